@@ -1,0 +1,40 @@
+# Compiler settings, and the one way in which this project declares a library.
+
+option(RAIDERS_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${RAIDERS_WERROR})
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    # Aggregates here give every member a default, so leaving one out is deliberate.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports these inside std::string and std::variant, wrongly (its bugs 105329, 80635).
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+add_compile_definitions(RAIDERS_VERSION="${PROJECT_VERSION}")
+
+# raiders_library(NAME FOLDER [PUBLIC libs...] [PRIVATE libs...] [PRECOMPILE headers...])
+# A static library of every source under FOLDER. Its headers are included as "FOLDER/x.h", and
+# only by targets that link a library from the same directory: that keeps the layers apart.
+function(raiders_library name folder)
+    cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE;PRECOMPILE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()

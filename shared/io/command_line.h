@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/geometry.h"
+#include "model/problem.h"
+#include "model/text.h"
+
+#include <QCommandLineParser>
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+
+namespace pr::io {
+
+inline constexpr int exitDone = 0;
+inline constexpr int exitBadInput = 1;
+inline constexpr int exitWrongUsage = 2;
+
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A program's arguments, parsed without an application object, so that no display is needed.
+/// Whatever is wrong with them throws a UsageError.
+class CommandLine {
+public:
+    /// An option that takes a value ends in "=". "o|output=" has two names.
+    CommandLine(const QStringList& arguments, const QStringList& options);
+
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString text(const QString& option) const { return m_parser.value(option); }
+    QString required(const QString& option, const std::string& what) const;
+    std::optional<std::int64_t> number(const QString& option, std::int64_t min,
+                                       std::int64_t max) const;
+    int integer(const QString& option, int fallback, int min, int max) const;
+    /// The index of the option's value among `choices`.
+    std::optional<int> choice(const QString& option, const Names& choices) const;
+    /// WxH
+    std::optional<Size> size(const QString& option, int maxSide) const;
+    QStringList operands(int most) const;
+
+    void allowOnlyOneOf(const QStringList& options) const;
+
+private:
+    QCommandLineParser m_parser;
+};
+
+struct Program {
+    const char* name;
+    std::string help;
+    /// Gets the arguments, without the program's name.
+    std::function<int(const QStringList&)> run;
+};
+
+/// Answers --help and --version, runs the program, and turns what it throws into a message and
+/// an exit status.
+int runProgram(int argc, char** argv, const Program& program);
+
+/// To standard error, one a line.
+void printProblems(const Problems& problems);
+/// To standard output.
+void printLine(const std::string& line);
+
+} // namespace pr::io

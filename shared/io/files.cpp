@@ -1,0 +1,136 @@
+#include "io/files.h"
+
+#include "model/limits.h"
+#include "model/problem.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <memory>
+
+namespace pr::io {
+namespace {
+
+[[noreturn]] void fail(const QString& path, const std::string& cause) {
+    throw Error(path.toStdString(), "", cause);
+}
+
+bool alreadyHolds(const OutputFile& file) {
+    QFile old(file.path);
+    return old.size() == std::ssize(file.bytes) && old.open(QIODevice::ReadOnly) &&
+           old.readAll() == QByteArrayView(file.bytes);
+}
+
+std::unique_ptr<QSaveFile> writeBeside(const OutputFile& file) {
+    const QString folder = QFileInfo(file.path).path();
+    if (!QDir().mkpath(folder)) {
+        fail(file.path, "cannot be written: cannot create the folder " + folder.toStdString());
+    }
+    auto out = std::make_unique<QSaveFile>(file.path);
+    const qint64 size = std::ssize(file.bytes);
+    // commit() alone can report success after a short write.
+    if (!out->open(QIODevice::WriteOnly) || out->write(file.bytes.data(), size) != size ||
+        !out->flush()) {
+        fail(file.path, "cannot be written: " + out->errorString().toStdString());
+    }
+    return out;
+}
+
+/// `ancestors` are the real paths of the folders that lead here, so that a link cannot loop.
+void listInto(QStringList& found, const QDir& folder, const QString& prefix,
+              QStringList ancestors) {
+    if (ancestors.contains(folder.canonicalPath())) {
+        return;
+    }
+    ancestors << folder.canonicalPath();
+    const auto wanted = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot;
+    for (const QFileInfo& entry : folder.entryInfoList(wanted, QDir::NoSort)) {
+        if (entry.isDir()) {
+            listInto(found, QDir(entry.filePath()), prefix + entry.fileName() + '/', ancestors);
+        } else if (!entry.fileName().startsWith('.')) {
+            found << prefix + entry.fileName();
+        }
+    }
+}
+
+std::size_t extensionStart(const std::string& path) {
+    const std::size_t mark = path.find_last_of("./");
+    return mark != std::string::npos && path[mark] == '.' ? mark : path.size();
+}
+
+} // namespace
+
+std::string readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        fail(path, "cannot be read: " + file.errorString().toStdString());
+    }
+    const qint64 size = file.size();
+    if (size > limits::fileBytes) {
+        fail(path,
+             "is larger than the limit of " + std::to_string(limits::fileBytes >> 20) + " MB");
+    }
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    if (file.read(bytes.data(), size) != size) {
+        fail(path, "cannot be read: " + file.errorString().toStdString());
+    }
+    return bytes;
+}
+
+void saveFiles(const std::vector<OutputFile>& files) {
+    // Each file that waits holds a descriptor, so a very long list goes in batches.
+    constexpr std::size_t mostOpen = 512;
+    std::vector<std::unique_ptr<QSaveFile>> waiting;
+    for (const OutputFile& file : files) {
+        if (!alreadyHolds(file)) {
+            waiting.push_back(writeBeside(file));
+        }
+        if (waiting.size() == mostOpen || &file == &files.back()) {
+            for (const auto& out : waiting) {
+                if (!out->commit()) {
+                    fail(out->fileName(), "cannot be written: " + out->errorString().toStdString());
+                }
+            }
+            waiting.clear();
+        }
+    }
+}
+
+void saveFile(const QString& path, std::string bytes) {
+    std::vector<OutputFile> files;
+    files.push_back({path, std::move(bytes)});
+    saveFiles(files);
+}
+
+QStringList listFiles(const QString& folder) {
+    QStringList found;
+    listInto(found, QDir(folder), {}, {});
+    found.sort();
+    return found;
+}
+
+std::string toName(const QString& text) {
+    return text.normalized(QString::NormalizationForm_C).toStdString();
+}
+
+std::string toName(const std::string& text) {
+    return toName(qt(text));
+}
+
+std::string withoutExtension(const std::string& path) {
+    return path.substr(0, extensionStart(path));
+}
+
+std::string extensionOf(const std::string& path) {
+    return qt(path.substr(extensionStart(path))).mid(1).toLower().toStdString();
+}
+
+bool staysInside(const std::string& name) {
+    const QString path = qt(name).replace('\\', '/');
+    const QStringList parts = path.split('/');
+    return !QDir::isAbsolutePath(path) && !parts.contains("..") && !parts.contains(".") &&
+           !parts.contains("") && !path.contains(QChar(0));
+}
+
+} // namespace pr::io

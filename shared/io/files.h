@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QString>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace pr::io {
+
+/// File contents by path within a folder or an archive.
+using FileSet = std::map<std::string, std::string>;
+
+struct OutputFile {
+    QString path;
+    std::string bytes;
+};
+
+std::string readFile(const QString& path);
+
+/// Writes every file beside its target first, and replaces the targets, in order, only when all
+/// are whole. Creates missing folders. A file that already holds its bytes is left alone.
+void saveFiles(const std::vector<OutputFile>& files);
+void saveFile(const QString& path, std::string bytes);
+
+/// The paths of the files under `folder`, relative to it and sorted, without hidden ones.
+QStringList listFiles(const QString& folder);
+
+/// In Unicode's composed form (NFC), as every name is.
+std::string toName(const QString& text);
+std::string toName(const std::string& text);
+std::string withoutExtension(const std::string& path);
+/// In lower case and without the dot.
+std::string extensionOf(const std::string& path);
+
+/// Whether a name, used as a path, stays inside the folder that it is appended to.
+bool staysInside(const std::string& name);
+
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace pr::io

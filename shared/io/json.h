@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/value.h"
+
+namespace pr::io {
+
+/// Throws an Error with the line and column. Takes a byte order mark; refuses a repeated key.
+Value parseJson(std::string_view bytes, const std::string& file);
+/// As parseJson(), with every key and text in Unicode's composed form (NFC).
+Value parseComposedJson(std::string_view bytes, const std::string& file);
+
+/// Indented for people and for diffs: what is short and flat stays on one line, and a list of
+/// texts has one on each line, so that a grid's rows look like the grid.
+std::string writeJson(const Value& value);
+
+} // namespace pr::io

@@ -1,0 +1,114 @@
+#include "io/pack_file.h"
+
+#include "io/atlas_json.h"
+#include "io/json.h"
+#include "io/png_codec.h"
+#include "io/project_json.h"
+#include "io/zip_archive.h"
+#include "model/node.h"
+
+#include <climits>
+
+namespace pr::io {
+namespace {
+
+constexpr const char* manifestFile = "pack.json";
+constexpr const char* atlasName = "atlas";
+constexpr std::string_view soundsFolder = "sounds/";
+/// A colon cannot stand in a file's name on Windows, where a pack should unzip too.
+constexpr std::string_view builtinSoundsFolder = "builtin-sounds/";
+
+std::string soundPath(const std::string& name, const SoundFile& sound) {
+    const std::string stem = name.starts_with(builtinPrefix) ? std::string(builtinSoundsFolder) +
+                                                                   name.substr(builtinPrefix.size())
+                                                             : std::string(soundsFolder) + name;
+    return stem + (sound.type == SoundFile::Type::Wave ? ".wav" : ".json");
+}
+
+std::string soundName(const std::string& path) {
+    const std::string stem = toName(withoutExtension(path));
+    return path.starts_with(soundsFolder)
+               ? stem.substr(soundsFolder.size())
+               : std::string(builtinPrefix) + stem.substr(builtinSoundsFolder.size());
+}
+
+const std::string& entry(const FileSet& files, const std::string& name) {
+    const auto found = files.find(name);
+    if (found == files.end()) {
+        throw Error(name, "", "this file is missing from the pack");
+    }
+    return found->second;
+}
+
+void checkManifest(const FileSet& files) {
+    const Value value = parseJson(entry(files, manifestFile), manifestFile);
+    const Node manifest(value, manifestFile);
+    manifest.requireFormat();
+    if (manifest["rules"].integer(1, INT_MAX) > rulesVersion) {
+        manifest["rules"].fail("the pack needs newer rules; upgrade Pixel Raiders to play it");
+    }
+}
+
+} // namespace
+
+std::string writePack(const Pack& pack) {
+    FileSet files = writeProject(pack.project);
+    files[manifestFile] =
+        writeJson(Object{{"format", formatVersion}, {"rules", pack.project.rules}});
+
+    const Atlas& atlas = pack.assets.atlas;
+    for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
+        files[pageName(atlasName, page) + ".png"] = encodePng(*atlas.pages[page]);
+    }
+    for (NamedFile& json : writeAtlasJson(atlas, atlasName, AtlasShape::Hash)) {
+        files[json.name] = std::move(json.bytes);
+    }
+    for (const auto& [name, sound] : pack.assets.sounds) {
+        files[soundPath(name, sound)] = sound.bytes;
+    }
+    return writeZip(files);
+}
+
+Pack readPack(std::string_view bytes, const std::string& file) {
+    const FileSet files = readZip(bytes, file);
+    Pack pack;
+    Problems problems;
+    attempt(problems, [&] {
+        checkManifest(files);
+        pack.project = readProject(files, problems);
+        const AtlasSource source{"", [&](const std::string& name) { return entry(files, name); }};
+        LoadedAtlas loaded = readAtlas(std::string(atlasName) + ".json", source, problems);
+        loaded.requireNoFaults();
+        pack.assets = {std::move(loaded.atlas), readSounds(files, "")};
+    });
+    throwIfErrors(within(packPrefix(file), problems));
+    return pack;
+}
+
+std::string packPrefix(const std::string& file) {
+    return file + ": ";
+}
+
+bool isSoundFile(const std::string& path) {
+    const std::string extension = extensionOf(path);
+    return (path.starts_with(soundsFolder) || path.starts_with(builtinSoundsFolder)) &&
+           (extension == "wav" || extension == "json");
+}
+
+ByName<SoundFile> readSounds(const FileSet& files, const std::string& prefix) {
+    ByName<SoundFile> sounds;
+    for (const auto& [path, bytes] : files) {
+        if (!isSoundFile(path)) {
+            continue;
+        }
+        const auto type =
+            extensionOf(path) == "wav" ? SoundFile::Type::Wave : SoundFile::Type::Synth;
+        const auto [sound, isNew] = sounds.try_emplace(soundName(path), type, bytes, prefix + path);
+        if (!isNew) {
+            throw Error(prefix + path, "", "gives the same sound name as " + sound->second.origin);
+        }
+    }
+    return sounds;
+}
+
+} // namespace pr::io

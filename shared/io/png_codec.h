@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/image.h"
+
+#include <string>
+#include <string_view>
+
+namespace pr::io {
+
+/// Gives the stored samples: no gamma or colour profile is applied, and 16 bits round to nearest.
+Image decodePng(std::string_view bytes, const std::string& file);
+
+enum class Effort { Fast, Default, Best };
+
+/// RGBA with no colour chunk. The bytes do not depend on `threads`, and Best is never larger
+/// than Default.
+std::string encodePng(const Image& image, Effort effort = Effort::Default, int threads = 0);
+
+/// A PNG from encodePng() that also says, in a text chunk, that it is a packed sheet.
+std::string markedAsSheet(std::string png);
+bool isMarkedAsSheet(std::string_view png);
+
+} // namespace pr::io

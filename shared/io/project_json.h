@@ -1,0 +1,20 @@
+#pragma once
+
+#include "io/files.h"
+#include "model/problem.h"
+#include "model/project.h"
+
+namespace pr::io {
+
+/// Whether readProject() wants the file with this path.
+bool isProjectFile(const std::string& path);
+
+/// Throws if project.json or kinds.json cannot be used. A level or story that cannot is left out,
+/// with an error in `problems`. Files are named as they are within the project.
+Project readProject(const FileSet& files, Problems& problems);
+FileSet writeProject(const Project& project);
+
+/// Puts `prefix` before the file of each problem.
+Problems within(const std::string& prefix, Problems problems);
+
+} // namespace pr::io

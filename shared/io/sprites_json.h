@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/atlas.h"
+#include "model/node.h"
+
+namespace pr::io {
+
+inline constexpr const char* spritesFile = "sprites.json";
+
+/// An object of sprites by name: the "sprites" of sprites.json, and of an atlas's "meta".
+ByName<Sprite> readSprites(const Node& table, Problems& warnings);
+Object writeSprites(const ByName<Sprite>& sprites);
+
+ByName<Sprite> readSpritesFile(std::string_view bytes, const std::string& file, Problems& warnings);
+std::string writeSpritesFile(const ByName<Sprite>& sprites);
+
+/// What is wrong with `sprites` as a description of the atlas's frames. `place` leads to them.
+Problems checkSprites(const ByName<Sprite>& sprites, const Atlas& atlas, const std::string& file,
+                      const std::string& place);
+
+} // namespace pr::io

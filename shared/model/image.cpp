@@ -1,0 +1,72 @@
+#include "model/image.h"
+
+namespace pr {
+
+Image::Image(Size size, Colour fill)
+    : m_size(size), m_pixels(static_cast<std::size_t>(size.area()), fill) {}
+
+Rect Image::opaqueBounds() const {
+    const auto shows = [](Colour colour) { return colour.a != 0; };
+    Rect bounds;
+    for (int y = 0; y < height(); ++y) {
+        const auto line = row(y);
+        const auto first = std::ranges::find_if(line, shows);
+        if (first != line.end()) {
+            const auto end = std::find_if(line.rbegin(), line.rend(), shows).base();
+            bounds = bounds.united(
+                {static_cast<int>(first - line.begin()), y, static_cast<int>(end - first), 1});
+        }
+    }
+    return bounds;
+}
+
+Image Image::cropped(Rect area) const {
+    Image result(area.size());
+    for (int y = 0; y < area.h; ++y) {
+        std::ranges::copy(row(area.y + y).subspan(area.x, area.w), result.row(y).begin());
+    }
+    return result;
+}
+
+Image Image::turnedClockwise() const {
+    Image result(m_size.transposed());
+    for (int y = 0; y < height(); ++y) {
+        for (int x = 0; x < width(); ++x) {
+            result.at(height() - 1 - y, x) = at(x, y);
+        }
+    }
+    return result;
+}
+
+Image Image::turnedAnticlockwise() const {
+    Image result = turnedClockwise();
+    std::ranges::reverse(result.m_pixels);
+    return result;
+}
+
+void Image::paste(const Image& source, Point corner) {
+    for (int y = 0; y < source.height(); ++y) {
+        std::ranges::copy(source.row(y), row(corner.y + y).begin() + corner.x);
+    }
+}
+
+void Image::fill(Rect area, Colour colour) {
+    area = area.intersected(rect());
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        std::ranges::fill(row(y).subspan(area.x, area.w), colour);
+    }
+}
+
+void Image::clearHiddenColour() {
+    for (Colour& colour : m_pixels) {
+        if (colour.a == 0) {
+            colour = {};
+        }
+    }
+}
+
+bool Image::operator==(const Image& other) const {
+    return m_size == other.m_size && bytes() == other.bytes();
+}
+
+} // namespace pr

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "model/geometry.h"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace pr {
+
+/// Straight alpha, never premultiplied.
+struct Colour {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 0;
+
+    static constexpr Colour rgb(std::uint32_t hex, int alpha = 255) {
+        return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+                static_cast<std::uint8_t>(hex), static_cast<std::uint8_t>(alpha)};
+    }
+    constexpr std::uint32_t hex() const {
+        return (std::uint32_t{r} << 16) | (std::uint32_t{g} << 8) | b;
+    }
+    constexpr Colour withAlpha(int alpha) const { return rgb(hex(), alpha); }
+    bool operator==(const Colour&) const = default;
+};
+
+/// `from` at amount 0, `to` at amount 255.
+constexpr Colour mixed(Colour from, Colour to, int amount) {
+    const auto mix = [amount](int a, int b) {
+        return static_cast<std::uint8_t>(((a * (255 - amount)) + (b * amount) + 127) / 255);
+    };
+    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
+}
+
+/// Rows of RGBA bytes, top row first, with no padding.
+class Image {
+public:
+    Image() = default;
+    explicit Image(Size size, Colour fill = {});
+
+    Size size() const { return m_size; }
+    int width() const { return m_size.w; }
+    int height() const { return m_size.h; }
+    Rect rect() const { return Rect::at({}, m_size); }
+
+    std::span<Colour> pixels() { return m_pixels; }
+    std::span<const Colour> pixels() const { return m_pixels; }
+    std::string_view bytes() const {
+        return {reinterpret_cast<const char*>(m_pixels.data()), pixels().size_bytes()};
+    }
+    std::span<Colour> row(int y) { return pixels().subspan(index(0, y), m_size.w); }
+    std::span<const Colour> row(int y) const { return pixels().subspan(index(0, y), m_size.w); }
+    Colour& at(int x, int y) { return m_pixels[index(x, y)]; }
+    Colour at(int x, int y) const { return m_pixels[index(x, y)]; }
+
+    /// The smallest rectangle that holds every pixel whose alpha is not 0; empty if there is none.
+    Rect opaqueBounds() const;
+    /// `area` lies within the image.
+    Image cropped(Rect area) const;
+    Image turnedClockwise() const;
+    Image turnedAnticlockwise() const;
+    /// Copies without blending. `source` fits at `corner`.
+    void paste(const Image& source, Point corner);
+    void fill(Rect area, Colour colour);
+    /// Zeroes the colour under alpha 0, so that pictures that look alike compare equal.
+    void clearHiddenColour();
+
+    bool operator==(const Image& other) const;
+
+private:
+    std::size_t index(int x, int y) const { return (static_cast<std::size_t>(y) * m_size.w) + x; }
+
+    Size m_size;
+    std::vector<Colour> m_pixels;
+};
+
+} // namespace pr

@@ -1,0 +1,206 @@
+#include "model/node.h"
+
+#include "model/limits.h"
+
+#include <climits>
+#include <cmath>
+#include <sstream>
+
+namespace pr {
+namespace {
+
+std::string numberText(double number) {
+    std::ostringstream stream;
+    stream.precision(12);
+    stream << number;
+    return stream.str();
+}
+
+std::string describe(const Value& value) {
+    if (value.is<std::string>()) {
+        return "the text " + inQuotes(value.as<std::string>());
+    }
+    if (value.is<double>()) {
+        return numberText(value.as<double>());
+    }
+    if (value.is<bool>()) {
+        return value.as<bool>() ? "true" : "false";
+    }
+    if (value.is<List>()) {
+        return "a list of " + std::to_string(value.as<List>().size());
+    }
+    return value.is<Object>() ? "an object" : "null";
+}
+
+} // namespace
+
+Node::Node(const Value& value, std::string file, std::string place)
+    : m_value(&value), m_file(std::move(file)), m_place(std::move(place)) {}
+
+Node Node::member(std::string_view key, const Value& value) const {
+    Node child(value, m_file, m_place + (m_place.empty() ? "" : ".") + std::string(key));
+    child.m_key = key;
+    return child;
+}
+
+Node Node::operator[](std::string_view key) const {
+    if (const Value* value = findKey(object(), key)) {
+        return member(key, *value);
+    }
+    fail("the key " + inQuotes(key) + " is missing");
+}
+
+std::optional<Node> Node::find(std::string_view key) const {
+    const Value* value = findKey(object(), key);
+    return value ? std::optional(member(key, *value)) : std::nullopt;
+}
+
+std::vector<Node> Node::members() const {
+    std::vector<Node> result;
+    for (const auto& [key, value] : object()) {
+        result.push_back(member(key, value));
+    }
+    return result;
+}
+
+std::vector<Node> Node::items() const {
+    if (!m_value->is<List>()) {
+        expected("a list in [ ]");
+    }
+    std::vector<Node> result;
+    for (const Value& item : m_value->as<List>()) {
+        result.emplace_back(item, m_file, m_place + "[" + std::to_string(result.size()) + "]");
+    }
+    return result;
+}
+
+const Object& Node::object() const {
+    if (!m_value->is<Object>()) {
+        expected("an object in { }");
+    }
+    return m_value->as<Object>();
+}
+
+const std::string& Node::text() const {
+    if (!m_value->is<std::string>()) {
+        expected("text in quotes");
+    }
+    return m_value->as<std::string>();
+}
+
+Names Node::texts() const {
+    Names result;
+    for (const Node& item : items()) {
+        result.push_back(item.text());
+    }
+    return result;
+}
+
+bool Node::flag() const {
+    if (!m_value->is<bool>()) {
+        expected("true or false");
+    }
+    return m_value->as<bool>();
+}
+
+double Node::number(double min, double max) const {
+    if (!m_value->is<double>() || m_value->as<double>() < min || m_value->as<double>() > max) {
+        expected("a number from " + numberText(min) + " to " + numberText(max));
+    }
+    return m_value->as<double>();
+}
+
+int Node::integer(int min, int max) const {
+    const double number = m_value->is<double>() ? m_value->as<double>() : NAN;
+    if (number != std::floor(number) || number < min || number > max) {
+        expected("a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+    }
+    return static_cast<int>(number);
+}
+
+int Node::choice(const Names& choices) const {
+    const auto found = std::ranges::find(choices, text());
+    if (found == choices.end()) {
+        expected("one of " + joined(choices));
+    }
+    return static_cast<int>(found - choices.begin());
+}
+
+std::vector<Node> Node::tuple(std::size_t length, std::string_view shape) const {
+    if (!m_value->is<List>() || m_value->as<List>().size() != length) {
+        expected(shape);
+    }
+    return items();
+}
+
+Point Node::point() const {
+    const std::vector<Node> parts = tuple(2, "[x, y]");
+    return {parts[0].integer(-limits::coordinate, limits::coordinate),
+            parts[1].integer(-limits::coordinate, limits::coordinate)};
+}
+
+Size Node::size(int maxSide) const {
+    const std::vector<Node> parts = tuple(2, "[width, height]");
+    return {parts[0].integer(1, maxSide), parts[1].integer(1, maxSide)};
+}
+
+Rect Node::rect() const {
+    const std::vector<Node> parts = tuple(4, "[x, y, width, height]");
+    return {parts[0].integer(-limits::imageSide, limits::imageSide),
+            parts[1].integer(-limits::imageSide, limits::imageSide),
+            parts[2].integer(1, limits::imageSide), parts[3].integer(1, limits::imageSide)};
+}
+
+std::string Node::textOr(std::string_view key, const std::string& fallback) const {
+    const auto node = find(key);
+    return node ? node->text() : fallback;
+}
+
+bool Node::flagOr(std::string_view key, bool fallback) const {
+    const auto node = find(key);
+    return node ? node->flag() : fallback;
+}
+
+int Node::integerOr(std::string_view key, int fallback, int min, int max) const {
+    const auto node = find(key);
+    return node ? node->integer(min, max) : fallback;
+}
+
+void Node::requireFormat() const {
+    if (!find("format")) {
+        fail("the key \"format\" is missing; add \"format\": " + std::to_string(formatVersion));
+    }
+    const Node format = (*this)["format"];
+    const int version = format.integer(1, INT_MAX);
+    if (version > formatVersion) {
+        format.fail("format " + std::to_string(version) +
+                    " is newer than this program reads; upgrade Pixel Raiders to open it");
+    }
+}
+
+Object Node::unknownMembers(const Names& known, Problems& warnings) const {
+    Object unknown;
+    for (const auto& [key, value] : object()) {
+        if (std::ranges::find(known, key) == known.end()) {
+            unknown.emplace_back(key, value);
+            warnings.push_back(
+                member(key, value)
+                    .problem("this key has no effect" + suggestion(key, known), Severity::Warning));
+        }
+    }
+    return unknown;
+}
+
+Problem Node::problem(std::string cause, Severity severity) const {
+    return {m_file, m_place.empty() ? "top level" : m_place, std::move(cause), severity};
+}
+
+void Node::fail(std::string cause) const {
+    throw Error({problem(std::move(cause))});
+}
+
+void Node::expected(std::string_view what) const {
+    fail("expected " + std::string(what) + ", found " + describe(*m_value));
+}
+
+} // namespace pr

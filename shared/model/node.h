@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/problem.h"
+#include "model/text.h"
+#include "model/value.h"
+
+#include <optional>
+
+namespace pr {
+
+/// The version of every file format that this build reads and writes.
+inline constexpr int formatVersion = 1;
+
+/// A value that knows where it stands, so that reading it as the wrong thing throws an Error
+/// with file, place and cause. It refers to the value, which must outlive it.
+class Node {
+public:
+    Node(const Value& value, std::string file, std::string place = {});
+    Node(Value&&, std::string, std::string = {}) = delete;
+
+    const Value& value() const { return *m_value; }
+    const std::string& file() const { return m_file; }
+    /// The last key on the way to this value.
+    const std::string& key() const { return m_key; }
+
+    Node operator[](std::string_view key) const;
+    std::optional<Node> find(std::string_view key) const;
+    std::vector<Node> members() const;
+    std::vector<Node> items() const;
+
+    const Object& object() const;
+    const std::string& text() const;
+    Names texts() const;
+    bool flag() const;
+    double number(double min, double max) const;
+    /// Takes 4.0 for 4, and refuses 4.5.
+    int integer(int min, int max) const;
+    /// The index of this text among `choices`.
+    int choice(const Names& choices) const;
+    Point point() const;
+    Size size(int maxSide) const;
+    Rect rect() const;
+
+    std::string textOr(std::string_view key, const std::string& fallback) const;
+    bool flagOr(std::string_view key, bool fallback) const;
+    int integerOr(std::string_view key, int fallback, int min, int max) const;
+
+    /// Refuses a file whose "format" is missing or newer than this build.
+    void requireFormat() const;
+    /// The members that are not among `known`, each with a warning.
+    Object unknownMembers(const Names& known, Problems& warnings) const;
+
+    Problem problem(std::string cause, Severity severity = Severity::Error) const;
+    [[noreturn]] void fail(std::string cause) const;
+
+private:
+    Node member(std::string_view key, const Value& value) const;
+    std::vector<Node> tuple(std::size_t length, std::string_view shape) const;
+    [[noreturn]] void expected(std::string_view what) const;
+
+    const Value* m_value;
+    std::string m_file;
+    std::string m_place;
+    std::string m_key;
+};
+
+} // namespace pr

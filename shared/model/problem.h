@@ -1,0 +1,55 @@
+#pragma once
+
+#include <exception>
+#include <string>
+#include <vector>
+
+namespace pr {
+
+enum class Severity { Error, Warning };
+
+/// The one way to say that something is wrong. It becomes text only at the edge of a program.
+struct Problem {
+    std::string file;
+    std::string place;
+    std::string cause;
+    Severity severity = Severity::Error;
+
+    /// "file: place: cause", with "warning: " before the cause of a warning.
+    std::string text() const;
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+/// Thrown when work cannot go on. Carries everything that was found, warnings included.
+class Error : public std::exception {
+public:
+    explicit Error(Problems problems);
+    Error(std::string file, std::string place, std::string cause);
+
+    const Problems& problems() const { return m_problems; }
+    const char* what() const noexcept override { return m_text.c_str(); }
+
+private:
+    Problems m_problems;
+    std::string m_text;
+};
+
+bool hasErrors(const Problems& problems);
+void throwIfErrors(const Problems& problems);
+void append(Problems& problems, const Problems& more);
+
+/// Runs `work`, and notes its failure in `problems`, so that one run can list every bad file.
+template <class Work>
+bool attempt(Problems& problems, const Work& work) {
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        append(problems, error.problems());
+        return false;
+    }
+}
+
+} // namespace pr

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "model/atlas.h"
+#include "model/level.h"
+
+namespace pr {
+
+/// The newest rules that this build plays by.
+inline constexpr int rulesVersion = 1;
+
+/// Names with this prefix are the defaults that the exporter carries.
+inline constexpr std::string_view builtinPrefix = "builtin:";
+
+/// Something that can be painted.
+struct Kind {
+    std::string name;
+    std::string role;
+    /// "sprite", and whatever else its role describes.
+    Object properties;
+
+    bool operator==(const Kind&) const = default;
+};
+
+struct Campaign {
+    std::string name;
+    std::string title;
+    Names levels;
+    /// The level at which a second lap starts; empty for the first.
+    std::string repeatFrom;
+    /// A file in story/, or empty.
+    std::string story;
+    Object unknown;
+
+    const std::string& shownTitle() const { return title.empty() ? name : title; }
+    bool operator==(const Campaign&) const = default;
+};
+
+struct StoryPage {
+    /// A sprite, or empty.
+    std::string picture;
+    std::string text;
+    Object unknown;
+
+    bool operator==(const StoryPage&) const = default;
+};
+
+struct Story {
+    /// By the cue that shows them: "opening", "before:LEVEL", "victory", or one of a mode's.
+    ByName<std::vector<StoryPage>> scenes;
+    Object unknown;
+
+    bool operator==(const Story&) const = default;
+};
+
+/// The JSON files of a project folder or a pack.
+struct Project {
+    std::string title;
+    std::string id;
+    int rules = 1;
+    std::vector<Campaign> campaigns;
+    /// Sprites for the menus and text. Empty for none, and for the built-in font.
+    std::string logo;
+    std::string font;
+    Names credits;
+    /// Settings for every level of a mode, by the mode's name.
+    Object settings;
+    Object atlasOptions;
+    Object unknown;
+
+    /// In the order of kinds.json.
+    std::vector<Kind> kinds;
+    Object unknownInKinds;
+    ByName<Level> levels;
+    ByName<Story> stories;
+
+    const Kind* findKind(std::string_view name) const;
+    Names kindNames() const;
+    const Campaign* findCampaign(std::string_view name) const;
+    /// Each level once: in the order of the campaigns, then those that are in none.
+    Names levelOrder() const;
+    /// What scores are kept under.
+    const std::string& identity() const { return id.empty() ? title : id; }
+
+    bool operator==(const Project&) const = default;
+};
+
+inline constexpr const char* projectFile = "project.json";
+inline constexpr const char* kindsFile = "kinds.json";
+std::string levelFile(std::string_view name);
+std::string storyFile(std::string_view name);
+
+} // namespace pr

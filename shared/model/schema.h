@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/project.h"
+
+#include <span>
+
+namespace pr {
+
+/// A level setting, or a property of a kind.
+struct Property {
+    /// Sprite, Sound and Kind hold a name. An empty Sound or Kind means none.
+    enum class Type { Integer, Flag, Choice, Sprite, Sound, Kind };
+
+    std::string key;
+    Type type = Type::Integer;
+    /// Null if the property must be given.
+    Value fallback;
+    std::string help;
+    int min = 0;
+    int max = 0;
+    Names choices;
+    /// For a sprite: how many damage stages export derives, if the sprite has none.
+    int damageStages = 0;
+
+    static Property integer(std::string key, int fallback, int min, int max, std::string help);
+    static Property flag(std::string key, bool fallback, std::string help);
+    /// The first choice is the default.
+    static Property choice(std::string key, Names choices, std::string help);
+    static Property sprite(std::string key, Value fallback, std::string help, int damageStages = 0);
+    static Property sound(std::string key, std::string fallback, std::string help);
+    static Property kind(std::string key, std::string help);
+};
+
+using Properties = std::vector<Property>;
+
+struct Role {
+    std::string name;
+    Properties properties;
+};
+
+struct LayerSchema {
+    std::string name;
+    Names roles;
+    /// The empty grid that the editor starts the layer with.
+    Grid blank;
+};
+
+/// A mode's description of itself. Validation, export, the editor and the reference read this.
+struct ModeSchema {
+    std::string name;
+    /// In drawing order.
+    std::vector<LayerSchema> layers;
+    std::vector<Role> roles;
+    Properties settings;
+    /// Other defaults, chosen by the setting "preset".
+    std::map<std::string, Object> presets;
+    /// The story cues that the mode gives.
+    Names cues;
+};
+
+using Schemas = std::span<const ModeSchema* const>;
+
+const ModeSchema* findSchema(Schemas schemas, std::string_view mode);
+const Role* findRole(Schemas schemas, std::string_view role);
+
+/// Every setting of a level: its own, or else its preset's, the project's, or the default.
+Object completeSettings(const Project& project, const Level& level, const ModeSchema& schema);
+/// Every property of a kind: the override, or else its own, or the default.
+Object completeProperties(const Kind& kind, const Object& overrides, const Role& role);
+
+/// Calls `visit(property, name)` for each sprite, sound or kind that `values` name.
+template <class Visit>
+void forEachName(const Properties& properties, const Object& values, const Visit& visit) {
+    for (const Property& property : properties) {
+        const Value* value = findKey(values, property.key);
+        if (property.type != Property::Type::Choice && value && value->is<std::string>() &&
+            !value->as<std::string>().empty()) {
+            visit(property, value->as<std::string>());
+        }
+    }
+}
+
+} // namespace pr

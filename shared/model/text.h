@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/geometry.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pr {
+
+using Names = std::vector<std::string>;
+
+std::string inQuotes(std::string_view text);
+std::string toUtf8(std::u32string_view text);
+/// "16x8"
+std::string toText(Size size);
+/// "1 frame", "2 frames"
+std::string counted(std::int64_t count, std::string_view noun);
+std::string joined(const Names& names, std::string_view separator = ", ");
+
+/// `; did you mean "x"?` for the candidate nearest to a misspelt name, or nothing if none is near.
+std::string suggestion(std::string_view name, const Names& candidates);
+
+/// Orders runs of digits by their value, so that walk_2 comes before walk_10.
+struct NaturalOrder {
+    using is_transparent = void;
+    bool operator()(std::string_view a, std::string_view b) const;
+};
+
+template <class Map>
+Names keysOf(const Map& map) {
+    Names keys;
+    keys.reserve(map.size());
+    for (const auto& entry : map) {
+        keys.push_back(entry.first);
+    }
+    return keys;
+}
+
+} // namespace pr

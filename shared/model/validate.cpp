@@ -1,0 +1,314 @@
+#include "model/validate.h"
+
+#include "model/limits.h"
+
+#include <set>
+
+namespace pr {
+namespace {
+
+class Validator {
+public:
+    Validator(const Project& project, const Assets& assets, Schemas schemas)
+        : m_project(project), m_assets(assets), m_schemas(schemas) {}
+
+    Problems run() {
+        checkProject();
+        for (const Kind& kind : m_project.kinds) {
+            checkKind(kind);
+        }
+        for (const auto& [name, level] : m_project.levels) {
+            checkLevel(levelFile(name), level);
+        }
+        for (const auto& [name, story] : m_project.stories) {
+            checkStory(storyFile(name), story);
+        }
+        return std::move(m_problems);
+    }
+
+private:
+    void report(const std::string& file, const std::string& place, const std::string& cause,
+                Severity severity = Severity::Error) {
+        m_problems.push_back({file, place, cause, severity});
+    }
+
+    static std::string notFound(const std::string& what, const std::string& name,
+                                const Names& known) {
+        return "there is no " + what + " " + inQuotes(name) + suggestion(name, known);
+    }
+
+    Names modeNames() const {
+        Names names;
+        for (const ModeSchema* schema : m_schemas) {
+            names.push_back(schema->name);
+        }
+        return names;
+    }
+
+    void checkSprite(const std::string& file, const std::string& place, const std::string& name) {
+        const auto sprite = m_assets.atlas.findSprite(name);
+        if (!sprite) {
+            report(file, place, notFound("sprite", name, m_assets.atlas.spriteNames()));
+            return;
+        }
+        for (const std::string& frame : sprite->frames) {
+            const Size size = m_assets.atlas.frames.at(frame).sourceSize;
+            if (std::max(size.w, size.h) > limits::spriteSideInLevel) {
+                report(file, place,
+                       inQuotes(frame) + " is " + toText(size) + "; a game's sprite may have " +
+                           std::to_string(limits::spriteSideInLevel) + " pixels a side");
+            }
+        }
+    }
+
+    void checkValues(const std::string& file, const std::string& place, const Object& values,
+                     const Properties& properties) {
+        const Value whole(values);
+        const Node node(whole, file, place);
+        Names keys;
+        for (const Property& property : properties) {
+            keys.push_back(property.key);
+            if (const auto member = node.find(property.key)) {
+                attempt(m_problems, [&] { checkValue(*member, property); });
+            }
+        }
+        node.unknownMembers(keys, m_problems);
+
+        forEachName(properties, values, [&](const Property& property, const std::string& name) {
+            const std::string where = place + "." + property.key;
+            if (property.type == Property::Type::Sprite) {
+                checkSprite(file, where, name);
+            } else if (property.type == Property::Type::Sound && !m_assets.sounds.contains(name)) {
+                report(file, where, notFound("sound", name, keysOf(m_assets.sounds)));
+            } else if (property.type == Property::Type::Kind && !m_project.findKind(name)) {
+                report(file, where, notFound("kind", name, m_project.kindNames()));
+            }
+        });
+    }
+
+    void checkKindValues(const std::string& file, const std::string& place, const Object& values,
+                         const Role& role) {
+        checkValues(file, place, values, role.properties);
+        forEachName(
+            role.properties, values, [&](const Property& property, const std::string& name) {
+                const Kind* other =
+                    property.type == Property::Type::Kind ? m_project.findKind(name) : nullptr;
+                if (other && other->role != role.name) {
+                    report(file, place + "." + property.key,
+                           inQuotes(name) + " has the role " + other->role + ", not " + role.name);
+                }
+            });
+    }
+
+    void checkProject() {
+        if (m_project.levels.empty() && m_project.campaigns.empty()) {
+            report(projectFile, "campaigns", "the project has no level; add one in levels/");
+        }
+        for (std::size_t i = 0; i < m_project.campaigns.size(); ++i) {
+            checkCampaign("campaigns[" + std::to_string(i) + "]", m_project.campaigns[i]);
+        }
+        for (const auto& [key, name] :
+             {std::pair("logo", m_project.logo), std::pair("font", m_project.font)}) {
+            if (!name.empty()) {
+                checkSprite(projectFile, key, name);
+            }
+        }
+        for (const auto& [mode, values] : m_project.settings) {
+            if (const ModeSchema* schema = findSchema(m_schemas, mode)) {
+                checkValues(projectFile, "settings." + mode, values.as<Object>(), schema->settings);
+            } else {
+                report(projectFile, "settings." + mode, notFound("mode", mode, modeNames()),
+                       Severity::Warning);
+            }
+        }
+    }
+
+    void checkCampaign(const std::string& place, const Campaign& campaign) {
+        if (m_project.findCampaign(campaign.name) != &campaign) {
+            report(projectFile, place + ".name",
+                   "two campaigns are named " + inQuotes(campaign.name));
+        }
+        if (campaign.levels.empty()) {
+            report(projectFile, place + ".levels", "a campaign needs at least one level");
+        }
+        for (std::size_t i = 0; i < campaign.levels.size(); ++i) {
+            if (!m_project.levels.contains(campaign.levels[i])) {
+                report(projectFile, place + ".levels[" + std::to_string(i) + "]",
+                       notFound("level", campaign.levels[i], keysOf(m_project.levels)));
+            }
+        }
+        if (!campaign.repeatFrom.empty() &&
+            std::ranges::find(campaign.levels, campaign.repeatFrom) == campaign.levels.end()) {
+            report(projectFile, place + ".repeat_from",
+                   notFound("level in this campaign named", campaign.repeatFrom, campaign.levels));
+        }
+        if (!campaign.story.empty() && !m_project.stories.contains(campaign.story)) {
+            report(projectFile, place + ".story",
+                   notFound("story", campaign.story, keysOf(m_project.stories)));
+        }
+    }
+
+    void checkKind(const Kind& kind) {
+        const std::string place = "kinds." + kind.name;
+        const Role* role = findRole(m_schemas, kind.role);
+        if (!role) {
+            Names known;
+            for (const ModeSchema* schema : m_schemas) {
+                for (const Role& each : schema->roles) {
+                    known.push_back(each.name);
+                }
+            }
+            report(kindsFile, place + ".role",
+                   "there is no role " + inQuotes(kind.role) + "; the roles are " + joined(known));
+            return;
+        }
+        for (const Property& property : role->properties) {
+            if (property.fallback == Value() && !findKey(kind.properties, property.key)) {
+                report(kindsFile, place, "the key " + inQuotes(property.key) + " is missing");
+            }
+        }
+        checkKindValues(kindsFile, place, kind.properties, *role);
+    }
+
+    void checkLevel(const std::string& file, const Level& level) {
+        const ModeSchema* schema = findSchema(m_schemas, level.mode);
+        if (!schema) {
+            report(file, "mode",
+                   "there is no mode " + inQuotes(level.mode) + "; this version plays " +
+                       joined(modeNames()));
+            return;
+        }
+        checkValues(file, "settings", level.settings, schema->settings);
+        for (const auto& [key, entry] : level.legend) {
+            const std::string place = "legend." + toUtf8({&key, 1});
+            const Kind* kind = m_project.findKind(entry.kind);
+            if (!kind) {
+                report(file, place, notFound("kind", entry.kind, m_project.kindNames()));
+            } else if (const Role* role = findRole(m_schemas, kind->role)) {
+                checkKindValues(file, place, entry.overrides, *role);
+            }
+        }
+        checkLayers(file, level, *schema);
+    }
+
+    void checkLayers(const std::string& file, const Level& level, const ModeSchema& schema) {
+        Names known;
+        for (const LayerSchema& layer : schema.layers) {
+            known.push_back(layer.name);
+        }
+        std::int64_t pieces = 0;
+        for (const auto& [name, grids] : level.layers) {
+            const std::string place = "layers." + name;
+            const auto layer = std::ranges::find(schema.layers, name, &LayerSchema::name);
+            if (layer == schema.layers.end()) {
+                report(file, place, "this layer has no effect" + suggestion(name, known),
+                       Severity::Warning);
+                continue;
+            }
+            for (std::size_t i = 0; i < grids.size(); ++i) {
+                const std::string index = grids.size() > 1 ? "[" + std::to_string(i) + "]" : "";
+                pieces += checkGrid(file, place + index, level, grids[i], *layer);
+            }
+        }
+        if (pieces > limits::piecesInLevel) {
+            report(file, "layers",
+                   std::to_string(pieces) + " cells are painted; a level may have " +
+                       std::to_string(limits::piecesInLevel));
+        }
+    }
+
+    /// Reports each wrong character once, and returns how many pieces the grid makes.
+    std::int64_t checkGrid(const std::string& file, const std::string& place, const Level& level,
+                           const Grid& grid, const LayerSchema& layer) {
+        std::set<char32_t> seen;
+        std::int64_t pieces = 0;
+        forEachKey(grid, [&](Cell cell, char32_t key) {
+            pieces += std::ssize(grid.at);
+            if (!seen.insert(key).second) {
+                return;
+            }
+            const std::string where = place + ".rows, row " + std::to_string(cell.y + 1) +
+                                      ", column " + std::to_string(cell.x + 1);
+            const auto entry = level.legend.find(key);
+            if (entry == level.legend.end()) {
+                report(file, where,
+                       "the character " + inQuotes(toUtf8({&key, 1})) + " is not in the legend");
+                return;
+            }
+            const Kind* kind = m_project.findKind(entry->second.kind);
+            if (kind && findRole(m_schemas, kind->role) &&
+                std::ranges::find(layer.roles, kind->role) == layer.roles.end()) {
+                report(file, where,
+                       inQuotes(kind->name) + " has the role " + kind->role +
+                           ", but this layer takes " + joined(layer.roles));
+            }
+        });
+        for (const Point corner : grid.at) {
+            const Rect bounds = grid.bounds(corner);
+            if (std::max(bounds.right(), bounds.bottom()) > limits::coordinate) {
+                report(file, place,
+                       "the grid reaches beyond " + std::to_string(limits::coordinate) + " pixels");
+                break;
+            }
+        }
+        return pieces;
+    }
+
+    void checkStory(const std::string& file, const Story& story) {
+        Names cues{"opening", "victory"};
+        for (const ModeSchema* schema : m_schemas) {
+            cues.insert(cues.end(), schema->cues.begin(), schema->cues.end());
+        }
+        for (const auto& [name, level] : m_project.levels) {
+            cues.push_back("before:" + name);
+        }
+        for (const auto& [cue, pages] : story.scenes) {
+            if (std::ranges::find(cues, cue) == cues.end()) {
+                report(file, "scenes." + cue, "nothing shows this scene" + suggestion(cue, cues),
+                       Severity::Warning);
+            }
+            for (std::size_t i = 0; i < pages.size(); ++i) {
+                if (!pages[i].picture.empty()) {
+                    checkSprite(file, "scenes." + cue + "[" + std::to_string(i) + "].picture",
+                                pages[i].picture);
+                }
+            }
+        }
+    }
+
+    const Project& m_project;
+    const Assets& m_assets;
+    Schemas m_schemas;
+    Problems m_problems;
+};
+
+} // namespace
+
+void checkValue(const Node& node, const Property& property) {
+    switch (property.type) {
+    case Property::Type::Integer:
+        node.integer(property.min, property.max);
+        break;
+    case Property::Type::Flag:
+        node.flag();
+        break;
+    case Property::Type::Choice:
+        node.choice(property.choices);
+        break;
+    case Property::Type::Sprite:
+        if (node.text().empty()) {
+            node.fail("expected the name of a sprite");
+        }
+        break;
+    case Property::Type::Sound:
+    case Property::Type::Kind:
+        node.text();
+        break;
+    }
+}
+
+Problems validate(const Project& project, const Assets& assets, Schemas schemas) {
+    return Validator(project, assets, schemas).run();
+}
+
+} // namespace pr
