@@ -1,0 +1,139 @@
+#include "packer/output.h"
+
+#include "io/atlas_json.h"
+#include "io/files.h"
+#include "io/sprites_json.h"
+#include "model/parallel.h"
+#include "packer/css.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace pr::packer {
+namespace {
+
+std::vector<io::NamedFile> describe(const Atlas& atlas, const std::string& name, Format format) {
+    switch (format) {
+    case Format::JsonHash:
+        return io::writeAtlasJson(atlas, name, io::AtlasShape::Hash);
+    case Format::JsonArray:
+        return io::writeAtlasJson(atlas, name, io::AtlasShape::Array);
+    case Format::Phaser:
+        return io::writeAtlasJson(atlas, name, io::AtlasShape::Phaser);
+    case Format::Css:
+        break;
+    }
+    return {{name + ".html", writePreview(atlas, name)}, {name + ".css", writeCss(atlas, name)}};
+}
+
+} // namespace
+
+const Names& formatNames() {
+    static const Names names{"json-hash", "json-array", "phaser", "css"};
+    return names;
+}
+
+Destination::Destination(const QString& stem)
+    : m_folder(QFileInfo(stem).path()), m_name(QFileInfo(stem).fileName().toStdString()) {}
+
+QString Destination::pathOf(const std::string& file) const {
+    return QDir(m_folder).filePath(io::qt(file));
+}
+
+bool Destination::mayReplace(const QString& path) const {
+    const QFileInfo file(path);
+    return file.fileName().startsWith(io::qt(m_name)) && file.dir() == QDir(m_folder);
+}
+
+bool Destination::isEarlierSheet(const QString& path) const {
+    constexpr int enoughForTheMark = 128;
+    QFile file(path);
+    return mayReplace(path) && file.open(QIODevice::ReadOnly) &&
+           io::isMarkedAsSheet(file.read(enoughForTheMark).toStdString());
+}
+
+std::int64_t Destination::write(const Atlas& atlas, Format format, const Options& options,
+                                const QStringList& inputs) const {
+    // The text is one more job beside the pages, which keeps a second core busy.
+    const std::size_t pageCount = atlas.pages.size();
+    std::vector<io::OutputFile> files(pageCount);
+    std::vector<io::NamedFile> texts;
+    forEachIndex(pageCount + 1, options.threads, [&](std::size_t page) {
+        if (page == pageCount) {
+            texts = describe(atlas, m_name, format);
+            return;
+        }
+        options.report("compressing", page, pageCount);
+        files[page] = {
+            pathOf(io::pageName(m_name, page) + ".png"),
+            io::markedAsSheet(io::encodePng(*atlas.pages[page], options.effort, options.threads))};
+    });
+    std::int64_t sheetBytes = 0;
+    for (const io::OutputFile& sheet : files) {
+        sheetBytes += std::ssize(sheet.bytes);
+    }
+    for (io::NamedFile& text : texts) {
+        files.push_back({pathOf(text.name), std::move(text.bytes)});
+    }
+
+    for (const QString& input : inputs) {
+        const auto isInput = [&](const io::OutputFile& file) {
+            return QFileInfo(file.path) == QFileInfo(input);
+        };
+        if (std::ranges::any_of(files, isInput)) {
+            throw Error(input.toStdString(), "",
+                        "this input would be replaced by the output; choose another name");
+        }
+    }
+    io::saveFiles(files);
+
+    for (std::size_t page = pageCount;; ++page) {
+        const std::string stale = io::pageName(m_name, page);
+        const QString sheet = pathOf(stale + ".png");
+        // An atlas of its own may happen to be called NAME-1; only a further page names a first
+        // one.
+        QFile json(pathOf(stale + ".json"));
+        const bool isOwnAtlas =
+            json.open(QIODevice::ReadOnly) && !json.readAll().contains("\"first_page\"");
+        if (!isEarlierSheet(sheet) || isOwnAtlas || QFile::exists(pathOf(stale + ".css"))) {
+            return sheetBytes;
+        }
+        QFile::remove(sheet);
+        json.remove();
+    }
+}
+
+void unpack(const Atlas& atlas, const std::string& atlasFile, const QString& folder) {
+    const Names names = keysOf(atlas.frames);
+    Problems problems;
+    for (const std::string& name : names) {
+        if (!io::staysInside(name)) {
+            problems.push_back(
+                {atlasFile, "frames." + name, "this name would lead out of the folder"});
+        }
+    }
+    throwIfErrors(problems);
+    saveImages(
+        names,
+        [&](std::size_t index) {
+            Image image = atlas.restore(atlas.frames.at(names[index]));
+            image.clearHiddenColour();
+            return image;
+        },
+        folder);
+    if (!atlas.described.empty()) {
+        io::saveFile(QDir(folder).filePath(io::spritesFile), io::writeSpritesFile(atlas.described));
+    }
+}
+
+void saveImages(const Names& names, const std::function<Image(std::size_t)>& image,
+                const QString& folder) {
+    std::vector<io::OutputFile> files(names.size());
+    forEachIndex(names.size(), 0, [&](std::size_t index) {
+        files[index] = {folder + '/' + io::qt(names[index]) + ".png",
+                        io::encodePng(image(index), Effort::Default, 1)};
+    });
+    io::saveFiles(files);
+}
+
+} // namespace pr::packer

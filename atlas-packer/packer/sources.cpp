@@ -1,0 +1,195 @@
+#include "packer/sources.h"
+
+#include "io/atlas_json.h"
+#include "io/files.h"
+#include "io/image_file.h"
+#include "io/sprites_json.h"
+#include "model/parallel.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <atomic>
+
+namespace pr::packer {
+namespace {
+
+class Collector {
+public:
+    Collector(const Options& options, Problems& problems,
+              const std::function<bool(const QString&)>& passOver)
+        : m_options(options), m_problems(problems), m_passOver(passOver) {}
+
+    void add(const QString& input) {
+        const QFileInfo info(input);
+        if (info.isDir()) {
+            addFolder(input);
+        } else if (!info.exists()) {
+            throw Error(input.toStdString(), "", "there is no such file or folder");
+        } else if (io::extensionOf(input.toStdString()) == "json") {
+            addAtlas(input);
+        } else {
+            addFile(input, info.fileName().toStdString());
+        }
+    }
+
+    Sources finish() {
+        std::vector<Problems> failures(m_unread.size());
+        std::atomic<std::size_t> done = 0;
+        forEachIndex(m_unread.size(), m_options.threads, [&](std::size_t index) {
+            Source& source = m_unread[index].second->second;
+            attempt(failures[index], [&] {
+                source =
+                    Source::of(io::loadImage(m_unread[index].first), source.origin, m_options.trim);
+            });
+            m_options.report("reading", ++done, m_unread.size());
+        });
+        for (std::size_t index = 0; index < failures.size(); ++index) {
+            if (!failures[index].empty()) {
+                append(m_problems, failures[index]);
+                m_sources.images.erase(m_unread[index].second);
+            }
+        }
+        if (!m_descriptions.empty()) {
+            adoptDescriptions();
+        }
+        return std::move(m_sources);
+    }
+
+private:
+    using Entry = ByName<Source>::iterator;
+
+    std::optional<Entry> claim(const std::string& name, const std::string& origin) {
+        const auto [entry, isNew] = m_sources.images.try_emplace(name, Source{origin});
+        if (isNew) {
+            return entry;
+        }
+        m_problems.push_back({origin, "",
+                              "would be the frame " + inQuotes(name) + ", and so would " +
+                                  entry->second.origin + "; rename one of them"});
+        return std::nullopt;
+    }
+
+    void addFile(const QString& path, const std::string& relative) {
+        if (const auto entry =
+                claim(io::toName(io::withoutExtension(relative)), path.toStdString())) {
+            m_unread.emplace_back(path, *entry);
+        }
+    }
+
+    void addFolder(const QString& folder) {
+        const QDir dir(folder);
+        bool hasImages = false;
+        for (const QString& relative : io::listFiles(folder)) {
+            const QString path = dir.filePath(relative);
+            if (relative == io::spritesFile) {
+                attempt(m_problems, [&] {
+                    const std::string file = path.toStdString();
+                    m_descriptions.emplace_back(
+                        file, io::readSpritesFile(io::readFile(path), file, m_problems));
+                });
+            } else if (io::isImageFile(relative.toStdString()) &&
+                       !(m_passOver && m_passOver(path))) {
+                addFile(path, relative.toStdString());
+                hasImages = true;
+            }
+        }
+        if (!hasImages) {
+            throw Error(folder.toStdString(), "",
+                        dir.isReadable() ? "there is no image in this folder"
+                                         : "this folder cannot be read");
+        }
+    }
+
+    void addAtlas(const QString& path) {
+        const io::LoadedAtlas loaded = io::loadAtlas(path, m_problems);
+        loaded.requireNoFaults();
+        for (const std::string& sheet : loaded.imageFiles) {
+            m_sources.sheets << io::qt(sheet);
+        }
+        for (const auto& [name, frame] : loaded.atlas.frames) {
+            const std::string origin = path.toStdString() + ": " + name;
+            if (const auto entry = claim(name, origin)) {
+                (*entry)->second = Source::of(loaded.atlas.restore(frame), origin, m_options.trim);
+            }
+        }
+        m_descriptions.emplace_back(path.toStdString(), loaded.atlas.described);
+    }
+
+    /// Keeps the descriptions that fit the images, so that whoever reads them can rely on it.
+    void adoptDescriptions() {
+        ByName<std::string> describedBy;
+        for (const auto& [file, sprites] : m_descriptions) {
+            for (const auto& [name, sprite] : sprites) {
+                if (const auto [other, isNew] = describedBy.try_emplace(name, file); isNew) {
+                    m_sources.described[name] = sprite;
+                } else {
+                    m_problems.push_back(
+                        {file, "sprites." + name, other->second + " describes this name too"});
+                }
+            }
+        }
+        Atlas outline = m_sources.outline();
+        for (std::size_t before = 0; before != outline.described.size();) {
+            before = outline.described.size();
+            for (const std::string& name : keysOf(outline.described)) {
+                const Problems wrong = io::checkSprites({{name, outline.described[name]}}, outline,
+                                                        describedBy[name], "sprites");
+                if (!wrong.empty()) {
+                    append(m_problems, wrong);
+                    outline.described.erase(name);
+                }
+            }
+        }
+        m_sources.described = std::move(outline.described);
+    }
+
+    const Options& m_options;
+    Problems& m_problems;
+    const std::function<bool(const QString&)>& m_passOver;
+    Sources m_sources;
+    std::vector<std::pair<QString, Entry>> m_unread;
+    std::vector<std::pair<std::string, ByName<Sprite>>> m_descriptions;
+};
+
+} // namespace
+
+Source Source::of(Image image, std::string origin, bool trim) {
+    Source source{.origin = std::move(origin), .size = image.size()};
+    Rect kept = trim ? image.opaqueBounds() : image.rect();
+    if (kept.empty()) {
+        kept = {0, 0, 1, 1};
+    }
+    source.offset = kept.corner();
+    source.picture = kept == image.rect() ? std::move(image) : image.cropped(kept);
+    source.picture.clearHiddenColour();
+    return source;
+}
+
+Image Source::restored() const {
+    Image image(size);
+    image.paste(picture, offset);
+    return image;
+}
+
+Atlas Sources::outline() const {
+    Atlas atlas{.animations = findAnimations(keysOf(images)), .described = described};
+    for (const auto& [name, source] : images) {
+        atlas.frames.emplace_hint(atlas.frames.end(), name,
+                                  Frame{.rect = source.picture.rect(),
+                                        .offset = source.offset,
+                                        .sourceSize = source.size});
+    }
+    return atlas;
+}
+
+Sources collect(const QStringList& inputs, const Options& options, Problems& problems,
+                const std::function<bool(const QString&)>& passOver) {
+    Collector collector(options, problems, passOver);
+    for (const QString& input : inputs) {
+        attempt(problems, [&] { collector.add(input); });
+    }
+    return collector.finish();
+}
+
+} // namespace pr::packer

@@ -1,0 +1,187 @@
+#include "packer/verify.h"
+
+#include <set>
+
+namespace pr::packer {
+namespace {
+
+bool looksAlike(Colour a, Colour b) {
+    return a == b || (a.a == 0 && b.a == 0);
+}
+
+std::string pointText(Point point) {
+    return std::to_string(point.x) + "," + std::to_string(point.y);
+}
+
+class Verifier {
+public:
+    explicit Verifier(const io::LoadedAtlas& loaded) : m_loaded(loaded), m_atlas(loaded.atlas) {}
+
+    std::vector<Finding> run(const Sources* sources) {
+        for (const auto& [name, fault] : m_loaded.faults) {
+            m_findings.push_back({name, fault});
+            m_unusable.insert(name);
+        }
+        for (const Problem& changed : m_loaded.changedPages) {
+            m_findings.push_back({"", changed});
+        }
+        findOverlaps();
+        if (sources) {
+            compareWith(*sources);
+        }
+        for (const auto& [name, frame] : m_atlas.frames) {
+            if (!m_unusable.contains(name)) {
+                findBleed(name, frame);
+            }
+        }
+        return std::move(m_findings);
+    }
+
+private:
+    void report(const std::string& name, const std::string& cause,
+                Severity severity = Severity::Error) {
+        const std::string& file = m_loaded.jsonFiles[m_atlas.frames.at(name).page];
+        m_findings.push_back({name, {file, "frames." + name, cause, severity}});
+    }
+
+    /// Frames with the very same rectangle are merged duplicates, and no fault.
+    void findOverlaps() {
+        std::map<std::array<int, 5>, const std::string*> byTop;
+        for (const auto& [name, frame] : m_atlas.frames) {
+            const Rect rect = frame.onSheet();
+            byTop.try_emplace({frame.page, rect.y, rect.x, rect.w, rect.h}, &name);
+        }
+        std::vector<std::pair<const std::string*, Frame>> open;
+        for (const auto& [key, name] : byTop) {
+            const Frame& frame = m_atlas.frames.at(*name);
+            std::erase_if(open, [&](const auto& other) {
+                return other.second.page != frame.page ||
+                       other.second.onSheet().bottom() <= frame.rect.y;
+            });
+            const auto other = std::ranges::find_if(open, [&](const auto& entry) {
+                return !entry.second.onSheet().intersected(frame.onSheet()).empty();
+            });
+            if (other != open.end()) {
+                report(*name, "overlaps " + inQuotes(*other->first));
+                report(*other->first, "overlaps " + inQuotes(*name));
+            }
+            open.emplace_back(name, frame);
+        }
+    }
+
+    void compareWith(const Sources& sources) {
+        for (const auto& [name, frame] : m_atlas.frames) {
+            const auto source = sources.images.find(name);
+            if (source == sources.images.end()) {
+                report(name, "has no source among the inputs");
+            } else if (!m_unusable.contains(name)) {
+                compare(name, m_atlas.restore(frame), source->second);
+            }
+        }
+        for (const auto& [name, source] : sources.images) {
+            if (!m_atlas.frames.contains(name)) {
+                m_findings.push_back({name, {source.origin, "", "is missing from the atlas"}});
+            }
+        }
+    }
+
+    void compare(const std::string& name, const Image& stored, const Source& source) {
+        if (stored.size() != source.size) {
+            report(name, "is " + toText(stored.size()) + ", but " + source.origin + " is " +
+                             toText(source.size));
+            return;
+        }
+        const Image wanted = source.restored();
+        std::int64_t count = 0;
+        Point first;
+        for (int y = 0; y < wanted.height(); ++y) {
+            for (int x = 0; x < wanted.width(); ++x) {
+                if (!looksAlike(stored.at(x, y), wanted.at(x, y)) && count++ == 0) {
+                    first = {x, y};
+                }
+            }
+        }
+        if (count > 0) {
+            report(name, "differs from " + source.origin + " in " + counted(count, "pixel") +
+                             ", the first at " + pointText(first));
+        }
+    }
+
+    /// Zoomed sampling reads up to one pixel past a frame. That is safe where the pixel is
+    /// transparent or repeats the frame's edge.
+    void findBleed(const std::string& name, const Frame& frame) {
+        const Image& sheet = *m_atlas.pages[frame.page];
+        const Rect inner = frame.onSheet();
+        const Rect ring = inner.grown(1).intersected(sheet.rect());
+        for (int y = ring.y; y < ring.bottom() && !inner.empty(); ++y) {
+            for (int x = ring.x; x < ring.right(); ++x) {
+                if (inner.contains(Point{x, y})) {
+                    x = inner.right() - 1;
+                    continue;
+                }
+                const Colour edge = sheet.at(std::clamp(x, inner.x, inner.right() - 1),
+                                             std::clamp(y, inner.y, inner.bottom() - 1));
+                if (sheet.at(x, y).a != 0 && sheet.at(x, y) != edge) {
+                    report(name,
+                           "would bleed under zoom: a foreign pixel touches it at " +
+                               pointText({x, y}),
+                           Severity::Warning);
+                    return;
+                }
+            }
+        }
+    }
+
+    const io::LoadedAtlas& m_loaded;
+    const Atlas& m_atlas;
+    std::set<std::string> m_unusable;
+    std::vector<Finding> m_findings;
+};
+
+void mark(Image& picture, Rect area, Colour colour) {
+    constexpr int wash = 70;
+    area = area.intersected(picture.rect());
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const bool inside = area.grown(-1).contains(Point{x, y});
+            picture.at(x, y) = inside ? mixed(picture.at(x, y), colour, wash) : colour;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Finding> verify(const io::LoadedAtlas& loaded, const Sources* sources) {
+    return Verifier(loaded).run(sources);
+}
+
+Image drawFindings(const Atlas& atlas, const std::vector<Finding>& findings) {
+    constexpr int margin = 8;
+    constexpr Colour backdrop = Colour::rgb(0x14122b);
+    std::vector<Point> corners;
+    Size size{0, margin};
+    for (const auto& page : atlas.pages) {
+        corners.push_back({margin, size.h});
+        size = {std::max(size.w, page->width() + (2 * margin)), size.h + page->height() + margin};
+    }
+    Image picture({std::max(size.w, 1), size.h}, Colour::rgb(0));
+    for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
+        Image page = *atlas.pages[index];
+        for (Colour& colour : page.pixels()) {
+            colour = mixed(backdrop, colour.withAlpha(255), colour.a * 2 / 3);
+        }
+        picture.paste(page, corners[index]);
+    }
+    for (const auto& [severity, colour] : {std::pair(Severity::Warning, Colour::rgb(0xffb347)),
+                                           std::pair(Severity::Error, Colour::rgb(0xff2040))}) {
+        for (const Finding& finding : findings) {
+            const auto frame = atlas.frames.find(finding.frame);
+            if (frame != atlas.frames.end() && finding.problem.severity == severity) {
+                mark(picture, frame->second.onSheet().moved(corners[frame->second.page]), colour);
+            }
+        }
+    }
+    return picture;
+}
+
+} // namespace pr::packer
