@@ -12,5 +12,7 @@ Value parseComposedJson(std::string_view bytes, const std::string& file);
 /// Indented for people and for diffs: what is short and flat stays on one line, and a list of
 /// texts has one on each line, so that a grid's rows look like the grid.
 std::string writeJson(const Value& value);
+/// A flat object, without a line end.
+std::string writeJsonLine(const Object& object);
 
 } // namespace pr::io

@@ -112,4 +112,10 @@ std::string writeJson(const Value& value) {
     return out += '\n';
 }
 
+std::string writeJsonLine(const Object& object) {
+    std::string out;
+    writeItems(out, object, "{}", 0, true);
+    return out;
+}
+
 } // namespace pr::io

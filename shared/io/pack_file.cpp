@@ -18,13 +18,6 @@ constexpr std::string_view soundsFolder = "sounds/";
 /// A colon cannot stand in a file's name on Windows, where a pack should unzip too.
 constexpr std::string_view builtinSoundsFolder = "builtin-sounds/";
 
-std::string soundPath(const std::string& name, const SoundFile& sound) {
-    const std::string stem = name.starts_with(builtinPrefix) ? std::string(builtinSoundsFolder) +
-                                                                   name.substr(builtinPrefix.size())
-                                                             : std::string(soundsFolder) + name;
-    return stem + (sound.type == SoundFile::Type::Wave ? ".wav" : ".json");
-}
-
 std::string soundName(const std::string& path) {
     const std::string stem = toName(withoutExtension(path));
     return path.starts_with(soundsFolder)
@@ -87,6 +80,13 @@ Pack readPack(std::string_view bytes, const std::string& file) {
 
 std::string packPrefix(const std::string& file) {
     return file + ": ";
+}
+
+std::string soundPath(const std::string& name, const SoundFile& sound) {
+    const std::string stem = name.starts_with(builtinPrefix) ? std::string(builtinSoundsFolder) +
+                                                                   name.substr(builtinPrefix.size())
+                                                             : std::string(soundsFolder) + name;
+    return stem + (sound.type == SoundFile::Type::Wave ? ".wav" : ".json");
 }
 
 bool isSoundFile(const std::string& path) {

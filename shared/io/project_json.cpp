@@ -159,7 +159,7 @@ bool readJsonFile(const FileSet& files, const std::string& path, Problems& probl
 
 bool isProjectFile(const std::string& path) {
     return path == projectFile || path == kindsFile || !nameIn("levels", path).empty() ||
-           !nameIn("story", path).empty();
+           !nameIn("story", path).empty() || !nameIn("library", path).empty();
 }
 
 Project readProject(const FileSet& files, Problems& problems) {
@@ -177,6 +177,10 @@ Project readProject(const FileSet& files, Problems& problems) {
                 if (!project.levels.emplace(level, readLevel(root, found)).second) {
                     root.fail("another file also holds the level " + inQuotes(level));
                 }
+            });
+        } else if (const std::string design = nameIn("library", path); !design.empty()) {
+            readJsonFile(files, path, found, [&](const Node& root) {
+                project.library.emplace(design, readLevel(root, found));
             });
         } else if (const std::string story = nameIn("story", path); !story.empty()) {
             readJsonFile(files, path, found, [&](const Node& root) {
@@ -196,6 +200,9 @@ FileSet writeProject(const Project& project) {
                   {kindsFile, writeJson(writeKinds(project))}};
     for (const auto& [name, level] : project.levels) {
         files[levelFile(name)] = writeJson(writeLevel(level));
+    }
+    for (const auto& [name, design] : project.library) {
+        files[libraryFile(name)] = writeJson(writeLevel(design));
     }
     for (const auto& [name, story] : project.stories) {
         files[storyFile(name)] = writeJson(writeStory(story));

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/geometry.h"
+
 #include <exception>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +17,8 @@ struct Problem {
     std::string place;
     std::string cause;
     Severity severity = Severity::Error;
+    /// Where in a level's scene, for an editor to point at.
+    std::optional<Point> at;
 
     /// "file: place: cause", with "warning: " before the cause of a warning.
     std::string text() const;

@@ -39,8 +39,17 @@ Names Project::levelOrder() const {
     return order;
 }
 
+const std::string& Project::titleOfLevel(std::string_view name) const {
+    const auto& [key, level] = *levels.find(name);
+    return level.title.empty() ? key : level.title;
+}
+
 std::string levelFile(std::string_view name) {
     return "levels/" + std::string(name) + ".json";
+}
+
+std::string libraryFile(std::string_view name) {
+    return "library/" + std::string(name) + ".json";
 }
 
 std::string storyFile(std::string_view name) {

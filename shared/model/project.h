@@ -72,12 +72,16 @@ struct Project {
     Object unknownInKinds;
     ByName<Level> levels;
     ByName<Story> stories;
+    /// Saved formations and barriers, each a level with one layer. They are not played.
+    ByName<Level> library;
 
     const Kind* findKind(std::string_view name) const;
     Names kindNames() const;
     const Campaign* findCampaign(std::string_view name) const;
     /// Each level once: in the order of the campaigns, then those that are in none.
     Names levelOrder() const;
+    /// The level exists. One without a title goes by its name.
+    const std::string& titleOfLevel(std::string_view name) const;
     /// What scores are kept under.
     const std::string& identity() const { return id.empty() ? title : id; }
 
@@ -88,5 +92,6 @@ inline constexpr const char* projectFile = "project.json";
 inline constexpr const char* kindsFile = "kinds.json";
 std::string levelFile(std::string_view name);
 std::string storyFile(std::string_view name);
+std::string libraryFile(std::string_view name);
 
 } // namespace pr

@@ -15,34 +15,6 @@ Object defaultsOf(const Properties& properties) {
 
 } // namespace
 
-Property Property::integer(std::string key, int fallback, int min, int max, std::string help) {
-    return {std::move(key), Type::Integer, fallback, std::move(help), min, max};
-}
-
-Property Property::flag(std::string key, bool fallback, std::string help) {
-    return {std::move(key), Type::Flag, fallback, std::move(help)};
-}
-
-Property Property::choice(std::string key, Names choices, std::string help) {
-    Property property{std::move(key), Type::Choice, choices.front(), std::move(help)};
-    property.choices = std::move(choices);
-    return property;
-}
-
-Property Property::sprite(std::string key, Value fallback, std::string help, int damageStages) {
-    Property property{std::move(key), Type::Sprite, std::move(fallback), std::move(help)};
-    property.damageStages = damageStages;
-    return property;
-}
-
-Property Property::sound(std::string key, std::string fallback, std::string help) {
-    return {std::move(key), Type::Sound, std::move(fallback), std::move(help)};
-}
-
-Property Property::kind(std::string key, std::string help) {
-    return {std::move(key), Type::Kind, "", std::move(help)};
-}
-
 const ModeSchema* findSchema(Schemas schemas, std::string_view mode) {
     const auto found = std::ranges::find(schemas, mode, &ModeSchema::name);
     return found == schemas.end() ? nullptr : *found;

@@ -21,14 +21,8 @@ struct Property {
     Names choices;
     /// For a sprite: how many damage stages export derives, if the sprite has none.
     int damageStages = 0;
-
-    static Property integer(std::string key, int fallback, int min, int max, std::string help);
-    static Property flag(std::string key, bool fallback, std::string help);
-    /// The first choice is the default.
-    static Property choice(std::string key, Names choices, std::string help);
-    static Property sprite(std::string key, Value fallback, std::string help, int damageStages = 0);
-    static Property sound(std::string key, std::string fallback, std::string help);
-    static Property kind(std::string key, std::string help);
+    /// The heading that it stands under.
+    std::string group;
 };
 
 using Properties = std::vector<Property>;

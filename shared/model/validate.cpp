@@ -28,8 +28,8 @@ public:
 
 private:
     void report(const std::string& file, const std::string& place, const std::string& cause,
-                Severity severity = Severity::Error) {
-        m_problems.push_back({file, place, cause, severity});
+                Severity severity = Severity::Error, std::optional<Point> at = {}) {
+        m_problems.push_back({file, place, cause, severity, at});
     }
 
     static std::string notFound(const std::string& what, const std::string& name,
@@ -229,10 +229,13 @@ private:
             }
             const std::string where = place + ".rows, row " + std::to_string(cell.y + 1) +
                                       ", column " + std::to_string(cell.x + 1);
+            const Point at =
+                grid.cellRect(grid.at.empty() ? Point{} : grid.at.front(), cell).centre();
             const auto entry = level.legend.find(key);
             if (entry == level.legend.end()) {
                 report(file, where,
-                       "the character " + inQuotes(toUtf8({&key, 1})) + " is not in the legend");
+                       "the character " + inQuotes(toUtf8({&key, 1})) + " is not in the legend",
+                       Severity::Error, at);
                 return;
             }
             const Kind* kind = m_project.findKind(entry->second.kind);
@@ -240,7 +243,8 @@ private:
                 std::ranges::find(layer.roles, kind->role) == layer.roles.end()) {
                 report(file, where,
                        inQuotes(kind->name) + " has the role " + kind->role +
-                           ", but this layer takes " + joined(layer.roles));
+                           ", but this layer takes " + joined(layer.roles),
+                       Severity::Error, at);
             }
         });
         for (const Point corner : grid.at) {

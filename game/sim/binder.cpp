@@ -1,0 +1,70 @@
+#include "sim/binder.h"
+
+namespace pr::sim {
+namespace {
+
+using Type = Property::Type;
+
+std::string builtin(std::string_view name) {
+    return name.empty() ? "" : std::string(builtinPrefix) + std::string(name);
+}
+
+} // namespace
+
+const Value* Binder::bind(Property property) {
+    if (m_values) {
+        return findKey(*m_values, property.key);
+    }
+    property.group = m_group;
+    m_properties.push_back(std::move(property));
+    return nullptr;
+}
+
+void Binder::integer(int& field, const char* key, int fallback, int min, int max,
+                     const char* help) {
+    const Value* value = bind({key, Type::Integer, fallback, help, min, max});
+    field = value ? static_cast<int>(value->as<double>()) : fallback;
+}
+
+void Binder::duration(Ticks& field, const char* key, int fallback, int min, int max,
+                      const char* help) {
+    integer(field, key, fallback, min, max, help);
+    field = ticksFor(field);
+}
+
+void Binder::flag(bool& field, const char* key, bool fallback, const char* help) {
+    const Value* value = bind({key, Type::Flag, fallback, help});
+    field = value ? value->as<bool>() : fallback;
+}
+
+void Binder::sprite(ShapeId& field, const char* key, const char* fallback, const char* help,
+                    int damageStages) {
+    const Value* value = bind({.key = key,
+                               .type = Type::Sprite,
+                               .fallback = fallback ? Value(builtin(fallback)) : Value(),
+                               .help = help,
+                               .damageStages = damageStages});
+    field = value ? m_stage->findShape(value->as<std::string>()) : -1;
+}
+
+void Binder::sound(std::string_view& field, const char* key, const char* fallback,
+                   const char* help) {
+    const Value* value = bind({key, Type::Sound, builtin(fallback), help});
+    field = value ? value->as<std::string>() : std::string_view();
+}
+
+void Binder::kind(int& field, const char* key, const char* help) {
+    const Value* value = bind({key, Type::Kind, "", help});
+    field = value ? m_stage->findKind(value->as<std::string>()) : -1;
+}
+
+int Binder::chosen(const char* key, const Names& choices, const char* help) {
+    const Value* value = bind({.key = key,
+                               .type = Type::Choice,
+                               .fallback = choices[0],
+                               .help = help,
+                               .choices = choices});
+    return value ? int(std::ranges::find(choices, value->as<std::string>()) - choices.begin()) : 0;
+}
+
+} // namespace pr::sim

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "sim/stage.h"
+
+namespace pr::sim {
+
+/// Ties the fields of a struct to properties, so that one list serves twice: to describe them,
+/// and to read them from a stage.
+class Binder {
+public:
+    /// Describes.
+    Binder() = default;
+    /// Reads. `values` belong to `stage`, are valid, and outlive the fields.
+    Binder(const Stage& stage, const Object& values) : m_stage(&stage), m_values(&values) {}
+
+    /// Starts a heading, for the editor and the reference.
+    void group(const char* name) { m_group = name; }
+
+    void integer(int& field, const char* key, int fallback, int min, int max, const char* help);
+    /// Given in milliseconds.
+    void duration(Ticks& field, const char* key, int fallback, int min, int max, const char* help);
+    void flag(bool& field, const char* key, bool fallback, const char* help);
+    /// `fallback` is a built-in sprite, or null if the property must be given.
+    void sprite(ShapeId& field, const char* key, const char* fallback, const char* help,
+                int damageStages = 0);
+    void sound(std::string_view& field, const char* key, const char* fallback, const char* help);
+    /// An index into the stage's kinds, or -1.
+    void kind(int& field, const char* key, const char* help);
+
+    /// `choices` are in the order of the enum.
+    template <class Enum>
+    void choice(Enum& field, const char* key, const Names& choices, const char* help) {
+        field = static_cast<Enum>(chosen(key, choices, help));
+    }
+
+    const Properties& properties() const { return m_properties; }
+
+private:
+    /// The value to read, or null when describing.
+    const Value* bind(Property property);
+    int chosen(const char* key, const Names& choices, const char* help);
+
+    const Stage* m_stage = nullptr;
+    const Object* m_values = nullptr;
+    std::string m_group;
+    Properties m_properties;
+};
+
+/// For a struct with a member `void bind(Binder&)`.
+template <class Fields>
+Properties describe() {
+    Binder binder;
+    Fields{}.bind(binder);
+    return binder.properties();
+}
+
+template <class Fields>
+Fields read(const Stage& stage, const Object& values) {
+    Binder binder(stage, values);
+    Fields fields;
+    fields.bind(binder);
+    return fields;
+}
+
+} // namespace pr::sim

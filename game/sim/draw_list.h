@@ -1,0 +1,58 @@
+#pragma once
+
+#include "sim/stage.h"
+
+namespace pr::sim {
+
+inline constexpr Colour noTint = Colour::rgb(0xffffff);
+
+/// A sprite or a filled rectangle. It stands at `offset` from an anchor, which the renderer moves
+/// from `before` to `now` and snaps to a device pixel. All that stands still has the anchor 0,0.
+struct DrawItem {
+    /// -1 for a rectangle.
+    ShapeId shape = -1;
+    /// Within the shape's cycle, which repeats.
+    int frame = 0;
+    FinePoint now;
+    FinePoint before;
+    Point offset;
+    Flip flip;
+    /// Multiplies a sprite, or fills a rectangle.
+    Colour tint = noTint;
+    /// From the anchor: the rectangle, or the part of the sprite to draw (empty for all of it).
+    Rect area;
+};
+
+/// From back to front.
+class DrawList {
+public:
+    DrawItem& still(ShapeId shape, int frame, Point position) {
+        return m_items.emplace_back(DrawItem{.shape = shape, .frame = frame, .offset = position});
+    }
+    DrawItem& moving(ShapeId shape, int frame, FinePoint now, FinePoint before) {
+        return m_items.emplace_back(DrawItem{shape, frame, now, before});
+    }
+    DrawItem& fill(Rect area, Colour colour) {
+        return m_items.emplace_back(DrawItem{.tint = colour, .area = area});
+    }
+
+    const std::vector<DrawItem>& items() const { return m_items; }
+    void clear() { m_items.clear(); }
+
+private:
+    std::vector<DrawItem> m_items;
+};
+
+/// What drawing depends on, beside the state. None of it touches the rules.
+struct View {
+    /// Off: no flash, tint or shake.
+    bool flashes = true;
+    /// How brightly the sky is lit, from 0 to 255.
+    int light = 0;
+    /// Since the level was won or lost; or, for one that is shown without being played, any time.
+    Ticks afterEnd = 0;
+    /// Only the scenery, as behind the title screen.
+    bool backdropOnly = false;
+};
+
+} // namespace pr::sim

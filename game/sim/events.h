@@ -1,0 +1,51 @@
+#pragma once
+
+#include "sim/stage.h"
+
+#include <variant>
+
+namespace pr::sim {
+
+/// What a tick tells the world outside the rules. Names refer to text that the stage owns.
+namespace event {
+
+struct Sound {
+    std::string_view name;
+    /// Where in the scene, for the stereo position.
+    int x = sceneSize.w / 2;
+    int semitones = 0;
+};
+/// An animation that plays once.
+struct Burst {
+    ShapeId shape = 0;
+    FinePoint at;
+    Ticks delay = 0;
+};
+struct Debris {
+    FinePoint at;
+    Colour colour;
+    int count = 0;
+};
+/// Lights the sky and shakes the picture.
+struct Flash {
+    Ticks length = 0;
+    int shake = 0;
+};
+/// Floats up from a place: the text, or else the points.
+struct Notice {
+    FinePoint at;
+    std::string_view text;
+    int points = 0;
+};
+/// Something that a story may have pages for.
+struct Cue {
+    std::string_view name;
+};
+
+} // namespace event
+
+using Event = std::variant<event::Sound, event::Burst, event::Debris, event::Flash, event::Notice,
+                           event::Cue>;
+using Events = std::vector<Event>;
+
+} // namespace pr::sim

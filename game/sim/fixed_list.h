@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+namespace pr::sim {
+
+/// A list that never allocates, even when it is copied.
+template <class T, int Capacity>
+class FixedList {
+public:
+    int size() const { return m_size; }
+    bool full() const { return m_size == Capacity; }
+    auto begin() { return m_items.begin(); }
+    auto end() { return m_items.begin() + m_size; }
+    auto begin() const { return m_items.begin(); }
+    auto end() const { return m_items.begin() + m_size; }
+
+    /// The list is not full.
+    void add(const T& item) { m_items[m_size++] = item; }
+    template <class Test>
+    void removeIf(const Test& test) {
+        m_size = static_cast<int>(std::remove_if(begin(), end(), test) - begin());
+    }
+
+private:
+    std::array<T, Capacity> m_items{};
+    int m_size = 0;
+};
+
+} // namespace pr::sim

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "sim/draw_list.h"
+#include "sim/events.h"
+#include "sim/input.h"
+
+#include <memory>
+#include <optional>
+
+namespace pr::sim {
+
+enum class Difficulty { Easy, Normal, Hard };
+const Names& difficultyNames();
+
+enum class Outcome { Running, Won, Lost };
+const Names& outcomeNames();
+
+/// What one level hands to the next.
+struct Carry {
+    int lives = 0;
+    int score = 0;
+
+    bool operator==(const Carry&) const = default;
+};
+
+inline constexpr int highestScore = 999'999'999;
+
+/// With the stage and the inputs, all that decides how a level goes.
+struct Start {
+    std::uint32_t seed = 1;
+    Difficulty difficulty = Difficulty::Normal;
+    /// How often the campaign has been won in this run.
+    int lap = 0;
+    std::optional<Carry> carry;
+
+    bool operator==(const Start&) const = default;
+};
+
+struct Status {
+    Outcome outcome = Outcome::Running;
+    Ticks ticks = 0;
+    int score = 0;
+    int lives = 0;
+    int multiplier = 1;
+    /// Once lost: the story's cue, and the same in words.
+    std::string_view ending;
+    std::string_view verdict;
+    /// How long the scene goes on after the outcome.
+    Ticks epilogue = 0;
+    /// The sounds that loop now; the music at `tempo` percent.
+    std::string_view music;
+    int tempo = 100;
+    std::string_view hum;
+};
+
+/// One level being played.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// One tick. Adds to `events`. Does nothing once the level is won or lost.
+    virtual void step(Input input, Events& events) = 0;
+    virtual Status status() const = 0;
+    /// Of a canonical form of the state.
+    virtual std::uint64_t hash() const = 0;
+    virtual void draw(DrawList& list, const View& view) const = 0;
+    virtual std::unique_ptr<Game> clone() const = 0;
+};
+
+} // namespace pr::sim

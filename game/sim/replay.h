@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sim/game.h"
+
+namespace pr::sim {
+
+/// One level of a run, with all that is needed to play it again.
+struct Segment {
+    std::shared_ptr<const Stage> stage;
+    Start start;
+    /// One for each tick.
+    std::vector<Input> inputs;
+};
+
+struct Replay {
+    int rules = rulesVersion;
+    /// Never empty. They share one difficulty.
+    std::vector<Segment> segments;
+};
+
+} // namespace pr::sim

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/schema.h"
+#include "sim/units.h"
+
+namespace pr::sim {
+
+/// An index into a stage's shapes.
+using ShapeId = int;
+
+/// What the rules and the draw list need to know of a sprite. The pixels stay in the pack.
+struct Shape {
+    std::string name;
+    /// Of the first frame's untrimmed canvas.
+    Size size;
+    Point pivot;
+    /// Within the canvas. Never empty.
+    Rect hitBox;
+    /// Which pixels of the hit box the first frame covers, row by row. Only kinds have one.
+    std::vector<bool> mask;
+    /// How long each frame of a cycle shows. Never empty.
+    std::vector<Ticks> timeline;
+    std::vector<ShapeId> damage;
+    /// For debris.
+    Colour colour;
+
+    /// The hit box, measured from the pivot.
+    Rect box(Flip flip = {}) const { return flipped(hitBox, size, flip).moved(Point{} - pivot); }
+    Ticks cycleLength() const;
+    int frameAt(Ticks age) const;
+    bool operator==(const Shape&) const = default;
+};
+
+/// A kind, with a legend entry's overrides and every default filled in.
+struct StageKind {
+    /// Empty for one with overrides, so that naming a kind always gives the plain one.
+    std::string name;
+    std::string role;
+    Object properties;
+
+    bool operator==(const StageKind&) const = default;
+};
+
+/// One painted cell of one copy of a grid.
+struct Piece {
+    int kind = 0;
+    /// The cell's centre, where the sprite's pivot stands.
+    Point position;
+    Flip flip;
+    /// Counts the copies of grids through the level. Pieces of one copy follow each other.
+    int copy = 0;
+
+    bool operator==(const Piece&) const = default;
+};
+
+/// A level with everything that play depends on. A replay stores it, and so outlives edits.
+struct Stage {
+    std::string name;
+    std::string mode;
+    std::string title;
+    Object settings;
+    std::vector<Shape> shapes;
+    std::vector<StageKind> kinds;
+    /// In drawing order.
+    std::vector<Piece> pieces;
+
+    /// -1 if there is none of that name.
+    ShapeId findShape(std::string_view shapeName) const;
+    int findKind(std::string_view kindName) const;
+    /// The shape after `damage` out of `most`; any damage at all shows, if there are stages.
+    ShapeId damaged(ShapeId shape, int damage, int most) const;
+    bool operator==(const Stage&) const = default;
+};
+
+/// The project has passed validate().
+Stage resolve(const Project& project, const Atlas& atlas, const std::string& level,
+              const ModeSchema& schema);
+
+/// The sprite exists.
+Shape measure(const Atlas& atlas, const std::string& sprite, bool withMask);
+
+} // namespace pr::sim
