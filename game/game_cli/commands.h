@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/command_line.h"
+#include "sim/run.h"
+
+namespace pr::app {
+
+io::Program program();
+
+/// One line of JSON: level, outcome, ticks, score, lives and hash.
+std::string resultLine(const sim::Run& run);
+
+} // namespace pr::app

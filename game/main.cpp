@@ -1,0 +1,5 @@
+#include "game_cli/commands.h"
+
+int main(int argc, char** argv) {
+    return pr::io::runProgram(argc, argv, pr::app::program());
+}

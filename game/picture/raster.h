@@ -1,0 +1,10 @@
+#pragma once
+
+#include "picture/picture.h"
+
+namespace pr::picture {
+
+/// Draws without OpenGL, for the editor. `target` is opaque, and holds the picture's clip.
+void rasterise(const Picture& picture, Image& target);
+
+} // namespace pr::picture

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "picture/picture.h"
+#include "sim/draw_list.h"
+#include "sim/sweep.h"
+
+namespace pr::picture {
+
+/// The frames for a stage's shapes, with which its draw lists become pictures.
+class StageArt {
+public:
+    StageArt(const sim::Stage& stage, const Atlas& atlas);
+
+    /// `scene` is the anchor of the scene's corner, and `moment` how far the time shown lies
+    /// between the last two ticks.
+    void draw(const sim::DrawList& list, const Anchor& scene, sim::Moment moment,
+              Picture& picture) const;
+
+    /// Sprites that the atlas lacks, as it may for a replay. Kinds among them show as boxes.
+    Names missing() const;
+
+private:
+    const sim::Stage* m_stage;
+    std::vector<std::vector<Cut>> m_cuts;
+};
+
+} // namespace pr::picture

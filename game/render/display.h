@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/problem.h"
+
+#include <QApplication>
+
+#include <memory>
+#include <optional>
+
+namespace pr::render {
+
+/// Connects to the display, and asks for OpenGL 3.3 on it. Where Qt would abort for want of
+/// either, the program says so and exits with status 1. `advice` ends that message.
+std::unique_ptr<QApplication> openDisplay(const char* advice);
+
+/// Why the game cannot be drawn here, if it cannot.
+std::optional<Problem> findOpenGlProblem();
+
+} // namespace pr::render

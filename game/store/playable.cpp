@@ -1,0 +1,89 @@
+#include "store/playable.h"
+
+#include "audio/sound.h"
+#include "io/pack_file.h"
+#include "io/project_json.h"
+#include "model/validate.h"
+#include "picture/pixel_font.h"
+#include "sim/modes.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace pr::store {
+namespace {
+
+void checkFont(const Pack& pack, Problems& problems) {
+    if (pack.project.font.empty()) {
+        problems.push_back({projectFile, "font", "a pack must name its font"});
+    }
+    constexpr Size grid = picture::PixelFont::grid;
+    for (const picture::Cut& cut : picture::cutsOf(pack.assets.atlas, pack.project.font)) {
+        const Size size = cut.frame.sourceSize;
+        if (size.w % grid.w != 0 || size.h % grid.h != 0) {
+            problems.push_back({projectFile, "font",
+                                "a font is " + toText(grid) + " equal cells, which an image of " +
+                                    toText(size) + " cannot be"});
+        }
+    }
+}
+
+/// Export has filled in every default, but a pack may have been made or changed in another way.
+void checkDefaults(const Pack& pack, Problems& problems) {
+    Project complete = pack.project;
+    for (auto& [name, level] : complete.levels) {
+        level.settings = completeSettings(complete, level, *findSchema(sim::schemas(), level.mode));
+    }
+    if (complete != pack.project) {
+        const Problems found = validate(complete, pack.assets, sim::schemas());
+        std::ranges::copy_if(found, std::back_inserter(problems), [](const Problem& problem) {
+            return problem.severity == Severity::Error;
+        });
+    }
+}
+
+} // namespace
+
+Problems findFaults(const Pack& pack) {
+    Problems problems = validate(pack.project, pack.assets, sim::schemas());
+    if (!hasErrors(problems)) {
+        checkDefaults(pack, problems);
+    }
+    checkFont(pack, problems);
+    audio::decode(pack.assets.sounds, problems);
+    return problems;
+}
+
+Problems findDoubts(const Pack& pack) {
+    Problems problems;
+    for (const auto& [name, level] : pack.project.levels) {
+        for (const sim::Doubt& doubt :
+             sim::findMode(level.mode)->check(*sim::stageOf(pack, name))) {
+            const std::string at =
+                doubt.at ? ", at " + std::to_string(doubt.at->x) + "," + std::to_string(doubt.at->y)
+                         : "";
+            problems.push_back({levelFile(name), "layers." + doubt.layer + at, doubt.cause,
+                                Severity::Warning, doubt.at});
+        }
+    }
+    return problems;
+}
+
+std::shared_ptr<const Pack> loadPack(const QString& path) {
+    const std::string file = path.toStdString();
+    if (QFileInfo(path).isDir()) {
+        throw Error(file, "",
+                    "this is a folder, not a pack; make a pack of a project with "
+                    "raiders-editor --export");
+    }
+    auto pack = std::make_shared<Pack>(io::readPack(io::readFile(path), file));
+    throwIfErrors(io::within(io::packPrefix(file), findFaults(*pack)));
+    return pack;
+}
+
+QString bundledPackPath() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() +
+                           "/../share/pixel-raiders/pixel-raiders.raiders");
+}
+
+} // namespace pr::store

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/pack.h"
+#include "model/problem.h"
+
+#include <QString>
+
+namespace pr::store {
+
+/// What the menus and text use, whatever the levels do. Export writes these into every pack.
+inline constexpr const char* defaultFont = "builtin:font";
+inline constexpr const char* titleMusic = "builtin:music/lighthouse";
+inline constexpr const char* menuMoveSound = "builtin:menu-move";
+inline constexpr const char* menuSelectSound = "builtin:menu-select";
+
+/// Everything that would stop the game from playing a pack. Files are named as within a project.
+Problems findFaults(const Pack& pack);
+
+/// What each mode finds doubtful in its levels, as warnings. The pack has no faults.
+Problems findDoubts(const Pack& pack);
+
+/// Throws unless the file is a pack without faults.
+std::shared_ptr<const Pack> loadPack(const QString& path);
+
+/// Beside the programs, in the build folder and when installed. Needs an application object.
+QString bundledPackPath();
+
+} // namespace pr::store

@@ -1,0 +1,140 @@
+#include "store/stage_json.h"
+
+#include "io/level_json.h"
+#include "model/limits.h"
+#include "model/validate.h"
+#include "sim/modes.h"
+
+#include <climits>
+
+namespace pr::store {
+namespace {
+
+Value writeShape(const sim::Shape& shape) {
+    std::string mask;
+    for (const bool pixel : shape.mask) {
+        mask += pixel ? '#' : '.';
+    }
+    return Object{{"name", shape.name},
+                  {"size", shape.size},
+                  {"pivot", shape.pivot},
+                  {"hit_box", shape.hitBox},
+                  {"mask", mask},
+                  {"timeline", listOf(shape.timeline)},
+                  {"damage", listOf(shape.damage)},
+                  {"colour", static_cast<int>(shape.colour.hex())}};
+}
+
+sim::Shape readShape(const Node& node, int shapeCount) {
+    sim::Shape shape{node["name"].text(), node["size"].size(limits::imageSide),
+                     node["pivot"].point(), node["hit_box"].rect()};
+    for (const char pixel : node["mask"].text()) {
+        shape.mask.push_back(pixel == '#');
+    }
+    if (!shape.mask.empty() && std::ssize(shape.mask) != shape.hitBox.size().area()) {
+        node["mask"].fail("it does not have the size of the hit box");
+    }
+    std::int64_t length = 0;
+    for (const Node& ticks : node["timeline"].items()) {
+        length +=
+            shape.timeline.emplace_back(ticks.integer(1, sim::ticksFor(limits::frameMilliseconds)));
+    }
+    if (length == 0 || length > INT_MAX) {
+        node["timeline"].fail("it is empty, or too long");
+    }
+    for (const Node& stage : node["damage"].items()) {
+        shape.damage.push_back(stage.integer(0, shapeCount - 1));
+    }
+    shape.colour = Colour::rgb(node["colour"].integer(0, 0xffffff));
+    return shape;
+}
+
+/// A number, flag or choice may be missing, as it is in a replay from before it existed.
+void checkValues(const Node& values, const Properties& properties, const sim::Stage& stage,
+                 std::string_view role) {
+    for (const Property& property : properties) {
+        const bool isSprite = property.type == Property::Type::Sprite;
+        const auto node = isSprite ? values[property.key] : values.find(property.key);
+        if (!node) {
+            continue;
+        }
+        checkValue(*node, property);
+        if (isSprite) {
+            const sim::ShapeId shape = stage.findShape(node->text());
+            if (shape < 0 || (!role.empty() && stage.shapes[shape].mask.empty())) {
+                node->fail("the replay does not hold this sprite's shape");
+            }
+        } else if (property.type == Property::Type::Kind && !node->text().empty()) {
+            const int kind = stage.findKind(node->text());
+            if (kind < 0 || (!role.empty() && stage.kinds[kind].role != role)) {
+                node->fail("the replay does not hold this kind");
+            }
+        }
+    }
+}
+
+void readKinds(const Node& list, const ModeSchema& schema, sim::Stage& stage) {
+    const std::vector<Node> kinds = list.items();
+    for (const Node& kind : kinds) {
+        stage.kinds.push_back(
+            {kind["name"].text(), kind["role"].text(), kind["properties"].object()});
+    }
+    for (const Node& kind : kinds) {
+        const auto role = std::ranges::find(schema.roles, kind["role"].text(), &Role::name);
+        if (role == schema.roles.end()) {
+            kind["role"].fail("this mode has no such role");
+        }
+        checkValues(kind["properties"], role->properties, stage, role->name);
+    }
+}
+
+} // namespace
+
+Value writeStage(const sim::Stage& stage) {
+    List shapes;
+    std::ranges::transform(stage.shapes, std::back_inserter(shapes), writeShape);
+    List kinds;
+    for (const sim::StageKind& kind : stage.kinds) {
+        kinds.emplace_back(
+            Object{{"name", kind.name}, {"role", kind.role}, {"properties", kind.properties}});
+    }
+    List pieces;
+    for (const sim::Piece& piece : stage.pieces) {
+        pieces.emplace_back(Object{{"kind", piece.kind},
+                                   {"at", piece.position},
+                                   {"flip", io::flipName(piece.flip)},
+                                   {"copy", piece.copy}});
+    }
+    return Object{{"name", stage.name},   {"mode", stage.mode},
+                  {"title", stage.title}, {"settings", stage.settings},
+                  {"shapes", shapes},     {"kinds", kinds},
+                  {"pieces", pieces}};
+}
+
+sim::Stage readStage(const Node& node) {
+    sim::Stage stage{node["name"].text(), node["mode"].text(), node["title"].text(),
+                     node["settings"].object()};
+    const ModeSchema* schema = findSchema(sim::schemas(), stage.mode);
+    if (!schema) {
+        node["mode"].fail("this version does not play this mode; upgrade Pixel Raiders");
+    }
+    const std::vector<Node> shapes = node["shapes"].items();
+    for (const Node& shape : shapes) {
+        stage.shapes.push_back(readShape(shape, static_cast<int>(shapes.size())));
+    }
+    readKinds(node["kinds"], *schema, stage);
+    checkValues(node["settings"], schema->settings, stage, "");
+
+    const std::vector<Node> pieces = node["pieces"].items();
+    if (pieces.size() > limits::piecesInLevel) {
+        node["pieces"].fail("a level may have " + std::to_string(limits::piecesInLevel));
+    }
+    for (const Node& piece : pieces) {
+        stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
+                                piece["at"].point(), io::readFlip(piece["flip"]),
+                                piece["copy"].integer(0, INT_MAX)});
+    }
+    return stage;
+}
+
+} // namespace pr::store
