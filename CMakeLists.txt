@@ -16,3 +16,6 @@ pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 
 add_subdirectory(shared)
 add_subdirectory(atlas-packer)
+add_subdirectory(game)
+add_subdirectory(editor)
+add_subdirectory(assets)

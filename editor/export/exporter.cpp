@@ -1,0 +1,170 @@
+#include "export/exporter.h"
+
+#include "export/damage.h"
+#include "export/project_folder.h"
+#include "io/pack_file.h"
+#include "io/project_json.h"
+#include "packer/pack.h"
+#include "sim/modes.h"
+#include "store/playable.h"
+
+#include <set>
+
+namespace pr::editor {
+namespace {
+
+packer::Options atlasOptionsOf(const Project& project, Problems& warnings) {
+    const Value value(project.atlasOptions);
+    return packer::readOptions(Node(value, projectFile, "atlas"), warnings);
+}
+
+/// The names that a project refers to.
+struct Uses {
+    std::set<std::string> sprites;
+    std::set<std::string> sounds{store::titleMusic, store::menuMoveSound, store::menuSelectSound};
+    ByName<int> damageStages;
+
+    void add(const Properties& properties, const Object& values) {
+        const Value* hp = findKey(values, "hp");
+        const bool takesDamage = !hp || hp->as<double>() > 1;
+        forEachName(properties, values, [&](const Property& property, const std::string& name) {
+            if (property.type == Property::Type::Sound) {
+                sounds.insert(name);
+            } else if (property.type == Property::Type::Sprite) {
+                sprites.insert(name);
+                if (property.damageStages > 0 && takesDamage) {
+                    damageStages[name] = std::max(damageStages[name], property.damageStages);
+                }
+            }
+        });
+    }
+};
+
+Uses fillDefaults(Project& project) {
+    Uses uses{{project.logo, project.font}};
+    for (Kind& kind : project.kinds) {
+        const Role& role = *findRole(sim::schemas(), kind.role);
+        kind.properties = completeProperties(kind, {}, role);
+        uses.add(role.properties, kind.properties);
+    }
+    for (auto& [name, level] : project.levels) {
+        const ModeSchema& schema = *findSchema(sim::schemas(), level.mode);
+        level.settings = completeSettings(project, level, schema);
+        uses.add(schema.settings, level.settings);
+        for (const auto& [key, entry] : level.legend) {
+            const Kind& kind = *project.findKind(entry.kind);
+            const Role& role = *findRole(sim::schemas(), kind.role);
+            uses.add(role.properties, completeProperties(kind, entry.overrides, role));
+        }
+    }
+    // Every level now has these for itself.
+    project.settings.clear();
+    for (const auto& [name, story] : project.stories) {
+        for (const auto& [cue, pages] : story.scenes) {
+            for (const StoryPage& page : pages) {
+                uses.sprites.insert(page.picture);
+            }
+        }
+    }
+    return uses;
+}
+
+void dropUnusedBuiltins(Assets& assets, Uses uses) {
+    Atlas& atlas = assets.atlas;
+    std::set<std::string> frames;
+    for (Names open(uses.sprites.begin(), uses.sprites.end()); !open.empty();) {
+        const Sprite sprite = atlas.findSprite(open.back()).value_or(Sprite{});
+        open.pop_back();
+        frames.insert(sprite.frames.begin(), sprite.frames.end());
+        for (const std::string& stage : sprite.damage) {
+            if (uses.sprites.insert(stage).second) {
+                open.push_back(stage);
+            }
+        }
+    }
+    const auto unusedAmong = [](const std::set<std::string>& used) {
+        return [&used](const auto& entry) {
+            return entry.first.starts_with(builtinPrefix) && !used.contains(entry.first);
+        };
+    };
+    std::erase_if(atlas.frames, unusedAmong(frames));
+    std::erase_if(atlas.described, unusedAmong(uses.sprites));
+    std::erase_if(assets.sounds, unusedAmong(uses.sounds));
+    atlas.animations = findAnimations(keysOf(atlas.frames));
+}
+
+Project withFont(Project project) {
+    if (project.font.empty()) {
+        project.font = store::defaultFont;
+    }
+    return project;
+}
+
+} // namespace
+
+Problems findProblems(const Project& project, const Assets& assets) {
+    Problems problems = store::findFaults({withFont(project), assets});
+    attempt(problems, [&] { atlasOptionsOf(project, problems); });
+    return problems;
+}
+
+Pack assemble(Project project, Assets assets) {
+    throwIfErrors(findProblems(project, assets));
+    Pack pack{withFont(std::move(project)), std::move(assets)};
+    pack.project.library.clear();
+    Uses uses = fillDefaults(pack.project);
+    std::erase_if(uses.damageStages, [&](const auto& entry) {
+        return !pack.assets.atlas.findSprite(entry.first).value().damage.empty();
+    });
+    deriveDamage(pack.assets.atlas, uses.damageStages);
+    dropUnusedBuiltins(pack.assets, std::move(uses));
+    return pack;
+}
+
+std::string packBytes(const Pack& pack) {
+    Problems alreadyReported;
+    const packer::Options options = atlasOptionsOf(pack.project, alreadyReported);
+    const Atlas& atlas = pack.assets.atlas;
+    packer::Sources sources{.described = atlas.described};
+    for (const auto& [name, frame] : atlas.frames) {
+        sources.images[name] = packer::Source::of(
+            atlas.restore(frame), std::string(projectFile) + ": atlas: " + inQuotes(name),
+            options.trim);
+    }
+    return io::writePack(
+        {pack.project, {packer::pack(std::move(sources), options), pack.assets.sounds}});
+}
+
+Pack assembleFolder(const QString& folder, Problems& warnings) {
+    const io::FileSet files = readProjectFiles(folder);
+    Problems problems;
+    Pack pack;
+    attempt(problems, [&] {
+        Project project = io::readProject(files, problems);
+        Assets assets = loadAssets(folder, problems);
+        append(problems, withoutEchoes(findProblems(project, assets), problems));
+        if (!hasErrors(problems)) {
+            pack = assemble(std::move(project), std::move(assets));
+            append(problems, store::findDoubts(pack));
+        }
+    });
+    problems = io::within(folder.toStdString() + '/', problems);
+    throwIfErrors(problems);
+    append(warnings, problems);
+    return pack;
+}
+
+Problems withoutEchoes(Problems problems, const Problems& fromReading) {
+    for (const Problem& read : fromReading) {
+        if (read.severity == Severity::Error && read.file.starts_with("levels/")) {
+            const std::string name =
+                io::withoutExtension(read.file).substr(read.file.find('/') + 1);
+            std::erase_if(problems, [&](const Problem& problem) {
+                return problem.cause.starts_with("there is no level " + inQuotes(name));
+            });
+        }
+    }
+    return problems;
+}
+
+} // namespace pr::editor

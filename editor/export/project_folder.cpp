@@ -1,0 +1,132 @@
+#include "export/project_folder.h"
+
+#include "io/image_file.h"
+#include "io/pack_file.h"
+#include "io/project_json.h"
+#include "packer/pack.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace pr::editor {
+namespace {
+
+constexpr const char* builtinFolder = ":/builtin";
+
+void readInto(io::FileSet& files, const QString& folder, const QString& part,
+              bool (*isWanted)(const std::string&)) {
+    for (const QString& relative : io::listFiles(folder + '/' + part)) {
+        const QString path = part + '/' + relative;
+        if (isWanted(path.toStdString())) {
+            files[path.toStdString()] = io::readFile(folder + '/' + path);
+        }
+    }
+}
+
+ByName<SoundFile> loadSounds(const QString& folder) {
+    io::FileSet files;
+    readInto(files, folder, "sounds", io::isSoundFile);
+    return io::readSounds(files, "");
+}
+
+packer::Sources loadSprites(const QString& folder, const packer::Options& options,
+                            Problems& problems) {
+    const QString sprites = folder + "/sprites";
+    const auto isImage = [](const QString& path) { return io::isImageFile(path.toStdString()); };
+    if (std::ranges::none_of(io::listFiles(sprites), isImage)) {
+        return {};
+    }
+    packer::Sources sources = packer::collect({sprites}, options, problems);
+    for (const Problem& problem : packer::findOversized(sources, options)) {
+        problems.push_back(problem);
+        std::erase_if(sources.images,
+                      [&](const auto& image) { return image.second.origin == problem.file; });
+        sources.described.clear();
+    }
+    return sources;
+}
+
+std::string builtinName(const std::string& name) {
+    return std::string(builtinPrefix) + name;
+}
+
+void addBuiltins(packer::Sources& sources, const packer::Options& options, Problems& problems) {
+    packer::Sources builtin = loadSprites(builtinFolder, options, problems);
+    for (auto& [name, image] : builtin.images) {
+        sources.images[builtinName(name)] = std::move(image);
+    }
+    for (auto& [name, sprite] : builtin.described) {
+        std::ranges::transform(sprite.frames, sprite.frames.begin(), builtinName);
+        std::ranges::transform(sprite.damage, sprite.damage.begin(), builtinName);
+        sources.described[builtinName(name)] = sprite;
+    }
+}
+
+} // namespace
+
+QString projectFolder(const QString& path) {
+    const QFileInfo info(path);
+    return QDir::cleanPath(info.fileName() == projectFile ? info.path() : path);
+}
+
+io::FileSet readProjectFiles(const QString& folder) {
+    if (!QFileInfo(folder).isDir()) {
+        throw Error(folder.toStdString(), "",
+                    QFileInfo::exists(folder) ? "a project is a folder, and this is a file"
+                                              : "there is no such folder");
+    }
+    io::FileSet files;
+    for (const char* name : {projectFile, kindsFile}) {
+        files[name] = io::readFile(folder + '/' + name);
+    }
+    for (const char* part : {"levels", "story", "library"}) {
+        readInto(files, folder, part, io::isProjectFile);
+    }
+    return files;
+}
+
+Assets loadAssets(const QString& folder, Problems& problems) {
+    const packer::Options options{.effort = packer::Effort::Fast};
+    Problems found;
+    Assets assets;
+    packer::Sources sources = loadSprites(folder, options, found);
+    addBuiltins(sources, options, found);
+    assets.atlas = packer::pack(std::move(sources), options);
+    attempt(found, [&] { assets.sounds = loadSounds(folder); });
+    for (auto& [name, sound] : loadSounds(builtinFolder)) {
+        assets.sounds[builtinName(name)] = std::move(sound);
+    }
+
+    const std::string prefix = folder.toStdString() + '/';
+    for (Problem& problem : found) {
+        problem.file.erase(0, problem.file.starts_with(prefix) ? prefix.size() : 0);
+    }
+    append(problems, found);
+    return assets;
+}
+
+void createProjectFolder(const QString& folder, const io::FileSet& files) {
+    if (QFileInfo(folder).isFile() ||
+        !QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).isEmpty()) {
+        throw Error(folder.toStdString(), "",
+                    "there is something here already; a new project needs a new or empty folder");
+    }
+    std::vector<io::OutputFile> output;
+    for (const auto& [path, bytes] : files) {
+        if (!io::staysInside(path)) {
+            throw Error(folder.toStdString(), path, "this name would lead out of the folder");
+        }
+        output.push_back({folder + '/' + io::qt(path), bytes});
+    }
+    io::saveFiles(output);
+}
+
+io::FileSet readFolder(const QString& folder) {
+    io::FileSet files;
+    for (const QString& path : io::listFiles(folder)) {
+        files[path.toStdString()] = io::readFile(folder + '/' + path);
+    }
+    return files;
+}
+
+} // namespace pr::editor

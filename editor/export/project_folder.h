@@ -1,0 +1,26 @@
+#pragma once
+
+#include "io/files.h"
+#include "model/pack.h"
+#include "model/problem.h"
+#include "packer/options.h"
+
+namespace pr::editor {
+
+/// The folder of a project that was named by its folder or by its project.json.
+QString projectFolder(const QString& path);
+
+/// The bytes of the project's JSON files. Throws if the folder holds no project.
+io::FileSet readProjectFiles(const QString& folder);
+
+/// The project's sprites and sounds, and all the built-in ones. What cannot be read is left out,
+/// with an error in `problems`, whose files are named as within the project.
+Assets loadAssets(const QString& folder, Problems& problems);
+
+/// Puts the files into a folder that is new or empty.
+void createProjectFolder(const QString& folder, const io::FileSet& files);
+
+/// Every file under a folder.
+io::FileSet readFolder(const QString& folder);
+
+} // namespace pr::editor

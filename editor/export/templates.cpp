@@ -1,0 +1,97 @@
+#include "export/templates.h"
+
+#include "export/damage.h"
+#include "export/project_folder.h"
+#include "io/pack_file.h"
+#include "io/png_codec.h"
+#include "io/project_json.h"
+#include "io/sprites_json.h"
+#include "sim/modes.h"
+#include "store/playable.h"
+
+#include <QUuid>
+
+namespace pr::editor {
+namespace {
+
+std::string newId() {
+    return QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+}
+
+bool isSupplied(std::string_view name) {
+    return name.starts_with(builtinPrefix) || name.starts_with(derivedPrefix);
+}
+
+void dropDefaults(Object& values, const Object& defaults) {
+    std::erase_if(values, [&](const auto& member) {
+        const Value* usual = findKey(defaults, member.first);
+        return usual && *usual == member.second;
+    });
+}
+
+/// Undoes what export fills in, so that the files read like typed ones.
+Project withoutDefaults(Project project) {
+    if (project.font == store::defaultFont) {
+        project.font.clear();
+    }
+    for (Kind& kind : project.kinds) {
+        dropDefaults(kind.properties,
+                     completeProperties({}, {}, *findRole(sim::schemas(), kind.role)));
+    }
+    for (auto& [name, level] : project.levels) {
+        const ModeSchema& schema = *findSchema(sim::schemas(), level.mode);
+        Level bare;
+        if (const Value* preset = findKey(level.settings, "preset")) {
+            bare.settings = {{"preset", *preset}};
+        }
+        dropDefaults(level.settings, completeSettings(project, bare, schema));
+        dropDefaults(bare.settings, completeSettings(project, {}, schema));
+        level.settings = overlaid(bare.settings, level.settings);
+    }
+    return project;
+}
+
+} // namespace
+
+io::FileSet starterFiles(const std::string& mode, const std::string& title) {
+    io::FileSet files = readFolder(":/starter/" + io::qt(mode));
+    Problems none;
+    Project project = io::readProject(files, none);
+    project.title = title;
+    project.id = newId();
+    files[projectFile] = io::writeProject(project).at(projectFile);
+    return files;
+}
+
+io::FileSet remixFiles(const Pack& pack) {
+    Project project = withoutDefaults(pack.project);
+    project.id = newId();
+    io::FileSet files = io::writeProject(project);
+
+    const Atlas& atlas = pack.assets.atlas;
+    for (const auto& [name, frame] : atlas.frames) {
+        if (!isSupplied(name)) {
+            Image image = atlas.restore(frame);
+            image.clearHiddenColour();
+            files["sprites/" + name + ".png"] = io::encodePng(image, io::Effort::Default, 1);
+        }
+    }
+    ByName<Sprite> described = atlas.described;
+    for (auto& [name, sprite] : described) {
+        std::erase_if(sprite.damage, isSupplied);
+    }
+    std::erase_if(described, [](const auto& entry) {
+        return isSupplied(entry.first) || entry.second == Sprite{};
+    });
+    if (!described.empty()) {
+        files[std::string("sprites/") + io::spritesFile] = io::writeSpritesFile(described);
+    }
+    for (const auto& [name, sound] : pack.assets.sounds) {
+        if (!isSupplied(name)) {
+            files[io::soundPath(name, sound)] = sound.bytes;
+        }
+    }
+    return files;
+}
+
+} // namespace pr::editor

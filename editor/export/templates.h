@@ -1,0 +1,15 @@
+#pragma once
+
+#include "io/files.h"
+#include "model/pack.h"
+
+namespace pr::editor {
+
+/// The files of a small project that plays, for a mode in the registry.
+io::FileSet starterFiles(const std::string& mode, const std::string& title);
+
+/// The files of a project from which this pack could have been exported. It has an id of its
+/// own, so its scores are kept apart.
+io::FileSet remixFiles(const Pack& pack);
+
+} // namespace pr::editor

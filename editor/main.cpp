@@ -1,0 +1,5 @@
+#include "editor_cli/commands.h"
+
+int main(int argc, char** argv) {
+    return pr::io::runProgram(argc, argv, pr::editor::program({}));
+}

@@ -1,0 +1,48 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages for each job, and how to get them. Sourced by ./run.
+
+build_packages=(
+    g++ cmake ninja-build pkgconf ccache mold
+    qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
+    libgl-dev libgl1-mesa-dri fonts-dejavu-core
+    zlib1g-dev libdeflate-dev libpng-dev libzip-dev libsdl2-dev nlohmann-json3-dev
+)
+test_packages=(xvfb xauth xdotool unzip git)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
+interop_packages=(chromium firefox-esr)
+bench_packages=(tiled time)
+
+# Installs those of the packages that are missing. Off Debian it only says what they are, once,
+# before the first build.
+need() {
+    if ! command -v apt-get >/dev/null || ! grep -qs '^ID=debian' /etc/os-release; then
+        if [[ ! -f ${build:?}/build.ninja ]]; then
+            echo "This is not Debian, so nothing is installed for you." >&2
+            echo "If the build fails, install your system's equivalents of: $*" >&2
+        fi
+        return
+    fi
+    local package missing=() as_root=()
+    local installed
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_node() {
+    command -v npm >/dev/null || need nodejs npm
+}
