@@ -34,8 +34,10 @@ tracked '*.cpp' '*.h' | xargs clang-format-19 --dry-run --Werror
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/lint
 database=$build/lint
 mkdir -p "$cache" "$database"
-# Clang cannot read GCC's precompiled headers, and does not know all of its warnings.
-sed -E 's/ -Winvalid-pch -include [^ ]+//; s/ -Wno-(restrict|maybe-uninitialized)//g' \
+# Clang cannot read GCC's precompiled headers, does not know all of its warnings, and finds a
+# deprecated call inside libstdc++ 12's own stable_sort.
+sed -E 's/ -Wall / -Wall -Wno-deprecated-declarations /
+    s/ -Winvalid-pch -include [^ ]+//; s/ -Wno-(restrict|maybe-uninitialized)//g' \
     "$build/compile_commands.json" >"$database/compile_commands.json"
 configuration=$({ clang-tidy-19 --version | head -1 && cat .clang-tidy cmake/Toolchain.cmake; } | sha256sum)
 export cache database configuration

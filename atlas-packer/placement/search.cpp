@@ -240,8 +240,7 @@ private:
                 const Size extent{w + m_rules.overhang, h + m_rules.overhang};
                 const bool mayFit = extent.area() >= m_stock.area && extent.w >= m_stock.least.w &&
                                     extent.h >= m_stock.least.h;
-                if (mayFit &&
-                    std::max(w, h) <= std::max(2 * std::min(w, h), 2 * m_stock.longestSide)) {
+                if (mayFit && std::max(w, h) <= 2 * std::max(std::min(w, h), m_stock.longestSide)) {
                     sheets.push_back(extent);
                 }
             }

@@ -145,7 +145,9 @@ Pack assembleFolder(const QString& folder, Problems& warnings) {
         append(problems, withoutEchoes(findProblems(project, assets), problems));
         if (!hasErrors(problems)) {
             pack = assemble(std::move(project), std::move(assets));
-            append(problems, store::findDoubts(pack));
+            for (const auto& [name, level] : pack.project.levels) {
+                append(problems, store::findDoubts(name, *sim::stageOf(pack, name)));
+            }
         }
     });
     problems = io::within(folder.toStdString() + '/', problems);

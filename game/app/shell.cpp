@@ -198,7 +198,7 @@ void Shell::padChanged(const devices::PadEvent& event) {
         // While a level runs, every face button fires.
         const bool isPlaying = top().isPlaying();
         m_controls.press(source, gameButtons[std::min(index, static_cast<int>(PadButton::A))]);
-        if (event.button != PadButton::Other && !(isPlaying && event.button == PadButton::B)) {
+        if (event.button != PadButton::Other && (!isPlaying || event.button != PadButton::B)) {
             command(static_cast<Command>(index));
         }
     }

@@ -29,10 +29,17 @@ void tabulate(std::vector<int>& table, int count, Walk walk, Zoom zoom, int stri
     }
 }
 
+/// Neighbouring pixels are mostly alike, so the last result is tried first.
 void fill(const Quad& quad, Image& target) {
+    Colour under;
+    Colour result;
     for (int y = quad.rect.y; y < quad.rect.bottom(); ++y) {
         for (Colour& pixel : target.row(y).subspan(quad.rect.x, quad.rect.w)) {
-            blend(pixel, quad.tint);
+            if (pixel != under) {
+                under = result = pixel;
+                blend(result, quad.tint);
+            }
+            pixel = result;
         }
     }
 }

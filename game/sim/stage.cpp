@@ -11,23 +11,6 @@ int indexByName(const Items& items, std::string_view name) {
     return found == items.end() || name.empty() ? -1 : static_cast<int>(found - items.begin());
 }
 
-/// The mean colour, with bright pixels counting for more than outlines.
-Colour typicalColour(const Image& image) {
-    std::int64_t red = 0;
-    std::int64_t green = 0;
-    std::int64_t blue = 0;
-    std::int64_t total = 1;
-    for (const Colour pixel : image.pixels()) {
-        const std::int64_t weight = std::int64_t{pixel.a} * std::max({pixel.r, pixel.g, pixel.b});
-        red += pixel.r * weight;
-        green += pixel.g * weight;
-        blue += pixel.b * weight;
-        total += weight;
-    }
-    return {std::uint8_t(red / total), std::uint8_t(green / total), std::uint8_t(blue / total),
-            255};
-}
-
 class Resolver {
 public:
     Resolver(const Project& project, const Atlas& atlas, const ModeSchema& schema)
@@ -162,7 +145,7 @@ Shape measure(const Atlas& atlas, const std::string& sprite, bool withMask) {
     }
     if (withMask) {
         const Image picture = atlas.restore(first);
-        shape.colour = typicalColour(picture);
+        shape.colour = picture.typicalColour();
         for (int y = shape.hitBox.y; y < shape.hitBox.bottom(); ++y) {
             for (int x = shape.hitBox.x; x < shape.hitBox.right(); ++x) {
                 shape.mask.push_back(picture.rect().contains(Point{x, y}) &&

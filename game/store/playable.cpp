@@ -54,17 +54,14 @@ Problems findFaults(const Pack& pack) {
     return problems;
 }
 
-Problems findDoubts(const Pack& pack) {
+Problems findDoubts(const std::string& level, const sim::Stage& stage) {
     Problems problems;
-    for (const auto& [name, level] : pack.project.levels) {
-        for (const sim::Doubt& doubt :
-             sim::findMode(level.mode)->check(*sim::stageOf(pack, name))) {
-            const std::string at =
-                doubt.at ? ", at " + std::to_string(doubt.at->x) + "," + std::to_string(doubt.at->y)
-                         : "";
-            problems.push_back({levelFile(name), "layers." + doubt.layer + at, doubt.cause,
-                                Severity::Warning, doubt.at});
-        }
+    for (const sim::Doubt& doubt : sim::findMode(stage.mode)->check(stage)) {
+        const std::string at =
+            doubt.at ? ", at " + std::to_string(doubt.at->x) + "," + std::to_string(doubt.at->y)
+                     : "";
+        problems.push_back({levelFile(level), "layers." + doubt.layer + at, doubt.cause,
+                            Severity::Warning, doubt.at});
     }
     return problems;
 }

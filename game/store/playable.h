@@ -2,6 +2,7 @@
 
 #include "model/pack.h"
 #include "model/problem.h"
+#include "sim/stage.h"
 
 #include <QString>
 
@@ -16,8 +17,8 @@ inline constexpr const char* menuSelectSound = "builtin:menu-select";
 /// Everything that would stop the game from playing a pack. Files are named as within a project.
 Problems findFaults(const Pack& pack);
 
-/// What each mode finds doubtful in its levels, as warnings. The pack has no faults.
-Problems findDoubts(const Pack& pack);
+/// What its mode finds doubtful in a level, as warnings.
+Problems findDoubts(const std::string& level, const sim::Stage& stage);
 
 /// Throws unless the file is a pack without faults.
 std::shared_ptr<const Pack> loadPack(const QString& path);

@@ -20,6 +20,22 @@ Rect Image::opaqueBounds() const {
     return bounds;
 }
 
+Colour Image::typicalColour() const {
+    std::int64_t red = 0;
+    std::int64_t green = 0;
+    std::int64_t blue = 0;
+    std::int64_t total = 1;
+    for (const Colour pixel : m_pixels) {
+        const std::int64_t weight = std::int64_t{pixel.a} * std::max({pixel.r, pixel.g, pixel.b});
+        red += pixel.r * weight;
+        green += pixel.g * weight;
+        blue += pixel.b * weight;
+        total += weight;
+    }
+    return {std::uint8_t(red / total), std::uint8_t(green / total), std::uint8_t(blue / total),
+            255};
+}
+
 Image Image::cropped(Rect area) const {
     Image result(area.size());
     for (int y = 0; y < area.h; ++y) {

@@ -2,6 +2,7 @@
 
 #include "model/geometry.h"
 
+#include <bit>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -9,7 +10,7 @@
 namespace pr {
 
 /// Straight alpha, never premultiplied.
-struct Colour {
+struct alignas(4) Colour {
     std::uint8_t r = 0;
     std::uint8_t g = 0;
     std::uint8_t b = 0;
@@ -23,7 +24,9 @@ struct Colour {
         return (std::uint32_t{r} << 16) | (std::uint32_t{g} << 8) | b;
     }
     constexpr Colour withAlpha(int alpha) const { return rgb(hex(), alpha); }
-    bool operator==(const Colour&) const = default;
+    constexpr bool operator==(const Colour& other) const {
+        return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+    }
 };
 
 /// `from` at amount 0, `to` at amount 255.
@@ -57,6 +60,8 @@ public:
 
     /// The smallest rectangle that holds every pixel whose alpha is not 0; empty if there is none.
     Rect opaqueBounds() const;
+    /// The mean colour, with bright pixels counting for more than outlines.
+    Colour typicalColour() const;
     /// `area` lies within the image.
     Image cropped(Rect area) const;
     Image turnedClockwise() const;

@@ -3,6 +3,7 @@
 #include "io/files.h"
 #include "store/playable.h"
 
+#include <QList>
 #include <QTextBoundaryFinder>
 
 namespace pr::app {

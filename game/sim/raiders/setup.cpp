@@ -37,6 +37,7 @@ void addFormation(Setup& setup, std::vector<Piece> pieces) {
         return std::pair(-piece.position.y, piece.position.x);
     });
     std::vector<int> columns;
+    columns.reserve(pieces.size());
     for (const Piece& piece : pieces) {
         columns.push_back(piece.position.x);
     }

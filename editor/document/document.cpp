@@ -1,0 +1,188 @@
+#include "document/document.h"
+
+#include "export/project_folder.h"
+#include "io/project_json.h"
+
+#include <QDir>
+
+namespace pr::editor {
+namespace {
+
+/// The folder is polled, since file watchers lose track when git replaces whole folders.
+constexpr int watchMilliseconds = 700;
+
+} // namespace
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Patch patch, QString mergeKey)
+        : QUndoCommand(name), m_document(document), m_patch(std::move(patch)),
+          m_mergeKey(std::move(mergeKey)) {}
+
+    void redo() override { m_document.apply(m_patch); }
+    void undo() override { m_document.apply(m_patch); }
+    int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
+
+    /// Both have been applied, so each holds what stood before it, and the older of those counts.
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& later = *static_cast<const Step*>(command);
+        if (later.m_mergeKey != m_mergeKey) {
+            return false;
+        }
+        if (!m_patch.head) {
+            m_patch.head = later.m_patch.head;
+        }
+        m_patch.levels.insert(later.m_patch.levels.begin(), later.m_patch.levels.end());
+        return true;
+    }
+
+private:
+    Document& m_document;
+    Patch m_patch;
+    QString m_mergeKey;
+};
+
+Document::Document() {
+    connect(&m_watch, &QTimer::timeout, this, &Document::lookAtFolder);
+}
+
+void Document::open(const QString& folder) {
+    m_stored = StoredProject(QDir(projectFolder(folder)).absolutePath());
+    m_project = m_stored.project();
+    m_background.forget();
+    m_assets.reset();
+    m_assetProblems.clear();
+    m_seen.reset();
+    m_history.clear();
+    setConflict(false);
+    emit opened();
+    lookAtFolder();
+    m_watch.start(watchMilliseconds);
+}
+
+Problems Document::readingProblems() const {
+    Problems problems = m_stored.problems();
+    append(problems, m_assetProblems);
+    return problems;
+}
+
+void Document::catchUp() {
+    m_background.finish();
+    lookAtFolder();
+    m_background.finish();
+}
+
+void Document::lookAtFolder() {
+    if (!m_background.isBusy()) {
+        m_background.run([where = folder()] { return Fingerprints::of(where); },
+                         [this](const Fingerprints& seen) { react(seen); });
+    }
+}
+
+void Document::react(const Fingerprints& seen) {
+    const std::optional<Fingerprints> before = std::exchange(m_seen, seen);
+    if (!before || before->assets != seen.assets) {
+        const auto load = [where = folder()] {
+            Problems problems;
+            auto assets = std::make_shared<Assets>();
+            attempt(problems, [&] { *assets = loadAssets(where, problems); });
+            return std::pair(assets, problems);
+        };
+        m_background.run(load, [this](auto loaded) {
+            std::tie(m_assets, m_assetProblems) = std::move(loaded);
+            emit assetsChanged();
+        });
+    }
+    if (before && before->documents == seen.documents) {
+        return;
+    }
+    if (m_stored.isCurrent()) {
+        setConflict(false);
+    } else if (Problems unreadable;
+               isModified() || !attempt(unreadable, [this] { takeTheirs(); })) {
+        setConflict(true);
+    }
+}
+
+void Document::setConflict(bool hasConflict) {
+    if (std::exchange(m_hasConflict, hasConflict) != hasConflict) {
+        emit conflictChanged();
+    }
+}
+
+void Document::edit(const QString& name, const std::function<void(Project&)>& change,
+                    const QString& mergeKey) {
+    Project changedProject = m_project;
+    change(changedProject);
+    push(name, Patch::between(m_project, changedProject), mergeKey);
+}
+
+void Document::setLevel(const QString& name, const std::string& levelName, Level level,
+                        const QString& mergeKey) {
+    if (level != m_project.levels.at(levelName)) {
+        push(name, {.levels = {{levelName, std::move(level)}}}, mergeKey);
+    }
+}
+
+void Document::push(const QString& name, Patch patch, const QString& mergeKey) {
+    if (!patch.empty()) {
+        m_history.push(new Step(*this, name, std::move(patch), mergeKey));
+    }
+}
+
+void Document::apply(Patch& patch) {
+    patch.swapWith(m_project);
+    emit changed(keysOf(patch.levels), patch.head.has_value());
+}
+
+bool Document::save() {
+    const bool saved = m_stored.save(m_project);
+    setConflict(!saved);
+    if (saved) {
+        m_history.setClean();
+    }
+    return saved;
+}
+
+void Document::saveAs(const QString& newFolder) {
+    // What is on disk may have changed or gone, so the open project replaces it where it can.
+    io::FileSet files = readFolder(folder());
+    const bool keepsBytes = m_stored.isCurrent();
+    std::erase_if(files,
+                  [&](const auto& file) { return !keepsBytes && io::isProjectFile(file.first); });
+    files.merge(keepsBytes && m_stored.project() != Project{} ? io::FileSet{}
+                                                              : io::writeProject(m_project));
+    createProjectFolder(newFolder, files);
+
+    StoredProject copy(QDir(newFolder).absolutePath());
+    copy.save(m_project);
+    m_stored = std::move(copy);
+    m_background.forget();
+    m_seen.reset();
+    m_history.setClean();
+    setConflict(false);
+    emit changed({}, true);
+}
+
+void Document::keepMine() {
+    const FileChanges mine = changesBetween(m_stored.project(), m_project);
+    Problems unreadable;
+    if (attempt(unreadable, [this] { m_stored = StoredProject(folder()); })) {
+        push("Take in outside changes",
+             Patch::between(m_project, withChanges(m_stored.project(), mine)), {});
+    } else {
+        m_stored = StoredProject::lost(folder());
+    }
+    m_history.resetClean();
+    setConflict(false);
+}
+
+void Document::takeTheirs() {
+    m_stored = StoredProject(folder());
+    push("Reload from disk", Patch::between(m_project, m_stored.project()), {});
+    m_history.setClean();
+    setConflict(false);
+    emit changed({}, true);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "document/background.h"
+#include "document/patch.h"
+#include "document/stored_project.h"
+#include "model/pack.h"
+
+#include <QTimer>
+#include <QUndoStack>
+
+namespace pr::editor {
+
+/// The open project: its one undo history, its assets, and its tie to the folder on disk.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    /// Throws, and keeps what is open, if the folder cannot be opened. Assets follow later.
+    void open(const QString& folder);
+
+    const Project& project() const { return m_project; }
+    const StoredProject& stored() const { return m_stored; }
+    const QString& folder() const { return m_stored.folder(); }
+    /// Null until they have been loaded.
+    const std::shared_ptr<const Assets>& assets() const { return m_assets; }
+    /// What went wrong in reading files.
+    Problems readingProblems() const;
+    /// Takes in whatever has changed on disk, and waits for the assets.
+    void catchUp();
+
+    /// One undo step, unless nothing changes. Steps that follow each other with the same `mergeKey`
+    /// become one.
+    void edit(const QString& name, const std::function<void(Project&)>& change,
+              const QString& mergeKey = {});
+    /// The same, for a change to one level; it does not copy the others.
+    void setLevel(const QString& name, const std::string& levelName, Level level,
+                  const QString& mergeKey = {});
+    QUndoStack& history() { return m_history; }
+    bool isModified() const { return !m_history.isClean(); }
+
+    /// False if the folder was changed by someone else, which the user must settle first.
+    bool save();
+    /// Copies the project to a new or empty folder, and goes on there.
+    void saveAs(const QString& newFolder);
+
+    /// Files changed on disk while there were unsaved edits, or can no longer be read.
+    bool hasConflict() const { return m_hasConflict; }
+    /// Settles it for the files edited here; changes to other files are taken in.
+    void keepMine();
+    /// Settles it for the files on disk. It can be undone. Throws if they cannot be read.
+    void takeTheirs();
+
+signals:
+    void opened();
+    /// `levels` are those that changed; `beyondLevels` says whether anything else did.
+    void changed(const pr::Names& levels, bool beyondLevels);
+    void assetsChanged();
+    void conflictChanged();
+
+private:
+    class Step;
+
+    void push(const QString& name, Patch patch, const QString& mergeKey);
+    void apply(Patch& patch);
+    void lookAtFolder();
+    void react(const Fingerprints& seen);
+    void setConflict(bool hasConflict);
+
+    StoredProject m_stored;
+    Project m_project;
+    std::shared_ptr<const Assets> m_assets;
+    Problems m_assetProblems;
+    QUndoStack m_history;
+    bool m_hasConflict = false;
+    std::optional<Fingerprints> m_seen;
+    QTimer m_watch;
+    Background m_background;
+};
+
+} // namespace pr::editor

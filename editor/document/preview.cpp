@@ -1,0 +1,175 @@
+#include "document/preview.h"
+
+#include "export/exporter.h"
+#include "model/limits.h"
+#include "model/validate.h"
+#include "picture/raster.h"
+#include "store/playable.h"
+
+#include <set>
+
+namespace pr::editor {
+namespace {
+
+constexpr int previewLight = 150;
+
+/// Kinds that properties name are dropped too: they do not show at the start.
+Object usableValues(Object values, const Properties& properties, const Assets& assets) {
+    std::erase_if(values, [&](const auto& member) {
+        const auto property = std::ranges::find(properties, member.first, &Property::key);
+        Problems wrong;
+        if (property == properties.end() || property->type == Property::Type::Kind ||
+            !attempt(wrong, [&] { checkValue(Node(member.second, ""), *property); })) {
+            return true;
+        }
+        return property->type == Property::Type::Sprite &&
+               !assets.atlas.findSprite(member.second.template as<std::string>());
+    });
+    return values;
+}
+
+/// A project that holds only what this level needs, and has no errors.
+class Repair {
+public:
+    Repair(const Project& project, const Level& level, const ModeSchema& schema,
+           const Assets& assets) {
+        Level& repaired = result.levels[name] = level;
+        const Value* shared = findKey(project.settings, schema.name);
+        result.settings = {{schema.name, usableValues(shared ? shared->as<Object>() : Object{},
+                                                      schema.settings, assets)}};
+        repaired.settings = usableValues(level.settings, schema.settings, assets);
+        repaired.legend.clear();
+        for (const auto& [key, entry] : level.legend) {
+            const Kind* kind = project.findKind(entry.kind);
+            const auto role = std::ranges::find(schema.roles, kind ? kind->role : "", &Role::name);
+            if (role == schema.roles.end()) {
+                continue;
+            }
+            const Object values =
+                usableValues(overlaid(kind->properties, entry.overrides), role->properties, assets);
+            if (findKey(values, "sprite")) {
+                const std::string ownName = toUtf8({&key, 1});
+                result.kinds.push_back({ownName, kind->role, values});
+                repaired.legend[key] = {ownName, entry.flip};
+            }
+        }
+        for (const LayerSchema& layer : schema.layers) {
+            for (Grid& grid : repaired.layers[layer.name]) {
+                clearUnusable(grid, repaired, layer);
+            }
+        }
+    }
+
+    static constexpr const char* name = "preview";
+    Project result;
+    std::vector<Rect> placeholders;
+
+private:
+    void clearUnusable(Grid& grid, const Level& level, const LayerSchema& layer) {
+        std::set<char32_t> usable;
+        for (const auto& [key, entry] : level.legend) {
+            if (std::ranges::count(layer.roles, result.findKind(entry.kind)->role) > 0) {
+                usable.insert(key);
+            }
+        }
+        forEachKey(grid, [&](Cell cell, char32_t key) {
+            m_pieces += std::ssize(grid.at);
+            const bool isShown =
+                m_pieces <= limits::piecesInLevel &&
+                std::max(cell.x * grid.cell.w, cell.y * grid.cell.h) <= limits::coordinate;
+            if (!isShown || !usable.contains(key)) {
+                grid.rows[cell.y][cell.x] = emptyKey;
+            }
+            if (isShown && !usable.contains(key)) {
+                for (const Point corner : grid.at) {
+                    placeholders.push_back(grid.cellRect(corner, cell));
+                }
+            }
+        });
+    }
+
+    std::int64_t m_pieces = 0;
+};
+
+} // namespace
+
+Preview::Preview(const Project& project, const Level& level, std::shared_ptr<const Assets> assets)
+    : m_assets(std::move(assets)) {
+    const sim::Mode* mode = sim::findMode(level.mode);
+    if (!mode || m_assets->atlas.frames.empty()) {
+        return;
+    }
+    Repair repair(project, level, mode->schema, *m_assets);
+    m_placeholders = std::move(repair.placeholders);
+    m_stage = std::make_shared<sim::Stage>(
+        sim::resolve(repair.result, m_assets->atlas, Repair::name, mode->schema));
+    m_game = mode->start(m_stage, {});
+    m_art.emplace(*m_stage, m_assets->atlas);
+}
+
+void Preview::draw(const picture::Anchor& scene, sim::Ticks age, bool light,
+                   picture::Picture& picture) const {
+    if (m_game) {
+        sim::DrawList list;
+        m_game->draw(list, {.light = light ? previewLight : 0, .afterEnd = age});
+        m_art->draw(list, scene, sim::wholeTick, picture);
+    }
+    for (const Rect cell : m_placeholders) {
+        drawPlaceholder(scene, cell, picture);
+    }
+}
+
+Image Preview::snapshot() const {
+    picture::Picture picture;
+    picture.reset({0, 0, sceneSize.w, sceneSize.h});
+    draw({}, 0, true, picture);
+    Image image(sceneSize, Colour::rgb(0));
+    picture::rasterise(picture, image);
+    return image;
+}
+
+std::string spriteOf(const Project& project, const LegendEntry& entry) {
+    const Kind* kind = project.findKind(entry.kind);
+    const Value* sprite = findKey(entry.overrides, "sprite");
+    sprite = sprite || !kind ? sprite : findKey(kind->properties, "sprite");
+    return sprite && sprite->is<std::string>() ? sprite->as<std::string>() : "";
+}
+
+bool isLopsided(const Project& project, const Atlas& atlas, const LegendEntry& entry) {
+    const auto sprite = atlas.findSprite(spriteOf(project, entry));
+    if (!sprite) {
+        return false;
+    }
+    const Image image = atlas.restore(atlas.frames.at(sprite->frames.front()));
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width() / 2; ++x) {
+            if ((image.at(x, y).a == 0) != (image.at(image.width() - 1 - x, y).a == 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void drawPlaceholder(const picture::Anchor& scene, Rect cell, picture::Picture& picture) {
+    const Rect box = cell.grown(cell.w > 8 && cell.h > 8 ? -3 : 0);
+    const Point centre = box.centre();
+    picture.fill(scene, box, Colour::rgb(0x301030));
+    picture.fill(scene, Rect::between(box.x, box.y, centre.x, centre.y), Colour::rgb(0xff30d0));
+    picture.fill(scene, Rect::between(centre.x, centre.y, box.right(), box.bottom()),
+                 Colour::rgb(0xff30d0));
+}
+
+Problems findAllProblems(const Project& project, const std::shared_ptr<const Assets>& assets,
+                         Problems fromReading) {
+    Problems problems = withoutEchoes(findProblems(project, *assets), fromReading);
+    append(fromReading, problems);
+    for (const auto& [name, level] : project.levels) {
+        if (const Preview preview(project, level, assets); preview.stage()) {
+            append(fromReading, store::findDoubts(name, *preview.stage()));
+        }
+    }
+    return fromReading;
+}
+
+} // namespace pr::editor

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/pack.h"
+#include "picture/stage_art.h"
+#include "sim/modes.h"
+
+namespace pr::editor {
+
+/// A level as the game will show it at its start, whatever is wrong with it or its project: wrong
+/// values give way to their defaults, and what cannot be resolved shows as a placeholder.
+class Preview {
+public:
+    Preview(const Project& project, const Level& level, std::shared_ptr<const Assets> assets);
+
+    /// With `light`, the sky is lit as by a flash. `age` drives the animations.
+    void draw(const picture::Anchor& scene, sim::Ticks age, bool light,
+              picture::Picture& picture) const;
+    /// The whole scene, at one pixel for each of its own.
+    Image snapshot() const;
+    /// Null if the level's mode is unknown.
+    const sim::Stage* stage() const { return m_stage.get(); }
+
+private:
+    std::shared_ptr<const Assets> m_assets;
+    std::shared_ptr<const sim::Stage> m_stage;
+    std::unique_ptr<sim::Game> m_game;
+    std::optional<picture::StageArt> m_art;
+    std::vector<Rect> m_placeholders;
+};
+
+/// The sprite that an entry shows; empty if it has none.
+std::string spriteOf(const Project& project, const LegendEntry& entry);
+/// Whether mirroring changes the outline of the entry's sprite, as it does for a shoulder block.
+bool isLopsided(const Project& project, const Atlas& atlas, const LegendEntry& entry);
+
+void drawPlaceholder(const picture::Anchor& scene, Rect cell, picture::Picture& picture);
+
+/// Every error and warning of a project, the modes' doubts among them.
+Problems findAllProblems(const Project& project, const std::shared_ptr<const Assets>& assets,
+                         Problems fromReading);
+
+} // namespace pr::editor

@@ -1,0 +1,198 @@
+#include "document/project_edits.h"
+
+#include "sim/modes.h"
+
+namespace pr::editor {
+namespace {
+
+/// Calls `visit` with each name of a kind that properties and settings hold.
+void forEachKindReference(Project& project, const std::function<void(std::string&)>& visit) {
+    const auto within = [&](const Properties& properties, Object& values) {
+        for (auto& [key, value] : values) {
+            const auto property = std::ranges::find(properties, key, &Property::key);
+            if (property != properties.end() && property->type == Property::Type::Kind &&
+                value.is<std::string>()) {
+                visit(value.as<std::string>());
+            }
+        }
+    };
+    const auto ofKind = [&](const Kind* kind, Object& values) {
+        if (const Role* role = kind ? findRole(sim::schemas(), kind->role) : nullptr) {
+            within(role->properties, values);
+        }
+    };
+    for (Kind& kind : project.kinds) {
+        ofKind(&kind, kind.properties);
+    }
+    for (ByName<Level>* levels : {&project.levels, &project.library}) {
+        for (auto& [name, level] : *levels) {
+            if (const ModeSchema* schema = findSchema(sim::schemas(), level.mode)) {
+                within(schema->settings, level.settings);
+            }
+            for (auto& [key, entry] : level.legend) {
+                ofKind(project.findKind(entry.kind), entry.overrides);
+            }
+        }
+    }
+}
+
+bool standsFor(const Level& level, char32_t key, const std::string& kind) {
+    const auto entry = level.legend.find(key);
+    return entry != level.legend.end() && entry->second.kind == kind;
+}
+
+} // namespace
+
+std::string freeName(const std::string& wanted,
+                     const std::function<bool(const std::string&)>& isTaken) {
+    std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
+    stem += stem.ends_with('-') ? "" : "-";
+    std::string name = wanted;
+    for (int number = 2; isTaken(name); ++number) {
+        name = stem + std::to_string(number);
+    }
+    return name;
+}
+
+std::string faultInFileName(const std::string& name) {
+    constexpr std::size_t longest = 200;
+    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+    if (name.empty() || name.size() > longest) {
+        return "A name needs from 1 to " + std::to_string(longest) + " letters.";
+    }
+    const bool hasControl = std::ranges::any_of(name, [](unsigned char c) { return c < ' '; });
+    if (name.starts_with('.') || hasControl || name.find_first_of(forbidden) != std::string::npos) {
+        return "A name cannot start with a dot, or hold any of " + std::string(forbidden);
+    }
+    return {};
+}
+
+Level blankLevel(const ModeSchema& schema) {
+    Level level{.mode = schema.name};
+    for (const LayerSchema& layer : schema.layers) {
+        level.layers[layer.name] = {layer.blank};
+    }
+    return level;
+}
+
+void addLevel(Project& project, const std::string& name, Level level, const std::string& campaign,
+              const std::string& after) {
+    project.levels[name] = std::move(level);
+    const auto target = std::ranges::find(project.campaigns, campaign, &Campaign::name);
+    if (target != project.campaigns.end()) {
+        const auto place = std::ranges::find(target->levels, after);
+        target->levels.insert(place == target->levels.end() ? place : place + 1, name);
+    }
+}
+
+void renameLevel(Project& project, const std::string& from, const std::string& to) {
+    auto level = project.levels.extract(from);
+    level.key() = to;
+    project.levels.insert(std::move(level));
+    for (Campaign& campaign : project.campaigns) {
+        std::ranges::replace(campaign.levels, from, to);
+        campaign.repeatFrom = campaign.repeatFrom == from ? to : campaign.repeatFrom;
+    }
+    for (auto& [name, story] : project.stories) {
+        if (auto scene = story.scenes.extract("before:" + from)) {
+            story.scenes["before:" + to] = std::move(scene.mapped());
+        }
+    }
+}
+
+void removeLevel(Project& project, const std::string& name) {
+    project.levels.erase(name);
+    for (Campaign& campaign : project.campaigns) {
+        std::erase(campaign.levels, name);
+        campaign.repeatFrom = campaign.repeatFrom == name ? "" : campaign.repeatFrom;
+    }
+    for (auto& [storyName, story] : project.stories) {
+        story.scenes.erase("before:" + name);
+    }
+}
+
+void renameKind(Project& project, const std::string& from, const std::string& to) {
+    const auto rename = [&](std::string& name) { name = name == from ? to : name; };
+    forEachKindReference(project, rename);
+    for (Kind& kind : project.kinds) {
+        rename(kind.name);
+    }
+    for (ByName<Level>* levels : {&project.levels, &project.library}) {
+        for (auto& [name, level] : *levels) {
+            for (auto& [key, entry] : level.legend) {
+                rename(entry.kind);
+            }
+        }
+    }
+}
+
+void removeKind(Project& project, const std::string& name) {
+    forEachKindReference(
+        project, [&](std::string& reference) { reference = reference == name ? "" : reference; });
+    std::erase_if(project.kinds, [&](const Kind& kind) { return kind.name == name; });
+    for (auto& [levelName, level] : project.levels) {
+        const auto isThisKind = [&, &from = level](char32_t key) {
+            return standsFor(from, key, name);
+        };
+        for (auto& [layer, grids] : level.layers) {
+            for (Grid& grid : grids) {
+                for (std::u32string& row : grid.rows) {
+                    std::ranges::replace_if(row, isThisKind, emptyKey);
+                }
+            }
+        }
+        std::erase_if(level.legend, [&](const auto& entry) { return entry.second.kind == name; });
+    }
+}
+
+Names levelsUsing(const Project& project, const std::string& kind) {
+    Names names;
+    for (const auto& [name, level] : project.levels) {
+        bool uses = false;
+        for (const auto& [layer, grids] : level.layers) {
+            for (const Grid& grid : grids) {
+                forEachKey(grid, [&, &in = level](Cell, char32_t key) {
+                    uses = uses || standsFor(in, key, kind);
+                });
+            }
+        }
+        if (uses) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
+Project withOnlyLevel(const Project& project, const std::string& level) {
+    Project part{.title = project.title,
+                 .rules = project.rules,
+                 .font = project.font,
+                 .credits = project.credits,
+                 .settings = project.settings};
+    Level& only = part.levels[level] = project.levels.at(level);
+    std::erase_if(only.legend,
+                  [&](const auto& entry) { return levelsUsing(part, entry.second.kind).empty(); });
+    Names wanted;
+    for (const auto& [key, entry] : only.legend) {
+        wanted.push_back(entry.kind);
+    }
+    while (!wanted.empty()) {
+        const Kind* kind = project.findKind(wanted.back());
+        wanted.pop_back();
+        if (kind && !part.findKind(kind->name)) {
+            part.kinds.push_back(*kind);
+            forEachKindReference(part, [&](const std::string& name) { wanted.push_back(name); });
+        }
+    }
+    return part;
+}
+
+void setOrOmit(Object& values, const std::string& key, const Value& value, const Value& fallback) {
+    if (value == fallback) {
+        std::erase_if(values, [&](const auto& member) { return member.first == key; });
+    } else {
+        setKey(values, key, value);
+    }
+}
+
+} // namespace pr::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/schema.h"
+
+#include <functional>
+
+/// Changes to a project that keep its names consistent with each other.
+namespace pr::editor {
+
+/// `wanted`, or else `wanted` with the first number that makes it free.
+std::string freeName(const std::string& wanted,
+                     const std::function<bool(const std::string&)>& isTaken);
+/// Why this cannot be the name of a file on every system, or nothing if it can.
+std::string faultInFileName(const std::string& name);
+
+Level blankLevel(const ModeSchema& schema);
+/// Into the campaign, if there is one of that name, after the level `after` or else at its end.
+void addLevel(Project& project, const std::string& name, Level level, const std::string& campaign,
+              const std::string& after);
+void renameLevel(Project& project, const std::string& from, const std::string& to);
+void removeLevel(Project& project, const std::string& name);
+
+void renameKind(Project& project, const std::string& from, const std::string& to);
+/// Also erases it wherever it is painted.
+void removeKind(Project& project, const std::string& name);
+Names levelsUsing(const Project& project, const std::string& kind);
+
+/// One level and the kinds that it needs, so that faults elsewhere do not stop a playtest.
+Project withOnlyLevel(const Project& project, const std::string& level);
+
+/// Leaves the key out if `value` is what applies without it.
+void setOrOmit(Object& values, const std::string& key, const Value& value, const Value& fallback);
+
+} // namespace pr::editor

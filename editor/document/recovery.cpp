@@ -1,0 +1,100 @@
+#include "document/recovery.h"
+
+#include "io/json.h"
+#include "model/node.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace pr::editor {
+namespace {
+
+constexpr int delayMilliseconds = 1500;
+
+LostWork readLostWork(const QString& file) {
+    const Value value = io::parseJson(io::readFile(file), file.toStdString());
+    const Node root(value, file.toStdString());
+    root.requireFormat();
+    LostWork work{file, io::qt(root["project"].text())};
+    for (const Node& change : root["files"].members()) {
+        work.changes[change.key()] =
+            change.value() == Value() ? std::nullopt : std::optional(change.text());
+    }
+    return work;
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, const QString& folder)
+    : m_document(document),
+      m_file(folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json"),
+      m_lock(m_file + ".lock") {
+    QDir().mkpath(folder);
+    m_lock.tryLock();
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(delayMilliseconds);
+    QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { write(); });
+    // Not restarted by each edit, so that steady work cannot put it off for ever.
+    QObject::connect(&document, &Document::changed, &m_timer, [this] {
+        if (!m_timer.isActive()) {
+            m_timer.start();
+        }
+    });
+    QObject::connect(&document.history(), &QUndoStack::cleanChanged, &m_timer,
+                     [this](bool isClean) {
+                         if (isClean) {
+                             QFile::remove(m_file);
+                         } else if (!m_timer.isActive()) {
+                             m_timer.start();
+                         }
+                     });
+}
+
+Recovery::~Recovery() {
+    QFile::remove(m_file);
+}
+
+void Recovery::write() {
+    if (!m_document.isModified()) {
+        return;
+    }
+    Object files;
+    for (const auto& [path, bytes] :
+         changesBetween(m_document.stored().project(), m_document.project())) {
+        files.emplace_back(path, bytes ? Value(*bytes) : Value());
+    }
+    const Object content{{"format", formatVersion},
+                         {"project", m_document.folder().toStdString()},
+                         {"files", files}};
+    if (Problems problems;
+        !attempt(problems, [&] { io::saveFile(m_file, io::writeJson(content)); })) {
+        m_timer.start();
+    }
+}
+
+std::vector<LostWork> Recovery::findLostWork() const {
+    std::vector<LostWork> found;
+    for (const QFileInfo& file :
+         QFileInfo(m_file).dir().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        QLockFile owner(file.filePath() + ".lock");
+        owner.setStaleLockTime(0);
+        Problems unreadable;
+        if (owner.tryLock()) {
+            attempt(unreadable, [&] { found.push_back(readLostWork(file.filePath())); });
+        }
+    }
+    return found;
+}
+
+void Recovery::restore(const LostWork& work) {
+    m_document.edit("Restore unsaved work",
+                    [&](Project& project) { project = withChanges(project, work.changes); });
+    write();
+    discard(work);
+}
+
+void Recovery::discard(const LostWork& work) {
+    QFile::remove(work.file);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,153 @@
+#include "document/stored_project.h"
+
+#include "export/project_folder.h"
+#include "io/project_json.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QLockFile>
+
+namespace pr::editor {
+namespace {
+
+io::FileSet filesIn(const QString& folder) {
+    io::FileSet files;
+    Problems ignored;
+    attempt(ignored, [&] { files = readProjectFiles(folder); });
+    return files;
+}
+
+/// Outside the project, where version control will not see it.
+QString lockPathFor(const QString& folder) {
+    const QByteArray hash =
+        QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha1);
+    return QDir::temp().filePath("pixel-raiders-" + hash.toHex() + ".lock");
+}
+
+std::size_t fingerprintOf(const QString& folder, const QStringList& parts) {
+    std::size_t hash = 0;
+    for (const QString& part : parts) {
+        const QString root = folder + '/' + part;
+        for (const QString& path : part.endsWith('/') ? io::listFiles(root) : QStringList{""}) {
+            const QFileInfo file(root + path);
+            hash =
+                qHashMulti(hash, path, file.size(), file.metadataChangeTime().toMSecsSinceEpoch());
+        }
+    }
+    return hash;
+}
+
+} // namespace
+
+FileChanges changesBetween(const Project& from, const Project& to) {
+    const io::FileSet before = io::writeProject(from);
+    const io::FileSet after = io::writeProject(to);
+    FileChanges changes;
+    for (const auto& [path, bytes] : after) {
+        if (const auto old = before.find(path); old == before.end() || old->second != bytes) {
+            changes[path] = bytes;
+        }
+    }
+    for (const auto& [path, bytes] : before) {
+        if (!after.contains(path)) {
+            changes[path] = std::nullopt;
+        }
+    }
+    return changes;
+}
+
+Project withChanges(const Project& project, const FileChanges& changes) {
+    io::FileSet files = io::writeProject(project);
+    for (const auto& [path, bytes] : changes) {
+        if (bytes) {
+            files[path] = *bytes;
+        } else {
+            files.erase(path);
+        }
+    }
+    Problems problems;
+    Project result = io::readProject(files, problems);
+    throwIfErrors(problems);
+    return result;
+}
+
+StoredProject::StoredProject(QString folder)
+    : m_folder(std::move(folder)), m_files(readProjectFiles(m_folder)) {
+    if (Problems failure;
+        !attempt(failure, [&] { m_project = io::readProject(m_files, m_problems); })) {
+        throw Error(io::within(m_folder.toStdString() + '/', failure));
+    }
+}
+
+StoredProject StoredProject::lost(QString folder) {
+    StoredProject stored;
+    stored.m_files = filesIn(folder);
+    stored.m_folder = std::move(folder);
+    return stored;
+}
+
+bool StoredProject::hasFile(const std::string& path) const {
+    return std::ranges::any_of(m_files, [wanted = io::qt(path)](const auto& file) {
+        return io::qt(io::toName(file.first)).compare(wanted, Qt::CaseInsensitive) == 0;
+    });
+}
+
+bool StoredProject::isCurrent() const {
+    return filesIn(m_folder) == m_files;
+}
+
+std::string StoredProject::actualPath(const std::string& path) const {
+    if (!m_files.contains(path)) {
+        for (const auto& [actual, bytes] : m_files) {
+            if (io::toName(io::withoutExtension(actual)) == io::withoutExtension(path)) {
+                return actual;
+            }
+        }
+    }
+    return path;
+}
+
+bool StoredProject::save(const Project& project) {
+    constexpr int longestWaitMilliseconds = 5000;
+    QLockFile lock(lockPathFor(m_folder));
+    lock.tryLock(longestWaitMilliseconds);
+    if (!isCurrent()) {
+        return false;
+    }
+
+    FileChanges changes = changesBetween(m_project, project);
+    if (m_project == Project{}) {
+        changes[kindsFile] = io::writeProject(project).at(kindsFile);
+    }
+    io::FileSet after = m_files;
+    std::vector<io::OutputFile> written;
+    QStringList removed;
+    for (const auto& [path, bytes] : changes) {
+        const std::string actual = actualPath(path);
+        const QString full = m_folder + '/' + io::qt(actual);
+        if (bytes) {
+            written.push_back({full, after[actual] = *bytes});
+        } else {
+            after.erase(actual);
+            removed << full;
+        }
+    }
+    io::saveFiles(written);
+    for (const QString& path : removed) {
+        QFile::remove(path);
+    }
+    m_files = std::move(after);
+    m_project = project;
+    std::erase_if(m_problems, [&](const Problem& problem) {
+        return problem.severity == Severity::Error && changes.contains(problem.file);
+    });
+    return true;
+}
+
+Fingerprints Fingerprints::of(const QString& folder) {
+    return {fingerprintOf(folder, {projectFile, kindsFile, "levels/", "story/", "library/"}),
+            fingerprintOf(folder, {"sprites/", "sounds/"})};
+}
+
+} // namespace pr::editor

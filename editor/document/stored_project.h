@@ -1,0 +1,55 @@
+#pragma once
+
+#include "io/files.h"
+#include "model/problem.h"
+#include "model/project.h"
+
+namespace pr::editor {
+
+/// The JSON files in which one project differs from another. None stands for a removed file.
+using FileChanges = std::map<std::string, std::optional<std::string>>;
+FileChanges changesBetween(const Project& from, const Project& to);
+/// Throws if the result cannot be read.
+Project withChanges(const Project& project, const FileChanges& changes);
+
+/// A project as it was last read from its folder or saved there.
+class StoredProject {
+public:
+    StoredProject() = default;
+    /// Throws if the folder holds no project that can be opened.
+    explicit StoredProject(QString folder);
+    /// A folder whose project is gone or unreadable, so that saving writes every file.
+    static StoredProject lost(QString folder);
+
+    const QString& folder() const { return m_folder; }
+    const Project& project() const { return m_project; }
+    /// Warnings, and an error for each file that is left out because it cannot be read.
+    const Problems& problems() const { return m_problems; }
+    /// Whether a file of this name exists, in any letter case, readable or not.
+    bool hasFile(const std::string& path) const;
+    /// Whether the folder still holds exactly what was read or saved.
+    bool isCurrent() const;
+
+    /// Writes only the files whose meaning has changed. Returns false, and writes nothing, if the
+    /// folder has been changed by someone else. If it throws, every file is as it was.
+    bool save(const Project& project);
+
+private:
+    /// The name on disk, which may be in another normal form or have ".JSON".
+    std::string actualPath(const std::string& path) const;
+
+    QString m_folder;
+    io::FileSet m_files;
+    Project m_project;
+    Problems m_problems;
+};
+
+/// Changes when a file in a folder is added, removed or written.
+struct Fingerprints {
+    std::size_t documents = 0;
+    std::size_t assets = 0;
+
+    static Fingerprints of(const QString& folder);
+};
+
+} // namespace pr::editor

@@ -1,0 +1,63 @@
+#include "tools/shapes.h"
+
+#include <cmath>
+
+namespace pr::tools {
+
+Cells line(Cell from, Cell to) {
+    const Cell way = to - from;
+    const int steps = std::max({std::abs(way.x), std::abs(way.y), 1});
+    Cells cells;
+    for (int step = 0; step <= steps; ++step) {
+        const auto part = [&](int length) {
+            return floorDiv((2 * length * step) + steps, 2 * steps);
+        };
+        cells.push_back(from + Cell{part(way.x), part(way.y)});
+    }
+    return cells;
+}
+
+Cells rectangle(CellRect area) {
+    Cells cells;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            cells.push_back({x, y});
+        }
+    }
+    return cells;
+}
+
+Cells ellipse(CellRect area) {
+    Cells cells = rectangle(area);
+    std::erase_if(cells, [&](Cell cell) {
+        // In half cells from the centre. The middle rows and columns are always whole.
+        const int x = std::abs((2 * (cell.x - area.x)) + 1 - area.w);
+        const int y = std::abs((2 * (cell.y - area.y)) + 1 - area.h);
+        return x > 1 && y > 1 && std::hypot(x / (area.w - 0.25), y / (area.h - 0.25)) > 1;
+    });
+    return cells;
+}
+
+Cells region(const Surface& surface, Cell start) {
+    const CellRect bounds = surface.bounds;
+    const Paint paint = surface.at(start);
+    std::vector<bool> seen(bounds.size().area());
+    Cells cells;
+    const auto visit = [&](Cell cell) {
+        const int index = ((cell.y - bounds.y) * bounds.w) + cell.x - bounds.x;
+        if (bounds.contains(cell) && !seen[index] && surface.at(cell) == paint) {
+            seen[index] = true;
+            cells.push_back(cell);
+        }
+    };
+    visit(start);
+    for (std::size_t next = 0; next < cells.size();
+         ++next) { // NOLINT(modernize-loop-convert): it grows
+        for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+            visit(cells[next] + side);
+        }
+    }
+    return cells;
+}
+
+} // namespace pr::tools

@@ -1,0 +1,218 @@
+#include "window/main_window.h"
+
+#include "io/command_line.h"
+#include "render/display.h"
+#include "window/editing_actions.h"
+#include "window/look.h"
+#include "window/panels/panels.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace pr::editor {
+namespace {
+
+constexpr QSize usualSize(1366, 740);
+constexpr int messageMilliseconds = 6000;
+constexpr const char* editingHint =
+    "Right-drag picks up a stamp. The wheel zooms; Space or the middle button pans.";
+
+/// A project's folder or a pack.
+QString droppedProject(const QMimeData& data) {
+    const QString path = data.urls().value(0).toLocalFile();
+    return QFileInfo(path).isDir() || io::extensionOf(path.toStdString()) == "raiders" ? path
+                                                                                       : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& path, const QString& userFolder)
+    : m_settings(userFolder + "/editor.ini", QSettings::IniFormat),
+      m_canvas(new LevelCanvas(m_workspace)), m_playtest(new Playtest(m_canvas, userFolder)),
+      m_files(m_workspace, *m_notices, m_settings, userFolder) {
+    setAcceptDrops(true);
+    buildCentre();
+    buildDocks();
+    buildMenus();
+    buildStatusBar();
+    connect(&m_workspace, &Workspace::levelChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::failed, this,
+            [this](const Problems& problems) { m_notices->report({}, problems); });
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::opened, m_playtest, &Playtest::stop);
+
+    if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
+        resize(usualSize.expandedTo(screen()->availableSize() * 0.8)
+                   .boundedTo(screen()->availableSize()));
+    }
+    restoreState(m_settings.value("docks").toByteArray());
+    m_files.start(path);
+    m_canvas->setFocus();
+}
+
+/// The panels refer to the workspace, so they must go before it does.
+MainWindow::~MainWindow() {
+    m_document.history().disconnect();
+    m_workspace.blockSignals(true);
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::buildCentre() {
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(m_notices);
+    column->addWidget(gridBar(m_workspace));
+    column->addWidget(m_playtest, 1);
+    centre->setFocusProxy(m_playtest);
+    setCentralWidget(centre);
+}
+
+QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(title);
+    dock->setWidget(panel);
+    connect(panel, &QWidget::windowTitleChanged, dock, &QWidget::setWindowTitle);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::buildDocks() {
+    NameLists& names = nameListsOf(m_workspace, this);
+    m_levels = levelsPanel(m_workspace);
+    QDockWidget* levels = addDock("Levels", m_levels, Qt::LeftDockWidgetArea);
+    QDockWidget* problems = addDock("Problems", problemsPanel(m_workspace), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(levels, addDock("Library", libraryPanel(m_workspace), Qt::LeftDockWidgetArea));
+    QDockWidget* palette =
+        addDock("Palette", palettePanel(m_workspace, names), Qt::RightDockWidgetArea);
+    QDockWidget* level =
+        addDock("Level", levelInspector(m_workspace, names), Qt::RightDockWidgetArea);
+    QDockWidget* kind = addDock("Kind", kindInspector(m_workspace, names), Qt::RightDockWidgetArea);
+    tabifyDockWidget(level, kind);
+    tabifyDockWidget(kind,
+                     addDock("Story", storyPanel(m_workspace, names), Qt::RightDockWidgetArea));
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    levels->raise();
+    level->raise();
+    resizeDocks({levels, palette}, {186, 256}, Qt::Horizontal);
+    resizeDocks({levels, problems, palette, level}, {520, 150, 260, 410}, Qt::Vertical);
+    connect(&m_workspace, &Workspace::kindPointedAt, kind, [kind] {
+        kind->show();
+        kind->raise();
+    });
+}
+
+QAction* MainWindow::playAction() {
+    QAction* play = makeAction(this, "&Play", "play", {Qt::Key_F5}, [this] {
+        if (m_playtest->isPlaying()) {
+            m_playtest->stop();
+        } else if (!m_workspace.levelName().empty()) {
+            m_notices->guard("The level cannot be played yet.", [this] {
+                m_playtest->play(m_files.assembleLevel(), m_workspace.levelName());
+            });
+        }
+    });
+    connect(m_playtest, &Playtest::playingChanged, play, [play](bool isPlaying) {
+        play->setText(isPlaying ? "Sto&p" : "&Play");
+        play->setIcon(icon(isPlaying ? "stop" : "play"));
+    });
+    return play;
+}
+
+void MainWindow::buildMenus() {
+    QToolBar* bar = addToolBar("Tools");
+    bar->setObjectName("Tools");
+    bar->setIconSize({20, 20});
+    bar->setMovable(false);
+
+    QMenu* file = menuBar()->addMenu("&File");
+    m_files.fillMenu(*file);
+    file->addSeparator();
+    file->addAction(makeAction(this, "&Quit", "", {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
+    bar->addActions({m_files.saveAction(), m_files.exportAction()});
+    bar->addSeparator();
+    addEditActions(*menuBar()->addMenu("&Edit"), *bar, m_workspace, *m_canvas);
+    addToolActions(*menuBar()->addMenu("&Tools"), *bar, m_workspace, *m_canvas);
+
+    QAction* play = playAction();
+    QMenu* level = menuBar()->addMenu("&Level");
+    level->addAction(play);
+    level->addSeparator();
+    level->addActions(m_levels->actions());
+
+    QMenu* view = menuBar()->addMenu("&View");
+    addViewActions(*view, *bar, *m_canvas);
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        view->addAction(dock->toggleViewAction());
+    }
+    bar->addSeparator();
+    bar->addAction(play);
+    qobject_cast<QToolButton*>(bar->widgetForAction(play))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    menuBar()->addMenu("&Help")->addAction(makeAction(this, "&About", "", {}, [this] {
+        QMessageBox::about(this, "About",
+                           "Pixel Raiders " RAIDERS_VERSION
+                           ", under the MIT licence.\nThe manual is docs/editor.md.");
+    }));
+}
+
+void MainWindow::buildStatusBar() {
+    auto* hint = new QLabel(editingHint);
+    auto* zoom = new QLabel;
+    statusBar()->addWidget(hint);
+    statusBar()->addPermanentWidget(zoom);
+    connect(m_canvas, &ZoomView::zoomChanged, zoom,
+            [zoom](int percent) { zoom->setText(QString("%1%").arg(percent)); });
+    connect(m_playtest, &Playtest::playingChanged, hint, [hint](bool isPlaying) {
+        hint->setText(isPlaying ? "Esc goes back to the editor." : editingHint);
+    });
+    connect(&m_workspace, &Workspace::said, this,
+            [this](const QString& text) { statusBar()->showMessage(text, messageMilliseconds); });
+}
+
+void MainWindow::showTitle() {
+    const QString shown = io::qt(m_workspace.levelName() + " – " + m_document.project().title)
+                              .replace("[*]", "[*][*]");
+    setWindowTitle(shown + "[*] – Pixel Raiders Editor");
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayClose());
+    m_settings.setValue("geometry", saveGeometry());
+    m_settings.setValue("docks", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedProject(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_files.openPath(droppedProject(*event->mimeData()));
+}
+
+int runEditor(const QString& path) {
+    const auto application = render::openDisplay("--new, --check and --export work without one.");
+    applyDarkTheme();
+    MainWindow window(path, store::userFolder());
+    window.show();
+    QApplication::exec();
+    return io::exitDone;
+}
+
+} // namespace pr::editor

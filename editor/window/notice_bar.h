@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/problem.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <map>
+
+namespace pr::editor {
+
+/// Messages and questions above the canvas, which wait for an answer without stopping work.
+class NoticeBar : public QWidget {
+public:
+    struct Choice {
+        QString label;
+        std::function<void()> run;
+    };
+
+    NoticeBar();
+
+    /// Replaces the notice of the same topic. Any choice closes it.
+    void ask(const QString& topic, const QString& text, const std::vector<Choice>& choices);
+    void dismiss(const QString& topic);
+    /// The errors among `problems`, under the topic "error".
+    void report(const QString& heading, const Problems& problems);
+    /// Runs `work`, and reports its failure.
+    bool guard(const QString& heading, const std::function<void()>& work);
+
+private:
+    std::map<QString, QWidget*> m_notices;
+};
+
+} // namespace pr::editor

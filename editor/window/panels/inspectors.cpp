@@ -1,0 +1,207 @@
+#include "document/project_edits.h"
+#include "sim/modes.h"
+#include "window/look.h"
+#include "window/panels/panels.h"
+#include "window/panels/property_form.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+
+#include <set>
+
+namespace pr::editor {
+namespace {
+
+Value valueOr(const Object& values, const std::string& key) {
+    const Value* value = findKey(values, key);
+    return value ? *value : Value();
+}
+
+/// A line of text above a form, which is made anew when other properties are to be shown.
+class Inspector : public QScrollArea {
+protected:
+    Inspector(Workspace& workspace, NameLists& names, const QString& heading)
+        : m_workspace(workspace), m_names(names) {
+        auto* content = new QWidget;
+        m_column = new QVBoxLayout(content);
+        m_column->setContentsMargins(4, 6, 4, 4);
+        auto* top = new QFormLayout;
+        top->addRow(heading, m_text);
+        m_column->addLayout(top);
+        m_column->addStretch();
+        setWidget(content);
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+    /// Null for no properties.
+    PropertyForm* formFor(const Properties* properties, PropertyForm::OnEdit onEdit) {
+        m_text->setEnabled(properties != nullptr);
+        if (m_form && &m_form->properties() != properties) {
+            m_form->hide();
+            std::exchange(m_form, nullptr)->deleteLater();
+        }
+        if (!m_form && properties) {
+            m_form = new PropertyForm(*properties, m_names, std::move(onEdit));
+            m_column->insertWidget(1, m_form);
+        }
+        return m_form;
+    }
+
+    void showText(const std::string& text) {
+        if (m_text->text() != io::qt(text)) {
+            m_text->setText(io::qt(text));
+        }
+    }
+
+    Workspace& m_workspace;
+    QLineEdit* m_text = new QLineEdit;
+
+private:
+    NameLists& m_names;
+    QVBoxLayout* m_column;
+    PropertyForm* m_form = nullptr;
+};
+
+class LevelInspector : public Inspector {
+public:
+    LevelInspector(Workspace& workspace, NameLists& names) : Inspector(workspace, names, "Title") {
+        m_text->setObjectName("title");
+        connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) {
+            m_workspace.editLevel(
+                "Change title", [&](Level& level) { level.title = io::toName(text); }, "title");
+        });
+        connect(&workspace, &Workspace::levelChanged, this, &LevelInspector::refresh);
+        connect(&workspace.document(), &Document::assetsChanged, this, &LevelInspector::refresh);
+    }
+
+private:
+    void refresh() {
+        const ModeSchema* schema = m_workspace.schema();
+        const Level& level = m_workspace.level();
+        showText(level.title);
+        if (PropertyForm* form = formFor(schema ? &schema->settings : nullptr,
+                                         std::bind_front(&LevelInspector::set, this))) {
+            form->showValues(completeSettings(m_workspace.project(), level, *schema),
+                             level.settings);
+        }
+    }
+
+    void set(const Property& property, const Value& value) {
+        const auto change = [&](Level& level) {
+            Level without = level;
+            setOrOmit(without.settings, property.key, {}, {});
+            const Object usual =
+                completeSettings(m_workspace.project(), without, *m_workspace.schema());
+            setOrOmit(level.settings, property.key, value, valueOr(usual, property.key));
+        };
+        m_workspace.editLevel("Change " + labelOf(property.key).toLower(), change,
+                              io::qt(property.key));
+    }
+};
+
+class KindInspector : public Inspector {
+public:
+    KindInspector(Workspace& workspace, NameLists& names) : Inspector(workspace, names, "Name") {
+        m_text->setObjectName("kindName");
+        connect(m_text, &QLineEdit::editingFinished, this, &KindInspector::rename);
+        connect(&workspace, &Workspace::levelChanged, this, &KindInspector::refresh);
+        connect(&workspace, &Workspace::toolboxChanged, this, &KindInspector::refresh);
+        connect(&workspace.document(), &Document::assetsChanged, this, &KindInspector::refresh);
+    }
+
+private:
+    void refresh() {
+        const Kind* kind = m_workspace.kind();
+        const Role* role = kind ? findRole(sim::schemas(), kind->role) : nullptr;
+        showText(kind ? kind->name : "");
+        if (PropertyForm* form = formFor(role ? &role->properties : nullptr,
+                                         std::bind_front(&KindInspector::set, this))) {
+            form->showValues(completeProperties(*kind, {}, *role), kind->properties);
+        }
+    }
+
+    void set(const Property& property, const Value& value) {
+        const std::string name = m_workspace.kind()->name;
+        const auto change = [&](Project& project) {
+            setOrOmit(std::ranges::find(project.kinds, name, &Kind::name)->properties, property.key,
+                      value, property.fallback);
+        };
+        m_workspace.document().edit("Change " + labelOf(property.key).toLower(), change,
+                                    io::qt("kind/" + name + "/" + property.key));
+    }
+
+    void rename() {
+        const std::string to = io::toName(m_text->text().trimmed());
+        const std::string from = m_workspace.kind() ? m_workspace.kind()->name : to;
+        if (to != from && (to.empty() || m_workspace.project().findKind(to))) {
+            emit m_workspace.said("A kind needs a name that no other kind has.");
+        } else if (to != from) {
+            m_workspace.swatches().renameKind(from, to);
+            m_workspace.document().edit("Rename kind",
+                                        [&](Project& project) { renameKind(project, from, to); });
+        }
+        refresh();
+    }
+};
+
+void setNames(QStringListModel& model, const Names& names, bool withNone) {
+    QStringList list(withNone ? 1 : 0);
+    // The project's own names come before the built-in ones.
+    for (const bool builtin : {false, true}) {
+        for (const std::string& name : names) {
+            if (name.starts_with(builtinPrefix) == builtin) {
+                list << io::qt(name);
+            }
+        }
+    }
+    if (list != model.stringList()) {
+        model.setStringList(list);
+    }
+}
+
+/// An animation stands for its frames.
+Names spritesToOffer(const Atlas& atlas) {
+    std::set<std::string> frames;
+    for (const auto& [name, animation] : atlas.allAnimations()) {
+        frames.insert(animation.frames.begin(), animation.frames.end());
+    }
+    Names names = atlas.spriteNames();
+    std::ranges::stable_partition(names,
+                                  [&](const std::string& name) { return !frames.contains(name); });
+    std::erase_if(names, [&](const std::string& name) {
+        return name.starts_with(builtinPrefix) && frames.contains(name);
+    });
+    return names;
+}
+
+class LiveNameLists : public QObject, public NameLists {
+public:
+    LiveNameLists(Workspace& workspace, QObject* owner) : QObject(owner) {
+        connect(&workspace, &Workspace::levelChanged, this,
+                [&] { setNames(kinds, workspace.project().kindNames(), true); });
+        connect(&workspace.document(), &Document::assetsChanged, this, [&] {
+            setNames(sprites, spritesToOffer(workspace.document().assets()->atlas), false);
+            setNames(sounds, keysOf(workspace.document().assets()->sounds), true);
+        });
+    }
+};
+
+} // namespace
+
+NameLists& nameListsOf(Workspace& workspace, QObject* owner) {
+    return *new LiveNameLists(workspace, owner);
+}
+
+QWidget* levelInspector(Workspace& workspace, NameLists& names) {
+    return new LevelInspector(workspace, names);
+}
+
+QWidget* kindInspector(Workspace& workspace, NameLists& names) {
+    return new KindInspector(workspace, names);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,166 @@
+#include "document/designs.h"
+#include "document/preview.h"
+#include "document/project_edits.h"
+#include "store/playable.h"
+#include "window/look.h"
+#include "window/panels/panels.h"
+#include "window/panels/thumbnail_list.h"
+
+#include <QAction>
+#include <QComboBox>
+
+namespace pr::editor {
+namespace {
+
+/// The designs of the project's own library, and those of the bundled game's levels.
+class LibraryPanel : public QWidget {
+public:
+    explicit LibraryPanel(Workspace& workspace) : m_workspace(workspace) {
+        m_list->setObjectName("library");
+        m_list->setToolTip("Click a design to put it in this level.");
+        layOutPanel(
+            this, {m_layers, m_list},
+            {makeAction(this, "Add this layer to the library", "add", {}, [this] { add(); }),
+             makeAction(this, "Delete from the library", "delete", {}, [this] { remove(); })});
+        connect(&workspace, &Workspace::levelChanged, this, &LibraryPanel::refresh);
+        connect(&workspace, &Workspace::gridChanged, this, &LibraryPanel::refresh);
+        connect(&workspace.document(), &Document::assetsChanged, this, [this] {
+            m_designs.clear();
+            refresh();
+        });
+        connect(m_layers, &QComboBox::textActivated, this,
+                [this](const QString& layer) { m_workspace.selectGrid({layer.toStdString()}); });
+        connect(m_list, &QListWidget::itemClicked, this, &LibraryPanel::use);
+        connect(m_list, &QListWidget::itemActivated, this, &LibraryPanel::use);
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    /// With its name in the project's library; none for a bundled one.
+    using Entry = std::pair<std::string, Level>;
+
+    std::vector<Entry> designsFor(const std::string& layer) {
+        if (Problems problems; !m_bundled && !attempt(problems, [&] {
+                m_bundled = store::loadPack(store::bundledPackPath())->project;
+            })) {
+            m_bundled.emplace();
+        }
+        std::vector<Entry> designs;
+        const auto offer = [&](const std::string& name, const Level& level) {
+            if (level.mode != m_workspace.level().mode || !level.layers.contains(layer)) {
+                return;
+            }
+            const Level design = designOf(level, layer);
+            const auto rowsOf = [&](const Level& each) {
+                return each.layers.at(layer).front().rows;
+            };
+            const auto isTwin = [&](const Entry& other) {
+                return rowsOf(other.second) == rowsOf(design);
+            };
+            if (!design.legend.empty() &&
+                (!name.empty() || std::ranges::none_of(designs, isTwin))) {
+                designs.emplace_back(name, design);
+            }
+        };
+        for (const auto& [name, design] : m_workspace.project().library) {
+            offer(name, design);
+        }
+        for (const std::string& name : m_bundled->levelOrder()) {
+            offer("", m_bundled->levels.at(name));
+        }
+        return designs;
+    }
+
+    void refresh() {
+        if (!isVisible() || !m_workspace.schema()) {
+            return;
+        }
+        m_layers->clear();
+        for (const LayerSchema& layer : m_workspace.schema()->layers) {
+            m_layers->addItem(io::qt(layer.name));
+        }
+        m_layers->setCurrentText(io::qt(m_workspace.gridRef().layer));
+        if (std::vector<Entry> designs = designsFor(m_workspace.gridRef().layer);
+            designs != m_designs) {
+            m_designs = std::move(designs);
+            m_list->clear();
+            for (const auto& [name, design] : m_designs) {
+                m_list->add(io::qt(name.empty() ? design.title : "★ " + name),
+                            [this, shown = design] { return snapshotOf(shown); });
+            }
+        }
+    }
+
+    /// With this project's kinds, and close up.
+    Image snapshotOf(const Level& design) const {
+        if (!m_workspace.document().assets()) {
+            return {};
+        }
+        Level level{.mode = design.mode};
+        applyDesign(level, design, m_workspace.project());
+        Rect used;
+        for (const Grid& grid : level.layers.begin()->second) {
+            used = grid.at.empty() ? used : used.united(grid.bounds(grid.at[grid.at.size() / 2]));
+        }
+        const int width =
+            std::clamp(std::max(used.w + 16, (used.h + 12) * 16 / 9), 144, sceneSize.w);
+        const Size size{width, width * 9 / 16};
+        const Point corner{std::clamp(used.centre().x - (size.w / 2), 0, sceneSize.w - size.w),
+                           std::clamp(used.centre().y - (size.h / 2), 0, sceneSize.h - size.h)};
+        return Preview(m_workspace.project(), level, m_workspace.document().assets())
+            .snapshot()
+            .cropped(Rect::at(corner, size));
+    }
+
+    void use(const QListWidgetItem* item) {
+        const Level design = m_designs[m_list->row(item)].second;
+        m_workspace.editLevel("Use library design", [&](Level& level) {
+            applyDesign(level, design, m_workspace.project());
+        });
+    }
+
+    void add() {
+        if (!m_workspace.schema()) {
+            return;
+        }
+        const Level design = designOf(m_workspace.level(), m_workspace.gridRef().layer);
+        if (design.legend.empty()) {
+            emit m_workspace.said("This layer is empty.");
+            return;
+        }
+        const auto isTaken = [this](const std::string& name) {
+            return m_workspace.project().library.contains(name) ||
+                   m_workspace.document().stored().hasFile(libraryFile(name));
+        };
+        const std::string name =
+            freeName(m_workspace.levelName() + "-" + m_workspace.gridRef().layer, isTaken);
+        m_workspace.document().edit("Add to library",
+                                    [&](Project& project) { project.library[name] = design; });
+    }
+
+    void remove() {
+        const std::string name =
+            m_list->currentRow() < 0 ? "" : m_designs[m_list->currentRow()].first;
+        if (name.empty()) {
+            emit m_workspace.said("Only your own designs, marked ★, can be deleted.");
+        }
+        m_workspace.document().edit("Delete from library",
+                                    [&](Project& project) { project.library.erase(name); });
+    }
+
+    Workspace& m_workspace;
+    QComboBox* m_layers = new QComboBox;
+    ThumbnailList* m_list = new ThumbnailList;
+    std::optional<Project> m_bundled;
+    std::vector<Entry> m_designs;
+};
+
+} // namespace
+
+QWidget* libraryPanel(Workspace& workspace) {
+    return new LibraryPanel(workspace);
+}
+
+} // namespace pr::editor

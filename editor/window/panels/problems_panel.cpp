@@ -1,0 +1,102 @@
+#include "document/preview.h"
+#include "window/look.h"
+#include "window/panels/panels.h"
+
+#include <QListWidget>
+
+namespace pr::editor {
+namespace {
+
+constexpr int settleMilliseconds = 150;
+constexpr std::size_t mostListed = 500;
+
+/// Checks the project in the background after each edit. Its window title counts what it finds.
+class ProblemsPanel : public QListWidget {
+public:
+    explicit ProblemsPanel(Workspace& workspace) : m_workspace(workspace) {
+        setObjectName("problems");
+        setWordWrap(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setTextElideMode(Qt::ElideNone);
+        m_settle.setSingleShot(true);
+        m_settle.setInterval(settleMilliseconds);
+        const auto soon = [this] { m_settle.start(); };
+        connect(&workspace.document(), &Document::changed, this, soon);
+        connect(&workspace.document(), &Document::assetsChanged, this, soon);
+        connect(&m_settle, &QTimer::timeout, this, &ProblemsPanel::check);
+        connect(this, &QListWidget::itemClicked, this, &ProblemsPanel::goTo);
+        connect(this, &QListWidget::itemActivated, this, &ProblemsPanel::goTo);
+    }
+
+    QSize sizeHint() const override { return {200, 70}; }
+
+private:
+    void check() {
+        const Document& document = m_workspace.document();
+        if (m_background.isBusy()) {
+            m_settle.start();
+        } else if (document.assets()) {
+            m_background.run(
+                [project = document.project(), assets = document.assets(),
+                 read = document.readingProblems()] {
+                    return findAllProblems(project, assets, read);
+                },
+                [this](Problems problems) { list(std::move(problems)); });
+        }
+    }
+
+    void list(Problems problems) {
+        std::ranges::stable_sort(problems, {}, &Problem::severity);
+        setWindowTitle(problems.empty() ? QString("Problems")
+                                        : QString("Problems (%1)").arg(problems.size()));
+        problems.resize(std::min(problems.size(), mostListed));
+        if (problems == m_problems && count() > 0) {
+            return;
+        }
+        m_problems = std::move(problems);
+        clear();
+        for (const Problem& problem : m_problems) {
+            auto* item =
+                new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
+                                    io::qt(problem.file + ": " + problem.cause), this);
+            item->setToolTip("<p>" + io::qt(problem.text()).toHtmlEscaped() + "</p>");
+        }
+        if (m_problems.empty()) {
+            (new QListWidgetItem("No problems found.", this))->setFlags(Qt::NoItemFlags);
+        }
+    }
+
+    void goTo(const QListWidgetItem* item) {
+        if (row(item) >= std::ssize(m_problems)) {
+            return;
+        }
+        const Problem problem = m_problems[row(item)];
+        for (const std::string& name : keysOf(m_workspace.project().levels)) {
+            if (problem.file == levelFile(name)) {
+                m_workspace.showLevel(name);
+                emit m_workspace.pointedAt(problem.at);
+            }
+        }
+        for (const std::string& name : m_workspace.project().kindNames()) {
+            if (problem.file == kindsFile &&
+                (problem.place + ".").starts_with("kinds." + name + ".")) {
+                m_workspace.chooseKinds({name});
+                emit m_workspace.kindPointedAt();
+            }
+        }
+        emit m_workspace.said(io::qt(problem.text()));
+    }
+
+    Workspace& m_workspace;
+    Problems m_problems;
+    QTimer m_settle;
+    Background m_background;
+};
+
+} // namespace
+
+QWidget* problemsPanel(Workspace& workspace) {
+    return new ProblemsPanel(workspace);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/schema.h"
+
+#include <QStringListModel>
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+
+namespace pr::editor {
+
+/// The names that properties can be set to. Forms share them, since there may be thousands.
+struct NameLists {
+    QStringListModel sprites;
+    QStringListModel sounds;
+    QStringListModel kinds;
+};
+
+/// Keeps the wheel scrolling the panel, instead of changing whatever field it passes over.
+void ignoreWheel(QWidget* field);
+
+/// Fields for a mode's settings or a role's properties, made from their descriptions. Each takes
+/// only what its property allows. Groups are built when they are first unfolded.
+class PropertyForm : public QWidget {
+public:
+    using OnEdit = std::function<void(const Property&, const Value&)>;
+
+    /// `properties` and `names` outlive the form.
+    PropertyForm(const Properties& properties, NameLists& names, OnEdit onEdit);
+
+    const Properties& properties() const { return m_properties; }
+    /// `own` are those of `values` that are set here; they stand out in bold.
+    void showValues(Object values, Object own);
+
+private:
+    struct Row {
+        const Property* property;
+        QLabel* label;
+        QWidget* field;
+    };
+
+    void addGroup(const std::string& group, bool isUnfolded);
+    void addRows(QFormLayout& layout, const std::string& group);
+    QWidget* fieldFor(const Property& property);
+    void refresh();
+
+    const Properties& m_properties;
+    NameLists& m_names;
+    OnEdit m_onEdit;
+    std::vector<Row> m_rows;
+    Object m_values;
+    Object m_own;
+};
+
+} // namespace pr::editor

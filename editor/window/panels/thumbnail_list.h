@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/image.h"
+
+#include <QListWidget>
+
+#include <functional>
+
+namespace pr::editor {
+
+/// A column of scenes with captions. A picture is only drawn once it comes into view.
+class ThumbnailList : public QListWidget {
+public:
+    ThumbnailList();
+
+    /// `draw` may give an empty image while there is nothing to draw with.
+    QListWidgetItem* add(const QString& caption, std::function<Image()> draw);
+    void redraw(int row);
+};
+
+} // namespace pr::editor

@@ -1,0 +1,318 @@
+#include "window/project_files.h"
+
+#include "document/project_edits.h"
+#include "export/exporter.h"
+#include "export/project_folder.h"
+#include "export/templates.h"
+#include "io/pack_file.h"
+#include "sim/modes.h"
+#include "store/playable.h"
+#include "window/look.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QUuid>
+
+namespace pr::editor {
+namespace {
+
+constexpr int mostRecent = 10;
+constexpr const char* recentKey = "recentProjects";
+constexpr const char* untitled = "Untitled";
+
+io::FileSet starter(const std::string& mode = sim::schemas().front()->name) {
+    return starterFiles(mode, untitled);
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& settings,
+                           QString userFolder)
+    : m_workspace(workspace), m_notices(notices), m_settings(settings),
+      m_userFolder(std::move(userFolder)), m_recovery(document(), m_userFolder + "/recovery"),
+      m_save(makeAction(this, "&Save", "save", {QKeySequence::Save}, [this] { save(); })),
+      m_export(makeAction(this, "&Export pack", "export", {Qt::CTRL | Qt::Key_E},
+                          [this] { exportPack(false); })) {
+    connect(&document(), &Document::conflictChanged, this, &ProjectFiles::showConflict);
+}
+
+ProjectFiles::~ProjectFiles() {
+    dropUntitled(document().folder());
+}
+
+void ProjectFiles::fillMenu(QMenu& menu) {
+    QMenu* fresh = menu.addMenu("&New project");
+    for (const ModeSchema* schema : sim::schemas()) {
+        const QList<QKeySequence> keys(fresh->isEmpty() ? 1 : 0, Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+        fresh->addAction(
+            makeAction(this, "A small " + io::qt(schema->name) + " game", "", keys,
+                       [this, schema] { create([&] { return starter(schema->name); }); }));
+    }
+    fresh->addAction(makeAction(this, "A copy of the bundled campaign", "", {}, [this] {
+        create([] { return remixFiles(*store::loadPack(store::bundledPackPath())); });
+    }));
+    menu.addAction(
+        makeAction(this, "&Open project…", "", {QKeySequence::Open}, [this] { browse(false); }));
+    QMenu* recent = menu.addMenu("Open &recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu.addAction(makeAction(this, "Remix a &pack…", "", {}, [this] { browse(true); }));
+    menu.addSeparator();
+    menu.addActions({m_save,
+                     makeAction(this, "Save &as…", "", {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                                [this] { saveAs(); }),
+                     m_export,
+                     makeAction(this, "E&xport pack as…", "", {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                                [this] { exportPack(true); })});
+    menu.addSeparator();
+    menu.addAction(makeAction(this, "Rename the &game…", "", {}, [this] { retitle(); }));
+    menu.addAction(makeAction(this, "Show the project's &folder", "", {}, [this] {
+        QDesktopServices::openUrl(QUrl::fromLocalFile(document().folder()));
+    }));
+}
+
+void ProjectFiles::start(const QString& path) {
+    const QString latest = m_settings.value(recentKey).toStringList().value(0);
+    Problems passedOver;
+    if (!path.isEmpty()) {
+        openOrRemix(path);
+    } else if (latest.isEmpty() || !attempt(passedOver, [&] { openFolder(latest); })) {
+        openUntitled(starter());
+    }
+    offerLostWork();
+}
+
+bool ProjectFiles::isUntitled() const {
+    return document().folder().startsWith(m_userFolder + "/untitled/");
+}
+
+void ProjectFiles::dropUntitled(const QString& folder) const {
+    // One that the user has put sprites or sounds into may hold their only copy, so it stays.
+    const QFileInfo made(folder + "/.made");
+    const auto isNewer = [&](const QString& path) {
+        return QFileInfo(folder + '/' + path).metadataChangeTime() > made.lastModified();
+    };
+    if (folder.startsWith(m_userFolder + "/untitled/") && made.exists() &&
+        std::ranges::none_of(io::listFiles(folder), isNewer)) {
+        QDir(folder).removeRecursively();
+    }
+}
+
+void ProjectFiles::openFolder(const QString& folder) {
+    const QString before = document().folder();
+    document().open(folder);
+    if (before != document().folder()) {
+        dropUntitled(before);
+    }
+    m_packPath.clear();
+    remember();
+}
+
+void ProjectFiles::openUntitled(const io::FileSet& files) {
+    const QString folder = m_userFolder + "/untitled/" + QUuid::createUuid().toString(QUuid::Id128);
+    createProjectFolder(folder, files);
+    io::saveFile(folder + "/.made",
+                 "An unchanged untitled project is removed when it is closed.\n");
+    openFolder(folder);
+}
+
+void ProjectFiles::openOrRemix(const QString& path) {
+    if (QFileInfo(path).isFile() && io::extensionOf(path.toStdString()) != "json") {
+        openUntitled(remixFiles(*store::loadPack(path)));
+    } else {
+        openFolder(path);
+    }
+}
+
+void ProjectFiles::openPath(const QString& path) {
+    if (mayClose()) {
+        m_notices.guard("This cannot be opened.", [&] { openOrRemix(path); });
+    }
+}
+
+void ProjectFiles::create(const std::function<io::FileSet()>& files) {
+    if (mayClose()) {
+        m_notices.guard("The project could not be made.", [&] { openUntitled(files()); });
+    }
+}
+
+void ProjectFiles::browse(bool forPack) {
+    const QString from = isUntitled() ? QDir::homePath() : QFileInfo(document().folder()).path();
+    const QString path =
+        forPack ? QFileDialog::getOpenFileName(window(), "Remix a pack", from, "Packs (*.raiders)")
+                : QFileDialog::getExistingDirectory(window(), "Open a project's folder", from);
+    if (!path.isEmpty()) {
+        openPath(path);
+    }
+}
+
+void ProjectFiles::remember() {
+    if (!isUntitled()) {
+        QStringList recent = m_settings.value(recentKey).toStringList();
+        recent.removeAll(document().folder());
+        recent.prepend(document().folder());
+        m_settings.setValue(recentKey, recent.mid(0, mostRecent));
+    }
+}
+
+void ProjectFiles::fillRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& folder : m_settings.value(recentKey).toStringList()) {
+        menu.addAction(QString(folder).replace('&', "&&"), this,
+                       [this, folder] { openPath(folder); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction("None yet")->setEnabled(false);
+    }
+}
+
+bool ProjectFiles::mayClose() {
+    commitTyping();
+    if (!document().isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Question, "Unsaved changes",
+                         "Save your changes to “" + io::qt(document().project().title) + "”?",
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window());
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ProjectFiles::save() {
+    if (isUntitled()) {
+        return saveAs();
+    }
+    commitTyping();
+    bool saved = false;
+    m_notices.guard("Nothing was saved; your changes are still here.",
+                    [&] { saved = document().save(); });
+    emit m_workspace.said(saved ? "Saved." : "Not saved.");
+    return saved;
+}
+
+bool ProjectFiles::saveAs() {
+    commitTyping();
+    const QString suggested =
+        isUntitled() ? QDir::home().filePath("my-game") : document().folder() + "-copy";
+    const QString folder =
+        QFileDialog::getSaveFileName(window(), "Save the project as a new folder", suggested, {},
+                                     nullptr, QFileDialog::DontConfirmOverwrite);
+    return !folder.isEmpty() &&
+           m_notices.guard("Nothing was saved; your changes are still here.", [&] {
+               const QString before = document().folder();
+               const bool wasUntitled = isUntitled();
+               document().saveAs(folder);
+               if (wasUntitled) {
+                   QDir(before).removeRecursively();
+               }
+               if (document().project().title == untitled) {
+                   document().edit("Name the game", [&](Project& project) {
+                       project.title = io::toName(QDir(folder).dirName());
+                   });
+                   document().save();
+               }
+               m_packPath.clear();
+               remember();
+               emit m_workspace.said("Saved in " + folder);
+           });
+}
+
+Pack ProjectFiles::assembleLevel() {
+    commitTyping();
+    if (!document().assets()) {
+        document().catchUp();
+    }
+    return assemble(withOnlyLevel(document().project(), m_workspace.levelName()),
+                    *document().assets());
+}
+
+void ProjectFiles::exportPack(bool asks) {
+    m_notices.guard("The pack was not exported.", [&] {
+        commitTyping();
+        document().catchUp();
+        throwIfErrors(document().readingProblems());
+        const Pack pack = assemble(document().project(), *document().assets());
+        if (asks || m_packPath.isEmpty()) {
+            const QString beside =
+                (isUntitled() ? QDir::home().filePath("my-game") : document().folder()) +
+                io::packExtension;
+            QFileDialog dialog(window(), "Export a pack",
+                               m_packPath.isEmpty() ? beside : m_packPath, "Packs (*.raiders)");
+            dialog.setAcceptMode(QFileDialog::AcceptSave);
+            dialog.setDefaultSuffix(io::packExtension);
+            if (dialog.exec() != QDialog::Accepted) {
+                return;
+            }
+            m_packPath = dialog.selectedFiles().front();
+        }
+        io::saveFile(m_packPath, packBytes(pack));
+        emit m_workspace.said("Exported " + m_packPath);
+    });
+}
+
+void ProjectFiles::retitle() {
+    const QString title =
+        QInputDialog::getText(window(), "Rename the game", "Its title on the title screen.",
+                              QLineEdit::Normal, io::qt(document().project().title))
+            .trimmed();
+    if (!title.isEmpty()) {
+        document().edit("Rename the game", [&](Project& project) {
+            // Scores stay with the game, and a logo would go on showing the old title.
+            project.id = project.identity();
+            project.title = io::toName(title);
+            project.logo.clear();
+        });
+    }
+}
+
+void ProjectFiles::showConflict() {
+    if (!document().hasConflict()) {
+        m_notices.dismiss("conflict");
+        return;
+    }
+    const auto takeTheirs = [this] {
+        showConflict();
+        document().takeTheirs();
+    };
+    m_notices.ask(
+        "conflict",
+        document().isModified()
+            ? "The project's files were changed outside the editor, and you have unsaved edits."
+            : "The project's files were changed outside the editor, and cannot be read now.",
+        {{"Keep mine", [this] { document().keepMine(); }}, {"Reload from disk", takeTheirs}});
+}
+
+void ProjectFiles::offerLostWork() {
+    std::vector<LostWork> lost = m_recovery.findLostWork();
+    if (lost.empty()) {
+        return;
+    }
+    std::ranges::stable_partition(
+        lost, [this](const LostWork& work) { return work.projectFolder == document().folder(); });
+    const LostWork work = lost.front();
+    const auto restore = [this, work] {
+        if (work.projectFolder != document().folder()) {
+            if (!mayClose()) {
+                offerLostWork();
+                return;
+            }
+            openFolder(work.projectFolder);
+        }
+        m_recovery.restore(work);
+    };
+    const auto discard = [this, work] {
+        Recovery::discard(work);
+        dropUntitled(work.projectFolder);
+        offerLostWork();
+    };
+    const bool wasUntitled = work.projectFolder.startsWith(m_userFolder + "/untitled/");
+    m_notices.ask("recovery",
+                  "The editor stopped with unsaved work on " +
+                      (wasUntitled ? "an untitled project" : work.projectFolder) + ".",
+                  {{"Restore", restore}, {"Discard", discard}, {"Later"}});
+}
+
+} // namespace pr::editor

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "document/document.h"
+#include "document/grid_edits.h"
+#include "tools/stroke.h"
+
+namespace pr::editor {
+
+/// What the user is working on and with. The canvas and the panels share it, and none of it is
+/// saved.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Document& document);
+
+    Document& document() const { return m_document; }
+    const Project& project() const { return m_document.project(); }
+
+    /// Empty for the list of all levels.
+    const std::string& campaignName() const { return m_campaign; }
+    /// The campaign's levels, or all.
+    Names listedLevels() const;
+    void showCampaign(const std::string& name);
+
+    /// Empty if the project has no level.
+    const std::string& levelName() const { return m_levelName; }
+    /// With a blank grid for each layer that it lacks.
+    const Level& level() const { return m_level; }
+    /// Null if there is no level, or its mode is unknown.
+    const ModeSchema* schema() const;
+    void showLevel(const std::string& name);
+    /// One undo step.
+    void editLevel(const QString& name, const std::function<void(Level&)>& change,
+                   const QString& mergeKey = {});
+
+    /// These three need a schema.
+    const GridRef& gridRef() const { return m_grid; }
+    const Grid& grid() const { return m_level.layers.at(m_grid.layer)[m_grid.index]; }
+    void editGrid(const QString& name, const std::function<void(Grid&)>& change,
+                  const QString& mergeKey = {});
+    void selectGrid(const GridRef& ref);
+
+    const tools::Toolbox& toolbox() const { return m_toolbox; }
+    void changeToolbox(const std::function<void(tools::Toolbox&)>& change);
+    /// Also takes up a painting tool, and goes to the layer that the brush belongs on.
+    void setBrush(tools::Stamp brush);
+    /// Several make a random brush.
+    void chooseKinds(const Names& kinds);
+    /// The first in the brush, which the inspector shows; null if there is none.
+    const Kind* kind() const;
+    Names brushKinds() const;
+    /// The layer that takes the brush's first kind; empty if none does.
+    std::string brushLayer() const;
+    Swatches& swatches() { return m_swatches; }
+
+signals:
+    /// Another level is shown, or this one or the rest of the project has changed.
+    void levelChanged();
+    void gridChanged();
+    void toolboxChanged();
+    /// The list of problems points at a place in the level, or at the brush's kind.
+    void pointedAt(std::optional<pr::Point> place);
+    void kindPointedAt();
+    void said(const QString& message);
+    void failed(const pr::Problems& problems);
+
+private:
+    void reset();
+    void follow(const Names& changedLevels);
+    void loadLevel();
+
+    Document& m_document;
+    std::string m_campaign;
+    std::string m_levelName;
+    Level m_level;
+    GridRef m_grid;
+    tools::Toolbox m_toolbox;
+    Swatches m_swatches;
+};
+
+} // namespace pr::editor
