@@ -31,7 +31,7 @@ is an image, a folder of images, or a TexturePacker or Aseprite JSON sheet.
   --extrude N     repeat each frame's edge N pixels around it (default 1)
   --padding N     leave N empty pixels between frames (default 0)
   --no-trim       keep transparent borders
-  --rotate        turn frames where that saves room (not for css)
+  --rotate        turn frames where that saves room (Phaser and CSS cannot draw them)
   --bleed         colour transparent pixels like their neighbours
   --pot           make each side of a page a power of two
   --max-size N    the longest side of a page (default 4096)
@@ -120,9 +120,10 @@ int runPack(const QStringList& arguments) {
     const auto format = static_cast<Format>(line.choice("format", formatNames()).value_or(0));
     Options options = optionsFrom(line);
     Problems problems;
-    if (format == Format::Css && options.rotate) {
+    if ((format == Format::Css || format == Format::Phaser) && options.rotate) {
         options.rotate = false;
-        problems.push_back({"", "--rotate", "a CSS background cannot be turned, so no frame is",
+        problems.push_back({"", "--rotate",
+                            "CSS and Phaser cannot draw a turned frame, so none is turned",
                             Severity::Warning});
     }
 

@@ -137,7 +137,7 @@ private:
             std::max<std::int64_t>({root(area / 2), m_stock.least.w, area / mostExtent()});
         // Where a long box forces the shape, there is only one side to choose.
         const int low =
-            static_cast<int>(std::min(narrowest, std::max<std::int64_t>(widest, m_stock.least.w)));
+            static_cast<int>(std::clamp<std::int64_t>(widest, m_stock.least.w, narrowest));
         return {low, std::max(low, static_cast<int>(widest))};
     }
 

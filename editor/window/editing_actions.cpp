@@ -47,6 +47,7 @@ void addEditActions(QMenu& menu, QToolBar& bar, Workspace& workspace, LevelCanva
     // While the mouse is down, what there is to undo is the stroke under it.
     QAction* undo = makeAction(&menu, "&Undo", "undo", {QKeySequence::Undo}, [&] {
         if (!canvas.cancelGesture()) {
+            commitTyping();
             history.undo();
         }
     });

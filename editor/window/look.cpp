@@ -114,6 +114,9 @@ void applyDarkTheme() {
         palette.setColor(QPalette::Disabled, role, QColor(0x7b7f98));
     }
     QApplication::setPalette(palette);
+    // Fusion outlines a check box in a darker shade of the window, which would not show.
+    palette.setColor(QPalette::Base, QColor(0x4a4966));
+    QApplication::setPalette(palette, "QCheckBox");
 }
 
 QIcon icon(const std::string& name) {
@@ -142,7 +145,12 @@ QIcon spriteIcon(const Atlas& atlas, const std::string& sprite, int side) {
     QPainter(&pixmap).drawImage((room - scaled.width()) / 2, (room - scaled.height()) / 2, scaled);
     pixmap.setDevicePixelRatio(ratio);
     QIcon result(pixmap);
-    result.addPixmap(pixmap, QIcon::Selected);
+    QPixmap selected = pixmap;
+    QPainter border(&selected);
+    border.setPen(QPen(QColor(0xffb347), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    border.drawRect(1, 1, side - 2, side - 2);
+    border.end();
+    result.addPixmap(selected, QIcon::Selected);
     return result;
 }
 

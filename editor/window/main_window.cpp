@@ -40,6 +40,7 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
       m_canvas(new LevelCanvas(m_workspace)), m_playtest(new Playtest(m_canvas, userFolder)),
       m_files(m_workspace, *m_notices, m_settings, userFolder) {
     setAcceptDrops(true);
+    qApp->installEventFilter(this);
     buildCentre();
     buildDocks();
     buildMenus();
@@ -187,6 +188,15 @@ void MainWindow::showTitle() {
                               .replace("[*]", "[*][*]");
     setWindowTitle(shown + "[*] – Pixel Raiders Editor");
     setWindowModified(m_document.isModified());
+}
+
+/// Text fields would keep undo and redo for histories of their own.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || QApplication::activeModalWidget()) {
+        return QMainWindow::eventFilter(watched, event);
+    }
+    const auto* press = static_cast<QKeyEvent*>(event);
+    return press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -22,7 +22,7 @@ struct Shape {
     std::vector<Ticks> timeline;
     std::vector<ShapeId> damage;
     /// For debris.
-    Colour colour;
+    Colour colour = Colour::rgb(0);
 
     /// The hit box, measured from the pivot.
     Rect box(Flip flip = {}) const { return flipped(hitBox, size, flip).moved(Point{} - pivot); }

@@ -73,7 +73,7 @@ public:
         }
         return Members(3)
             .add("frames", frames(index, shape))
-            .add("animations", animations(index))
+            .add("animations", index == 0 ? animations() : Object{})
             .add("meta", std::move(meta))
             .take();
     }
@@ -90,7 +90,7 @@ public:
         addDescriptions(meta);
         return Members(3)
             .add("textures", std::move(textures))
-            .add("animations", animations(std::nullopt))
+            .add("animations", animations())
             .add("meta", std::move(meta))
             .take();
     }
@@ -151,13 +151,10 @@ private:
         return shape == AtlasShape::Hash ? Value(std::move(hash)) : Value(std::move(array));
     }
 
-    /// An animation is listed with the page of its first frame.
-    Object animations(std::optional<std::size_t> index) const {
+    Object animations() const {
         Object result;
         for (const auto& [name, sprite] : m_atlas.allAnimations()) {
-            if (!index || std::cmp_equal(m_atlas.frames.at(sprite.frames.front()).page, *index)) {
-                result.emplace_back(name, listOf(sprite.frames));
-            }
+            result.emplace_back(name, listOf(sprite.frames));
         }
         return result;
     }

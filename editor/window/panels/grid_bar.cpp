@@ -3,6 +3,7 @@
 #include "window/panels/panels.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QSpinBox>
@@ -42,11 +43,12 @@ public:
         addNumber(
             " × ", "cell height", limits::cellSide, [](const Grid& grid) { return grid.cell.h; },
             [](Grid& grid, int value) { grid.cell.h = value; });
-        m_stagger = makeAction(this, "Stagger rows", "", {}, [this] {
-            m_workspace.editGrid("Stagger rows", [](Grid& grid) { grid.stagger = !grid.stagger; });
+        addSeparator();
+        addWidget(m_stagger);
+        m_stagger->setToolTip("Shifts odd rows by half a cell.");
+        connect(m_stagger, &QCheckBox::clicked, this, [this](bool on) {
+            m_workspace.editGrid("Stagger rows", [on](Grid& grid) { grid.stagger = on; });
         });
-        m_stagger->setCheckable(true);
-        addAction(m_stagger);
 
         connect(&workspace, &Workspace::levelChanged, this, &GridBar::refresh);
         connect(&workspace, &Workspace::gridChanged, this, &GridBar::refresh);
@@ -121,7 +123,7 @@ private:
     QComboBox* m_grids = new QComboBox;
     std::vector<GridRef> m_refs;
     std::vector<std::pair<QSpinBox*, Getter>> m_numbers;
-    QAction* m_stagger;
+    QCheckBox* m_stagger = new QCheckBox("Stagger rows");
 };
 
 } // namespace

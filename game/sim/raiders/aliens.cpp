@@ -63,13 +63,21 @@ void explode(const World& world, Alien& alien) {
     world.play(world.settings.sounds.explosion, alien.position);
 }
 
+void enrage(const World& world, const Alien& boss) {
+    world.state.formation.rage += ragePerPhase;
+    world.events.emplace_back(event::Burst{world.settings.look.boom, boss.position});
+    world.events.emplace_back(event::Flash{ticksPerSecond, 4});
+    world.play(world.settings.sounds.explosion, boss.position);
+}
+
 void dive(const World& world, Alien& alien) {
     const Cannon& cannon = world.state.cannon;
     const int speed = perTick(world.kindOf(alien).diveSpeed);
     alien.velocity.y = std::min(speed, alien.velocity.y + diveGravity);
     if (alien.position.y < cannon.position.y - diveCommitment) {
-        const int pull = alien.position.x < cannon.position.x ? diveSteering : -diveSteering;
-        alien.velocity.x = std::clamp(alien.velocity.x + pull, -speed * 3 / 4, speed * 3 / 4);
+        const FinePoint way = cannon.position - alien.position;
+        const int wanted = std::clamp(way.x / (1 + (way.y / speed)), -speed * 3 / 4, speed * 3 / 4);
+        alien.velocity.x += std::clamp(wanted - alien.velocity.x, -diveSteering, diveSteering);
     }
 
     const FineRect box = alien.hitBox();
@@ -174,10 +182,7 @@ void hitAlien(const World& world, Alien& alien, FinePoint at) {
         world.events.emplace_back(event::Debris{at, world.setup.shape(kind.shape).colour, 4});
         world.play(world.settings.sounds.armour, at);
         if (kind.phaseAt(alien.hp) > phase) {
-            formation.rage += ragePerPhase;
-            world.events.emplace_back(event::Burst{world.settings.look.boom, alien.position});
-            world.events.emplace_back(event::Flash{ticksPerSecond, 4});
-            world.play(world.settings.sounds.explosion, at);
+            enrage(world, alien);
         }
         return;
     }
@@ -198,8 +203,15 @@ void hitAlien(const World& world, Alien& alien, FinePoint at) {
 
 void destroyWave(const World& world) {
     for (Alien& alien : world.state.aliens) {
-        if (alien.alive()) {
-            award(world, world.kindOf(alien).score);
+        const AlienKind& kind = world.kindOf(alien);
+        if (const int phase = kind.phaseAt(alien.hp); alien.alive() && phase + 1 < kind.phases) {
+            // A boss only loses its phase.
+            while (alien.hp > 1 && kind.phaseAt(alien.hp) == phase) {
+                --alien.hp;
+            }
+            enrage(world, alien);
+        } else if (alien.alive()) {
+            award(world, kind.score);
             explode(world, alien);
         }
     }

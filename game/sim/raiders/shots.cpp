@@ -62,7 +62,9 @@ void meetBlock(const World& world, Shot& shot, int block, FineRect box, FinePoin
         shot.spent = false;
         shot.reflected = true;
         shot.hostile = !shot.hostile;
-        shot.velocity = FinePoint{} - shot.velocity;
+        // The cannon's own shot comes back slowly enough to be dodged.
+        shot.velocity = shot.hostile ? FinePoint{0, perTick(world.settings.slowestShot)}
+                                     : FinePoint{} - shot.velocity;
         shot.position += box.corner() - world.setup.boxOf(shot).corner();
         shot.position.y += shot.hostile ? fine(1) : -fine(1);
         world.play(world.settings.sounds.reflect, tip);

@@ -1,0 +1,57 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_subdirectory(bench)
+
+# The code under test is optimised; the tests themselves build much sooner without.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+add_compile_definitions(
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+raiders_library(raiders_test_support support
+    PUBLIC raiders_window raiders_game_cli raiders_editor_cli Qt6::Test SDL2::SDL2
+    PRECOMPILE <QTest> <QProcess> <QTemporaryDir> <functional> <map> <optional> <set> <variant>)
+
+# raiders_test(PATH [DISPLAY] [SCALES factors...]) builds PATH_test.cpp. Each test runs with user
+# folders of its own, and with an X server of its own or none at all.
+function(raiders_test path)
+    cmake_parse_arguments(arg "DISPLAY" "" "SCALES" ${ARGN})
+    string(MAKE_C_IDENTIFIER "${path}_test" target)
+    add_executable(${target} ${path}_test.cpp)
+    target_link_libraries(${target} PRIVATE raiders_test_support)
+    target_precompile_headers(${target} REUSE_FROM raiders_test_support)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+    set(command "${CMAKE_CURRENT_SOURCE_DIR}/isolated.sh")
+    if(arg_DISPLAY OR arg_SCALES)
+        list(APPEND command --display)
+    endif()
+    foreach(scale IN LISTS arg_SCALES)
+        add_test(NAME ${path}@${scale}
+            COMMAND ${command} env QT_SCALE_FACTOR=${scale} $<TARGET_FILE:${target}>)
+    endforeach()
+    if(NOT arg_SCALES)
+        add_test(NAME ${path} COMMAND ${command} $<TARGET_FILE:${target}>)
+    endif()
+endfunction()
+
+raiders_test(shared/formats)
+raiders_test(atlas-packer/known_faults)
+raiders_test(atlas-packer/packing)
+raiders_test(atlas-packer/commands)
+raiders_test(game/rules)
+raiders_test(game/kinds)
+raiders_test(game/arcade)
+raiders_test(game/replay)
+raiders_test(game/flashes)
+raiders_test(game/audio)
+raiders_test(game/scores)
+raiders_test(game/content)
+raiders_test(game/zoom DISPLAY)
+raiders_test(game/window DISPLAY)
+raiders_test(editor/export)
+raiders_test(editor/document)
+raiders_test(editor/painting DISPLAY)
+raiders_test(editor/safety DISPLAY)
+raiders_test(e2e/screen SCALES 1 1.25 1.5 2)
+raiders_test(e2e/pipeline DISPLAY)

@@ -1,0 +1,158 @@
+#include "bench/measure.h"
+#include "export/project_folder.h"
+#include "export/templates.h"
+#include "io/project_json.h"
+#include "model/random.h"
+#include "packer/output.h"
+#include "render/display.h"
+#include "window/look.h"
+#include "window/main_window.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+
+#include <cstdio>
+
+using namespace pr;
+using namespace pr::bench;
+
+namespace {
+
+/// Until the X server shows a window with this title.
+double timeToWindow(const QStringList& command, const QString& title) {
+    QProcess program;
+    const double time = millisecondsOf([&] {
+        program.start(command.front(), command.mid(1));
+        for (QProcess search; program.state() != QProcess::NotRunning; QThread::msleep(5)) {
+            search.start("xdotool", {"search", "--onlyvisible", "--name", title});
+            if (search.waitForFinished() && search.exitCode() == 0) {
+                break;
+            }
+        }
+    });
+    program.kill();
+    program.waitForFinished();
+    return time;
+}
+
+void measureStart() {
+    std::vector<double> ours;
+    std::vector<double> tiled;
+    for (int round = 0; round < 7; ++round) {
+        ours.push_back(timeToWindow({"raiders-editor"}, "Pixel Raiders Editor"));
+        tiled.push_back(timeToWindow({"tiled", "--new-instance"}, "Tiled"));
+    }
+    std::printf("  to its window: %.0f ms; Tiled %.0f ms: %s\n", median(ours), median(tiled),
+                verdict(median(ours) <= median(tiled)));
+}
+
+void makeLargeProject(const QString& folder) {
+    Problems none;
+    Project project = io::readProject(editor::readFolder(folder), none);
+    for (int index = 1; index < 500; ++index) {
+        project.campaigns[0].levels.push_back("level-" + std::to_string(index));
+        project.levels[project.campaigns[0].levels.back()] = project.levels.at("first");
+    }
+    for (const auto& [path, bytes] : io::writeProject(project)) {
+        io::saveFile(folder + '/' + io::qt(path), bytes);
+    }
+    Names names;
+    for (int index = 0; index < 5000; ++index) {
+        names.push_back("set" + std::to_string(index / 4) + "/frame_" + std::to_string(index % 4));
+    }
+    packer::saveImages(
+        names,
+        [](std::size_t index) {
+            Random random(index);
+            Image image({random.between(8, 48), random.between(8, 48)});
+            std::ranges::generate(image.pixels(),
+                                  [&] { return Colour::rgb(random.below(8) * 0x1f1b17); });
+            return image;
+        },
+        folder + "/sprites");
+}
+
+/// From each mouse move until the window shows its effect.
+void measureStroke(editor::MainWindow& window) {
+    editor::LevelCanvas& canvas = window.canvas();
+    const auto at = [&](int step) {
+        return canvas.mapTo(
+            &window, canvas.toWidget({200 + (step * 24 % 264), 60 + (step / 11 * 24)}).toPoint());
+    };
+    std::vector<double> times;
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at(0));
+    for (int step = 1; step < 55; ++step) {
+        times.push_back(millisecondsOf([&] {
+            QTest::mouseMove(window.windowHandle(), at(step));
+            QCoreApplication::sendPostedEvents();
+        }));
+        QTest::qWait(20);
+    }
+    const double release = millisecondsOf([&] {
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, at(54));
+        QCoreApplication::sendPostedEvents();
+    });
+    std::printf("  a stroke repaints in: p50 %.1f ms, p95 %.1f ms <= 16: %s; its release %.1f ms; "
+                "%d undo step\n",
+                median(times), percentile(times, 95), verdict(percentile(times, 95) <= 16), release,
+                window.workspace().document().history().count());
+}
+
+void measurePlaytest(editor::MainWindow& window) {
+    std::vector<double> times;
+    for (int round = 0; round < 3; ++round) {
+        QTest::qWait(1500);
+        QEventLoop loop;
+        QObject::connect(window.playtest().game(), &QOpenGLWidget::frameSwapped, &loop,
+                         &QEventLoop::quit, Qt::QueuedConnection);
+        times.push_back(millisecondsOf([&] {
+            QTest::keyClick(window.windowHandle(), Qt::Key_F5);
+            loop.exec();
+        }));
+        window.playtest().stop();
+    }
+    std::printf("  F5 to the game's first frame: %.0f ms the first time, then %.0f ms <= 200: %s\n",
+                times[0], times[2], verdict(std::ranges::max(times) <= 200));
+}
+
+void measureProject(const QString& folder, const QString& userFolder) {
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    editor::MainWindow window(folder, userFolder);
+    window.resize(1366, 768);
+    window.show();
+    const bool isShown = QTest::qWaitForWindowExposed(&window);
+    const qint64 shown = sinceStart.elapsed();
+    double longestFreeze = 0;
+    for (int settling = 0; settling < 10;
+         settling += window.workspace().document().assets() ? 1 : 0) {
+        longestFreeze = std::max(longestFreeze, millisecondsOf([] { QTest::qWait(1); }));
+    }
+    std::printf("  window after %lld ms, ready after %lld ms <= 2000: %s; longest freeze meanwhile "
+                "%.0f ms\n",
+                shown, sinceStart.elapsed(), verdict(isShown && sinceStart.elapsed() <= 2000),
+                longestFreeze);
+    window.activateWindow();
+    QTest::qWait(2000);
+    measureStroke(window);
+    measurePlaytest(window);
+}
+
+} // namespace
+
+int main() {
+    const auto application = render::openDisplay("Use ./run bench.");
+    editor::applyDarkTheme();
+    const QTemporaryDir work;
+    const QString folder = work.filePath("game");
+    editor::createProjectFolder(folder, editor::starterFiles("raiders", "Bench"));
+    std::printf("The editor, on a new project\n");
+    measureStart();
+    measureProject(folder, work.filePath("user"));
+    makeLargeProject(folder);
+    std::printf("The editor, on 500 levels and 5,000 sprites\n");
+    measureProject(folder, work.filePath("user"));
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# usage: run.sh BUILD [packer] [game] [editor]
+# Prints each figure beside its peer or target. Nothing here passes or fails.
+set -euo pipefail
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+build=$1
+shift
+(($# > 0)) || set -- packer game editor
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/bench
+export PATH=$build/bin:$build/tests/bench:$PATH
+
+# The art stays its authors': it is unpacked into the cache, to be measured there.
+fetch_set() {
+    local name=$1 folder=$2 work
+    [[ ! -d $cache/$name ]] || return 0
+    work=$(mktemp -d -p "$cache")
+    (
+        cd "$work"
+        apt-get -qq -o APT::Sandbox::User="$(id -un)" download "$name-data"
+        dpkg -x ./*.deb package
+        find "package/$folder" ! -type d ! \( -type f -name '*.png' \) -delete
+        mv "package/$folder" "$cache/$name"
+    )
+    rm -rf "$work"
+}
+
+for part; do
+    case $part in
+    packer)
+        mkdir -p "$cache"
+        fetch_set starfighter usr/share/starfighter/gfx
+        fetch_set pingus usr/share/games/pingus/data/images/groundpieces
+        fetch_set freeciv usr/share/games/freeciv/flags
+        [[ -d $here/node_modules ]] || (cd "$here" && npm ci --silent)
+        bench_packer "$cache" "$here/free_tex_packer.js"
+        ;;
+    game)
+        bench_simulation "$build/share/pixel-raiders/pixel-raiders.raiders"
+        "$here/../isolated.sh" --display bench_drawing "$build/share/pixel-raiders/pixel-raiders.raiders"
+        ;;
+    editor)
+        "$here/../isolated.sh" --display bench_editor
+        ;;
+    *)
+        echo "usage: ./run bench [packer] [game] [editor]" >&2
+        exit 2
+        ;;
+    esac
+done

@@ -1,0 +1,85 @@
+#include "model/node.h"
+#include "support/display_main.h"
+#include "support/editor_driver.h"
+
+#include <QProcess>
+
+using namespace pr;
+using namespace pr::test;
+
+/// The three programs together, as a user meets them.
+class PipelineTest : public QObject {
+    Q_OBJECT
+
+    /// Plays with real key events, and returns what the game prints as it quits.
+    static QString play(const Scratch& scratch, int seconds) {
+        QProcess game;
+        game.setWorkingDirectory(scratch.path());
+        game.start(programPath("raiders"), {"mine.raiders", "--level", "level-2", "--size",
+                                            "640x360", "--record", "run.replay"});
+        scratch.run("xdotool search --sync --onlyvisible --name ^Test$ windowfocus --sync");
+        scratch.run(QString("xdotool sleep 0.3 key p keydown Left sleep 0.1 keyup Left keydown "
+                            "space sleep %1 keyup space key ctrl+q")
+                        .arg(seconds));
+        return game.waitForFinished() && game.exitCode() == 0 ? game.readAllStandardOutput() : "{}";
+    }
+
+private slots:
+    void aPaintedLevelIsExportedPlayedAndReplayed() {
+        const Scratch scratch;
+        scratch.newProject("game");
+        {
+            EditorDriver editor(scratch, "game");
+            editor.key("ctrl+n");
+            editor.pick("scout");
+            editor.drag(editor.cell("formation", {-4, 4}), editor.cell("formation", {14, 4}));
+            editor.onFileDialog(scratch.path("mine.raiders"));
+            editor.key("ctrl+e");
+            QTRY_VERIFY(scratch.has("mine.raiders"));
+        }
+
+        QString result;
+        int score = 0;
+        for (int seconds = 2; score == 0 && seconds <= 16; seconds *= 2) {
+            result = play(scratch, seconds);
+            const Value json = Outcome{.out = result}.json();
+            score = Node(json, "result")["score"].integer(0, 99'999);
+        }
+        QVERIFY(score > 0 && score % 30 == 0);
+        QCOMPARE(scratch.run("raiders mine.raiders --replay run.replay --headless").out, result);
+        QVERIFY(scratch.run("raiders mine.raiders --replay run.replay --headless --ticks 20").out !=
+                result);
+    }
+
+    void aScreenshotShowsTheSourcesPixelsAtItsSize() {
+        const Scratch scratch;
+        scratch.newProject("game");
+        const Image art = gradient({16, 16}, 5);
+        scratch.write("game/sprites/aliens/scout_0.png", art);
+        scratch.run("raiders-editor --export game -o mine.raiders");
+        QCOMPARE(scratch.run("raiders mine.raiders --screenshot shot.png --size 2000x1100").status,
+                 0);
+        const Image shot = scratch.image("shot.png");
+        QVERIFY(shot.size() == (Size{2000, 1100}));
+        for (int y = 0; y < 48; ++y) {
+            for (int x = 0; x < 48; ++x) {
+                QVERIFY(shot.at(40 + (3 * 192) + x, 10 + (3 * 52) + y) == art.at(x / 3, y / 3));
+            }
+        }
+        scratch.run("raiders mine.raiders --screenshot later.png --size 2000x1100 --ticks 30");
+        QVERIFY(scratch.image("later.png") != shot);
+    }
+
+    void withoutOpenGlTheUserIsTold() {
+        const Scratch scratch;
+        for (const QString setting :
+             {"QT_XCB_GL_INTEGRATION=none", "MESA_GL_VERSION_OVERRIDE=2.1"}) {
+            const Outcome outcome = scratch.run("env", {setting, programPath("raiders")});
+            QCOMPARE(outcome.status, 1);
+            QVERIFY_CONTAINS(outcome.errors, "needs OpenGL 3.3");
+        }
+    }
+};
+
+DISPLAY_TEST_MAIN(PipelineTest)
+#include "pipeline_test.moc"

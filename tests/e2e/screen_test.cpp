@@ -1,0 +1,100 @@
+#include "app/game_widget.h"
+#include "io/image_file.h"
+#include "support/arena.h"
+#include "support/display_main.h"
+#include "support/poison_scene.h"
+#include "support/scratch.h"
+#include "window/zoom_view.h"
+
+#include <QScreen>
+#include <QVBoxLayout>
+
+using namespace pr;
+using namespace pr::test;
+
+namespace {
+
+class PoisonScreen : public app::Screen {
+public:
+    void drawScene(ui::Pen& pen) override { scene.draw(pen.scene(), pen.picture()); }
+
+    PoisonScene scene{1};
+};
+
+class PoisonView : public editor::ZoomView {
+public:
+    PoisonView() : ZoomView(PoisonScene::size) {}
+
+    PoisonScene scene{2};
+
+private:
+    void drawContent(picture::Picture& picture) override {
+        picture.fill(picture::DeviceRect::at({}, deviceSize()), Colour::rgb(0));
+        scene.draw(anchor(), picture);
+    }
+    void pointerPressed(const QMouseEvent& /*event*/) override {}
+    void pointerMoved(const QMouseEvent& /*event*/) override {}
+    void pointerReleased(const QMouseEvent& /*event*/) override {}
+};
+
+/// What the X server holds, from the corner of the screen, where the windows stand.
+Image screenshot(Rect area) {
+    return io::fromQt(QGuiApplication::primaryScreen()->grabWindow(0).toImage()).cropped(area);
+}
+
+} // namespace
+
+/// Exactness all the way to the screen. CTest runs it at several values of QT_SCALE_FACTOR.
+class ScreenTest : public QObject {
+    Q_OBJECT
+
+    const double m_scale = qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
+
+private slots:
+    void theGamesWindowEqualsTheReference() {
+        app::GameWidget window;
+        const auto screen = std::make_shared<PoisonScreen>();
+        window.open(bundledPack(), {.scaling = picture::Scaling::Fit}, {}).show(screen);
+        for (const QSize size : {QSize(640, 360), QSize(701, 423), QSize(803, 497), QSize(333, 250),
+                                 QSize(950, 591)}) {
+            window.setGeometry(QRect({}, size));
+            window.show();
+            QVERIFY(QTest::qWaitForWindowExposed(&window));
+            QCOMPARE(window.devicePixelRatio(), m_scale);
+
+            // Each of these sizes is at least 16:9 high, so the width decides the zoom.
+            const Size pixels{qRound(size.width() * m_scale), qRound(size.height() * m_scale)};
+            const int sceneHeight = qCeil((360.0 * pixels.w / 640) - 0.5);
+            const int top = (pixels.h - sceneHeight) / 2;
+            Image expected = screen->scene.reference(pixels, 0, top, pixels.w, 640);
+            expected.fill({0, 0, pixels.w, top}, Colour::rgb(0));
+            QTRY_COMPARE(countDifferences(screenshot(expected.rect()), expected), 0);
+            // The control: the same comparison notices a shift of one pixel.
+            QVERIFY(countDifferences(screenshot(expected.rect()),
+                                     screen->scene.reference(pixels, 1, top, pixels.w, 640)) > 100);
+        }
+    }
+
+    void theEditorsCanvasEqualsTheReference() {
+        QWidget window;
+        auto* view = new PoisonView;
+        // At an odd place in its window, as it is among docks.
+        auto* layout = new QVBoxLayout(&window);
+        layout->setContentsMargins(7, 13, 0, 0);
+        layout->addWidget(view);
+        window.setGeometry(0, 0, 611, 433);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        for (int tenths = 5; tenths <= 60; tenths += 3) {
+            view->setZoom(picture::Zoom::reduced(tenths, 10), view->rect().center());
+            const Rect area{qRound(7 * m_scale), qRound(13 * m_scale), int(600 * m_scale),
+                            int(415 * m_scale)};
+            const Image expected = view->scene.reference(area.size(), view->anchor().at.x,
+                                                         view->anchor().at.y, tenths, 10);
+            QTRY_COMPARE(countDifferences(screenshot(area), expected), 0);
+        }
+    }
+};
+
+DISPLAY_TEST_MAIN(ScreenTest)
+#include "screen_test.moc"

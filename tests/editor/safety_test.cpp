@@ -1,0 +1,276 @@
+#include "export/project_folder.h"
+#include "support/display_main.h"
+#include "support/editor_driver.h"
+
+#include <QAbstractButton>
+#include <QDockWidget>
+#include <QMessageBox>
+#include <QProcess>
+#include <QThread>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace pr;
+using namespace pr::test;
+
+namespace {
+
+/// Set for a copy of this program that is to be killed, to the project that it works on.
+constexpr const char* victimVariable = "RAIDERS_TEST_VICTIM";
+
+/// Saves one title after another into every level.
+[[noreturn]] void saveForEver(const QString& folder) {
+    editor::Document document;
+    document.open(folder);
+    for (int round = 0;; ++round) {
+        document.edit("", [&](Project& project) {
+            for (auto& [name, level] : project.levels) {
+                level.title = std::string(20'000, char('a' + (round % 26)));
+            }
+        });
+        document.save();
+        std::puts("saved");
+        std::fflush(stdout);
+    }
+}
+
+/// While it lives, no file can grow past a few bytes.
+class FullDisk {
+public:
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &m_usual);
+        const rlimit tiny{300, m_usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tiny);
+    }
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+
+private:
+    rlimit m_usual{};
+};
+
+} // namespace
+
+/// What has gone wrong in other editors. Every project here has a space and Japanese in its path.
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_in;
+    std::optional<EditorDriver> m_editor;
+
+    EditorDriver& open(const QString& project = "game") { return m_editor.emplace(*m_in, project); }
+    void paintOne() { m_editor->click(m_editor->cell("formation", {0, 4})); }
+    bool isPainted() { return m_editor->rows("formation").value(4) == "g.........."; }
+    bool isPaintedOnDisk(const QString& project = "game") const {
+        return m_in->read(project + "/levels/first.json").find("\"g..........\"") !=
+               std::string::npos;
+    }
+    void git(const QString& words) const {
+        QCOMPARE(m_in->run("git -C game -c user.name=Test -c user.email=test@example.org " + words)
+                     .status,
+                 0);
+    }
+
+private slots:
+    void initTestCase() {
+        if (qEnvironmentVariableIsSet(victimVariable)) {
+            saveForEver(qEnvironmentVariable(victimVariable));
+        }
+    }
+
+    void init() {
+        m_in.emplace();
+        m_in->newProject("game");
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void undoWhileTheMouseIsDownDropsOnlyThatStroke() {
+        EditorDriver& editor = open();
+        paintOne();
+        const QStringList before = editor.rows("formation");
+        editor.xdotool("mousemove " + xy(editor.cell("formation", {2, 3})) +
+                       " mousedown 1 mousemove " + xy(editor.cell("formation", {5, 3})));
+        editor.key("ctrl+z");
+        editor.xdotool("mousemove " + xy(editor.cell("formation", {9, 3})) + " mouseup 1");
+        QVERIFY(editor.rows("formation") == before && isPainted());
+        editor.key("ctrl+z");
+        QVERIFY(!isPainted() && !editor.document().history().canUndo());
+    }
+
+    void aKillDuringASaveLeavesEveryFileWhole() {
+        for (int copy = 0; copy < 8; ++copy) {
+            m_in->write(QString("game/levels/%1.json").arg(copy),
+                        m_in->read("game/levels/first.json"));
+        }
+        Random random(1);
+        for (int round = 0; round < 15; ++round) {
+            QProcess victim;
+            victim.start("env", {victimVariable + ("=" + m_in->path("game")),
+                                 QCoreApplication::applicationFilePath()});
+            for (QByteArray said; !said.contains("saved"); said += victim.readAll()) {
+                QVERIFY(victim.waitForReadyRead());
+            }
+            QThread::usleep(random.below(30'000));
+            victim.kill();
+            victim.waitForFinished();
+            const editor::StoredProject stored(m_in->path("game"));
+            QVERIFY(stored.problems().empty() && stored.project().levels.size() == 9);
+            for (const auto& [name, level] : stored.project().levels) {
+                QCOMPARE(level.title, std::string(20'000, level.title.front()));
+            }
+        }
+    }
+
+    void afterAKillTheWorkIsOfferedBack() {
+        const QPoint cell = open().cell("formation", {0, 4});
+        m_editor->window().close();
+        m_editor.reset();
+        // The real program, in the window that the driver has just left, with the same user folder.
+        QFile::link(m_in->path("user"), m_in->path("pixel-raiders"));
+        QProcess victim;
+        victim.start("env", {"XDG_DATA_HOME=" + m_in->path(), programPath("raiders-editor"),
+                             m_in->path("game")});
+        const auto hasRecovery = [&] {
+            return !QDir(m_in->path("user/recovery")).entryList({"*.json"}).isEmpty();
+        };
+        QCOMPARE(m_in->run("xdotool search --sync --onlyvisible --name Editor").status, 0);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            m_in->run("xdotool mousemove " + xy(cell) + " click 1 sleep 0.2").status == 0 &&
+                hasRecovery(),
+            30'000);
+
+        QCOMPARE(open().notice("recovery"), "");
+        m_editor.reset();
+        victim.kill();
+        victim.waitForFinished();
+        QVERIFY_CONTAINS(open().notice("recovery"), "unsaved work");
+        m_editor->answer("Restore");
+        QCOMPARE(m_editor->rows("formation").join("").count('g'), 12);
+        QVERIFY(m_editor->window().isWindowModified());
+        m_editor->key("ctrl+s");
+        QVERIFY(editor::StoredProject(m_in->path("game")).project() ==
+                    m_editor->document().project() &&
+                !hasRecovery());
+    }
+
+    void aFullDiskLosesNeitherTheFilesNorTheEdits() {
+        const io::FileSet before = editor::readFolder(m_in->path("game"));
+        open();
+        paintOne();
+        {
+            const FullDisk full;
+            m_editor->key("ctrl+s");
+        }
+        QVERIFY_CONTAINS(m_editor->notice("error"), "first.json: cannot be written");
+        QVERIFY(editor::readFolder(m_in->path("game")) == before &&
+                m_editor->window().isWindowModified());
+        m_editor->key("ctrl+s");
+        QVERIFY(isPaintedOnDisk() && m_editor->notice("error").isEmpty());
+    }
+
+    void aCancelledSaveAsKeepsTheWindowAndTheWork() {
+        EditorDriver& editor = open("");
+        paintOne();
+        editor.onDialog([&](QDialog& question) {
+            editor.onDialog([](QDialog& saveAs) { saveAs.reject(); });
+            static_cast<QMessageBox&>(question).button(QMessageBox::Save)->click();
+        });
+        QVERIFY(!editor.window().close());
+        QVERIFY(editor.window().isVisible() && editor.window().isWindowModified() && isPainted());
+
+        editor.onFileDialog(m_in->path("保存 先"));
+        editor.key("ctrl+s");
+        QVERIFY(isPaintedOnDisk("保存 先") && !editor.window().isWindowModified());
+        QCOMPARE(m_in->run("raiders-editor", {"--check", "保存 先"}).status, 0);
+        QVERIFY(editor.window().close());
+        QCOMPARE(open("").document().project().title, "保存 先");
+    }
+
+    void savingWithoutTheSpritesFolderLosesNothingButStopsAnExport() {
+        open();
+        const std::string kinds = m_in->read("game/kinds.json");
+        QVERIFY(QDir().rename(m_in->path("game/sprites"), m_in->path("away")));
+        QTRY_VERIFY(!m_editor->document().assets()->atlas.findSprite("aliens/grub"));
+        paintOne();
+        m_editor->key("ctrl+s ctrl+e");
+        QVERIFY(isPaintedOnDisk() && m_in->read("game/kinds.json") == kinds);
+        QVERIFY_CONTAINS(m_editor->notice("error"), "there is no sprite \"aliens/grub\"");
+
+        QVERIFY(QDir().rename(m_in->path("away"), m_in->path("game/sprites")));
+        QTRY_VERIFY(m_editor->document().assets()->atlas.findSprite("aliens/grub"));
+        QCOMPARE(m_in->run("raiders-editor --check game").status, 0);
+    }
+
+    void aGitCheckoutReloadsOrAsks() {
+        git("init -q -b one");
+        git("add .");
+        git("commit -qm one");
+        git("checkout -qb two");
+        m_in->write("game/levels/extra.json", m_in->read("game/levels/first.json"));
+        m_in->replace("game/levels/first.json", "First Wave", "Theirs");
+        git("add .");
+        git("commit -qm two");
+
+        EditorDriver& editor = open();
+        git("checkout -q one");
+        QTRY_COMPARE(editor.workspace().level().title, "First Wave");
+        QVERIFY(editor.document().project().levels.size() == 1 &&
+                !editor.window().isWindowModified());
+
+        paintOne();
+        git("checkout -q two");
+        QTRY_VERIFY(!editor.notice("conflict").isEmpty());
+        editor.click(editor.cell("formation", {0, 3}));
+        editor.key("ctrl+s");
+        QVERIFY(editor.rows("formation")[3] == "g.........." && !isPaintedOnDisk());
+        editor.answer("Reload from disk");
+        QVERIFY(editor.workspace().level().title == "Theirs" && !isPainted());
+        editor.key("ctrl+z");
+        QVERIFY(isPainted());
+    }
+
+    void twoEditorsNeverOverwriteEachOtherUnasked() {
+        EditorDriver& editor = open();
+        paintOne();
+        editor::Document other;
+        other.open(m_in->path("game"));
+        other.edit("", [](Project& project) { project.title = "From the other"; });
+        QVERIFY(other.save());
+
+        editor.key("ctrl+s");
+        QVERIFY(!isPaintedOnDisk());
+        editor.answer("Keep mine");
+        editor.key("ctrl+s");
+        QVERIFY(isPaintedOnDisk());
+        QVERIFY_CONTAINS(m_in->read("game/project.json"), "From the other");
+        QTRY_VERIFY(other.project() == editor.document().project());
+    }
+
+    void aProjectThatVanishesCanStillBeSaved() {
+        open();
+        paintOne();
+        QDir(m_in->path("game")).removeRecursively();
+        QTRY_VERIFY(!m_editor->notice("conflict").isEmpty());
+        m_editor->answer("Keep mine");
+        m_editor->key("ctrl+s");
+        QVERIFY(editor::StoredProject(m_in->path("game")).project() ==
+                m_editor->document().project());
+    }
+
+    void docksRememberTheirPlaces() {
+        editor::MainWindow* window = &open().window();
+        window->addDockWidget(Qt::BottomDockWidgetArea,
+                              window->findChild<QDockWidget*>("Problems"));
+        window->close();
+        window = &open().window();
+        QCOMPARE(window->dockWidgetArea(window->findChild<QDockWidget*>("Problems")),
+                 Qt::BottomDockWidgetArea);
+    }
+};
+
+DISPLAY_TEST_MAIN(SafetyTest)
+#include "safety_test.moc"

@@ -1,0 +1,142 @@
+#include "support/editor_driver.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QProcess>
+#include <QPushButton>
+
+namespace pr::test {
+namespace {
+
+QPoint middleOf(const QWidget& widget) {
+    return widget.mapToGlobal(widget.rect().center());
+}
+
+} // namespace
+
+QString xy(QPoint point) {
+    return QString("%1 %2").arg(point.x()).arg(point.y());
+}
+
+EditorDriver::EditorDriver(const Scratch& scratch, const QString& project)
+    : m_window(project.isEmpty() ? project : scratch.path(project), scratch.path("user")) {
+    m_window.setGeometry(0, 0, 1366, 768);
+    m_window.show();
+    if (!QTest::qWaitForWindowExposed(&m_window)) {
+        qFatal("The editor's window did not appear.");
+    }
+    document().catchUp();
+    xdotool(QString("windowfocus --sync %1").arg(m_window.winId()));
+}
+
+void EditorDriver::xdotool(const QString& words) {
+    QProcess process;
+    process.start("xdotool", words.split(' '));
+    if (!QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, 30'000) ||
+        process.exitCode() != 0) {
+        qFatal("xdotool %s failed.", qPrintable(words));
+    }
+    // A round trip to the server brings in every event that it has sent.
+    for (int round = 0; round < 2; ++round) {
+        QGuiApplication::sync();
+    }
+}
+
+QStringList EditorDriver::rows(const std::string& layer) {
+    QStringList result;
+    for (const std::u32string& row : workspace().level().layers.at(layer).front().rows) {
+        result << QString::fromStdU32String(row);
+    }
+    return result;
+}
+
+QStringList EditorDriver::picture(const std::string& layer) {
+    QStringList result = rows(layer);
+    for (QString& row : result) {
+        for (QChar& key : row) {
+            if (const auto entry = workspace().level().legend.find(key.unicode());
+                entry != workspace().level().legend.end()) {
+                const QChar letter(entry->second.kind.front());
+                key = entry->second.flip == Flip{} ? letter : letter.toUpper();
+            }
+        }
+    }
+    return result;
+}
+
+QPoint EditorDriver::point(Point inScene) {
+    return m_window.canvas().mapToGlobal(m_window.canvas().toWidget(inScene)).toPoint();
+}
+
+QPoint EditorDriver::cell(const std::string& layer, Cell place, int copy) {
+    const Grid& grid = workspace().level().layers.at(layer).front();
+    return point(grid.cellRect(grid.at[copy], place).centre());
+}
+
+void EditorDriver::key(const QString& keys) {
+    ++m_actions;
+    xdotool("key " + keys);
+}
+
+void EditorDriver::click(QPoint at, int button) {
+    drag(at, at, button);
+}
+
+void EditorDriver::drag(QPoint from, QPoint to, int button) {
+    ++m_actions;
+    xdotool(QString("mousemove %1 mousedown %3 mousemove %2 mouseup %3")
+                .arg(xy(from), xy(to))
+                .arg(button));
+}
+
+void EditorDriver::pick(const QString& kind) {
+    const auto* palette = m_window.findChild<QListWidget*>("palette");
+    const QRect item = palette->visualItemRect(palette->findItems(kind, Qt::MatchExactly).front());
+    click(palette->viewport()->mapToGlobal(item.center()));
+}
+
+void EditorDriver::type(const QString& field, const QString& text) {
+    ++m_actions;
+    const QPoint at = middleOf(*m_window.findChild<QWidget*>(field)) - QPoint(10, 0);
+    xdotool(QString("mousemove %1 click 1 key ctrl+a type -- %2\r").arg(xy(at), text));
+}
+
+void EditorDriver::answer(const QString& label) {
+    QGuiApplication::sync();
+    for (const QPushButton* button : m_window.findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text() == label) {
+            click(middleOf(*button));
+            return;
+        }
+    }
+    QFAIL(qPrintable("No notice offers " + label));
+}
+
+QString EditorDriver::notice(const QString& topic) {
+    const auto* shown = m_window.findChild<QWidget*>(topic);
+    return shown ? shown->findChild<QLabel*>()->text() : QString();
+}
+
+void EditorDriver::onDialog(const std::function<void(QDialog&)>& handle) {
+    auto* watch = new QTimer(&m_window);
+    QObject::connect(watch, &QTimer::timeout, watch, [this, watch, handle] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            watch->stop();
+            handle(*dialog);
+            // With no window manager, nothing else gives the focus back.
+            m_window.activateWindow();
+        }
+    });
+    watch->start(20);
+}
+
+void EditorDriver::onFileDialog(const QString& path) {
+    onDialog([path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    });
+}
+
+} // namespace pr::test

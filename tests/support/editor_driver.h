@@ -1,0 +1,48 @@
+#pragma once
+
+#include "support/scratch.h"
+#include "window/main_window.h"
+
+namespace pr::test {
+
+/// The editor's window, worked through the X server with xdotool, as a user's hands would.
+class EditorDriver {
+public:
+    EditorDriver(const Scratch& scratch, const QString& project);
+
+    editor::MainWindow& window() { return m_window; }
+    editor::Workspace& workspace() { return m_window.workspace(); }
+    editor::Document& document() { return workspace().document(); }
+    /// Of the layer's first grid.
+    QStringList rows(const std::string& layer);
+    /// Each cell's kind by its first letter, in upper case if it is flipped.
+    QStringList picture(const std::string& layer);
+
+    QPoint cell(const std::string& layer, Cell place, int copy = 0);
+    QPoint point(Point inScene);
+
+    /// Each of these counts as one action.
+    void key(const QString& keys);
+    void click(QPoint at, int button = 1);
+    void drag(QPoint from, QPoint to, int button = 1);
+    void pick(const QString& kind);
+    void type(const QString& field, const QString& text);
+    /// A button of the notice that is showing.
+    void answer(const QString& label);
+    int actions() const { return m_actions; }
+
+    /// Passes the words to xdotool, and waits until the editor has dealt with what they cause.
+    void xdotool(const QString& words);
+    QString notice(const QString& topic);
+    /// For the next dialog that opens.
+    void onDialog(const std::function<void(QDialog&)>& handle);
+    void onFileDialog(const QString& path);
+
+private:
+    editor::MainWindow m_window;
+    int m_actions = 0;
+};
+
+QString xy(QPoint point);
+
+} // namespace pr::test
