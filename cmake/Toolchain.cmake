@@ -38,3 +38,9 @@ function(raiders_library name folder)
         target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
     endif()
 endfunction()
+
+# For files whose pixel loops only the full optimiser vectorises.
+function(raiders_vectorise)
+    set_source_files_properties(${ARGN} PROPERTIES
+        COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>")
+endfunction()

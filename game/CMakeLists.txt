@@ -1,6 +1,7 @@
 # No Qt in the rules, nor in what decides which texel goes where.
 raiders_library(raiders_sim sim PUBLIC raiders_model)
 raiders_library(raiders_picture picture PUBLIC raiders_sim)
+raiders_vectorise(picture/raster.cpp)
 
 raiders_library(raiders_audio audio PUBLIC raiders_model PRIVATE raiders_io SDL2::SDL2)
 raiders_library(raiders_devices devices PUBLIC raiders_audio PRIVATE SDL2::SDL2)

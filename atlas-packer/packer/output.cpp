@@ -54,15 +54,11 @@ bool Destination::isEarlierSheet(const QString& path) const {
 
 std::int64_t Destination::write(const Atlas& atlas, Format format, const Options& options,
                                 const QStringList& inputs) const {
-    // The text is one more job beside the pages, which keeps a second core busy.
+    // The text comes first, so that its memory is free again when the pages need theirs.
+    std::vector<io::NamedFile> texts = describe(atlas, m_name, format);
     const std::size_t pageCount = atlas.pages.size();
     std::vector<io::OutputFile> files(pageCount);
-    std::vector<io::NamedFile> texts;
-    forEachIndex(pageCount + 1, options.threads, [&](std::size_t page) {
-        if (page == pageCount) {
-            texts = describe(atlas, m_name, format);
-            return;
-        }
+    forEachIndex(pageCount, options.threads, [&](std::size_t page) {
         options.report("compressing", page, pageCount);
         files[page] = {
             pathOf(io::pageName(m_name, page) + ".png"),

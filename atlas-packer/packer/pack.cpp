@@ -91,7 +91,7 @@ std::vector<std::vector<int>> animationIndices(const Atlas& atlas) {
 placement::Steps budgetFor(Effort effort, std::int64_t pixels, std::size_t files, double share) {
     constexpr placement::Steps perPixel = 40;
     constexpr placement::Steps perFile = 25'000;
-    constexpr placement::Steps forBest = 4'000'000'000;
+    constexpr placement::Steps forBest = 3'400'000'000;
     const placement::Steps usual = (pixels * perPixel) + (std::int64_t(files) * perFile);
     return effort == Effort::Fast      ? usual / 20
            : effort == Effort::Default ? usual

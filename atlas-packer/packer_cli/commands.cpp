@@ -9,7 +9,7 @@
 #include "packer/verify.h"
 #include "packer_cli/progress_line.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <bit>
 #include <climits>
@@ -113,7 +113,10 @@ int runPack(const QStringList& arguments) {
         arguments, {"o|output=", "format=", "extrude=", "padding=", "no-trim", "rotate", "bleed",
                     "pot", "max-size=", "align=", "mipmaps=", "effort=", "threads="});
     const QStringList inputs = operands(line, INT_MAX, "an INPUT to pack");
-    const QString stem = line.required("o", "DIR/NAME");
+    QString stem = line.required("o", "DIR/NAME");
+    if (stem.endsWith(".png") || stem.endsWith(".json") || stem.endsWith(".css")) {
+        stem.truncate(stem.lastIndexOf('.'));
+    }
     if (const QString name = QFileInfo(stem).fileName(); name.count('.') == name.size()) {
         throw io::UsageError("-o takes DIR/NAME, such as out/sprites, not a folder alone");
     }
@@ -232,6 +235,13 @@ int runSlice(const QStringList& arguments) {
         throw Error(path.toStdString(), "", "the sheet has no visible pixel");
     }
     saveImages(names, [&](std::size_t index) { return sheet.cropped(kept[index]); }, folder);
+    const auto alike = QDir(folder).entryList({io::qt(stem) + "_*.png"}).size();
+    if (alike > std::ssize(kept)) {
+        io::printProblems({{folder.toStdString(), "",
+                            "it also holds " + counted(alike - std::ssize(kept), "older image") +
+                                " named " + stem + "_N, which would join the animation",
+                            Severity::Warning}});
+    }
     io::printLine(counted(std::ssize(kept), "image") + " in " + folder.toStdString());
     return io::exitDone;
 }

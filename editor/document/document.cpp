@@ -98,9 +98,14 @@ void Document::react(const Fingerprints& seen) {
     }
     if (m_stored.isCurrent()) {
         setConflict(false);
-    } else if (Problems unreadable;
-               isModified() || !attempt(unreadable, [this] { takeTheirs(); })) {
-        setConflict(true);
+    } else {
+        m_whyUnreadable.clear();
+        if (attempt(m_whyUnreadable, [this] { const StoredProject onDisk(folder()); }) &&
+            !isModified() && attempt(m_whyUnreadable, [this] { takeTheirs(); })) {
+            return;
+        }
+        m_hasConflict = true;
+        emit conflictChanged();
     }
 }
 
@@ -147,11 +152,15 @@ bool Document::save() {
 void Document::saveAs(const QString& newFolder) {
     // What is on disk may have changed or gone, so the open project replaces it where it can.
     io::FileSet files = readFolder(folder());
-    const bool keepsBytes = m_stored.isCurrent();
-    std::erase_if(files,
-                  [&](const auto& file) { return !keepsBytes && io::isProjectFile(file.first); });
-    files.merge(keepsBytes && m_stored.project() != Project{} ? io::FileSet{}
-                                                              : io::writeProject(m_project));
+    const auto readable = [this] {
+        Problems problems;
+        return attempt(problems, [this] { const StoredProject onDisk(folder()); });
+    };
+    if (!m_stored.isCurrent() || !readable()) {
+        for (auto& [path, bytes] : io::writeProject(m_project)) {
+            files[path] = std::move(bytes);
+        }
+    }
     createProjectFolder(newFolder, files);
 
     StoredProject copy(QDir(newFolder).absolutePath());
@@ -171,7 +180,7 @@ void Document::keepMine() {
         push("Take in outside changes",
              Patch::between(m_project, withChanges(m_stored.project(), mine)), {});
     } else {
-        m_stored = StoredProject::lost(folder());
+        m_stored.putUpWithFolder();
     }
     m_history.resetClean();
     setConflict(false);

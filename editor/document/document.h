@@ -47,6 +47,8 @@ public:
 
     /// Files changed on disk while there were unsaved edits, or can no longer be read.
     bool hasConflict() const { return m_hasConflict; }
+    /// Empty if the files on disk can be read.
+    const Problems& whyUnreadable() const { return m_whyUnreadable; }
     /// Settles it for the files edited here; changes to other files are taken in.
     void keepMine();
     /// Settles it for the files on disk. It can be undone. Throws if they cannot be read.
@@ -74,6 +76,7 @@ private:
     Problems m_assetProblems;
     QUndoStack m_history;
     bool m_hasConflict = false;
+    Problems m_whyUnreadable;
     std::optional<Fingerprints> m_seen;
     QTimer m_watch;
     Background m_background;

@@ -83,7 +83,7 @@ char32_t keyFor(Level& level, const LegendEntry& entry) {
 }
 
 Cell paint(Level& level, const GridRef& ref, const tools::Changes& changes,
-           const Swatches& swatches) {
+           const Swatches& swatches, bool keepsAxis) {
     Grid& grid = level.layers.at(ref.layer).at(ref.index);
     std::map<std::pair<int, int>, tools::Paint> last;
     for (const auto& [cell, paint] : changes) {
@@ -93,6 +93,9 @@ Cell paint(Level& level, const GridRef& ref, const tools::Changes& changes,
     tools::CellRect area = old;
     for (const auto& [place, paint] : last) {
         area = paint == tools::noPaint ? area : area.united({place.second, place.first, 1, 1});
+    }
+    if (keepsAxis) {
+        area = area.united({old.w - area.right(), area.y, area.w, area.h});
     }
     if (grid.stagger && area.y % 2 != 0) {
         // Odd rows must stay odd.

@@ -38,9 +38,10 @@ private:
 /// The level's key for this entry, which is added to the legend if need be.
 char32_t keyFor(Level& level, const LegendEntry& entry);
 
-/// The grid grows to hold what is painted outside it. Returns how far its cells have shifted.
+/// The grid grows to hold what is painted outside it. With `keepsAxis` it grows on both sides
+/// alike. Returns how far its cells have shifted.
 Cell paint(Level& level, const GridRef& ref, const tools::Changes& changes,
-           const Swatches& swatches);
+           const Swatches& swatches, bool keepsAxis = false);
 
 /// Makes the grid cover `area`, given in its present cells. What stays keeps its place in the
 /// scene.

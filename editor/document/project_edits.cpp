@@ -1,6 +1,9 @@
 #include "document/project_edits.h"
 
+#include "io/files.h"
 #include "sim/modes.h"
+
+#include <QRegularExpression>
 
 namespace pr::editor {
 namespace {
@@ -54,17 +57,11 @@ std::string freeName(const std::string& wanted,
     return name;
 }
 
-std::string faultInFileName(const std::string& name) {
-    constexpr std::size_t longest = 200;
-    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
-    if (name.empty() || name.size() > longest) {
-        return "A name needs from 1 to " + std::to_string(longest) + " letters.";
-    }
-    const bool hasControl = std::ranges::any_of(name, [](unsigned char c) { return c < ' '; });
-    if (name.starts_with('.') || hasControl || name.find_first_of(forbidden) != std::string::npos) {
-        return "A name cannot start with a dot, or hold any of " + std::string(forbidden);
-    }
-    return {};
+std::string fileNameFor(const std::string& title) {
+    constexpr int longest = 60;
+    const QStringList words = io::qt(title).toLower().left(longest).split(
+        QRegularExpression(R"([^\p{L}\p{M}\p{N}]+)"), Qt::SkipEmptyParts);
+    return words.isEmpty() ? "level" : io::toName(words.join('-'));
 }
 
 Level blankLevel(const ModeSchema& schema) {

@@ -10,8 +10,8 @@ namespace pr::editor {
 /// `wanted`, or else `wanted` with the first number that makes it free.
 std::string freeName(const std::string& wanted,
                      const std::function<bool(const std::string&)>& isTaken);
-/// Why this cannot be the name of a file on every system, or nothing if it can.
-std::string faultInFileName(const std::string& name);
+/// "ghost-town" for "Ghost Town!": a name that a file can have on every system.
+std::string fileNameFor(const std::string& title);
 
 Level blankLevel(const ModeSchema& schema);
 /// Into the campaign, if there is one of that name, after the level `after` or else at its end.

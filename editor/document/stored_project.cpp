@@ -80,11 +80,8 @@ StoredProject::StoredProject(QString folder)
     }
 }
 
-StoredProject StoredProject::lost(QString folder) {
-    StoredProject stored;
-    stored.m_files = filesIn(folder);
-    stored.m_folder = std::move(folder);
-    return stored;
+void StoredProject::putUpWithFolder() {
+    m_files = filesIn(m_folder);
 }
 
 bool StoredProject::hasFile(const std::string& path) const {
@@ -117,8 +114,10 @@ bool StoredProject::save(const Project& project) {
     }
 
     FileChanges changes = changesBetween(m_project, project);
-    if (m_project == Project{}) {
-        changes[kindsFile] = io::writeProject(project).at(kindsFile);
+    for (const auto& [path, bytes] : io::writeProject(project)) {
+        if (!m_files.contains(actualPath(path))) {
+            changes[path] = bytes;
+        }
     }
     io::FileSet after = m_files;
     std::vector<io::OutputFile> written;

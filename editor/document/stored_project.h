@@ -18,8 +18,6 @@ public:
     StoredProject() = default;
     /// Throws if the folder holds no project that can be opened.
     explicit StoredProject(QString folder);
-    /// A folder whose project is gone or unreadable, so that saving writes every file.
-    static StoredProject lost(QString folder);
 
     const QString& folder() const { return m_folder; }
     const Project& project() const { return m_project; }
@@ -30,8 +28,13 @@ public:
     /// Whether the folder still holds exactly what was read or saved.
     bool isCurrent() const;
 
-    /// Writes only the files whose meaning has changed. Returns false, and writes nothing, if the
-    /// folder has been changed by someone else. If it throws, every file is as it was.
+    /// Takes the folder as it is now, although its project cannot be read, so that saving may go
+    /// on.
+    void putUpWithFolder();
+
+    /// Writes only the files that are missing or whose meaning has changed. Returns false, and
+    /// writes nothing, if the folder has been changed by someone else. If it throws, every file is
+    /// as it was.
     bool save(const Project& project);
 
 private:

@@ -77,7 +77,9 @@ io::FileSet readProjectFiles(const QString& folder) {
     }
     io::FileSet files;
     for (const char* name : {projectFile, kindsFile}) {
-        files[name] = io::readFile(folder + '/' + name);
+        if (const QString path = folder + '/' + name; QFileInfo::exists(path)) {
+            files[name] = io::readFile(path);
+        }
     }
     for (const char* part : {"levels", "story", "library"}) {
         readInto(files, folder, part, io::isProjectFile);

@@ -10,7 +10,7 @@ namespace pr::editor {
 /// The folder of a project that was named by its folder or by its project.json.
 QString projectFolder(const QString& path);
 
-/// The bytes of the project's JSON files. Throws if the folder holds no project.
+/// The bytes of the project's JSON files. Throws if there is no such folder.
 io::FileSet readProjectFiles(const QString& folder);
 
 /// The project's sprites and sounds, and all the built-in ones. What cannot be read is left out,

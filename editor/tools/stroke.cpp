@@ -67,7 +67,10 @@ void Stroke::put(Cell cell, Paint paint) {
     }
     const int shift = m_surface.stagger && cell.y % 2 != 0 ? 1 : 0;
     const Cell twin{m_surface.bounds.x + m_surface.bounds.right() - 1 - shift - cell.x, cell.y};
-    if (m_toolbox.mirror && twin != cell) {
+    // A fill stops at other paint on the far side too.
+    const bool isBlocked = m_toolbox.tool == Tool::Fill && m_surface.at(cell) == noPaint &&
+                           m_surface.at(twin) != noPaint;
+    if (m_toolbox.mirror && twin != cell && !isBlocked) {
         m_changes.emplace_back(twin, paint == noPaint ? noPaint : m_surface.mirrored(paint));
     }
     m_changes.emplace_back(cell, paint);

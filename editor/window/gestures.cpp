@@ -71,7 +71,8 @@ public:
         tools::Changes changes = tools::erased(m_cells);
         tools::Stamp::capture(surface, m_cells).addTo(changes, corner);
         redraft();
-        const Cell shift = paint(m_draft, m_target.grid, changes, m_workspace.swatches());
+        const Cell shift = paint(m_draft, m_target.grid, changes, m_workspace.swatches(),
+                                 m_workspace.toolbox().mirror);
         m_marked = CellRect::at(corner + shift, m_cells.size());
     }
 

@@ -22,6 +22,7 @@ namespace pr::editor {
 namespace {
 
 constexpr QSize usualSize(1366, 740);
+constexpr QSize roomForFrame(4, 32);
 constexpr int messageMilliseconds = 6000;
 constexpr const char* editingHint =
     "Right-drag picks up a stamp. The wheel zooms; Space or the middle button pans.";
@@ -53,7 +54,7 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         resize(usualSize.expandedTo(screen()->availableSize() * 0.8)
-                   .boundedTo(screen()->availableSize()));
+                   .boundedTo(screen()->availableSize() - roomForFrame));
     }
     restoreState(m_settings.value("docks").toByteArray());
     m_files.start(path);
@@ -186,7 +187,8 @@ void MainWindow::buildStatusBar() {
 void MainWindow::showTitle() {
     const QString shown = io::qt(m_workspace.levelName() + " – " + m_document.project().title)
                               .replace("[*]", "[*][*]");
-    setWindowTitle(shown + "[*] – Pixel Raiders Editor");
+    setWindowTitle(shown + (m_files.isUntitled() ? " (not saved yet)" : "") +
+                   "[*] – Pixel Raiders Editor");
     setWindowModified(m_document.isModified());
 }
 

@@ -6,20 +6,23 @@
 
 namespace pr::editor {
 
-/// Shows the canvas, or in its place the game's own widget.
+/// Shows the canvas, or over it the game's own widget. That is a window of its own, set into the
+/// editor's: as a plain child it would make Qt draw the whole editor through OpenGL, which takes
+/// most of a frame where OpenGL is software.
 class Playtest : public QStackedWidget {
     Q_OBJECT
 
 public:
     /// `userFolder` holds the player's settings.
     Playtest(QWidget* canvas, QString userFolder);
+    ~Playtest() override;
 
     /// Throws if the game cannot be drawn on this display.
     void play(Pack pack, const std::string& level);
     void stop();
     bool isPlaying() const { return currentIndex() != 0; }
-    /// Null without OpenGL.
-    app::GameWidget* game() const { return m_game; }
+    /// Null until it has been needed, and without OpenGL.
+    app::GameWidget* game() const { return m_game.get(); }
 
 signals:
     void playingChanged(bool isPlaying);
@@ -28,9 +31,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Throws if the game cannot be drawn on this display.
+    void prepareGame();
+    void placeGame();
+
     QString m_userFolder;
-    std::optional<Problem> m_openGlProblem;
-    app::GameWidget* m_game = nullptr;
+    /// Keeps the game's place, and the focus, and hands it the keys.
+    QWidget* m_stage = new QWidget;
+    std::unique_ptr<app::GameWidget> m_game;
 };
 
 } // namespace pr::editor

@@ -195,8 +195,9 @@ bool ProjectFiles::save() {
 
 bool ProjectFiles::saveAs() {
     commitTyping();
-    const QString suggested =
-        isUntitled() ? QDir::home().filePath("my-game") : document().folder() + "-copy";
+    const QString suggested = io::qt(freeName(
+        (isUntitled() ? QDir::home().filePath("my-game") : document().folder()).toStdString(),
+        [](const std::string& path) { return QFileInfo::exists(io::qt(path)); }));
     const QString folder =
         QFileDialog::getSaveFileName(window(), "Save the project as a new folder", suggested, {},
                                      nullptr, QFileDialog::DontConfirmOverwrite);
@@ -277,11 +278,13 @@ void ProjectFiles::showConflict() {
         showConflict();
         document().takeTheirs();
     };
+    QString text = "The project's files were changed outside the editor";
+    text += document().isModified() ? ", and you have unsaved edits." : ".";
+    if (const Problems& why = document().whyUnreadable(); !why.empty()) {
+        text += "\nThey cannot be read now: " + io::qt(why.back().text());
+    }
     m_notices.ask(
-        "conflict",
-        document().isModified()
-            ? "The project's files were changed outside the editor, and you have unsaved edits."
-            : "The project's files were changed outside the editor, and cannot be read now.",
+        "conflict", text,
         {{"Keep mine", [this] { document().keepMine(); }}, {"Reload from disk", takeTheirs}});
 }
 

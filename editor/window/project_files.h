@@ -23,6 +23,8 @@ public:
     QAction* saveAction() const { return m_save; }
     QAction* exportAction() const { return m_export; }
 
+    /// It lives in the user's folder until it is saved somewhere else.
+    bool isUntitled() const;
     /// Asks about unsaved work, if there is any.
     bool mayClose();
     /// A project, or a pack to remix.
@@ -33,8 +35,7 @@ public:
 private:
     Document& document() const { return m_workspace.document(); }
     QWidget* window() const { return m_notices.window(); }
-    /// It lives in the user's folder until it is saved somewhere else.
-    bool isUntitled() const;
+
     void dropUntitled(const QString& folder) const;
     void openFolder(const QString& folder);
     void openUntitled(const io::FileSet& files);

@@ -4,7 +4,9 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QScreen>
+#include <QWindow>
 
 namespace pr::app {
 namespace {
@@ -29,9 +31,11 @@ GameWidget::GameWidget(QWidget* parent, Clock clock)
     : QOpenGLWidget(parent), m_clock(std::move(clock)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    // Every frame replaces all pixels, so Qt need not clear them first.
+    setUpdateBehavior(PartialUpdate);
     m_frameTimer.setSingleShot(true);
     m_frameTimer.setTimerType(Qt::PreciseTimer);
-    connect(&m_frameTimer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&m_frameTimer, &QTimer::timeout, this, &GameWidget::presentFrame);
     connect(&m_gamepadTimer, &QTimer::timeout, this, &GameWidget::pollGamepads);
     connect(this, &QOpenGLWidget::frameSwapped, this, &GameWidget::scheduleFrame);
 }
@@ -47,8 +51,8 @@ Shell& GameWidget::open(std::shared_ptr<const Pack> pack, ShellOptions options,
                         std::function<void()> onQuit) {
     stop();
     setAcceptDrops(!options.isPlaytest);
-    const auto setFullScreen = [this](bool on) {
-        if (isWindow()) {
+    const auto setFullScreen = [this, isOwnWindow = !options.isPlaytest](bool on) {
+        if (isOwnWindow) {
             setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
         }
     };
@@ -132,9 +136,7 @@ void GameWidget::scheduleFrame() {
         setCursor(shape);
     }
     setAttribute(Qt::WA_InputMethodEnabled, m_shell->top().takesText());
-    if (isWindow()) {
-        setWindowTitle(QString::fromStdString(m_shell->pack()->project.title));
-    }
+    setWindowTitle(QString::fromStdString(m_shell->pack()->project.title));
     if (m_isRunning) {
         const Time now = m_clock();
         m_nextFrame =
@@ -143,6 +145,24 @@ void GameWidget::scheduleFrame() {
             std::max(Time{}, m_nextFrame - now)));
         pollGamepads();
     }
+}
+
+/// Qt shows an OpenGL widget by drawing two more full-size layers, which in software OpenGL takes
+/// longer than a frame. So while the game moves, it draws straight into its window instead.
+void GameWidget::presentFrame() {
+    QWindow* surface = windowHandle();
+    if (m_isRunning && surface && surface->isExposed() && context()->makeCurrent(surface)) {
+        context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER,
+                                                  context()->defaultFramebufferObject());
+        paintGL();
+        context()->swapBuffers(surface);
+        if (m_isRunning) {
+            emit frameSwapped();
+            return;
+        }
+    }
+    // A still picture goes through Qt, which then has it for whenever the window is uncovered.
+    update();
 }
 
 void GameWidget::tell(const std::function<void(Shell&)>& what) {

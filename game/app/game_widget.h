@@ -42,6 +42,7 @@ protected:
 private:
     void runTicks();
     void scheduleFrame();
+    void presentFrame();
     void pollGamepads();
     void releaseRenderer();
     /// Hands something to the shell, if there is one, and shows the result.

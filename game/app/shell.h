@@ -75,9 +75,16 @@ public:
         return m_options.difficulty.value_or(m_settings->difficulty);
     }
 
-    /// The latest that was started, for --record; null before the first.
+    /// The latest that was started; null before the first.
     const std::shared_ptr<ui::Battle>& battle() const { return m_battle; }
-    void setBattle(std::shared_ptr<ui::Battle> battle) { m_battle = std::move(battle); }
+    /// The same, but passing over one that has not got beyond its card.
+    const std::shared_ptr<ui::Battle>& playedBattle() const {
+        return m_earlierBattle && m_battle->run().ticks() == 0 ? m_earlierBattle : m_battle;
+    }
+    void setBattle(std::shared_ptr<ui::Battle> battle) {
+        m_earlierBattle = playedBattle();
+        m_battle = std::move(battle);
+    }
 
 private:
     void adopt(std::shared_ptr<const Pack> pack);
@@ -100,6 +107,7 @@ private:
     audio::Mixer m_mixer;
     Controls m_controls;
     std::shared_ptr<ui::Battle> m_battle;
+    std::shared_ptr<ui::Battle> m_earlierBattle;
     std::vector<ScreenPtr> m_screens;
     picture::Anchor m_scene;
 };

@@ -235,8 +235,8 @@ void playInWindow(const Request& request) {
     QApplication::exec();
 
     if (request.has("record") && shell.battle()) {
-        request.record(shell.battle()->run());
-        io::printLine(resultLine(shell.battle()->run()));
+        request.record(shell.playedBattle()->run());
+        io::printLine(resultLine(shell.playedBattle()->run()));
     } else if (request.has("record")) {
         io::printProblems({{request.text("record").toStdString(), "",
                             "nothing was played, so nothing is recorded", Severity::Warning}});

@@ -5,12 +5,8 @@ namespace {
 
 constexpr Colour white = Colour::rgb(0xffffff);
 
-void blend(Colour& target, Colour source) {
-    if (source.a == 255) {
-        target = source;
-    } else if (source.a != 0) {
-        target = mixed(target, source.withAlpha(255), source.a);
-    }
+Colour blended(Colour under, Colour over) {
+    return mixed(under, over.withAlpha(255), over.a);
 }
 
 Colour multiplied(Colour a, Colour b) {
@@ -29,18 +25,49 @@ void tabulate(std::vector<int>& table, int count, Walk walk, Zoom zoom, int stri
     }
 }
 
-/// Neighbouring pixels are mostly alike, so the last result is tried first.
-void fill(const Quad& quad, Image& target) {
+/// Neighbouring pixels are mostly alike, here and below, so the last result is tried first.
+void fillRow(std::span<Colour> row, Colour colour) {
+    if (colour.a == 255) {
+        std::ranges::fill(row, colour);
+        return;
+    }
     Colour under;
     Colour result;
-    for (int y = quad.rect.y; y < quad.rect.bottom(); ++y) {
-        for (Colour& pixel : target.row(y).subspan(quad.rect.x, quad.rect.w)) {
-            if (pixel != under) {
-                under = result = pixel;
-                blend(result, quad.tint);
-            }
-            pixel = result;
+    for (Colour& pixel : row) {
+        if (pixel != under) {
+            under = pixel;
+            result = blended(under, colour);
         }
+        pixel = result;
+    }
+}
+
+/// Returns whether every pixel is either opaque or transparent.
+bool gather(std::span<const Colour> texels, std::span<const int> places, Colour tint,
+            std::span<Colour> line) {
+    Colour texel;
+    Colour tinted;
+    bool isCrisp = true;
+    for (std::size_t x = 0; x < line.size(); ++x) {
+        if (tint == white) {
+            tinted = texels[places[x]];
+        } else if (texels[places[x]] != texel) {
+            texel = texels[places[x]];
+            tinted = multiplied(texel, tint);
+        }
+        line[x] = tinted;
+        isCrisp &= static_cast<std::uint8_t>(tinted.a + 1) <= 1;
+    }
+    return isCrisp;
+}
+
+/// Without a branch, so that the compiler does several pixels at once.
+void stencil(std::span<Colour> row, std::span<const Colour> line) {
+    constexpr auto alphaBits = std::bit_cast<std::uint32_t>(Colour{.a = 255});
+    for (std::size_t x = 0; x < row.size(); ++x) {
+        const auto over = std::bit_cast<std::uint32_t>(line[x]);
+        const auto under = std::bit_cast<std::uint32_t>(row[x]);
+        row[x] = std::bit_cast<Colour>((over & alphaBits) != 0 ? over : under);
     }
 }
 
@@ -49,25 +76,31 @@ void fill(const Quad& quad, Image& target) {
 void rasterise(const Picture& picture, Image& target) {
     std::vector<int> across;
     std::vector<int> down;
+    std::vector<Colour> line;
     for (const Quad& quad : picture.quads()) {
+        const DeviceRect rect = quad.rect;
+        const auto rowAt = [&](int y) { return target.row(rect.y + y).subspan(rect.x, rect.w); };
         if (quad.texture < 0) {
-            fill(quad, target);
+            for (int y = 0; y < rect.h; ++y) {
+                fillRow(rowAt(y), quad.tint);
+            }
             continue;
         }
         const Image& sheet = *picture.textures()[quad.texture];
-        const DeviceRect rect = quad.rect;
         tabulate(quad.rotated ? down : across, quad.rotated ? rect.h : rect.w, quad.sheetX,
                  quad.zoom, 1);
         tabulate(quad.rotated ? across : down, quad.rotated ? rect.w : rect.h, quad.sheetY,
                  quad.zoom, sheet.width());
-        const bool isTinted = quad.tint != white;
+        line.resize(rect.w);
+        bool isCrisp = true;
         for (int y = 0; y < rect.h; ++y) {
-            const std::span<const Colour> texels = sheet.pixels().subspan(down[y]);
-            const std::span<Colour> row = target.row(rect.y + y).subspan(rect.x);
-            for (int x = 0; x < rect.w; ++x) {
-                if (const Colour texel = texels[across[x]]; texel.a != 0) {
-                    blend(row[x], isTinted ? multiplied(texel, quad.tint) : texel);
-                }
+            if (y == 0 || down[y] != down[y - 1]) {
+                isCrisp = gather(sheet.pixels().subspan(down[y]), across, quad.tint, line);
+            }
+            if (isCrisp) {
+                stencil(rowAt(y), line);
+            } else {
+                std::ranges::transform(rowAt(y), line, rowAt(y).begin(), blended);
             }
         }
     }

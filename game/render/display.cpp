@@ -47,6 +47,8 @@ constexpr const char* noOpenGl =
 std::unique_ptr<QApplication> openDisplay(const char* advice) {
     QSurfaceFormat format;
     format.setVersion(3, 3);
+    format.setDepthBufferSize(0);
+    format.setStencilBufferSize(0);
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);
 

@@ -14,11 +14,15 @@ layout(location = 0) in vec4 placeAndSteps;
 layout(location = 1) in ivec2 startIn;
 layout(location = 2) in vec4 tintIn;
 uniform vec2 scale;
+uniform int stride;
+uniform vec2 toSheet;
+noperspective out vec2 onSheet;
 noperspective out vec2 steps;
 flat out ivec2 start;
 flat out vec4 tint;
 void main() {
     steps = placeAndSteps.zw;
+    onSheet = (vec2(startIn) + 0.5 + float(stride) * (steps - 0.5)) * toSheet;
     start = startIn;
     tint = tintIn;
     gl_Position = vec4(placeAndSteps.xy * scale + vec2(-1.0, 1.0), 0.0, 1.0);
@@ -41,6 +45,19 @@ void main() {
     ivec2 texel = ivec2(vec2(position) * reciprocal + 0.5);
     texel += (position - texel * divisor) >> 31;
     colour = texelFetch(sheet, texel, 0) * tint;
+})";
+
+// At a pixel's centre `onSheet` is at least 1/(4n) of a texel from any texel's edge. For a small n
+// that is far more than interpolation and sampling can be off by, so the sampler finds the same
+// texel, and sooner.
+constexpr int simpleZoomUpTo = 12;
+constexpr const char* simpleZoomShader = R"(#version 330 core
+uniform sampler2D sheet;
+noperspective in vec2 onSheet;
+flat in vec4 tint;
+out vec4 colour;
+void main() {
+    colour = texture(sheet, onSheet) * tint;
 })";
 
 constexpr const char* fillShader = R"(#version 330 core
@@ -77,6 +94,7 @@ const void* byteOffset(std::size_t bytes) {
 GlRenderer::GlRenderer() {
     initializeOpenGLFunctions();
     link(m_spriteProgram, spriteShader);
+    link(m_simpleZoomProgram, simpleZoomShader);
     link(m_fillProgram, fillShader);
 
     m_layout.create();
@@ -121,7 +139,7 @@ void GlRenderer::draw(const picture::Picture& picture, picture::DeviceSize surfa
     m_vertexBuffer.allocate(m_vertices.data(),
                             static_cast<int>(m_vertices.size() * sizeof(Vertex)));
     reserveIndices(quads.size());
-    for (QOpenGLShaderProgram* program : {&m_spriteProgram, &m_fillProgram}) {
+    for (QOpenGLShaderProgram* program : {&m_spriteProgram, &m_simpleZoomProgram, &m_fillProgram}) {
         program->bind();
         program->setUniformValue("scale",
                                  QVector2D(2.0F / float(surface.w), -2.0F / float(surface.h)));
@@ -177,12 +195,18 @@ void GlRenderer::prepare(const Quad& quad, const picture::Picture& picture) {
         m_fillProgram.bind();
         return;
     }
-    m_spriteProgram.bind();
-    m_spriteProgram.setUniformValue("stride", 2 * quad.zoom.d);
-    m_spriteProgram.setUniformValue("divisor", 2 * quad.zoom.n);
-    m_spriteProgram.setUniformValue("reciprocal", 0.5F / static_cast<float>(quad.zoom.n));
+    const picture::Texture& sheet = picture.textures()[quad.texture];
+    const float reciprocal = 0.5F / static_cast<float>(quad.zoom.n);
+    QOpenGLShaderProgram& program =
+        quad.zoom.n <= simpleZoomUpTo ? m_simpleZoomProgram : m_spriteProgram;
+    program.bind();
+    program.setUniformValue("stride", 2 * quad.zoom.d);
+    program.setUniformValue("divisor", 2 * quad.zoom.n);
+    program.setUniformValue("reciprocal", reciprocal);
+    program.setUniformValue("toSheet", QVector2D(reciprocal / float(sheet->width()),
+                                                 reciprocal / float(sheet->height())));
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, uploaded(picture.textures()[quad.texture]));
+    glBindTexture(GL_TEXTURE_2D, uploaded(sheet));
 }
 
 GLuint GlRenderer::uploaded(const picture::Texture& texture) {
@@ -196,6 +220,8 @@ GLuint GlRenderer::uploaded(const picture::Texture& texture) {
     glBindTexture(GL_TEXTURE_2D, name);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->width(), texture->height(), 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, texture->pixels().data());
     m_uploads.push_back({texture, name});

@@ -44,6 +44,7 @@ private:
     void dropUnusedTextures();
 
     QOpenGLShaderProgram m_spriteProgram;
+    QOpenGLShaderProgram m_simpleZoomProgram;
     QOpenGLShaderProgram m_fillProgram;
     QOpenGLVertexArrayObject m_layout;
     QOpenGLBuffer m_vertexBuffer{QOpenGLBuffer::VertexBuffer};

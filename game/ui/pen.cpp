@@ -5,6 +5,7 @@ namespace pr::ui {
 int Pen::text(const std::string& line, Point at, TextStyle style) {
     while (style.size > 1 && m_type.width(line) * style.size > style.maxWidth) {
         --style.size;
+        at.y += m_type.height() / 2;
     }
     const std::string shown = m_type.shortened(line, style.maxWidth);
     const int width = m_type.width(shown) * style.size;

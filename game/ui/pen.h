@@ -10,6 +10,7 @@ inline constexpr Colour black = Colour::rgb(0x000000);
 inline constexpr Colour panel = Colour::rgb(0x14122b);
 inline constexpr Colour highlight = Colour::rgb(0x24214a);
 inline constexpr Colour border = Colour::rgb(0x3a3a6e);
+inline constexpr Colour violet = Colour::rgb(0x7330a3);
 inline constexpr Colour faint = Colour::rgb(0x8b92b8);
 inline constexpr Colour text = Colour::rgb(0xc2c9e0);
 inline constexpr Colour bright = Colour::rgb(0xf4f4fb);

@@ -10,6 +10,7 @@
 
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
@@ -21,13 +22,17 @@ using namespace pr::bench;
 
 namespace {
 
-/// Until the X server shows a window with this title.
-double timeToWindow(const QStringList& command, const QString& title) {
+/// Until the X server shows a window of the program's.
+double timeToWindow(const QStringList& command) {
+    constexpr int patienceMilliseconds = 20'000;
     QProcess program;
+    const QDeadlineTimer deadline(patienceMilliseconds);
     const double time = millisecondsOf([&] {
         program.start(command.front(), command.mid(1));
-        for (QProcess search; program.state() != QProcess::NotRunning; QThread::msleep(5)) {
-            search.start("xdotool", {"search", "--onlyvisible", "--name", title});
+        program.waitForStarted();
+        for (QProcess search; !deadline.hasExpired(); QThread::msleep(5)) {
+            search.start("xdotool", {"search", "--onlyvisible", "--pid",
+                                     QString::number(program.processId())});
             if (search.waitForFinished() && search.exitCode() == 0) {
                 break;
             }
@@ -35,6 +40,9 @@ double timeToWindow(const QStringList& command, const QString& title) {
     });
     program.kill();
     program.waitForFinished();
+    if (deadline.hasExpired()) {
+        throw Error(command.front().toStdString(), "", "no window appeared");
+    }
     return time;
 }
 
@@ -42,8 +50,8 @@ void measureStart() {
     std::vector<double> ours;
     std::vector<double> tiled;
     for (int round = 0; round < 7; ++round) {
-        ours.push_back(timeToWindow({"raiders-editor"}, "Pixel Raiders Editor"));
-        tiled.push_back(timeToWindow({"tiled", "--new-instance"}, "Tiled"));
+        ours.push_back(timeToWindow({"raiders-editor"}));
+        tiled.push_back(timeToWindow({"tiled", "--new-instance"}));
     }
     std::printf("  to its window: %.0f ms; Tiled %.0f ms: %s\n", median(ours), median(tiled),
                 verdict(median(ours) <= median(tiled)));
@@ -104,13 +112,14 @@ void measureStroke(editor::MainWindow& window) {
 void measurePlaytest(editor::MainWindow& window) {
     std::vector<double> times;
     for (int round = 0; round < 3; ++round) {
+        window.activateWindow();
         QTest::qWait(1500);
-        QEventLoop loop;
-        QObject::connect(window.playtest().game(), &QOpenGLWidget::frameSwapped, &loop,
-                         &QEventLoop::quit, Qt::QueuedConnection);
+        const QSignalSpy frames(window.playtest().game(), &QOpenGLWidget::frameSwapped);
         times.push_back(millisecondsOf([&] {
             QTest::keyClick(window.windowHandle(), Qt::Key_F5);
-            loop.exec();
+            if (!QTest::qWaitFor([&] { return !frames.isEmpty(); })) {
+                throw Error("raiders-editor", "", "F5 showed no frame");
+            }
         }));
         window.playtest().stop();
     }

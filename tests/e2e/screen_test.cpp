@@ -18,7 +18,12 @@ class PoisonScreen : public app::Screen {
 public:
     void drawScene(ui::Pen& pen) override { scene.draw(pen.scene(), pen.picture()); }
 
+    bool isAnimated() const override { return moves; }
+    void tick(sim::Input /*input*/) override { ++ticks; }
+
     PoisonScene scene{1};
+    bool moves = false;
+    int ticks = 0;
 };
 
 class PoisonView : public editor::ZoomView {
@@ -51,9 +56,17 @@ class ScreenTest : public QObject {
     const double m_scale = qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
 
 private slots:
+    void theGamesWindowEqualsTheReference_data() {
+        QTest::addColumn<bool>("moves");
+        QTest::newRow("still, composed by Qt") << false;
+        QTest::newRow("moving, drawn straight into the window") << true;
+    }
+
     void theGamesWindowEqualsTheReference() {
+        QFETCH(bool, moves);
         app::GameWidget window;
         const auto screen = std::make_shared<PoisonScreen>();
+        screen->moves = moves;
         window.open(bundledPack(), {.scaling = picture::Scaling::Fit}, {}).show(screen);
         for (const QSize size : {QSize(640, 360), QSize(701, 423), QSize(803, 497), QSize(333, 250),
                                  QSize(950, 591)}) {
@@ -61,6 +74,9 @@ private slots:
             window.show();
             QVERIFY(QTest::qWaitForWindowExposed(&window));
             QCOMPARE(window.devicePixelRatio(), m_scale);
+
+            screen->ticks = 0;
+            QTRY_VERIFY(!moves || screen->ticks > 2 * app::FixedStep::mostTicksInFrame);
 
             // Each of these sizes is at least 16:9 high, so the width decides the zoom.
             const Size pixels{qRound(size.width() * m_scale), qRound(size.height() * m_scale)};

@@ -46,7 +46,9 @@ private slots:
             for (const QString& file : io::listFiles(m_in->path("game/sprites"))) {
                 m_in->write("game/sprites/" + file, randomSprite(random, side));
             }
-            QCOMPARE(exportPack().status, 0);
+            const Outcome outcome = exportPack();
+            QCOMPARE(outcome.status, 0);
+            QVERIFY(side < 150 || outcome.errors.contains("larger than the grid's"));
             const Value result = m_in->run("raiders game.raiders --headless --ticks 60").json();
             QCOMPARE(Node(result, "")["outcome"].text(), "running");
         }

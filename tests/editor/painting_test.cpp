@@ -2,8 +2,10 @@
 #include "support/display_main.h"
 #include "support/editor_driver.h"
 
+#include <QDialog>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -92,7 +94,12 @@ private slots:
         const picture::Anchor view = m_editor->window().canvas().anchor();
         QVERIFY((alien(2, 2) - QCursor::pos()).manhattanLength() < 4 &&
                 view.zoom == (picture::Zoom{2, 1}));
-        m_editor->key("F5 p e");
+        m_editor->key("F5");
+        QVERIFY(QTest::qWaitForWindowExposed(m_editor->window().playtest().game()));
+        m_editor->key("p e");
+        QVERIFY(m_editor->window().playtest().game()->shell()->top().isPlaying());
+        // With the pointer outside the game, keys take another way to it.
+        m_editor->xdotool("mousemove 5 700 key p p l");
         QVERIFY(m_editor->window().playtest().game()->shell()->top().isPlaying());
         m_editor->key("Escape");
         QTRY_VERIFY(m_editor->window().canvas().hasFocus());
@@ -129,6 +136,28 @@ private slots:
         QVERIFY(formation() == before && !m_editor->window().isWindowModified());
         m_editor->key("ctrl+shift+z");
         QCOMPARE(formation(), expected);
+    }
+
+    void mirroringKeepsItsAxisAndAMirroredFillStopsAtOtherKinds() {
+        m_editor->click(alien(0, 4));
+        m_editor->pick("warden");
+        m_editor->key("m f");
+        m_editor->click(alien(5, 3));
+        QVERIFY(formation().endsWith("wwwwwwwwwww gwwwwwwwwww"));
+        m_editor->key("r");
+        m_editor->click(alien(0, 4));
+        m_editor->drag(alien(0, 4), alien(-2, 4));
+        QVERIFY(formation().endsWith("..wwwwwwwwwww.. g..wwwwwwwwww.."));
+    }
+
+    void renamingALevelRenamesItsTitleAndItsFile() {
+        m_editor->onDialog([](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("Ghost Town: 宇宙?");
+            dialog.accept();
+        });
+        m_editor->key("F2");
+        QTRY_COMPARE(m_editor->workspace().levelName(), "ghost-town-宇宙");
+        QCOMPARE(m_editor->workspace().level().title, "Ghost Town: 宇宙?");
     }
 
     void aCapturedStampFlipsAndPaintsAtRandom() {

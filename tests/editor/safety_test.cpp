@@ -261,6 +261,17 @@ private slots:
                 m_editor->document().project());
     }
 
+    void aFileBrokenOutsideIsNamedAndNotOverwritten() {
+        open();
+        paintOne();
+        m_in->replace("game/kinds.json", "10}", "777 oops}");
+        QTRY_VERIFY(m_editor->notice("conflict").contains("kinds.json: line 4"));
+        m_editor->answer("Keep mine");
+        m_editor->key("ctrl+s");
+        QVERIFY(isPaintedOnDisk());
+        QVERIFY_CONTAINS(m_in->read("game/kinds.json"), "777 oops");
+    }
+
     void docksRememberTheirPlaces() {
         editor::MainWindow* window = &open().window();
         window->addDockWidget(Qt::BottomDockWidgetArea,

@@ -43,10 +43,10 @@ public:
         connect(m_campaigns, &QComboBox::activated, this, [this] {
             m_workspace.showCampaign(m_campaigns->currentData().toString().toStdString());
         });
-        connect(m_list, &QListWidget::currentItemChanged, this,
-                [this](const QListWidgetItem* item) {
-                    m_workspace.showLevel(item ? nameOf(*item) : "");
-                });
+        connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+            const QListWidgetItem* item = m_list->selectedItems().value(0);
+            m_workspace.showLevel(item ? nameOf(*item) : "");
+        });
         connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &LevelsPanel::adoptOrder,
                 Qt::QueuedConnection);
     }
@@ -178,23 +178,23 @@ private:
             QInputDialog::getText(this, title, label, QLineEdit::Normal, io::qt(text)).trimmed());
     }
 
+    /// The title as it is typed, and the file after it.
     void rename() {
         const std::string from = m_workspace.levelName();
-        const std::string to =
-            from.empty()
-                ? from
-                : ask("Rename level", "The name of its file. Its title is under Level.", from);
-        if (to.empty() || to == from || !m_workspace.project().levels.contains(from)) {
+        const std::string title =
+            from.empty() ? from
+                         : ask("Rename level", "Its title; its file is renamed to match.",
+                               m_workspace.project().titleOfLevel(from));
+        if (title.empty() || !m_workspace.project().levels.contains(from)) {
             return;
         }
-        if (const std::string fault =
-                isTaken(to) ? "Another level has this name." : faultInFileName(to);
-            !fault.empty()) {
-            emit m_workspace.failed({{to, "", fault}});
-        } else {
-            m_workspace.document().edit("Rename level",
-                                        [&](Project& project) { renameLevel(project, from, to); });
-        }
+        const std::string to = freeName(fileNameFor(title), [&](const std::string& name) {
+            return name != from && isTaken(name);
+        });
+        m_workspace.document().edit("Rename level", [&](Project& project) {
+            renameLevel(project, from, to);
+            project.levels.at(to).title = title;
+        });
     }
 
     void remove() {

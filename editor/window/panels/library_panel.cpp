@@ -17,7 +17,7 @@ class LibraryPanel : public QWidget {
 public:
     explicit LibraryPanel(Workspace& workspace) : m_workspace(workspace) {
         m_list->setObjectName("library");
-        m_list->setToolTip("Click a design to put it in this level.");
+        m_list->setToolTip("Click a design to replace this layer of the level with it.");
         layOutPanel(
             this, {m_layers, m_list},
             {makeAction(this, "Add this layer to the library", "add", {}, [this] { add(); }),
@@ -119,6 +119,8 @@ private:
         m_workspace.editLevel("Use library design", [&](Level& level) {
             applyDesign(level, design, m_workspace.project());
         });
+        emit m_workspace.said(io::qt("Replaced the whole " + m_workspace.gridRef().layer +
+                                     " layer. Undo brings the old one back."));
     }
 
     void add() {

@@ -5,7 +5,11 @@
 #include "window/panels/property_form.h"
 
 #include <QAction>
-#include <QInputDialog>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
 #include <QListWidget>
 
 namespace pr::editor {
@@ -99,25 +103,43 @@ private:
         m_workspace.chooseKinds({kind.name});
     }
 
-    /// For the current layer, from a sprite that the user picks.
+    /// From a role and a sprite that the user picks.
     void add() {
-        const auto& assets = m_workspace.document().assets();
-        if (!m_workspace.schema() || !assets) {
+        if (!m_workspace.schema() || !m_workspace.document().assets()) {
             return;
         }
-        const std::string role = std::ranges::find(m_workspace.schema()->layers,
-                                                   m_workspace.gridRef().layer, &LayerSchema::name)
-                                     ->roles.front();
-        bool accepted = false;
-        const std::string sprite =
-            QInputDialog::getItem(
-                this, "New kind",
-                io::qt("The sprite for a new " + role +
-                       ".\nPNG files in the project's sprites folder appear here."),
-                m_names.sprites.stringList(), 0, false, &accepted)
-                .toStdString();
-        if (accepted) {
-            insert({sprite.substr(sprite.find_last_of("/:") + 1), role, {{"sprite", sprite}}});
+        QDialog dialog(this);
+        dialog.setWindowTitle("New kind");
+        auto* role = new QComboBox;
+        for (const Role& each : m_workspace.schema()->roles) {
+            role->addItem(io::qt(each.name));
+        }
+        auto* sprite = new QComboBox;
+        sprite->setModel(&m_names.sprites);
+        auto* picture = new QLabel;
+        const auto showSprite = [&](const QString& name) {
+            picture->setPixmap(
+                spriteIcon(m_workspace.document().assets()->atlas, name.toStdString(), 2 * iconSide)
+                    .pixmap(2 * iconSide));
+        };
+        connect(sprite, &QComboBox::currentTextChanged, &dialog, showSprite);
+        showSprite(sprite->currentText());
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+        auto* form = new QFormLayout(&dialog);
+        form->addRow("Role", role);
+        form->addRow("Sprite", sprite);
+        form->addRow("", picture);
+        form->addRow(
+            new QLabel("PNG files that you put into the project's sprites folder appear here."));
+        form->addRow(buttons);
+        const bool isAccepted = dialog.exec() == QDialog::Accepted;
+        sprite->disconnect(&dialog);
+        if (const std::string name = sprite->currentText().toStdString(); isAccepted) {
+            insert({name.substr(name.find_last_of("/:") + 1),
+                    role->currentText().toStdString(),
+                    {{"sprite", name}}});
         }
     }
 

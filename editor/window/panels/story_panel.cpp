@@ -20,7 +20,7 @@ public:
         m_text->setUndoRedoEnabled(false);
         m_text->setPlaceholderText("Add a page, then write it here.");
         m_picture->setModel(&names.sprites);
-        m_picture->setPlaceholderText("No picture");
+        m_picture->setPlaceholderText("Choose a picture…");
         m_pages->setIconSize({40, 40});
         m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         for (QComboBox* list : {m_scenes, m_picture}) {

@@ -77,7 +77,7 @@ public:
                  {colours::faint, Align::Centre});
         for (const ScreenKey& key : m_keys) {
             const bool isSelected = key.cells.contains(m_cursor);
-            pen.fill(key.area().grown(-1), isSelected ? colours::amber : colours::highlight);
+            pen.fill(key.area().grown(-1), isSelected ? colours::violet : colours::highlight);
             pen.text(key.label, {key.area().centre().x, key.area().y + 2},
                      {isSelected ? colours::bright : colours::text, Align::Centre});
         }

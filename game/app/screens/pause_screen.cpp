@@ -53,7 +53,8 @@ class CardScreen : public PauseScreen {
 public:
     CardScreen(Shell& shell, const sim::Run& run, const Then& newGame)
         : PauseScreen(shell, newGame, std::nullopt), m_title(run.stage().title),
-          m_mode(*sim::findMode(run.stage().mode)),
+          m_controls(run.isReplay() ? std::vector<sim::Control>{}
+                                    : sim::findMode(run.stage().mode)->controls),
           m_chapter(run.isReplay() ? "Replay" : "Level " + std::to_string(run.position() + 1)) {}
 
     void draw(Pen& pen) override {
@@ -89,7 +90,7 @@ public:
 private:
     std::string controls(const store::Preferences& preferences) const {
         Names parts;
-        for (const sim::Control& control : m_mode.controls) {
+        for (const sim::Control& control : m_controls) {
             Names keys;
             for (const sim::Button button : control.buttons) {
                 keys.push_back(keyName(preferences.keys[std::countr_zero(std::uint8_t(button))]));
@@ -101,7 +102,7 @@ private:
     }
 
     std::string m_title;
-    const sim::Mode& m_mode;
+    std::vector<sim::Control> m_controls;
     std::string m_chapter;
 };
 

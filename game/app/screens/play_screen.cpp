@@ -40,6 +40,15 @@ public:
         shell.setBattle(m_battle);
     }
 
+    /// A run that is given up keeps its score too.
+    ~PlayScreen() override {
+        if (m_board && m_entry.empty() && run().game().status().score > 0) {
+            keepScore(*m_board);
+        }
+    }
+    PlayScreen(const PlayScreen&) = delete;
+    PlayScreen& operator=(const PlayScreen&) = delete;
+
     void openLevel() {
         Names cues{"before:" + run().stage().name};
         if (run().position() == 0) {
@@ -153,6 +162,13 @@ private:
         return run().hasNextLevel() && !storyEnds;
     }
 
+    void keepScore(const store::BoardKey& board) {
+        m_entry = m_shell.scores().add(board, {.name = m_shell.settings()->playerName,
+                                               .score = run().game().status().score,
+                                               .ticks = run().ticks(),
+                                               .difficulty = run().start().difficulty});
+    }
+
     /// At once, so that quitting during the ending loses nothing.
     void keepProgress() {
         m_goesOn = goesOn();
@@ -160,10 +176,7 @@ private:
             return;
         }
         if (!m_goesOn) {
-            m_entry = m_shell.scores().add(*m_board, {.name = m_shell.settings()->playerName,
-                                                      .score = run().game().status().score,
-                                                      .ticks = run().ticks(),
-                                                      .difficulty = run().start().difficulty});
+            keepScore(*m_board);
         } else if (run().position() + 1 < campaign()->levels.size()) {
             m_shell.scores().reach(*m_board, campaign()->levels[run().position() + 1]);
         }

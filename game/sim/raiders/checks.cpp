@@ -32,6 +32,22 @@ std::vector<Doubt> check(const Stage& stage) {
                                    [&](const Block& block) { return box.overlaps(block.box); });
     });
 
+    const auto crowds = [](Rect a, Rect b) {
+        return 3 * a.intersected(b).size().area() > a.size().area();
+    };
+    const char* tooLarge = "neighbours overlap: the sprites are larger than the grid's \"cell\"";
+    const auto alien =
+        std::ranges::adjacent_find(setup.aliens, [&](const Alien& a, const Alien& b) {
+            return a.alive() && b.alive() && crowds(pixelsOf(a.hitBox()), pixelsOf(b.hitBox()));
+        });
+    if (alien != setup.aliens.end()) {
+        doubts.push_back({formationLayer, pixelOf(alien->position), tooLarge});
+    }
+    if (const auto block = std::ranges::adjacent_find(setup.blocks, crowds, &Block::box);
+        block != setup.blocks.end()) {
+        doubts.push_back({barrierLayer, block->position, tooLarge});
+    }
+
     const Rect field =
         Rect::between(settings.fieldLeft(), 0, settings.fieldRight(), settings.ground);
     const auto outside = std::ranges::find_if(
