@@ -131,10 +131,10 @@ private:
     /// The widths that a sheet of this area can have.
     std::pair<int, int> widthsFor(std::int64_t area) const {
         const auto root = [](std::int64_t n) { return int(std::sqrt(static_cast<double>(n))); };
-        const auto widest =
-            std::min<std::int64_t>({root(2 * area), area / m_stock.least.h, mostExtent()});
-        const auto narrowest =
-            std::max<std::int64_t>({root(area / 2), m_stock.least.w, area / mostExtent()});
+        const std::int64_t allowed = std::min<std::int64_t>(area / m_stock.least.h, mostExtent());
+        const auto widest = std::min<std::int64_t>(root(2 * area), allowed);
+        const std::int64_t forced = std::max<std::int64_t>(m_stock.least.w, area / mostExtent());
+        const auto narrowest = std::max<std::int64_t>(root(area / 2), forced);
         // Where a long box forces the shape, there is only one side to choose.
         const int low =
             static_cast<int>(std::clamp<std::int64_t>(widest, m_stock.least.w, narrowest));

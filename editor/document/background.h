@@ -15,7 +15,7 @@ public:
     Background& operator=(const Background&) = delete;
 
     template <class Job, class Done>
-    void run(Job job, Done done) {
+    void run(const Job& job, const Done& done) {
         ++m_pending;
         m_pool.start([this, job, done, era = m_era] {
             QMetaObject::invokeMethod(&m_mailbox, [this, done, era, result = job()]() mutable {

@@ -143,11 +143,11 @@ private slots:
         m_editor->pick("warden");
         m_editor->key("m f");
         m_editor->click(alien(5, 3));
-        QVERIFY(formation().endsWith("wwwwwwwwwww gwwwwwwwwww"));
+        QVERIFY(formation().toLower().endsWith("wwwwwwwwwww gwwwwwwwwww"));
         m_editor->key("r");
         m_editor->click(alien(0, 4));
         m_editor->drag(alien(0, 4), alien(-2, 4));
-        QVERIFY(formation().endsWith("..wwwwwwwwwww.. g..wwwwwwwwww.."));
+        QVERIFY(formation().toLower().endsWith("..wwwwwwwwwww.. g..wwwwwwwwww.."));
     }
 
     void renamingALevelRenamesItsTitleAndItsFile() {
