@@ -9,6 +9,10 @@ namespace pr::packer {
 
 enum class Format { JsonHash, JsonArray, Phaser, Css };
 const Names& formatNames();
+/// Phaser and CSS cannot draw a turned frame.
+constexpr bool canRotate(Format format) {
+    return format != Format::Phaser && format != Format::Css;
+}
 
 /// Where an atlas goes: DIR/NAME, to which the extensions are added.
 class Destination {

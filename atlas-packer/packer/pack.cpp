@@ -192,4 +192,18 @@ double occupancy(const Atlas& atlas) {
     return total == 0 ? 0 : 100.0 * static_cast<double>(covered) / static_cast<double>(total);
 }
 
+std::string summary(const Atlas& atlas) {
+    Names sizes;
+    for (const auto& page : atlas.pages) {
+        sizes.push_back(toText(page->size()));
+    }
+    if (constexpr std::size_t mostListed = 4; sizes.size() > mostListed) {
+        sizes.resize(mostListed);
+        sizes.back() = "...";
+    }
+    return counted(std::ssize(atlas.frames), "sprite") + ", " +
+           counted(std::ssize(atlas.pages), "page") + ", " + joined(sizes, " + ") + ", " +
+           QByteArray::number(occupancy(atlas), 'f', 2).toStdString() + "% occupancy";
+}
+
 } // namespace pr::packer

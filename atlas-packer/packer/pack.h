@@ -13,4 +13,7 @@ Atlas pack(Sources sources, const Options& options);
 /// The share of the pages' area that frames cover, in percent.
 double occupancy(const Atlas& atlas);
 
+/// Sprites, pages, their sizes and the occupancy, on one line.
+std::string summary(const Atlas& atlas);
+
 } // namespace pr::packer

@@ -130,17 +130,9 @@ private:
             }
         }
         Atlas outline = m_sources.outline();
-        for (std::size_t before = 0; before != outline.described.size();) {
-            before = outline.described.size();
-            for (const std::string& name : keysOf(outline.described)) {
-                const Problems wrong = io::checkSprites({{name, outline.described[name]}}, outline,
-                                                        describedBy[name], "sprites");
-                if (!wrong.empty()) {
-                    append(m_problems, wrong);
-                    outline.described.erase(name);
-                }
-            }
-        }
+        append(m_problems, io::dropUnfitSprites(outline, [&](const std::string& name) {
+                   return describedBy[name];
+               }));
         m_sources.described = std::move(outline.described);
     }
 

@@ -93,21 +93,6 @@ Options optionsFrom(const io::CommandLine& line) {
     return options;
 }
 
-std::string summary(const Atlas& atlas, std::int64_t bytes) {
-    Names sizes;
-    for (const auto& page : atlas.pages) {
-        sizes.push_back(toText(page->size()));
-    }
-    if (constexpr std::size_t mostListed = 4; sizes.size() > mostListed) {
-        sizes.resize(mostListed);
-        sizes.back() = "...";
-    }
-    return counted(std::ssize(atlas.frames), "sprite") + ", " +
-           counted(std::ssize(atlas.pages), "page") + ", " + joined(sizes, " + ") + ", " +
-           QByteArray::number(occupancy(atlas), 'f', 2).toStdString() + "% occupancy, " +
-           counted(bytes, "byte");
-}
-
 int runPack(const QStringList& arguments) {
     const io::CommandLine line(
         arguments, {"o|output=", "format=", "extrude=", "padding=", "no-trim", "rotate", "bleed",
@@ -123,7 +108,7 @@ int runPack(const QStringList& arguments) {
     const auto format = static_cast<Format>(line.choice("format", formatNames()).value_or(0));
     Options options = optionsFrom(line);
     Problems problems;
-    if ((format == Format::Css || format == Format::Phaser) && options.rotate) {
+    if (!canRotate(format) && options.rotate) {
         options.rotate = false;
         problems.push_back({"", "--rotate",
                             "CSS and Phaser cannot draw a turned frame, so none is turned",
@@ -152,7 +137,8 @@ int runPack(const QStringList& arguments) {
         throwIfErrors(problems);
         atRisk += sources.sheets;
         const Atlas atlas = pack(std::move(sources), options);
-        result = summary(atlas, destination.write(atlas, format, options, atRisk));
+        result = summary(atlas) + ", " +
+                 counted(destination.write(atlas, format, options, atRisk), "byte");
     }
     io::printProblems(problems);
     io::printLine(result);

@@ -15,12 +15,13 @@ constexpr int watchMilliseconds = 700;
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, Patch patch, QString mergeKey)
+    Step(Document& document, const QString& name, Patch patch, ArtPatch art, QString mergeKey)
         : QUndoCommand(name), m_document(document), m_patch(std::move(patch)),
-          m_mergeKey(std::move(mergeKey)) {}
+          m_art(std::move(art)), m_mergeKey(std::move(mergeKey)) {}
 
-    void redo() override { m_document.apply(m_patch); }
-    void undo() override { m_document.apply(m_patch); }
+    void redo() override { m_document.apply(m_patch, m_art); }
+    void undo() override { m_document.apply(m_patch, m_art); }
+    std::size_t pixelBytes() const { return m_art.pixelBytes(); }
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
 
     /// Both have been applied, so each holds what stood before it, and the older of those counts.
@@ -39,6 +40,7 @@ public:
 private:
     Document& m_document;
     Patch m_patch;
+    ArtPatch m_art;
     QString m_mergeKey;
 };
 
@@ -50,6 +52,8 @@ void Document::open(const QString& folder) {
     m_stored = StoredProject(QDir(projectFolder(folder)).absolutePath());
     m_project = m_stored.project();
     m_background.forget();
+    m_art = Art(m_stored.folder());
+    m_assetsOnDisk.reset();
     m_assets.reset();
     m_assetProblems.clear();
     m_seen.reset();
@@ -89,15 +93,17 @@ void Document::react(const Fingerprints& seen) {
             return std::pair(assets, problems);
         };
         m_background.run(load, [this](auto loaded) {
-            std::tie(m_assets, m_assetProblems) = std::move(loaded);
-            emit assetsChanged();
+            std::tie(m_assetsOnDisk, m_assetProblems) = std::move(loaded);
+            takeOutsideArt(false);
+            setConflict(m_hasConflict || m_art.hasConflict());
+            showArt();
         });
     }
     if (before && before->documents == seen.documents) {
         return;
     }
     if (m_stored.isCurrent()) {
-        setConflict(false);
+        setConflict(m_art.hasConflict());
     } else {
         m_whyUnreadable.clear();
         if (attempt(m_whyUnreadable, [this] { const StoredProject onDisk(folder()); }) &&
@@ -129,21 +135,67 @@ void Document::setLevel(const QString& name, const std::string& levelName, Level
     }
 }
 
-void Document::push(const QString& name, Patch patch, const QString& mergeKey) {
-    if (!patch.empty()) {
-        m_history.push(new Step(*this, name, std::move(patch), mergeKey));
+void Document::editArt(const QString& name, ArtPatch patch,
+                       const std::function<void(Project&)>& change, const QString& mergeKey) {
+    m_art.prepare(patch);
+    Patch users;
+    if (change) {
+        Project changedProject = m_project;
+        change(changedProject);
+        users = Patch::between(m_project, changedProject);
+    }
+    push(name, std::move(users), mergeKey, std::move(patch));
+}
+
+std::size_t Document::undoPixelBytes() const {
+    std::size_t bytes = 0;
+    for (int index = 0; index < m_history.count(); ++index) {
+        bytes += static_cast<const Step*>(m_history.command(index))->pixelBytes();
+    }
+    return bytes;
+}
+
+void Document::push(const QString& name, Patch patch, const QString& mergeKey, ArtPatch art) {
+    if (!patch.empty() || !art.empty()) {
+        m_history.push(new Step(*this, name, std::move(patch), std::move(art), mergeKey));
     }
 }
 
-void Document::apply(Patch& patch) {
+void Document::apply(Patch& patch, ArtPatch& art) {
     patch.swapWith(m_project);
-    emit changed(keysOf(patch.levels), patch.head.has_value());
+    if (!art.empty()) {
+        m_art.swapWith(art);
+        showArt();
+        emit artEdited();
+    }
+    if (!patch.empty()) {
+        emit changed(keysOf(patch.levels), patch.head.has_value());
+    }
+}
+
+void Document::showArt() {
+    if (m_assetsOnDisk) {
+        m_assets = m_art.over(m_assetsOnDisk);
+        emit assetsChanged();
+    }
+}
+
+/// As a step of the history, since the steps before it count on the pixels that it replaces.
+void Document::takeOutsideArt(bool dropsEdits) {
+    const bool wasClean = !isModified();
+    const ArtPatch changes = m_art.outsideChanges(dropsEdits);
+    push("Reload sprites", {}, {}, changes);
+    m_art.markTaken(changes);
+    if (wasClean) {
+        m_history.setClean();
+    }
 }
 
 bool Document::save() {
-    const bool saved = m_stored.save(m_project);
+    const bool saved = !m_art.hasConflict() && m_stored.save(m_project, m_art.unsavedFiles());
     setConflict(!saved);
     if (saved) {
+        m_art.markSaved(folder());
         m_history.setClean();
     }
     return saved;
@@ -164,8 +216,9 @@ void Document::saveAs(const QString& newFolder) {
     createProjectFolder(newFolder, files);
 
     StoredProject copy(QDir(newFolder).absolutePath());
-    copy.save(m_project);
+    copy.save(m_project, m_art.unsavedFiles());
     m_stored = std::move(copy);
+    m_art.markSaved(folder());
     m_background.forget();
     m_seen.reset();
     m_history.setClean();
@@ -182,6 +235,7 @@ void Document::keepMine() {
     } else {
         m_stored.putUpWithFolder();
     }
+    m_art.overrule();
     m_history.resetClean();
     setConflict(false);
 }
@@ -189,6 +243,7 @@ void Document::keepMine() {
 void Document::takeTheirs() {
     m_stored = StoredProject(folder());
     push("Reload from disk", Patch::between(m_project, m_stored.project()), {});
+    takeOutsideArt(true);
     m_history.setClean();
     setConflict(false);
     emit changed({}, true);

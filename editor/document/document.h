@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/art.h"
 #include "document/background.h"
 #include "document/patch.h"
 #include "document/stored_project.h"
@@ -23,7 +24,7 @@ public:
     const Project& project() const { return m_project; }
     const StoredProject& stored() const { return m_stored; }
     const QString& folder() const { return m_stored.folder(); }
-    /// Null until they have been loaded.
+    /// With the unsaved art. Null until they have been loaded.
     const std::shared_ptr<const Assets>& assets() const { return m_assets; }
     /// What went wrong in reading files.
     Problems readingProblems() const;
@@ -37,6 +38,13 @@ public:
     /// The same, for a change to one level; it does not copy the others.
     void setLevel(const QString& name, const std::string& levelName, Level level,
                   const QString& mergeKey = {});
+    /// The same, for the art, and with `change` for the project too. Throws if a file cannot be
+    /// read.
+    void editArt(const QString& name, ArtPatch patch,
+                 const std::function<void(Project&)>& change = {}, const QString& mergeKey = {});
+    Art& art() { return m_art; }
+    /// What the history holds of pixels.
+    std::size_t undoPixelBytes() const;
     QUndoStack& history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
 
@@ -59,19 +67,24 @@ signals:
     /// `levels` are those that changed; `beyondLevels` says whether anything else did.
     void changed(const pr::Names& levels, bool beyondLevels);
     void assetsChanged();
+    void artEdited();
     void conflictChanged();
 
 private:
     class Step;
 
-    void push(const QString& name, Patch patch, const QString& mergeKey);
-    void apply(Patch& patch);
+    void push(const QString& name, Patch patch, const QString& mergeKey, ArtPatch art = {});
+    void apply(Patch& patch, ArtPatch& art);
+    void showArt();
+    void takeOutsideArt(bool dropsEdits);
     void lookAtFolder();
     void react(const Fingerprints& seen);
     void setConflict(bool hasConflict);
 
     StoredProject m_stored;
     Project m_project;
+    Art m_art;
+    std::shared_ptr<const Assets> m_assetsOnDisk;
     std::shared_ptr<const Assets> m_assets;
     Problems m_assetProblems;
     QUndoStack m_history;

@@ -8,35 +8,45 @@
 namespace pr::editor {
 namespace {
 
-/// Calls `visit` with each name of a kind that properties and settings hold.
-void forEachKindReference(Project& project, const std::function<void(std::string&)>& visit) {
-    const auto within = [&](const Properties& properties, Object& values) {
+/// Calls `visit` with each name of this type that properties and settings hold, and its holder.
+void forEachReference(Project& project, Property::Type type, const VisitName& visit) {
+    const auto within = [&](const Properties& properties, Object& values, const std::string& user) {
         for (auto& [key, value] : values) {
             const auto property = std::ranges::find(properties, key, &Property::key);
-            if (property != properties.end() && property->type == Property::Type::Kind &&
-                value.is<std::string>()) {
-                visit(value.as<std::string>());
+            if (property != properties.end() && property->type == type && value.is<std::string>()) {
+                visit(value.as<std::string>(), user);
             }
         }
     };
-    const auto ofKind = [&](const Kind* kind, Object& values) {
+    const auto ofKind = [&](const Kind* kind, Object& values, const std::string& user) {
         if (const Role* role = kind ? findRole(sim::schemas(), kind->role) : nullptr) {
-            within(role->properties, values);
+            within(role->properties, values, user);
+        }
+    };
+    const auto ofMode = [&](const std::string& mode, Object& values, const std::string& user) {
+        if (const ModeSchema* schema = findSchema(sim::schemas(), mode)) {
+            within(schema->settings, values, user);
         }
     };
     for (Kind& kind : project.kinds) {
-        ofKind(&kind, kind.properties);
+        ofKind(&kind, kind.properties, "the kind " + kind.name);
+    }
+    for (auto& [mode, values] : project.settings) {
+        ofMode(mode, values.as<Object>(), projectFile);
     }
     for (ByName<Level>* levels : {&project.levels, &project.library}) {
         for (auto& [name, level] : *levels) {
-            if (const ModeSchema* schema = findSchema(sim::schemas(), level.mode)) {
-                within(schema->settings, level.settings);
-            }
+            ofMode(level.mode, level.settings, "the level " + name);
             for (auto& [key, entry] : level.legend) {
-                ofKind(project.findKind(entry.kind), entry.overrides);
+                ofKind(project.findKind(entry.kind), entry.overrides, "the level " + name);
             }
         }
     }
+}
+
+void forEachKindReference(Project& project, const std::function<void(std::string&)>& visit) {
+    forEachReference(project, Property::Type::Kind,
+                     [&](std::string& name, const std::string&) { visit(name); });
 }
 
 bool standsFor(const Level& level, char32_t key, const std::string& kind) {
@@ -158,6 +168,19 @@ Names levelsUsing(const Project& project, const std::string& kind) {
         }
     }
     return names;
+}
+
+void forEachSpriteReference(Project& project, const VisitName& visit) {
+    forEachReference(project, Property::Type::Sprite, visit);
+    visit(project.logo, "the title screen");
+    visit(project.font, "the game's text");
+    for (auto& [name, story] : project.stories) {
+        for (auto& [cue, pages] : story.scenes) {
+            for (StoryPage& page : pages) {
+                visit(page.picture, "the story " + name);
+            }
+        }
+    }
 }
 
 Project withOnlyLevel(const Project& project, const std::string& level) {

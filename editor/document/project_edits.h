@@ -25,6 +25,10 @@ void renameKind(Project& project, const std::string& from, const std::string& to
 void removeKind(Project& project, const std::string& name);
 Names levelsUsing(const Project& project, const std::string& kind);
 
+/// Gets a name, which it may change, and its user in words.
+using VisitName = std::function<void(std::string&, const std::string&)>;
+void forEachSpriteReference(Project& project, const VisitName& visit);
+
 /// One level and the kinds that it needs, so that faults elsewhere do not stop a playtest.
 Project withOnlyLevel(const Project& project, const std::string& level);
 

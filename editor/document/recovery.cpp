@@ -1,7 +1,8 @@
 #include "document/recovery.h"
 
 #include "io/json.h"
-#include "model/node.h"
+#include "io/png_codec.h"
+#include "io/sprites_json.h"
 
 #include <QDir>
 #include <QUuid>
@@ -20,6 +21,18 @@ LostWork readLostWork(const QString& file) {
         work.changes[change.key()] =
             change.value() == Value() ? std::nullopt : std::optional(change.text());
     }
+    for (const Node& image : root["images"].members()) {
+        const auto decoded = [&] {
+            return io::decodePng(QByteArray::fromBase64(image.text().c_str()).toStdString(),
+                                 root.file());
+        };
+        work.art.images[image.key()] =
+            image.value() == Value() ? std::nullopt : std::optional(decoded());
+    }
+    if (const auto sprites = root.find("sprites")) {
+        Problems warnings;
+        work.art.described = io::readSprites(*sprites, warnings);
+    }
     return work;
 }
 
@@ -35,11 +48,13 @@ Recovery::Recovery(Document& document, const QString& folder)
     m_timer.setInterval(delayMilliseconds);
     QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { write(); });
     // Not restarted by each edit, so that steady work cannot put it off for ever.
-    QObject::connect(&document, &Document::changed, &m_timer, [this] {
+    const auto soon = [this] {
         if (!m_timer.isActive()) {
             m_timer.start();
         }
-    });
+    };
+    QObject::connect(&document, &Document::changed, &m_timer, soon);
+    QObject::connect(&document, &Document::artEdited, &m_timer, soon);
     QObject::connect(&document.history(), &QUndoStack::cleanChanged, &m_timer,
                      [this](bool isClean) {
                          if (isClean) {
@@ -63,9 +78,20 @@ void Recovery::write() {
          changesBetween(m_document.stored().project(), m_document.project())) {
         files.emplace_back(path, bytes ? Value(*bytes) : Value());
     }
-    const Object content{{"format", formatVersion},
-                         {"project", m_document.folder().toStdString()},
-                         {"files", files}};
+    const ArtPatch art = m_document.art().unsaved();
+    Object images;
+    for (const auto& [name, image] : art.images) {
+        const std::string png = image ? io::encodePng(*image, io::Effort::Fast) : "";
+        images.emplace_back(
+            name, image ? Value(QByteArray::fromStdString(png).toBase64().toStdString()) : Value());
+    }
+    Object content{{"format", formatVersion},
+                   {"project", m_document.folder().toStdString()},
+                   {"files", files},
+                   {"images", images}};
+    if (art.described) {
+        content.emplace_back("sprites", io::writeSprites(*art.described));
+    }
     if (Problems problems;
         !attempt(problems, [&] { io::saveFile(m_file, io::writeJson(content)); })) {
         m_timer.start();
@@ -87,8 +113,8 @@ std::vector<LostWork> Recovery::findLostWork() const {
 }
 
 void Recovery::restore(const LostWork& work) {
-    m_document.edit("Restore unsaved work",
-                    [&](Project& project) { project = withChanges(project, work.changes); });
+    m_document.editArt("Restore unsaved work", work.art,
+                       [&](Project& project) { project = withChanges(project, work.changes); });
     write();
     discard(work);
 }

@@ -11,6 +11,7 @@ struct LostWork {
     QString file;
     QString projectFolder;
     FileChanges changes;
+    ArtPatch art;
 };
 
 /// Keeps a document's unsaved changes in a file, which goes when they are saved or given up.

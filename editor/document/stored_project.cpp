@@ -105,7 +105,7 @@ std::string StoredProject::actualPath(const std::string& path) const {
     return path;
 }
 
-bool StoredProject::save(const Project& project) {
+bool StoredProject::save(const Project& project, const FileChanges& others) {
     constexpr int longestWaitMilliseconds = 5000;
     QLockFile lock(lockPathFor(m_folder));
     lock.tryLock(longestWaitMilliseconds);
@@ -122,6 +122,13 @@ bool StoredProject::save(const Project& project) {
     io::FileSet after = m_files;
     std::vector<io::OutputFile> written;
     QStringList removed;
+    for (const auto& [path, bytes] : others) {
+        if (const QString full = m_folder + '/' + io::qt(path); bytes) {
+            written.push_back({full, *bytes});
+        } else {
+            removed << full;
+        }
+    }
     for (const auto& [path, bytes] : changes) {
         const std::string actual = actualPath(path);
         const QString full = m_folder + '/' + io::qt(actual);

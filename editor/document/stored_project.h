@@ -35,7 +35,8 @@ public:
     /// Writes only the files that are missing or whose meaning has changed. Returns false, and
     /// writes nothing, if the folder has been changed by someone else. If it throws, every file is
     /// as it was.
-    bool save(const Project& project);
+    /// `others` are further files to write or remove with them.
+    bool save(const Project& project, const FileChanges& others = {});
 
 private:
     /// The name on disk, which may be in another normal form or have ".JSON".

@@ -51,10 +51,11 @@ Cells region(const Surface& surface, Cell start) {
         }
     };
     visit(start);
-    for (std::size_t next = 0; next < cells.size();
-         ++next) { // NOLINT(modernize-loop-convert): it grows
+    std::size_t next = 0;
+    while (next < cells.size()) {
+        const Cell cell = cells[next++];
         for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
-            visit(cells[next] + side);
+            visit(cell + side);
         }
     }
     return cells;

@@ -32,21 +32,20 @@ QAction* toolboxAction(QAction* action, Workspace& workspace,
     return action;
 }
 
-QAction* switchAction(QAction* action, bool isOn, LevelCanvas& canvas,
-                      void (LevelCanvas::*set)(bool)) {
+QAction* switchAction(QAction* action, bool isOn, const std::function<void(bool)>& set) {
     action->setCheckable(true);
     action->setChecked(isOn);
-    QObject::connect(action, &QAction::toggled, &canvas, set);
+    QObject::connect(action, &QAction::toggled, set);
     return action;
 }
 
 } // namespace
 
-void addEditActions(QMenu& menu, QToolBar& bar, Workspace& workspace, LevelCanvas& canvas) {
+void addEditActions(QMenu& menu, QToolBar& bar, Workspace& workspace, const Canvases& canvases) {
     QUndoStack& history = workspace.document().history();
     // While the mouse is down, what there is to undo is the stroke under it.
     QAction* undo = makeAction(&menu, "&Undo", "undo", {QKeySequence::Undo}, [&] {
-        if (!canvas.cancelGesture()) {
+        if (!canvases.active().cancelGesture()) {
             commitTyping();
             history.undo();
         }
@@ -65,25 +64,27 @@ void addEditActions(QMenu& menu, QToolBar& bar, Workspace& workspace, LevelCanva
     offer(menu, bar, {undo, redo});
 
     const auto cut = [&] {
-        canvas.copy();
-        canvas.eraseSelection();
+        canvases.active().copy();
+        canvases.active().eraseSelection();
     };
-    offer(menu, bar,
-          {makeAction(&menu, "Cu&t", "", {QKeySequence::Cut}, cut),
-           makeAction(&menu, "&Copy", "", {QKeySequence::Copy}, [&] { canvas.copy(); }),
-           makeAction(&menu, "&Paste", "", {QKeySequence::Paste}, [&] { canvas.paste(); }),
-           makeAction(&menu, "&Delete", "", {Qt::Key_Delete}, [&] { canvas.eraseSelection(); }),
-           makeAction(&menu, "Select &all", "", {QKeySequence::SelectAll},
-                      [&] { canvas.selectAll(); })});
+    offer(
+        menu, bar,
+        {makeAction(&menu, "Cu&t", "", {QKeySequence::Cut}, cut),
+         makeAction(&menu, "&Copy", "", {QKeySequence::Copy}, [&] { canvases.active().copy(); }),
+         makeAction(&menu, "&Paste", "", {QKeySequence::Paste}, [&] { canvases.active().paste(); }),
+         makeAction(&menu, "&Delete", "", {Qt::Key_Delete},
+                    [&] { canvases.active().eraseSelection(); }),
+         makeAction(&menu, "Select &all", "", {QKeySequence::SelectAll},
+                    [&] { canvases.active().selectAll(); })});
     menu.addAction(makeAction(&menu, "Trace a p&icture into this grid…", "", {}, [&] {
-        if (const QString path = QFileDialog::getOpenFileName(&canvas, "Trace a picture");
+        if (const QString path = QFileDialog::getOpenFileName(canvases.level, "Trace a picture");
             !path.isEmpty()) {
-            canvas.importPicture(path);
+            canvases.level->importPicture(path);
         }
     }));
 }
 
-void addToolActions(QMenu& menu, QToolBar& bar, Workspace& workspace, LevelCanvas& canvas) {
+void addToolActions(QMenu& menu, QToolBar& bar, Workspace& workspace, const Canvases& canvases) {
     const auto tool = [&](Tool which, const QString& text, const std::string& iconName,
                           const QList<QKeySequence>& keys) {
         const auto choose = [&workspace, which] {
@@ -119,27 +120,32 @@ void addToolActions(QMenu& menu, QToolBar& bar, Workspace& workspace, LevelCanva
           {option(&Toolbox::mirror, "&Mirror painting", "mirror", Qt::Key_M),
            option(&Toolbox::random, "Ran&dom brush", "random", Qt::Key_D),
            makeAction(&menu, "Flip &horizontally", "flip-x", {Qt::Key_X},
-                      [&] { canvas.flip({.x = true}); }),
+                      [&] { canvases.active().flip({.x = true}); }),
            makeAction(&menu, "Flip &vertically", "flip-y", {Qt::Key_Y},
-                      [&] { canvas.flip({.y = true}); })});
+                      [&] { canvases.active().flip({.y = true}); })});
 }
 
-void addViewActions(QMenu& menu, QToolBar& bar, LevelCanvas& canvas) {
-    const auto zoom = [&canvas](int steps) {
-        canvas.zoomBy(steps, canvas.underMouse() ? canvas.mapFromGlobal(QCursor::pos())
-                                                 : canvas.rect().center());
+void addViewActions(QMenu& menu, QToolBar& bar, const Canvases& canvases) {
+    const auto zoom = [&canvases](int steps) {
+        PaintView& view = canvases.active();
+        view.zoomBy(steps,
+                    view.underMouse() ? view.mapFromGlobal(QCursor::pos()) : view.rect().center());
     };
     bar.addSeparator();
-    offer(menu, bar,
-          {switchAction(makeAction(&menu, "Show &grid", "grid", {Qt::CTRL | Qt::Key_G}, [] {}),
-                        true, canvas, &LevelCanvas::showGrid),
-           switchAction(makeAction(&menu, "&Light the sky", "light", {Qt::Key_K}, [] {}), false,
-                        canvas, &LevelCanvas::lightSky),
-           makeAction(&menu, "&Fit", "fit", {Qt::CTRL | Qt::Key_0, Qt::CTRL | Qt::Key_Slash},
-                      [&] { canvas.fit(); }),
-           makeAction(&menu, "Zoom &in", "", {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal},
-                      [zoom] { zoom(1); }),
-           makeAction(&menu, "Zoom &out", "", {QKeySequence::ZoomOut}, [zoom] { zoom(-1); })});
+    offer(
+        menu, bar,
+        {switchAction(makeAction(&menu, "Show &grid", "grid", {Qt::CTRL | Qt::Key_G}, [] {}), true,
+                      [&](bool on) {
+                          canvases.level->showGrid(on);
+                          canvases.sprite->showGrid(on);
+                      }),
+         switchAction(makeAction(&menu, "&Light the sky", "light", {Qt::Key_K}, [] {}), false,
+                      [&](bool on) { canvases.level->lightSky(on); }),
+         makeAction(&menu, "&Fit", "fit", {Qt::CTRL | Qt::Key_0, Qt::CTRL | Qt::Key_Slash},
+                    [&] { canvases.active().fit(); }),
+         makeAction(&menu, "Zoom &in", "", {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal},
+                    [zoom] { zoom(1); }),
+         makeAction(&menu, "Zoom &out", "", {QKeySequence::ZoomOut}, [zoom] { zoom(-1); })});
 }
 
 } // namespace pr::editor

@@ -25,7 +25,7 @@ QString droppedPicture(const QMimeData& data) {
 
 } // namespace
 
-LevelCanvas::LevelCanvas(Workspace& workspace) : ZoomView(sceneSize), m_workspace(workspace) {
+LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspace(workspace) {
     setAcceptDrops(true);
     connect(&workspace, &Workspace::levelChanged, this, [this] {
         m_gesture.reset();
@@ -212,7 +212,7 @@ bool LevelCanvas::cancelGesture() {
 
 void LevelCanvas::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) {
-        ZoomView::keyPressEvent(event);
+        PaintView::keyPressEvent(event);
     } else if (!cancelGesture()) {
         m_selection = {};
     }

@@ -2,27 +2,24 @@
 
 #include "document/preview.h"
 #include "window/gestures.h"
-#include "window/zoom_view.h"
+#include "window/paint_view.h"
 
 namespace pr::editor {
 
 /// The level as the game will show it, and the place where it is painted.
-class LevelCanvas : public ZoomView {
+class LevelCanvas : public PaintView {
 public:
     explicit LevelCanvas(Workspace& workspace);
 
-    void showGrid(bool on);
+    void showGrid(bool on) override;
     void lightSky(bool on);
-
-    /// Drops what the mouse is in the middle of, and says whether there was anything.
-    bool cancelGesture();
-    void selectAll();
-    void copy();
-    void eraseSelection();
-    /// What was copied becomes the brush.
-    void paste();
-    /// The selection, or else the brush.
-    void flip(Flip axis);
+    bool cancelGesture() override;
+    void selectAll() override;
+    void copy() override;
+    void eraseSelection() override;
+    void paste() override;
+    /// Without a selection, the brush.
+    void flip(Flip axis) override;
     /// Into the grid at `point`, or else the current one.
     void importPicture(const QString& path, std::optional<Point> point = {});
 

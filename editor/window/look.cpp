@@ -2,17 +2,25 @@
 
 #include "io/files.h"
 #include "io/image_file.h"
+#include "picture/raster.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QIconEngine>
 #include <QPainter>
+#include <QSpinBox>
 
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace pr::editor {
 namespace {
+
+/// Light enough for a black sprite to show.
+constexpr std::uint32_t iconBackdrop = 0x302f48;
 
 /// Figures on a grid of 16, parted by ";": a letter, then x and y in turn. L is a line through the
 /// points, P a polygon, F a filled one, E an ellipse (x, y, width, height), and D a dotted polygon.
@@ -42,6 +50,8 @@ const std::map<std::string, const char*>& drawings() {
         {"duplicate", "P 6 6 14 6 14 14 6 14;L 3 10 2 10 2 2 10 2 10 3"},
         {"rename", "L 1 12 4.5 4 8 12;L 2.5 9.5 6.5 9.5;L 12 3 12 13;L 10 3 14 3;L 10 13 14 13"},
         {"delete", "L 2 4 14 4;L 6 4 6 2 10 2 10 4;L 4 4 4.5 14 11.5 14 12 4"},
+        {"left", "L 10 3 5 8 10 13"},
+        {"right", "L 6 3 11 8 6 13"},
         {"up", "L 3 10 8 5 13 10"},
         {"down", "L 3 6 8 11 13 6"},
         {"space",
@@ -129,19 +139,30 @@ QIcon icon(const std::string& name) {
 
 QIcon spriteIcon(const Atlas& atlas, const std::string& sprite, int side) {
     const auto found = atlas.findSprite(sprite);
-    if (!found) {
-        return icon("error");
-    }
+    return found ? frameIcon(atlas, found->frames.front(), side) : icon("error");
+}
+
+QIcon frameIcon(const Atlas& atlas, const std::string& name, int side) {
     const double ratio = qApp->devicePixelRatio();
     const int room = qRound(side * ratio);
-    const QImage frame = io::toQt(atlas.restore(atlas.frames.at(found->frames.front())));
-    const int zoom = std::min(room / std::max(frame.width(), frame.height()), qRound(3 * ratio));
+    // A large frame is thinned out first, so that its icon costs no more than a small one's.
+    const Frame& stored = atlas.frames.at(name);
+    const picture::Zoom thinning{
+        1, 1 + (std::max(stored.sourceSize.w, stored.sourceSize.h) / (4 * room))};
+    Image pixels({std::max(1, thinning.edge(stored.sourceSize.w)),
+                  std::max(1, thinning.edge(stored.sourceSize.h))},
+                 Colour::rgb(iconBackdrop));
+    picture::Picture picture;
+    picture.reset({0, 0, pixels.width(), pixels.height()});
+    picture.draw({{}, thinning}, {}, {atlas.pages[stored.page], stored});
+    picture::rasterise(picture, pixels);
+    const QImage frame = io::toQt(pixels);
+    const int zoom = std::min(room / std::max(frame.width(), frame.height()), qRound(4 * ratio));
     const QImage scaled =
         zoom >= 1 ? frame.scaled(frame.size() * zoom)
                   : frame.scaled(room, room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QPixmap pixmap(room, room);
-    // Light enough for a black sprite to show.
-    pixmap.fill(QColor(0x302f48));
+    pixmap.fill(QColor(iconBackdrop));
     QPainter(&pixmap).drawImage((room - scaled.width()) / 2, (room - scaled.height()) / 2, scaled);
     pixmap.setDevicePixelRatio(ratio);
     QIcon result(pixmap);
@@ -152,6 +173,27 @@ QIcon spriteIcon(const Atlas& atlas, const std::string& sprite, int side) {
     border.end();
     result.addPixmap(selected, QIcon::Selected);
     return result;
+}
+
+std::optional<Size> askForSize(QWidget* parent, const QString& title, Size usual, int largest) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    auto* form = new QFormLayout(&dialog);
+    const auto field = [&](const QString& label, int value) {
+        auto* number = new QSpinBox;
+        number->setRange(1, std::max(largest, value));
+        number->setValue(value);
+        form->addRow(label, number);
+        return number;
+    };
+    const QSpinBox* width = field("Width", usual.w);
+    const QSpinBox* height = field("Height", usual.h);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    return dialog.exec() == QDialog::Accepted ? std::optional(Size{width->value(), height->value()})
+                                              : std::nullopt;
 }
 
 QAction* makeAction(QObject* owner, const QString& text, const std::string& iconName,

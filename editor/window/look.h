@@ -18,6 +18,11 @@ QIcon icon(const std::string& name);
 /// A sprite's first frame at a whole zoom where it fits, or a placeholder.
 QIcon spriteIcon(const Atlas& atlas, const std::string& sprite, int side);
 
+QIcon frameIcon(const Atlas& atlas, const std::string& name, int side);
+
+/// None if the user cancels.
+std::optional<Size> askForSize(QWidget* parent, const QString& title, Size usual, int largest);
+
 /// Its tooltip shows its key.
 QAction* makeAction(QObject* owner, const QString& text, const std::string& iconName,
                     const QList<QKeySequence>& keys, const std::function<void()>& run);

@@ -5,10 +5,12 @@
 #include "window/editing_actions.h"
 #include "window/look.h"
 #include "window/panels/panels.h"
+#include "window/sprites/sprite_panels.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -21,6 +23,8 @@
 namespace pr::editor {
 namespace {
 
+constexpr int levelTab = 0;
+constexpr int spritesTab = 1;
 constexpr QSize usualSize(1366, 740);
 constexpr QSize roomForFrame(4, 32);
 constexpr int messageMilliseconds = 6000;
@@ -42,8 +46,9 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
       m_files(m_workspace, *m_notices, m_settings, userFolder) {
     setAcceptDrops(true);
     qApp->installEventFilter(this);
-    buildCentre();
-    buildDocks();
+    NameLists& names = nameListsOf(m_workspace, this);
+    buildCentre(names);
+    buildDocks(names);
     buildMenus();
     buildStatusBar();
     connect(&m_workspace, &Workspace::levelChanged, this, &MainWindow::showTitle);
@@ -65,20 +70,54 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
 MainWindow::~MainWindow() {
     m_document.history().disconnect();
     m_workspace.blockSignals(true);
+    m_tabs->blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
-void MainWindow::buildCentre() {
-    auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(m_notices);
-    column->addWidget(gridBar(m_workspace));
-    column->addWidget(m_playtest, 1);
-    centre->setFocusProxy(m_playtest);
-    setCentralWidget(centre);
+void MainWindow::buildCentre(NameLists& names) {
+    const auto stacked = [](QWidget* above, QWidget* below) {
+        auto* both = new QWidget;
+        auto* column = new QVBoxLayout(both);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(0);
+        column->addWidget(above);
+        column->addWidget(below, 1);
+        return both;
+    };
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(stacked(gridBar(m_workspace), m_playtest), "Level");
+    m_tabs->addTab(spriteTab(m_desk, *m_pixels, names), "Sprites");
+    m_tabs->addTab(atlasTab(m_desk, names), "Atlas");
+    m_tabs->setMinimumSize(480, 300);
+    setCentralWidget(stacked(m_notices, m_tabs));
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::makeRoomForTab);
+    connect(&m_desk, &SpriteDesk::spriteWanted, this,
+            [this] { m_tabs->setCurrentIndex(spritesTab); });
+    connect(&m_desk, &SpriteDesk::levelWanted, this, [this] { m_tabs->setCurrentIndex(levelTab); });
+    connect(&m_document, &Document::assetsChanged, this, [this] {
+        Problems shownInTheirPanel;
+        if (m_playtest->isPlaying() && m_document.project().levels.contains(m_playtest->level())) {
+            attempt(shownInTheirPanel,
+                    [this] { m_playtest->showArtOf(m_files.assembleLevel(m_playtest->level())); });
+        }
+    });
+}
+
+/// The palette and the inspectors are the level's. The other tabs have their own.
+void MainWindow::makeRoomForTab(int tab) {
+    if (tab == levelTab) {
+        restoreState(std::exchange(m_levelDocks, {}));
+        m_playtest->currentWidget()->setFocus();
+        return;
+    }
+    m_tabs->currentWidget()->setFocus();
+    if (m_levelDocks.isEmpty()) {
+        m_levelDocks = saveState();
+        for (const char* name : {"Palette", "Level", "Kind", "Story"}) {
+            findChild<QDockWidget*>(name)->hide();
+        }
+    }
 }
 
 QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
@@ -90,8 +129,7 @@ QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockW
     return dock;
 }
 
-void MainWindow::buildDocks() {
-    NameLists& names = nameListsOf(m_workspace, this);
+void MainWindow::buildDocks(NameLists& names) {
     m_levels = levelsPanel(m_workspace);
     QDockWidget* levels = addDock("Levels", m_levels, Qt::LeftDockWidgetArea);
     QDockWidget* problems = addDock("Problems", problemsPanel(m_workspace), Qt::LeftDockWidgetArea);
@@ -109,7 +147,9 @@ void MainWindow::buildDocks() {
     level->raise();
     resizeDocks({levels, palette}, {186, 256}, Qt::Horizontal);
     resizeDocks({levels, problems, palette, level}, {520, 150, 260, 410}, Qt::Vertical);
-    connect(&m_workspace, &Workspace::kindPointedAt, kind, [kind] {
+    connect(&m_workspace, &Workspace::pointedAt, &m_desk, &SpriteDesk::levelWanted);
+    connect(&m_workspace, &Workspace::kindPointedAt, kind, [this, kind] {
+        m_tabs->setCurrentIndex(levelTab);
         kind->show();
         kind->raise();
     });
@@ -121,7 +161,10 @@ QAction* MainWindow::playAction() {
             m_playtest->stop();
         } else if (!m_workspace.levelName().empty()) {
             m_notices->guard("The level cannot be played yet.", [this] {
-                m_playtest->play(m_files.assembleLevel(), m_workspace.levelName());
+                commitTyping();
+                m_tabs->setCurrentIndex(levelTab);
+                m_playtest->play(m_files.assembleLevel(m_workspace.levelName()),
+                                 m_workspace.levelName());
             });
         }
     });
@@ -144,8 +187,8 @@ void MainWindow::buildMenus() {
     file->addAction(makeAction(this, "&Quit", "", {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
     bar->addActions({m_files.saveAction(), m_files.exportAction()});
     bar->addSeparator();
-    addEditActions(*menuBar()->addMenu("&Edit"), *bar, m_workspace, *m_canvas);
-    addToolActions(*menuBar()->addMenu("&Tools"), *bar, m_workspace, *m_canvas);
+    addEditActions(*menuBar()->addMenu("&Edit"), *bar, m_workspace, m_canvases);
+    addToolActions(*menuBar()->addMenu("&Tools"), *bar, m_workspace, m_canvases);
 
     QAction* play = playAction();
     QMenu* level = menuBar()->addMenu("&Level");
@@ -154,7 +197,13 @@ void MainWindow::buildMenus() {
     level->addActions(m_levels->actions());
 
     QMenu* view = menuBar()->addMenu("&View");
-    addViewActions(*view, *bar, *m_canvas);
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        view->addAction(makeAction(this, m_tabs->tabText(tab), "",
+                                   {Qt::CTRL | Qt::Key(Qt::Key_1 + tab)},
+                                   [this, tab] { m_tabs->setCurrentIndex(tab); }));
+    }
+    view->addSeparator();
+    addViewActions(*view, *bar, m_canvases);
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         view->addAction(dock->toggleViewAction());
     }
@@ -175,8 +224,10 @@ void MainWindow::buildStatusBar() {
     auto* zoom = new QLabel;
     statusBar()->addWidget(hint);
     statusBar()->addPermanentWidget(zoom);
-    connect(m_canvas, &ZoomView::zoomChanged, zoom,
-            [zoom](int percent) { zoom->setText(QString("%1%").arg(percent)); });
+    for (const ZoomView* view : findChildren<ZoomView*>()) {
+        connect(view, &ZoomView::zoomShown, zoom,
+                [zoom](int percent) { zoom->setText(QString("%1%").arg(percent)); });
+    }
     connect(m_playtest, &Playtest::playingChanged, hint, [hint](bool isPlaying) {
         hint->setText(isPlaying ? "Esc goes back to the editor." : editingHint);
     });
@@ -204,7 +255,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.mayClose());
     m_settings.setValue("geometry", saveGeometry());
-    m_settings.setValue("docks", saveState());
+    m_settings.setValue("docks", m_levelDocks.isEmpty() ? saveState() : m_levelDocks);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "window/level_canvas.h"
+#include "window/editing_actions.h"
 #include "window/playtest.h"
 #include "window/project_files.h"
+#include "window/sprites/pixel_canvas.h"
 
 #include <QMainWindow>
+#include <QTabWidget>
 
 namespace pr::editor {
+
+struct NameLists;
 
 /// Wires the canvas, the panels and the menus to one document.
 class MainWindow : public QMainWindow {
@@ -17,6 +21,8 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     LevelCanvas& canvas() { return *m_canvas; }
+    SpriteDesk& desk() { return m_desk; }
+    PixelCanvas& pixels() { return *m_pixels; }
     Playtest& playtest() { return *m_playtest; }
 
 protected:
@@ -26,8 +32,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void buildCentre();
-    void buildDocks();
+    void buildCentre(NameLists& names);
+    void makeRoomForTab(int tab);
+    void buildDocks(NameLists& names);
     QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void buildMenus();
     QAction* playAction();
@@ -37,8 +44,14 @@ private:
     QSettings m_settings;
     Document m_document;
     Workspace m_workspace{m_document};
+    SpriteDesk m_desk{m_workspace};
+    PixelCanvas* m_pixels = new PixelCanvas(m_desk);
+    QTabWidget* m_tabs = new QTabWidget;
+    /// The docks as they stood before another tab than the level's came up; else empty.
+    QByteArray m_levelDocks;
     NoticeBar* m_notices = new NoticeBar;
     LevelCanvas* m_canvas;
+    Canvases m_canvases{m_canvas, m_pixels};
     Playtest* m_playtest;
     QWidget* m_levels = nullptr;
     ProjectFiles m_files;

@@ -49,6 +49,7 @@ void Playtest::placeGame() {
 
 void Playtest::play(Pack pack, const std::string& level) {
     prepareGame();
+    m_level = level;
     const app::ShellOptions options{
         .userFolder = m_userFolder, .isPlaytest = true, .scaling = picture::Scaling::Fit};
     // The shell asks to quit from within its own code, so it is ended afterwards.
@@ -57,11 +58,18 @@ void Playtest::play(Pack pack, const std::string& level) {
     };
     app::play(m_game->open(std::make_shared<Pack>(std::move(pack)), options, stopSoon),
               {"", level});
+    placeGame();
     setCurrentWidget(m_stage);
     m_stage->setFocus();
     placeGame();
     m_game->show();
     emit playingChanged(true);
+}
+
+void Playtest::showArtOf(Pack pack) {
+    m_game->shell()->adopt(std::make_shared<Pack>(std::move(pack)));
+    m_game->shell()->battle()->setArt(m_game->shell()->pack());
+    m_game->update();
 }
 
 void Playtest::stop() {
@@ -94,6 +102,8 @@ bool Playtest::eventFilter(QObject* watched, QEvent* event) {
     } else if (type == QEvent::KeyPress || type == QEvent::KeyRelease || type == QEvent::FocusOut) {
         QCoreApplication::sendEvent(m_game.get(), event);
         return type != QEvent::FocusOut;
+    } else if (type == QEvent::Hide || type == QEvent::Show) {
+        m_game->setVisible(type == QEvent::Show);
     } else if (type == QEvent::Resize || type == QEvent::Paint) {
         placeGame();
     }

@@ -19,7 +19,10 @@ public:
 
     /// Throws if the game cannot be drawn on this display.
     void play(Pack pack, const std::string& level);
+    /// The game goes on with the pack's art; its rules apply from the next new game.
+    void showArtOf(Pack pack);
     void stop();
+    const std::string& level() const { return m_level; }
     bool isPlaying() const { return currentIndex() != 0; }
     /// Null until it has been needed, and without OpenGL.
     app::GameWidget* game() const { return m_game.get(); }
@@ -36,6 +39,7 @@ private:
     void placeGame();
 
     QString m_userFolder;
+    std::string m_level;
     /// Keeps the game's place, and the focus, and hands it the keys.
     QWidget* m_stage = new QWidget;
     std::unique_ptr<app::GameWidget> m_game;

@@ -221,13 +221,11 @@ bool ProjectFiles::saveAs() {
            });
 }
 
-Pack ProjectFiles::assembleLevel() {
-    commitTyping();
+Pack ProjectFiles::assembleLevel(const std::string& level) {
     if (!document().assets()) {
         document().catchUp();
     }
-    return assemble(withOnlyLevel(document().project(), m_workspace.levelName()),
-                    *document().assets());
+    return assemble(withOnlyLevel(document().project(), level), *document().assets());
 }
 
 void ProjectFiles::exportPack(bool asks) {

@@ -29,8 +29,8 @@ public:
     bool mayClose();
     /// A project, or a pack to remix.
     void openPath(const QString& path);
-    /// A pack of the current level as it stands. Throws if that, or a kind in it, has errors.
-    Pack assembleLevel();
+    /// A pack of one level as it stands. Throws if that, or a kind in it, has errors.
+    Pack assembleLevel(const std::string& level);
 
 private:
     Document& document() const { return m_workspace.document(); }

@@ -72,8 +72,25 @@ void ZoomView::outline(picture::Picture& picture, picture::DeviceRect rect, Colo
 
 void ZoomView::setAnchor(const picture::Anchor& anchor) {
     m_anchor = anchor;
-    emit zoomChanged(qRound(100 * factorOf(anchor.zoom) / devicePixelRatio()));
+
     update();
+}
+
+void ZoomView::drawCheckers(picture::Picture& picture, picture::DeviceRect area) const {
+    const int side = devicePixels(12);
+    area = area.intersected(picture::DeviceRect::at({}, deviceSize()));
+    picture.fill(area, Colour::rgb(0x34334a));
+    for (int y = area.y / side; y * side < area.bottom(); ++y) {
+        for (int x = (area.x / side / 2 * 2) + (y % 2); x * side < area.right(); x += 2) {
+            picture.fill(area.intersected({x * side, y * side, side, side}), Colour::rgb(0x403f58));
+        }
+    }
+}
+
+void ZoomView::setContent(Size content) {
+    if (std::exchange(m_content, content) != content) {
+        fit();
+    }
 }
 
 void ZoomView::fit() {
@@ -113,6 +130,7 @@ void ZoomView::reveal(Point point) {
 }
 
 void ZoomView::paintEvent(QPaintEvent* /*event*/) {
+    emit zoomShown(qRound(100 * factorOf(m_anchor.zoom) / devicePixelRatio()));
     const picture::DeviceSize size = deviceSize();
     if (m_pixels.size() != Size{size.w, size.h}) {
         m_pixels = Image({size.w, size.h});

@@ -13,6 +13,8 @@ class ZoomView : public QWidget {
 public:
     ZoomView(Size content, QWidget* parent = nullptr);
 
+    /// Fits it if its size is new.
+    void setContent(Size content);
     /// Also keeps it fitted as the widget is resized, until the user zooms or pans.
     void fit();
     /// What lies under `around` stays there.
@@ -27,15 +29,16 @@ public:
     QPointF toWidget(Point point) const;
 
 signals:
-    void zoomChanged(int percent);
+    /// With each picture that it shows.
+    void zoomShown(int percent);
 
 protected:
     virtual void drawContent(picture::Picture& picture) = 0;
     virtual void drawLabels(QPainter& /*painter*/) {}
     /// Not for the events that pan.
     virtual void pointerPressed(const QMouseEvent& event) = 0;
-    virtual void pointerMoved(const QMouseEvent& event) = 0;
-    virtual void pointerReleased(const QMouseEvent& event) = 0;
+    virtual void pointerMoved(const QMouseEvent& /*event*/) {}
+    virtual void pointerReleased(const QMouseEvent& /*event*/) {}
 
     static constexpr Colour surround = Colour::rgb(0x191827);
 
@@ -45,6 +48,9 @@ protected:
     int devicePixels(int length) const;
     void outline(picture::Picture& picture, picture::DeviceRect rect, Colour colour,
                  int width = 1) const;
+
+    /// What shows through transparent pixels.
+    void drawCheckers(picture::Picture& picture, picture::DeviceRect area) const;
 
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -40,6 +40,9 @@ public:
     /// As openPack(), but tells the player what is wrong.
     void tryPack(const QString& path);
 
+    /// For runs that start from now on.
+    void adopt(std::shared_ptr<const Pack> pack);
+
     void show(ScreenPtr screen);
     void push(ScreenPtr screen);
     /// Closes a screen that was pushed.
@@ -87,7 +90,6 @@ public:
     }
 
 private:
-    void adopt(std::shared_ptr<const Pack> pack);
     store::UserFile userFile(const char* name);
     /// Keeps the top screen alive while it handles something, and then updates what follows from
     /// it.

@@ -14,6 +14,11 @@ const sim::Events& Battle::step(sim::Input input) {
     return m_events;
 }
 
+void Battle::setArt(std::shared_ptr<const Pack> pack) {
+    m_pack = std::move(pack);
+    m_art = {m_run.stage(), m_pack->assets.atlas};
+}
+
 void Battle::startNextLevel() {
     m_run.startNextLevel();
     m_art = {m_run.stage(), m_pack->assets.atlas};

@@ -15,6 +15,8 @@ public:
     /// One tick. When the level is over, only the decoration goes on.
     const sim::Events& step(sim::Input input);
     void startNextLevel();
+    /// Shows the same run with another pack's art.
+    void setArt(std::shared_ptr<const Pack> pack);
     void draw(Pen& pen, bool flashes, int bestScore);
 
     const sim::Run& run() const { return m_run; }

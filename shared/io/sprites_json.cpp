@@ -7,8 +7,7 @@ namespace pr::io {
 namespace {
 
 Sprite readSprite(const Node& node, Problems& warnings) {
-    node.unknownMembers({"frames", "durations", "direction", "pivot", "hit_box", "damage"},
-                        warnings);
+    node.unknownMembers(spriteKeys(), warnings);
     Sprite sprite;
     if (const auto frames = node.find("frames")) {
         sprite.frames = frames->texts();
@@ -59,6 +58,11 @@ Object writeSprite(const Sprite& sprite) {
 }
 
 } // namespace
+
+const Names& spriteKeys() {
+    static const Names keys{"frames", "durations", "direction", "pivot", "hit_box", "damage"};
+    return keys;
+}
 
 ByName<Sprite> readSprites(const Node& table, Problems& warnings) {
     ByName<Sprite> sprites;
@@ -118,6 +122,24 @@ Problems checkSprites(const ByName<Sprite>& sprites, const Atlas& atlas, const s
                 problems.push_back({file, where + ".damage",
                                     "there is no sprite " + inQuotes(stage) +
                                         suggestion(stage, atlas.spriteNames())});
+            }
+        }
+    }
+    return problems;
+}
+
+Problems dropUnfitSprites(Atlas& atlas,
+                          const std::function<std::string(const std::string&)>& fileOf) {
+    Problems problems;
+    // Removing one may spoil another that names it as a damage stage.
+    for (std::size_t before = 0; before != atlas.described.size();) {
+        before = atlas.described.size();
+        for (const std::string& name : keysOf(atlas.described)) {
+            const Problems wrong =
+                checkSprites({{name, atlas.described[name]}}, atlas, fileOf(name), "sprites");
+            if (!wrong.empty()) {
+                append(problems, wrong);
+                atlas.described.erase(name);
             }
         }
     }

@@ -3,9 +3,14 @@
 #include "model/atlas.h"
 #include "model/node.h"
 
+#include <functional>
+
 namespace pr::io {
 
 inline constexpr const char* spritesFile = "sprites.json";
+
+/// The keys that describe a sprite.
+const Names& spriteKeys();
 
 /// An object of sprites by name: the "sprites" of sprites.json, and of an atlas's "meta".
 ByName<Sprite> readSprites(const Node& table, Problems& warnings);
@@ -17,5 +22,9 @@ std::string writeSpritesFile(const ByName<Sprite>& sprites);
 /// What is wrong with `sprites` as a description of the atlas's frames. `place` leads to them.
 Problems checkSprites(const ByName<Sprite>& sprites, const Atlas& atlas, const std::string& file,
                       const std::string& place);
+
+/// Removes the descriptions that do not fit the atlas's frames, and says why.
+Problems dropUnfitSprites(Atlas& atlas,
+                          const std::function<std::string(const std::string&)>& fileOf);
 
 } // namespace pr::io

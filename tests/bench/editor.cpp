@@ -83,12 +83,12 @@ void makeLargeProject(const QString& folder) {
         folder + "/sprites");
 }
 
-/// From each mouse move until the window shows its effect.
-void measureStroke(editor::MainWindow& window) {
-    editor::LevelCanvas& canvas = window.canvas();
+/// From each mouse move until the window shows its effect. The stroke zigzags in steps of `pitch`.
+void measureStroke(editor::MainWindow& window, editor::ZoomView& canvas, int pitch) {
     const auto at = [&](int step) {
         return canvas.mapTo(
-            &window, canvas.toWidget({200 + (step * 24 % 264), 60 + (step / 11 * 24)}).toPoint());
+            &window,
+            canvas.toWidget({200 + (step % 11 * pitch), 60 + (step / 11 * pitch)}).toPoint());
     };
     std::vector<double> times;
     QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at(0));
@@ -146,8 +146,24 @@ void measureProject(const QString& folder, const QString& userFolder) {
                 longestFreeze);
     window.activateWindow();
     QTest::qWait(2000);
-    measureStroke(window);
+    measureStroke(window, window.canvas(), 24);
     measurePlaytest(window);
+}
+
+void measureLargeImage(const QString& folder, const QString& userFolder) {
+    packer::saveImages(
+        {"mural"}, [](std::size_t) { return Image({2048, 2048}, Colour::rgb(0x2160b8)); },
+        folder + "/sprites");
+    editor::MainWindow window(folder, userFolder);
+    window.resize(1366, 768);
+    window.show();
+    window.workspace().document().catchUp();
+    window.desk().openFrame("mural");
+    QTest::qWait(1500);
+    measureStroke(window, window.pixels(), 100);
+    std::printf("  its undo step holds %zu bytes\n",
+                window.workspace().document().undoPixelBytes());
+    QFile::remove(folder + "/sprites/mural.png");
 }
 
 } // namespace
@@ -161,6 +177,8 @@ int main() {
     std::printf("The editor, on a new project\n");
     measureStart();
     measureProject(folder, work.filePath("user"));
+    std::printf("The editor, drawing on an image of 2048x2048\n");
+    measureLargeImage(folder, work.filePath("user"));
     makeLargeProject(folder);
     std::printf("The editor, on 500 levels and 5,000 sprites\n");
     measureProject(folder, work.filePath("user"));

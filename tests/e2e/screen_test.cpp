@@ -38,8 +38,6 @@ private:
         scene.draw(anchor(), picture);
     }
     void pointerPressed(const QMouseEvent& /*event*/) override {}
-    void pointerMoved(const QMouseEvent& /*event*/) override {}
-    void pointerReleased(const QMouseEvent& /*event*/) override {}
 };
 
 /// What the X server holds, from the corner of the screen, where the windows stand.

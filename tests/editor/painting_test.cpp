@@ -9,7 +9,6 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QToolButton>
 
 using namespace pr;
 using namespace pr::test;
@@ -34,14 +33,6 @@ class PaintingTest : public QObject {
         const auto* items = m_editor->window().findChild<QListWidget*>(list);
         m_editor->click(
             items->viewport()->mapToGlobal(items->visualItemRect(items->item(row)).center()));
-    }
-
-    void pressButton(const QString& text) {
-        for (const auto* button : m_editor->window().findChildren<QToolButton*>()) {
-            if (button->text() == text) {
-                m_editor->click(button->mapToGlobal(button->rect().center()));
-            }
-        }
     }
 
 private slots:
@@ -206,7 +197,7 @@ private slots:
         m_editor->type("copies", "3");
         QVERIFY(m_editor->workspace().grid().at ==
                 (std::vector<Point>{{136, 272}, {296, 272}, {456, 272}}));
-        pressButton("Add another grid to this layer");
+        m_editor->answer("Add another grid to this layer");
         m_editor->click(m_editor->point({300, 190}));
         QVERIFY(m_editor->workspace().level().layers.at("barrier").at(1).rows[0] == U"#.....");
     }
@@ -238,7 +229,7 @@ private slots:
         const QStringList own = m_editor->picture("barrier");
         raise("Library");
         QVERIFY(m_editor->window().findChild<QListWidget*>("library")->count() >= 20);
-        pressButton("Add this layer to the library");
+        m_editor->answer("Add this layer to the library");
         clickItem("library", 2);
         QVERIFY(m_editor->picture("barrier") != own);
         QVERIFY(!hasErrors(editor::findAllProblems(m_editor->document().project(),
@@ -249,7 +240,7 @@ private slots:
 
     void aStoryPageIsWrittenInOneUndoStep() {
         raise("Story");
-        pressButton("Add page");
+        m_editor->answer("Add page");
         m_editor->xdotool("type Before-dawn");
         const auto& project = m_editor->document().project();
         QCOMPARE(project.stories.at(project.campaigns[0].story).scenes.at("opening").at(0).text,

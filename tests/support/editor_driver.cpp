@@ -1,11 +1,11 @@
 #include "support/editor_driver.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QProcess>
-#include <QPushButton>
 
 namespace pr::test {
 namespace {
@@ -105,13 +105,13 @@ void EditorDriver::type(const QString& field, const QString& text) {
 
 void EditorDriver::answer(const QString& label) {
     QGuiApplication::sync();
-    for (const QPushButton* button : m_window.findChildren<QPushButton*>()) {
+    for (const auto* button : m_window.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == label) {
             click(middleOf(*button));
             return;
         }
     }
-    QFAIL(qPrintable("No notice offers " + label));
+    QFAIL(qPrintable("No button says " + label));
 }
 
 QString EditorDriver::notice(const QString& topic) {

@@ -27,7 +27,7 @@ public:
     void drag(QPoint from, QPoint to, int button = 1);
     void pick(const QString& kind);
     void type(const QString& field, const QString& text);
-    /// A button of the notice that is showing.
+    /// Presses the button that says this.
     void answer(const QString& label);
     int actions() const { return m_actions; }
 

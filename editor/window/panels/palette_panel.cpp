@@ -1,5 +1,6 @@
 #include "document/preview.h"
 #include "document/project_edits.h"
+#include "document/sprite_edits.h"
 #include "window/look.h"
 #include "window/panels/panels.h"
 #include "window/panels/property_form.h"
@@ -131,15 +132,13 @@ private:
         form->addRow("Role", role);
         form->addRow("Sprite", sprite);
         form->addRow("", picture);
-        form->addRow(
-            new QLabel("PNG files that you put into the project's sprites folder appear here."));
+        form->addRow(new QLabel("Draw or import more under Sprites."));
         form->addRow(buttons);
         const bool isAccepted = dialog.exec() == QDialog::Accepted;
         sprite->disconnect(&dialog);
         if (const std::string name = sprite->currentText().toStdString(); isAccepted) {
-            insert({name.substr(name.find_last_of("/:") + 1),
-                    role->currentText().toStdString(),
-                    {{"sprite", name}}});
+            m_workspace.chooseKinds(
+                {addKindFor(m_workspace.document(), name, role->currentText().toStdString())});
         }
     }
 

@@ -42,7 +42,7 @@ void showValue(QWidget* field, const Value& value) {
         flag->setChecked(value == Value(true));
     } else if (auto* list = qobject_cast<QComboBox*>(field)) {
         const QString text = value.is<std::string>() ? io::qt(value.as<std::string>()) : QString();
-        list->setPlaceholderText(text + " (missing)");
+        list->setPlaceholderText(text.isEmpty() ? "None" : text + " (missing)");
         list->setCurrentIndex(list->findText(text));
     }
 }

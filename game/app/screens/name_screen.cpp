@@ -31,6 +31,7 @@ struct ScreenKey {
 
 std::vector<ScreenKey> screenKeys() {
     std::vector<ScreenKey> keys;
+    keys.reserve(letters.size() + 3);
     for (int index = 0; index < std::ssize(letters); ++index) {
         keys.push_back({{letters[index]}, {index % columns, index / columns, 1, 1}});
     }

@@ -1,0 +1,257 @@
+#include "document/art.h"
+
+#include "io/compression.h"
+#include "io/files.h"
+#include "io/image_file.h"
+#include "io/json.h"
+#include "io/png_codec.h"
+#include "io/sprites_json.h"
+
+#include <QFile>
+
+namespace pr::editor {
+namespace {
+
+constexpr const char* describedFile = "sprites/sprites.json";
+
+/// sprites.json for these sprites, with the keys of the old file that nothing reads.
+std::string withUnknownKeys(const ByName<Sprite>& sprites, const std::string& oldBytes) {
+    Value old(Object{{"format", formatVersion}, {"sprites", Object{}}});
+    Problems ignored;
+    attempt(ignored, [&] {
+        io::readSpritesFile(oldBytes, describedFile, ignored);
+        old = io::parseComposedJson(oldBytes, describedFile);
+    });
+    const Node oldTable = Node(old, describedFile)["sprites"];
+    Object table = io::writeSprites(sprites);
+    for (auto& [name, entry] : table) {
+        if (const auto before = oldTable.find(name)) {
+            entry = overlaid(entry.as<Object>(), before->unknownMembers(io::spriteKeys(), ignored));
+        }
+    }
+    return io::writeJson(overlaid(old.as<Object>(), {{"sprites", table}}));
+}
+
+} // namespace
+
+std::size_t ArtPatch::pixelBytes() const {
+    std::size_t bytes = pixels.capacity() * sizeof(pixels[0]);
+    for (const auto& [name, image] : images) {
+        bytes += image ? image->bytes().size() : 0;
+    }
+    return bytes;
+}
+
+std::string Art::fileOf(const std::string& frame) const {
+    std::string usual = "sprites/" + frame + ".png";
+    if (!io::staysInside(frame) || frame.starts_with(builtinPrefix)) {
+        throw Error(frame, "", "this is no name for a sprite of the project's");
+    }
+    if (QFile::exists(m_folder + '/' + io::qt(usual))) {
+        return usual;
+    }
+    for (const QString& path : io::listFiles(m_folder + "/sprites")) {
+        const std::string file = path.toStdString();
+        if (io::toName(io::withoutExtension(file)) == frame && io::isImageFile(file)) {
+            if (io::extensionOf(file) != "png") {
+                throw Error("sprites/" + file, "",
+                            "only a PNG can be changed here; import this file to make one");
+            }
+            return "sprites/" + file;
+        }
+    }
+    return usual;
+}
+
+std::string Art::bytesOf(const std::string& file) const {
+    const QString path = m_folder + '/' + io::qt(file);
+    return QFile::exists(path) ? io::readFile(path) : std::string();
+}
+
+std::string Art::remember(const std::string& file) {
+    std::string bytes = bytesOf(file);
+    m_checksums[file] = io::checksum(bytes);
+    return bytes;
+}
+
+bool Art::hasChangedOnDisk(const std::string& file) const {
+    bool hasChanged = true;
+    Problems unreadable;
+    attempt(unreadable, [&] { hasChanged = io::checksum(bytesOf(file)) != m_checksums.at(file); });
+    return hasChanged;
+}
+
+std::optional<Image> Art::readImage(const std::string& file) {
+    const std::string bytes = remember(file);
+    return bytes.empty() ? std::nullopt : std::optional(io::decodeImage(bytes, file));
+}
+
+ByName<Sprite> Art::readDescribed() {
+    const std::string bytes = remember(describedFile);
+    Problems warnings;
+    return bytes.empty() ? ByName<Sprite>{} : io::readSpritesFile(bytes, describedFile, warnings);
+}
+
+Art::Held& Art::hold(const std::string& frame) {
+    if (!m_held.contains(frame)) {
+        const std::string file = fileOf(frame);
+        m_held.emplace(frame, Held{file, readImage(file)});
+    }
+    return m_held.at(frame);
+}
+
+const Image& Art::image(const std::string& frame) {
+    const Held& held = hold(frame);
+    if (!held.image) {
+        throw Error(held.file, "", "this file is gone");
+    }
+    return *held.image;
+}
+
+const ByName<Sprite>& Art::described() {
+    if (!m_described) {
+        m_described = readDescribed();
+    }
+    return *m_described;
+}
+
+void Art::prepare(const ArtPatch& patch) {
+    for (const auto& [frame, unused] : patch.images) {
+        hold(frame);
+    }
+    if (!patch.pixels.empty()) {
+        image(patch.frame);
+    }
+    if (patch.described) {
+        described();
+    }
+}
+
+void Art::swapWith(ArtPatch& patch) {
+    const auto touch = [this](const std::string& frame) -> std::optional<Image>& {
+        Held& held = m_held.at(frame);
+        held.isTouched = true;
+        held.page.reset();
+        m_unsaved.insert(held.file);
+        return held.image;
+    };
+    for (auto& [frame, other] : patch.images) {
+        std::swap(touch(frame), other);
+    }
+    if (!patch.pixels.empty()) {
+        Image& target = touch(patch.frame).value();
+        for (auto& [at, colour] : patch.pixels) {
+            std::swap(target.at(at.x, at.y), colour);
+        }
+    }
+    if (patch.described) {
+        std::swap(m_described, patch.described);
+        m_isDescribedTouched = true;
+        m_unsaved.insert(describedFile);
+    }
+}
+
+std::shared_ptr<const Assets> Art::over(const std::shared_ptr<const Assets>& onDisk) {
+    auto assets = std::make_shared<Assets>(*onDisk);
+    Atlas& atlas = assets->atlas;
+    for (auto& [frame, held] : m_held) {
+        if (held.isTouched && !held.image) {
+            atlas.frames.erase(frame);
+        } else if (held.isTouched) {
+            held.page = held.page ? held.page : std::make_shared<Image>(*held.image);
+            atlas.frames[frame] = {.page = static_cast<int>(atlas.pages.size()),
+                                   .rect = held.page->rect(),
+                                   .sourceSize = held.page->size()};
+            atlas.pages.push_back(held.page);
+        }
+    }
+    if (m_isDescribedTouched) {
+        std::erase_if(atlas.described,
+                      [](const auto& entry) { return !entry.first.starts_with(builtinPrefix); });
+        atlas.described.insert(m_described->begin(), m_described->end());
+    }
+    atlas.animations = findAnimations(keysOf(atlas.frames));
+    io::dropUnfitSprites(atlas, [](const std::string&) { return describedFile; });
+    return assets;
+}
+
+ArtPatch Art::unsaved() const {
+    ArtPatch patch{.described = m_unsaved.contains(describedFile) ? m_described : std::nullopt};
+    for (const auto& [frame, held] : m_held) {
+        if (m_unsaved.contains(held.file)) {
+            patch.images[frame] = held.image;
+        }
+    }
+    return patch;
+}
+
+std::map<std::string, std::optional<std::string>> Art::unsavedFiles() const {
+    std::map<std::string, std::optional<std::string>> files;
+    for (const auto& [frame, held] : m_held) {
+        if (!m_unsaved.contains(held.file)) {
+            continue;
+        }
+        // An image that was changed and changed back keeps its file's bytes.
+        std::string bytes = bytesOf(held.file);
+        bool isSame = false;
+        Problems unreadable;
+        attempt(unreadable, [&] { isSame = io::decodeImage(bytes, held.file) == held.image; });
+        files[held.file] =
+            held.image ? std::optional(isSame ? std::move(bytes) : io::encodePng(*held.image))
+                       : std::nullopt;
+    }
+    if (m_unsaved.contains(describedFile)) {
+        files[describedFile] = withUnknownKeys(m_described.value(), bytesOf(describedFile));
+    }
+    return files;
+}
+
+void Art::markSaved(const QString& projectFolder) {
+    m_folder = projectFolder;
+    overrule();
+    m_unsaved.clear();
+}
+
+bool Art::hasConflict() const {
+    return std::ranges::any_of(m_unsaved,
+                               [this](const std::string& file) { return hasChangedOnDisk(file); });
+}
+
+ArtPatch Art::outsideChanges(bool dropsEdits) {
+    const auto isDue = [&](const std::string& file) {
+        return m_unsaved.contains(file) ? dropsEdits : hasChangedOnDisk(file);
+    };
+    ArtPatch patch;
+    // A file that cannot be read now is listed among the problems, and its last content stays.
+    Problems unreadable;
+    for (const auto& entry : m_held) {
+        if (isDue(entry.second.file)) {
+            attempt(unreadable, [&] {
+                std::optional<Image> fresh = readImage(entry.second.file);
+                patch.images[entry.first] = std::move(fresh);
+            });
+        }
+    }
+    if (m_described && isDue(describedFile)) {
+        attempt(unreadable, [&] { patch.described = readDescribed(); });
+    }
+    return patch;
+}
+
+void Art::markTaken(const ArtPatch& changes) {
+    for (const auto& [frame, unused] : changes.images) {
+        m_unsaved.erase(m_held.at(frame).file);
+    }
+    if (changes.described) {
+        m_unsaved.erase(describedFile);
+    }
+}
+
+void Art::overrule() {
+    Problems unreadable;
+    for (const std::string& file : m_unsaved) {
+        attempt(unreadable, [&] { remember(file); });
+    }
+}
+
+} // namespace pr::editor

@@ -1,0 +1,199 @@
+#include "document/sprite_edits.h"
+
+#include "document/project_edits.h"
+
+namespace pr::editor {
+namespace {
+
+Sprite spriteNamed(const Document& document, const std::string& name) {
+    if (auto sprite = document.assets()->atlas.findSprite(name)) {
+        return *sprite;
+    }
+    throw Error(name, "", "there is no such sprite");
+}
+
+void requireFree(const Document& document, const std::string& name) {
+    if (isSpriteNameTaken(document.assets()->atlas, name)) {
+        throw Error(name, "", "the project already has a sprite of this name");
+    }
+    if (name.starts_with('.') || name.find("/.") != std::string::npos ||
+        name.find_first_of(R"(\:*?"<>|)") != std::string::npos) {
+        throw Error(name, "", R"(a name cannot start with a dot, or hold any of \:*?"<>|)");
+    }
+}
+
+bool isShownByAnother(const ByName<Sprite>& described, const std::string& frame,
+                      const std::string& sprite) {
+    return std::ranges::any_of(described, [&](const auto& entry) {
+        return entry.first != sprite && std::ranges::count(entry.second.frames, frame) > 0;
+    });
+}
+
+/// Leaves sprites.json out of the patch if it says the same as before.
+ArtPatch withDescribed(ArtPatch patch, ByName<Sprite> described, Document& document) {
+    std::erase_if(described, [](const auto& entry) { return entry.second == Sprite{}; });
+    if (described != document.art().described()) {
+        patch.described = std::move(described);
+    }
+    return patch;
+}
+
+} // namespace
+
+Names ownSprites(const Atlas& atlas) {
+    std::set<std::string> animated;
+    for (const auto& [name, animation] : atlas.allAnimations()) {
+        for (const std::string& frame : animation.frames) {
+            animated.insert(frame == name ? "" : frame);
+        }
+    }
+    Names names = atlas.spriteNames();
+    std::erase_if(names, [&](const std::string& name) {
+        return name.starts_with(builtinPrefix) || animated.contains(name);
+    });
+    return names;
+}
+
+std::string spriteOfFrame(const Atlas& atlas, const std::string& frame) {
+    for (const auto& [name, animation] : atlas.allAnimations()) {
+        if (std::ranges::count(animation.frames, frame) > 0) {
+            return name;
+        }
+    }
+    return frame;
+}
+
+/// In any letter case, since some file systems do not tell them apart.
+bool isSpriteNameTaken(const Atlas& atlas, const std::string& name) {
+    const auto isSame = [wanted = io::qt(name)](const auto& frame) {
+        return frame.first.size() == std::size_t(wanted.toUtf8().size()) &&
+               io::qt(frame.first).compare(wanted, Qt::CaseInsensitive) == 0;
+    };
+    return atlas.findSprite(name) || std::ranges::any_of(atlas.frames, isSame);
+}
+
+void addSprites(Document& document, const ByName<Image>& images, const ByName<Sprite>& described) {
+    ArtPatch patch;
+    for (const auto& [name, image] : images) {
+        requireFree(document, name);
+        patch.images[name] = image;
+    }
+    ByName<Sprite> all = document.art().described();
+    for (const auto& [name, sprite] : described) {
+        requireFree(document, name);
+        all[name] = sprite;
+    }
+    document.editArt("Add sprites", withDescribed(std::move(patch), all, document));
+}
+
+void renameSprite(Document& document, const std::string& from, const std::string& to) {
+    requireFree(document, to);
+    ByName<std::string> newNames{{from, to}};
+    ArtPatch patch;
+    for (const std::string& frame : spriteNamed(document, from).frames) {
+        if (frame.starts_with(from)) {
+            const std::string renamed = newNames[frame] = to + frame.substr(from.size());
+            requireFree(document, renamed);
+            patch.images[renamed] = document.art().image(frame);
+            patch.images[frame] = std::nullopt;
+        }
+    }
+    const auto rename = [&](std::string& name) {
+        name = newNames.contains(name) ? newNames.at(name) : name;
+    };
+    ByName<Sprite> described;
+    for (auto [name, sprite] : std::vector<std::pair<std::string, Sprite>>(
+             document.art().described().begin(), document.art().described().end())) {
+        rename(name);
+        std::ranges::for_each(sprite.frames, rename);
+        std::ranges::for_each(sprite.damage, rename);
+        described[name] = sprite;
+    }
+    document.editArt("Rename sprite", withDescribed(std::move(patch), described, document),
+                     [&](Project& project) {
+                         forEachSpriteReference(
+                             project, [&](std::string& name, const std::string&) { rename(name); });
+                     });
+}
+
+void removeSprite(Document& document, const std::string& name) {
+    const Names frames = spriteNamed(document, name).frames;
+    std::set<std::string> users;
+    const auto note = [&](const std::string& used, const std::string& user) {
+        if (used == name || std::ranges::count(frames, used) > 0) {
+            users.insert(user);
+        }
+    };
+    Project project = document.project();
+    forEachSpriteReference(project, note);
+    ByName<Sprite> described = document.art().described();
+    described.erase(name);
+    for (const auto& [other, sprite] : described) {
+        for (const std::string& stage : sprite.damage) {
+            note(stage, "the sprite " + other);
+        }
+    }
+    if (!users.empty()) {
+        throw Error(name, "", "it is used by " + joined({users.begin(), users.end()}));
+    }
+    ArtPatch patch;
+    for (const std::string& frame : frames) {
+        if (!isShownByAnother(described, frame, name)) {
+            patch.images[frame] = std::nullopt;
+            described.erase(frame);
+        }
+    }
+    document.editArt("Delete sprite", withDescribed(std::move(patch), described, document));
+}
+
+void describeSprite(Document& document, const std::string& name,
+                    const std::function<void(Sprite&)>& change, const QString& mergeKey) {
+    ByName<Sprite> described = document.art().described();
+    change(described[name]);
+    document.editArt("Change sprite", withDescribed({}, described, document), {}, mergeKey);
+}
+
+void editFrames(Document& document, const QString& step, const std::string& name,
+                const std::function<void(Sprite&, ArtPatch&)>& change) {
+    const Sprite before = spriteNamed(document, name);
+    Sprite sprite = before;
+    sprite.durations.clear();
+    for (std::size_t frame = 0; frame < sprite.frames.size(); ++frame) {
+        sprite.durations.push_back(before.duration(frame));
+    }
+    ArtPatch patch;
+    change(sprite, patch);
+    if (sprite.frames.empty()) {
+        throw Error(name, "", "a sprite needs at least one frame");
+    }
+    ByName<Sprite> described = document.art().described();
+    described[name] = sprite;
+    for (const std::string& frame : before.frames) {
+        if (!isShownByAnother(described, frame, "")) {
+            patch.images[frame] = std::nullopt;
+        }
+    }
+    document.editArt(step, withDescribed(std::move(patch), described, document));
+}
+
+void transformFrames(Document& document, const QString& step, const std::string& name,
+                     const std::function<Image(const Image&)>& transform) {
+    ArtPatch patch;
+    for (const std::string& frame : spriteNamed(document, name).frames) {
+        patch.images[frame] = transform(document.art().image(frame));
+    }
+    document.editArt(step, std::move(patch));
+}
+
+std::string addKindFor(Document& document, const std::string& sprite, const std::string& role) {
+    std::string name =
+        freeName(sprite.substr(sprite.find_last_of("/:") + 1), [&](const std::string& each) {
+            return document.project().findKind(each) != nullptr;
+        });
+    document.edit("Add kind", [&](Project& project) {
+        project.kinds.push_back({name, role, {{"sprite", sprite}}});
+    });
+    return name;
+}
+
+} // namespace pr::editor

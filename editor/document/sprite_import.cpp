@@ -1,0 +1,212 @@
+#include "document/sprite_import.h"
+
+#include "document/sprite_edits.h"
+#include "packer/sources.h"
+
+#include <QColor>
+#include <QDir>
+
+#include <unordered_map>
+
+namespace pr::editor {
+namespace {
+
+/// How the cells lie along one side of a sheet.
+struct Ruler {
+    int cell = 0;
+    int margin = 0;
+    int spacing = 0;
+};
+
+/// `isUsed` says of each column, or each row, whether it has a visible pixel.
+Ruler guessRuler(const std::vector<bool>& isUsed) {
+    const int length = static_cast<int>(isUsed.size());
+    std::vector<Rect> runs;
+    for (int at = 0; at < length; ++at) {
+        if (isUsed[at] && at > 0 && isUsed[at - 1]) {
+            ++runs.back().w;
+        } else if (isUsed[at]) {
+            runs.push_back({at, 0, 1, 1});
+        }
+    }
+    if (runs.size() > 1) {
+        const Ruler even{runs[0].w, runs[0].x, runs[1].x - runs[0].right()};
+        const auto breaksStep = [&](Rect a, Rect b) {
+            return b.w != even.cell || b.x - a.right() != even.spacing;
+        };
+        // With twice the margin between them, they are sprites centred in plain cells.
+        if (std::ranges::adjacent_find(runs, breaksStep) == runs.end() &&
+            even.spacing != 2 * even.margin && length - runs.back().right() == even.margin) {
+            return even;
+        }
+    }
+    for (int count = static_cast<int>(runs.size()); count > 1; --count) {
+        const int cell = length / count;
+        const auto isCut = [&](Rect run) { return run.x / cell != (run.right() - 1) / cell; };
+        if (length % count == 0 && std::ranges::none_of(runs, isCut)) {
+            return {cell};
+        }
+    }
+    return {length};
+}
+
+/// "a" to "z", then "za" and so on: a final number would make the sprites one animation.
+std::string letters(std::size_t index) {
+    constexpr std::size_t alphabet = 26;
+    return std::string(index / alphabet, 'z') + static_cast<char>('a' + (index % alphabet));
+}
+
+} // namespace
+
+std::string importFiles(Document& document, const QStringList& paths) {
+    ByName<Image> images;
+    ByName<Sprite> described;
+    Problems problems;
+    for (const QString& path : paths) {
+        const QFileInfo info(path);
+        const bool hasOwnFolder = info.isDir() || info.suffix().toLower() == "json";
+        const std::string prefix =
+            hasOwnFolder
+                ? io::toName(info.isDir() ? QDir(path).dirName() : info.completeBaseName()) + "/"
+                : "";
+        packer::Sources sources = packer::collect({path}, {.trim = false}, problems);
+        for (const auto& [name, source] : sources.images) {
+            if (!images.emplace(prefix + name, source.picture).second) {
+                problems.push_back(
+                    {source.origin, "", "two of the files would be " + inQuotes(prefix + name)});
+            }
+        }
+        for (auto& [name, sprite] : sources.described) {
+            for (Names* names : {&sprite.frames, &sprite.damage}) {
+                std::ranges::for_each(*names, [&](std::string& each) { each.insert(0, prefix); });
+            }
+            described[prefix + name] = sprite;
+        }
+    }
+    throwIfErrors(problems);
+    addSprites(document, images, described);
+    return images.empty() ? "" : images.begin()->first;
+}
+
+SheetCut guessCut(const Image& sheet) {
+    SheetCut cut;
+    if (std::ranges::all_of(sheet.pixels(), [](Colour colour) { return colour.a == 255; }) &&
+        std::ranges::count(sheet.pixels(), sheet.at(0, 0)) > sheet.size().area() / 8) {
+        cut.transparent = sheet.at(0, 0);
+    }
+    const Image shown = withoutColour(sheet, cut.transparent);
+    std::vector<bool> columns(sheet.width());
+    std::vector<bool> rows(sheet.height());
+    for (int y = 0; y < sheet.height(); ++y) {
+        for (int x = 0; x < sheet.width(); ++x) {
+            if (shown.at(x, y).a != 0) {
+                columns[x] = true;
+                rows[y] = true;
+            }
+        }
+    }
+    const Ruler across = guessRuler(columns);
+    const Ruler down = guessRuler(rows);
+    const int margin = std::max(across.margin, down.margin);
+    const auto side = [&](Ruler ruler, int length) {
+        return ruler.cell == length ? std::max(1, length - (2 * margin)) : ruler.cell;
+    };
+    cut.grid = {{side(across, sheet.width()), side(down, sheet.height())},
+                margin,
+                std::max(across.spacing, down.spacing)};
+    if (cut.grid.cell == sheet.size() && sheet.width() % sheet.height() == 0) {
+        cut.grid.cell.w = sheet.height();
+    }
+    return cut;
+}
+
+Image withoutColour(Image image, std::optional<Colour> colour) {
+    if (colour) {
+        std::ranges::replace(image.pixels(), *colour, Colour{});
+    }
+    return image;
+}
+
+ByName<Image> cutSheet(const Image& sheet, const SheetCut& cut, const std::string& stem,
+                       const std::string& file) {
+    const Image shown = withoutColour(sheet, cut.transparent);
+    std::map<int, std::vector<Image>> sprites;
+    for (const Rect cell : packer::gridCells(shown, cut.grid, file)) {
+        if (Image image = shown.cropped(cell); !image.opaqueBounds().empty()) {
+            sprites[cut.byRows ? cell.y : static_cast<int>(sprites.size())].push_back(
+                std::move(image));
+        }
+    }
+    if (sprites.empty()) {
+        throw Error(file, "", "the sheet has no visible pixel");
+    }
+    ByName<Image> images;
+    std::size_t count = 0;
+    for (const auto& [row, frames] : sprites) {
+        const std::string name = sprites.size() == 1 ? stem : stem + "-" + letters(count++);
+        for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+            images[frames.size() == 1 ? name : name + "_" + std::to_string(frame)] = frames[frame];
+        }
+    }
+    return images;
+}
+
+std::vector<Colour> projectPalette(const Atlas& atlas) {
+    constexpr std::size_t mostColours = 48;
+    constexpr std::int64_t samplesInFrame = 1024;
+    std::unordered_map<std::uint32_t, int> counts;
+    for (const auto& [name, frame] : atlas.frames) {
+        const Rect area = frame.onSheet();
+        const std::int64_t stride = 1 + (area.size().area() / samplesInFrame);
+        for (std::int64_t at = 0; at < area.size().area() && !name.starts_with(builtinPrefix);
+             at += stride) {
+            if (const Colour colour = atlas.pages[frame.page]->at(area.x + int(at % area.w),
+                                                                  area.y + int(at / area.w));
+                colour.a == 255) {
+                ++counts[colour.hex()];
+            }
+        }
+    }
+    std::vector<Colour> colours;
+    colours.reserve(counts.size());
+    for (const auto& [hex, count] : counts) {
+        colours.push_back(Colour::rgb(hex));
+    }
+    std::ranges::sort(
+        colours, {}, [&](Colour colour) { return std::pair(-counts[colour.hex()], colour.hex()); });
+    colours.resize(std::min(colours.size(), mostColours));
+    std::ranges::sort(colours, {}, [](Colour colour) {
+        const QColor hsv(colour.hex());
+        return std::tuple(hsv.saturation() < 90 ? -1 : ((hsv.hue() + 30) % 360) / 72,
+                          hsv.lightness(), colour.hex());
+    });
+    return colours;
+}
+
+std::vector<Colour> readPalette(const std::string& bytes, const std::string& file) {
+    const QStringList lines = io::qt(bytes).remove(QChar::ByteOrderMark).split('\n');
+    if (!lines.front().startsWith("GIMP Palette")) {
+        throw Error(file, "line 1", "a GIMP palette starts with \"GIMP Palette\"");
+    }
+    std::vector<Colour> colours;
+    for (int index = 1; index < lines.size(); ++index) {
+        const QStringList words = lines[index].simplified().split(' ');
+        if (words[0].isEmpty() || words[0].startsWith('#') || words[0].endsWith(':')) {
+            continue;
+        }
+        std::uint32_t hex = 0;
+        for (int channel = 0; channel < 3; ++channel) {
+            bool isNumber = false;
+            const unsigned level = words.value(channel).toUInt(&isNumber);
+            if (!isNumber || level > 255) {
+                throw Error(file, "line " + std::to_string(index + 1),
+                            "expected three numbers from 0 to 255");
+            }
+            hex = (hex << 8) | level;
+        }
+        colours.push_back(Colour::rgb(hex));
+    }
+    return colours;
+}
+
+} // namespace pr::editor

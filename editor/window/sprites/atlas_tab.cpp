@@ -1,0 +1,308 @@
+#include "document/project_edits.h"
+#include "io/image_file.h"
+#include "model/limits.h"
+#include "packer/output.h"
+#include "packer/pack.h"
+#include "window/panels/property_form.h"
+#include "window/sprites/sprite_panels.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+
+namespace pr::editor {
+namespace {
+
+const Properties& optionProperties() {
+    using Type = Property::Type;
+    static const packer::Options usual;
+    static const Properties properties{
+        {"extrude", Type::Integer, usual.extrude,
+         "The gutter: how far each frame's edge is repeated.", 0, packer::widestMargin},
+        {"padding", Type::Integer, usual.padding, "Empty pixels between frames.", 0,
+         packer::widestMargin},
+        {"align", Type::Integer, usual.align, "Frames start at multiples of this.", 1,
+         packer::widestMargin},
+        {"max_size", Type::Integer, usual.maxSize, "The longest side of a page.", 1,
+         limits::imageSide},
+        {"trim", Type::Flag, usual.trim, "Cuts transparent borders off."},
+        {"rotate", Type::Flag, usual.rotate, "Turns frames where that saves room."},
+        {"bleed", Type::Flag, usual.bleed, "Colours transparent pixels like their neighbours."},
+        {"pot", Type::Flag, usual.powerOfTwo, "Each side of a page is a power of two."},
+        {.key = "effort",
+         .type = Type::Choice,
+         .fallback = "default",
+         .help = "How long to search.",
+         .choices = packer::effortNames()}};
+    return properties;
+}
+
+/// The project's own sprites.
+Atlas packOwn(const Atlas& all, const packer::Options& options) {
+    packer::Sources sources{.described = all.described};
+    std::erase_if(sources.described,
+                  [](const auto& entry) { return entry.first.starts_with(builtinPrefix); });
+    for (const auto& [name, frame] : all.frames) {
+        if (!name.starts_with(builtinPrefix)) {
+            sources.images[name] = packer::Source::of(all.restore(frame), name, options.trim);
+        }
+    }
+    return packer::pack(std::move(sources), options);
+}
+
+struct Packed {
+    Atlas atlas;
+    /// The same sprites without gutters, for the zoom test.
+    Atlas bare;
+    int gutter = 0;
+    Problems problems;
+};
+
+/// As an engine that filters would show the frame: its edges mix with whatever touches them.
+QImage filtered(const Atlas& atlas, const Frame& frame, double zoom) {
+    const Rect rect = frame.onSheet();
+    const Rect around = rect.grown(2).intersected(atlas.pages[frame.page]->rect());
+    QImage result(qCeil(rect.w * zoom), qCeil(rect.h * zoom), QImage::Format_ARGB32_Premultiplied);
+    result.fill(Qt::transparent);
+    QPainter painter(&result);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    // Between pixels, as a moving sprite mostly is.
+    painter.translate(0.3, 0.3);
+    painter.scale(zoom, zoom);
+    painter.drawImage(QPoint(around.x - rect.x, around.y - rect.y),
+                      io::toQt(atlas.pages[frame.page]->cropped(around)));
+    return result;
+}
+
+QPixmap zoomTest(const Packed& packed, const std::string& frame, const QFont& font, double ratio) {
+    constexpr int side = 76;
+    constexpr int caption = 18;
+    QPixmap pixmap(QSize(3 * side, 2 * (side + caption)) * ratio);
+    pixmap.setDevicePixelRatio(ratio);
+    pixmap.fill(QColor(0x302f48));
+    QPainter painter(&pixmap);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    int y = 0;
+    for (const Atlas* atlas : {&packed.atlas, &packed.bare}) {
+        painter.drawText(QRect(4, y, 3 * side, caption), Qt::AlignVCenter,
+                         QString("80, 110, 150%, ") + (atlas == &packed.atlas
+                                                           ? QString("gutter %1").arg(packed.gutter)
+                                                           : "no gutter"));
+        int x = 2;
+        for (const double zoom : {0.8, 1.1, 1.5}) {
+            const QImage shown = filtered(*atlas, atlas->frames.at(frame), zoom)
+                                     .copy(0, 0, (side - 4) / 2, (side - 4) / 2);
+            painter.drawImage(QRect(QPoint(x, y + caption), shown.size() * 2), shown);
+            x += side;
+        }
+        y += side + caption;
+    }
+    return pixmap;
+}
+
+/// The pages side by side.
+class AtlasView : public ZoomView {
+public:
+    AtlasView() : ZoomView({1, 1}) {}
+
+    void present(Packed fresh) {
+        packed = std::move(fresh);
+        m_corners.clear();
+        Size size{0, 1};
+        for (const auto& page : packed.atlas.pages) {
+            m_corners.push_back({size.w + (m_corners.empty() ? 0 : 16), 0});
+            size = {m_corners.back().x + page->width(), std::max(size.h, page->height())};
+        }
+        m_hovered.clear();
+        setContent({std::max(1, size.w), size.h});
+        update();
+    }
+
+    Packed packed;
+    /// Get the frames under the pointer: several, if they are merged duplicates.
+    std::function<void(const Names&)> onHover;
+    std::function<void(const Names&)> onClick;
+
+private:
+    Rect placeOf(const Frame& frame) const { return frame.onSheet().moved(m_corners[frame.page]); }
+
+    void drawContent(picture::Picture& picture) override {
+        for (std::size_t page = 0; page < m_corners.size(); ++page) {
+            drawCheckers(picture, anchor().toDevice(
+                                      packed.atlas.pages[page]->rect().moved(m_corners[page])));
+            picture.draw(anchor(), m_corners[page], picture::Cut::whole(packed.atlas.pages[page]));
+        }
+        std::set<std::pair<int, int>> seen;
+        for (const auto& [name, frame] : packed.atlas.frames) {
+            const Rect place = placeOf(frame);
+            const bool isDuplicate = !seen.emplace(place.x, place.y).second;
+            const bool isHovered = std::ranges::count(m_hovered, name) > 0;
+            outline(picture, anchor().toDevice(place.grown(packed.gutter)).grown(-1),
+                    Colour::rgb(0x07060f, 200));
+            outline(picture, anchor().toDevice(place).grown(-1),
+                    isHovered     ? Colour::rgb(0xffb347)
+                    : isDuplicate ? Colour::rgb(0xff8fd0)
+                                  : Colour::rgb(0x7fe7f2, 150),
+                    isHovered || isDuplicate ? 2 : 1);
+        }
+    }
+
+    void pointerMoved(const QMouseEvent& event) override {
+        Names names;
+        for (const auto& [name, frame] : packed.atlas.frames) {
+            if (placeOf(frame).contains(toContent(event.position()))) {
+                names.push_back(name);
+            }
+        }
+        if (names != m_hovered) {
+            m_hovered = names;
+            update();
+            if (!names.empty()) {
+                onHover(names);
+            }
+        }
+    }
+
+    void pointerPressed(const QMouseEvent& event) override {
+        pointerMoved(event);
+        if (!m_hovered.empty()) {
+            onClick(Names(m_hovered));
+        }
+    }
+
+    std::vector<Point> m_corners;
+    Names m_hovered;
+};
+
+class AtlasTab : public QWidget {
+public:
+    AtlasTab(SpriteDesk& desk, NameLists& names)
+        : m_desk(desk), m_form(new PropertyForm(optionProperties(), names,
+                                                std::bind_front(&AtlasTab::set, this))) {
+        auto* side = new QWidget;
+        side->setFixedWidth(250);
+        auto* column = new QVBoxLayout(side);
+        auto* exporter = new QPushButton("Export the atlas…");
+        for (QLabel* label : {m_figures, m_frame}) {
+            label->setWordWrap(true);
+            label->setTextFormat(Qt::PlainText);
+        }
+        m_figures->setObjectName("atlasFigures");
+        m_view->setObjectName("atlas");
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{m_figures, m_form, exporter, m_frame, m_zoomTest}) {
+            column->addWidget(widget);
+        }
+        column->addStretch();
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(0, 0, 0, 0);
+        row->addWidget(m_view, 1);
+        row->addWidget(side);
+
+        m_view->onHover = [this](const Names& frames) {
+            m_frame->setText(io::qt(joined(frames, " = ")));
+            m_zoomTest->setPixmap(
+                zoomTest(m_view->packed, frames.front(), font(), devicePixelRatio()));
+        };
+        m_view->onClick = [this](const Names& frames) {
+            m_desk.guard([&] { m_desk.openFrame(frames.front()); });
+        };
+        connect(exporter, &QPushButton::clicked, this, &AtlasTab::exportAtlas);
+        connect(&desk.document(), &Document::assetsChanged, this, &AtlasTab::repack);
+        connect(&desk.document(), &Document::changed, this, &AtlasTab::repack);
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { repack(); }
+
+private:
+    static packer::Options optionsOf(const Object& values) {
+        const Value value(values);
+        Problems warnings;
+        return packer::readOptions(Node(value, projectFile, "atlas"), warnings);
+    }
+
+    void repack() {
+        if (!isVisible() || !m_desk.document().assets()) {
+            return;
+        }
+        const Object& own = m_desk.document().project().atlasOptions;
+        m_form->showValues(completeProperties({.properties = own}, {}, {"", optionProperties()}),
+                           own);
+        m_figures->setText("Packing…");
+        const auto job = [values = own, assets = m_desk.document().assets()] {
+            Packed packed;
+            attempt(packed.problems, [&] {
+                const packer::Options options = optionsOf(values);
+                packed = {packOwn(assets->atlas, options),
+                          packOwn(assets->atlas, {.extrude = 0, .effort = packer::Effort::Fast}),
+                          options.extrude};
+            });
+            return packed;
+        };
+        m_background.forget();
+        m_background.run(job, [this](Packed packed) {
+            m_figures->setText(
+                io::qt(packed.problems.empty()
+                           ? packer::summary(packed.atlas) + ". Pink frames are merged duplicates."
+                           : packed.problems.front().text()));
+            m_view->present(std::move(packed));
+        });
+    }
+
+    void set(const Property& property, const Value& value) {
+        m_desk.document().edit(
+            "Change the atlas",
+            [&](Project& project) {
+                setOrOmit(project.atlasOptions, property.key, value, property.fallback);
+            },
+            io::qt("atlas/" + property.key));
+    }
+
+    void exportAtlas() {
+        const QStringList filters{"JSON hash (*.json)", "JSON array (*.json)",
+                                  "Phaser multiatlas (*.json)", "CSS with a preview page (*.css)"};
+        QString filter = filters.front();
+        const QFileInfo file(QFileDialog::getSaveFileName(this, "Export the atlas",
+                                                          QDir::home().filePath("sprites"),
+                                                          filters.join(";;"), &filter));
+        if (file.fileName().isEmpty()) {
+            return;
+        }
+        m_desk.guard([&] {
+            const auto format = static_cast<packer::Format>(filters.indexOf(filter));
+            packer::Options options = optionsOf(m_desk.document().project().atlasOptions);
+            options.rotate = options.rotate && packer::canRotate(format);
+            const Atlas atlas = packOwn(m_desk.document().assets()->atlas, options);
+            const QString stem = file.dir().filePath(file.completeBaseName());
+            const packer::Destination destination(stem);
+            if (QFile::exists(stem + ".png") && !destination.isEarlierSheet(stem + ".png")) {
+                throw Error(
+                    stem.toStdString() + ".png", "",
+                    "this image is no earlier sheet, and would be replaced; choose another name");
+            }
+            destination.write(atlas, format, options, {});
+            emit m_desk.workspace().said("Exported " + stem + ".png");
+        });
+    }
+
+    SpriteDesk& m_desk;
+    AtlasView* m_view = new AtlasView;
+    QLabel* m_figures = new QLabel;
+    PropertyForm* m_form;
+    QLabel* m_frame = new QLabel("Point at a frame for its zoom test, or click it to draw on it.");
+    QLabel* m_zoomTest = new QLabel;
+    Background m_background;
+};
+
+} // namespace
+
+QWidget* atlasTab(SpriteDesk& desk, NameLists& names) {
+    return new AtlasTab(desk, names);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,110 @@
+#include "document/sprite_import.h"
+#include "window/look.h"
+#include "window/sprites/sprite_panels.h"
+
+#include <QAction>
+#include <QColorDialog>
+#include <QFileDialog>
+#include <QListWidget>
+
+namespace pr::editor {
+namespace {
+
+constexpr int swatchSide = 22;
+
+QColor toQt(Colour colour) {
+    return {colour.r, colour.g, colour.b, colour.a};
+}
+
+QIcon swatch(Colour colour) {
+    QPixmap pixmap(swatchSide, swatchSide);
+    pixmap.fill(toQt(colour));
+    QIcon result(pixmap);
+    result.addPixmap(pixmap, QIcon::Selected);
+    return result;
+}
+
+class ColourPanel : public QWidget {
+public:
+    explicit ColourPanel(SpriteDesk& desk) : m_desk(desk) {
+        m_list->setObjectName("colours");
+        m_list->setViewMode(QListView::IconMode);
+        m_list->setMovement(QListView::Static);
+        m_list->setResizeMode(QListView::Adjust);
+        m_list->setIconSize({swatchSide - 2, swatchSide - 2});
+        m_list->setGridSize({swatchSide + 2, swatchSide + 2});
+        m_list->setFixedHeight((5 * (swatchSide + 2)) + 6);
+        m_current = makeAction(this, "Choose a colour; a right click on the canvas picks one", "",
+                               {}, [this] { ask(); });
+        layOutPanel(this, {m_list},
+                    {m_current, makeAction(this, "Project's", "", {}, [this] { showOwn(); }),
+                     makeAction(this, "Load .gpl…", "", {}, [this] { load(); })});
+        connect(m_list, &QListWidget::itemPressed, this,
+                [this](const QListWidgetItem* item) { choose(m_colours[m_list->row(item)]); });
+        connect(&desk, &SpriteDesk::brushChanged, this, &ColourPanel::markCurrent);
+        connect(&desk.document(), &Document::opened, this, [this] { m_colours.clear(); });
+        connect(&desk, &SpriteDesk::changed, this, [this] {
+            if (isVisible() && m_colours.empty()) {
+                showOwn();
+            }
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override {
+        if (m_colours.empty()) {
+            showOwn();
+        }
+    }
+
+private:
+    void choose(Colour colour) { m_desk.setBrush(tools::Stamp::of(paintOf(colour))); }
+
+    void list(std::vector<Colour> colours) {
+        m_colours = std::move(colours);
+        m_list->clear();
+        for (const Colour colour : m_colours) {
+            (new QListWidgetItem(swatch(colour), {}, m_list))->setToolTip(toQt(colour).name());
+        }
+        markCurrent();
+    }
+
+    void markCurrent() {
+        m_current->setIcon(swatch(m_desk.colour()));
+        m_list->setCurrentRow(
+            static_cast<int>(std::ranges::find(m_colours, m_desk.colour()) - m_colours.begin()));
+    }
+
+    void showOwn() {
+        m_desk.guard([this] { list(projectPalette(m_desk.document().assets()->atlas)); });
+    }
+
+    void load() {
+        const QString path =
+            QFileDialog::getOpenFileName(this, "Load a palette", {}, "GIMP palettes (*.gpl)");
+        if (!path.isEmpty()) {
+            m_desk.guard([&] { list(readPalette(io::readFile(path), path.toStdString())); });
+        }
+    }
+
+    void ask() {
+        if (const QColor colour = QColorDialog::getColor(toQt(m_desk.colour()), this, {},
+                                                         QColorDialog::ShowAlphaChannel);
+            colour.isValid()) {
+            choose(Colour::rgb(colour.rgb(), colour.alpha()));
+        }
+    }
+
+    SpriteDesk& m_desk;
+    QListWidget* m_list = new QListWidget;
+    QAction* m_current;
+    std::vector<Colour> m_colours;
+};
+
+} // namespace
+
+QWidget* colourPanel(SpriteDesk& desk) {
+    return new ColourPanel(desk);
+}
+
+} // namespace pr::editor

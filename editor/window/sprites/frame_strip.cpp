@@ -1,0 +1,108 @@
+#include "document/sprite_edits.h"
+#include "window/look.h"
+#include "window/sprites/sprite_panels.h"
+
+#include <QAction>
+#include <QListWidget>
+
+namespace pr::editor {
+namespace {
+
+constexpr int iconSide = 48;
+
+class FrameStrip : public QWidget {
+public:
+    explicit FrameStrip(SpriteDesk& desk) : m_desk(desk) {
+        m_list->setObjectName("frames");
+        m_list->setViewMode(QListView::IconMode);
+        m_list->setMovement(QListView::Static);
+        m_list->setWrapping(false);
+        m_list->setIconSize({iconSide, iconSide});
+        m_list->setSpacing(3);
+        m_list->setFixedHeight(iconSide + 44);
+        layOutPanel(this, {m_list},
+                    {makeAction(this, "Add frame", "add", {}, [this] { add(false); }),
+                     makeAction(this, "Duplicate frame", "duplicate", {}, [this] { add(true); }),
+                     makeAction(this, "Delete frame", "delete", {}, [this] { remove(); }),
+                     makeAction(this, "Move frame earlier", "left", {}, [this] { shift(-1); }),
+                     makeAction(this, "Move frame later", "right", {}, [this] { shift(1); })});
+        connect(&desk, &SpriteDesk::changed, this, &FrameStrip::refresh);
+        connect(m_list, &QListWidget::currentRowChanged, this,
+                [this](int row) { m_desk.open(m_desk.name(), row); });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    void refresh() {
+        const Sprite& sprite = m_desk.sprite();
+        const QSignalBlocker quiet(m_list);
+        const int count = isVisible() ? static_cast<int>(sprite.frames.size()) : 0;
+        while (m_list->count() > count) {
+            delete m_list->takeItem(count);
+        }
+        for (int index = 0; index < count; ++index) {
+            QListWidgetItem* item =
+                index < m_list->count() ? m_list->item(index) : new QListWidgetItem(m_list);
+            item->setIcon(
+                frameIcon(m_desk.document().assets()->atlas, sprite.frames[index], iconSide));
+            item->setText(QString("%1 ms").arg(sprite.duration(index)));
+        }
+        m_list->setCurrentRow(m_desk.frameIndex());
+    }
+
+    /// Then opens the frame at `next`.
+    void edit(const QString& step, int next,
+              const std::function<void(Sprite&, ArtPatch&)>& change) {
+        m_desk.guard([&] {
+            const std::string name = m_desk.name();
+            editFrames(m_desk.document(), step, name, change);
+            m_desk.open(name, next);
+        });
+    }
+
+    void add(bool asCopy) {
+        const int at = m_desk.frameIndex() + 1;
+        edit("Add frame", at, [&](Sprite& sprite, ArtPatch& patch) {
+            std::string name;
+            for (int number = 0;
+                 name.empty() || isSpriteNameTaken(m_desk.document().assets()->atlas, name);
+                 ++number) {
+                name = m_desk.name() + "_" + std::to_string(number);
+            }
+            const Image& current = m_desk.document().art().image(m_desk.frame());
+            patch.images[name] = asCopy ? current : Image(current.size());
+            sprite.frames.insert(sprite.frames.begin() + at, name);
+            sprite.durations.insert(sprite.durations.begin() + at, int{sprite.durations[at - 1]});
+        });
+    }
+
+    void remove() {
+        edit("Delete frame", m_desk.frameIndex(),
+             [at = m_desk.frameIndex()](Sprite& sprite, ArtPatch&) {
+                 sprite.frames.erase(sprite.frames.begin() + at);
+                 sprite.durations.erase(sprite.durations.begin() + at);
+             });
+    }
+
+    void shift(int by) {
+        if (const int at = m_desk.frameIndex(); at + by >= 0 && at + by < m_list->count()) {
+            edit("Move frame", at + by, [&](Sprite& sprite, ArtPatch&) {
+                std::swap(sprite.frames[at], sprite.frames[at + by]);
+                std::swap(sprite.durations[at], sprite.durations[at + by]);
+            });
+        }
+    }
+
+    SpriteDesk& m_desk;
+    QListWidget* m_list = new QListWidget;
+};
+
+} // namespace
+
+QWidget* frameStrip(SpriteDesk& desk) {
+    return new FrameStrip(desk);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "window/paint_view.h"
+#include "window/sprites/sprite_desk.h"
+
+namespace pr::editor {
+
+/// The open frame, painted with the level's tools, one pixel to a cell.
+class PixelCanvas : public PaintView {
+public:
+    explicit PixelCanvas(SpriteDesk& desk);
+
+    void showGrid(bool on) override;
+    void showOnionSkin(bool on);
+    void showTiled(bool on);
+    bool cancelGesture() override;
+    void selectAll() override;
+    void copy() override;
+    void eraseSelection() override;
+    void paste() override;
+    /// Without a selection, the whole frame.
+    void flip(Flip axis) override;
+    /// The next click gives the brush's colour to every pixel like the one under it.
+    void replaceColour();
+    Rect selection() const { return {m_selection.x, m_selection.y, m_selection.w, m_selection.h}; }
+
+protected:
+    void drawContent(picture::Picture& picture) override;
+    void drawLabels(QPainter& painter) override;
+    void pointerPressed(const QMouseEvent& event) override;
+    void pointerMoved(const QMouseEvent& event) override;
+    void pointerReleased(const QMouseEvent& event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum class Drag { None, Paint, Select, Move, Capture };
+
+    void load();
+    Cell cellAt(const QMouseEvent& event) const;
+    tools::CellRect bounds() const { return {0, 0, m_draft->width(), m_draft->height()}; }
+    tools::Surface surface() const;
+    /// Shows these changes in the draft, in place of those before.
+    void preview(const tools::Changes& changes);
+    /// Makes what the draft shows one undo step.
+    void commit(const QString& name);
+    void drawGuides(picture::Picture& picture) const;
+
+    SpriteDesk& m_desk;
+    /// The frame in the document, and a copy with the stroke in progress. Null if there is none.
+    const Image* m_stored = nullptr;
+    std::shared_ptr<Image> m_draft;
+    std::vector<Point> m_previewed;
+    std::string m_message;
+    bool m_isCommitting = false;
+
+    Drag m_drag = Drag::None;
+    Cell m_start;
+    std::optional<tools::Stroke> m_stroke;
+    tools::CellRect m_selection;
+    tools::CellRect m_movedFrom;
+    tools::Stamp m_clipboard;
+    std::optional<Cell> m_hover;
+    bool m_replacesColour = false;
+    bool m_showsGrid = true;
+    bool m_showsOnionSkin = false;
+    bool m_isTiled = false;
+};
+
+} // namespace pr::editor

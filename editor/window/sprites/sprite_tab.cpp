@@ -1,0 +1,108 @@
+#include "document/sprite_edits.h"
+#include "model/limits.h"
+#include "window/look.h"
+#include "window/sprites/sprite_panels.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QToolBar>
+
+namespace pr::editor {
+namespace {
+
+/// Around the same centre. What no longer fits is cut off.
+Image resized(const Image& image, Size size) {
+    const Point shift{(size.w - image.width()) / 2, (size.h - image.height()) / 2};
+    Image result(size);
+    const Rect kept = image.rect().moved(shift).intersected(result.rect());
+    result.paste(image.cropped(kept.moved(Point{} - shift)), kept.corner());
+    return result;
+}
+
+class SpriteTab : public QWidget {
+public:
+    SpriteTab(SpriteDesk& desk, PixelCanvas& canvas, NameLists& names) : m_desk(desk) {
+        setAcceptDrops(true);
+        setFocusProxy(&canvas);
+        auto* middle = new QVBoxLayout;
+        middle->addWidget(imageBar(canvas));
+        middle->addWidget(&canvas, 1);
+        middle->addWidget(frameStrip(desk));
+        auto* side = new QWidget;
+        side->setFixedWidth(244);
+        auto* column = new QVBoxLayout(side);
+        column->addWidget(colourPanel(desk));
+        column->addWidget(spriteInspector(desk, canvas, names));
+        column->addStretch();
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(0, 0, 0, 0);
+        row->setSpacing(2);
+        row->addWidget(spriteList(desk));
+        row->addLayout(middle, 1);
+        row->addWidget(side);
+    }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override {
+        event->setDropAction(Qt::CopyAction);
+        event->setAccepted(event->mimeData()->hasUrls());
+    }
+
+    void dropEvent(QDropEvent* event) override {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        QStringList paths;
+        for (const QUrl& url : event->mimeData()->urls()) {
+            paths << url.toLocalFile();
+        }
+        // Afterwards, so that a dialog does not hold up the program that the files came from.
+        QTimer::singleShot(0, this, [this, paths] { importPaths(m_desk, paths, this); });
+    }
+
+private:
+    QToolBar* imageBar(PixelCanvas& canvas) {
+        const auto toggle = [&](const QString& text, void (PixelCanvas::*set)(bool)) {
+            auto* action = new QAction(text, this);
+            action->setCheckable(true);
+            connect(action, &QAction::toggled, &canvas, set);
+            return action;
+        };
+        auto* bar = new QToolBar;
+        bar->addActions(
+            {makeAction(this, "Rotate", "", {},
+                        [this] { transform("Rotate", &Image::turnedClockwise); }),
+             makeAction(this, "Resize…", "", {}, [this] { askSize(); }),
+             makeAction(this, "Replace a colour", "", {}, [&canvas] { canvas.replaceColour(); })});
+        bar->addSeparator();
+        bar->addActions({toggle("Onion skin", &PixelCanvas::showOnionSkin),
+                         toggle("Tiled", &PixelCanvas::showTiled)});
+        return bar;
+    }
+
+    void transform(const QString& step, const std::function<Image(const Image&)>& change) {
+        m_desk.guard([&] { transformFrames(m_desk.document(), step, m_desk.name(), change); });
+    }
+
+    void askSize() {
+        if (m_desk.name().empty()) {
+            return;
+        }
+        const Size now = m_desk.document().assets()->atlas.frames.at(m_desk.frame()).sourceSize;
+        if (const auto size =
+                askForSize(this, "Resize the canvas", now, limits::spriteSideInLevel)) {
+            transform("Resize", [&](const Image& image) { return resized(image, *size); });
+        }
+    }
+
+    SpriteDesk& m_desk;
+};
+
+} // namespace
+
+QWidget* spriteTab(SpriteDesk& desk, PixelCanvas& canvas, NameLists& names) {
+    return new SpriteTab(desk, canvas, names);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,253 @@
+#include "document/sprite_edits.h"
+#include "document/sprite_import.h"
+#include "support/display_main.h"
+#include "support/editor_driver.h"
+
+#include <QDialog>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QSpinBox>
+
+using namespace pr;
+using namespace pr::editor;
+using namespace pr::test;
+
+namespace {
+
+constexpr Colour ink = Colour::rgb(0xf4f4fb);
+
+/// Three rows of two cells, each 60x60, with sprites of uneven sizes.
+Image sheet() {
+    Image image({120, 180});
+    for (int cell = 0; cell < 6; ++cell) {
+        image.paste(gradient({20 + cell, 24}, cell),
+                    {(cell % 2 * 60) + 18, (cell / 2 * 60) + 15 + cell});
+    }
+    return image;
+}
+
+} // namespace
+
+class SpritesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_in;
+    std::optional<EditorDriver> m_editor;
+
+    Document& document() { return m_editor->document(); }
+    SpriteDesk& desk() { return m_editor->window().desk(); }
+    const Image& frame() { return document().art().image(desk().frame()); }
+    QPoint pixel(Point at) {
+        return m_editor->window()
+            .pixels()
+            .mapToGlobal(m_editor->window().pixels().toWidget(at))
+            .toPoint();
+    }
+
+    void open(const std::string& name) {
+        m_editor->key("ctrl+2");
+        desk().open(name);
+    }
+
+    void drop(const QString& file) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(m_in->path(file))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, {}, {});
+        QDropEvent dropped({5, 5}, Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(m_editor->window().pixels().parentWidget(), &enter);
+        QApplication::sendEvent(m_editor->window().pixels().parentWidget(), &dropped);
+    }
+
+    Image screenshot() {
+        m_editor->key("ctrl+s");
+        m_in->run("raiders-editor --export game -o game.raiders");
+        QFile::remove(m_in->path("shot.png"));
+        m_in->run("raiders game.raiders --screenshot shot.png --size 640x360");
+        return m_in->image("shot.png");
+    }
+
+private slots:
+    void init() {
+        m_in.emplace();
+        m_in->newProject("game");
+        m_editor.emplace(*m_in, "game");
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void aPixelDrawnOnASlicedSheetShowsInTheGame() {
+        m_in->write("ships.png", sheet());
+        m_editor->key("ctrl+2");
+        m_editor->onDialog([](QDialog& dialog) {
+            QCOMPARE(dialog.findChild<QSpinBox*>("Cell height")->value(), 60);
+            dialog.accept();
+        });
+        drop("ships.png");
+        QTRY_VERIFY(desk().sprite().frames == (Names{"ships-a_0", "ships-a_1"}));
+        m_editor->click(pixel({25, 20}));
+        m_editor->answer("Duplicate frame");
+        m_editor->type("duration", "250");
+        QVERIFY(desk().sprite().frames.size() == 3 &&
+                desk().sprite().durations == (std::vector{100, 250, 100}));
+        m_editor->answer("Paint it as a new alien");
+        m_editor->click(m_editor->cell("formation", {5, 4}));
+        m_editor->onFileDialog(m_in->path("mine.raiders"));
+        m_editor->key("ctrl+e");
+        QTRY_VERIFY(m_in->has("mine.raiders"));
+
+        m_in->run("raiders mine.raiders --screenshot shot.png --size 640x360");
+        const Point corner{320 - 30, 156 - 30};
+        QVERIFY(m_in->image("shot.png").at(corner.x + 25, corner.y + 20) == ink);
+        QVERIFY(m_in->image("shot.png").at(corner.x + 26, corner.y + 20) == sheet().at(26, 20));
+    }
+
+    void changingOtherSpritesOrThePackerChangesNoPixelOfALevel() {
+        const Image before = screenshot();
+        addSprites(document(), {{"aaa", gradient({300, 7})}, {"aliens/grub2", gradient({9, 90})}});
+        document().edit("", [](Project& project) {
+            std::erase_if(project.kinds, [](const Kind& kind) { return kind.name == "steel"; });
+            project.atlasOptions = {{"rotate", true}, {"extrude", 0}, {"max_size", 660}};
+        });
+        removeSprite(document(), "blocks/steel");
+        transformFrames(document(), "", "aliens/swift",
+                        [](const Image&) { return gradient({50, 3}); });
+        renameSprite(document(), "aliens/jelly", "sea/medusa");
+        QVERIFY(screenshot() == before && !m_in->has("game/sprites/aliens/jelly_0.png"));
+        transformFrames(document(), "", "sea/medusa", &Image::turnedClockwise);
+        QVERIFY(screenshot() != before);
+    }
+
+    void pixelsThatWereNotTouchedAreSavedAsTheyWere() {
+        Image glass = gradient({8, 8});
+        glass.at(1, 1).a = 3;
+        glass.at(2, 2).a = 0;
+        m_in->write("game/sprites/glass.png", glass);
+        document().catchUp();
+        open("glass");
+        m_editor->key("m l");
+        m_editor->drag(pixel({0, 7}), pixel({1, 7}));
+        m_editor->key("ctrl+s");
+        for (const int x : {0, 1, 6, 7}) {
+            glass.at(x, 7) = ink;
+        }
+        QVERIFY(m_in->image("game/sprites/glass.png") == glass);
+    }
+
+    void everyKindOfDrawingUndoes() {
+        open("blocks/brick_shoulder");
+        std::vector<Image> stages{frame()};
+        const auto check = [&] {
+            QVERIFY(frame() != stages.back());
+            stages.push_back(frame());
+        };
+        m_editor->key("x");
+        check();
+        m_editor->answer("Rotate");
+        check();
+        m_editor->answer("Replace a colour");
+        m_editor->click(pixel({1, 1}));
+        check();
+        m_editor->key("r");
+        m_editor->drag(pixel({0, 0}), pixel({3, 2}));
+        m_editor->drag(pixel({1, 1}), pixel({4, 5}));
+        check();
+        m_editor->click(pixel({4, 5}), 3);
+        QVERIFY(desk().colour() == frame().at(4, 5));
+        for (stages.pop_back(); !stages.empty(); stages.pop_back()) {
+            m_editor->key("ctrl+z");
+            QVERIFY(frame() == stages.back());
+        }
+    }
+
+    void undoMemoryFollowsTheStrokeAndNotTheImage() {
+        m_in->write("game/sprites/mural.png", Image({2048, 2048}));
+        document().catchUp();
+        open("mural");
+        m_editor->drag(pixel({100, 100}), pixel({600, 100}));
+        QVERIFY(document().undoPixelBytes() > 400 * sizeof(Colour) &&
+                document().undoPixelBytes() < 8000);
+    }
+
+    void unsavedDrawingComesBackAfterAKill() {
+        open("blocks/brick");
+        m_editor->click(pixel({3, 3}));
+        m_editor->answer("Add frame");
+        const QDir recovery(m_in->path("user/recovery"));
+        const auto written = [&] { return recovery.entryList({"*.json"}).value(0); };
+        QTRY_VERIFY(!written().isEmpty() &&
+                    m_in->read("user/recovery/" + written()).find("brick_0") != std::string::npos);
+        // What a kill leaves: the file, and no editor that holds its lock.
+        QFile::copy(recovery.filePath(written()), recovery.filePath("killed.json"));
+        m_editor.emplace(*m_in, "game");
+        m_editor->answer("Restore");
+        open("blocks/brick");
+        QVERIFY(frame().at(3, 3) == ink && desk().sprite().frames.size() == 2);
+    }
+
+    void aRunningPlaytestShowsStrokesAndFilesSavedElsewhere() {
+        m_editor->key("F5");
+        const auto shown = [&] {
+            const Atlas& atlas =
+                m_editor->window().playtest().game()->shell()->pack()->assets.atlas;
+            return atlas.restore(atlas.frames.at("blocks/brick"));
+        };
+        open("blocks/brick");
+        m_editor->click(pixel({3, 3}));
+        QVERIFY(shown().at(3, 3) == ink);
+        m_editor->key("ctrl+s");
+        m_in->write("game/sprites/blocks/brick.png", gradient({6, 6}));
+        QTRY_VERIFY(shown() == gradient({6, 6}) && frame() == gradient({6, 6}));
+
+        m_editor->click(pixel({1, 1}));
+        m_in->write("game/sprites/blocks/brick.png", gradient({5, 5}));
+        m_editor->key("ctrl+s");
+        QVERIFY(m_in->image("game/sprites/blocks/brick.png") == gradient({5, 5}));
+        m_editor->answer("Reload from disk");
+        QVERIFY(frame() == gradient({5, 5}));
+    }
+
+    void badImportsAndDeletionsSayWhyAndChangeNothing() {
+        m_in->write("broken.png", "\x89PNG broken");
+        m_editor->key("ctrl+2");
+        drop("broken.png");
+        QTRY_VERIFY(m_editor->notice("error").contains("broken.png: byte"));
+        QVERIFY_CONTAINS(errorOf([] { cutSheet(sheet(), {{{70, 70}}}, "s", "s.png"); }),
+                         "do not divide this 120x180 sheet");
+        QVERIFY_CONTAINS(errorOf([&] { removeSprite(document(), "aliens/grub"); }),
+                         "used by the kind grub");
+        QVERIFY_CONTAINS(errorOf([&] { renameSprite(document(), "aliens/grub", "../x"); }), "../x");
+        QVERIFY_CONTAINS(errorOf([] { readPalette("GIMP Palette\n1 2 300", "p.gpl"); }),
+                         "p.gpl: line 2");
+        QCOMPARE(document().history().count(), 0);
+    }
+
+    void aSheetsMarginSpacingAndBackgroundAreGuessed() {
+        Image keyed({2 + 26 + 2, 2 + 13 + 2}, Colour::rgb(0xff00ff));
+        for (int cell = 0; cell < 6; ++cell) {
+            keyed.paste(gradient({8, 6}), {2 + (cell % 3 * 9), 2 + (cell / 3 * 7)});
+        }
+        const SheetCut cut = guessCut(keyed);
+        QVERIFY(cut.grid.cell == (Size{8, 6}) && cut.grid.margin == 2 && cut.grid.spacing == 1 &&
+                cut.transparent);
+        QCOMPARE(readPalette(io::readFile(SOURCE_DIR "/assets/palette.gpl"), "").size(), 32U);
+    }
+
+    void theAtlasViewRepacksExportsAndOpensSprites() {
+        m_editor->key("ctrl+3");
+        const auto* figures = m_editor->window().findChild<QLabel*>("atlasFigures");
+        QTRY_VERIFY(figures->text().contains("1 page,"));
+        m_editor->type("max_size", "40");
+        QTRY_VERIFY(figures->text().contains("pages,"));
+        m_editor->onFileDialog(m_in->path("sheet"));
+        m_editor->answer("Export the atlas…");
+        QTRY_VERIFY(m_in->has("sheet-1.png"));
+        QCOMPARE(m_in->run("atlas-packer verify sheet.json game/sprites").status, 0);
+        const auto* view = m_editor->window().findChild<ZoomView*>("atlas");
+        m_editor->click(view->mapToGlobal(view->toWidget({4, 4})).toPoint());
+        QVERIFY(m_editor->window().pixels().isVisible());
+    }
+};
+
+DISPLAY_TEST_MAIN(SpritesTest)
+#include "sprites_test.moc"
