@@ -1,6 +1,8 @@
 # Compiler settings, and the one way in which this project declares a library.
 
 option(RAIDERS_WERROR "Treat compiler warnings as errors" OFF)
+option(RAIDERS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RAIDERS_FUZZ "Also build the fuzzer; needs Clang and RAIDERS_SANITIZE" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -22,6 +24,20 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports these inside std::string and std::variant, wrongly (its bugs 105329, 80635).
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # It finds a deprecated call inside libstdc++ 12's own stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(RAIDERS_SANITIZE)
+    string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS RAIDERS_SANITIZE)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+if(RAIDERS_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 add_compile_definitions(RAIDERS_VERSION="${PROJECT_VERSION}")
 

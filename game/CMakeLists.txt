@@ -1,5 +1,6 @@
 # No Qt in the rules, nor in what decides which texel goes where.
 raiders_library(raiders_sim sim PUBLIC raiders_model)
+raiders_library(raiders_bot bot PUBLIC raiders_sim)
 raiders_library(raiders_picture picture PUBLIC raiders_sim)
 raiders_vectorise(picture/raster.cpp)
 
@@ -11,7 +12,7 @@ raiders_library(raiders_ui ui PUBLIC raiders_io raiders_picture PRIVATE Qt6::Gui
 raiders_library(raiders_app app
     PUBLIC raiders_devices raiders_render raiders_store raiders_ui Qt6::OpenGLWidgets
     PRECOMPILE <QString> <QDir> <functional> <map> <mutex> <optional> <variant>)
-raiders_library(raiders_game_cli game_cli PUBLIC raiders_app)
+raiders_library(raiders_game_cli game_cli PUBLIC raiders_app raiders_bot)
 
 add_executable(raiders main.cpp)
 target_link_libraries(raiders PRIVATE raiders_game_cli)

@@ -7,10 +7,12 @@ build_packages=(
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     zlib1g-dev libdeflate-dev libpng-dev libzip-dev libsdl2-dev nlohmann-json3-dev
 )
-test_packages=(xvfb xauth xdotool unzip git)
+test_packages=(xvfb xauth xdotool unzip git python3-jsonschema)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 interop_packages=(chromium firefox-esr)
 bench_packages=(tiled time)
+clang_packages=(clang-19 libclang-rt-19-dev)
+package_packages=(dpkg-dev file)
 
 # Installs those of the packages that are missing. Off Debian it only says what they are, once,
 # before the first build.

@@ -111,7 +111,8 @@ void Preview::draw(const picture::Anchor& scene, sim::Ticks age, bool light,
                    picture::Picture& picture) const {
     if (m_game) {
         sim::DrawList list;
-        m_game->draw(list, {.light = light ? previewLight : 0, .afterEnd = age});
+        m_game->draw(list,
+                     {.light = light ? previewLight : 0, .afterEnd = age, .wholeCourse = true});
         m_art->draw(list, scene, sim::wholeTick, picture);
     }
     for (const Rect cell : m_placeholders) {

@@ -3,10 +3,8 @@
 #include "export/project_folder.h"
 #include "io/project_json.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QLockFile>
 
 namespace pr::editor {
 namespace {
@@ -16,13 +14,6 @@ io::FileSet filesIn(const QString& folder) {
     Problems ignored;
     attempt(ignored, [&] { files = readProjectFiles(folder); });
     return files;
-}
-
-/// Outside the project, where version control will not see it.
-QString lockPathFor(const QString& folder) {
-    const QByteArray hash =
-        QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha1);
-    return QDir::temp().filePath("pixel-raiders-" + hash.toHex() + ".lock");
 }
 
 std::size_t fingerprintOf(const QString& folder, const QStringList& parts) {
@@ -72,8 +63,9 @@ Project withChanges(const Project& project, const FileChanges& changes) {
     return result;
 }
 
-StoredProject::StoredProject(QString folder)
-    : m_folder(std::move(folder)), m_files(readProjectFiles(m_folder)) {
+StoredProject::StoredProject(QString folder) : m_folder(std::move(folder)) {
+    finishSave(m_folder);
+    m_files = readProjectFiles(m_folder);
     if (Problems failure;
         !attempt(failure, [&] { m_project = io::readProject(m_files, m_problems); })) {
         throw Error(io::within(m_folder.toStdString() + '/', failure));
@@ -106,9 +98,7 @@ std::string StoredProject::actualPath(const std::string& path) const {
 }
 
 bool StoredProject::save(const Project& project, const FileChanges& others) {
-    constexpr int longestWaitMilliseconds = 5000;
-    QLockFile lock(lockPathFor(m_folder));
-    lock.tryLock(longestWaitMilliseconds);
+    const auto lock = lockProject(m_folder);
     if (!isCurrent()) {
         return false;
     }
@@ -120,29 +110,17 @@ bool StoredProject::save(const Project& project, const FileChanges& others) {
         }
     }
     io::FileSet after = m_files;
-    std::vector<io::OutputFile> written;
-    QStringList removed;
-    for (const auto& [path, bytes] : others) {
-        if (const QString full = m_folder + '/' + io::qt(path); bytes) {
-            written.push_back({full, *bytes});
-        } else {
-            removed << full;
-        }
-    }
+    FileChanges all = others;
     for (const auto& [path, bytes] : changes) {
         const std::string actual = actualPath(path);
-        const QString full = m_folder + '/' + io::qt(actual);
+        all[actual] = bytes;
         if (bytes) {
-            written.push_back({full, after[actual] = *bytes});
+            after[actual] = *bytes;
         } else {
             after.erase(actual);
-            removed << full;
         }
     }
-    io::saveFiles(written);
-    for (const QString& path : removed) {
-        QFile::remove(path);
-    }
+    saveTogether(m_folder, all);
     m_files = std::move(after);
     m_project = project;
     std::erase_if(m_problems, [&](const Problem& problem) {

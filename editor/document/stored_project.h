@@ -1,13 +1,13 @@
 #pragma once
 
+#include "export/project_save.h"
 #include "io/files.h"
 #include "model/problem.h"
 #include "model/project.h"
 
 namespace pr::editor {
 
-/// The JSON files in which one project differs from another. None stands for a removed file.
-using FileChanges = std::map<std::string, std::optional<std::string>>;
+/// The JSON files in which one project differs from another.
 FileChanges changesBetween(const Project& from, const Project& to);
 /// Throws if the result cannot be read.
 Project withChanges(const Project& project, const FileChanges& changes);

@@ -2,6 +2,7 @@
 
 #include "export/damage.h"
 #include "export/project_folder.h"
+#include "export/project_save.h"
 #include "io/pack_file.h"
 #include "io/project_json.h"
 #include "packer/pack.h"
@@ -131,11 +132,13 @@ std::string packBytes(const Pack& pack) {
             atlas.restore(frame), std::string(projectFile) + ": atlas: " + inQuotes(name),
             options.trim);
     }
-    return io::writePack(
-        {pack.project, {packer::pack(std::move(sources), options), pack.assets.sounds}});
+    return io::writePack({pack.project,
+                          {packer::pack(std::move(sources), options), pack.assets.sounds},
+                          pack.demos});
 }
 
 Pack assembleFolder(const QString& folder, Problems& warnings) {
+    finishSave(folder);
     const io::FileSet files = readProjectFiles(folder);
     Problems problems;
     Pack pack;

@@ -9,6 +9,7 @@
 #include "sim/modes.h"
 #include "store/playable.h"
 
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace pr::editor {
@@ -51,6 +52,35 @@ Project withoutDefaults(Project project) {
     return project;
 }
 
+/// A starter's kinds may name built-in sprites. The new project gets copies, for its owner to edit.
+void adoptBuiltinSprites(Project& project, io::FileSet& files) {
+    const QString folder = ":/builtin/sprites/";
+    const QStringList images = io::listFiles(folder);
+    Problems none;
+    const ByName<Sprite> builtin =
+        io::readSpritesFile(io::readFile(folder + io::spritesFile), "", none);
+    ByName<Sprite> described;
+    for (Kind& kind : project.kinds) {
+        std::string name = findKey(kind.properties, "sprite")->as<std::string>();
+        if (!name.starts_with(builtinPrefix)) {
+            continue;
+        }
+        name.erase(0, builtinPrefix.size());
+        setKey(kind.properties, "sprite", name);
+        for (const QString& image :
+             images.filter(QRegularExpression("^" + io::qt(name) + R"((_\d+)?\.png$)"))) {
+            files["sprites/" + image.toStdString()] = io::readFile(folder + image);
+        }
+        if (builtin.contains(name)) {
+            described[name] = builtin.at(name);
+        }
+    }
+    if (!described.empty()) {
+        files[std::string("sprites/") + io::spritesFile] = io::writeSpritesFile(described);
+    }
+    files[kindsFile] = io::writeProject(project).at(kindsFile);
+}
+
 } // namespace
 
 io::FileSet starterFiles(const std::string& mode, const std::string& title) {
@@ -59,6 +89,7 @@ io::FileSet starterFiles(const std::string& mode, const std::string& title) {
     Project project = io::readProject(files, none);
     project.title = title;
     project.id = newId();
+    adoptBuiltinSprites(project, files);
     files[projectFile] = io::writeProject(project).at(projectFile);
     return files;
 }

@@ -147,6 +147,9 @@ tools::Surface surfaceOf(Workspace& workspace, const Level& level, const GridRef
             tools::spanning(grid.cellAt(grid.at.front(), {}),
                             grid.cellAt(grid.at.front(), {sceneSize.w - 1, sceneSize.h - 1})));
     }
+    if (grid.at.size() == 1 && workspace.schema()->scrolls) {
+        reach = reach.united({bounds.right(), 0, sceneSize.w / grid.cell.w, 1});
+    }
     reach = reach.intersected(
         bounds.grown(std::max(0, limits::gridSide - std::max(bounds.w, bounds.h) - 2) / 2));
 

@@ -33,8 +33,17 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
         if (m_selectionLevel != m_workspace.levelName()) {
             m_selection = {};
         }
+        showScrollBar();
         refresh();
     });
+    m_scrollBar->setObjectName("course");
+    m_scrollBar->setCursor(Qt::ArrowCursor);
+    m_scrollBar->setAutoFillBackground(true);
+    m_scrollBar->setPageStep(sceneSize.w);
+    m_scrollBar->setSingleStep(sceneSize.w / 16);
+    m_scrollBar->hide();
+    connect(m_scrollBar, &QScrollBar::valueChanged, this, &ZoomView::scrollTo);
+    connect(&workspace, &Workspace::tracesChanged, this, &LevelCanvas::followRewind);
     connect(&workspace.document(), &Document::assetsChanged, this, &LevelCanvas::refresh);
     connect(&workspace, &Workspace::gridChanged, this, [this] {
         m_selection = {};
@@ -46,6 +55,7 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
     });
     connect(&workspace, &Workspace::pointedAt, this, [this](std::optional<Point> place) {
         m_pointedAt = place;
+        m_scrollBar->setValue(place.value_or(Point{}).x - (sceneSize.w / 2));
         reveal(place.value_or(Rect::at({}, sceneSize).centre()));
         update();
     });
@@ -61,6 +71,52 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
 void LevelCanvas::refresh() {
     m_preview.reset();
     update();
+}
+
+Rect LevelCanvas::extent() const {
+    Rect all = Rect::at({}, sceneSize);
+    if (m_workspace.schema() && m_workspace.schema()->scrolls) {
+        for (const auto& [name, grids] : shownLevel().layers) {
+            for (const Grid& grid : grids) {
+                for (const Point corner : grid.at) {
+                    all.w = std::max(all.w, grid.bounds(corner).right());
+                }
+            }
+        }
+    }
+    return all;
+}
+
+/// It goes half a screen past the end, so that the course can be made longer.
+void LevelCanvas::showScrollBar() {
+    const bool scrolls = m_workspace.schema() && m_workspace.schema()->scrolls;
+    m_scrollBar->setRange(0, scrolls ? extent().w - (sceneSize.w / 2) : 0);
+    m_scrollBar->setVisible(scrolls);
+}
+
+void LevelCanvas::followRewind() {
+    const auto& rewind = m_workspace.traces().rewind;
+    if (const sim::Ticks tick = rewind ? rewind->tick() : 0;
+        std::exchange(m_rewoundTo, tick) != tick && tick > 0) {
+        m_scrollBar->setValue(rewind->run().game().status().scroll);
+    }
+    update();
+}
+
+void LevelCanvas::wheelEvent(QWheelEvent* event) {
+    const QPoint turn = event->angleDelta();
+    if (m_scrollBar->isVisible() && (event->modifiers().testFlag(Qt::ShiftModifier) ||
+                                     std::abs(turn.x()) > std::abs(turn.y()))) {
+        m_scrollBar->setValue(m_scrollBar->value() - turn.x() - turn.y());
+    } else {
+        PaintView::wheelEvent(event);
+    }
+}
+
+void LevelCanvas::resizeEvent(QResizeEvent* event) {
+    PaintView::resizeEvent(event);
+    const int thickness = m_scrollBar->sizeHint().height();
+    m_scrollBar->setGeometry(0, height() - thickness, width(), thickness);
 }
 
 void LevelCanvas::showGrid(bool on) {

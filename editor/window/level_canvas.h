@@ -4,6 +4,8 @@
 #include "window/gestures.h"
 #include "window/paint_view.h"
 
+#include <QScrollBar>
+
 namespace pr::editor {
 
 /// The level as the game will show it, and the place where it is painted.
@@ -31,6 +33,8 @@ protected:
     void pointerReleased(const QMouseEvent& event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -47,9 +51,14 @@ private:
     GesturePtr gestureFor(const QMouseEvent& event);
     void replaceSelection(const QString& name, const tools::Stamp& stamp);
     void refresh();
+    /// The scene, or a whole course.
+    Rect extent() const;
+    void showScrollBar();
+    void followRewind();
 
     // level_canvas_drawing.cpp
     void drawGrids(picture::Picture& picture) const;
+    void drawPaintedCells(picture::Picture& picture) const;
     void drawCurrentCopy(picture::Picture& picture, Point corner) const;
     void drawGhost(picture::Picture& picture, Point point);
 
@@ -68,6 +77,8 @@ private:
     bool m_isSkyLit = false;
     sim::Ticks m_age = 0;
     QTimer m_animation;
+    QScrollBar* m_scrollBar = new QScrollBar(Qt::Horizontal, this);
+    sim::Ticks m_rewoundTo = 0;
 };
 
 } // namespace pr::editor

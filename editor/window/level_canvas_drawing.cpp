@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "window/traces.h"
+
 namespace pr::editor {
 namespace {
 
@@ -25,7 +27,7 @@ Rect sceneRect(const Grid& grid, Point corner, tools::CellRect cells) {
 } // namespace
 
 void LevelCanvas::drawContent(picture::Picture& picture) {
-    const Rect scene = Rect::at({}, sceneSize);
+    const Rect scene = extent();
     picture.fill(anchor(), scene, Colour::rgb(0));
     const auto& assets = m_workspace.document().assets();
     if (!assets || !m_workspace.schema()) {
@@ -35,6 +37,13 @@ void LevelCanvas::drawContent(picture::Picture& picture) {
         m_preview.emplace(m_workspace.project(), shownLevel(), assets);
     }
     m_preview->draw(anchor(), m_age, m_isSkyLit, picture);
+
+    const Workspace::Traces& traces = m_workspace.traces();
+    if (traces.rewind && traces.rewind->tick() > 0) {
+        picture.fill(anchor(), scene, surround.withAlpha(120));
+        traces.rewind->draw(anchor(), picture);
+        drawPaintedCells(picture);
+    }
 
     // What lies beyond the screen is veiled, not hidden, so that it can be dragged back.
     const DeviceRect shown = anchor().toDevice(scene);
@@ -47,12 +56,26 @@ void LevelCanvas::drawContent(picture::Picture& picture) {
         picture.fill(side, surround.withAlpha(200));
     }
 
+    drawHeat(traces.deaths, anchor(), picture);
+    if (traces.rewind) {
+        drawTrail(traces.rewind->trail(), anchor(), picture);
+    }
     if (m_hover && !m_gesture) {
         drawGhost(picture, *m_hover);
     }
     drawGrids(picture);
     if (m_pointedAt) {
         outline(picture, anchor().toDevice(Rect::at(*m_pointedAt, {0, 0}).grown(14)), danger, 2);
+    }
+}
+
+/// A rewound moment no longer shows where things started, which is what is being painted.
+void LevelCanvas::drawPaintedCells(picture::Picture& picture) const {
+    for (const Point corner : shownGrid().at) {
+        forEachKey(shownGrid(), [&](Cell cell, char32_t) {
+            outline(picture, anchor().toDevice(shownGrid().cellRect(corner, cell).grown(-2)),
+                    accent.withAlpha(70));
+        });
     }
 }
 

@@ -55,7 +55,12 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
     connect(&m_workspace, &Workspace::failed, this,
             [this](const Problems& problems) { m_notices->report({}, problems); });
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&m_document, &Document::opened, m_playtest, &Playtest::stop);
+    connect(&m_workspace, &Workspace::replayWanted, this, [this](const sim::Replay& replay) {
+        m_notices->guard("The replay cannot be shown yet.", [&] {
+            m_playtest->stop();
+            m_playtest->watch(m_files.assembleLevel(replay.segments.front().stage->name), replay);
+        });
+    });
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         resize(usualSize.expandedTo(screen()->availableSize() * 0.8)
@@ -71,6 +76,7 @@ MainWindow::~MainWindow() {
     m_document.history().disconnect();
     m_workspace.blockSignals(true);
     m_tabs->blockSignals(true);
+    m_playtest->blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
@@ -86,7 +92,11 @@ void MainWindow::buildCentre(NameLists& names) {
         return both;
     };
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(stacked(gridBar(m_workspace), m_playtest), "Level");
+    m_timeline = new Timeline(m_workspace, *m_playtest,
+                              std::bind_front(&ProjectFiles::assembleLevel, &m_files));
+    QWidget* levelPage = stacked(gridBar(m_workspace), m_playtest);
+    levelPage->layout()->addWidget(m_timeline);
+    m_tabs->addTab(levelPage, "Level");
     m_tabs->addTab(spriteTab(m_desk, *m_pixels, names), "Sprites");
     m_tabs->addTab(atlasTab(m_desk, names), "Atlas");
     m_tabs->setMinimumSize(480, 300);
@@ -114,7 +124,7 @@ void MainWindow::makeRoomForTab(int tab) {
     m_tabs->currentWidget()->setFocus();
     if (m_levelDocks.isEmpty()) {
         m_levelDocks = saveState();
-        for (const char* name : {"Palette", "Level", "Kind", "Story"}) {
+        for (const char* name : {"Palette", "Level", "Kind", "Story", "Analysis"}) {
             findChild<QDockWidget*>(name)->hide();
         }
     }
@@ -142,6 +152,16 @@ void MainWindow::buildDocks(NameLists& names) {
     tabifyDockWidget(level, kind);
     tabifyDockWidget(kind,
                      addDock("Story", storyPanel(m_workspace, names), Qt::RightDockWidgetArea));
+    m_analysis = analysisPanel(m_workspace);
+    QDockWidget* analysis = addDock("Analysis", m_analysis, Qt::RightDockWidgetArea);
+    tabifyDockWidget(kind, analysis);
+    for (const QAction* action : m_analysis->actions()) {
+        connect(action, &QAction::triggered, analysis, [this, analysis] {
+            m_tabs->setCurrentIndex(levelTab);
+            analysis->show();
+            analysis->raise();
+        });
+    }
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     levels->raise();
     level->raise();
@@ -163,8 +183,7 @@ QAction* MainWindow::playAction() {
             m_notices->guard("The level cannot be played yet.", [this] {
                 commitTyping();
                 m_tabs->setCurrentIndex(levelTab);
-                m_playtest->play(m_files.assembleLevel(m_workspace.levelName()),
-                                 m_workspace.levelName());
+                m_timeline->play();
             });
         }
     });
@@ -192,9 +211,12 @@ void MainWindow::buildMenus() {
 
     QAction* play = playAction();
     QMenu* level = menuBar()->addMenu("&Level");
-    level->addAction(play);
-    level->addSeparator();
     level->addActions(m_levels->actions());
+    QMenu* test = menuBar()->addMenu("Te&st");
+    test->addAction(play);
+    test->addActions(m_timeline->commands());
+    test->addSeparator();
+    test->addActions(m_analysis->actions());
 
     QMenu* view = menuBar()->addMenu("&View");
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
@@ -208,9 +230,11 @@ void MainWindow::buildMenus() {
         view->addAction(dock->toggleViewAction());
     }
     bar->addSeparator();
-    bar->addAction(play);
-    qobject_cast<QToolButton*>(bar->widgetForAction(play))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : {play, m_analysis->actions().front()}) {
+        bar->addAction(action);
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
 
     menuBar()->addMenu("&Help")->addAction(makeAction(this, "&About", "", {}, [this] {
         QMessageBox::about(this, "About",
@@ -272,6 +296,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 int runEditor(const QString& path) {
     const auto application = render::openDisplay("--new, --check and --export work without one.");
     applyDarkTheme();
+    QGuiApplication::setDesktopFileName("pixel-raiders-editor");
     MainWindow window(path, store::userFolder());
     window.show();
     QApplication::exec();

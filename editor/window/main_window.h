@@ -4,6 +4,7 @@
 #include "window/playtest.h"
 #include "window/project_files.h"
 #include "window/sprites/pixel_canvas.h"
+#include "window/timeline.h"
 
 #include <QMainWindow>
 #include <QTabWidget>
@@ -54,6 +55,8 @@ private:
     Canvases m_canvases{m_canvas, m_pixels};
     Playtest* m_playtest;
     QWidget* m_levels = nullptr;
+    QWidget* m_analysis = nullptr;
+    Timeline* m_timeline = nullptr;
     ProjectFiles m_files;
 };
 

@@ -47,7 +47,17 @@ void Playtest::placeGame() {
     m_game->setGeometry({m_stage->mapTo(window(), QPoint()), m_stage->size()});
 }
 
-void Playtest::play(Pack pack, const std::string& level) {
+void Playtest::play(Pack pack, const std::string& level, const std::optional<sim::Replay>& soFar) {
+    app::play(open(std::move(pack), level), {"", level}, soFar);
+    showGame();
+}
+
+void Playtest::watch(Pack pack, const sim::Replay& replay) {
+    app::watch(open(std::move(pack), replay.segments.front().stage->name), replay);
+    showGame();
+}
+
+app::Shell& Playtest::open(Pack pack, const std::string& level) {
     prepareGame();
     m_level = level;
     const app::ShellOptions options{
@@ -56,8 +66,10 @@ void Playtest::play(Pack pack, const std::string& level) {
     const auto stopSoon = [this] {
         QMetaObject::invokeMethod(this, &Playtest::stop, Qt::QueuedConnection);
     };
-    app::play(m_game->open(std::make_shared<Pack>(std::move(pack)), options, stopSoon),
-              {"", level});
+    return m_game->open(std::make_shared<Pack>(std::move(pack)), options, stopSoon);
+}
+
+void Playtest::showGame() {
     placeGame();
     setCurrentWidget(m_stage);
     m_stage->setFocus();
@@ -74,6 +86,9 @@ void Playtest::showArtOf(Pack pack) {
 
 void Playtest::stop() {
     if (isPlaying()) {
+        if (const sim::Run& run = m_game->shell()->playedBattle()->run(); run.ticks() > 0) {
+            emit ran(m_game->shell()->pack(), run.isReplay() ? run.tape() : run.record());
+        }
         m_game->stop();
         m_game->hide();
         setCurrentIndex(0);
@@ -91,7 +106,7 @@ bool Playtest::eventFilter(QObject* watched, QEvent* event) {
     if (type == QEvent::ShortcutOverride) {
         // Plain keys belong to the game, not to the editor's tools.
         const auto* press = static_cast<QKeyEvent*>(event);
-        event->setAccepted(press->key() != Qt::Key_F5 &&
+        event->setAccepted(press->key() != Qt::Key_F5 && press->key() != Qt::Key_F6 &&
                            !press->modifiers().testFlag(Qt::ControlModifier));
         return true;
     }

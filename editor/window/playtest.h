@@ -17,8 +17,10 @@ public:
     Playtest(QWidget* canvas, QString userFolder);
     ~Playtest() override;
 
-    /// Throws if the game cannot be drawn on this display.
-    void play(Pack pack, const std::string& level);
+    /// These throw if the game cannot be drawn on this display. With `soFar`, play goes on from the
+    /// end of that.
+    void play(Pack pack, const std::string& level, const std::optional<sim::Replay>& soFar = {});
+    void watch(Pack pack, const sim::Replay& replay);
     /// The game goes on with the pack's art; its rules apply from the next new game.
     void showArtOf(Pack pack);
     void stop();
@@ -29,6 +31,8 @@ public:
 
 signals:
     void playingChanged(bool isPlaying);
+    /// Before it stops, if any tick was played or watched.
+    void ran(std::shared_ptr<const pr::Pack> pack, const pr::sim::Replay& run);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -37,6 +41,8 @@ private:
     /// Throws if the game cannot be drawn on this display.
     void prepareGame();
     void placeGame();
+    app::Shell& open(Pack pack, const std::string& level);
+    void showGame();
 
     QString m_userFolder;
     std::string m_level;

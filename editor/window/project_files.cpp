@@ -3,6 +3,7 @@
 #include "document/project_edits.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
+#include "export/sharing.h"
 #include "export/templates.h"
 #include "io/pack_file.h"
 #include "sim/modes.h"
@@ -14,17 +15,32 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QUuid>
+
+#include <thread>
 
 namespace pr::editor {
 namespace {
 
 constexpr int mostRecent = 10;
 constexpr const char* recentKey = "recentProjects";
+constexpr const char* demosKey = "exportDemos";
 constexpr const char* untitled = "Untitled";
 
 io::FileSet starter(const std::string& mode = sim::schemas().front()->name) {
     return starterFiles(mode, untitled);
+}
+
+/// Does the work on another thread, behind a dialog whose button asks it to stop.
+void waitFor(QWidget* parent, const QString& text, const QString& stopLabel,
+             const std::function<void(const std::stop_token&)>& work) {
+    QProgressDialog dialog(text, stopLabel, 0, 0, parent);
+    const std::jthread worker([&](const std::stop_token& stop) {
+        work(stop);
+        QMetaObject::invokeMethod(&dialog, &QDialog::accept, Qt::QueuedConnection);
+    });
+    dialog.exec();
 }
 
 } // namespace
@@ -66,6 +82,12 @@ void ProjectFiles::fillMenu(QMenu& menu) {
                      m_export,
                      makeAction(this, "E&xport pack as…", "", {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                                 [this] { exportPack(true); })});
+    menu.addAction(
+        makeAction(this, "Export a standalone ga&me…", "", {}, [this] { exportGame(); }));
+    QAction* demos = menu.addAction("Include winning replays as &demos");
+    demos->setCheckable(true);
+    demos->setChecked(m_settings.value(demosKey).toBool());
+    connect(demos, &QAction::toggled, this, [this](bool on) { m_settings.setValue(demosKey, on); });
     menu.addSeparator();
     menu.addAction(makeAction(this, "Rename the &game…", "", {}, [this] { retitle(); }));
     menu.addAction(makeAction(this, "Show the project's &folder", "", {}, [this] {
@@ -228,12 +250,42 @@ Pack ProjectFiles::assembleLevel(const std::string& level) {
     return assemble(withOnlyLevel(document().project(), level), *document().assets());
 }
 
+std::string ProjectFiles::bytesToExport() {
+    commitTyping();
+    document().catchUp();
+    throwIfErrors(document().readingProblems());
+    Pack pack = assemble(document().project(), *document().assets());
+    if (m_settings.value(demosKey).toBool()) {
+        Problems unsolved;
+        waitFor(window(), "Looking for a win in each level…", "Skip the rest",
+                [&](const std::stop_token& stop) { addDemos(pack, unsolved, stop); });
+        if (!unsolved.empty()) {
+            m_notices.ask("demos",
+                          io::qt(counted(std::ssize(unsolved), "level") + " got no demo. " +
+                                 unsolved.front().text()),
+                          {{"OK"}});
+        }
+    }
+    return packBytes(pack);
+}
+
+void ProjectFiles::exportGame() {
+    m_notices.guard("The game was not exported.", [&] {
+        const std::string bytes = bytesToExport();
+        const QString folder = QFileDialog::getSaveFileName(
+            window(), "Export the game as a folder",
+            (isUntitled() ? QDir::home().filePath("my-game") : document().folder()) + "-to-play",
+            {}, nullptr, QFileDialog::DontConfirmOverwrite);
+        if (!folder.isEmpty()) {
+            emit m_workspace.said("Exported. Players start " +
+                                  exportStandalone(document().project().title, bytes, folder));
+        }
+    });
+}
+
 void ProjectFiles::exportPack(bool asks) {
     m_notices.guard("The pack was not exported.", [&] {
-        commitTyping();
-        document().catchUp();
-        throwIfErrors(document().readingProblems());
-        const Pack pack = assemble(document().project(), *document().assets());
+        const std::string bytes = bytesToExport();
         if (asks || m_packPath.isEmpty()) {
             const QString beside =
                 (isUntitled() ? QDir::home().filePath("my-game") : document().folder()) +
@@ -247,7 +299,7 @@ void ProjectFiles::exportPack(bool asks) {
             }
             m_packPath = dialog.selectedFiles().front();
         }
-        io::saveFile(m_packPath, packBytes(pack));
+        io::saveFile(m_packPath, bytes);
         emit m_workspace.said("Exported " + m_packPath);
     });
 }

@@ -47,6 +47,9 @@ private:
     bool save();
     bool saveAs();
     void exportPack(bool asks);
+    void exportGame();
+    /// Throws if the project has errors.
+    std::string bytesToExport();
     void retitle();
     void showConflict();
     void offerLostWork();

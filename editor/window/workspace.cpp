@@ -15,9 +15,6 @@ void Workspace::reset() {
     m_grid = {};
     m_toolbox.brush = {};
     follow({});
-    if (!project().kinds.empty()) {
-        chooseKinds({project().kinds.front().name});
-    }
 }
 
 /// Undo and redo bring the level that they change into view.
@@ -49,6 +46,16 @@ void Workspace::loadLevel() {
         m_grid.index = std::min<int>(m_grid.index, std::ssize(m_level.layers.at(m_grid.layer)) - 1);
     }
     emit levelChanged();
+    // A brush of another mode's kinds could paint nothing here.
+    if (schema() && (m_toolbox.brush.paints.empty() ||
+                     (kind() && findRole(sim::schemas(), kind()->role) && brushLayer().empty()))) {
+        const auto usable = std::ranges::find_if(project().kinds, [&](const Kind& each) {
+            return std::ranges::count(schema()->roles, each.role, &Role::name) > 0;
+        });
+        if (usable != project().kinds.end()) {
+            chooseKinds({usable->name});
+        }
+    }
 }
 
 Names Workspace::listedLevels() const {
@@ -116,6 +123,11 @@ void Workspace::selectGrid(const GridRef& ref) {
 void Workspace::changeToolbox(const std::function<void(tools::Toolbox&)>& change) {
     change(m_toolbox);
     emit toolboxChanged();
+}
+
+void Workspace::changeTraces(const std::function<void(Traces&)>& change) {
+    change(m_traces);
+    emit tracesChanged();
 }
 
 void Workspace::setBrush(tools::Stamp brush) {

@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "document/grid_edits.h"
+#include "document/rewind.h"
 #include "tools/stroke.h"
 
 namespace pr::editor {
@@ -54,11 +55,23 @@ public:
     std::string brushLayer() const;
     Swatches& swatches() { return m_swatches; }
 
+    /// What the canvas shows of play, over the level.
+    struct Traces {
+        /// Of the last playtest; at a tick after 0 the canvas shows that moment.
+        std::shared_ptr<const Rewind> rewind;
+        /// Where the bot died.
+        std::vector<Point> deaths;
+    };
+    const Traces& traces() const { return m_traces; }
+    void changeTraces(const std::function<void(Traces&)>& change);
+
 signals:
     /// Another level is shown, or this one or the rest of the project has changed.
     void levelChanged();
     void gridChanged();
     void toolboxChanged();
+    void tracesChanged();
+    void replayWanted(const pr::sim::Replay& replay);
     /// The list of problems points at a place in the level, or at the brush's kind.
     void pointedAt(std::optional<pr::Point> place);
     void kindPointedAt();
@@ -77,6 +90,7 @@ private:
     GridRef m_grid;
     tools::Toolbox m_toolbox;
     Swatches m_swatches;
+    Traces m_traces;
 };
 
 } // namespace pr::editor

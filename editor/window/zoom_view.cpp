@@ -100,8 +100,9 @@ void ZoomView::fit() {
                                Zoom::reduced(std::max(1, room.h - margins), m_content.h),
                                [](Zoom a, Zoom b) { return factorOf(a) < factorOf(b); });
     m_isFitted = true;
-    setAnchor(
-        {{(room.w - zoom.edge(m_content.w)) / 2, (room.h - zoom.edge(m_content.h)) / 2}, zoom});
+    setAnchor({{((room.w - zoom.edge(m_content.w)) / 2) - zoom.edge(m_scroll),
+                (room.h - zoom.edge(m_content.h)) / 2},
+               zoom});
 }
 
 void ZoomView::setZoom(Zoom zoom, QPointF around) {
@@ -127,6 +128,11 @@ void ZoomView::reveal(Point point) {
         setAnchor(
             {m_anchor.at + toDevice(rect().center()) - m_anchor.toDevice(point), m_anchor.zoom});
     }
+}
+
+void ZoomView::scrollTo(int x) {
+    const int way = m_anchor.zoom.edge(std::exchange(m_scroll, x)) - m_anchor.zoom.edge(x);
+    setAnchor({m_anchor.at + DevicePoint{way, 0}, m_anchor.zoom});
 }
 
 void ZoomView::paintEvent(QPaintEvent* /*event*/) {

@@ -131,7 +131,7 @@ void GameWidget::scheduleFrame() {
     if (!m_shell) {
         return;
     }
-    if (const auto shape = m_shell->top().isPlaying() ? Qt::BlankCursor : Qt::ArrowCursor;
+    if (const auto shape = m_shell->needsPointer() ? Qt::ArrowCursor : Qt::BlankCursor;
         cursor().shape() != shape) {
         setCursor(shape);
     }
@@ -226,6 +226,10 @@ void GameWidget::mousePressEvent(QMouseEvent* event) {
             shell.command(Command::Back);
         }
     });
+}
+
+void GameWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    tell([](Shell& shell) { shell.pointerReleased(); });
 }
 
 void GameWidget::wheelEvent(QWheelEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "audio/mixer.h"
 #include "sim/input.h"
+#include "sim/modes.h"
 #include "ui/pen.h"
 
 #include <QString>
@@ -21,12 +22,13 @@ struct KeyPress {
     bool isRepeat = false;
 };
 
-/// The shell keeps a stack of these. The lowest gives the scene and the music; the highest is
-/// drawn over that scene, and alone gets ticks and input.
+/// The shell keeps a stack of these. The highest that has a scene gives it, and the music; the
+/// highest of all is drawn over that scene, and alone gets ticks and input.
 class Screen {
 public:
     virtual ~Screen() = default;
 
+    virtual bool hasScene() const { return false; }
     virtual void drawScene(ui::Pen& /*pen*/) {}
     virtual audio::Loops loops() const { return {}; }
 
@@ -43,6 +45,8 @@ public:
     virtual bool takesText() const { return false; }
     /// Whether a level is running, which nothing should disturb.
     virtual bool isPlaying() const { return false; }
+    /// The mode whose level takes the player's input now, if any does.
+    virtual const sim::Mode* mode() const { return nullptr; }
 };
 
 using ScreenPtr = std::shared_ptr<Screen>;

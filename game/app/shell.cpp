@@ -1,6 +1,7 @@
 #include "app/shell.h"
 
 #include "app/screens/screens.h"
+#include "io/files.h"
 #include "store/playable.h"
 
 #include <QFileInfo>
@@ -25,7 +26,7 @@ constexpr std::array spareKeys{Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S};
 
 Shell::Shell(std::shared_ptr<const Pack> pack, ShellOptions options, Host host)
     : m_options(std::move(options)), m_host(std::move(host)), m_settings(userFile("settings.json")),
-      m_scores(userFile("scores.json")) {
+      m_scores(userFile("scores.json")), m_progress(userFile("progress.json")) {
     adopt(std::move(pack));
     m_screens = {std::make_shared<Screen>()};
 }
@@ -33,6 +34,26 @@ Shell::Shell(std::shared_ptr<const Pack> pack, ShellOptions options, Host host)
 store::UserFile Shell::userFile(const char* name) {
     return {m_options.userFolder.isEmpty() ? QString() : m_options.userFolder + '/' + name,
             [this](const std::string& text) { notify(text); }};
+}
+
+QString Shell::replayPath(const std::string& entry) const {
+    return m_options.userFolder.isEmpty() || !io::staysInside(entry)
+               ? QString()
+               : m_options.userFolder + "/replays/" + io::qt(entry) + ".replay";
+}
+
+void Shell::sound(const sim::Events& events) {
+    constexpr float widestPan = 0.6F;
+    for (const sim::Event& event : events) {
+        if (const auto* heard = std::get_if<sim::event::Sound>(&event)) {
+            const float side = static_cast<float>(heard->x - ui::middle) / ui::middle;
+            m_mixer.play(heard->name, widestPan * std::clamp(side, -1.0F, 1.0F), heard->semitones);
+        }
+    }
+}
+
+Screen& Shell::sceneScreen() const {
+    return **std::find_if(m_screens.rbegin(), m_screens.rend() - 1, std::mem_fn(&Screen::hasScene));
 }
 
 void Shell::adopt(std::shared_ptr<const Pack> pack) {
@@ -89,7 +110,7 @@ void Shell::settle() {
         return share * share;
     };
     m_mixer.setVolumes(loudness(m_settings->musicVolume), loudness(m_settings->effectsVolume));
-    m_mixer.setLoops(m_screens.front()->loops());
+    m_mixer.setLoops(sceneScreen().loops());
 }
 
 void Shell::changeSettings(const std::function<void(store::Preferences&)>& edit) {
@@ -119,7 +140,7 @@ void Shell::draw(picture::Picture& picture, picture::DeviceSize surface, sim::Mo
     m_scene = picture::placeScene(surface, scaling());
     picture.reset(m_scene.toDevice(Rect::at({}, sceneSize)));
     ui::Pen pen(picture, m_scene, *m_type, top().isAnimated() ? moment : sim::wholeTick);
-    m_screens.front()->drawScene(pen);
+    sceneScreen().drawScene(pen);
     m_screens.back()->draw(pen);
     if (!m_remark.empty()) {
         pen.text(m_remark, {ui::middle, sceneSize.h - 14}, {ui::colours::cyan, ui::Align::Centre});
@@ -196,7 +217,7 @@ void Shell::padChanged(const devices::PadEvent& event) {
             return;
         }
         // While a level runs, every face button fires.
-        const bool isPlaying = top().isPlaying();
+        const bool isPlaying = top().mode() != nullptr;
         m_controls.press(source, gameButtons[std::min(index, static_cast<int>(PadButton::A))]);
         if (event.button != PadButton::Other && (!isPlaying || event.button != PadButton::B)) {
             command(static_cast<Command>(index));
@@ -209,7 +230,27 @@ void Shell::command(Command command) {
 }
 
 void Shell::pointer(picture::DevicePoint at, bool isClick) {
-    dispatch([&](Screen& screen) { screen.onPointer(m_scene.toScene(at), isClick); });
+    const Point point = m_scene.toScene(at);
+    if (const sim::Mode* mode = top().mode()) {
+        std::optional<Button> button;
+        if (mode->takesPointer) {
+            m_controls.point(point);
+            button = Button::Fire;
+        }
+        for (const sim::ScreenButton& each : mode->screenButtons) {
+            button = each.area.contains(point) ? each.button : button;
+        }
+        if (button && isClick) {
+            m_controls.press(pointerSource, *button);
+            return;
+        }
+    }
+    dispatch([&](Screen& screen) { screen.onPointer(point, isClick); });
+}
+
+bool Shell::needsPointer() const {
+    const sim::Mode* mode = top().mode();
+    return !mode || mode->takesPointer || !mode->screenButtons.empty();
 }
 
 void Shell::interrupt() {

@@ -4,6 +4,7 @@
 #include "app/screen.h"
 #include "devices/gamepads.h"
 #include "store/preferences.h"
+#include "store/progress.h"
 #include "store/scores.h"
 #include "ui/battle.h"
 
@@ -62,6 +63,8 @@ public:
     void padChanged(const devices::PadEvent& event);
     void command(Command command);
     void pointer(picture::DevicePoint at, bool isClick);
+    void pointerReleased() { m_controls.release(pointerSource); }
+    bool needsPointer() const;
     void interrupt();
 
     const std::shared_ptr<const Pack>& pack() const { return m_pack; }
@@ -69,6 +72,11 @@ public:
     const Host& host() const { return m_host; }
     ShellOptions& options() { return m_options; }
     store::Scores& scores() { return m_scores; }
+    store::Progress& progress() { return m_progress; }
+    /// Where a scoreboard entry's replay is kept; empty if nothing is.
+    QString replayPath(const std::string& entry) const;
+    /// Plays the sounds among them.
+    void sound(const sim::Events& events);
     audio::Mixer& mixer() { return m_mixer; }
     const store::Settings& settings() const { return m_settings; }
     void changeSettings(const std::function<void(store::Preferences&)>& edit);
@@ -90,6 +98,9 @@ public:
     }
 
 private:
+    static constexpr int pointerSource = INT32_MIN;
+
+    Screen& sceneScreen() const;
     store::UserFile userFile(const char* name);
     /// Keeps the top screen alive while it handles something, and then updates what follows from
     /// it.
@@ -104,6 +115,7 @@ private:
     std::string m_remark;
     store::Settings m_settings;
     store::Scores m_scores;
+    store::Progress m_progress;
     std::shared_ptr<const Pack> m_pack;
     std::unique_ptr<ui::Typesetter> m_type;
     audio::Mixer m_mixer;

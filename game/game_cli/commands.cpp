@@ -2,6 +2,7 @@
 
 #include "app/game_widget.h"
 #include "app/screens/screens.h"
+#include "bot/solver.h"
 #include "io/files.h"
 #include "io/json.h"
 #include "io/png_codec.h"
@@ -21,7 +22,7 @@ constexpr const char* help = R"(raiders plays Pixel Raiders packs.
 Usage:
   raiders [PACK] [--level NAME | --campaign NAME | --replay FILE] [OPTIONS]
   raiders [PACK] --list
-  raiders ... --headless [--ticks N]
+  raiders ... --headless [--ticks N] [--bot [--skill 1|2|3] | --solve]
   raiders ... --screenshot FILE.png [--ticks N]
 
 Without PACK it plays the bundled game.
@@ -35,15 +36,21 @@ Without PACK it plays the bundled game.
   --scaling S        whole (the largest whole zoom) or fit
   --list             print each level's name, a tab, and its mode
   --headless         run without a window, and print the result as JSON
+  --bot              the bot plays, with a reaction delay and imprecise aim
+  --skill N          the bot's skill, from 1 to 3 (default 2)
+  --solve            search for a win; with --record, the replay is its proof
   --screenshot FILE  draw the scene through OpenGL; needs a display
   --ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
 
-Keys: Left and Right move, Space fires, P pauses, M mutes, F11 is full screen,
+--bot and --solve go with --headless or --screenshot.
+
+Keys: the arrows move, Space fires, P pauses, M mutes, F11 is full screen,
 F3 shows frame times, and Ctrl+Q quits.
 
 Examples:
   raiders mine.raiders --level first --record run.replay
   raiders --replay run.replay --headless
+  raiders --level matriarch --headless --solve --record win.replay
 
 Exit status: 0 done, 1 bad input, 2 wrong usage.
 )";
@@ -58,14 +65,23 @@ class Request {
 public:
     explicit Request(const QStringList& arguments)
         : m_line(arguments, {"level=", "campaign=", "replay=", "record=", "seed=", "difficulty=",
-                             "size=", "scaling=", "list", "headless", "screenshot=", "ticks="}) {
+                             "size=", "scaling=", "list", "headless",
+                             "screenshot=", "ticks=", "bot", "skill=", "solve"}) {
         m_line.allowOnlyOneOf({"level", "campaign", "replay"});
         m_line.allowOnlyOneOf({"list", "headless", "screenshot"});
         m_line.allowOnlyOneOf({"replay", "seed"});
         m_line.allowOnlyOneOf({"replay", "difficulty"});
-        if (has("ticks") && !has("headless") && !has("screenshot")) {
-            throw io::UsageError("--ticks goes with --headless or --screenshot");
+        m_line.allowOnlyOneOf({"replay", "bot", "solve"});
+        for (const char* option : {"ticks", "bot", "solve"}) {
+            if (has(option) && !has("headless") && !has("screenshot")) {
+                throw io::UsageError("--" + std::string(option) +
+                                     " goes with --headless or --screenshot");
+            }
         }
+        if (has("skill") && !has("bot")) {
+            throw io::UsageError("--skill goes with --bot");
+        }
+        skill = m_line.integer("skill", bot::middleSkill, 1, bot::skillCount);
         ticks = m_line.integer("ticks", has("headless") ? defaultHeadlessTicks : 0, 0,
                                limits::replayTicks);
         size = m_line.size("size", largestSide);
@@ -79,7 +95,10 @@ public:
             options.scaling = static_cast<picture::Scaling>(*scaling);
         }
         const QStringList operands = m_line.operands(1);
-        const QString path = operands.isEmpty() ? bundledPack() : operands.front();
+        QString path = operands.value(0);
+        if (operands.isEmpty()) {
+            io::withOwnPath([&] { path = store::bundledPackPath(); });
+        }
         pack = store::loadPack(path);
         if (has("replay")) {
             replay = store::readReplay(io::readFile(text("replay")), text("replay").toStdString());
@@ -112,33 +131,19 @@ public:
     ShellOptions options;
     std::optional<Size> size;
     int ticks = 0;
+    int skill = 0;
 
 private:
-    static QString bundledPack() {
-        std::string name = "raiders";
-        std::array<char*, 2> arguments{name.data(), nullptr};
-        int count = 1;
-        const QCoreApplication knowsItsPath(count, arguments.data());
-        return store::bundledPackPath();
-    }
-
     std::optional<Outing> findOuting(const std::string& file) const {
         if (!has("level") && !has("campaign")) {
             return std::nullopt;
         }
         const char* what = has("level") ? "level" : "campaign";
         const std::string name = io::toName(text(what));
-        Names known = keysOf(pack->project.levels);
-        if (has("campaign")) {
-            known.clear();
-            std::ranges::transform(pack->project.campaigns, std::back_inserter(known),
-                                   &Campaign::name);
-        }
+        const Names known =
+            has("level") ? keysOf(pack->project.levels) : pack->project.campaignNames();
         if (std::ranges::find(known, name) == known.end()) {
-            const std::string nearest = suggestion(name, known);
-            throw Error(file, std::string("--") + what,
-                        "there is no " + std::string(what) + " " + inQuotes(name) +
-                            (nearest.empty() ? "; it has: " + joined(known) : nearest));
+            throw Error(file, std::string("--") + what, noSuch(what, name, known));
         }
         return has("level") ? Outing{"", name} : Outing{name};
     }
@@ -146,33 +151,65 @@ private:
     io::CommandLine m_line;
 };
 
-/// Steps until the level or the replay ends, or `ticks` have passed. `step` and `next` act on
-/// `run`.
-void runFor(int ticks, const sim::Run& run, const std::function<void()>& step,
-            const std::function<void()>& next) {
-    while (true) {
-        if (run.levelIsOver() && run.isReplay() && run.hasNextLevel() && run.ticks() <= ticks) {
-            next();
-        } else if (run.levelIsOver() || run.ticks() >= ticks) {
-            return;
-        } else {
-            step();
+/// Gives a run its input: the bot's, the solver's, or none.
+class Player {
+public:
+    Player(const Request& request, const sim::Run& run) : m_run(run), m_ticks(request.ticks) {
+        if (request.has("bot")) {
+            m_bot.emplace(run.game(), bot::skillOf(request.skill), run.start().seed);
+        } else if (request.has("solve")) {
+            m_solution = bot::solve(run.game(), request.has("headless")
+                                                    ? m_ticks
+                                                    : std::max(m_ticks, bot::longestLevel));
+            m_ticks = std::min(m_ticks, static_cast<int>(m_solution->inputs.size()));
         }
     }
-}
+
+    /// Steps until the level or the replay ends, or the ticks have passed. `step` and `next` act on
+    /// the run.
+    void play(const std::function<void(sim::Input)>& step, const std::function<void()>& next) {
+        while (true) {
+            if (m_run.levelIsOver() && m_run.isReplay() && m_run.hasNextLevel() &&
+                m_run.ticks() <= m_ticks) {
+                next();
+            } else if (m_run.levelIsOver() || m_run.ticks() >= m_ticks) {
+                return;
+            } else if (m_solution) {
+                step(m_solution->inputs[m_run.ticks()]);
+            } else {
+                step(m_bot ? m_bot->play(m_run.game()) : sim::Input{});
+            }
+        }
+    }
+
+    const std::optional<bot::Solution>& solution() const { return m_solution; }
+
+private:
+    const sim::Run& m_run;
+    int m_ticks;
+    std::optional<bot::Bot> m_bot;
+    std::optional<bot::Solution> m_solution;
+};
 
 void runHeadless(const Request& request) {
     sim::Run run = request.start();
     sim::Events events;
-    runFor(
-        request.ticks, run,
-        [&] {
+    Player player(request, run);
+    player.play(
+        [&](sim::Input input) {
             events.clear();
-            run.step({}, events);
+            run.step(input, events);
         },
         [&] { run.startNextLevel(); });
     request.record(run);
-    io::printLine(resultLine(run));
+    Object more;
+    if (const auto& solution = player.solution()) {
+        more = {{"solver", solution->text()}};
+        if (!solution->isWon) {
+            io::printProblems({{run.stage().name, "", solution->text(), Severity::Warning}});
+        }
+    }
+    io::printLine(resultLine(run, more));
 }
 
 void requireOpenGl() {
@@ -194,7 +231,8 @@ void takeScreenshot(const Request& request) {
     const auto application = render::openDisplay(displayAdvice);
     requireOpenGl();
     ui::Battle battle(request.pack, request.start());
-    runFor(request.ticks, battle.run(), [&] { battle.step({}); }, [&] { battle.startNextLevel(); });
+    Player(request, battle.run())
+        .play([&](sim::Input input) { battle.step(input); }, [&] { battle.startNextLevel(); });
     warnOfMissingArt(request, battle);
 
     const Size size = request.size.value_or(defaultSize);
@@ -219,6 +257,7 @@ void playInWindow(const Request& request) {
     const Size size = request.size.value_or(Size{defaultSize.w * times, defaultSize.h * times});
     window.resize(qCeil(size.w / ratio), qCeil(size.h / ratio));
     window.setWindowTitle(io::qt(request.pack->project.title));
+    QGuiApplication::setDesktopFileName("pixel-raiders");
 
     ShellOptions options = request.options;
     options.userFolder = store::userFolder();
@@ -227,7 +266,12 @@ void playInWindow(const Request& request) {
         watch(shell, *request.replay);
         warnOfMissingArt(request, *shell.battle());
     } else if (request.outing) {
-        play(shell, *request.outing);
+        // A seed or a recording asks for a run of its own.
+        if (request.has("seed") || request.has("record")) {
+            play(shell, *request.outing);
+        } else {
+            playOrResume(shell, *request.outing);
+        }
     } else {
         shell.show(titleScreen(shell));
     }
@@ -266,15 +310,18 @@ io::Program program() {
     return {"raiders", help, run};
 }
 
-std::string resultLine(const sim::Run& run) {
+std::string resultLine(const sim::Run& run, const Object& more) {
     const sim::Status status = run.game().status();
     const QString hash = QString::number(run.game().hash(), 16).rightJustified(16, '0');
-    return io::writeJsonLine({{"level", run.stage().name},
-                              {"outcome", sim::outcomeNames()[static_cast<int>(status.outcome)]},
-                              {"ticks", run.ticks()},
-                              {"score", status.score},
-                              {"lives", status.lives},
-                              {"hash", hash.toStdString()}});
+    return io::writeJsonLine(
+        overlaid({{"level", run.stage().name},
+                  {"outcome", sim::outcomeNames()[static_cast<int>(status.outcome)]},
+                  {"ticks", run.ticks()},
+                  {"score", status.score},
+                  {"lives", status.lives},
+                  {"progress", run.game().progress() * 100 / sim::wholeWay},
+                  {"hash", hash.toStdString()}},
+                 more));
 }
 
 } // namespace pr::app

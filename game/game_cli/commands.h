@@ -8,6 +8,6 @@ namespace pr::app {
 io::Program program();
 
 /// One line of JSON: level, outcome, ticks, score, lives and hash.
-std::string resultLine(const sim::Run& run);
+std::string resultLine(const sim::Run& run, const Object& more = {});
 
 } // namespace pr::app

@@ -51,6 +51,9 @@ class Picture {
 public:
     /// Starts again. Nothing is drawn outside `clip`.
     void reset(DeviceRect clip);
+    DeviceRect clip() const { return m_clip; }
+    /// For what is drawn from now on.
+    void setClip(DeviceRect clip) { m_clip = clip; }
 
     void fill(DeviceRect rect, Colour colour);
     void fill(const Anchor& anchor, Rect rect, Colour colour) {

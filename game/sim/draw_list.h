@@ -53,6 +53,8 @@ struct View {
     Ticks afterEnd = 0;
     /// Only the scenery, as behind the title screen.
     bool backdropOnly = false;
+    /// All of a course, as it was painted, in place of the part that is on the screen.
+    bool wholeCourse = false;
 };
 
 } // namespace pr::sim

@@ -64,6 +64,7 @@ private:
     void take(const event::Notice& notice);
     void take(const event::Sound& /*heard, not seen*/) {}
     void take(const event::Cue& /*for the story*/) {}
+    void take(const event::Commitment& /*for the saved game*/) {}
 
     const Stage* m_stage;
     Random m_random{2};

@@ -42,10 +42,13 @@ struct Cue {
     std::string_view name;
 };
 
+/// The player has done what quitting must not take back.
+struct Commitment {};
+
 } // namespace event
 
 using Event = std::variant<event::Sound, event::Burst, event::Debris, event::Flash, event::Notice,
-                           event::Cue>;
+                           event::Cue, event::Commitment>;
 using Events = std::vector<Event>;
 
 } // namespace pr::sim

@@ -15,9 +15,19 @@ public:
     auto end() { return m_items.begin() + m_size; }
     auto begin() const { return m_items.begin(); }
     auto end() const { return m_items.begin() + m_size; }
+    T& operator[](int index) { return m_items[index]; }
+    const T& operator[](int index) const { return m_items[index]; }
 
     /// The list is not full.
     void add(const T& item) { m_items[m_size++] = item; }
+    /// The list is not empty.
+    T takeFirst() {
+        const T first = m_items[0];
+        std::shift_left(begin(), end(), 1);
+        --m_size;
+        return first;
+    }
+
     template <class Test>
     void removeIf(const Test& test) {
         m_size = static_cast<int>(std::remove_if(begin(), end(), test) - begin());

@@ -12,4 +12,10 @@ const Names& outcomeNames() {
     return names;
 }
 
+std::string clockText(Ticks ticks) {
+    const int seconds = ticks / ticksPerSecond;
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+           std::to_string(seconds % 60);
+}
+
 } // namespace pr::sim

@@ -15,6 +15,9 @@ const Names& difficultyNames();
 enum class Outcome { Running, Won, Lost };
 const Names& outcomeNames();
 
+/// "3:07"
+std::string clockText(Ticks ticks);
+
 /// What one level hands to the next.
 struct Carry {
     int lives = 0;
@@ -32,8 +35,23 @@ struct Start {
     /// How often the campaign has been won in this run.
     int lap = 0;
     std::optional<Carry> carry;
+    /// What the player has to spend.
+    int stars = 0;
 
     bool operator==(const Start&) const = default;
+};
+
+inline constexpr int mostStars = 1'000'000;
+/// Progress runs from 0 to this.
+inline constexpr int wholeWay = 1000;
+
+/// What a mode counts towards its goal, such as rounds. The best value is the level's record.
+struct Tally {
+    /// Empty if it counts nothing.
+    std::string_view label;
+    int value = 0;
+    /// 0 if there is none.
+    int goal = 0;
 };
 
 struct Status {
@@ -42,6 +60,16 @@ struct Status {
     int score = 0;
     int lives = 0;
     int multiplier = 1;
+    Tally tally;
+    /// Collected and spent in this level.
+    int stars = 0;
+    int starsSpent = 0;
+    /// A question that waits for Fire (yes) or Down (no).
+    std::string_view question;
+    /// How far a course has scrolled, and where the player is in the level as it was painted.
+    int scroll = 0;
+    Point player;
+
     /// Once lost: the story's cue, and the same in words.
     std::string_view ending;
     std::string_view verdict;
@@ -53,6 +81,8 @@ struct Status {
     std::string_view hum;
 };
 
+struct Mind;
+
 /// One level being played.
 class Game {
 public:
@@ -61,10 +91,15 @@ public:
     /// One tick. Adds to `events`. Does nothing once the level is won or lost.
     virtual void step(Input input, Events& events) = 0;
     virtual Status status() const = 0;
+    /// How near the goal it is, up to wholeWay.
+    virtual int progress() const = 0;
     /// Of a canonical form of the state.
     virtual std::uint64_t hash() const = 0;
     virtual void draw(DrawList& list, const View& view) const = 0;
     virtual std::unique_ptr<Game> clone() const = 0;
+    /// What a bot would press now. Of this game it reads only where the player is; the rest it
+    /// takes from `seen`, which is the same game some ticks ago.
+    virtual Input steer(const Game& seen, Mind& mind) const = 0;
 };
 
 } // namespace pr::sim

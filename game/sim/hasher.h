@@ -15,6 +15,7 @@ public:
 
 private:
     void addOne(FinePoint point) { add(point.x, point.y); }
+    void addOne(Point point) { add(point.x, point.y); }
 
     template <class Number>
     void addOne(Number value) {

@@ -1,12 +1,17 @@
 #include "sim/modes.h"
 
+#include "sim/basics.h"
+#include "sim/bee/mode.h"
+#include "sim/racer/mode.h"
 #include "sim/raiders/mode.h"
+#include "sim/snake/mode.h"
+#include "sim/volley/mode.h"
 
 namespace pr::sim {
 
 std::span<const Mode* const> modes() {
     static const std::vector<const Mode*> all{
-        &raiders::mode(),
+        &raiders::mode(), &volley::mode(), &snake::mode(), &racer::mode(), &bee::mode(),
     };
     return all;
 }
@@ -26,6 +31,18 @@ Schemas schemas() {
         return result;
     }();
     return all;
+}
+
+bool isEndless(const Object& settings) {
+    const Value* value = findKey(settings, endlessKey);
+    return value && *value == Value(true);
+}
+
+int starsToUnlock(const Object& settings) {
+    const Value* value = findKey(settings, unlockKey);
+    return value && value->is<double>()
+               ? static_cast<int>(std::clamp<double>(value->as<double>(), 0, mostStars))
+               : 0;
 }
 
 std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level) {

@@ -19,17 +19,34 @@ struct Doubt {
     std::string cause;
 };
 
+/// A part of the scene that stands for a button, for the mouse and touch. The mode draws it.
+struct ScreenButton {
+    Rect area;
+    Button button{};
+};
+
 struct Mode {
     ModeSchema schema;
     std::vector<Control> controls;
     std::unique_ptr<Game> (*start)(std::shared_ptr<const Stage>, const Start&) = nullptr;
     std::vector<Doubt> (*check)(const Stage&) = nullptr;
+    /// The pointer aims and a click fires. Otherwise a click beside the screen buttons pauses.
+    bool takesPointer = false;
+    std::vector<ScreenButton> screenButtons;
+    /// R starts the level again at once.
+    bool restartsQuickly = false;
+    /// A game that is left is kept, and goes on where it was.
+    bool resumes = false;
 };
 
 /// The registry. The first is the default.
 std::span<const Mode* const> modes();
 const Mode* findMode(std::string_view name);
 Schemas schemas();
+
+/// These two settings mean the same in every mode that has them.
+bool isEndless(const Object& settings);
+int starsToUnlock(const Object& settings);
 
 /// The pack has passed validate(), and has this level.
 std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level);

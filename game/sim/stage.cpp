@@ -46,10 +46,10 @@ private:
         });
         for (const Point corner : grid.at) {
             for (const Piece& piece : design) {
-                m_stage.pieces.push_back(
-                    {piece.kind, piece.position + corner, piece.flip, m_copies});
+                m_stage.pieces.push_back({piece.kind, piece.position + corner, piece.flip,
+                                          static_cast<int>(m_stage.plots.size())});
             }
-            ++m_copies;
+            m_stage.plots.push_back({grid.bounds(corner), grid.cell});
         }
     }
 
@@ -94,7 +94,6 @@ private:
     const ModeSchema& m_schema;
     Stage m_stage;
     std::map<char32_t, int> m_kindOfKey;
-    int m_copies = 0;
 };
 
 } // namespace
@@ -109,6 +108,14 @@ int Shape::frameAt(Ticks age) const {
         age -= timeline[frame];
     }
     return frame;
+}
+
+int Stage::courseLength() const {
+    int length = 0;
+    for (const Plot& plot : plots) {
+        length = std::max(length, plot.bounds.right());
+    }
+    return length;
 }
 
 ShapeId Stage::findShape(std::string_view shapeName) const {

@@ -53,6 +53,14 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
+/// Where one copy of a grid lies.
+struct Plot {
+    Rect bounds;
+    Size cell;
+
+    bool operator==(const Plot&) const = default;
+};
+
 /// A level with everything that play depends on. A replay stores it, and so outlives edits.
 struct Stage {
     std::string name;
@@ -63,7 +71,11 @@ struct Stage {
     std::vector<StageKind> kinds;
     /// In drawing order.
     std::vector<Piece> pieces;
+    /// By a piece's `copy`.
+    std::vector<Plot> plots;
 
+    /// The right end of its grids.
+    int courseLength() const;
     /// -1 if there is none of that name.
     ShapeId findShape(std::string_view shapeName) const;
     int findKind(std::string_view kindName) const;

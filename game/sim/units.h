@@ -12,6 +12,12 @@ constexpr Ticks ticksFor(int milliseconds) {
     return static_cast<Ticks>(((std::int64_t{milliseconds} * ticksPerSecond) + 999) / 1000);
 }
 
+/// Counts a timer down to 0, and says whether it is there.
+constexpr bool expired(Ticks& timer) {
+    timer = std::max(0, timer - 1);
+    return timer == 0;
+}
+
 /// Fractions of a scene pixel, chosen so that any whole speed is a whole distance each tick.
 struct FinePixels;
 using FinePoint = PointIn<FinePixels>;

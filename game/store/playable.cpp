@@ -79,6 +79,9 @@ std::shared_ptr<const Pack> loadPack(const QString& path) {
 }
 
 QString bundledPackPath() {
+    if (const QDir beside(QCoreApplication::applicationDirPath()); beside.exists(standalonePack)) {
+        return beside.filePath(standalonePack);
+    }
     return QDir::cleanPath(QCoreApplication::applicationDirPath() +
                            "/../share/pixel-raiders/pixel-raiders.raiders");
 }

@@ -23,6 +23,9 @@ Problems findDoubts(const std::string& level, const sim::Stage& stage);
 /// Throws unless the file is a pack without faults.
 std::shared_ptr<const Pack> loadPack(const QString& path);
 
+/// A pack of this name beside the program takes the place of the bundled one.
+inline constexpr const char* standalonePack = "game.raiders";
+
 /// Beside the programs, in the build folder and when installed. Needs an application object.
 QString bundledPackPath();
 

@@ -5,6 +5,7 @@
 #include "model/limits.h"
 #include "store/stage_json.h"
 
+#include <charconv>
 #include <climits>
 
 namespace pr::store {
@@ -13,30 +14,52 @@ namespace {
 constexpr int compressionLevel = 9;
 constexpr int mostLaps = 100'000;
 
-/// Pairs of buttons and the ticks that they are held for.
-List writeInputs(const std::vector<sim::Input>& inputs) {
-    List runs;
+/// Runs of equal input, parted by spaces: BUTTONSxTICKS, with @X,Y where the pointer moves.
+std::string writeInputs(const std::vector<sim::Input>& inputs) {
+    Names runs;
     for (auto first = inputs.begin(); first != inputs.end();) {
         const auto end =
             std::find_if(first, inputs.end(), [&](sim::Input input) { return input != *first; });
-        runs.emplace_back(List{int{first->buttons}, static_cast<int>(end - first)});
+        runs.push_back(std::to_string(first->buttons) + "x" + std::to_string(end - first));
+        if (const auto at = first->pointer()) {
+            runs.back() += "@" + std::to_string(at->x) + "," + std::to_string(at->y);
+        }
         first = end;
     }
-    return runs;
+    return joined(runs, " ");
 }
 
-std::vector<sim::Input> readInputs(const Node& list, int& ticksAllowed) {
-    std::vector<sim::Input> inputs;
-    for (const Node& run : list.items()) {
-        const std::vector<Node> parts = run.items();
-        if (parts.size() != 2) {
-            run.fail("expected [buttons, ticks]");
+std::vector<sim::Input> readInputs(const Node& node, int& ticksAllowed) {
+    const std::string& text = node.text();
+    const char* next = text.data();
+    const char* end = next + text.size();
+    const auto skips = [&](char mark) {
+        const bool isThere = next != end && *next == mark;
+        next += isThere ? 1 : 0;
+        return isThere;
+    };
+    const auto number = [&](bool isInPlace, int min, int max) {
+        int value = -1;
+        const char* after = std::from_chars(next, end, value).ptr;
+        if (!isInPlace || value < min || value > max) {
+            node.fail("at character " + std::to_string(next - text.data() + 1) +
+                      ": expected BUTTONSxTICKS or BUTTONSxTICKS@X,Y");
         }
-        const sim::Input input{
-            static_cast<std::uint8_t>(parts[0].integer(0, sim::Input::allButtons))};
-        const int ticks = parts[1].integer(1, INT_MAX);
+        next = after;
+        return value;
+    };
+
+    std::vector<sim::Input> inputs;
+    while (next != end) {
+        sim::Input input{static_cast<std::uint8_t>(
+            number(inputs.empty() || skips(' '), 0, sim::Input::allButtons))};
+        const int ticks = number(skips('x'), 1, INT_MAX);
+        if (skips('@')) {
+            const int x = number(true, 0, sceneSize.w - 1);
+            input = input.pointingAt({x, number(skips(','), 0, sceneSize.h - 1)});
+        }
         if (ticks > ticksAllowed) {
-            run.fail("the replay is longer than the limit of 24 hours");
+            node.fail("the replay is longer than the limit of 24 hours");
         }
         ticksAllowed -= ticks;
         inputs.insert(inputs.end(), ticks, input);
@@ -49,6 +72,9 @@ Value writeSegment(const sim::Segment& segment) {
     if (const auto& carry = segment.start.carry) {
         object.emplace_back("carry", Object{{"lives", carry->lives}, {"score", carry->score}});
     }
+    if (segment.start.stars > 0) {
+        object.emplace_back("stars", segment.start.stars);
+    }
     object.emplace_back("inputs", writeInputs(segment.inputs));
     object.emplace_back("level", writeStage(*segment.stage));
     return object;
@@ -57,6 +83,7 @@ Value writeSegment(const sim::Segment& segment) {
 sim::Start readStart(const Node& node, sim::Difficulty difficulty) {
     sim::Start start{static_cast<std::uint32_t>(node["seed"].number(0, UINT32_MAX)), difficulty,
                      node["lap"].integer(0, mostLaps)};
+    start.stars = node.integerOr("stars", 0, 0, sim::mostStars);
     if (const auto carry = node.find("carry")) {
         constexpr int mostLives = 1000;
         start.carry = {(*carry)["lives"].integer(0, mostLives),

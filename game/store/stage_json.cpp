@@ -28,6 +28,7 @@ Value writeShape(const sim::Shape& shape) {
 sim::Shape readShape(const Node& node, int shapeCount) {
     sim::Shape shape{node["name"].text(), node["size"].size(limits::imageSide),
                      node["pivot"].point(), node["hit_box"].rect()};
+
     for (const char pixel : node["mask"].text()) {
         shape.mask.push_back(pixel == '#');
     }
@@ -105,10 +106,15 @@ Value writeStage(const sim::Stage& stage) {
                                    {"flip", io::flipName(piece.flip)},
                                    {"copy", piece.copy}});
     }
-    return Object{{"name", stage.name},   {"mode", stage.mode},
-                  {"title", stage.title}, {"settings", stage.settings},
-                  {"shapes", shapes},     {"kinds", kinds},
-                  {"pieces", pieces}};
+    List plots;
+    for (const sim::Plot& plot : stage.plots) {
+        plots.emplace_back(Object{{"from", plot.bounds.corner()},
+                                  {"to", Point{plot.bounds.right(), plot.bounds.bottom()}},
+                                  {"cell", plot.cell}});
+    }
+    return Object{{"name", stage.name},         {"mode", stage.mode}, {"title", stage.title},
+                  {"settings", stage.settings}, {"shapes", shapes},   {"kinds", kinds},
+                  {"pieces", pieces},           {"grids", plots}};
 }
 
 sim::Stage readStage(const Node& node) {
@@ -133,6 +139,21 @@ sim::Stage readStage(const Node& node) {
         stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
                                 piece["at"].point(), io::readFlip(piece["flip"]),
                                 piece["copy"].integer(0, INT_MAX)});
+    }
+    for (const LayerSchema& layer : schema->layers) {
+        const auto isOnLayer = [&](const sim::Piece& piece) {
+            return std::ranges::count(layer.roles, stage.kinds[piece.kind].role) > 0;
+        };
+        if (std::ranges::count_if(stage.pieces, isOnLayer) > layer.mostPieces) {
+            node["pieces"].fail("the layer " + layer.name + " may have " +
+                                std::to_string(layer.mostPieces));
+        }
+    }
+    for (const Node& plot : node["grids"].items()) {
+        const Point from = plot["from"].point();
+        const Point to = plot["to"].point();
+        stage.plots.push_back(
+            {Rect::between(from.x, from.y, to.x, to.y), plot["cell"].size(limits::cellSide)});
     }
     return stage;
 }

@@ -1,5 +1,7 @@
 #include "ui/battle.h"
 
+#include "io/files.h"
+
 namespace pr::ui {
 
 Battle::Battle(std::shared_ptr<const Pack> pack, sim::Run run)
@@ -21,6 +23,15 @@ void Battle::setArt(std::shared_ptr<const Pack> pack) {
 
 void Battle::startNextLevel() {
     m_run.startNextLevel();
+    showStage();
+}
+
+void Battle::seek(sim::Ticks tick) {
+    m_run.seek(tick);
+    showStage();
+}
+
+void Battle::showStage() {
     m_art = {m_run.stage(), m_pack->assets.atlas};
     m_effects = sim::Effects(m_run.stage());
     m_afterEnd = 0;
@@ -57,13 +68,18 @@ void Battle::drawFigures(Pen& pen, int bestScore) const {
     if (status.multiplier > 1) {
         pen.text("×" + std::to_string(status.multiplier), {scoreEnd + 6, top}, {colours::amber});
     }
-    figure(190, "BEST", std::to_string(std::max(bestScore, status.score)));
+    figure(160, "BEST", std::to_string(std::max(bestScore, status.score)));
     std::string level = std::to_string(m_run.position() + 1);
     if (m_run.start().lap > 0) {
         level += ", lap " + std::to_string(m_run.start().lap + 1);
     }
-    figure(380, "LEVEL", level);
-    figure(560, "TIME", clockText(m_run.ticks()));
+    figure(290, "LEVEL", level);
+    if (const sim::Tally& tally = status.tally; !tally.label.empty()) {
+        figure(410, io::qt(tally.label).toUpper().toStdString(),
+               std::to_string(tally.value) +
+                   (tally.goal > 0 ? "/" + std::to_string(tally.goal) : ""));
+    }
+    figure(560, "TIME", sim::clockText(m_run.ticks()));
 }
 
 } // namespace pr::ui

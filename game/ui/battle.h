@@ -15,6 +15,8 @@ public:
     /// One tick. When the level is over, only the decoration goes on.
     const sim::Events& step(sim::Input input);
     void startNextLevel();
+    /// For a replay. The decoration starts afresh.
+    void seek(sim::Ticks tick);
     /// Shows the same run with another pack's art.
     void setArt(std::shared_ptr<const Pack> pack);
     void draw(Pen& pen, bool flashes, int bestScore);
@@ -24,6 +26,7 @@ public:
     Names missingArt() const { return m_art.missing(); }
 
 private:
+    void showStage();
     void drawFigures(Pen& pen, int bestScore) const;
 
     std::shared_ptr<const Pack> m_pack;

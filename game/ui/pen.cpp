@@ -44,10 +44,4 @@ void Pen::sprite(const picture::Cut& cut, Rect area, int mostSize) {
     m_picture.draw(anchor, cut.pivot - Point{size.w / 2, size.h / 2}, cut);
 }
 
-std::string clockText(sim::Ticks ticks) {
-    const int seconds = ticks / sim::ticksPerSecond;
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-           std::to_string(seconds % 60);
-}
-
 } // namespace pr::ui

@@ -53,6 +53,7 @@ public:
     const Typesetter& type() const { return m_type; }
     /// How far the time shown lies between the last two ticks.
     sim::Moment moment() const { return m_moment; }
+    Pen at(sim::Moment moment) const { return {m_picture, m_scene, m_type, moment}; }
 
 private:
     picture::Picture& m_picture;
@@ -60,8 +61,5 @@ private:
     Typesetter& m_type;
     sim::Moment m_moment;
 };
-
-/// "3:07"
-std::string clockText(sim::Ticks ticks);
 
 } // namespace pr::ui

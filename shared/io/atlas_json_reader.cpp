@@ -104,6 +104,11 @@ private:
         const int page = static_cast<int>(m_loaded.atlas.pages.size());
         m_loaded.atlas.pages.push_back(
             std::make_shared<Image>(decodeImage(bytes, m_source.prefix + imageFile)));
+        m_pixels += m_loaded.atlas.pages.back()->size().area();
+        if (m_pixels > limits::atlasPixels) {
+            info.fail("the pages have more than the limit of " +
+                      std::to_string(limits::atlasPixels) + " pixels");
+        }
         m_loaded.imageFiles.push_back(m_source.prefix + imageFile);
         m_loaded.jsonFiles.push_back(frames.file());
         const auto sum = info.find("pixels_crc32");
@@ -129,6 +134,9 @@ private:
         const Frame frame = readFrame(node, page);
         if (!m_loaded.atlas.frames.emplace(name, frame).second) {
             node.fail("a second frame is named " + inQuotes(name));
+        }
+        if (m_loaded.atlas.frames.size() > limits::sprites) {
+            node.fail("an atlas may have " + std::to_string(limits::sprites) + " frames");
         }
         m_order.push_back(name);
 
@@ -213,6 +221,7 @@ private:
     Problems& m_warnings;
     LoadedAtlas m_loaded;
     bool m_isOurs = false;
+    std::int64_t m_pixels = 0;
     /// The current file's frames as they stand in it, which is what tags count.
     Names m_order;
     ByName<Names> m_listed;

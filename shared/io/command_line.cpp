@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include <array>
 #include <csignal>
 #include <iostream>
 
@@ -130,6 +131,14 @@ int runProgram(int argc, char** argv, const Program& program) {
         std::cerr << program.name << ": out of memory\n";
     }
     return exitBadInput;
+}
+
+void withOwnPath(const std::function<void()>& work) {
+    std::string name = QCoreApplication::applicationName().toStdString();
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int count = 1;
+    const QCoreApplication knowsItsPath(count, arguments.data());
+    work();
 }
 
 void printProblems(const Problems& problems) {

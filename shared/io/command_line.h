@@ -57,6 +57,9 @@ struct Program {
 /// an exit status.
 int runProgram(int argc, char** argv, const Program& program);
 
+/// Runs `work` with an application object that needs no display, for the program's own path.
+void withOwnPath(const std::function<void()>& work);
+
 /// To standard error, one a line.
 void printProblems(const Problems& problems);
 /// To standard output.

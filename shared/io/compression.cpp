@@ -37,7 +37,7 @@ std::string decompress(std::string_view bytes, const std::string& file) {
     std::string out;
     std::array<char, 1 << 16> piece{};
     int status = Z_OK;
-    while (status == Z_OK && std::ssize(out) <= limits::fileBytes) {
+    while (status == Z_OK && std::ssize(out) <= limits::jsonBytes) {
         stream.next_out = reinterpret_cast<Bytef*>(piece.data());
         stream.avail_out = piece.size();
         status = inflate(&stream, Z_NO_FLUSH);
@@ -46,7 +46,7 @@ std::string decompress(std::string_view bytes, const std::string& file) {
     const std::string place = "byte " + std::to_string(stream.total_in);
     if (status == Z_OK) {
         throw Error(file, place,
-                    "unpacks to more than " + std::to_string(limits::fileBytes >> 20) + " MB");
+                    "unpacks to more than " + std::to_string(limits::jsonBytes >> 20) + " MB");
     }
     if (status != Z_STREAM_END) {
         throw Error(file, place,

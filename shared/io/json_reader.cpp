@@ -18,6 +18,11 @@ public:
         : m_bytes(bytes), m_file(file), m_compose(compose) {}
 
     Value build() {
+        if (std::ssize(m_bytes) > limits::jsonBytes) {
+            throw Error(m_file, "",
+                        "is larger than the limit of " + std::to_string(limits::jsonBytes >> 20) +
+                            " MB for JSON");
+        }
         nlohmann::json::sax_parse(m_bytes, this);
         return std::move(m_result);
     }
@@ -101,6 +106,11 @@ private:
     }
 
     bool add(Value value) {
+        if (++m_values > limits::jsonValues) {
+            throw Error(m_file, path(),
+                        "holds more than the limit of " + std::to_string(limits::jsonValues) +
+                            " values");
+        }
         if (m_open.empty()) {
             m_result = std::move(value);
         } else if (Open& top = m_open.back(); top.value.is<List>()) {
@@ -114,6 +124,7 @@ private:
     std::string_view m_bytes;
     const std::string& m_file;
     bool m_compose;
+    int m_values = 0;
     std::vector<Open> m_open;
     Value m_result;
 };

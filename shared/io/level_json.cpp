@@ -90,6 +90,9 @@ Level readLevel(const Node& root, Problems& warnings) {
         level.settings = settings->object();
     }
     if (const auto legend = root.find("legend")) {
+        if (legend->object().size() > limits::kinds) {
+            legend->fail("a legend may have " + std::to_string(limits::kinds) + " keys");
+        }
         for (const Node& member : legend->members()) {
             const std::u32string key = qt(member.key()).toStdU32String();
             if (key.size() != 1 || isEmptyKey(key.front())) {
@@ -98,10 +101,16 @@ Level readLevel(const Node& root, Problems& warnings) {
             level.legend[key.front()] = readLegendEntry(member);
         }
     }
+    std::size_t copies = 0;
     for (const Node& layer : root["layers"].members()) {
         std::vector<Grid>& grids = level.layers[layer.key()];
         for (const Node& grid : layer.value().is<List>() ? layer.items() : std::vector{layer}) {
             grids.push_back(readGrid(grid, warnings));
+            copies += std::max<std::size_t>(1, grids.back().at.size());
+            if (copies > limits::gridsInLevel) {
+                grid.fail("a level may have " + std::to_string(limits::gridsInLevel) +
+                          " grids, counting every copy");
+            }
         }
     }
     level.unknown =

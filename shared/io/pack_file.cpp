@@ -15,6 +15,7 @@ namespace {
 constexpr const char* manifestFile = "pack.json";
 constexpr const char* atlasName = "atlas";
 constexpr std::string_view soundsFolder = "sounds/";
+constexpr std::string_view demosFolder = "demos/";
 /// A colon cannot stand in a file's name on Windows, where a pack should unzip too.
 constexpr std::string_view builtinSoundsFolder = "builtin-sounds/";
 
@@ -59,6 +60,9 @@ std::string writePack(const Pack& pack) {
     for (const auto& [name, sound] : pack.assets.sounds) {
         files[soundPath(name, sound)] = sound.bytes;
     }
+    for (const auto& [level, bytes] : pack.demos) {
+        files[demoPath(level)] = bytes;
+    }
     return writeZip(files);
 }
 
@@ -73,6 +77,11 @@ Pack readPack(std::string_view bytes, const std::string& file) {
         LoadedAtlas loaded = readAtlas(std::string(atlasName) + ".json", source, problems);
         loaded.requireNoFaults();
         pack.assets = {std::move(loaded.atlas), readSounds(files, "")};
+        for (const auto& [name, level] : pack.project.levels) {
+            if (const auto demo = files.find(demoPath(name)); demo != files.end()) {
+                pack.demos[name] = demo->second;
+            }
+        }
     });
     throwIfErrors(within(packPrefix(file), problems));
     return pack;
@@ -80,6 +89,10 @@ Pack readPack(std::string_view bytes, const std::string& file) {
 
 std::string packPrefix(const std::string& file) {
     return file + ": ";
+}
+
+std::string demoPath(const std::string& level) {
+    return std::string(demosFolder) + level + ".replay";
 }
 
 std::string soundPath(const std::string& name, const SoundFile& sound) {

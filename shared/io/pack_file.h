@@ -16,6 +16,7 @@ Pack readPack(std::string_view bytes, const std::string& file);
 /// What stands before the name of a file within a pack, in messages.
 std::string packPrefix(const std::string& file);
 
+std::string demoPath(const std::string& level);
 std::string soundPath(const std::string& name, const SoundFile& sound);
 bool isSoundFile(const std::string& path);
 /// The sounds among `files`, by their path under sounds/ without the extension.

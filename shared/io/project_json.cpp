@@ -2,6 +2,7 @@
 
 #include "io/json.h"
 #include "io/level_json.h"
+#include "model/limits.h"
 
 #include <climits>
 
@@ -98,6 +99,9 @@ Value writeHead(const Project& project) {
 
 void readKinds(const Node& root, Project& project, Problems& warnings) {
     root.requireFormat();
+    if (root["kinds"].object().size() > limits::kinds) {
+        root["kinds"].fail("a project may have " + std::to_string(limits::kinds) + " kinds");
+    }
     for (const Node& node : root["kinds"].members()) {
         Kind kind{node.key(), node["role"].text(), node.object()};
         std::erase_if(kind.properties, [](const auto& member) { return member.first == "role"; });
@@ -142,6 +146,31 @@ Value writeStory(const Story& story) {
     return overlaid({{"format", formatVersion}, {"scenes", scenes}}, story.unknown);
 }
 
+/// Before anything is parsed. Commas and brackets are a quick upper bound on the values.
+void requireWithinLimits(const FileSet& files) {
+    std::int64_t bytes = 0;
+    std::int64_t values = 0;
+    int levels = 0;
+    for (const auto& [path, content] : files) {
+        if (!isProjectFile(path)) {
+            continue;
+        }
+        const auto limit = [&, &file = path](bool isPast, const std::string& what) {
+            if (isPast) {
+                throw Error(file, "",
+                            "with this file the project has more than the limit of " + what);
+            }
+        };
+        bytes += std::ssize(content);
+        limit(bytes > limits::jsonBytes, std::to_string(limits::jsonBytes >> 20) + " MB of JSON");
+        values +=
+            std::ranges::count_if(content, [](char c) { return c == ',' || c == '[' || c == '{'; });
+        limit(values > limits::jsonValues, std::to_string(limits::jsonValues) + " values");
+        limit(path.starts_with("levels/") && ++levels > limits::levels,
+              std::to_string(limits::levels) + " levels");
+    }
+}
+
 template <class Read>
 bool readJsonFile(const FileSet& files, const std::string& path, Problems& problems,
                   const Read& read) {
@@ -163,6 +192,7 @@ bool isProjectFile(const std::string& path) {
 }
 
 Project readProject(const FileSet& files, Problems& problems) {
+    requireWithinLimits(files);
     Project project;
     Problems found;
     readJsonFile(files, projectFile, found,

@@ -111,6 +111,12 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
         throw Error(file, "byte 0", "not a pack: " + failure);
     }
 
+    if (zip_get_num_entries(archive.get(), 0) > limits::entriesInPack) {
+        throw Error(file, "",
+                    "the archive has more than the limit of " +
+                        std::to_string(limits::entriesInPack) + " entries");
+    }
+
     FileSet files;
     zip_uint64_t allowance = limits::unpackedBytes;
     for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {

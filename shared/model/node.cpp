@@ -47,6 +47,12 @@ Node Node::operator[](std::string_view key) const {
     if (const Value* value = findKey(object(), key)) {
         return member(key, *value);
     }
+    for (const auto& [other, value] : object()) {
+        if (const std::string hint = suggestion(other, {std::string(key)}); !hint.empty()) {
+            fail("the key " + inQuotes(key) + " is missing, and there is " + inQuotes(other) +
+                 hint);
+        }
+    }
     fail("the key " + inQuotes(key) + " is missing");
 }
 
@@ -121,7 +127,8 @@ int Node::integer(int min, int max) const {
 int Node::choice(const Names& choices) const {
     const auto found = std::ranges::find(choices, text());
     if (found == choices.end()) {
-        expected("one of " + joined(choices));
+        fail("expected one of " + joined(choices) + ", found " + describe(*m_value) +
+             suggestion(text(), choices));
     }
     return static_cast<int>(found - choices.begin());
 }
@@ -181,8 +188,16 @@ void Node::requireFormat() const {
 Object Node::unknownMembers(const Names& known, Problems& warnings) const {
     Object unknown;
     for (const auto& [key, value] : object()) {
-        if (std::ranges::find(known, key) == known.end()) {
-            unknown.emplace_back(key, value);
+        if (std::ranges::find(known, key) != known.end()) {
+            continue;
+        }
+        if (unknown.size() == limits::unknownKeys) {
+            fail("it has more than the limit of " + std::to_string(limits::unknownKeys) +
+                 " unknown keys");
+        }
+        unknown.emplace_back(key, value);
+        // Text editors take this one as the file's JSON Schema.
+        if (key != "$schema") {
             warnings.push_back(
                 member(key, value)
                     .problem("this key has no effect" + suggestion(key, known), Severity::Warning));

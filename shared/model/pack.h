@@ -24,6 +24,8 @@ struct Assets {
 struct Pack {
     Project project;
     Assets assets;
+    /// Replay files that win levels, by level, for the title screen to show.
+    ByName<std::string> demos;
 };
 
 } // namespace pr

@@ -22,6 +22,12 @@ const Campaign* Project::findCampaign(std::string_view name) const {
     return found == campaigns.end() ? nullptr : &*found;
 }
 
+Names Project::campaignNames() const {
+    Names names;
+    std::ranges::transform(campaigns, std::back_inserter(names), &Campaign::name);
+    return names;
+}
+
 Names Project::levelOrder() const {
     Names order;
     std::set<std::string> listed;

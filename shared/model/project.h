@@ -78,6 +78,7 @@ struct Project {
     const Kind* findKind(std::string_view name) const;
     Names kindNames() const;
     const Campaign* findCampaign(std::string_view name) const;
+    Names campaignNames() const;
     /// Each level once: in the order of the campaigns, then those that are in none.
     Names levelOrder() const;
     /// The level exists. One without a title goes by its name.

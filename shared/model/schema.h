@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/limits.h"
 #include "model/project.h"
 
 #include <span>
@@ -37,6 +38,8 @@ struct LayerSchema {
     Names roles;
     /// The empty grid that the editor starts the layer with.
     Grid blank;
+    /// The most cells that it may have painted, counting every copy.
+    int mostPieces = limits::piecesInLevel;
 };
 
 /// A mode's description of itself. Validation, export, the editor and the reference read this.
@@ -50,6 +53,8 @@ struct ModeSchema {
     std::map<std::string, Object> presets;
     /// The story cues that the mode gives.
     Names cues;
+    /// Whether its levels are courses, which run on to the right of the screen.
+    bool scrolls = false;
 };
 
 using Schemas = std::span<const ModeSchema* const>;

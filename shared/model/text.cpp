@@ -90,6 +90,12 @@ std::string suggestion(std::string_view name, const Names& candidates) {
     return result;
 }
 
+std::string noSuch(std::string_view what, std::string_view name, const Names& known) {
+    const std::string nearest = suggestion(name, known);
+    return "there is no " + std::string(what) + " " + inQuotes(name) +
+           (nearest.empty() ? "; it has: " + joined(known) : nearest);
+}
+
 bool NaturalOrder::operator()(std::string_view a, std::string_view b) const {
     std::string_view left = a;
     std::string_view right = b;

@@ -21,6 +21,9 @@ std::string joined(const Names& names, std::string_view separator = ", ");
 /// `; did you mean "x"?` for the candidate nearest to a misspelt name, or nothing if none is near.
 std::string suggestion(std::string_view name, const Names& candidates);
 
+/// That a user has asked for something unknown, with the nearest name or else all.
+std::string noSuch(std::string_view what, std::string_view name, const Names& known);
+
 /// Orders runs of digits by their value, so that walk_2 comes before walk_10.
 struct NaturalOrder {
     using is_transparent = void;

@@ -32,9 +32,13 @@ private:
         m_problems.push_back({file, place, cause, severity, at});
     }
 
-    static std::string notFound(const std::string& what, const std::string& name,
-                                const Names& known) {
-        return "there is no " + what + " " + inQuotes(name) + suggestion(name, known);
+    /// Looking for the nearest name is slow, so only the first problems get one.
+    template <class Known>
+    std::string notFound(const std::string& what, const std::string& name,
+                         const Known& known) const {
+        constexpr std::size_t mostHelped = 200;
+        return "there is no " + what + " " + inQuotes(name) +
+               (m_problems.size() < mostHelped ? suggestion(name, known()) : "");
     }
 
     Names modeNames() const {
@@ -45,19 +49,48 @@ private:
         return names;
     }
 
-    void checkSprite(const std::string& file, const std::string& place, const std::string& name) {
+    void checkPicture(const std::string& file, const std::string& place, const std::string& name) {
         const auto sprite = m_assets.atlas.findSprite(name);
         if (!sprite) {
-            report(file, place, notFound("sprite", name, m_assets.atlas.spriteNames()));
+            report(file, place,
+                   notFound("sprite", name, [&] { return m_assets.atlas.spriteNames(); }));
             return;
         }
+        if (!m_checkedSprites.insert(name).second) {
+            return;
+        }
+        const Size box = sprite->hitBox.value_or(Rect{}).size();
+        if (sprite->frames.size() > limits::framesInSprite) {
+            report(file, place,
+                   inQuotes(name) + " has more than the limit of " +
+                       std::to_string(limits::framesInSprite) + " frames");
+        } else if (std::max(box.w, box.h) > limits::spriteSideInLevel) {
+            report(file, place,
+                   "the hit box of " + inQuotes(name) + " is past the limit of " +
+                       std::to_string(limits::spriteSideInLevel) + " pixels a side");
+        }
+        const std::int64_t pixelsBefore = m_spritePixels;
+        m_spritePixels += box.area();
         for (const std::string& frame : sprite->frames) {
             const Size size = m_assets.atlas.frames.at(frame).sourceSize;
+            m_spritePixels += size.area();
             if (std::max(size.w, size.h) > limits::spriteSideInLevel) {
                 report(file, place,
                        inQuotes(frame) + " is " + toText(size) + "; a game's sprite may have " +
                            std::to_string(limits::spriteSideInLevel) + " pixels a side");
             }
+        }
+        if (pixelsBefore <= limits::atlasPixels && m_spritePixels > limits::atlasPixels) {
+            report(file, place,
+                   "with this one the game's sprites have more than the limit of " +
+                       std::to_string(limits::atlasPixels) + " pixels");
+        }
+    }
+
+    void checkSprite(const std::string& file, const std::string& place, const std::string& name) {
+        checkPicture(file, place, name);
+        for (const std::string& stage : m_assets.atlas.findSprite(name).value_or(Sprite{}).damage) {
+            checkPicture(file, place, stage);
         }
     }
 
@@ -72,16 +105,17 @@ private:
                 attempt(m_problems, [&] { checkValue(*member, property); });
             }
         }
-        node.unknownMembers(keys, m_problems);
+        attempt(m_problems, [&] { node.unknownMembers(keys, m_problems); });
 
         forEachName(properties, values, [&](const Property& property, const std::string& name) {
             const std::string where = place + "." + property.key;
             if (property.type == Property::Type::Sprite) {
                 checkSprite(file, where, name);
             } else if (property.type == Property::Type::Sound && !m_assets.sounds.contains(name)) {
-                report(file, where, notFound("sound", name, keysOf(m_assets.sounds)));
+                report(file, where,
+                       notFound("sound", name, [&] { return keysOf(m_assets.sounds); }));
             } else if (property.type == Property::Type::Kind && !m_project.findKind(name)) {
-                report(file, where, notFound("kind", name, m_project.kindNames()));
+                report(file, where, notFound("kind", name, [&] { return m_project.kindNames(); }));
             }
         });
     }
@@ -117,8 +151,8 @@ private:
             if (const ModeSchema* schema = findSchema(m_schemas, mode)) {
                 checkValues(projectFile, "settings." + mode, values.as<Object>(), schema->settings);
             } else {
-                report(projectFile, "settings." + mode, notFound("mode", mode, modeNames()),
-                       Severity::Warning);
+                report(projectFile, "settings." + mode,
+                       notFound("mode", mode, [&] { return modeNames(); }), Severity::Warning);
             }
         }
     }
@@ -134,17 +168,19 @@ private:
         for (std::size_t i = 0; i < campaign.levels.size(); ++i) {
             if (!m_project.levels.contains(campaign.levels[i])) {
                 report(projectFile, place + ".levels[" + std::to_string(i) + "]",
-                       notFound("level", campaign.levels[i], keysOf(m_project.levels)));
+                       notFound("level", campaign.levels[i],
+                                [&] { return keysOf(m_project.levels); }));
             }
         }
         if (!campaign.repeatFrom.empty() &&
             std::ranges::find(campaign.levels, campaign.repeatFrom) == campaign.levels.end()) {
             report(projectFile, place + ".repeat_from",
-                   notFound("level in this campaign named", campaign.repeatFrom, campaign.levels));
+                   notFound("level in this campaign named", campaign.repeatFrom,
+                            [&] { return campaign.levels; }));
         }
         if (!campaign.story.empty() && !m_project.stories.contains(campaign.story)) {
             report(projectFile, place + ".story",
-                   notFound("story", campaign.story, keysOf(m_project.stories)));
+                   notFound("story", campaign.story, [&] { return keysOf(m_project.stories); }));
         }
     }
 
@@ -159,7 +195,8 @@ private:
                 }
             }
             report(kindsFile, place + ".role",
-                   "there is no role " + inQuotes(kind.role) + "; the roles are " + joined(known));
+                   "there is no role " + inQuotes(kind.role) + "; the roles are " + joined(known) +
+                       suggestion(kind.role, known));
             return;
         }
         for (const Property& property : role->properties) {
@@ -175,7 +212,7 @@ private:
         if (!schema) {
             report(file, "mode",
                    "there is no mode " + inQuotes(level.mode) + "; this version plays " +
-                       joined(modeNames()));
+                       joined(modeNames()) + suggestion(level.mode, modeNames()));
             return;
         }
         checkValues(file, "settings", level.settings, schema->settings);
@@ -183,7 +220,8 @@ private:
             const std::string place = "legend." + toUtf8({&key, 1});
             const Kind* kind = m_project.findKind(entry.kind);
             if (!kind) {
-                report(file, place, notFound("kind", entry.kind, m_project.kindNames()));
+                report(file, place,
+                       notFound("kind", entry.kind, [&] { return m_project.kindNames(); }));
             } else if (const Role* role = findRole(m_schemas, kind->role)) {
                 checkKindValues(file, place, entry.overrides, *role);
             }
@@ -205,10 +243,17 @@ private:
                        Severity::Warning);
                 continue;
             }
+            std::int64_t inLayer = 0;
             for (std::size_t i = 0; i < grids.size(); ++i) {
                 const std::string index = grids.size() > 1 ? "[" + std::to_string(i) + "]" : "";
-                pieces += checkGrid(file, place + index, level, grids[i], *layer);
+                inLayer += checkGrid(file, place + index, level, grids[i], *layer);
             }
+            if (inLayer > layer->mostPieces && inLayer <= limits::piecesInLevel) {
+                report(file, place,
+                       std::to_string(inLayer) + " cells are painted; this layer may have " +
+                           std::to_string(layer->mostPieces));
+            }
+            pieces += inLayer;
         }
         if (pieces > limits::piecesInLevel) {
             report(file, "layers",
@@ -283,6 +328,8 @@ private:
     const Project& m_project;
     const Assets& m_assets;
     Schemas m_schemas;
+    std::set<std::string> m_checkedSprites;
+    std::int64_t m_spritePixels = 0;
     Problems m_problems;
 };
 

@@ -3,6 +3,8 @@
 #include "model/pack.h"
 #include "sim/raiders/rules.h"
 
+#include <functional>
+
 namespace pr::test {
 
 std::shared_ptr<const Pack> bundledPack();

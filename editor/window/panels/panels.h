@@ -16,6 +16,8 @@ QWidget* levelsPanel(Workspace& workspace);
 QWidget* libraryPanel(Workspace& workspace);
 QWidget* palettePanel(Workspace& workspace, NameLists& names);
 QWidget* problemsPanel(Workspace& workspace);
+/// Its actions start an analysis.
+QWidget* analysisPanel(Workspace& workspace);
 QWidget* levelInspector(Workspace& workspace, NameLists& names);
 QWidget* kindInspector(Workspace& workspace, NameLists& names);
 QWidget* storyPanel(Workspace& workspace, NameLists& names);

@@ -13,8 +13,9 @@ using namespace ui;
 
 class PauseScreen : public MenuScreen {
 public:
-    PauseScreen(Shell& shell, Then newGame, std::optional<store::BoardKey> board)
-        : MenuScreen(shell), m_newGame(std::move(newGame)), m_board(std::move(board)) {}
+    PauseScreen(Shell& shell, Then newGame, Then leave, std::optional<store::BoardKey> board)
+        : MenuScreen(shell), m_newGame(std::move(newGame)), m_leave(std::move(leave)),
+          m_board(std::move(board)) {}
 
     void onCommand(Command command) override {
         if (command == Command::Back && shell().options().isPlaytest) {
@@ -38,35 +39,50 @@ protected:
                                       shell().push(scoreScreen(shell(), board));
                                   }});
         }
-        page.items.push_back({shell().options().isPlaytest ? "Back to the editor" : "Title screen",
-                              [this] { leaveGame(shell()); }});
+        page.items.push_back(
+            {shell().options().isPlaytest ? "Back to the editor" : "Title screen", m_leave});
         return page;
     }
 
 private:
     Then m_newGame;
+    Then m_leave;
     std::optional<store::BoardKey> m_board;
 };
 
 /// The pause with which a level opens. It shows no menu, but the menu's letters work.
 class CardScreen : public PauseScreen {
 public:
-    CardScreen(Shell& shell, const sim::Run& run, const Then& newGame)
-        : PauseScreen(shell, newGame, std::nullopt), m_title(run.stage().title),
-          m_controls(run.isReplay() ? std::vector<sim::Control>{}
-                                    : sim::findMode(run.stage().mode)->controls),
-          m_chapter(run.isReplay() ? "Replay" : "Level " + std::to_string(run.position() + 1)) {}
+    CardScreen(Shell& shell, const sim::Run& run, const Then& newGame, const Then& leave)
+        : PauseScreen(shell, newGame, leave, std::nullopt), m_title(run.stage().title),
+          m_mode(*sim::findMode(run.stage().mode)),
+          m_chapter("Level " + std::to_string(run.position() + 1)),
+          m_isUnderWay(run.game().status().ticks > 0) {
+        if (const sim::Tally tally = run.game().status().tally; tally.goal > 0) {
+            m_chapter += ". Goal: " + tallyText(tally.label, tally.goal);
+        }
+    }
 
     void draw(Pen& pen) override {
-        constexpr Rect card{150, 172, 340, 92};
         const store::Preferences& preferences = *shell().settings();
-        pen.panel(card);
-        pen.text(m_chapter, {middle, card.y + 6}, {colours::faint, Align::Centre});
-        pen.text(m_title, {middle, card.y + 18}, {colours::amber, Align::Centre, 2, card.w - 16});
-        pen.text(controls(preferences), {middle, card.y + 51},
-                 {colours::text, Align::Centre, 1, card.w - 16});
-        pen.text("Press " + keyName(preferences.key(store::Action::Pause)) + " or Space to start",
-                 {middle, card.y + 70}, {colours::cyan, Align::Centre});
+        const std::string keys =
+            "Press " + keyName(preferences.key(store::Action::Pause)) + " or Space to ";
+        if (m_isUnderWay) {
+            // The player needs to see what is going on.
+            constexpr Rect strip{170, 20, 300, 22};
+            pen.panel(strip);
+            pen.text(keys + "go on, or N for a new game", {middle, strip.y + 4},
+                     {colours::cyan, Align::Centre});
+        } else {
+            constexpr Rect card{130, 172, 380, 92};
+            pen.panel(card);
+            pen.text(m_chapter, {middle, card.y + 6}, {colours::faint, Align::Centre});
+            pen.text(m_title, {middle, card.y + 18},
+                     {colours::amber, Align::Centre, 2, card.w - 16});
+            pen.text(controls(preferences), {middle, card.y + 51},
+                     {colours::text, Align::Centre, 1, card.w - 16});
+            pen.text(keys + "start", {middle, card.y + 70}, {colours::cyan, Align::Centre});
+        }
         drawFlashNotice(pen, preferences.flashes, sceneSize.h - 17);
     }
 
@@ -90,30 +106,42 @@ public:
 private:
     std::string controls(const store::Preferences& preferences) const {
         Names parts;
-        for (const sim::Control& control : m_controls) {
+        for (const sim::Control& control : m_mode.controls) {
             Names keys;
             for (const sim::Button button : control.buttons) {
                 keys.push_back(keyName(preferences.keys[std::countr_zero(std::uint8_t(button))]));
             }
-            parts.push_back(joined(keys, " ") + ": " + control.action);
+            parts.push_back(keys.empty() ? control.action
+                                         : joined(keys, " ") + ": " + control.action);
+        }
+        if (m_mode.restartsQuickly) {
+            parts.emplace_back("R: Restart");
         }
         parts.push_back(keyName(preferences.key(store::Action::Pause)) + ": Pause");
         return joined(parts, "     ");
     }
 
     std::string m_title;
-    std::vector<sim::Control> m_controls;
+    const sim::Mode& m_mode;
     std::string m_chapter;
+    bool m_isUnderWay;
 };
 
 } // namespace
 
-ScreenPtr pauseScreen(Shell& shell, const Then& newGame, std::optional<store::BoardKey> board) {
-    return std::make_shared<PauseScreen>(shell, newGame, std::move(board));
+ScreenPtr pauseScreen(Shell& shell, const Then& newGame, const Then& leave,
+                      std::optional<store::BoardKey> board) {
+    return std::make_shared<PauseScreen>(shell, newGame, leave, std::move(board));
 }
 
-ScreenPtr cardScreen(Shell& shell, const sim::Run& run, const Then& newGame) {
-    return std::make_shared<CardScreen>(shell, run, newGame);
+ScreenPtr cardScreen(Shell& shell, const sim::Run& run, const Then& newGame, const Then& leave) {
+    return std::make_shared<CardScreen>(shell, run, newGame, leave);
+}
+
+std::string tallyText(std::string_view label, int value) {
+    const std::string name(label);
+    return name.ends_with('s') ? std::to_string(value) + " " + name
+                               : name + " " + std::to_string(value);
 }
 
 std::string keyName(int key) {

@@ -1,5 +1,7 @@
+#include "app/bookkeeper.h"
 #include "app/screens/menu.h"
 #include "app/screens/screens.h"
+#include "store/replay_file.h"
 
 #include <QRandomGenerator>
 
@@ -12,7 +14,6 @@ using namespace ui;
 
 /// A player who is still hammering the fire button should not skip the ending by accident.
 constexpr sim::Ticks unskippable = 2 * sim::ticksPerSecond;
-constexpr float widestPan = 0.6F;
 
 /// What follows a run.
 class ResultScreen : public MenuScreen {
@@ -21,7 +22,7 @@ public:
 
 private:
     MenuPage page() override { return m_page; }
-    void goBack() override { leaveGame(shell()); }
+    void goBack() override { m_page.items.back().activate(); }
 
     MenuPage m_page;
 };
@@ -29,47 +30,44 @@ private:
 /// Runs the levels, and leads from each to the next through story, card and results.
 class PlayScreen : public Screen {
 public:
-    /// Without an outing, the run is a replay.
-    PlayScreen(Shell& shell, sim::Run run, std::optional<Outing> outing, Then newGame)
+    PlayScreen(Shell& shell, sim::Run run, Outing outing)
         : m_shell(shell), m_pack(shell.pack()),
-          m_battle(std::make_shared<Battle>(m_pack, std::move(run))), m_outing(std::move(outing)),
-          m_newGame(std::move(newGame)) {
-        if (m_outing && !shell.options().isPlaytest) {
-            m_board = m_outing->board(m_pack->project);
+          m_battle(std::make_shared<Battle>(m_pack, std::move(run))), m_outing(std::move(outing)) {
+        if (!shell.options().isPlaytest) {
+            m_books.emplace(shell, m_battle->run(), m_outing.board(m_pack->project),
+                            m_outing.level);
         }
         shell.setBattle(m_battle);
     }
-
-    /// A run that is given up keeps its score too.
-    ~PlayScreen() override {
-        if (m_board && m_entry.empty() && run().game().status().score > 0) {
-            keepScore(*m_board);
-        }
-    }
-    PlayScreen(const PlayScreen&) = delete;
-    PlayScreen& operator=(const PlayScreen&) = delete;
 
     void openLevel() {
         Names cues{"before:" + run().stage().name};
         if (run().position() == 0) {
             cues.insert(cues.begin(), "opening");
         }
-        tell(cues, [this] { m_shell.push(cardScreen(m_shell, run(), m_newGame)); });
+        tell(run().game().status().ticks == 0 ? cues : Names{},
+             [this] { m_shell.push(cardScreen(m_shell, run(), newGame(), leave())); });
     }
+
+    bool hasScene() const override { return true; }
 
     void drawScene(Pen& pen) override {
         m_battle->draw(pen, m_shell.settings()->flashes,
-                       m_board ? m_shell.scores().board(*m_board).best() : 0);
+                       m_books ? m_shell.scores().board(m_books->board()).best() : 0);
     }
 
     void draw(Pen& pen) override {
         const sim::Status status = run().game().status();
-        if (status.outcome == sim::Outcome::Won) {
-            pen.text("Cleared!", {middle, 130}, {colours::gold, Align::Centre, 3});
-        } else if (status.outcome == sim::Outcome::Lost) {
-            pen.text(std::string(status.verdict), {middle, 100}, {colours::red, Align::Centre, 2});
-        } else if (run().isReplay()) {
-            pen.text("Replay", {middle, 2}, {colours::cyan, Align::Centre});
+        drawOutcome(pen, status);
+        if (!status.question.empty()) {
+            constexpr Rect box{190, 96, 260, 44};
+            const store::Preferences& keys = *m_shell.settings();
+            pen.panel(box);
+            pen.text(std::string(status.question), {middle, box.y + 7},
+                     {colours::gold, Align::Centre});
+            pen.text(keyName(keys.key(store::Action::Fire)) + ": Yes     " +
+                         keyName(keys.key(store::Action::Down)) + ": No",
+                     {middle, box.y + 24}, {colours::cyan, Align::Centre});
         }
     }
 
@@ -80,15 +78,17 @@ public:
 
     bool isAnimated() const override { return true; }
     bool isPlaying() const override { return true; }
+    const sim::Mode* mode() const override { return sim::findMode(run().stage().mode); }
 
     void tick(sim::Input input) override {
+        const sim::Events& events = m_battle->step(input);
+        m_shell.sound(events);
+        if (m_books) {
+            m_books->noteTick(events);
+        }
         Names cues;
-        for (const sim::Event& event : m_battle->step(input)) {
-            if (const auto* sound = std::get_if<sim::event::Sound>(&event)) {
-                const float side = static_cast<float>(sound->x - middle) / middle;
-                m_shell.mixer().play(sound->name, widestPan * std::clamp(side, -1.0F, 1.0F),
-                                     sound->semitones);
-            } else if (const auto* cue = std::get_if<sim::event::Cue>(&event)) {
+        for (const sim::Event& event : events) {
+            if (const auto* cue = std::get_if<sim::event::Cue>(&event)) {
                 cues.emplace_back(cue->name);
             }
         }
@@ -113,6 +113,17 @@ public:
         }
     }
 
+    bool onKey(const KeyPress& press) override {
+        const auto& bound = m_shell.settings()->keys;
+        const bool restarts = press.key == Qt::Key_R && !press.isRepeat &&
+                              mode()->restartsQuickly && std::ranges::count(bound, press.key) == 0;
+        if (restarts) {
+            play(m_shell, {m_outing.campaign, run().stage().name});
+            m_shell.command(Command::Accept);
+        }
+        return restarts;
+    }
+
     void onPointer(Point /*at*/, bool isClick) override {
         if (isClick) {
             onCommand(Command::Pause);
@@ -124,11 +135,27 @@ public:
 private:
     const sim::Run& run() const { return m_battle->run(); }
 
-    const Campaign* campaign() const {
-        return m_outing ? m_pack->project.findCampaign(m_outing->campaign) : nullptr;
+    const Campaign* campaign() const { return m_pack->project.findCampaign(m_outing.campaign); }
+
+    Then newGame() const {
+        // In a campaign of levels that stars unlock, each stands for itself.
+        const bool staysHere = !campaign() || sim::starsToUnlock(run().stage().settings) > 0;
+        return [&shell = m_shell,
+                again = Outing{m_outing.campaign, staysHere ? run().stage().name : ""}] {
+            play(shell, again);
+        };
     }
 
-    void pause() { m_shell.push(pauseScreen(m_shell, m_newGame, m_board)); }
+    Then leave() const {
+        return [&shell = m_shell, last = Outing{m_outing.campaign, run().stage().name}] {
+            leaveGame(shell, last);
+        };
+    }
+
+    void pause() {
+        m_shell.push(pauseScreen(m_shell, newGame(), leave(),
+                                 m_books ? std::optional(m_books->board()) : std::nullopt));
+    }
 
     /// Each cue is told once in a run.
     std::vector<StoryPage> pagesFor(const Names& cues) const {
@@ -155,50 +182,56 @@ private:
         }
     }
 
-    /// A story has an end. Without one the campaign repeats, and so does one that says from where.
-    bool goesOn() const {
-        const bool storyEnds = campaign() && run().position() + 1 == campaign()->levels.size() &&
-                               m_shell.settings()->story && campaign()->repeatFrom.empty();
-        return run().hasNextLevel() && !storyEnds;
+    /// The campaign's level after this one, once this one is won; else empty.
+    std::string nextLevel() const {
+        const bool hasOne =
+            run().hasNextLevel() && run().position() + 1 < campaign()->levels.size();
+        return hasOne ? campaign()->levels[run().position() + 1] : "";
     }
 
-    void keepScore(const store::BoardKey& board) {
-        m_entry = m_shell.scores().add(board, {.name = m_shell.settings()->playerName,
-                                               .score = run().game().status().score,
-                                               .ticks = run().ticks(),
-                                               .difficulty = run().start().difficulty});
+    /// The stars that the player still lacks for that level.
+    int starsLacking() const {
+        const int earned = m_shell.progress().of(m_pack->project.identity()).starsEarned;
+        return nextLevel().empty()
+                   ? 0
+                   : std::max(0,
+                              sim::starsToUnlock(m_pack->project.levels.at(nextLevel()).settings) -
+                                  earned);
+    }
+
+    /// A story has an end. Without one the campaign repeats, and so does one that says from where.
+    bool goesOn() const {
+        const bool storyEnds = campaign() && nextLevel().empty() && m_shell.settings()->story &&
+                               campaign()->repeatFrom.empty();
+        return run().hasNextLevel() && !storyEnds && starsLacking() == 0;
     }
 
     /// At once, so that quitting during the ending loses nothing.
     void keepProgress() {
         m_goesOn = goesOn();
-        if (!m_board) {
-            return;
-        }
-        if (!m_goesOn) {
-            keepScore(*m_board);
-        } else if (run().position() + 1 < campaign()->levels.size()) {
-            m_shell.scores().reach(*m_board, campaign()->levels[run().position() + 1]);
+        if (m_books) {
+            m_books->noteLevelEnd(m_goesOn, nextLevel());
         }
     }
 
     void endLevel() {
         const sim::Status status = run().game().status();
-        if (run().isReplay() ? run().hasNextLevel() : m_goesOn) {
+        if (m_goesOn) {
             m_battle->startNextLevel();
-            if (!run().isReplay()) {
-                openLevel();
+            if (m_books) {
+                m_books->noteLevelStart();
             }
+            openLevel();
             return;
         }
-        tell({status.outcome == sim::Outcome::Won ? "victory" : std::string(status.ending)},
-             [this] { showResult(); });
+        const bool isVictory = status.outcome == sim::Outcome::Won && nextLevel().empty();
+        tell({isVictory ? "victory" : std::string(status.ending)}, [this] { showResult(); });
     }
 
     std::string standing() const {
-        const store::Board& board = m_shell.scores().board(m_board.value());
+        const store::Board& board = m_shell.scores().board(m_books->board());
         const int count = static_cast<int>(board.entries.size());
-        const int rank = std::max(1, board.rankOf(m_entry));
+        const int rank = std::max(1, board.rankOf(m_books->entry()));
         const std::string place = store::ordinal(rank) + " of " + std::to_string(count);
         return count <= 1
                    ? "The first on this board"
@@ -207,79 +240,103 @@ private:
 
     void showResult() {
         const sim::Status status = run().game().status();
-        static constexpr std::array titles{"End of replay", "Victory!", "Game over"};
-        MenuPage page{titles[static_cast<int>(status.outcome)],
-                      counted(status.score, "point") + " in " + clockText(run().ticks())};
-        if (campaign() && status.outcome == sim::Outcome::Lost && run().position() > 0) {
+        MenuPage page{status.outcome == sim::Outcome::Won ? "Victory!" : "Game over",
+                      counted(status.score, "point") + " in " + sim::clockText(run().ticks())};
+        if (campaign() && run().position() > 0 &&
+            (status.outcome == sim::Outcome::Lost || starsLacking() > 0)) {
             page.items.push_back(
                 {"Try this level again",
                  [&shell = m_shell, again = Outing{campaign()->name, run().stage().name}] {
                      play(shell, again);
-                 }});
+                 },
+                 "",
+                 {},
+                 'R'});
         }
-        page.items.push_back(
-            {run().isReplay() ? "Watch again" : "New game", m_newGame, "", {}, 'N'});
-        if (m_board) {
+        page.items.push_back({"New game", newGame(), "", {}, 'N'});
+        if (m_books) {
             page.text += "\n" + standing();
-            page.items.push_back({"Scoreboard", [this, board = *m_board] {
-                                      m_shell.push(scoreScreen(m_shell, board, m_entry));
+            page.items.push_back({"Scoreboard", [this] {
+                                      m_shell.push(
+                                          scoreScreen(m_shell, m_books->board(), m_books->entry()));
                                   }});
         }
-        page.items.push_back({m_shell.options().isPlaytest ? "Back to the editor" : "Title screen",
-                              [this] { leaveGame(m_shell); }});
+        const std::string summary = page.text;
+        if (starsLacking() > 0) {
+            page.text +=
+                "\nEarn " + counted(starsLacking(), "more star") + " to unlock the next level.";
+        }
+        page.items.push_back(
+            {m_shell.options().isPlaytest ? "Back to the editor" : "Title screen", leave()});
         m_shell.push(std::make_shared<ResultScreen>(m_shell, page));
-        if (m_board) {
-            m_shell.push(
-                nameScreen(m_shell, page.text, [this, board = *m_board](const std::string& name) {
-                    m_shell.scores().rename(board, m_entry, name);
-                    m_shell.changeSettings(
-                        [&](store::Preferences& chosen) { chosen.playerName = name; });
-                }));
+        if (m_books) {
+            m_shell.push(nameScreen(m_shell, summary, [this](const std::string& name) {
+                m_shell.scores().rename(m_books->board(), m_books->entry(), name);
+                m_shell.changeSettings(
+                    [&](store::Preferences& chosen) { chosen.playerName = name; });
+            }));
         }
     }
 
     Shell& m_shell;
     std::shared_ptr<const Pack> m_pack;
     std::shared_ptr<Battle> m_battle;
-    std::optional<Outing> m_outing;
-    Then m_newGame;
-    /// Where scores go, if any are kept.
-    std::optional<store::BoardKey> m_board;
+    Outing m_outing;
+    /// None in a playtest.
+    std::optional<Bookkeeper> m_books;
     std::set<std::string> m_told;
     /// Settled when a level ends.
     bool m_goesOn = false;
-    std::string m_entry;
 };
 
-void begin(Shell& shell, sim::Run run, std::optional<Outing> outing, Then newGame) {
-    const auto screen =
-        std::make_shared<PlayScreen>(shell, std::move(run), std::move(outing), std::move(newGame));
+} // namespace
+
+void play(Shell& shell, const Outing& outing, const std::optional<sim::Replay>& soFar) {
+    const Project& project = shell.pack()->project;
+    sim::Plan plan = outing.plan(project);
+    plan.seed = shell.options().seed.value_or(QRandomGenerator::global()->generate());
+    plan.difficulty = shell.difficulty();
+    plan.stars = shell.options().isPlaytest ? 0 : shell.progress().of(project.identity()).purse();
+    sim::Run run = soFar ? sim::Run(shell.pack(), plan, *soFar) : sim::Run(shell.pack(), plan);
+    if (run.hasNextLevel()) {
+        run.startNextLevel();
+    }
+    const auto screen = std::make_shared<PlayScreen>(shell, std::move(run), outing);
     shell.show(screen);
     screen->openLevel();
 }
 
-} // namespace
-
-void play(Shell& shell, const Outing& outing) {
-    sim::Plan plan = outing.plan(shell.pack()->project);
-    plan.seed = shell.options().seed.value_or(QRandomGenerator::global()->generate());
-    plan.difficulty = shell.difficulty();
-    const Outing fromTheStart{outing.campaign, outing.campaign.empty() ? outing.level : ""};
-    begin(shell, {shell.pack(), plan}, outing,
-          [&shell, fromTheStart] { play(shell, fromTheStart); });
+void playOrResume(Shell& shell, const Outing& outing) {
+    const store::BoardKey board = outing.board(shell.pack()->project);
+    shell.progress().reload();
+    const ByName<store::SavedGame> saved = shell.progress().of(board.pack).savedGames;
+    const auto game = saved.find(board.campaign);
+    Problems problems;
+    if (game == saved.end() || !attempt(problems, [&] {
+            play(shell, {outing.campaign, game->second.level},
+                 store::readReplay(game->second.replay, "The saved game"));
+        })) {
+        play(shell, outing);
+    }
+    if (!problems.empty()) {
+        shell.notify(problems.front().text());
+    }
 }
 
-void watch(Shell& shell, sim::Replay replay) {
-    sim::Run run(replay);
-    begin(shell, std::move(run), std::nullopt,
-          [&shell, again = std::move(replay)] { watch(shell, again); });
-}
-
-void leaveGame(Shell& shell) {
+void leaveGame(Shell& shell, const std::optional<Outing>& outing) {
     if (shell.options().isPlaytest) {
         shell.host().quit();
     } else {
-        shell.show(titleScreen(shell));
+        shell.show(titleScreen(shell, outing));
+    }
+}
+
+void drawOutcome(Pen& pen, const sim::Status& status) {
+    const bool isWon = status.outcome == sim::Outcome::Won;
+    if (status.outcome != sim::Outcome::Running) {
+        pen.fill({0, 102, sceneSize.w, 44}, colours::black.withAlpha(130));
+        pen.text(isWon ? "Cleared!" : std::string(status.verdict), {middle, isWon ? 105 : 111},
+                 {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
     }
 }
 

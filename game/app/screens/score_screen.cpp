@@ -1,5 +1,7 @@
 #include "app/screens/menu.h"
 #include "app/screens/screens.h"
+#include "io/files.h"
+#include "store/replay_file.h"
 
 namespace pr::app {
 namespace {
@@ -13,7 +15,7 @@ class ScoreScreen : public MenuScreen {
 public:
     ScoreScreen(Shell& shell, store::Board board, const std::string& id)
         : MenuScreen(shell), m_board(std::move(board)), m_rank(m_board.rankOf(id)),
-          m_page(std::max(0, m_rank - 1) / entriesOnPage) {}
+          m_chosen(std::max(0, m_rank - 1)) {}
 
 private:
     MenuPage page() override {
@@ -28,11 +30,34 @@ private:
         if (pages > 1) {
             page.items.push_back(
                 {.label = "Page",
-                 .value = std::to_string(m_page + 1) + " of " + std::to_string(pages),
-                 .adjust = [this, pages](int step) { m_page = cycled(m_page, step, pages); }});
+                 .value = std::to_string(shownPage() + 1) + " of " + std::to_string(pages),
+                 .adjust = [this, pages](int step) {
+                     m_chosen = cycled(shownPage(), step, pages) * entriesOnPage;
+                 }});
+        }
+        if (pages > 0) {
+            page.items.push_back(
+                {"Watch the replay", [this] { watchChosen(); }, store::ordinal(m_chosen + 1),
+                 [this](int step) { m_chosen = cycled(m_chosen, step, m_board.entries.size()); }});
         }
         page.items.push_back(backItem());
         return page;
+    }
+
+    int shownPage() const { return m_chosen / entriesOnPage; }
+
+    void watchChosen() {
+        const QString path = shell().replayPath(m_board.entries[m_chosen].id);
+        Problems problems;
+        const bool opens = attempt(problems, [&] {
+            shell().push(watchScreen(shell(),
+                                     store::readReplay(io::readFile(path), path.toStdString()),
+                                     [this](const Screen& screen) { shell().close(screen); }));
+        });
+        if (!opens) {
+            shell().push(
+                messageScreen(shell(), "This replay cannot be played", problems.front().text()));
+        }
     }
 
     void drawTable(Pen& pen, Rect area) const {
@@ -47,11 +72,14 @@ private:
         };
         row({"Rank", "Name", "Score", "Time", "Difficulty"}, colours::faint);
         const int end =
-            std::min((m_page + 1) * entriesOnPage, static_cast<int>(m_board.entries.size()));
-        for (int index = m_page * entriesOnPage; index < end; ++index) {
+            std::min((shownPage() + 1) * entriesOnPage, static_cast<int>(m_board.entries.size()));
+        for (int index = shownPage() * entriesOnPage; index < end; ++index) {
             const store::ScoreEntry& entry = m_board.entries[index];
+            if (index == m_chosen) {
+                pen.fill({area.x, y - 1, area.w, rowHeight}, colours::highlight);
+            }
             row({store::ordinal(index + 1), entry.name.empty() ? "–" : entry.name,
-                 std::to_string(entry.score), clockText(entry.ticks),
+                 std::to_string(entry.score), sim::clockText(entry.ticks),
                  capitalised(sim::difficultyNames()[static_cast<int>(entry.difficulty)])},
                 index + 1 == m_rank ? colours::gold : colours::text);
         }
@@ -59,7 +87,7 @@ private:
 
     store::Board m_board;
     int m_rank;
-    int m_page;
+    int m_chosen;
 };
 
 } // namespace

@@ -1,7 +1,11 @@
 #include "app/screens/menu.h"
 #include "app/screens/screens.h"
+#include "io/pack_file.h"
 #include "sim/modes.h"
 #include "store/playable.h"
+#include "store/replay_file.h"
+
+#include <QRandomGenerator>
 
 namespace pr::app {
 namespace {
@@ -10,32 +14,55 @@ using namespace ui;
 
 constexpr int sunsetLight = 150;
 constexpr Rect logoArea{40, 14, 560, 96};
+constexpr sim::Ticks idleUntilDemo = 15 * sim::ticksPerSecond;
 
 class TitleScreen : public MenuScreen {
 public:
-    explicit TitleScreen(Shell& shell)
+    TitleScreen(Shell& shell, const std::optional<Outing>& chosen)
         : MenuScreen(shell), m_pack(shell.pack()), m_outings(outingsOf(m_pack->project)),
           m_logo(picture::cutsOf(m_pack->assets.atlas, m_pack->project.logo)) {
+        for (const Outing& each : m_outings) {
+            m_modes.push_back(
+                m_pack->project.levels.at(each.plan(m_pack->project).levels.front()).mode);
+        }
         shell.scores().reload();
-        choose(0, 0);
+        shell.progress().reload();
+        const auto first = std::ranges::find_if(m_outings, [&](const Outing& each) {
+            return chosen ? each.board(m_pack->project) == chosen->board(m_pack->project)
+                          : hasSavedGame(each);
+        });
+        choose(first == m_outings.end() ? 0 : static_cast<int>(first - m_outings.begin()), 0);
+        const Names levels = startingLevels();
+        if (const auto level = std::ranges::find(levels, chosen.value_or(Outing{}).level);
+            level != levels.end()) {
+            choose(m_outing, static_cast<int>(level - levels.begin()));
+        }
     }
+
+    bool hasScene() const override { return true; }
 
     audio::Loops loops() const override { return {store::titleMusic}; }
     bool isAnimated() const override { return !m_isAsleep; }
-    void tick(sim::Input /*input*/) override { ++m_age; }
+
+    void tick(sim::Input /*input*/) override {
+        if (++m_age - m_lastTouched > idleUntilDemo) {
+            showDemo();
+        }
+    }
+
     void onInterruption() override { m_isAsleep = true; }
 
     void onCommand(Command command) override {
-        m_isAsleep = false;
+        wake();
         if (command == Command::Pause) {
-            play(shell(), outing());
+            playOrResume(shell(), outing());
         } else {
             MenuScreen::onCommand(command);
         }
     }
 
     void onPointer(Point at, bool isClick) override {
-        m_isAsleep = false;
+        wake();
         MenuScreen::onPointer(at, isClick);
     }
 
@@ -63,10 +90,67 @@ public:
                        logoArea);
         }
         drawPanel(pen);
-        drawFlashNotice(pen, shell().settings()->flashes, 298);
+        if (const std::string line = achievements(); !line.empty()) {
+            const int width = std::min(pen.type().width(line), sceneSize.w - 32) + 16;
+            pen.fill({middle - (width / 2), 316, width, 17}, colours::panel);
+            pen.text(line, {middle, 318}, {colours::cyan, Align::Centre, 1, width - 16});
+        }
+        drawFlashNotice(pen, shell().settings()->flashes, 338);
     }
 
 private:
+    void wake() {
+        m_isAsleep = false;
+        m_lastTouched = m_age;
+    }
+
+    /// One of the pack's winning replays.
+    void showDemo() {
+        m_lastTouched = m_age;
+        if (m_pack->demos.empty()) {
+            return;
+        }
+        const auto& [level, bytes] = *std::next(
+            m_pack->demos.begin(), m_demoOrder.below(static_cast<int>(m_pack->demos.size())));
+        Problems problems;
+        if (!attempt(problems, [&, &name = level, &file = bytes] {
+                shell().push(demoScreen(shell(), store::readReplay(file, io::demoPath(name))));
+            })) {
+            shell().remark(problems.front().text());
+        }
+    }
+
+    const store::Standing& standing() const {
+        return shell().progress().of(m_pack->project.identity());
+    }
+
+    bool hasSavedGame(const Outing& outing) const {
+        return standing().savedGames.contains(outing.board(m_pack->project).campaign);
+    }
+
+    int starsFor(const std::string& level) const {
+        return sim::starsToUnlock(m_pack->project.levels.at(level).settings);
+    }
+
+    /// The chosen level's record, and what more stars would unlock.
+    std::string achievements() const {
+        Names parts;
+        if (const auto record = standing().records.find(m_stage->name);
+            record != standing().records.end() && record->second > 0) {
+            parts.push_back("Record: " + tallyText(m_game->status().tally.label, record->second) +
+                            ".");
+        }
+        for (const std::string& level : m_outings[m_outing].plan(m_pack->project).levels) {
+            if (starsFor(level) > standing().starsEarned) {
+                parts.push_back(counted(standing().starsEarned, "star") + " earned; " +
+                                std::to_string(starsFor(level)) + " unlock " +
+                                m_pack->project.titleOfLevel(level) + ".");
+                break;
+            }
+        }
+        return joined(parts, "   ");
+    }
+
     /// The chosen level's kinds drift about on both sides of the menu.
     void drawParade(sim::DrawList& list) const {
         std::vector<sim::ShapeId> cast;
@@ -99,7 +183,9 @@ private:
         const Names& reached = shell().scores().board(m_outings[m_outing].board(project)).reached;
         levels.erase(std::remove_if(levels.begin() + 1, levels.end(),
                                     [&](const std::string& level) {
-                                        return std::ranges::find(reached, level) == reached.end();
+                                        return starsFor(level) > 0
+                                                   ? starsFor(level) > standing().starsEarned
+                                                   : std::ranges::count(reached, level) == 0;
                                     }),
                      levels.end());
         return levels;
@@ -141,15 +227,37 @@ private:
 
     MenuPage page() override {
         const Project& project = m_pack->project;
-        MenuPage page{.width = 280, .top = 120};
-        page.items.push_back({"Play", [this] { play(shell(), outing()); }});
-        if (m_outings.size() > 1) {
-            page.items.push_back({.label = "Campaign",
-                                  .value = titleOf(m_outings[m_outing], project),
-                                  .adjust = [this](int step) {
-                                      choose(cycled(m_outing, step, m_outings.size()), 0);
-                                  }});
+        MenuPage page{.width = 280, .top = 114};
+        if (hasSavedGame(outing())) {
+            page.items.push_back({"Continue", [this] { playOrResume(shell(), outing()); }});
         }
+        page.items.push_back(
+            {page.items.empty() ? "Play" : "New game", [this] { play(shell(), outing()); }});
+
+        // The first outing of each mode, and all of the chosen mode.
+        std::vector<int> games;
+        std::vector<int> campaigns;
+        for (int index = 0; index < std::ssize(m_outings); ++index) {
+            const std::string& mode = m_modes[index];
+            if (std::ranges::none_of(games, [&](int game) { return m_modes[game] == mode; })) {
+                games.push_back(index);
+            }
+            if (mode == m_modes[m_outing]) {
+                campaigns.push_back(index);
+            }
+        }
+        const auto addChoice = [&](const char* label, const std::string& value,
+                                   const std::vector<int>& among, int now) {
+            const auto place = static_cast<int>(std::ranges::find(among, now) - among.begin());
+            if (among.size() > 1) {
+                page.items.push_back(
+                    {.label = label, .value = value, .adjust = [this, among, place](int step) {
+                         choose(among[cycled(place, step, among.size())], 0);
+                     }});
+            }
+        };
+        addChoice("Game", capitalised(m_modes[m_outing]), games, campaigns.front());
+        addChoice("Campaign", titleOf(m_outings[m_outing], project), campaigns, m_outing);
         page.items.insert(
             page.items.end(),
             {levelItem(),
@@ -167,6 +275,8 @@ private:
 
     std::shared_ptr<const Pack> m_pack;
     std::vector<Outing> m_outings;
+    /// Of each outing's first level.
+    Names m_modes;
     std::vector<picture::Cut> m_logo;
     int m_outing = 0;
     int m_level = 0;
@@ -174,13 +284,15 @@ private:
     std::unique_ptr<sim::Game> m_game;
     std::optional<picture::StageArt> m_art;
     sim::Ticks m_age = 0;
+    sim::Ticks m_lastTouched = 0;
+    Random m_demoOrder{QRandomGenerator::global()->generate()};
     bool m_isAsleep = false;
 };
 
 } // namespace
 
-ScreenPtr titleScreen(Shell& shell) {
-    return std::make_shared<TitleScreen>(shell);
+ScreenPtr titleScreen(Shell& shell, const std::optional<Outing>& chosen) {
+    return std::make_shared<TitleScreen>(shell, chosen);
 }
 
 void drawFlashNotice(Pen& pen, bool flashes, int y) {

@@ -1,12 +1,12 @@
 #include "sim/raiders/drawing.h"
 
+#include "sim/sketch.h"
+
 namespace pr::sim::raiders {
 namespace {
 
 constexpr Colour black = Colour::rgb(0);
 constexpr Colour steadySky = Colour::rgb(0x30303a);
-/// The picture shakes, so whatever fills the scene reaches past it.
-constexpr Rect overscan = Rect::at({}, sceneSize).grown(8);
 constexpr int restingScenery = 120;
 
 void drawLitSky(int ground, int light, DrawList& list) {

@@ -40,13 +40,12 @@ void moveCannon(const World& world, Input input) {
         expired(*timer);
     }
 
-    const int direction = int(input.holds(Button::Right)) - int(input.holds(Button::Left));
     const int speed = world.settings.cannonSpeed * (cannon.fastTreadsFor > 0 ? 2 : 1);
     const FineRect box = world.setup.cannonBoxAt({});
     const int middle = fine(sceneSize.w / 2);
     cannon.before = cannon.position;
     cannon.position.x =
-        std::clamp(cannon.position.x + (direction * perTick(speed)),
+        std::clamp(cannon.position.x + (input.across() * perTick(speed)),
                    std::min(middle, fine(world.settings.fieldLeft()) - box.x),
                    std::max(middle, fine(world.settings.fieldRight()) - box.right()));
 

@@ -1,10 +1,10 @@
 #include "sim/raiders/drawing.h"
 
+#include "sim/sketch.h"
+
 namespace pr::sim::raiders {
 namespace {
 
-constexpr Colour hurtTint = Colour::rgb(0xff7060);
-constexpr Colour gaugeTrough = Colour::rgb(0x24214a);
 constexpr int distancePerFrame = fine(10);
 
 class Painter {
@@ -156,12 +156,6 @@ private:
         }
     }
 
-    void drawGauge(Rect area, int part, int whole, Colour colour) {
-        m_list.fill(area.grown(1), gaugeTrough);
-        area.w = static_cast<int>(((std::int64_t{area.w} * part) + whole - 1) / whole);
-        m_list.fill(area, colour);
-    }
-
     void drawGauges() {
         const Settings& settings = m_setup.settings;
         const Cannon& cannon = m_state.cannon;
@@ -176,7 +170,7 @@ private:
              {std::pair(cannon.fastShotsFor, 0xd93a46U), std::pair(cannon.fastTreadsFor, 0xffe98aU),
               std::pair(cannon.shieldFor, 0x2fa3e8U)}) {
             if (left > 0) {
-                drawGauge(gauge, left, settings.powerTime, Colour::rgb(colour));
+                drawGauge(m_list, gauge, left, settings.powerTime, Colour::rgb(colour));
                 gauge.y += 5;
             }
         }
@@ -190,7 +184,7 @@ private:
             }
         }
         if (bossHp > 0) {
-            drawGauge({(sceneSize.w / 2) - 80, line - 2, 160, 4}, bossHp, bossFullHp,
+            drawGauge(m_list, {(sceneSize.w / 2) - 80, line - 2, 160, 4}, bossHp, bossFullHp,
                       Colour::rgb(0xbb4fd1));
         }
     }

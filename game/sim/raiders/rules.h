@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/mind.h"
 #include "sim/raiders/setup.h"
 #include "sim/sweep.h"
 
@@ -22,12 +23,6 @@ struct World {
     /// From half to one and a half times `mean`.
     Ticks about(Ticks mean) const { return state.random.between((mean + 1) / 2, mean * 3 / 2); }
 };
-
-/// Counts a timer down to 0, and says whether it is there.
-constexpr bool expired(Ticks& timer) {
-    timer = std::max(0, timer - 1);
-    return timer == 0;
-}
 
 // rules.cpp
 void lose(const World& world, Ending ending);
@@ -78,6 +73,9 @@ std::optional<BlockContact> firstBlock(const World& world, FineRect box, FinePoi
 void hitBlock(const World& world, int block, FineRect box, FinePoint tip);
 /// Removes all that can be destroyed within `box`, and says whether there was any.
 bool crushBlocks(const World& world, FineRect box);
+
+// pilot.cpp
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
 
 // saucer.cpp
 void moveSaucer(const World& world);

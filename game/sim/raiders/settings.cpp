@@ -1,11 +1,14 @@
 #include "sim/raiders/settings.h"
 
+#include "sim/basics.h"
+
 namespace pr::sim::raiders {
 namespace {
 
 constexpr int fastest = 30'000;
-constexpr int longest = 600'000;
+
 constexpr int derivedDamageStages = 3;
+constexpr int mostAliens = 2000;
 
 void bindFormation(Settings& s, Binder& b) {
     b.group("Formation");
@@ -125,10 +128,6 @@ Object arcadePreset() {
             {"music", ""}};
 }
 
-Grid blankGrid(Size cell, std::vector<Point> at, int columns, int rows) {
-    return {cell, std::move(at), {std::size_t(rows), std::u32string(columns, emptyKey)}};
-}
-
 } // namespace
 
 void Look::bind(Binder& binder) {
@@ -184,7 +183,7 @@ void Settings::bind(Binder& binder) {
     binder.group("Rules");
     binder.choice(preset, "preset", {"classic", "arcade"},
                   "\"arcade\" gives the other settings the defaults of the 1978 game.");
-    binder.flag(endless, "endless", false, "A beaten formation comes back, harder, for ever.");
+    binder.flag(endless, endlessKey, false, "A beaten formation comes back, harder, for ever.");
     bindFormation(*this, binder);
     bindFire(*this, binder);
     bindCannon(*this, binder);
@@ -228,7 +227,10 @@ ModeSchema schema() {
             .layers = {{barrierLayer,
                         {blockRole},
                         blankGrid({8, 8}, {{104, 272}, {232, 272}, {360, 272}, {488, 272}}, 6, 4)},
-                       {formationLayer, {alienRole}, blankGrid({24, 24}, {{188, 48}}, 11, 5)}},
+                       {formationLayer,
+                        {alienRole},
+                        blankGrid({24, 24}, {{188, 48}}, 11, 5),
+                        mostAliens}},
             .roles = {{alienRole, describe<AlienKind>()}, {blockRole, describe<BlockKind>()}},
             .settings = describe<Settings>(),
             .presets = {{"arcade", arcadePreset()}},

@@ -7,7 +7,9 @@ namespace {
 constexpr int mostGenerations = 2;
 constexpr int leastRoom = fine(16);
 /// Blocks beyond this many eroding pixels take hits instead.
-constexpr std::size_t mostErodingPixels = std::size_t{1} << 24;
+constexpr std::size_t mostErodingPixels = std::size_t{1} << 18;
+/// Splitters beyond this many aliens, born or not, do not split.
+constexpr std::size_t mostWithUnborn = 6000;
 
 Alien alienOf(const Setup& setup, int kind, Flip flip) {
     return {.flight = Alien::Flight::Unborn,
@@ -19,7 +21,8 @@ Alien alienOf(const Setup& setup, int kind, Flip flip) {
 
 void addChildren(Setup& setup, std::size_t parent, int generation) {
     const AlienKind& kind = setup.kinds[setup.aliens[parent].kind];
-    if (kind.splitsInto < 0 || generation == mostGenerations) {
+    if (kind.splitsInto < 0 || generation == mostGenerations ||
+        setup.aliens.size() >= mostWithUnborn) {
         return;
     }
     const std::size_t first = setup.aliens.size();

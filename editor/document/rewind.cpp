@@ -1,0 +1,71 @@
+#include "document/rewind.h"
+
+#include "sim/modes.h"
+
+namespace pr::editor {
+namespace {
+
+Trail trailOf(sim::Run run) {
+    sim::Status before = run.game().status();
+    Trail trail{{before.player}};
+    for (sim::Events events; !run.levelIsOver(); events.clear()) {
+        run.step({}, events);
+        const sim::Status now = run.game().status();
+        if (now.player != before.player) {
+            trail.path.push_back(now.player);
+        }
+        if (now.lives < before.lives || now.outcome == sim::Outcome::Lost) {
+            trail.falls.push_back(now.player);
+        }
+        before = now;
+    }
+    return trail;
+}
+
+} // namespace
+
+Rewind::Rewind(std::shared_ptr<const Pack> pack, sim::Segment run)
+    : m_pack(std::move(pack)), m_segment(std::move(run)) {
+    rerun();
+}
+
+void Rewind::restage(std::shared_ptr<const Pack> pack) {
+    m_pack = std::move(pack);
+    m_segment.stage = sim::stageOf(*m_pack, level());
+    rerun();
+}
+
+void Rewind::rerun() {
+    m_trail = trailOf(sim::Run(whole()));
+    m_run.emplace(whole());
+    m_art.emplace(*m_segment.stage, m_pack->assets.atlas);
+    m_run->seek(m_tick);
+}
+
+void Rewind::seek(sim::Ticks tick) {
+    m_tick = std::clamp(tick, 0, length());
+    m_run->seek(m_tick);
+}
+
+void Rewind::stepForward() {
+    if (m_tick == length() && m_run->game().status().outcome == sim::Outcome::Running) {
+        m_segment.inputs.emplace_back();
+        rerun();
+    }
+    seek(m_tick + 1);
+}
+
+void Rewind::draw(const picture::Anchor& level, picture::Picture& picture) const {
+    constexpr int enoughForShadows = 70;
+    const picture::Anchor screen =
+        level.movedTo(sim::fine(Point{m_run->game().status().scroll, 0}));
+    sim::DrawList list;
+    m_run->game().draw(list, {.light = enoughForShadows});
+    const picture::DeviceRect clip = picture.clip();
+    picture.setClip(clip.intersected(screen.toDevice(Rect::at({}, sceneSize))));
+    picture.fill(picture.clip(), Colour::rgb(0));
+    m_art->draw(list, screen, sim::wholeTick, picture);
+    picture.setClip(clip);
+}
+
+} // namespace pr::editor

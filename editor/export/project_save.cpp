@@ -1,0 +1,94 @@
+#include "export/project_save.h"
+
+#include "io/compression.h"
+#include "io/project_json.h"
+#include "io/zip_archive.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFileInfo>
+
+namespace pr::editor {
+namespace {
+
+/// A ZIP with was/PATH, what each file held before, and new/PATH for those that stay.
+constexpr const char* journalName = "/.unfinished-save";
+
+std::string fingerprintOf(const QString& folder, const std::string& path) {
+    const QString file = folder + '/' + io::qt(path);
+    return QFileInfo(file).isFile() ? std::to_string(io::checksum(io::readFile(file))) : "none";
+}
+
+void carryOut(const QString& folder, const FileChanges& changes) {
+    std::vector<io::OutputFile> written;
+    QStringList removed;
+    for (const auto& [path, bytes] : changes) {
+        if (const QString full = folder + '/' + io::qt(path); bytes) {
+            written.push_back({full, *bytes});
+        } else {
+            removed << full;
+        }
+    }
+    io::saveFiles(written);
+    for (const QString& path : removed) {
+        QFile::remove(path);
+    }
+}
+
+} // namespace
+
+std::unique_ptr<QLockFile> lockProject(const QString& folder) {
+    constexpr int longestWaitMilliseconds = 5000;
+    // Outside the project, where version control will not see it.
+    const QByteArray hash =
+        QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha1);
+    auto lock = std::make_unique<QLockFile>(
+        QDir::temp().filePath("pixel-raiders-" + hash.toHex() + ".lock"));
+    lock->tryLock(longestWaitMilliseconds);
+    return lock;
+}
+
+void saveTogether(const QString& folder, const FileChanges& changes) {
+    if (changes.size() < 2) {
+        carryOut(folder, changes);
+        return;
+    }
+    io::FileSet journal;
+    for (const auto& [path, bytes] : changes) {
+        journal["was/" + path] = fingerprintOf(folder, path);
+        if (bytes) {
+            journal["new/" + path] = *bytes;
+        }
+    }
+    io::saveFile(folder + journalName, io::writeZip(journal));
+    Problems problems;
+    attempt(problems, [&] { carryOut(folder, changes); });
+    QFile::remove(folder + journalName);
+    throwIfErrors(problems);
+}
+
+void finishSave(const QString& folder) {
+    const QString path = folder + journalName;
+    if (!QFile::exists(path)) {
+        return;
+    }
+    const auto lock = lockProject(folder);
+    // Another program may have been saving just now.
+    if (!QFile::exists(path)) {
+        return;
+    }
+    const io::FileSet journal = io::readZip(io::readFile(path), path.toStdString());
+    FileChanges changes;
+    for (const auto& [entry, fingerprint] : journal) {
+        const std::string file = entry.substr(entry.find('/') + 1);
+        const bool isOurs = io::isProjectFile(file) || file.starts_with("sprites/");
+        if (entry.starts_with("was/") && isOurs && fingerprintOf(folder, file) == fingerprint) {
+            const auto bytes = journal.find("new/" + file);
+            changes[file] = bytes == journal.end() ? std::nullopt : std::optional(bytes->second);
+        }
+    }
+    carryOut(folder, changes);
+    QFile::remove(path);
+}
+
+} // namespace pr::editor

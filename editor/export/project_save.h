@@ -1,0 +1,26 @@
+#pragma once
+
+#include "io/files.h"
+
+#include <QLockFile>
+
+#include <memory>
+#include <optional>
+
+namespace pr::editor {
+
+/// New contents by path within a project; none for a file that goes.
+using FileChanges = std::map<std::string, std::optional<std::string>>;
+
+/// Keeps other programs from saving the project for as long as it lives.
+std::unique_ptr<QLockFile> lockProject(const QString& folder);
+
+/// All of the changes or none. They are first written to one hidden file in the folder, so that a
+/// save that is cut off can be completed. The caller holds the lock.
+void saveTogether(const QString& folder, const FileChanges& changes);
+
+/// Completes a save that was cut off, if there is one. A file that has been changed since is left
+/// as it is.
+void finishSave(const QString& folder);
+
+} // namespace pr::editor

@@ -1,0 +1,71 @@
+#include "export/sharing.h"
+
+#include "bot/analysis.h"
+#include "io/files.h"
+#include "model/parallel.h"
+#include "sim/modes.h"
+#include "store/playable.h"
+#include "store/replay_file.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace pr::editor {
+namespace {
+
+constexpr const char* readme = R"(
+
+Start the program "play". It needs Qt 6 (Widgets and OpenGL), SDL2, libzip and libdeflate. On Debian 12:
+
+  sudo apt install libqt6openglwidgets6 qt6-qpa-plugins libsdl2-2.0-0 libzip4 libdeflate0
+
+On another system, open game.raiders with Pixel Raiders.
+
+The program is Pixel Raiders, under this licence:
+
+)";
+
+} // namespace
+
+void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop) {
+    Names levels = keysOf(pack.project.levels);
+    std::erase_if(levels, [&](const std::string& name) {
+        return sim::isEndless(pack.project.levels.at(name).settings);
+    });
+    std::vector<std::pair<bot::Solution, sim::Replay>> found(levels.size());
+    forEachIndex(levels.size(), 0, [&](std::size_t index) {
+        found[index] = bot::solveLevel(sim::stageOf(pack, levels[index]), stop);
+    });
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        if (const auto& [solution, replay] = found[index]; solution.isWon) {
+            pack.demos[levels[index]] = store::writeReplay(replay);
+        } else {
+            warnings.push_back({levelFile(levels[index]), "", "it gets no demo: " + solution.text(),
+                                Severity::Warning});
+        }
+    }
+}
+
+QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder) {
+    const QDir target(folder);
+    if (QFileInfo(folder).isFile() ||
+        (target.exists() && !target.isEmpty() && !target.exists(store::standalonePack))) {
+        throw Error(folder.toStdString(), "",
+                    "there is something here already; a game needs a new or empty folder");
+    }
+    const QString game =
+        QStandardPaths::findExecutable("raiders", {QCoreApplication::applicationDirPath()});
+    if (game.isEmpty()) {
+        throw Error(QCoreApplication::applicationDirPath().toStdString(), "",
+                    "the program raiders is not here, beside the editor");
+    }
+    const QString program = target.filePath(QFileInfo(game).fileName().replace("raiders", "play"));
+    io::saveFiles({{target.filePath(store::standalonePack), pack},
+                   {program, io::readFile(game)},
+                   {target.filePath("README.txt"), title + readme + io::readFile(":/LICENSE")}});
+    QFile::setPermissions(program, QFile::permissions(game) | QFile::WriteOwner);
+    return program;
+}
+
+} // namespace pr::editor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/pack.h"
+#include "model/problem.h"
+
+#include <QString>
+
+#include <stop_token>
+
+namespace pr::editor {
+
+/// Adds the solver's win for each level that has a goal. A level that it cannot win gets a warning.
+void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop = {});
+
+/// Writes a folder with a copy of the game's program that starts in this pack, and returns that
+/// program's path. The folder is new, empty, or an earlier export. Needs an application object.
+QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder);
+
+} // namespace pr::editor

@@ -1,0 +1,165 @@
+#include "io/files.h"
+#include "window/look.h"
+#include "window/panels/difficulty_chart.h"
+#include "window/panels/panels.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace pr::editor {
+namespace {
+
+constexpr int progressMilliseconds = 100;
+
+QString tableOf(const bot::Analysis& analysis) {
+    QString table = "<table width='100%'><tr><td>The bot</td><td align='right'>wins</td><td "
+                    "align='right'>time</td><td align='right'>score</td></tr>";
+    for (int skill = 1; skill <= bot::skillCount; ++skill) {
+        const bot::Trials& trials = analysis.trials[skill - 1];
+        const QString wins =
+            analysis.solution
+                ? QString("<b>%1%</b> ±%2").arg(trials.winPercent()).arg(trials.margin())
+                : "–";
+        table += QString("<tr><td style='color:%1'>Skill %2</td><td align='right'>%3</td><td "
+                         "align='right'>%4</td><td align='right'>%5</td></tr>")
+                     .arg(DifficultyChart::colourOf(skill).name(), QString::number(skill), wins,
+                          io::qt(sim::clockText(trials.ticks)), QString::number(trials.score));
+    }
+    return table + "</table>";
+}
+
+QString verdictOf(const Assessor::Result* result) {
+    if (!result) {
+        return "A solver looks for a win, and a bot plays the level 100 times at each of three "
+               "skills.";
+    }
+    const auto& solution = result->analysis.solution;
+    const QString verdict =
+        !solution ? "An endless level has no win to find."
+                  : (solution->isWon ? "<b>Winnable:</b> the solver " : "<b>Solver:</b> ") +
+                        io::qt(solution->text()) + ".";
+    return result->isStale ? "<b style='color:#ffb347'>Stale:</b> edited since.<br>" + verdict
+                           : verdict;
+}
+
+class AnalysisPanel : public QScrollArea {
+public:
+    explicit AnalysisPanel(Workspace& workspace)
+        : m_workspace(workspace), m_assessor(workspace.document()) {
+        addActions({makeAction(this, "&Analyse", "analyse", {Qt::Key_F7},
+                               [this] { start({m_workspace.levelName()}); }),
+                    makeAction(this, "Analyse the campai&gn", "", {Qt::SHIFT | Qt::Key_F7},
+                               [this] { start(m_workspace.listedLevels()); })});
+        layOut();
+        connect(m_level, &QPushButton::clicked, actions()[0], &QAction::trigger);
+        connect(m_campaign, &QPushButton::clicked, actions()[1], &QAction::trigger);
+        connect(m_cancel, &QPushButton::clicked, &m_assessor, &Assessor::cancel);
+        connect(m_watch, &QPushButton::clicked, this,
+                [this] { emit m_workspace.replayWanted(result()->analysis.replay); });
+        connect(m_heat, &QComboBox::activated, this, &AnalysisPanel::refresh);
+        connect(&m_assessor, &Assessor::changed, this, &AnalysisPanel::refresh);
+        connect(&m_assessor, &Assessor::failed, &workspace, &Workspace::failed);
+        connect(&workspace, &Workspace::levelChanged, this, &AnalysisPanel::refresh);
+        connect(&m_poll, &QTimer::timeout, this,
+                [this] { m_progress->setValue(m_assessor.percentDone()); });
+        refresh();
+    }
+
+private:
+    void layOut() {
+        auto* content = new QWidget;
+        auto* column = new QVBoxLayout(content);
+        const auto addRow = [&](QWidget* first, QWidget* second) {
+            auto* row = new QHBoxLayout;
+            row->addWidget(first, 1);
+            row->addWidget(second);
+            column->addLayout(row);
+        };
+        column->setContentsMargins(6, 6, 6, 4);
+        addRow(m_level, m_campaign);
+        addRow(m_progress, m_cancel);
+        column->addWidget(m_verdict);
+        column->addWidget(m_table);
+        addRow(m_heat, m_watch);
+        column->addWidget(m_chart, 1);
+
+        m_verdict->setObjectName("verdict");
+        m_verdict->setWordWrap(true);
+        m_table->setToolTip("<p>The bot's figures, not people's: its wins over 100 seeds with "
+                            "their 95% margin, and its median time and score.</p>");
+        m_heat->addItems({"No heat map", "Deaths, skill 1", "Deaths, skill 2", "Deaths, skill 3"});
+        m_heat->setCurrentIndex(bot::middleSkill);
+        for (QWidget* each :
+             std::initializer_list<QWidget*>{m_level, m_campaign, m_cancel, m_watch, m_heat}) {
+            each->setFocusPolicy(Qt::TabFocus);
+        }
+        setWidget(content);
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+    const Assessor::Result* result() const { return m_assessor.resultOf(m_workspace.levelName()); }
+
+    void start(const Names& levels) {
+        commitTyping();
+        m_assessor.start(levels);
+    }
+
+    void refresh() {
+        const bool isBusy = m_assessor.isBusy();
+        m_level->setVisible(!isBusy);
+        m_campaign->setVisible(!isBusy);
+        m_progress->setVisible(isBusy);
+        m_cancel->setVisible(isBusy);
+        m_progress->setValue(m_assessor.percentDone());
+        if (isBusy) {
+            m_poll.start(progressMilliseconds);
+        } else {
+            m_poll.stop();
+        }
+
+        const Assessor::Result* shown = result();
+        const bool isSolved = shown && shown->analysis.solution;
+        m_verdict->setText(verdictOf(shown));
+        m_table->setText(shown ? tableOf(shown->analysis) : "");
+        m_table->setEnabled(shown && !shown->isStale);
+        m_heat->setVisible(shown != nullptr);
+        m_watch->setVisible(isSolved);
+        m_watch->setText(isSolved && shown->analysis.solution->isWon ? "Watch the win"
+                                                                     : "Watch its best");
+        m_chart->update();
+        m_workspace.changeTraces([&](Workspace::Traces& traces) {
+            const int skill = m_heat->currentIndex();
+            traces.deaths = shown && skill > 0 ? shown->analysis.trials[skill - 1].deaths
+                                               : std::vector<Point>{};
+        });
+    }
+
+    Workspace& m_workspace;
+    Assessor m_assessor;
+    QTimer m_poll;
+    QPushButton* m_level = new QPushButton("This level");
+    QPushButton* m_campaign = new QPushButton("Whole campaign");
+    QProgressBar* m_progress = new QProgressBar;
+    QPushButton* m_cancel = new QPushButton("Cancel");
+    QLabel* m_verdict = new QLabel;
+    QLabel* m_table = new QLabel;
+    QComboBox* m_heat = new QComboBox;
+    QPushButton* m_watch = new QPushButton;
+    DifficultyChart* m_chart = new DifficultyChart(m_workspace, m_assessor);
+};
+
+} // namespace
+
+QWidget* analysisPanel(Workspace& workspace) {
+    return new AnalysisPanel(workspace);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "window/playtest.h"
+#include "window/workspace.h"
+
+#include <QLabel>
+#include <QSlider>
+#include <QTimer>
+#include <QToolBar>
+
+namespace pr::editor {
+
+/// The bar under the canvas that starts a playtest, and rewinds the last one.
+class Timeline : public QToolBar {
+public:
+    /// `assemble` gives a pack of one level as it stands, or throws.
+    Timeline(Workspace& workspace, Playtest& playtest,
+             std::function<Pack(const std::string&)> assemble);
+
+    /// Plays the level, from the rewound moment if there is one. Throws if it has errors.
+    void play();
+    /// For the menu.
+    const QList<QAction*>& commands() const { return m_commands; }
+
+private:
+    void pause();
+    /// Does something with the run, brought up to date, and shows the result.
+    void move(const std::function<void(Rewind&)>& change);
+    void followEdit();
+    void refresh();
+
+    Workspace& m_workspace;
+    Playtest& m_playtest;
+    std::function<Pack(const std::string&)> m_assemble;
+    std::shared_ptr<Rewind> m_rewind;
+    /// The level has been edited since the run was last laid over it.
+    bool m_isBehind = false;
+
+    QList<QAction*> m_commands;
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
+    QLabel* m_label = new QLabel;
+    QTimer m_follow;
+};
+
+} // namespace pr::editor

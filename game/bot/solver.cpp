@@ -1,0 +1,116 @@
+#include "bot/solver.h"
+
+namespace pr::bot {
+namespace {
+
+using sim::Ticks;
+
+constexpr std::int64_t effortInTicks = 1'500'000;
+/// A copy of the state is kept this often.
+constexpr Ticks stretch = 30;
+/// Without progress for this long, an attempt has failed.
+constexpr Ticks patience = 40 * sim::ticksPerSecond;
+/// A lost life is taken back so often before the search puts up with it.
+constexpr int triesForALife = 6;
+
+/// The mode's pilot plays, without delay. When it fails the search goes back, the further the more
+/// often it has failed since it last got anywhere, and tries again with other whims.
+class Search {
+public:
+    Search(const sim::Game& game, Ticks mostTicks) : m_mostTicks(mostTicks) {
+        m_path.push_back({game.clone(), 0, game.progress(), 0});
+    }
+
+    Solution run(const std::stop_token& stop) {
+        while (m_effort < effortInTicks && !stop.stop_requested()) {
+            const sim::Status before = m_path.back().game->status();
+            Mark mark = advance();
+            const sim::Status status = mark.game->status();
+            if (status.outcome == sim::Outcome::Won) {
+                return {true, sim::wholeWay, m_inputs};
+            }
+            if (mark.progress > m_best.progress || m_best.inputs.empty()) {
+                m_best = {false, mark.progress, m_inputs};
+                m_failures = status.lives < before.lives ? m_failures : 0;
+            }
+            const bool isHurt = status.lives < before.lives && m_failures < triesForALife;
+            if (status.outcome == sim::Outcome::Lost || isHurt || mark.ticks >= m_mostTicks ||
+                mark.ticks - mark.progressAt > patience) {
+                goBack();
+            } else {
+                m_path.push_back(std::move(mark));
+            }
+        }
+        return m_best;
+    }
+
+private:
+    struct Mark {
+        std::unique_ptr<sim::Game> game;
+        Ticks ticks = 0;
+        int progress = 0;
+        /// When the progress last grew.
+        Ticks progressAt = 0;
+    };
+
+    Mark advance() {
+        const Mark& last = m_path.back();
+        std::unique_ptr<sim::Game> game = last.game->clone();
+        m_inputs.resize(last.ticks);
+        const Ticks end = std::min(last.ticks + stretch, m_mostTicks);
+        for (; std::ssize(m_inputs) < end && game->status().outcome == sim::Outcome::Running;
+             m_whimFor -= m_whimFor > 0 ? 1 : 0) {
+            m_events.clear();
+            game->step(m_inputs.emplace_back(m_whimFor > 0 ? m_whim : game->steer(*game, m_mind)),
+                       m_events);
+        }
+        m_effort += stretch;
+        const auto ticks = static_cast<Ticks>(m_inputs.size());
+        const int progress = game->progress();
+        return {std::move(game), ticks, progress,
+                progress > last.progress ? ticks : last.progressAt};
+    }
+
+    void goBack() {
+        ++m_failures;
+        const int furthest =
+            std::min(1 + (m_failures * m_failures / 2), 2 * static_cast<int>(m_path.size()));
+        m_path.resize(
+            std::max<std::ptrdiff_t>(1, std::ssize(m_path) - m_random.between(0, furthest)));
+        m_failures %= 1000;
+        m_mind = {{.error = m_random.below(4)}, Random(m_random.next())};
+        m_whim = {static_cast<std::uint8_t>(m_random.between(0, sim::Input::allButtons))};
+        m_whimFor = m_random.oneIn(2) ? m_random.below(stretch) : 0;
+        // Going back has its price too, so that a level that is lost at once ends the search soon.
+        m_effort += stretch;
+    }
+
+    Ticks m_mostTicks;
+    std::vector<Mark> m_path;
+    std::vector<sim::Input> m_inputs;
+    Solution m_best;
+    int m_failures = 0;
+    std::int64_t m_effort = 0;
+
+    Random m_random{1};
+    sim::Mind m_mind{{.error = 1}};
+    /// Buttons that are held for a while in place of the pilot's.
+    sim::Input m_whim;
+    Ticks m_whimFor = 0;
+    sim::Events m_events;
+};
+
+} // namespace
+
+std::string Solution::text() const {
+    return isWon
+               ? "won in " + sim::clockText(static_cast<sim::Ticks>(inputs.size()))
+               : "no win found; the best attempt got " +
+                     std::to_string(std::min(99, progress * 100 / sim::wholeWay)) + "% of the way";
+}
+
+Solution solve(const sim::Game& game, sim::Ticks mostTicks, const std::stop_token& stop) {
+    return Search(game, mostTicks).run(stop);
+}
+
+} // namespace pr::bot

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "bot/bot.h"
+
+#include <stop_token>
+
+namespace pr::bot {
+
+struct Solution {
+    bool isWon = false;
+    /// Of the best attempt, up to sim::wholeWay.
+    int progress = 0;
+    /// The win, or else that attempt.
+    std::vector<sim::Input> inputs;
+
+    /// "won in 0:42", or "no win found" and how far it got.
+    std::string text() const;
+};
+
+/// Searches over copies of a game for inputs that win it within `mostTicks`. Its effort is counted
+/// in ticks, so the same game always gives the same answer, unless it is stopped.
+Solution solve(const sim::Game& game, sim::Ticks mostTicks = longestLevel,
+               const std::stop_token& stop = {});
+
+} // namespace pr::bot

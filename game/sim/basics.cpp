@@ -1,0 +1,58 @@
+#include "sim/basics.h"
+
+namespace pr::sim {
+
+Grid blankGrid(Size cell, std::vector<Point> at, int columns, int rows) {
+    return {cell, std::move(at), {std::size_t(rows), std::u32string(columns, emptyKey)}};
+}
+
+void Tunes::bind(Binder& binder, const char* usualMusic) {
+    binder.group("Sound");
+    binder.sound(music, "music", usualMusic, "Loops, and quickens as the level goes on.");
+    binder.sound(won, "won_sound", "won", "The level is won.");
+    binder.sound(lost, "lost_sound", "lost", "The game is lost.");
+}
+
+Basics::Basics(const Start& start)
+    : random(start.seed), score(start.carry.value_or(Carry{}).score) {
+    static constexpr std::array byDifficulty{80, 100, 120};
+    constexpr int perLap = 10;
+    constexpr int mostLaps = 10;
+    harshness =
+        byDifficulty[static_cast<int>(start.difficulty)] + (perLap * std::min(start.lap, mostLaps));
+}
+
+void Basics::win(const Tunes& tunes, Events& events) {
+    if (isRunning()) {
+        outcome = Outcome::Won;
+        events.emplace_back(event::Sound{tunes.won});
+    }
+}
+
+void Basics::lose(const Tunes& tunes, Events& events, std::string_view why) {
+    if (isRunning()) {
+        outcome = Outcome::Lost;
+        verdict = why;
+        events.emplace_back(event::Sound{tunes.lost});
+    }
+}
+
+Status Basics::status(const Tunes& tunes) const {
+    const bool isLost = outcome == Outcome::Lost;
+    return {.outcome = outcome,
+            .ticks = ticks,
+            .score = score,
+            .lives = isLost ? 0 : 1,
+            .ending = isLost ? "lost" : "",
+            .verdict = verdict,
+            .epilogue = usualEpilogue,
+            .music = isRunning() ? tunes.music : ""};
+}
+
+Hasher Basics::hasher() const {
+    Hasher result;
+    result.add(random.state(), ticks, outcome, score, harshness);
+    return result;
+}
+
+} // namespace pr::sim

@@ -1,0 +1,41 @@
+#include "sim/course.h"
+
+#include "sim/sketch.h"
+
+namespace pr::sim {
+
+Course::Course(const Stage& stage, const std::function<int(int kind)>& reachOf)
+    : m_length(fine(stage.courseLength())) {
+    for (const Piece& piece : stage.pieces) {
+        m_entries.push_back(
+            {fine(piece.position.x - reachOf(piece.kind) - overscan.right()), piece});
+    }
+    std::ranges::stable_sort(m_entries, {}, &Entry::scroll);
+}
+
+Tally Course::tally(std::int64_t player, bool hasFinish) const {
+    constexpr int metre = fine(10);
+    return {"metres", static_cast<int>(std::max<std::int64_t>(0, player) / metre),
+            hasFinish ? m_length / metre : 0};
+}
+
+std::vector<Doubt> checkCourse(const Stage& stage, const std::string& layer, Rect lane) {
+    std::vector<Doubt> doubts;
+    if (!isEndless(stage.settings) && stage.courseLength() < sceneSize.w) {
+        doubts.push_back({layer,
+                          {},
+                          "the course ends within the first screen; drag its grid's bottom right "
+                          "handle further"});
+    }
+    const auto stray = std::ranges::find_if(stage.pieces, [&](const Piece& piece) {
+        return piece.position.y < lane.y || piece.position.y >= lane.bottom() ||
+               piece.position.x < 0;
+    });
+    if (stray != stage.pieces.end()) {
+        doubts.push_back(
+            {layer, stray->position, "this lies off the course, where the player never comes"});
+    }
+    return doubts;
+}
+
+} // namespace pr::sim

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sim/basics.h"
+#include "sim/modes.h"
+
+#include <functional>
+
+namespace pr::sim {
+
+/// The pieces of a level that scrolls, in the order in which they come onto the screen.
+class Course {
+public:
+    /// `reachOf` says how far a kind's sprite reaches to the left of its cell's centre.
+    Course(const Stage& stage, const std::function<int(int kind)>& reachOf);
+
+    /// In fine pixels, as is every `scroll`.
+    int length() const { return m_length; }
+
+    /// Calls `enter(piece, position)` for each piece from `next` on that has come into sight, and
+    /// counts `next` on.
+    template <class Enter>
+    void bringOn(std::int64_t scroll, int& next, const Enter& enter) const {
+        for (; next < std::ssize(m_entries) && m_entries[next].scroll <= scroll; ++next) {
+            const Piece& piece = m_entries[next].piece;
+            enter(piece, fine(piece.position) - FinePoint{static_cast<int>(scroll), 0});
+        }
+    }
+
+    /// `player` is the player's fine distance from the start.
+    Tally tally(std::int64_t player, bool hasFinish) const;
+
+private:
+    struct Entry {
+        int scroll;
+        Piece piece;
+    };
+
+    std::vector<Entry> m_entries;
+    int m_length;
+};
+
+/// That the course is shorter than the screen, or has a piece above or below `lane`.
+std::vector<Doubt> checkCourse(const Stage& stage, const std::string& layer, Rect lane);
+
+} // namespace pr::sim

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sim/basics.h"
+
+namespace pr::sim::racer {
+
+/// Speeds are scene pixels a second. settings.cpp says what each one means.
+struct Settings {
+    bool endless = false;
+    int roadSpeed = 0;
+    int hillSpeed = 0;
+    int swerve = 0;
+    int forgiveness = 0;
+    int planePace = 0;
+    int topMargin = 0;
+    int bottomMargin = 0;
+
+    bool generates = false;
+    int firstGap = 0;
+    int leastGap = 0;
+    int firstSpeed = 0;
+    int topSpeed = 0;
+
+    ShapeId sky = 0;
+    ShapeId hills = 0;
+    ShapeId road = 0;
+    ShapeId car = 0;
+    ShapeId wreck = 0;
+    ShapeId shadow = 0;
+    ShapeId plane = 0;
+    ShapeId finish = 0;
+    ShapeId boom = 0;
+    ShapeId dust = 0;
+
+    Tunes tunes;
+    std::string_view engineSound;
+    std::string_view passSound;
+    std::string_view swerveSound;
+    std::string_view crashSound;
+
+    void bind(Binder& binder);
+};
+
+struct PlaneKind {
+    ShapeId shape = 0;
+    int speed = 0;
+    int weave = 0;
+    int score = 1;
+
+    void bind(Binder& binder);
+};
+
+inline constexpr const char* planesLayer = "planes";
+inline constexpr const char* planeRole = "plane";
+inline constexpr int horizon = 120;
+inline constexpr int carX = 72;
+
+ModeSchema schema();
+
+} // namespace pr::sim::racer

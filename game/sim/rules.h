@@ -1,0 +1,58 @@
+#pragma once
+
+#include "sim/game.h"
+#include "sim/mind.h"
+
+namespace pr::sim {
+
+/// A mode's rules as free functions. `Setup` is made from a stage and a difficulty, and never
+/// changes; `State` is a value that holds all that does.
+template <class SetupType, class StateType>
+struct Rules {
+    using Setup = SetupType;
+    using State = StateType;
+
+    State (*start)(const Setup&, const Start&);
+    void (*step)(const Setup&, State&, Input, Events&);
+    Status (*status)(const Setup&, const State&);
+    int (*progress)(const Setup&, const State&);
+    std::uint64_t (*hash)(const State&);
+    void (*draw)(const Setup&, const State&, const View&, DrawList&);
+    Input (*steer)(const Setup&, const State& seen, const State& own, Mind&);
+};
+
+/// The game that such rules make. Copies share the setup.
+template <const auto& rules>
+class GameBy final : public Game {
+public:
+    static std::unique_ptr<Game> start(std::shared_ptr<const Stage> stage, const Start& how) {
+        return std::make_unique<GameBy>(std::move(stage), how);
+    }
+
+    GameBy(std::shared_ptr<const Stage> stage, const Start& how)
+        : m_setup(std::make_shared<Setup>(std::move(stage), how.difficulty)),
+          m_state(rules.start(*m_setup, how)) {}
+
+    void step(Input input, Events& events) override {
+        rules.step(*m_setup, m_state, input, events);
+    }
+    Status status() const override { return rules.status(*m_setup, m_state); }
+    int progress() const override { return rules.progress(*m_setup, m_state); }
+    std::uint64_t hash() const override { return rules.hash(m_state); }
+    void draw(DrawList& list, const View& view) const override {
+        rules.draw(*m_setup, m_state, view, list);
+    }
+    std::unique_ptr<Game> clone() const override { return std::make_unique<GameBy>(*this); }
+    Input steer(const Game& seen, Mind& mind) const override {
+        return rules.steer(*m_setup, static_cast<const GameBy&>(seen).m_state, m_state, mind);
+    }
+
+private:
+    using Setup = typename std::remove_cvref_t<decltype(rules)>::Setup;
+    using State = typename std::remove_cvref_t<decltype(rules)>::State;
+
+    std::shared_ptr<const Setup> m_setup;
+    State m_state;
+};
+
+} // namespace pr::sim

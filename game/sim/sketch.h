@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sim/draw_list.h"
+#include "sim/game.h"
+
+namespace pr::sim {
+
+/// The picture shakes, so whatever fills the scene reaches past it.
+inline constexpr Rect overscan = Rect::at({}, sceneSize).grown(8);
+inline constexpr Colour hurtTint = Colour::rgb(0xff7060);
+
+/// A bar that is `part` of `whole` full.
+void drawGauge(DrawList& list, Rect area, int part, int whole, Colour colour);
+
+/// Adds sprites to a draw list, animated by the game's clock.
+class Sketch {
+public:
+    Sketch(const Stage& stage, Ticks ticks, Outcome outcome, const View& view, DrawList& list);
+
+    DrawItem& still(ShapeId shape, Point at) { return m_list.still(shape, frameOf(shape), at); }
+    /// Once the level is over nothing moves, so nothing is interpolated.
+    DrawItem& moving(ShapeId shape, FinePoint now, FinePoint before);
+    /// With the corner of its canvas at `corner`.
+    DrawItem& placed(ShapeId shape, Point corner) {
+        return still(shape, corner + m_stage.shapes[shape].pivot);
+    }
+    /// Side by side across the scene, or a whole course, standing on `bottom`. They have moved left
+    /// by `scroll` fine pixels, and by `speed` in the last tick.
+    void strip(ShapeId shape, int bottom, std::int64_t scroll = 0, int speed = 0);
+    /// One below the other, from `top` to `bottom`, with their pivots above `now`.
+    void column(ShapeId shape, FinePoint now, FinePoint before, int top, int bottom);
+    /// Centred, in a sprite whose ten frames are the digits.
+    void number(ShapeId digits, int value, FinePoint now, FinePoint before);
+
+private:
+    int frameOf(ShapeId shape) const { return m_stage.shapes[shape].frameAt(m_clock); }
+
+    const Stage& m_stage;
+    DrawList& m_list;
+    Ticks m_clock;
+    bool m_isRunning;
+    int m_width;
+};
+
+} // namespace pr::sim

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "sim/basics.h"
+
+namespace pr::sim::snake {
+
+/// Clockwise.
+enum class Heading : std::uint8_t { Right, Down, Left, Up };
+
+constexpr Heading turned(Heading heading, int quarters) {
+    return static_cast<Heading>((static_cast<int>(heading) + quarters) % 4);
+}
+
+/// settings.cpp says what each one means.
+struct Settings {
+    bool endless = false;
+    int goal = 0;
+    int firstStep = 0;
+    int stepGain = 0;
+    int leastStep = 0;
+    int growth = 0;
+
+    ShapeId backdrop = 0;
+    ShapeId floor = 0;
+    ShapeId edge = 0;
+    ShapeId head = 0;
+    ShapeId headUp = 0;
+    ShapeId headHurt = 0;
+    ShapeId body = 0;
+    ShapeId outline = 0;
+    ShapeId tail = 0;
+    ShapeId fruit = 0;
+    ShapeId crunch = 0;
+    ShapeId buttonRight = 0;
+    ShapeId buttonUp = 0;
+
+    Tunes tunes;
+    std::string_view turnSound;
+    std::string_view eatSound;
+    std::string_view crashSound;
+
+    void bind(Binder& binder);
+};
+
+struct WallKind {
+    ShapeId shape = 0;
+
+    void bind(Binder& binder);
+};
+
+struct FruitKind {
+    ShapeId shape = 0;
+    int score = 0;
+    int growth = 0;
+
+    void bind(Binder& binder);
+};
+
+struct StartKind {
+    ShapeId shape = 0;
+    Heading facing{};
+    int length = 3;
+
+    void bind(Binder& binder);
+};
+
+inline constexpr const char* boardLayer = "board";
+inline constexpr const char* wallRole = "wall";
+inline constexpr const char* fruitRole = "fruit";
+inline constexpr const char* startRole = "start";
+inline constexpr Plot classicBoard{{150, 36, 340, 300}, {20, 20}};
+
+ModeSchema schema();
+
+} // namespace pr::sim::snake

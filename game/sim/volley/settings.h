@@ -1,0 +1,86 @@
+#pragma once
+
+#include "sim/basics.h"
+
+namespace pr::sim::volley {
+
+inline constexpr Rect well{215, 30, 210, 300};
+inline constexpr int rowPitch = 30;
+inline constexpr int ballRadius = 6;
+inline constexpr int itemRadius = 12;
+/// New rows appear here, with room above them for the balls.
+inline constexpr int entryLine = well.y + rowPitch + (rowPitch / 2);
+inline constexpr int mostBalls = 999;
+inline constexpr int mostPoints = 9999;
+
+enum class Layout { Hex, Square, Scattered };
+enum class Effect { ExtraBall, Star, Reverse, HeatRay, Cloud, WallSwitch, Bomb, Obstacle, Ship };
+
+/// settings.cpp says what each one means.
+struct Settings {
+    bool endless = false;
+    int goal = 0;
+    int balls = 0;
+    int ballSpeed = 0;
+    int ballGap = 0;
+    int unlockStars = 0;
+    int secondChance = 0;
+
+    Layout layout{};
+    int toughness = 0;
+    int starChance = 0;
+    bool heatRays = false;
+    int specialChance = 0;
+
+    ShapeId backdrop = 0;
+    ShapeId launcher = 0;
+    ShapeId ball = 0;
+    ShapeId dot = 0;
+    ShapeId digits = 0;
+    ShapeId gate = 0;
+    ShapeId pop = 0;
+    ShapeId spark = 0;
+    ShapeId boom = 0;
+    ShapeId smallShip = 0;
+    ShapeId largeShip = 0;
+    /// By Effect.
+    std::array<ShapeId, 9> items{};
+
+    Tunes tunes;
+    std::string_view launchSound;
+    std::string_view hitSound;
+    std::string_view popSound;
+    std::string_view pickupSound;
+    std::string_view starSound;
+    std::string_view zapSound;
+    std::string_view twistSound;
+    std::string_view bombSound;
+    std::string_view dropSound;
+
+    ShapeId shapeOf(Effect effect) const { return items[static_cast<int>(effect)]; }
+    void bind(Binder& binder);
+};
+
+struct ShipKind {
+    ShapeId shape = 0;
+    int points = 1;
+    int radius = itemRadius;
+
+    void bind(Binder& binder);
+};
+
+struct ItemKind {
+    ShapeId shape = 0;
+    Effect effect{};
+    int radius = itemRadius;
+
+    void bind(Binder& binder);
+};
+
+inline constexpr const char* rowsLayer = "rows";
+inline constexpr const char* shipRole = "ship";
+inline constexpr const char* itemRole = "item";
+
+ModeSchema schema();
+
+} // namespace pr::sim::volley

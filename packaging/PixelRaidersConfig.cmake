@@ -1,0 +1,36 @@
+include("${CMAKE_CURRENT_LIST_DIR}/PixelRaidersTargets.cmake")
+
+# pixel_raiders_add_atlas(TARGET INPUTS folders-or-files... OUTPUT DIR/NAME [OPTIONS flags...])
+# A target, built by default, that packs again whenever an input is changed, added or removed.
+# INPUTS are relative to the source folder, and OUTPUT to the build folder.
+function(pixel_raiders_add_atlas target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT" "INPUTS;OPTIONS")
+    if(NOT arg_INPUTS OR NOT arg_OUTPUT OR arg_UNPARSED_ARGUMENTS)
+        message(FATAL_ERROR
+            "usage: pixel_raiders_add_atlas(TARGET INPUTS ... OUTPUT DIR/NAME [OPTIONS ...])")
+    endif()
+    get_filename_component(stem "${arg_OUTPUT}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+    set(inputs "")
+    set(files "")
+    foreach(input IN LISTS arg_INPUTS)
+        get_filename_component(input "${input}" ABSOLUTE)
+        set(found "${input}")
+        if(IS_DIRECTORY "${input}")
+            file(GLOB_RECURSE found CONFIGURE_DEPENDS "${input}/*")
+        endif()
+        list(APPEND inputs "${input}")
+        list(APPEND files ${found})
+    endforeach()
+
+    # The list itself is an input too, so that removing a file packs again.
+    set(listing "${CMAKE_CURRENT_BINARY_DIR}/${target}.inputs")
+    file(GENERATE OUTPUT "${listing}" CONTENT "${files}")
+    # The packer leaves a file alone that would not change, so the sheet is touched afterwards.
+    add_custom_command(OUTPUT "${stem}.png"
+        COMMAND PixelRaiders::atlas-packer pack ${inputs} -o "${stem}" ${arg_OPTIONS}
+        COMMAND "${CMAKE_COMMAND}" -E touch "${stem}.png"
+        DEPENDS PixelRaiders::atlas-packer ${files} "${listing}"
+        COMMENT "Packing ${arg_OUTPUT}"
+        VERBATIM)
+    add_custom_target(${target} ALL DEPENDS "${stem}.png")
+endfunction()

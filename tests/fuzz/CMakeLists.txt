@@ -1,0 +1,14 @@
+add_library(raiders_fuzz_readers STATIC readers.cpp)
+target_include_directories(raiders_fuzz_readers PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(raiders_fuzz_readers PUBLIC raiders_export)
+
+# Always compiled, so that it is linted and cannot go stale.
+add_library(raiders_fuzz_entry OBJECT fuzzer.cpp)
+target_link_libraries(raiders_fuzz_entry PUBLIC raiders_fuzz_readers)
+
+if(RAIDERS_FUZZ)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE raiders_fuzz_entry)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+endif()

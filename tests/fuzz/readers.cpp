@@ -1,0 +1,286 @@
+#include "fuzz/readers.h"
+
+#include "audio/mixer.h"
+#include "bot/bot.h"
+#include "export/exporter.h"
+#include "export/project_folder.h"
+#include "io/atlas_json.h"
+#include "io/compression.h"
+#include "io/json.h"
+#include "io/pack_file.h"
+#include "io/png_codec.h"
+#include "io/project_json.h"
+#include "io/zip_archive.h"
+#include "packer/verify.h"
+#include "picture/stage_art.h"
+#include "sim/effects.h"
+#include "sim/modes.h"
+#include "sim/run.h"
+#include "store/playable.h"
+#include "store/replay_file.h"
+
+namespace pr::fuzz {
+namespace {
+
+/// Checksums would stop nearly every mutation, so several files are fuzzed as one text, each after
+/// this mark and its path.
+constexpr std::string_view fileMark = "\n@@";
+
+std::string bundle(const io::FileSet& files) {
+    std::string text;
+    for (const auto& [path, bytes] : files) {
+        text += std::string(fileMark) + path + "\n" + bytes;
+    }
+    return text;
+}
+
+io::FileSet unbundle(std::string_view text) {
+    io::FileSet files;
+    for (std::size_t at = text.find(fileMark); at != std::string_view::npos;) {
+        const std::size_t next = text.find(fileMark, at + 1);
+        const std::string_view file = text.substr(0, next).substr(at + fileMark.size());
+        const std::size_t end = std::min(file.find('\n'), file.size());
+        files[std::string(file.substr(0, end))] = file.substr(std::min(end + 1, file.size()));
+        at = next;
+    }
+    return files;
+}
+
+/// The built-in names and sizes with next to no pixels or notes, which would only take time.
+const Assets& lightAssets() {
+    static const Assets light = [] {
+        Problems none;
+        Assets assets = editor::loadAssets("/no such project", none);
+        assets.atlas.pages = {std::make_shared<Image>(Size{8, 8}, Colour::rgb(0xffffff))};
+        for (auto& [name, frame] : assets.atlas.frames) {
+            frame = {
+                .rect = {0, 0, std::min(8, frame.sourceSize.w), std::min(8, frame.sourceSize.h)},
+                .sourceSize = frame.sourceSize};
+        }
+        for (auto& [name, sound] : assets.sounds) {
+            sound.bytes = R"({"format":1,"step":9,"tracks":[{"wave":"saw","notes":"A3"}]})";
+        }
+        return assets;
+    }();
+    return light;
+}
+
+/// Each mode's starter with every setting written out, and only built-in sprites.
+Project everyStarter() {
+    Project all{.title = "Fuzz"};
+    for (const ModeSchema* schema : sim::schemas()) {
+        Problems none;
+        Project starter =
+            io::readProject(editor::readFolder(":/starter/" + io::qt(schema->name)), none);
+        for (Kind& kind : starter.kinds) {
+            if (!findKey(kind.properties, "sprite")->as<std::string>().starts_with(builtinPrefix)) {
+                setKey(kind.properties, "sprite", "builtin:cross");
+            }
+            kind.properties = completeProperties(kind, {}, *findRole(sim::schemas(), kind.role));
+            all.kinds.push_back(kind);
+        }
+        Level& level = all.levels[schema->name] = starter.levels.begin()->second;
+        level.settings = completeSettings(starter, level, *schema);
+        if (findKey(level.settings, "generate")) {
+            setKey(level.settings, "generate", true);
+        }
+    }
+    return all;
+}
+
+std::vector<Project> starters() {
+    std::vector<Project> projects;
+    for (const ModeSchema* schema : sim::schemas()) {
+        Project& project = projects.emplace_back(everyStarter());
+        std::erase_if(project.levels,
+                      [&](const auto& level) { return level.first != schema->name; });
+        std::erase_if(project.kinds, [&](const Kind& kind) {
+            return std::ranges::count(schema->roles, kind.role, &Role::name) == 0;
+        });
+        project.campaigns = {{.name = "main", .levels = {schema->name}, .story = "tale"}};
+        project.stories["tale"].scenes = {{"opening", {{"", "Once"}}}};
+    }
+    return projects;
+}
+
+/// With the bot's input, unless it is a replay.
+void play(sim::Run& run, const Atlas& atlas) {
+    constexpr int ticks = 300;
+    constexpr int drawEvery = 100;
+    store::findDoubts("level", run.stage());
+    bot::Bot player(run.game(), bot::skillOf(1), 1);
+    const picture::StageArt art(run.stage(), atlas);
+    sim::Effects effects(run.stage());
+    for (int tick = 0; tick <= ticks; ++tick) {
+        sim::Events events;
+        run.step(run.isReplay() || run.levelIsOver() ? sim::Input{} : player.play(run.game()),
+                 events);
+        effects.step(events);
+        if (tick % drawEvery == 0) {
+            sim::DrawList list;
+            picture::Picture picture;
+            picture.reset({0, 0, 1920, 1080});
+            run.game().draw(list,
+                            {.light = tick % 256, .afterEnd = tick, .wholeCourse = tick == 0});
+            effects.draw(list);
+            art.draw(list, {{}, {3, 1}}, sim::wholeTick / 2, picture);
+        }
+    }
+    run.game().hash();
+    run.game().progress();
+}
+
+void playEveryLevel(Pack source) {
+    const auto pack = std::make_shared<const Pack>(std::move(source));
+    for (const std::string& level : pack->project.levelOrder()) {
+        sim::Run run(pack, {{level}});
+        play(run, pack->assets.atlas);
+    }
+}
+
+void feedPack(std::string_view bytes) {
+    Pack pack = io::readPack(
+        bytes.starts_with("PK") ? std::string(bytes) : io::writeZip(unbundle(bytes)), "pack");
+    throwIfErrors(store::findFaults(pack));
+    playEveryLevel(std::move(pack));
+}
+
+Names packSeeds() {
+    Names seeds;
+    for (const Project& project : starters()) {
+        seeds.push_back(
+            bundle(io::readZip(editor::packBytes(editor::assemble(project, lightAssets())), "")));
+    }
+    seeds.push_back(io::writeZip(unbundle(seeds.back())));
+    return seeds;
+}
+
+Project readWhole(const io::FileSet& files) {
+    Problems problems;
+    Project project = io::readProject(files, problems);
+    throwIfErrors(problems);
+    return project;
+}
+
+void feedProject(std::string_view bytes) {
+    const Project project = readWhole(unbundle(bytes));
+    io::writeProject(project);
+    playEveryLevel(editor::assemble(project, lightAssets()));
+}
+
+Names projectSeeds() {
+    Names seeds;
+    for (const Project& project : starters()) {
+        seeds.push_back(bundle(io::writeProject(project)));
+    }
+    return seeds;
+}
+
+void feedLevel(std::string_view bytes) {
+    static const io::FileSet others =
+        io::writeProject({.title = "Fuzz", .kinds = everyStarter().kinds});
+    io::FileSet files = others;
+    files[levelFile("one")] = bytes;
+    playEveryLevel(editor::assemble(readWhole(files), lightAssets()));
+}
+
+Names levelSeeds() {
+    Names seeds;
+    for (const Project& project : starters()) {
+        seeds.push_back(io::writeProject(project).at(levelFile(project.levels.begin()->first)));
+    }
+    return seeds;
+}
+
+void feedAtlas(std::string_view bytes) {
+    static const std::string sheet = io::encodePng(Image({16, 16}, Colour::rgb(0x804020)));
+    Problems warnings;
+    const auto file = [&](const std::string& name) {
+        if (name != "a.json" && !name.ends_with(".png")) {
+            throw Error(name, "", "there is no such file");
+        }
+        return name == "a.json" ? std::string(bytes) : sheet;
+    };
+    const io::LoadedAtlas loaded = io::readAtlas("a.json", {"", file}, warnings);
+    packer::drawFindings(loaded.atlas, packer::verify(loaded, nullptr));
+    loaded.requireNoFaults();
+    for (const std::string& name : loaded.atlas.spriteNames()) {
+        sim::measure(loaded.atlas, name, false).frameAt(1000);
+    }
+    io::writeAtlasJson(loaded.atlas, "b", io::AtlasShape::Phaser);
+}
+
+Names atlasSeeds() {
+    Atlas atlas{.pages = {std::make_shared<Image>(Size{16, 16}, Colour::rgb(0x804020))}};
+    atlas.frames = {{"fly_1", {0, {1, 1, 4, 6}, false, {1, 0}, {8, 8}}},
+                    {"fly_2", {0, {8, 1, 4, 6}, true, {}, {4, 6}}}};
+    atlas.animations = findAnimations(keysOf(atlas.frames));
+    atlas.described["fly"] = {{},          {50, 70},         Direction::PingPong,
+                              Point{2, 2}, Rect{0, 0, 3, 3}, {"fly_2"}};
+    Names seeds{
+        R"({"frames": [{"filename": "a 0.ase", "frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "duration": 80, "pivot": {"x": 0.5, "y": 1}}],
+        "animations": {"b": ["a 0.ase"]}, "meta": {"image": "a.png", "frameTags": [{"name": "t", "from": 0, "to": 0, "direction": "reverse"}]}})"};
+    for (const io::AtlasShape shape :
+         {io::AtlasShape::Hash, io::AtlasShape::Array, io::AtlasShape::Phaser}) {
+        seeds.push_back(io::writeAtlasJson(atlas, "a", shape).back().bytes);
+    }
+    return seeds;
+}
+
+void feedReplay(std::string_view bytes) {
+    sim::Run run(store::readReplay(
+        bytes.starts_with('{') ? io::compress(bytes, 1) : std::string(bytes), "replay"));
+    play(run, lightAssets().atlas);
+    run.seek(std::min(run.length(), 400));
+    run.seek(1);
+}
+
+Names replaySeeds() {
+    Names seeds;
+    for (const Project& project : starters()) {
+        const auto pack = std::make_shared<const Pack>(editor::assemble(project, lightAssets()));
+        sim::Run run(pack, {keysOf(project.levels)});
+        play(run, pack->assets.atlas);
+        sim::Replay replay = run.record();
+        replay.segments.front().start = {.carry = sim::Carry{2, 100}, .stars = 12};
+        seeds.push_back(io::decompress(store::writeReplay(replay), ""));
+    }
+    seeds.push_back(io::compress(seeds.back(), 9));
+    return seeds;
+}
+
+void feedSound(std::string_view bytes) {
+    Problems problems;
+    audio::Mixer mixer;
+    const auto type = bytes.starts_with("RIFF") ? SoundFile::Type::Wave : SoundFile::Type::Synth;
+    mixer.setBank(audio::decode({{"s", {type, std::string(bytes), "s"}}}, problems));
+    throwIfErrors(problems);
+    mixer.setVolumes(1, 1);
+    mixer.setLoops({"s", 145, "s"});
+    mixer.play("s", 0.5F, 12);
+    std::vector<float> samples(8192);
+    mixer.render(samples);
+    if (!std::ranges::all_of(samples, [](float sample) { return std::abs(sample) <= 1; })) {
+        throw std::logic_error("the mixer's output is out of range");
+    }
+}
+
+Names soundSeeds() {
+    using namespace std::string_literals;
+    return {
+        io::readFile(":/builtin/sounds/explosion.json"),
+        io::readFile(":/builtin/sounds/saucer.json"), io::readFile(":/builtin/sounds/won.json"),
+        "RIFF,\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xac\0\0\x88\x58\1\0\2\0\x10\0data\x08\0\0\0sawtooth"s};
+}
+
+} // namespace
+
+std::span<const Reader> readers() {
+    static constexpr std::array all{
+        Reader{"pack", feedPack, packSeeds},       Reader{"project", feedProject, projectSeeds},
+        Reader{"level", feedLevel, levelSeeds},    Reader{"atlas", feedAtlas, atlasSeeds},
+        Reader{"replay", feedReplay, replaySeeds}, Reader{"sound", feedSound, soundSeeds}};
+    return all;
+}
+
+} // namespace pr::fuzz

@@ -1,0 +1,120 @@
+#include "bot/bot.h"
+#include "support/scratch.h"
+#include "support/table.h"
+
+using namespace pr;
+using namespace pr::sim;
+using namespace pr::test;
+
+namespace {
+
+Painting wildPainting(const ModeSchema& schema, Random& random) {
+    Painting painting{schema.name, wildValues(schema.settings, random)};
+    char32_t end = U'a';
+    for (const Kind& kind : bundledPack()->project.kinds) {
+        if (const auto role = std::ranges::find(schema.roles, kind.role, &Role::name);
+            role != schema.roles.end()) {
+            painting.legend[end++] = {kind.name,
+                                      {random.oneIn(2), random.oneIn(2)},
+                                      wildValues(role->properties, random)};
+        }
+    }
+    const int sparseness = random.between(1, 12);
+    painting.rows.assign(random.between(1, 16), std::u32string(random.between(1, 60), emptyKey));
+    for (std::u32string& row : painting.rows) {
+        std::ranges::generate(row, [&] {
+            return random.oneIn(sparseness) ? U'a' + random.below(static_cast<int>(end - U'a'))
+                                            : emptyKey;
+        });
+    }
+    if (random.oneIn(4)) {
+        painting.at = Point{random.between(-900, 900), random.between(-900, 900)};
+    }
+    return painting;
+}
+
+} // namespace
+
+class ModesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyModeHasATemplateThatPlaysAndDrawsItsOwnSprites() {
+        const Scratch scratch;
+        for (const ModeSchema* schema : schemas()) {
+            const QString mode = io::qt(schema->name);
+            QCOMPARE(scratch.run("raiders-editor --new " + mode + " --mode " + mode).status, 0);
+            QCOMPARE(scratch.run("raiders-editor --export " + mode + " -o game.raiders").errors,
+                     "");
+            QCOMPARE(scratch.run("raiders game.raiders --list").out, "first\t" + mode + "\n");
+            QVERIFY_CONTAINS(scratch.run("raiders game.raiders --headless --solve").out, "\"won\"");
+            QVERIFY(scratch.read(mode + "/kinds.json").find(builtinPrefix) == std::string::npos);
+        }
+    }
+
+    void everyFurtherModeHasFiveBundledLevelsAndAnEndlessOne() {
+        const Project& project = bundledPack()->project;
+        for (const ModeSchema* schema : schemas().subspan(1)) {
+            const auto isEndlessOne = [&](const auto& level) {
+                return level.second.mode == schema->name && isEndless(level.second.settings);
+            };
+            QCOMPARE(project.findCampaign(schema->name)->levels.size(), 5U);
+            QCOMPARE(std::ranges::count_if(project.levels, isEndlessOne), 1);
+        }
+    }
+
+    void aRoleBelongsToOneMode() {
+        for (const ModeSchema* schema : schemas()) {
+            for (const Role& role : schema->roles) {
+                QCOMPARE(findRole(schemas(), role.name), &role);
+            }
+        }
+    }
+
+    void withAnySettingsAndInputACopiedStateGoesOnToTheSameHash() {
+        Random random(1);
+        for (const ModeSchema* schema : schemas().subspan(1)) {
+            std::set<std::uint64_t> hashes;
+            for (std::uint32_t round = 0; round < 40; ++round) {
+                const auto stage = stageOf(wildPainting(*schema, random));
+                const auto game =
+                    findMode(schema->name)
+                        ->start(
+                            stage,
+                            {round, Difficulty(round % 3), random.below(3), {}, random.below(30)});
+                findMode(schema->name)->check(*stage);
+                const int copiedAt = random.below(60);
+                std::unique_ptr<Game> copy;
+                Mind mind{bot::skillOf(1)};
+                Events events;
+                for (Input input : randomInputs(round, 900)) {
+                    input = random.oneIn(20)
+                                ? input.pointingAt({random.below(700), random.below(400)})
+                                : input;
+                    input = round % 2 == 0 && game->status().outcome == sim::Outcome::Running
+                                ? game->steer(*game, mind)
+                                : input;
+                    game->step(input, events);
+                    if (copy) {
+                        copy->step(input, events);
+                    } else if (game->status().ticks >= copiedAt ||
+                               game->status().outcome != sim::Outcome::Running) {
+                        copy = game->clone();
+                    }
+                    if (DrawList list; random.oneIn(150)) {
+                        game->draw(list, {random.oneIn(2), 0, random.below(600), random.oneIn(9),
+                                          random.oneIn(3)});
+                    }
+                }
+                QCOMPARE(copy->hash(), game->hash());
+                hashes.insert(game->hash());
+            }
+            QCOMPARE(hashes.size(), 40U);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ModesTest)
+#include "modes_test.moc"
+
+#include <set>

@@ -1,0 +1,172 @@
+#include "export/exporter.h"
+#include "store/replay_file.h"
+#include "support/display_main.h"
+#include "support/game_window.h"
+#include "support/table.h"
+
+#include <QDir>
+#include <QProcess>
+
+using namespace pr;
+using namespace pr::app;
+using namespace pr::test;
+
+namespace {
+
+/// A shot straight up collects two stars.
+std::shared_ptr<const Pack> starryWell(int goal = 9, int starsForNext = 0) {
+    auto pack = std::make_shared<Pack>(packOfPainting({"volley",
+                                                       {{"goal", goal}},
+                                                       {U"9", U"..*", U"", U"..*"},
+                                                       {{U'9', {"ship-8"}}, {U'*', {"star"}}}}));
+    Level& next = pack->project.levels["next"] = pack->project.levels["test"];
+    setKey(next.settings, "unlock_stars", starsForNext);
+    pack->project.campaigns = {{.name = "main", .levels = {"test", "next"}}};
+    return pack;
+}
+
+} // namespace
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMouseAimsAndFiresInVolley() {
+        Window window(starryWell());
+        window.start({"", "test"});
+        window.click({400, 100});
+        window.ticks(2);
+        QVERIFY(window.shell().top().isPlaying());
+        QVERIFY(window.run().record().segments[0].inputs ==
+                (std::vector{fire.pointingAt({400, 100}), sim::Input{}}));
+    }
+
+    void theScreenButtonsTurnTheSnakeAndAClickElsewherePauses() {
+        Window window(bundledPack());
+        window.start({"", "the-lawn"});
+        for (const sim::ScreenButton& button : sim::findMode("snake")->screenButtons) {
+            window.click(button.area.centre());
+            window.ticks(1);
+            QVERIFY(window.run().record().segments[0].inputs.back() ==
+                    sim::Input{}.with(button.button));
+        }
+        window.click({100, 100});
+        QVERIFY(!window.shell().top().isPlaying());
+    }
+
+    void rRestartsTheRacerAtOnce() {
+        Window window(bundledPack());
+        window.start({"racer", "air-show"});
+        window.ticks(50);
+        window.keys({Qt::Key_R});
+        window.ticks(3);
+        QVERIFY(window.run().ticks() == 3 && window.run().stage().name == "air-show");
+    }
+
+    void volleysStarsAndItsGameSurviveQuittingWithoutBeingCountedTwice() {
+        Window window(starryWell());
+        window.start({"main"});
+        window.click({320, 30});
+        window.ticks(70);
+        const std::uint64_t hash = window.run().game().hash();
+        QCOMPARE(window.run().game().status().stars, 2);
+
+        window.reopen(starryWell());
+        window.keys({Qt::Key_Return});
+        QCOMPARE(window.run().game().hash(), hash);
+        window.keys({Qt::Key_P});
+        window.ticks(200);
+        QCOMPARE(window.shell().progress().of("Test").starsEarned, 2);
+        QCOMPARE(window.run().game().status().tally.value, 2);
+    }
+
+    void aKillCannotTakeBackAShotOrLoseAStar() {
+        const Scratch scratch;
+        scratch.write("well.raiders", editor::packBytes(*starryWell()));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", scratch.path("data"));
+        QProcess game;
+        game.setProcessEnvironment(environment);
+        game.start(programPath("raiders"),
+                   {scratch.path("well.raiders"), "--campaign", "main", "--size", "640x360"});
+        const QString id =
+            scratch.run("xdotool search --sync --onlyvisible --name ^Test$").out.trimmed();
+        scratch.run("xdotool windowfocus --sync " + id +
+                    " sleep 0.5 key p sleep 0.3 mousemove --window " + id + " 320 30 click 1");
+        const auto standing = [&] {
+            return store::Progress({scratch.path("data/pixel-raiders/progress.json"),
+                                    [](const std::string&) {}})
+                .of("Test");
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(standing().starsEarned, 2, 30'000);
+        game.kill();
+        game.waitForFinished();
+
+        Window window(starryWell());
+        window.scratch.write("user/progress.json",
+                             scratch.read("data/pixel-raiders/progress.json"));
+        window.reopen(starryWell());
+        window.keys({Qt::Key_Return, Qt::Key_P});
+        window.ticks(200);
+        QCOMPARE(window.run().game().status().tally.value, 2);
+        QCOMPARE(window.shell().progress().of("Test").starsEarned, 2);
+    }
+
+    void starsUnlockTheNextLevelAndEachLevelKeepsItsRecord() {
+        for (const int needed : {2, 3}) {
+            Window window(starryWell(2, needed));
+            window.start({"main"});
+            window.click({320, 30});
+            window.ticks(600);
+            QCOMPARE(window.run().stage().name, needed == 2 ? "next" : "test");
+            window.reopen(starryWell(2, needed));
+            QCOMPARE(window.shell().progress().of("Test").records.at("test"), 2);
+        }
+    }
+
+    void aScoreKeepsItsReplayToWatchWithPauseSeekAndSpeed() {
+        Window window(bundledPack());
+        window.start({"", "first-light"});
+        QTest::keyPress(&window.widget, Qt::Key_Space);
+        window.ticks(700);
+        QTest::keyRelease(&window.widget, Qt::Key_Space);
+        const std::uint64_t hash = window.run().game().hash();
+        window.reopen(bundledPack());
+        const store::BoardKey board = Outing{"", "first-light"}.board(bundledPack()->project);
+        const QString path =
+            window.shell().replayPath(window.shell().scores().board(board).entries.at(0).id);
+
+        watch(window.shell(), store::readReplay(io::readFile(path), ""));
+        window.ticks(10);
+        window.keys({Qt::Key_Right, Qt::Key_Up});
+        window.ticks(10);
+        QCOMPARE(window.run().ticks(), 330);
+        window.keys({Qt::Key_Space, Qt::Key_Left});
+        window.ticks(10);
+        QCOMPARE(window.run().ticks(), 30);
+        window.click({530, 330});
+        QCOMPARE(window.run().game().hash(), hash);
+
+        for (const bool isDamaged : {false, true}) {
+            io::saveFile(path, io::readFile(path).substr(0, isDamaged ? 100 : std::string::npos));
+            window.reopen(bundledPack());
+            window.shell().push(scoreScreen(window.shell(), board));
+            window.keys({Qt::Key_Return});
+            QCOMPARE(window.shell().top().hasScene(), !isDamaged);
+        }
+    }
+
+    void anIdleTitleScreenPlaysADemoUntilAKeyIsPressed() {
+        Window window(bundledPack());
+        const Screen* title = &window.shell().top();
+        window.ticks(14 * sim::ticksPerSecond);
+        QCOMPARE(&window.shell().top(), title);
+        window.ticks(2 * sim::ticksPerSecond);
+        QVERIFY(&window.shell().top() != title && window.shell().top().hasScene());
+        window.keys({Qt::Key_X});
+        QCOMPARE(&window.shell().top(), title);
+    }
+};
+
+DISPLAY_TEST_MAIN(PlayingTest)
+#include "playing_test.moc"

@@ -1,0 +1,307 @@
+#include "sim/volley/rules.h"
+#include "support/table.h"
+
+#include <QTest>
+
+#include <cmath>
+#include <set>
+
+using namespace pr;
+using namespace pr::sim;
+using namespace pr::sim::volley;
+using namespace pr::test;
+
+namespace {
+
+using Well = Table<Setup, State>;
+
+/// Through the middle cell of a narrow row.
+constexpr Point straightUp{320, 0};
+
+Painting rows(std::vector<std::u32string> painted, Object settings = {}) {
+    return {"volley",
+            std::move(settings),
+            std::move(painted),
+            {{U'1', {"ship-1"}},
+             {U'9', {"ship-1", {}, {{"points", 9}}}},
+             {U'+', {"extra-ball"}},
+             {U'*', {"star"}},
+             {U'r', {"reverse"}},
+             {U'h', {"heat-ray"}},
+             {U'c', {"cloud"}},
+             {U'w', {"wall-switch"}},
+             {U'b', {"bomb"}},
+             {U'#', {"obstacle"}}}};
+}
+
+void shoot(Well& board, Point at) {
+    board.tap(fire.pointingAt(at));
+}
+
+void finishRound(Well& board) {
+    board.runUntil([&] {
+        return !board.state.isRunning() || board.state.phase == Phase::Aiming ||
+               board.state.phase == Phase::Offering;
+    });
+}
+
+void playRound(Well& board, Point at) {
+    shoot(board, at);
+    finishRound(board);
+}
+
+bool isClear(const State& state, Exact place) {
+    const auto holds = [&](const Item& item) {
+        return item.points > 0 && item.isSolid() && item.overlapsBallAt(place);
+    };
+    return place.x >= flightMin.x && place.x <= flightMax.x && place.y >= flightMin.y &&
+           place.y <= flightMax.y && std::ranges::none_of(state.items, holds);
+}
+
+} // namespace
+
+class VolleyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void ballsLeave114MillisecondsApartAndCrossTheWellIn1Point1Seconds() {
+        Well board(rows({U"9"}, {{"balls", 11}}));
+        shoot(board, straightUp);
+        QVERIFY(std::abs(board.runUntil([&] { return board.state.toLaunch == 0; }) - 68) <= 1);
+        QCOMPARE(std::lround(10.0 * well.h * beatsPerPixel /
+                             beatsPerTick(board.setup.settings, board.state) / ticksPerSecond),
+                 11);
+    }
+
+    void fireHurriesTheVolley1Point7TimesAndStacksWithoutChangingIt() {
+        std::set<std::uint64_t> boards;
+        for (const int presses : {0, 1, 2}) {
+            Well board(rows({U"99c999", U"9.r.9", U"9.+..9"}, {{"balls", 20}}));
+            shoot(board, {345, 200});
+            for (int press = 0; press < presses; ++press) {
+                board.tap(fire);
+            }
+            QCOMPARE(board.state.hurry, (std::array{100, 170, 289}[presses]));
+            finishRound(board);
+            board.state.ticks = board.state.hurry = 0;
+            board.state.clock = 0;
+            boards.insert(hashOf(board.state));
+        }
+        QCOMPARE(boards.size(), 1U);
+    }
+
+    void aHitTakesOnePointAndTheFirstBallToLandSetsTheLaunchPoint() {
+        Well board(rows({U"", U"..9"}, {{"balls", 3}}));
+        shoot(board, straightUp);
+        board.runUntil([&] { return board.state.landing.has_value(); });
+        const int first = *board.state.landing;
+        finishRound(board);
+        QVERIFY(board.state.items[0].points == 6 && board.state.score == 3);
+        QVERIFY(board.state.launch.x == first && board.state.round == 2);
+        QCOMPARE(board.state.items[0].at.y, entryLine + (2 * rowPitch));
+        QCOMPARE(board.state.items[1].at.y, entryLine);
+    }
+
+    void theArrowsAndThePointerAimAndNeverLevel() {
+        Well board(rows({U"9"}));
+        board.run(400, left);
+        QVERIFY(board.state.aim.x < -4000 && board.state.aim.y < -400);
+        board.run(1, Input{}.pointingAt({420, 224}));
+        QCOMPARE(board.state.aim.x, -board.state.aim.y);
+    }
+
+    void aLevelBallIsNudgedAtTheSides() {
+        Well board(rows({U"9"}));
+        shoot(board, straightUp);
+        const Exact from = exact(well.centre());
+        board.state.flying[0] = {from,
+                                 {ballPace, 0},
+                                 board.state.clock,
+                                 nextContact(from, {ballPace, 0}, board.state.items)};
+        QVERIFY(board.runUntil([&] { return board.state.landing.has_value(); }) < 400);
+    }
+
+    void aShipOnTheGroundLosesButAnObstacleThereIsHarmless() {
+        for (const char32_t* row : {U"9", U"#"}) {
+            Well board(rows({U"", U"", U"", U"", U"", U"", U"", row}));
+            playRound(board, straightUp);
+            QCOMPARE(board.state.isRunning(), row[0] == U'#');
+        }
+    }
+
+    void reachingTheGoalRoundWins() {
+        Well board(rows({U"9"}, {{"goal", 3}}));
+        playRound(board, straightUp);
+        QVERIFY(board.state.isRunning());
+        playRound(board, straightUp);
+        QVERIFY(board.state.outcome == sim::Outcome::Won);
+    }
+
+    void clearingTheBoardEarnsARowOfStars() {
+        Well board(rows({U"", U"..1"}));
+        playRound(board, straightUp);
+        QVERIFY(board.state.items.size() >= 5 &&
+                std::ranges::count(board.state.items, Effect::Star, &Item::effect) ==
+                    board.state.items.size());
+    }
+
+    void eachItemWorksOnce() {
+        const auto after = [](char32_t key, int balls) {
+            Well board(rows({U"9", std::u32string(U"..") + key}, {{"balls", balls}}));
+            playRound(board, straightUp);
+            return board.state;
+        };
+        QCOMPARE(after(U'+', 3).balls, 4);
+        QCOMPARE(after(U'*', 3).stars, 1);
+        QCOMPARE(after(U'h', 3).balls, 2);
+        QVERIFY(after(U'h', 1).outcome == sim::Outcome::Lost);
+        QVERIFY(after(U'c', 1).launch.x != after(U'*', 1).launch.x);
+        QVERIFY(after(U'#', 3).items[0].effect == Effect::Obstacle);
+    }
+
+    void aReverseTurnsEveryFlyingBallAround() {
+        Well board(rows({U"9", U"..r"}, {{"balls", 4}}));
+        shoot(board, straightUp);
+        board.runUntil([&] { return board.state.items[0].points == 0; });
+        QCOMPARE(
+            std::ranges::count_if(board.state.flying,
+                                  [](const Ball& ball) { return ball.velocity.y == ballPace; }),
+            4);
+    }
+
+    void aWallSwitchWrapsTheSidesForOneVolley() {
+        Well board(rows({U"", U"", U"", U"", U"", U"", U"....w"}));
+        shoot(board, {372, 255});
+        board.runUntil([&] { return board.state.flying[0].from.x == flightMin.x; });
+        QVERIFY(board.state.wraps && board.state.flying[0].velocity.x > 0 &&
+                board.state.flying[0].velocity.y < 0);
+        finishRound(board);
+        QVERIFY(!board.state.wraps);
+    }
+
+    void aBombClears1Point4RowsAroundIt() {
+        Well board(rows({U"999999", U"99b99"}));
+        shoot(board, straightUp);
+        board.runUntil([&] { return board.state.score > 0; });
+        QCOMPARE(std::ranges::count(board.state.items, 0, &Item::points), 5);
+    }
+
+    void starsBuyASecondChance() {
+        for (const auto& [stars, answer, survives] :
+             {std::tuple(9, fire, false), std::tuple(10, down, false),
+              std::tuple(10, fire, true)}) {
+            Well board(rows({U"", U"", U"", U"", U"", U"", U"", U"9"}), {.stars = stars});
+            playRound(board, straightUp);
+            board.run(ticksPerSecond);
+            board.tap(answer);
+            QCOMPARE(board.state.isRunning(), survives);
+            QCOMPARE(board.state.starsSpent, survives ? 10 : 0);
+        }
+    }
+
+    void eachLayoutHasItsRows() {
+        const auto placesIn = [](const char* layout, int round) {
+            Well board(rows({U"9"}, {{"layout", layout}}));
+            std::set<int> places;
+            std::set<int> radii;
+            board.state.round = round;
+            for (int row = 0; row < 300; ++row) {
+                board.state.items = {};
+                generateRow({board.setup, board.setup.settings, board.state, board.events});
+                for (const Item& item : board.state.items) {
+                    places.insert(item.at.x);
+                    radii.insert(item.effect == Effect::Ship ? item.radius : itemRadius);
+                }
+            }
+            return std::pair(static_cast<int>(places.size()), static_cast<int>(radii.size()));
+        };
+        QVERIFY(placesIn("hex", 2) == std::pair(5, 1) && placesIn("hex", 3) == std::pair(6, 1));
+        QVERIFY(placesIn("square", 2) == std::pair(7, 1));
+        QVERIFY(placesIn("scattered", 2).first >= 11 && placesIn("scattered", 2).second == 3);
+    }
+
+    void newRowsFollowTheOdds() {
+        constexpr int count = 6000;
+        for (const auto& [balls, round] : {std::pair(2, 4), std::pair(18, 30)}) {
+            Well board(rows({U"9"}, {{"layout", "square"}, {"balls", balls}}));
+            std::map<Effect, double> each;
+            board.state.round = round;
+            for (int row = 0; row < count; ++row) {
+                board.state.items = {};
+                generateRow({board.setup, board.setup.settings, board.state, board.events});
+                const int sure = board.state.items[0].points;
+                QVERIFY(sure == balls || sure == balls * 3 / 2 || sure == 2 * balls);
+                for (const Item& item : board.state.items) {
+                    each[item.effect] += 1.0 / count;
+                    QVERIFY(item.effect != Effect::Ship ||
+                            (item.points >= balls && item.points <= 2 * balls));
+                }
+            }
+            const double q = 0.9 * std::pow(2.0 / 3, balls / 18.0);
+            QVERIFY(std::abs(each[Effect::ExtraBall] - q) < 0.02 &&
+                    std::abs(each[Effect::HeatRay] - ((1 - q) / 3)) < 0.02);
+            QVERIFY(std::abs(each[Effect::Star] - 0.15) < 0.02);
+            QVERIFY(std::abs(each[Effect::Ship] - 1 - (6 * std::min(0.4, std::sqrt(round) / 10))) <
+                    0.08);
+        }
+    }
+
+    void noBallLeavesTheWellEntersAShipOrBouncesForEver() {
+        Random random(1);
+        for (std::uint32_t seed = 0; seed < 24; ++seed) {
+            Well board(rows({U"#9#w9#", U"9#c#9", U"#.9.r#", U"w#.#."},
+                            {{"balls", 12},
+                             {"endless", true},
+                             {"special_chance", 100},
+                             {"toughness", 300},
+                             {"layout", std::array{"hex", "square", "scattered"}[seed % 3]}}),
+                       {seed});
+            while (board.state.isRunning() && board.state.round < 12 &&
+                   board.state.phase == Phase::Aiming) {
+                shoot(board, {random.below(sceneSize.w), random.below(sceneSize.h)});
+                const World world{board.setup, board.setup.settings, board.state, board.events};
+                for (int moves = 0; !flyBalls(world, random.between(1, 90)); ++moves) {
+                    QVERIFY(moves < 50'000);
+                    QVERIFY(std::ranges::all_of(board.state.flying, [&](const Ball& ball) {
+                        return isClear(board.state, ball.placeAt(board.state.clock));
+                    }));
+                }
+                finishRound(board);
+            }
+        }
+        // The control: that check can fail.
+        const Well board(rows({U"9"}));
+        QVERIFY(!isClear(board.state, exact(board.state.items[0].at + Point{17, 0})) &&
+                !isClear(board.state, exact({well.x + 5, 200})));
+    }
+
+    void aBallThatBouncesBetweenAnObstacleAndTheTopIsCalledHome() {
+        Well board(rows({U"9", U"..#"}));
+        shoot(board, straightUp);
+        const Exact from = exact({320, 50});
+        board.state.items[0].at.x = 320;
+        board.state.flying[0] = {from,
+                                 {0, ballPace},
+                                 board.state.clock,
+                                 nextContact(from, {0, ballPace}, board.state.items)};
+        QVERIFY(board.runUntil([&] { return board.state.round == 2; }) > 100);
+    }
+
+    void theBundledLevelsUnlockAtTensOfStars() {
+        const Project& project = bundledPack()->project;
+        int stars = 0;
+        for (const std::string& level : project.findCampaign("volley")->levels) {
+            QCOMPARE(starsToUnlock(project.levels.at(level).settings),
+                     std::exchange(stars, stars + 10));
+        }
+        QCOMPARE(stars, 50);
+    }
+
+    void itsChecksFindWhatLiesOutsideTheWell() {
+        QCOMPARE(doubtsOf(rows({U"", U".....9"})), "this reaches out of the well\n");
+        QCOMPARE(doubtsOf(rows({U".....9"})), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(VolleyTest)
+#include "volley_test.moc"

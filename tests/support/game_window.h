@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/game_widget.h"
+#include "app/screens/screens.h"
+#include "io/image_file.h"
+#include "support/scratch.h"
+
+namespace pr::test {
+
+/// The real widget, on a clock that only the test moves.
+struct Window {
+    explicit Window(const std::shared_ptr<const Pack>& pack)
+        : widget(nullptr, [this] { return now; }) {
+        widget.resize(640, 360);
+        reopen(pack);
+        widget.show();
+        if (!QTest::qWaitForWindowExposed(&widget)) {
+            qFatal("The window did not appear.");
+        }
+    }
+
+    /// As after quitting and starting again.
+    void reopen(const std::shared_ptr<const Pack>& pack) {
+        widget.open(pack, {.userFolder = scratch.path("user"), .seed = 1},
+                    [this] { hasQuit = true; });
+        shell().show(titleScreen(shell()));
+    }
+
+    app::Shell& shell() { return *widget.shell(); }
+    const sim::Run& run() { return shell().battle()->run(); }
+
+    /// Through paintGL().
+    Image frame(app::Time after = {}) {
+        now += after;
+        return io::fromQt(widget.grabFramebuffer());
+    }
+    void ticks(int count) {
+        while (count-- > 0 && shell().top().isAnimated()) {
+            shell().tick();
+        }
+    }
+    void keys(std::initializer_list<Qt::Key> list) {
+        for (const Qt::Key key : list) {
+            QTest::keyClick(&widget, key);
+        }
+    }
+    void click(Point at) {
+        frame();
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, {at.x, at.y});
+    }
+    void start(const app::Outing& outing) {
+        play(shell(), outing);
+        keys({Qt::Key_P});
+        frame();
+    }
+
+    Scratch scratch;
+    app::Time now = std::chrono::seconds(100);
+    bool hasQuit = false;
+    app::GameWidget widget;
+};
+
+} // namespace pr::test

@@ -1,0 +1,59 @@
+#include "support/table.h"
+
+#include "export/exporter.h"
+#include "export/project_folder.h"
+
+namespace pr::test {
+
+Pack packOfPainting(const Painting& painting) {
+    static const Assets assets = [] {
+        Problems none;
+        return editor::loadAssets("/no such project", none);
+    }();
+    const ModeSchema& schema = sim::findMode(painting.mode)->schema;
+    Project project{.title = "Test", .kinds = bundledPack()->project.kinds};
+    std::erase_if(project.kinds, [&](const Kind& kind) {
+        return std::ranges::count(schema.roles, kind.role, &Role::name) == 0;
+    });
+    Grid grid = schema.layers.front().blank;
+    grid.rows = painting.rows.empty() ? grid.rows : painting.rows;
+    grid.at = {painting.at.value_or(grid.at.front())};
+    project.levels["test"] = {.mode = painting.mode,
+                              .settings = painting.settings,
+                              .legend = painting.legend,
+                              .layers = {{schema.layers.front().name, {grid}}}};
+    return editor::assemble(project, assets);
+}
+
+std::shared_ptr<const sim::Stage> stageOf(const Painting& painting) {
+    return sim::stageOf(packOfPainting(painting), "test");
+}
+
+std::string doubtsOf(const Painting& painting) {
+    std::string text;
+    for (const sim::Doubt& doubt : sim::findMode(painting.mode)->check(*stageOf(painting))) {
+        text += doubt.cause + "\n";
+    }
+    return text;
+}
+
+Object wildValues(const Properties& properties, Random& random, const std::string& kind) {
+    Object values;
+    for (const Property& property : properties) {
+        if (property.type == Property::Type::Integer && random.oneIn(3)) {
+            const std::array choices{property.min, property.max,
+                                     random.between(property.min, property.max)};
+            values.emplace_back(property.key, choices[random.below(3)]);
+        } else if (property.type == Property::Type::Flag) {
+            values.emplace_back(property.key, random.oneIn(2));
+        } else if (property.type == Property::Type::Choice) {
+            values.emplace_back(property.key,
+                                property.choices[random.below(int(property.choices.size()))]);
+        } else if (property.type == Property::Type::Kind && random.oneIn(2)) {
+            values.emplace_back(property.key, kind);
+        }
+    }
+    return values;
+}
+
+} // namespace pr::test

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "sim/modes.h"
+#include "support/arena.h"
+
+namespace pr::test {
+
+/// A level of any mode but raiders, on its mode's blank grid, with the bundled game's kinds.
+struct Painting {
+    std::string mode;
+    Object settings;
+    std::vector<std::u32string> rows;
+    std::map<char32_t, LegendEntry> legend;
+    /// Where the grid stands, if not where the blank one does.
+    std::optional<Point> at;
+};
+
+/// Has one level, "test".
+Pack packOfPainting(const Painting& painting);
+std::shared_ptr<const sim::Stage> stageOf(const Painting& painting);
+/// What the mode's checks say, in one text.
+std::string doubtsOf(const Painting& painting);
+
+/// Any value that validation lets through, the extremes more often than the rest. A property
+/// that names a kind may get `kind`.
+Object wildValues(const Properties& properties, Random& random, const std::string& kind = {});
+
+/// A level with its state in the open.
+template <class Setup, class State>
+struct Table {
+    explicit Table(const Painting& painting, const sim::Start& start = {})
+        : setup(stageOf(painting), start.difficulty), state(startState(setup, start)) {}
+
+    /// `events` are those of all these ticks.
+    void run(sim::Ticks ticks, sim::Input input = {}) {
+        events.clear();
+        while (ticks-- > 0) {
+            step(setup, state, input, events);
+        }
+    }
+
+    /// A press and its release.
+    void tap(sim::Input input) {
+        run(1, input);
+        run(1);
+    }
+
+    /// The ticks that it took; -1 if a long while did not do.
+    sim::Ticks runUntil(const std::function<bool()>& isDone, sim::Input input = {}) {
+        for (sim::Ticks tick = 1; tick <= 20'000; ++tick) {
+            run(1, input);
+            if (isDone()) {
+                return tick;
+            }
+        }
+        return -1;
+    }
+
+    Setup setup;
+    State state;
+    sim::Events events;
+};
+
+inline constexpr sim::Input up = sim::Input{}.with(sim::Button::Up);
+inline constexpr sim::Input down = sim::Input{}.with(sim::Button::Down);
+
+} // namespace pr::test
