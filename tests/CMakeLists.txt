@@ -14,7 +14,8 @@ add_compile_definitions(
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 raiders_library(raiders_test_support support
-    PUBLIC raiders_window raiders_game_cli raiders_editor_cli Qt6::Test SDL2::SDL2
+    PUBLIC raiders_window raiders_game_cli raiders_editor_cli raiders_fuzz_readers
+        Qt6::Test SDL2::SDL2
     PRECOMPILE <QTest> <QProcess> <QTemporaryDir> <functional> <map> <optional> <set> <variant>)
 
 # raiders_test(PATH [DISPLAY] [SCALES factors...]) builds PATH_test.cpp. Each test runs with user
@@ -67,5 +68,10 @@ raiders_test(editor/document)
 raiders_test(editor/painting DISPLAY)
 raiders_test(editor/safety DISPLAY)
 raiders_test(editor/sprites DISPLAY)
+raiders_test(editor/testing DISPLAY)
 raiders_test(e2e/screen SCALES 1 1.25 1.5 2)
 raiders_test(e2e/pipeline DISPLAY)
+raiders_test(e2e/bad_files)
+raiders_test(e2e/interruption)
+raiders_test(e2e/install)
+raiders_test(e2e/stored_files)

@@ -11,6 +11,8 @@ export SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
 
 if [[ $1 == --display ]]; then
     shift
+    # Mesa and fontconfig keep memory until exit, so only tests without them look for leaks.
+    export ASAN_OPTIONS=detect_leaks=0
     mkfifo "$home/display"
     Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>"$home/display" >"$home/log" 2>&1 &
     server=$!

@@ -38,14 +38,11 @@ void carryOut(const QString& folder, const FileChanges& changes) {
 } // namespace
 
 std::unique_ptr<QLockFile> lockProject(const QString& folder) {
-    constexpr int longestWaitMilliseconds = 5000;
+
     // Outside the project, where version control will not see it.
     const QByteArray hash =
         QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha1);
-    auto lock = std::make_unique<QLockFile>(
-        QDir::temp().filePath("pixel-raiders-" + hash.toHex() + ".lock"));
-    lock->tryLock(longestWaitMilliseconds);
-    return lock;
+    return io::takeLock(QDir::temp().filePath("pixel-raiders-" + hash.toHex() + ".lock"));
 }
 
 void saveTogether(const QString& folder, const FileChanges& changes) {

@@ -204,7 +204,8 @@ void runHeadless(const Request& request) {
     request.record(run);
     Object more;
     if (const auto& solution = player.solution()) {
-        more = {{"solver", solution->text()}};
+        more = {{"solver", solution->text()},
+                {"progress", solution->progress * 100 / sim::wholeWay}};
         if (!solution->isWon) {
             io::printProblems({{run.stage().name, "", solution->text(), Severity::Warning}});
         }
@@ -319,7 +320,7 @@ std::string resultLine(const sim::Run& run, const Object& more) {
                   {"ticks", run.ticks()},
                   {"score", status.score},
                   {"lives", status.lives},
-                  {"progress", run.game().progress() * 100 / sim::wholeWay},
+
                   {"hash", hash.toStdString()}},
                  more));
 }

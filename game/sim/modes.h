@@ -30,6 +30,8 @@ struct Mode {
     std::vector<Control> controls;
     std::unique_ptr<Game> (*start)(std::shared_ptr<const Stage>, const Start&) = nullptr;
     std::vector<Doubt> (*check)(const Stage&) = nullptr;
+    /// A further line for the card.
+    std::string hint;
     /// The pointer aims and a click fires. Otherwise a click beside the screen buttons pauses.
     bool takesPointer = false;
     std::vector<ScreenButton> screenButtons;

@@ -5,13 +5,11 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QLockFile>
+
 #include <QStandardPaths>
 
 namespace pr::store {
 namespace {
-
-constexpr int longestWaitMilliseconds = 10'000;
 
 bool isNewer(const Value& value) {
     const Value* format = value.is<Object>() ? findKey(value.as<Object>(), "format") : nullptr;
@@ -29,8 +27,7 @@ void UserFile::load(const Read& read) const {
         return;
     }
     // In a folder that cannot be written there is no lock to be had, and none is needed.
-    QLockFile lock(m_path + ".lock");
-    lock.tryLock(longestWaitMilliseconds);
+    const auto lock = io::takeLock(m_path + ".lock");
     loadLocked(read);
 }
 
@@ -40,11 +37,10 @@ void UserFile::update(const Read& read, const std::function<Object()>& change) c
         return;
     }
     QDir().mkpath(QFileInfo(m_path).path());
-    QLockFile lock(m_path + ".lock");
-    const bool isLocked = lock.tryLock(longestWaitMilliseconds);
+    const auto lock = io::takeLock(m_path + ".lock");
     const bool mayReplace = loadLocked(read);
     const Object content = overlaid({{"format", formatVersion}}, change());
-    if (!isLocked) {
+    if (!lock->isLocked()) {
         m_notify(m_path.toStdString() + " cannot be written, so this change is not kept.");
     } else if (Problems problems; mayReplace && !attempt(problems, [&] {
                                       io::saveFile(m_path, io::writeJson(content));

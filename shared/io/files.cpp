@@ -103,6 +103,17 @@ void saveFile(const QString& path, std::string bytes) {
     saveFiles(files);
 }
 
+std::unique_ptr<QLockFile> takeLock(const QString& path) {
+    constexpr int longestWaitMilliseconds = 10'000;
+    // A program that is killed as it takes the lock leaves a file that only its age gives away. The
+    // system's own lock keeps a living holder's file from being removed, however old that is.
+    constexpr int staleMilliseconds = 100;
+    auto lock = std::make_unique<QLockFile>(path);
+    lock->setStaleLockTime(staleMilliseconds);
+    lock->tryLock(longestWaitMilliseconds);
+    return lock;
+}
+
 QStringList listFiles(const QString& folder) {
     QStringList found;
     listInto(found, QDir(folder), {}, {});

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QLockFile>
 #include <QString>
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,6 +24,9 @@ std::string readFile(const QString& path);
 /// are whole. Creates missing folders. A file that already holds its bytes is left alone.
 void saveFiles(const std::vector<OutputFile>& files);
 void saveFile(const QString& path, std::string bytes);
+
+/// Waits some seconds for other programs to let go. See isLocked() for whether they have.
+std::unique_ptr<QLockFile> takeLock(const QString& path);
 
 /// The paths of the files under `folder`, relative to it and sorted, without hidden ones.
 QStringList listFiles(const QString& folder);

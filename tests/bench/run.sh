@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# usage: run.sh BUILD [packer] [game] [editor]
+# usage: run.sh BUILD [packer] [game] [editor] [growth]
 # Prints each figure beside its peer or target. Nothing here passes or fails.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1
 shift
-(($# > 0)) || set -- packer game editor
+(($# > 0)) || set -- packer game editor growth
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/bench
 export PATH=$build/bin:$build/tests/bench:$PATH
 
@@ -41,8 +41,11 @@ for part; do
     editor)
         "$here/../isolated.sh" --display bench_editor
         ;;
+    growth)
+        bench_growth "$build/share/pixel-raiders/pixel-raiders.raiders"
+        ;;
     *)
-        echo "usage: ./run bench [packer] [game] [editor]" >&2
+        echo "usage: ./run bench [packer] [game] [editor] [growth]" >&2
         exit 2
         ;;
     esac

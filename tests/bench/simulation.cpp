@@ -1,6 +1,8 @@
 #include "bench/measure.h"
+#include "bot/analysis.h"
 #include "model/random.h"
 #include "sim/modes.h"
+#include "sim/run.h"
 #include "store/playable.h"
 
 #include <cstdio>
@@ -46,6 +48,64 @@ void measure(const Pack& pack, const std::string& level, sim::Ticks longest, con
                 verdict(speed >= 5000), static_cast<long long>(allocated), verdict(allocated == 0));
 }
 
+/// The solver's win, played again and again without the solver.
+void measureRecorded(const Pack& pack, const std::string& level, const Object& settings,
+                     double target, const char* label) {
+    auto stage = std::make_shared<sim::Stage>(*sim::stageOf(pack, level));
+    stage->settings = overlaid(stage->settings, settings);
+    const std::vector<sim::Input> inputs = bot::solveLevel(stage).first.inputs;
+    sim::Events events;
+    events.reserve(1024);
+    double milliseconds = 0;
+    std::int64_t ticks = 0;
+    while (milliseconds < 500) {
+        const auto game = sim::findMode(stage->mode)->start(stage, {});
+        milliseconds += millisecondsOf([&] {
+            for (const sim::Input input : inputs) {
+                events.clear();
+                game->step(input, events);
+            }
+        });
+        ticks += std::ssize(inputs);
+    }
+    const double speed = static_cast<double>(ticks) / sim::ticksPerSecond / (milliseconds / 1000);
+    std::printf("  %-34s %7.0f x real time >= %.0f: %s\n", label, speed, target,
+                verdict(speed >= target));
+}
+
+void measureAnalysis(const Pack& pack) {
+    std::vector<double> solving;
+    std::vector<double> analysing;
+    for (const std::string& level : pack.project.findCampaign("lantern")->levels) {
+        const auto stage = sim::stageOf(pack, level);
+        solving.push_back(millisecondsOf([&] { bot::solveLevel(stage); }));
+        analysing.push_back(millisecondsOf([&] { bot::analyse(stage); }));
+    }
+    std::printf("The 20 raiders levels\n  solved in   %6.0f ms (median; slowest %.0f) <= 2000: %s\n"
+                "  analysed in %6.0f ms (median; slowest %.0f) <= 10000: %s\n",
+                median(solving), percentile(solving, 100), verdict(median(solving) <= 2000),
+                median(analysing), percentile(analysing, 100),
+                verdict(median(analysing) <= 10'000));
+}
+
+void measureSeeking(const Pack& pack) {
+    constexpr sim::Ticks length = 10 * 60 * sim::ticksPerSecond;
+    // A formation that never comes down, over a cannon that never fires, lasts that long.
+    auto stage = std::make_shared<sim::Stage>(*sim::stageOf(pack, "first-light"));
+    stage->settings = overlaid(stage->settings, {{"drop", 0}, {"fire_rate", 0}});
+    sim::Run run({.segments = {{stage, {}, std::vector<sim::Input>(length)}}});
+    const double fromTheStart = millisecondsOf([&] { run.seek(length); });
+    const sim::Ticks reached = run.ticks();
+    Random random(1);
+    std::vector<double> seeks(1000);
+    std::ranges::generate(seeks,
+                          [&] { return millisecondsOf([&] { run.seek(random.below(length)); }); });
+    std::printf("A replay of %s\n  played through once, as on opening: %.1f ms\n  slowest of 1000 "
+                "seeks: %.2f ms < 50: %s\n",
+                sim::clockText(reached).c_str(), fromTheStart, percentile(seeks, 100),
+                verdict(percentile(seeks, 100) < 50));
+}
+
 } // namespace
 
 void* operator new(std::size_t size) {
@@ -73,4 +133,13 @@ int main(int argc, char** argv) {
     measure(*pack, "first-light", 36'000, "11x5, to its end");
     measure(*pack, "wave-1", 36'000, "arcade 11x5, eroding");
     measure(*pack, "countdown", 36'000, "level 19, with every kind");
+    measureRecorded(*pack, "the-drift", {}, 5000, "volley, level 5");
+    measureRecorded(*pack, "the-maze", {}, 5000, "snake, level 5");
+    measureRecorded(*pack, "scramble", {}, 5000, "racer, level 5");
+    measureRecorded(*pack, "the-queen", {}, 5000, "bee, level 5");
+    measureRecorded(*pack, "the-drift", {{"balls", 500}, {"goal", 8}}, 100, "volley, 500 balls");
+    measureRecorded(*pack, "the-drift", {{"balls", 500}, {"goal", 8}, {"ball_gap", 5}}, 100,
+                    "volley, 500 balls flying at once");
+    measureAnalysis(*pack);
+    measureSeeking(*pack);
 }

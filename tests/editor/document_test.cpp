@@ -56,7 +56,7 @@ private:
         case 3:
             applyDesign(level,
                         designOf(bundledPack()->project.levels.at(
-                                     pick(bundledPack()->project.levelOrder())),
+                                     pick(bundledPack()->project.findCampaign("lantern")->levels)),
                                  ref.layer),
                         m_document.project());
             break;

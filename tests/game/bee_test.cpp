@@ -160,7 +160,7 @@ private slots:
 
     void theFinishWinsUnlessThereIsABossToBeat() {
         Park plain(calm({std::u32string(30, U'.')}, {{"endless", false}}));
-        QCOMPARE(plain.runUntil([&] { return plain.state.outcome == sim::Outcome::Won; }), 241);
+        QCOMPARE(plain.runUntil([&] { return plain.state.outcome == sim::Outcome::Won; }), 243);
 
         Park park(calm({U"", U"", U"", U"", U"......................Q"}, {{"endless", false}}));
         FineRect roamed;

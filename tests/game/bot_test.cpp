@@ -1,5 +1,6 @@
 #include "bot/analysis.h"
 #include "export/exporter.h"
+#include "model/node.h"
 #include "support/scratch.h"
 #include "support/table.h"
 
@@ -56,7 +57,7 @@ private slots:
     void aPlainlyHarderLevelGivesALowerWinRateInEveryMode() {
         const std::vector<std::pair<std::string, Object>> harder{
             {"first-light", {{"fire_rate", 10}, {"speed", 140}, {"lives", 1}, {"saucers", false}}},
-            {"first-drop", {{"toughness", 600}}},
+            {"first-drop", {{"toughness", 600}, {"goal", 20}}},
             {"the-lawn", {{"step", 70}, {"least_step", 70}}},
             {"crop-dusters", {{"plane_pace", 400}}},
             {"moonrise", {{"lives", 1}, {"scroll_pace", 60}, {"generate", true}}}};

@@ -64,7 +64,7 @@ private slots:
 
     void wallsAndEdgesKill() {
         for (const char32_t* row : {U"..>#..", U"....>"}) {
-            Garden garden(board({row}));
+            Garden garden(board({row, U"....."}));
             stepOnce(garden);
             QVERIFY(garden.state.outcome == sim::Outcome::Lost);
         }

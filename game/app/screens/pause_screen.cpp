@@ -74,14 +74,18 @@ public:
             pen.text(keys + "go on, or N for a new game", {middle, strip.y + 4},
                      {colours::cyan, Align::Centre});
         } else {
-            constexpr Rect card{130, 172, 380, 92};
+            const int hintHeight = m_mode.hint.empty() ? 0 : 14;
+            const Rect card{130, 172, 380, 92 + hintHeight};
             pen.panel(card);
             pen.text(m_chapter, {middle, card.y + 6}, {colours::faint, Align::Centre});
             pen.text(m_title, {middle, card.y + 18},
                      {colours::amber, Align::Centre, 2, card.w - 16});
             pen.text(controls(preferences), {middle, card.y + 51},
                      {colours::text, Align::Centre, 1, card.w - 16});
-            pen.text(keys + "start", {middle, card.y + 70}, {colours::cyan, Align::Centre});
+            pen.text(m_mode.hint, {middle, card.y + 65},
+                     {colours::faint, Align::Centre, 1, card.w - 16});
+            pen.text(keys + "start", {middle, card.y + 70 + hintHeight},
+                     {colours::cyan, Align::Centre});
         }
         drawFlashNotice(pen, preferences.flashes, sceneSize.h - 17);
     }
@@ -111,8 +115,7 @@ private:
             for (const sim::Button button : control.buttons) {
                 keys.push_back(keyName(preferences.keys[std::countr_zero(std::uint8_t(button))]));
             }
-            parts.push_back(keys.empty() ? control.action
-                                         : joined(keys, " ") + ": " + control.action);
+            parts.push_back(joined(keys, " ") + ": " + control.action);
         }
         if (m_mode.restartsQuickly) {
             parts.emplace_back("R: Restart");

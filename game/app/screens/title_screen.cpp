@@ -228,11 +228,9 @@ private:
     MenuPage page() override {
         const Project& project = m_pack->project;
         MenuPage page{.width = 280, .top = 114};
-        if (hasSavedGame(outing())) {
-            page.items.push_back({"Continue", [this] { playOrResume(shell(), outing()); }});
-        }
+        const bool isSaved = hasSavedGame(outing());
         page.items.push_back(
-            {page.items.empty() ? "Play" : "New game", [this] { play(shell(), outing()); }});
+            {isSaved ? "Continue" : "Play", [this] { playOrResume(shell(), outing()); }});
 
         // The first outing of each mode, and all of the chosen mode.
         std::vector<int> games;
@@ -258,11 +256,14 @@ private:
         };
         addChoice("Game", capitalised(m_modes[m_outing]), games, campaigns.front());
         addChoice("Campaign", titleOf(m_outings[m_outing], project), campaigns, m_outing);
+        page.items.insert(page.items.end(), {levelItem(), difficultyItem()});
+        // Below the choices, so that they keep their rows as it comes and goes.
+        if (isSaved) {
+            page.items.push_back({"New game", [this] { play(shell(), outing()); }});
+        }
         page.items.insert(
             page.items.end(),
-            {levelItem(),
-             difficultyItem(),
-             {"Scoreboard",
+            {{"Scoreboard",
               [this] { shell().push(scoreScreen(shell(), outing().board(m_pack->project))); }},
              opener("Options", optionsScreen),
              opener("Open a pack", packsScreen),

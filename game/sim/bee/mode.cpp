@@ -56,10 +56,10 @@ const Mode& mode() {
     static const Mode bee{
         .schema = schema(),
         .controls = {{{Button::Left, Button::Up, Button::Down, Button::Right}, "Fly"},
-                     {{Button::Fire}, "Honey"},
-                     {{}, "An idle bee sinks"}},
+                     {{Button::Fire}, "Honey"}},
         .start = GameBy<rules>::start,
-        .check = check};
+        .check = check,
+        .hint = "An idle bee sinks. Flowers feed it, and stems hurt."};
     return bee;
 }
 

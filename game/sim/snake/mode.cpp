@@ -56,10 +56,10 @@ constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hash
 const Mode& mode() {
     static const Mode snake{
         .schema = schema(),
-        .controls = {{{Button::Left, Button::Up, Button::Down, Button::Right}, "Turn"},
-                     {{}, "or click the arrows"}},
+        .controls = {{{Button::Left, Button::Up, Button::Down, Button::Right}, "Turn"}},
         .start = GameBy<rules>::start,
         .check = check,
+        .hint = "Or click the arrows. Eat, and hit nothing.",
         .screenButtons = screenButtons(),
         .restartsQuickly = true};
     return snake;

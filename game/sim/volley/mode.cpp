@@ -54,14 +54,14 @@ constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hash
 } // namespace
 
 const Mode& mode() {
-    static const Mode volley{.schema = schema(),
-                             .controls = {{{Button::Left, Button::Right}, "Aim"},
-                                          {{Button::Fire}, "Fire, then hurry"},
-                                          {{}, "or point and click"}},
-                             .start = GameBy<rules>::start,
-                             .check = check,
-                             .takesPointer = true,
-                             .resumes = true};
+    static const Mode volley{
+        .schema = schema(),
+        .controls = {{{Button::Left, Button::Right}, "Aim"}, {{Button::Fire}, "Fire, then hurry"}},
+        .start = GameBy<rules>::start,
+        .check = check,
+        .hint = "Or point and click. Keep the ships off the ground.",
+        .takesPointer = true,
+        .resumes = true};
     return volley;
 }
 

@@ -1,0 +1,72 @@
+#include "store/progress.h"
+#include "store/replay_file.h"
+#include "support/scratch.h"
+
+#include <QDir>
+
+using namespace pr;
+using namespace pr::test;
+
+namespace {
+
+/// Files as format 1 stored them. They never change. scores_test has the scores and settings.
+const QString folder = SOURCE_DIR "/tests/fixtures/format-1/";
+
+} // namespace
+
+class StoredFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePackAndItsReplaysKeepTheirResults() {
+        const Scratch scratch;
+        QString results = scratch.run("raiders", {folder + "game.raiders", "--headless"}).out;
+        for (const QString& replay : QDir(folder).entryList({"*.replay"})) {
+            results += scratch.run("raiders", {"--replay", folder + replay, "--headless"}).out;
+        }
+        QCOMPARE(results, io::qt(io::readFile(folder + "results.txt")));
+    }
+
+    void theProjectExportsWithoutAWordAndPlaysAsItsPackDoes() {
+        const Scratch scratch;
+        QCOMPARE(
+            scratch.run("raiders-editor", {"--export", folder + "project", "-o", "now.raiders"})
+                .errors,
+            "");
+        const QStringList levels =
+            scratch.run("raiders now.raiders --list").out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(levels.size(), 5);
+        for (const QString& line : levels) {
+            const QStringList options{
+                "--level", line.section('\t', 0, 0), "--headless", "--bot", "--ticks", "900"};
+            const Outcome stored =
+                scratch.run("raiders", QStringList{folder + "game.raiders"} + options);
+            QVERIFY(stored.status == 0 &&
+                    scratch.run("raiders", QStringList{"now.raiders"} + options).out == stored.out);
+        }
+    }
+
+    void theAtlasesMatchTheirSources() {
+        for (const char* name : {"hash", "array", "phaser"}) {
+            const Outcome outcome =
+                Scratch().run("atlas-packer", {"verify", folder + "atlas/" + name + ".json",
+                                               folder + "project/sprites"});
+            QVERIFY2(outcome.status == 0 && outcome.errors.isEmpty(), name);
+        }
+    }
+
+    void theProgressOpensWhole() {
+        const Scratch scratch;
+        scratch.write("progress.json", io::readFile(folder + "progress.json"));
+        const store::Progress progress({scratch.path("progress.json"),
+                                        [](const std::string& notice) { QFAIL(notice.c_str()); }});
+        const store::Standing& standing = progress.of("pixel-raiders");
+        QVERIFY(standing.starsEarned == 2 && standing.records.at("first-drop") == 1);
+        QCOMPARE(
+            store::readReplay(standing.savedGames.at("volley").replay, "").segments[0].stage->name,
+            "first-drop");
+    }
+};
+
+QTEST_GUILESS_MAIN(StoredFilesTest)
+#include "stored_files_test.moc"

@@ -1,0 +1,124 @@
+#include "document/assessor.h"
+#include "support/display_main.h"
+#include "support/editor_driver.h"
+
+#include <QLabel>
+#include <QScrollBar>
+#include <QSlider>
+
+using namespace pr;
+using namespace pr::test;
+
+namespace {
+
+std::shared_ptr<const pr::editor::Rewind> playAndPause(EditorDriver& editor) {
+    editor.key("F5");
+    editor.xdotool("key p keydown space key Left");
+    const auto hasScored = [&] {
+        const sim::Run& run = editor.window().playtest().game()->shell()->battle()->run();
+        return run.ticks() >= 120 && run.game().status().score > 0;
+    };
+    const bool inTime = QTest::qWaitFor(hasScored, 30'000);
+    editor.xdotool("keyup space key F6");
+    return inTime ? editor.workspace().traces().rewind : nullptr;
+}
+
+} // namespace
+
+class TestingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPausedPlaytestIsSteppedScrubbedAndTakenOver() {
+        const Scratch scratch;
+        EditorDriver editor(scratch, "");
+        const auto rewind = playAndPause(editor);
+        QVERIFY(rewind && !editor.window().playtest().isPlaying());
+        const sim::Ticks paused = rewind->tick();
+        const std::uint64_t hash = rewind->run().game().hash();
+        QVERIFY(paused >= 120 && rewind->run().game().status().score > 0 &&
+                rewind->trail().path.size() > 1);
+
+        editor.key("comma");
+        QVERIFY(rewind->tick() == paused - 1 && rewind->run().game().hash() != hash);
+        editor.key("period");
+        QCOMPARE(rewind->run().game().hash(), hash);
+        editor.key("period");
+        QCOMPARE(rewind->length(), paused + 1);
+
+        const auto* slider = editor.window().findChild<QSlider*>("timeline");
+        editor.click(slider->mapToGlobal(slider->rect().center()));
+        QVERIFY(std::abs(rewind->tick() - (paused / 2)) < 10);
+        editor.key("F5");
+        const sim::Run& resumed = editor.window().playtest().game()->shell()->battle()->run();
+        QVERIFY(!resumed.isReplay() && resumed.game().hash() == rewind->run().game().hash());
+    }
+
+    void anEditWhilePausedRunsTheSameInputsOverTheChangedLevel() {
+        const Scratch scratch;
+        EditorDriver editor(scratch, "");
+        const auto rewind = playAndPause(editor);
+        const sim::Ticks paused = rewind->tick();
+        const std::uint64_t hash = rewind->run().game().hash();
+        const std::vector<sim::Input> inputs = rewind->whole().segments[0].inputs;
+
+        editor.pick("warden");
+        editor.drag(editor.cell("formation", {0, 4}), editor.cell("formation", {10, 4}));
+        QVERIFY(rewind->tick() == paused && rewind->run().game().hash() != hash);
+        QVERIFY(rewind->whole().segments[0].inputs == inputs);
+        editor.key("ctrl+z");
+        QCOMPARE(rewind->run().game().hash(), hash);
+    }
+
+    void analysisShowsItsWinAndItsDeathsAndGoesStaleWithAnEdit() {
+        const Scratch scratch;
+        scratch.run("raiders-editor --new road --mode racer");
+        EditorDriver editor(scratch, "road");
+        const auto* verdict = editor.window().findChild<QLabel*>("verdict");
+        editor.key("F7");
+        QTRY_VERIFY_WITH_TIMEOUT(verdict->text().startsWith("<b>Winnable"), 120'000);
+        QVERIFY(!editor.workspace().traces().deaths.empty());
+        editor.answer("Watch the win");
+        QVERIFY(editor.window().playtest().game()->shell()->battle()->run().isReplay());
+        editor.key("Escape");
+        editor.click(editor.cell("planes", {0, 6}));
+        QVERIFY_CONTAINS(verdict->text(), "Stale");
+    }
+
+    void aCancelledAnalysisLeavesNoResult() {
+        pr::editor::Document document;
+        document.open(SOURCE_DIR "/assets");
+        pr::editor::Assessor assessor(document);
+        assessor.start({"eclipse", "countdown"});
+        QTRY_VERIFY_WITH_TIMEOUT(assessor.percentDone() > 0, 60'000);
+        assessor.start({"crop-dusters"});
+        QTRY_VERIFY_WITH_TIMEOUT(!assessor.isBusy(), 120'000);
+        QVERIFY(!assessor.resultOf("countdown") &&
+                assessor.resultOf("crop-dusters")->analysis.middle().runs == 100);
+    }
+
+    void theCanvasScrollsAlongACourseAndPaintingLengthensIt() {
+        const Scratch scratch;
+        scratch.run("raiders-editor --new park --mode bee");
+        EditorDriver editor(scratch, "park");
+        const int columns = editor.workspace().grid().columnCount();
+        auto* bar = editor.window().findChild<QScrollBar*>("course");
+        bar->setValue(bar->maximum());
+        editor.click(editor.cell("course", {columns + 5, 3}));
+        QCOMPARE(editor.workspace().grid().columnCount(), columns + 6);
+        QVERIFY(bar->maximum() > bar->value());
+    }
+
+    void volleysRowsArePaintedAsHexRows() {
+        const Scratch scratch;
+        scratch.run("raiders-editor --new well --mode volley");
+        EditorDriver editor(scratch, "well");
+        editor.pick("bomb");
+        editor.click(editor.point({255, 135}));
+        editor.click(editor.point({255, 165}));
+        QCOMPARE(editor.rows("rows").mid(2, 2), (QStringList{".b....", "b....."}));
+    }
+};
+
+DISPLAY_TEST_MAIN(TestingTest)
+#include "testing_test.moc"
