@@ -26,6 +26,14 @@ std::vector<io::NamedFile> describe(const Atlas& atlas, const std::string& name,
     return {{name + ".html", writePreview(atlas, name)}, {name + ".css", writeCss(atlas, name)}};
 }
 
+/// Such as sprites.json, whose name is so near to an atlas's.
+bool isProjectData(const QString& path) {
+    QFile file(path);
+    const QByteArray bytes =
+        path.endsWith(".json") && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return bytes.contains("\"format\"") && !bytes.contains("\"meta\"");
+}
+
 } // namespace
 
 const Names& formatNames() {
@@ -72,6 +80,12 @@ std::int64_t Destination::write(const Atlas& atlas, Format format, const Options
         files.push_back({pathOf(text.name), std::move(text.bytes)});
     }
 
+    for (const io::OutputFile& file : files) {
+        if (isProjectData(file.path)) {
+            throw Error(file.path.toStdString(), "",
+                        "this is no atlas, and would be replaced by one; choose another name");
+        }
+    }
     for (const QString& input : inputs) {
         const auto isInput = [&](const io::OutputFile& file) {
             return QFileInfo(file.path) == QFileInfo(input);

@@ -147,7 +147,6 @@ void Skyline::mergeAround(std::size_t index) {
 
 void Skyline::giveUp(const Gap& gap) {
     const int drop = std::min(gap.leftWall, gap.rightWall);
-    m_wastedArea += std::int64_t{drop} * gap.width;
     m_segments[gap.index].y += drop;
     mergeAround(gap.index);
 }

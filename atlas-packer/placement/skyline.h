@@ -64,7 +64,6 @@ public:
 
     const Moves& moves() const { return m_moves; }
     std::int64_t unplacedArea() const { return m_unplacedArea; }
-    std::int64_t wastedArea() const { return m_wastedArea; }
     /// The work done since the last call.
     Steps takeSteps();
 
@@ -110,7 +109,6 @@ private:
     Size m_smallest{1, 1};
     Moves m_moves;
     std::int64_t m_unplacedArea;
-    std::int64_t m_wastedArea = 0;
     Steps m_steps = 0;
 };
 

@@ -7,7 +7,9 @@
 namespace pr::editor {
 
 Assessor::Assessor(Document& document) : m_document(document) {
-    connect(&document, &Document::changed, this, &Assessor::markStale);
+    connect(&document, &Document::changed, this, [this](const Names& levels, bool beyondLevels) {
+        markStale(levels, beyondLevels && std::exchange(m_common, common()) != common());
+    });
     connect(&document, &Document::assetsChanged, this, [this] { markStale({}, true); });
     connect(&document, &Document::opened, this, [this] {
         m_results.clear();
@@ -19,6 +21,7 @@ void Assessor::start(const Names& levels) {
     cancel();
     m_document.catchUp();
     m_waiting = levels;
+    m_common = common();
     m_levelCount = static_cast<int>(levels.size());
     m_runsDone = std::make_shared<std::atomic<int>>();
     startNext();
@@ -59,6 +62,10 @@ void Assessor::startNext() {
         m_waiting.erase(m_waiting.begin());
         startNext();
     });
+}
+
+Assessor::Common Assessor::common() const {
+    return {m_document.project().kinds, m_document.project().settings};
 }
 
 int Assessor::percentDone() const {

@@ -37,11 +37,16 @@ signals:
     void failed(const pr::Problems& problems);
 
 private:
+    /// What all levels' play depends on, beside the art.
+    using Common = std::pair<std::vector<Kind>, Object>;
+
+    Common common() const;
     void startNext();
     void markStale(const Names& levels, bool all);
 
     Document& m_document;
     ByName<Result> m_results;
+    Common m_common;
     Names m_waiting;
     int m_levelCount = 0;
     bool m_isCurrentStale = false;

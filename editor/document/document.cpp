@@ -166,7 +166,7 @@ void Document::apply(Patch& patch, ArtPatch& art) {
     if (!art.empty()) {
         m_art.swapWith(art);
         showArt();
-        emit artEdited();
+        emit artEdited(art.pixels.empty() ? "" : art.frame);
     }
     if (!patch.empty()) {
         emit changed(keysOf(patch.levels), patch.head.has_value());

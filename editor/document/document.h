@@ -67,7 +67,8 @@ signals:
     /// `levels` are those that changed; `beyondLevels` says whether anything else did.
     void changed(const pr::Names& levels, bool beyondLevels);
     void assetsChanged();
-    void artEdited();
+    /// `frame` is the one whose pixels were drawn on, if any.
+    void artEdited(const std::string& frame);
     void conflictChanged();
 
 private:

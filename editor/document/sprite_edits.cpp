@@ -134,7 +134,9 @@ void removeSprite(Document& document, const std::string& name) {
         }
     }
     if (!users.empty()) {
-        throw Error(name, "", "it is used by " + joined({users.begin(), users.end()}));
+        throw Error(name, "",
+                    "it cannot be deleted while it is used by " +
+                        joined({users.begin(), users.end()}));
     }
     ArtPatch patch;
     for (const std::string& frame : frames) {
@@ -177,12 +179,27 @@ void editFrames(Document& document, const QString& step, const std::string& name
 }
 
 void transformFrames(Document& document, const QString& step, const std::string& name,
-                     const std::function<Image(const Image&)>& transform) {
+                     const std::function<Image(const Image&)>& transform,
+                     const std::function<Rect(Rect, Size)>& follow) {
     ArtPatch patch;
     for (const std::string& frame : spriteNamed(document, name).frames) {
         patch.images[frame] = transform(document.art().image(frame));
     }
-    document.editArt(step, std::move(patch));
+    ByName<Sprite> described = document.art().described();
+    if (const auto found = described.find(name); found != described.end()) {
+        const std::string first = spriteNamed(document, name).frames.front();
+        const Size before = document.art().image(first).size();
+        Sprite& sprite = found->second;
+        if (sprite.pivot) {
+            sprite.pivot = follow(Rect::at(*sprite.pivot, {}), before).corner();
+        }
+        if (sprite.hitBox) {
+            const Rect box =
+                follow(*sprite.hitBox, before).intersected(patch.images.at(first)->rect());
+            sprite.hitBox = box.empty() ? std::nullopt : std::optional(box);
+        }
+    }
+    document.editArt(step, withDescribed(std::move(patch), described, document));
 }
 
 std::string addKindFor(Document& document, const std::string& sprite, const std::string& role) {

@@ -27,9 +27,11 @@ void describeSprite(Document& document, const std::string& name,
 /// Images that no sprite shows any longer are removed.
 void editFrames(Document& document, const QString& step, const std::string& name,
                 const std::function<void(Sprite&, ArtPatch&)>& change);
-/// Replaces each of the sprite's images.
+/// Replaces each of the sprite's images. `follow` says where a part of an image of some size ends
+/// up, for the pivot and the hit box.
 void transformFrames(Document& document, const QString& step, const std::string& name,
-                     const std::function<Image(const Image&)>& transform);
+                     const std::function<Image(const Image&)>& transform,
+                     const std::function<Rect(Rect, Size)>& follow);
 
 /// Returns the new kind's name.
 std::string addKindFor(Document& document, const std::string& sprite, const std::string& role);

@@ -40,7 +40,7 @@ Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
     if (const auto& solution = analysis.solution) {
         solver = Object{{"won", solution->isWon},
                         {"ticks", static_cast<int>(solution->inputs.size())},
-                        {"progress", solution->progress * 100 / sim::wholeWay}};
+                        {"progress", solution->percent()}};
     }
     List skills;
     for (const bot::Trials& trials : analysis.trials) {

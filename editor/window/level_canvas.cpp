@@ -33,6 +33,9 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
         if (m_selectionLevel != m_workspace.levelName()) {
             m_selection = {};
         }
+        if (std::exchange(m_scrolledLevel, m_workspace.levelName()) != m_workspace.levelName()) {
+            m_scrollBar->setValue(0);
+        }
         showScrollBar();
         refresh();
     });
@@ -83,6 +86,14 @@ Rect LevelCanvas::extent() const {
                 }
             }
         }
+        // Play goes on past the grid in a boss fight, and in an endless level.
+        const Workspace::Traces& traces = m_workspace.traces();
+        for (const Point death : traces.deaths) {
+            all.w = std::max(all.w, death.x + (sceneSize.w / 8));
+        }
+        if (traces.rewind) {
+            all.w = std::max(all.w, traces.rewind->trail().path.back().x + sceneSize.w);
+        }
     }
     return all;
 }
@@ -96,7 +107,8 @@ void LevelCanvas::showScrollBar() {
 
 void LevelCanvas::followRewind() {
     const auto& rewind = m_workspace.traces().rewind;
-    if (const sim::Ticks tick = rewind ? rewind->tick() : 0;
+    showScrollBar();
+    if (const sim::Ticks tick = rewind ? rewind->run().ticks() : 0;
         std::exchange(m_rewoundTo, tick) != tick && tick > 0) {
         m_scrollBar->setValue(rewind->run().game().status().scroll);
     }

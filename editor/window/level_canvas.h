@@ -79,6 +79,7 @@ private:
     QTimer m_animation;
     QScrollBar* m_scrollBar = new QScrollBar(Qt::Horizontal, this);
     sim::Ticks m_rewoundTo = 0;
+    std::string m_scrolledLevel;
 };
 
 } // namespace pr::editor

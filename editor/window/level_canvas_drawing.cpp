@@ -182,7 +182,11 @@ void LevelCanvas::drawLabels(QPainter& painter) {
                                   .arg(grid.columnCount())
                                   .arg(grid.rowCount());
         painter.setPen(QColor::fromRgb(accent.hex()));
-        painter.drawText(toWidget(grid.at.front()) + QPointF(3, -6), label);
+        const QPointF at = toWidget(grid.at.front()) + QPointF(3, -6);
+        painter.fillRect(
+            QRectF(fontMetrics().boundingRect(label)).translated(at).adjusted(-2, 0, 4, 0),
+            QColor(0, 0, 0, 170));
+        painter.drawText(at, label);
     }
 }
 

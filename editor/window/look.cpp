@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QSpinBox>
 
+#include <QMap>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -235,7 +236,8 @@ void commitTyping() {
 
 QString labelOf(const std::string& key) {
     const QString words = io::qt(key).replace('_', ' ');
-    return words == "hp" ? "Hit points" : words.left(1).toUpper() + words.mid(1);
+    static const QMap<QString, QString> spelledOut{{"hp", "Hit points"}, {"pot", "Power of two"}};
+    return spelledOut.value(words, words.left(1).toUpper() + words.mid(1));
 }
 
 } // namespace pr::editor

@@ -58,7 +58,8 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
     connect(&m_workspace, &Workspace::replayWanted, this, [this](const sim::Replay& replay) {
         m_notices->guard("The replay cannot be shown yet.", [&] {
             m_playtest->stop();
-            m_playtest->watch(m_files.assembleLevel(replay.segments.front().stage->name), replay);
+            m_playtest->watch(m_files.exports().assembleLevel(replay.segments.front().stage->name),
+                              replay);
         });
     });
 
@@ -93,7 +94,7 @@ void MainWindow::buildCentre(NameLists& names) {
     };
     m_tabs->setDocumentMode(true);
     m_timeline = new Timeline(m_workspace, *m_playtest,
-                              std::bind_front(&ProjectFiles::assembleLevel, &m_files));
+                              std::bind_front(&Exports::assembleLevel, &m_files.exports()));
     QWidget* levelPage = stacked(gridBar(m_workspace), m_playtest);
     levelPage->layout()->addWidget(m_timeline);
     m_tabs->addTab(levelPage, "Level");
@@ -108,8 +109,9 @@ void MainWindow::buildCentre(NameLists& names) {
     connect(&m_document, &Document::assetsChanged, this, [this] {
         Problems shownInTheirPanel;
         if (m_playtest->isPlaying() && m_document.project().levels.contains(m_playtest->level())) {
-            attempt(shownInTheirPanel,
-                    [this] { m_playtest->showArtOf(m_files.assembleLevel(m_playtest->level())); });
+            attempt(shownInTheirPanel, [this] {
+                m_playtest->showArtOf(m_files.exports().assembleLevel(m_playtest->level()));
+            });
         }
     });
 }
@@ -204,7 +206,7 @@ void MainWindow::buildMenus() {
     m_files.fillMenu(*file);
     file->addSeparator();
     file->addAction(makeAction(this, "&Quit", "", {Qt::CTRL | Qt::Key_Q}, [this] { close(); }));
-    bar->addActions({m_files.saveAction(), m_files.exportAction()});
+    bar->addActions({m_files.saveAction(), m_files.exports().packAction()});
     bar->addSeparator();
     addEditActions(*menuBar()->addMenu("&Edit"), *bar, m_workspace, m_canvases);
     addToolActions(*menuBar()->addMenu("&Tools"), *bar, m_workspace, m_canvases);

@@ -106,7 +106,7 @@ bool Playtest::eventFilter(QObject* watched, QEvent* event) {
     if (type == QEvent::ShortcutOverride) {
         // Plain keys belong to the game, not to the editor's tools.
         const auto* press = static_cast<QKeyEvent*>(event);
-        event->setAccepted(press->key() != Qt::Key_F5 && press->key() != Qt::Key_F6 &&
+        event->setAccepted((press->key() < Qt::Key_F5 || press->key() > Qt::Key_F7) &&
                            !press->modifiers().testFlag(Qt::ControlModifier));
         return true;
     }

@@ -1,11 +1,8 @@
 #include "window/project_files.h"
 
 #include "document/project_edits.h"
-#include "export/exporter.h"
 #include "export/project_folder.h"
-#include "export/sharing.h"
 #include "export/templates.h"
-#include "io/pack_file.h"
 #include "sim/modes.h"
 #include "store/playable.h"
 #include "window/look.h"
@@ -15,32 +12,17 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QUuid>
-
-#include <thread>
 
 namespace pr::editor {
 namespace {
 
 constexpr int mostRecent = 10;
 constexpr const char* recentKey = "recentProjects";
-constexpr const char* demosKey = "exportDemos";
 constexpr const char* untitled = "Untitled";
 
 io::FileSet starter(const std::string& mode = sim::schemas().front()->name) {
     return starterFiles(mode, untitled);
-}
-
-/// Does the work on another thread, behind a dialog whose button asks it to stop.
-void waitFor(QWidget* parent, const QString& text, const QString& stopLabel,
-             const std::function<void(const std::stop_token&)>& work) {
-    QProgressDialog dialog(text, stopLabel, 0, 0, parent);
-    const std::jthread worker([&](const std::stop_token& stop) {
-        work(stop);
-        QMetaObject::invokeMethod(&dialog, &QDialog::accept, Qt::QueuedConnection);
-    });
-    dialog.exec();
 }
 
 } // namespace
@@ -50,8 +32,9 @@ ProjectFiles::ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& 
     : m_workspace(workspace), m_notices(notices), m_settings(settings),
       m_userFolder(std::move(userFolder)), m_recovery(document(), m_userFolder + "/recovery"),
       m_save(makeAction(this, "&Save", "save", {QKeySequence::Save}, [this] { save(); })),
-      m_export(makeAction(this, "&Export pack", "export", {Qt::CTRL | Qt::Key_E},
-                          [this] { exportPack(false); })) {
+      m_exports(workspace, notices, settings, [this] {
+          return isUntitled() ? QDir::home().filePath("my-game") : document().folder();
+      }) {
     connect(&document(), &Document::conflictChanged, this, &ProjectFiles::showConflict);
 }
 
@@ -76,18 +59,9 @@ void ProjectFiles::fillMenu(QMenu& menu) {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     menu.addAction(makeAction(this, "Remix a &pack…", "", {}, [this] { browse(true); }));
     menu.addSeparator();
-    menu.addActions({m_save,
-                     makeAction(this, "Save &as…", "", {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                                [this] { saveAs(); }),
-                     m_export,
-                     makeAction(this, "E&xport pack as…", "", {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                                [this] { exportPack(true); })});
-    menu.addAction(
-        makeAction(this, "Export a standalone ga&me…", "", {}, [this] { exportGame(); }));
-    QAction* demos = menu.addAction("Include winning replays as &demos");
-    demos->setCheckable(true);
-    demos->setChecked(m_settings.value(demosKey).toBool());
-    connect(demos, &QAction::toggled, this, [this](bool on) { m_settings.setValue(demosKey, on); });
+    menu.addActions({m_save, makeAction(this, "Save &as…", "", {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                                        [this] { saveAs(); })});
+    m_exports.fillMenu(menu);
     menu.addSeparator();
     menu.addAction(makeAction(this, "Rename the &game…", "", {}, [this] { retitle(); }));
     menu.addAction(makeAction(this, "Show the project's &folder", "", {}, [this] {
@@ -128,7 +102,7 @@ void ProjectFiles::openFolder(const QString& folder) {
     if (before != document().folder()) {
         dropUntitled(before);
     }
-    m_packPath.clear();
+    m_exports.forgetPath();
     remember();
 }
 
@@ -237,71 +211,10 @@ bool ProjectFiles::saveAs() {
                    });
                    document().save();
                }
-               m_packPath.clear();
+               m_exports.forgetPath();
                remember();
                emit m_workspace.said("Saved in " + folder);
            });
-}
-
-Pack ProjectFiles::assembleLevel(const std::string& level) {
-    if (!document().assets()) {
-        document().catchUp();
-    }
-    return assemble(withOnlyLevel(document().project(), level), *document().assets());
-}
-
-std::string ProjectFiles::bytesToExport() {
-    commitTyping();
-    document().catchUp();
-    throwIfErrors(document().readingProblems());
-    Pack pack = assemble(document().project(), *document().assets());
-    if (m_settings.value(demosKey).toBool()) {
-        Problems unsolved;
-        waitFor(window(), "Looking for a win in each level…", "Skip the rest",
-                [&](const std::stop_token& stop) { addDemos(pack, unsolved, stop); });
-        if (!unsolved.empty()) {
-            m_notices.ask("demos",
-                          io::qt(counted(std::ssize(unsolved), "level") + " got no demo. " +
-                                 unsolved.front().text()),
-                          {{"OK"}});
-        }
-    }
-    return packBytes(pack);
-}
-
-void ProjectFiles::exportGame() {
-    m_notices.guard("The game was not exported.", [&] {
-        const std::string bytes = bytesToExport();
-        const QString folder = QFileDialog::getSaveFileName(
-            window(), "Export the game as a folder",
-            (isUntitled() ? QDir::home().filePath("my-game") : document().folder()) + "-to-play",
-            {}, nullptr, QFileDialog::DontConfirmOverwrite);
-        if (!folder.isEmpty()) {
-            emit m_workspace.said("Exported. Players start " +
-                                  exportStandalone(document().project().title, bytes, folder));
-        }
-    });
-}
-
-void ProjectFiles::exportPack(bool asks) {
-    m_notices.guard("The pack was not exported.", [&] {
-        const std::string bytes = bytesToExport();
-        if (asks || m_packPath.isEmpty()) {
-            const QString beside =
-                (isUntitled() ? QDir::home().filePath("my-game") : document().folder()) +
-                io::packExtension;
-            QFileDialog dialog(window(), "Export a pack",
-                               m_packPath.isEmpty() ? beside : m_packPath, "Packs (*.raiders)");
-            dialog.setAcceptMode(QFileDialog::AcceptSave);
-            dialog.setDefaultSuffix(io::packExtension);
-            if (dialog.exec() != QDialog::Accepted) {
-                return;
-            }
-            m_packPath = dialog.selectedFiles().front();
-        }
-        io::saveFile(m_packPath, bytes);
-        emit m_workspace.said("Exported " + m_packPath);
-    });
 }
 
 void ProjectFiles::retitle() {

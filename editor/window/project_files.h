@@ -1,12 +1,11 @@
 #pragma once
 
 #include "document/recovery.h"
+#include "window/exports.h"
 #include "window/notice_bar.h"
 #include "window/workspace.h"
 
 #include <QSettings>
-
-class QMenu;
 
 namespace pr::editor {
 
@@ -21,7 +20,7 @@ public:
     void start(const QString& path);
     void fillMenu(QMenu& menu);
     QAction* saveAction() const { return m_save; }
-    QAction* exportAction() const { return m_export; }
+    Exports& exports() { return m_exports; }
 
     /// It lives in the user's folder until it is saved somewhere else.
     bool isUntitled() const;
@@ -29,8 +28,6 @@ public:
     bool mayClose();
     /// A project, or a pack to remix.
     void openPath(const QString& path);
-    /// A pack of one level as it stands. Throws if that, or a kind in it, has errors.
-    Pack assembleLevel(const std::string& level);
 
 private:
     Document& document() const { return m_workspace.document(); }
@@ -46,10 +43,6 @@ private:
     void fillRecent(QMenu& menu);
     bool save();
     bool saveAs();
-    void exportPack(bool asks);
-    void exportGame();
-    /// Throws if the project has errors.
-    std::string bytesToExport();
     void retitle();
     void showConflict();
     void offerLostWork();
@@ -59,9 +52,9 @@ private:
     QSettings& m_settings;
     QString m_userFolder;
     Recovery m_recovery;
-    QString m_packPath;
+
     QAction* m_save;
-    QAction* m_export;
+    Exports m_exports;
 };
 
 } // namespace pr::editor

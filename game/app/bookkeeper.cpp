@@ -9,7 +9,8 @@ namespace pr::app {
 
 Bookkeeper::Bookkeeper(Shell& shell, const sim::Run& run, store::BoardKey board,
                        std::string firstLevel)
-    : m_shell(shell), m_run(run), m_board(std::move(board)), m_firstLevel(std::move(firstLevel)) {
+    : m_shell(shell), m_run(run), m_board(std::move(board)), m_firstLevel(std::move(firstLevel)),
+      m_isFresh(run.ticks() == 0) {
     noteLevelStart();
 }
 
@@ -18,7 +19,7 @@ Bookkeeper::~Bookkeeper() {
         return;
     }
     if (!resumes() && m_run.game().status().score > 0) {
-        keepScore();
+        keepScore(m_run);
     }
     keepProgress();
 }
@@ -39,7 +40,7 @@ void Bookkeeper::noteTick(const sim::Events& events) {
 
 void Bookkeeper::noteLevelEnd(bool goesOn, const std::string& nextLevel) {
     if (!goesOn) {
-        keepScore();
+        m_entry = keepScore(m_run);
     }
     if (!nextLevel.empty()) {
         m_shell.scores().reach(m_board, nextLevel);
@@ -52,7 +53,25 @@ void Bookkeeper::noteLevelStart() {
     m_starsSpent = m_run.game().status().starsSpent;
 }
 
+/// The game that a new one replaces has been given up, and keeps its score.
+void Bookkeeper::retireSavedGame() {
+    const ByName<store::SavedGame>& saved = m_shell.progress().of(m_board.pack).savedGames;
+    if (const auto game = saved.find(m_board.campaign); game != saved.end()) {
+        Problems toldOnResuming;
+        attempt(toldOnResuming, [&] {
+            sim::Run old(store::readReplay(game->second.replay, ""));
+            old.seek(old.length());
+            if (old.game().status().score > 0) {
+                keepScore(old);
+            }
+        });
+    }
+}
+
 void Bookkeeper::keepProgress() {
+    if (std::exchange(m_isFresh, false)) {
+        retireSavedGame();
+    }
     const sim::Status status = m_run.game().status();
     if (status.tally.label.empty() &&
         !m_shell.progress().of(m_board.pack).savedGames.contains(m_board.campaign)) {
@@ -72,17 +91,18 @@ void Bookkeeper::keepProgress() {
     });
 }
 
-void Bookkeeper::keepScore() {
-    m_entry = m_shell.scores().add(m_board, {.name = m_shell.settings()->playerName,
-                                             .score = m_run.game().status().score,
-                                             .ticks = m_run.ticks(),
-                                             .difficulty = m_run.start().difficulty});
+std::string Bookkeeper::keepScore(const sim::Run& run) {
+    std::string entry = m_shell.scores().add(m_board, {.name = m_shell.settings()->playerName,
+                                                       .score = run.game().status().score,
+                                                       .ticks = run.ticks(),
+                                                       .difficulty = run.start().difficulty});
     Problems problems;
-    if (const QString path = m_shell.replayPath(m_entry);
-        !path.isEmpty() &&
-        !attempt(problems, [&] { io::saveFile(path, store::writeReplay(m_run.record())); })) {
+    if (const QString path = m_shell.replayPath(entry); !path.isEmpty() && !attempt(problems, [&] {
+            io::saveFile(path, store::writeReplay(run.record()));
+        })) {
         m_shell.notify(problems.front().text());
     }
+    return entry;
 }
 
 } // namespace pr::app

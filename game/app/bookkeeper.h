@@ -27,13 +27,17 @@ public:
 private:
     bool resumes() const;
     void keepProgress();
-    void keepScore();
+    /// Returns the entry.
+    std::string keepScore(const sim::Run& run);
+    void retireSavedGame();
 
     Shell& m_shell;
     const sim::Run& m_run;
     store::BoardKey m_board;
     std::string m_firstLevel;
     std::string m_entry;
+    /// Any saved game is still an earlier run's.
+    bool m_isFresh;
     /// What of this level's stars the file already has.
     int m_stars = 0;
     int m_starsSpent = 0;

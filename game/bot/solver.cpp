@@ -105,8 +105,7 @@ private:
 std::string Solution::text() const {
     return isWon
                ? "won in " + sim::clockText(static_cast<sim::Ticks>(inputs.size()))
-               : "no win found; the best attempt got " +
-                     std::to_string(std::min(99, progress * 100 / sim::wholeWay)) + "% of the way";
+               : "no win found; the best attempt got " + std::to_string(percent()) + "% of the way";
 }
 
 Solution solve(const sim::Game& game, sim::Ticks mostTicks, const std::stop_token& stop) {

@@ -13,6 +13,8 @@ struct Solution {
     /// The win, or else that attempt.
     std::vector<sim::Input> inputs;
 
+    /// 100 only for a win.
+    int percent() const { return isWon ? 100 : std::min(99, progress * 100 / sim::wholeWay); }
     /// "won in 0:42", or "no win found" and how far it got.
     std::string text() const;
 };

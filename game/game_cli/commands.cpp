@@ -2,15 +2,12 @@
 
 #include "app/game_widget.h"
 #include "app/screens/screens.h"
-#include "bot/solver.h"
+#include "game_cli/player.h"
 #include "io/files.h"
 #include "io/json.h"
 #include "io/png_codec.h"
-#include "model/limits.h"
 #include "render/display.h"
 #include "render/offscreen.h"
-#include "store/playable.h"
-#include "store/replay_file.h"
 
 #include <QScreen>
 
@@ -57,139 +54,6 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.
 
 constexpr const char* displayAdvice = "--headless and --list work without one.";
 constexpr Size defaultSize{1280, 720};
-constexpr int largestSide = 16384;
-constexpr int defaultHeadlessTicks = 36'000;
-
-/// The command line, checked, with the files that it names read.
-class Request {
-public:
-    explicit Request(const QStringList& arguments)
-        : m_line(arguments, {"level=", "campaign=", "replay=", "record=", "seed=", "difficulty=",
-                             "size=", "scaling=", "list", "headless",
-                             "screenshot=", "ticks=", "bot", "skill=", "solve"}) {
-        m_line.allowOnlyOneOf({"level", "campaign", "replay"});
-        m_line.allowOnlyOneOf({"list", "headless", "screenshot"});
-        m_line.allowOnlyOneOf({"replay", "seed"});
-        m_line.allowOnlyOneOf({"replay", "difficulty"});
-        m_line.allowOnlyOneOf({"replay", "bot", "solve"});
-        for (const char* option : {"ticks", "bot", "solve"}) {
-            if (has(option) && !has("headless") && !has("screenshot")) {
-                throw io::UsageError("--" + std::string(option) +
-                                     " goes with --headless or --screenshot");
-            }
-        }
-        if (has("skill") && !has("bot")) {
-            throw io::UsageError("--skill goes with --bot");
-        }
-        skill = m_line.integer("skill", bot::middleSkill, 1, bot::skillCount);
-        ticks = m_line.integer("ticks", has("headless") ? defaultHeadlessTicks : 0, 0,
-                               limits::replayTicks);
-        size = m_line.size("size", largestSide);
-        if (const auto seed = m_line.number("seed", 0, INT64_MAX)) {
-            options.seed = static_cast<std::uint32_t>(*seed ^ (*seed >> 32));
-        }
-        if (const auto difficulty = m_line.choice("difficulty", sim::difficultyNames())) {
-            options.difficulty = static_cast<sim::Difficulty>(*difficulty);
-        }
-        if (const auto scaling = m_line.choice("scaling", picture::scalingNames())) {
-            options.scaling = static_cast<picture::Scaling>(*scaling);
-        }
-        const QStringList operands = m_line.operands(1);
-        QString path = operands.value(0);
-        if (operands.isEmpty()) {
-            io::withOwnPath([&] { path = store::bundledPackPath(); });
-        }
-        pack = store::loadPack(path);
-        if (has("replay")) {
-            replay = store::readReplay(io::readFile(text("replay")), text("replay").toStdString());
-        }
-        outing = findOuting(path.toStdString());
-    }
-
-    bool has(const char* option) const { return m_line.has(option); }
-    QString text(const char* option) const { return m_line.text(option); }
-
-    sim::Run start() const {
-        if (replay) {
-            return sim::Run(*replay);
-        }
-        sim::Plan plan = outing.value_or(outingsOf(pack->project).front()).plan(pack->project);
-        plan.seed = options.seed.value_or(plan.seed);
-        plan.difficulty = options.difficulty.value_or(plan.difficulty);
-        return {pack, plan};
-    }
-
-    void record(const sim::Run& run) const {
-        if (has("record")) {
-            io::saveFile(text("record"), store::writeReplay(run.record()));
-        }
-    }
-
-    std::shared_ptr<const Pack> pack;
-    std::optional<sim::Replay> replay;
-    std::optional<Outing> outing;
-    ShellOptions options;
-    std::optional<Size> size;
-    int ticks = 0;
-    int skill = 0;
-
-private:
-    std::optional<Outing> findOuting(const std::string& file) const {
-        if (!has("level") && !has("campaign")) {
-            return std::nullopt;
-        }
-        const char* what = has("level") ? "level" : "campaign";
-        const std::string name = io::toName(text(what));
-        const Names known =
-            has("level") ? keysOf(pack->project.levels) : pack->project.campaignNames();
-        if (std::ranges::find(known, name) == known.end()) {
-            throw Error(file, std::string("--") + what, noSuch(what, name, known));
-        }
-        return has("level") ? Outing{"", name} : Outing{name};
-    }
-
-    io::CommandLine m_line;
-};
-
-/// Gives a run its input: the bot's, the solver's, or none.
-class Player {
-public:
-    Player(const Request& request, const sim::Run& run) : m_run(run), m_ticks(request.ticks) {
-        if (request.has("bot")) {
-            m_bot.emplace(run.game(), bot::skillOf(request.skill), run.start().seed);
-        } else if (request.has("solve")) {
-            m_solution = bot::solve(run.game(), request.has("headless")
-                                                    ? m_ticks
-                                                    : std::max(m_ticks, bot::longestLevel));
-            m_ticks = std::min(m_ticks, static_cast<int>(m_solution->inputs.size()));
-        }
-    }
-
-    /// Steps until the level or the replay ends, or the ticks have passed. `step` and `next` act on
-    /// the run.
-    void play(const std::function<void(sim::Input)>& step, const std::function<void()>& next) {
-        while (true) {
-            if (m_run.levelIsOver() && m_run.isReplay() && m_run.hasNextLevel() &&
-                m_run.ticks() <= m_ticks) {
-                next();
-            } else if (m_run.levelIsOver() || m_run.ticks() >= m_ticks) {
-                return;
-            } else if (m_solution) {
-                step(m_solution->inputs[m_run.ticks()]);
-            } else {
-                step(m_bot ? m_bot->play(m_run.game()) : sim::Input{});
-            }
-        }
-    }
-
-    const std::optional<bot::Solution>& solution() const { return m_solution; }
-
-private:
-    const sim::Run& m_run;
-    int m_ticks;
-    std::optional<bot::Bot> m_bot;
-    std::optional<bot::Solution> m_solution;
-};
 
 void runHeadless(const Request& request) {
     sim::Run run = request.start();
@@ -204,8 +68,7 @@ void runHeadless(const Request& request) {
     request.record(run);
     Object more;
     if (const auto& solution = player.solution()) {
-        more = {{"solver", solution->text()},
-                {"progress", solution->progress * 100 / sim::wholeWay}};
+        more = {{"solver", solution->text()}, {"progress", solution->percent()}};
         if (!solution->isWon) {
             io::printProblems({{run.stage().name, "", solution->text(), Severity::Warning}});
         }

@@ -64,7 +64,7 @@ struct Status {
     /// Collected and spent in this level.
     int stars = 0;
     int starsSpent = 0;
-    /// A question that waits for Fire (yes) or Down (no).
+    /// A question that waits for Up (yes) or Down (no).
     std::string_view question;
     /// How far a course has scrolled, and where the player is in the level as it was painted.
     int scroll = 0;

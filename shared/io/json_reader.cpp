@@ -75,8 +75,25 @@ private:
         if (before.size() >= m_bytes.size()) {
             return m_bytes.empty() ? "the file is empty" : "the file ends too early";
         }
+        const char found = m_bytes[before.size()];
+        if (message.find("invalid string: control character") != std::string::npos) {
+            return found == '\t' ? "a tab stands within quotes; take it out"
+                                 : "the closing quote is missing";
+        }
+        if (message.find("invalid literal") != std::string::npos) {
+            if (found == '/' || found == '#') {
+                return "JSON has no comments";
+            }
+            return R"(text and keys need straight double quotes ("), and true and false are in lower case)";
+        }
+        if (message.find("; expected '}'") != std::string::npos ||
+            message.find("; expected ']'") != std::string::npos) {
+            return "a comma or a closing bracket is missing before this";
+        }
         const std::size_t dash = message.find(" - ");
-        return message.substr(dash != std::string::npos ? dash + 3 : message.find(' ') + 1);
+        const std::size_t start = dash != std::string::npos ? dash + 3 : message.find(' ') + 1;
+        // What it last read may be half a character.
+        return message.substr(start, message.find("; last read") - start);
     }
 
     std::string path() const {

@@ -81,7 +81,9 @@ std::string suggestion(std::string_view name, const Names& candidates) {
     std::string result;
     for (const std::string& candidate : candidates) {
         const bool lacksFolder = candidate.ends_with("/" + std::string(name));
-        const std::size_t distance = lacksFolder ? 1 : editDistance(name, candidate);
+        const bool hasExtension = name.substr(0, name.rfind('.')) == candidate;
+        const std::size_t distance =
+            lacksFolder || hasExtension ? 1 : editDistance(name, candidate);
         if (distance < best && distance < name.size()) {
             best = distance;
             result = "; did you mean " + inQuotes(candidate) + "?";

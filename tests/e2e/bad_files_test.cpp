@@ -198,6 +198,16 @@ private slots:
         const QString first = "levels/first.json";
         QTest::newRow("comma") << first << QStringList{"\"scout\"", "\"scout\","}
                                << "line 14, column 3: not valid JSON: a comma";
+        QTest::newRow("no comma") << first << QStringList{"\"raiders\",", "\"raiders\""}
+                                  << "a comma or a closing bracket is missing";
+        QTest::newRow("curly quotes")
+            << first << QStringList{"\"raiders\"", "“raiders”"}
+            << "line 3, column 11: not valid JSON: text and keys need straight";
+        QTest::newRow("comment") << first << QStringList{"\"mode\"", "// mine\n\"mode\""}
+                                 << "JSON has no comments";
+        QTest::newRow("tab") << first << QStringList{"sss", "s\ts"} << "a tab stands within quotes";
+        QTest::newRow("extension") << "project.json" << QStringList{"\"first\"", "\"first.json\""}
+                                   << "did you mean \"first\"?";
         QTest::newRow("needed key")
             << first << QStringList{"\"rows\"", "\"rwos\""}
             << "layers.barrier: the key \"rows\" is missing, and there is \"rwos\"";

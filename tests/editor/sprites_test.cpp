@@ -110,11 +110,12 @@ private slots:
             project.atlasOptions = {{"rotate", true}, {"extrude", 0}, {"max_size", 660}};
         });
         removeSprite(document(), "blocks/steel");
-        transformFrames(document(), "", "aliens/swift",
-                        [](const Image&) { return gradient({50, 3}); });
+        const auto stays = [](Rect part, Size) { return part; };
+        transformFrames(
+            document(), "", "aliens/swift", [](const Image&) { return gradient({50, 3}); }, stays);
         renameSprite(document(), "aliens/jelly", "sea/medusa");
         QVERIFY(screenshot() == before && !m_in->has("game/sprites/aliens/jelly_0.png"));
-        transformFrames(document(), "", "sea/medusa", &Image::turnedClockwise);
+        transformFrames(document(), "", "sea/medusa", &Image::turnedClockwise, stays);
         QVERIFY(screenshot() != before);
     }
 

@@ -81,6 +81,9 @@ private slots:
         editor.answer("Watch the win");
         QVERIFY(editor.window().playtest().game()->shell()->battle()->run().isReplay());
         editor.key("Escape");
+        editor.key("ctrl+n");
+        editor.key("Prior");
+        QVERIFY(verdict->text().startsWith("<b>Winnable"));
         editor.click(editor.cell("planes", {0, 6}));
         QVERIFY_CONTAINS(verdict->text(), "Stale");
     }

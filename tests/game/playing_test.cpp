@@ -80,6 +80,19 @@ private slots:
         QCOMPARE(window.run().game().status().tally.value, 2);
     }
 
+    void aSavedGameThatANewOneReplacesKeepsItsScore() {
+        Window window(starryWell());
+        window.start({"main"});
+        window.click({230, 75});
+        window.ticks(200);
+        const int score = window.run().game().status().score;
+        window.start({"main"});
+        QVERIFY(score > 0 && window.shell().scores().board({"Test", "main"}).entries.empty());
+        window.click({320, 30});
+        window.ticks(5);
+        QCOMPARE(window.shell().scores().board({"Test", "main"}).best(), score);
+    }
+
     void aKillCannotTakeBackAShotOrLoseAStar() {
         const Scratch scratch;
         scratch.write("well.raiders", editor::packBytes(*starryWell()));

@@ -125,6 +125,13 @@ private slots:
         }
     }
 
+    void fillingAPenIsNotFillingTheBoard() {
+        Garden garden(board({U"..>#....."}));
+        stepOnce(garden);
+        QVERIFY(garden.state.outcome == sim::Outcome::Lost);
+        QCOMPARE(doubtsOf(board({U"..>....."}, {{"goal", 900}})), "");
+    }
+
     void itIsDrawnGlidingBetweenCells() {
         Garden garden(board({U"..>......"}));
         stepOnce(garden);

@@ -188,11 +188,12 @@ private slots:
 
     void starsBuyASecondChance() {
         for (const auto& [stars, answer, survives] :
-             {std::tuple(9, fire, false), std::tuple(10, down, false),
-              std::tuple(10, fire, true)}) {
+             {std::tuple(9, up, false), std::tuple(10, down, false), std::tuple(10, up, true)}) {
             Well board(rows({U"", U"", U"", U"", U"", U"", U"", U"9"}), {.stars = stars});
             playRound(board, straightUp);
-            board.run(ticksPerSecond);
+            // Hammering fire buys nothing.
+            board.tap(fire);
+            QCOMPARE(board.state.starsSpent, 0);
             board.tap(answer);
             QCOMPARE(board.state.isRunning(), survives);
             QCOMPARE(board.state.starsSpent, survives ? 10 : 0);

@@ -16,6 +16,7 @@ public:
     explicit ProblemsPanel(Workspace& workspace) : m_workspace(workspace) {
         setObjectName("problems");
         setWordWrap(true);
+        setAlternatingRowColors(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setTextElideMode(Qt::ElideNone);
         m_settle.setSingleShot(true);
@@ -23,6 +24,7 @@ public:
         const auto soon = [this] { m_settle.start(); };
         connect(&workspace.document(), &Document::changed, this, soon);
         connect(&workspace.document(), &Document::assetsChanged, this, soon);
+        connect(&workspace, &Workspace::levelChanged, this, soon);
         connect(&m_settle, &QTimer::timeout, this, &ProblemsPanel::check);
         connect(this, &QListWidget::itemClicked, this, &ProblemsPanel::goTo);
         connect(this, &QListWidget::itemActivated, this, &ProblemsPanel::goTo);
@@ -46,19 +48,24 @@ private:
     }
 
     void list(Problems problems) {
-        std::ranges::stable_sort(problems, {}, &Problem::severity);
+        const std::string shownFile = levelFile(m_workspace.levelName());
+        std::ranges::stable_sort(problems, {}, [&](const Problem& problem) {
+            return std::pair(problem.severity, problem.file != shownFile);
+        });
         setWindowTitle(problems.empty() ? QString("Problems")
                                         : QString("Problems (%1)").arg(problems.size()));
         problems.resize(std::min(problems.size(), mostListed));
-        if (problems == m_problems && count() > 0) {
+        if (std::exchange(m_shownFile, shownFile) == shownFile && problems == m_problems &&
+            count() > 0) {
             return;
         }
         m_problems = std::move(problems);
         clear();
         for (const Problem& problem : m_problems) {
-            auto* item =
-                new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
-                                    io::qt(problem.file + ": " + problem.cause), this);
+            auto* item = new QListWidgetItem(
+                icon(problem.severity == Severity::Error ? "error" : "warning"),
+                io::qt((problem.file == shownFile ? "" : problem.file + ": ") + problem.cause),
+                this);
             item->setToolTip("<p>" + io::qt(problem.text()).toHtmlEscaped() + "</p>");
         }
         if (m_problems.empty()) {
@@ -89,6 +96,7 @@ private:
 
     Workspace& m_workspace;
     Problems m_problems;
+    std::string m_shownFile;
     QTimer m_settle;
     Background m_background;
 };

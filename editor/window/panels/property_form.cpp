@@ -125,6 +125,8 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
         number->setKeyboardTracking(false);
         connect(number, &QSpinBox::valueChanged, this,
                 [this, &property](int value) { m_onEdit(property, value); });
+        // The tools' keys work again.
+        connect(number, &QSpinBox::editingFinished, number, &QWidget::clearFocus);
         return number;
     }
     if (property.type == Property::Type::Flag) {
@@ -144,6 +146,9 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
                        : property.type == Property::Type::Sound ? &m_names.sounds
                                                                 : &m_names.kinds);
         list->view()->setMinimumWidth(240);
+        // A new list of names would otherwise show its first.
+        connect(list->model(), &QAbstractItemModel::modelReset, this, &PropertyForm::refresh,
+                Qt::QueuedConnection);
     }
     connect(list, &QComboBox::textActivated, this,
             [this, &property](const QString& text) { m_onEdit(property, text.toStdString()); });

@@ -5,6 +5,7 @@
 #include "packer/pack.h"
 #include "window/panels/property_form.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/sprites/zoom_test.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -60,49 +61,6 @@ struct Packed {
     int gutter = 0;
     Problems problems;
 };
-
-/// As an engine that filters would show the frame: its edges mix with whatever touches them.
-QImage filtered(const Atlas& atlas, const Frame& frame, double zoom) {
-    const Rect rect = frame.onSheet();
-    const Rect around = rect.grown(2).intersected(atlas.pages[frame.page]->rect());
-    QImage result(qCeil(rect.w * zoom), qCeil(rect.h * zoom), QImage::Format_ARGB32_Premultiplied);
-    result.fill(Qt::transparent);
-    QPainter painter(&result);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    // Between pixels, as a moving sprite mostly is.
-    painter.translate(0.3, 0.3);
-    painter.scale(zoom, zoom);
-    painter.drawImage(QPoint(around.x - rect.x, around.y - rect.y),
-                      io::toQt(atlas.pages[frame.page]->cropped(around)));
-    return result;
-}
-
-QPixmap zoomTest(const Packed& packed, const std::string& frame, const QFont& font, double ratio) {
-    constexpr int side = 76;
-    constexpr int caption = 18;
-    QPixmap pixmap(QSize(3 * side, 2 * (side + caption)) * ratio);
-    pixmap.setDevicePixelRatio(ratio);
-    pixmap.fill(QColor(0x302f48));
-    QPainter painter(&pixmap);
-    painter.setFont(font);
-    painter.setPen(Qt::white);
-    int y = 0;
-    for (const Atlas* atlas : {&packed.atlas, &packed.bare}) {
-        painter.drawText(QRect(4, y, 3 * side, caption), Qt::AlignVCenter,
-                         QString("80, 110, 150%, ") + (atlas == &packed.atlas
-                                                           ? QString("gutter %1").arg(packed.gutter)
-                                                           : "no gutter"));
-        int x = 2;
-        for (const double zoom : {0.8, 1.1, 1.5}) {
-            const QImage shown = filtered(*atlas, atlas->frames.at(frame), zoom)
-                                     .copy(0, 0, (side - 4) / 2, (side - 4) / 2);
-            painter.drawImage(QRect(QPoint(x, y + caption), shown.size() * 2), shown);
-            x += side;
-        }
-        y += side + caption;
-    }
-    return pixmap;
-}
 
 /// The pages side by side.
 class AtlasView : public ZoomView {
@@ -205,8 +163,9 @@ public:
 
         m_view->onHover = [this](const Names& frames) {
             m_frame->setText(io::qt(joined(frames, " = ")));
-            m_zoomTest->setPixmap(
-                zoomTest(m_view->packed, frames.front(), font(), devicePixelRatio()));
+            m_zoomTest->setPixmap(zoomTest(m_view->packed.atlas, m_view->packed.gutter,
+                                           m_view->packed.bare, frames.front(), font(),
+                                           devicePixelRatio()));
         };
         m_view->onClick = [this](const Names& frames) {
             m_desk.guard([&] { m_desk.openFrame(frames.front()); });
@@ -267,9 +226,8 @@ private:
         const QStringList filters{"JSON hash (*.json)", "JSON array (*.json)",
                                   "Phaser multiatlas (*.json)", "CSS with a preview page (*.css)"};
         QString filter = filters.front();
-        const QFileInfo file(QFileDialog::getSaveFileName(this, "Export the atlas",
-                                                          QDir::home().filePath("sprites"),
-                                                          filters.join(";;"), &filter));
+        const QFileInfo file(QFileDialog::getSaveFileName(
+            this, "Export the atlas", QDir::home().filePath("atlas"), filters.join(";;"), &filter));
         if (file.fileName().isEmpty()) {
             return;
         }
@@ -280,10 +238,11 @@ private:
             const Atlas atlas = packOwn(m_desk.document().assets()->atlas, options);
             const QString stem = file.dir().filePath(file.completeBaseName());
             const packer::Destination destination(stem);
-            if (QFile::exists(stem + ".png") && !destination.isEarlierSheet(stem + ".png")) {
-                throw Error(
-                    stem.toStdString() + ".png", "",
-                    "this image is no earlier sheet, and would be replaced; choose another name");
+            for (const char* extension : {".png", ".json", ".css", ".html"}) {
+                if (QFile::exists(stem + extension) && !destination.isEarlierSheet(stem + ".png")) {
+                    throw Error(stem.toStdString() + extension, "",
+                                "the atlas would replace this file; choose another name");
+                }
             }
             destination.write(atlas, format, options, {});
             emit m_desk.workspace().said("Exported " + stem + ".png");

@@ -6,6 +6,7 @@
 #include <QColorDialog>
 #include <QFileDialog>
 #include <QListWidget>
+#include <QPainter>
 
 namespace pr::editor {
 namespace {
@@ -20,6 +21,12 @@ QIcon swatch(Colour colour) {
     QPixmap pixmap(swatchSide, swatchSide);
     pixmap.fill(toQt(colour));
     QIcon result(pixmap);
+    QPainter painter(&pixmap);
+    for (const int inset : {0, 1, 2}) {
+        painter.setPen(inset < 2 ? Qt::white : Qt::black);
+        painter.drawRect(pixmap.rect().adjusted(inset, inset, -inset - 1, -inset - 1));
+    }
+    painter.end();
     result.addPixmap(pixmap, QIcon::Selected);
     return result;
 }

@@ -41,7 +41,9 @@ void PixelCanvas::load() {
     if (isVisible() && !m_desk.name().empty() &&
         attempt(problems, [this] { m_stored = &m_desk.document().art().image(m_desk.frame()); })) {
         m_draft = std::make_shared<Image>(*m_stored);
-        m_selection = m_selection.intersected(bounds());
+        m_selection = std::exchange(m_sprite, m_desk.name()) == m_desk.name()
+                          ? m_selection.intersected(bounds())
+                          : tools::CellRect{};
         setContent(m_draft->size());
     } else if (!problems.empty()) {
         m_message = problems.front().text();
@@ -270,7 +272,8 @@ void PixelCanvas::drawGuides(picture::Picture& picture) const {
                          Colour::rgb(0, 40));
         }
         if (const auto& hitBox = m_desk.sprite().hitBox) {
-            outline(picture, anchor().toDevice(*hitBox), Colour::rgb(0x9be564));
+            outline(picture, anchor().toDevice(*hitBox).grown(-thin), Colour::rgb(0), 4);
+            outline(picture, anchor().toDevice(*hitBox), Colour::rgb(0x9be564), 2);
         }
         const picture::DevicePoint pivot =
             anchor().toDevice(m_desk.sprite().pivotIn(m_draft->size()));

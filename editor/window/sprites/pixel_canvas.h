@@ -58,6 +58,8 @@ private:
     Cell m_start;
     std::optional<tools::Stroke> m_stroke;
     tools::CellRect m_selection;
+    /// The sprite that the selection is in.
+    std::string m_sprite;
     tools::CellRect m_movedFrom;
     tools::Stamp m_clipboard;
     std::optional<Cell> m_hover;

@@ -7,6 +7,12 @@ namespace pr::editor {
 SpriteDesk::SpriteDesk(Workspace& workspace)
     : m_workspace(workspace), m_brush(tools::Stamp::of(paintOf(Colour::rgb(0xf4f4fb)))) {
     connect(&document(), &Document::assetsChanged, this, [this] { open(m_name, m_frame); });
+    // Undo and redo bring the frame that they change into view.
+    connect(&document(), &Document::artEdited, this, [this](const std::string& drawnOn) {
+        if (!drawnOn.empty() && !m_name.empty() && drawnOn != frame() && document().assets()) {
+            openFrame(drawnOn);
+        }
+    });
     connect(&document(), &Document::opened, this, [this] { open({}); });
 }
 

@@ -59,6 +59,7 @@ public:
         column->addWidget(m_form);
         const auto button = [&](const QString& text, const std::function<void()>& run) {
             auto* made = new QPushButton(text);
+            made->setFocusPolicy(Qt::TabFocus);
             connect(made, &QPushButton::clicked, this, run);
             return made;
         };
@@ -71,13 +72,20 @@ public:
                 box.empty() ? "Nothing is selected, so the hit box is the sprite's visible pixels."
                             : "The hit box is set.");
         }));
-        column->addWidget(button("Derive the damage stages", [this] {
+        column->addWidget(button("Clear the damage stages", [this] {
             describe([](Sprite& sprite) { sprite.damage.clear(); });
+            emit m_desk.workspace().said(
+                "With no damage stages, the game cracks the sprite as it takes hits.");
         }));
         for (const ModeSchema* schema : sim::schemas()) {
             for (const Role& role : schema->roles) {
-                column->addWidget(button(io::qt("Paint it as a new " + role.name),
-                                         [this, &role] { makeKind(role.name); }));
+                QPushButton* paint = button(io::qt("Paint it as a new " + role.name),
+                                            [this, &role] { makeKind(role.name); });
+                column->addWidget(paint);
+                paint->hide();
+                connect(&desk.workspace(), &Workspace::levelChanged, paint, [&desk, paint, schema] {
+                    paint->setVisible(desk.workspace().schema() == schema);
+                });
             }
         }
         m_animation.setSingleShot(true);

@@ -12,9 +12,17 @@
 namespace pr::editor {
 namespace {
 
+Rect turned(Rect part, Size before) {
+    return {before.h - part.bottom(), part.x, part.h, part.w};
+}
+
+Point shiftOf(Size before, Size after) {
+    return {(after.w - before.w) / 2, (after.h - before.h) / 2};
+}
+
 /// Around the same centre. What no longer fits is cut off.
 Image resized(const Image& image, Size size) {
-    const Point shift{(size.w - image.width()) / 2, (size.h - image.height()) / 2};
+    const Point shift = shiftOf(image.size(), size);
     Image result(size);
     const Rect kept = image.rect().moved(shift).intersected(result.rect());
     result.paste(image.cropped(kept.moved(Point{} - shift)), kept.corner());
@@ -72,7 +80,7 @@ private:
         auto* bar = new QToolBar;
         bar->addActions(
             {makeAction(this, "Rotate", "", {},
-                        [this] { transform("Rotate", &Image::turnedClockwise); }),
+                        [this] { transform("Rotate", &Image::turnedClockwise, turned); }),
              makeAction(this, "Resize…", "", {}, [this] { askSize(); }),
              makeAction(this, "Replace a colour", "", {}, [&canvas] { canvas.replaceColour(); })});
         bar->addSeparator();
@@ -81,8 +89,10 @@ private:
         return bar;
     }
 
-    void transform(const QString& step, const std::function<Image(const Image&)>& change) {
-        m_desk.guard([&] { transformFrames(m_desk.document(), step, m_desk.name(), change); });
+    void transform(const QString& step, const std::function<Image(const Image&)>& change,
+                   const std::function<Rect(Rect, Size)>& follow) {
+        m_desk.guard(
+            [&] { transformFrames(m_desk.document(), step, m_desk.name(), change, follow); });
     }
 
     void askSize() {
@@ -92,7 +102,9 @@ private:
         const Size now = m_desk.document().assets()->atlas.frames.at(m_desk.frame()).sourceSize;
         if (const auto size =
                 askForSize(this, "Resize the canvas", now, limits::spriteSideInLevel)) {
-            transform("Resize", [&](const Image& image) { return resized(image, *size); });
+            transform(
+                "Resize", [&](const Image& image) { return resized(image, *size); },
+                [&](Rect part, Size before) { return part.moved(shiftOf(before, *size)); });
         }
     }
 

@@ -56,8 +56,10 @@ public:
     CardScreen(Shell& shell, const sim::Run& run, const Then& newGame, const Then& leave)
         : PauseScreen(shell, newGame, leave, std::nullopt), m_title(run.stage().title),
           m_mode(*sim::findMode(run.stage().mode)),
-          m_chapter("Level " + std::to_string(run.position() + 1)),
-          m_isUnderWay(run.game().status().ticks > 0) {
+          m_chapter(sim::isEndless(run.stage().settings)
+                        ? "Endless"
+                        : "Level " + std::to_string(run.position() + 1)),
+          m_player(run.game().status().player), m_isUnderWay(run.game().status().ticks > 0) {
         if (const sim::Tally tally = run.game().status().tally; tally.goal > 0) {
             m_chapter += ". Goal: " + tallyText(tally.label, tally.goal);
         }
@@ -75,7 +77,8 @@ public:
                      {colours::cyan, Align::Centre});
         } else {
             const int hintHeight = m_mode.hint.empty() ? 0 : 14;
-            const Rect card{130, 172, 380, 92 + hintHeight};
+            Rect card{130, 172, 380, 92 + hintHeight};
+            card.y = card.grown(12).contains(m_player) ? 40 : card.y;
             pen.panel(card);
             pen.text(m_chapter, {middle, card.y + 6}, {colours::faint, Align::Centre});
             pen.text(m_title, {middle, card.y + 18},
@@ -127,6 +130,7 @@ private:
     std::string m_title;
     const sim::Mode& m_mode;
     std::string m_chapter;
+    Point m_player;
     bool m_isUnderWay;
 };
 

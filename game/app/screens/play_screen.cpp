@@ -14,6 +14,9 @@ using namespace ui;
 
 /// A player who is still hammering the fire button should not skip the ending by accident.
 constexpr sim::Ticks unskippable = 2 * sim::ticksPerSecond;
+constexpr Rect questionArea{190, 130, 260, 50};
+constexpr std::array<sim::ScreenButton, 2> answers{
+    {{{230, 156, 80, 17}, sim::Button::Up}, {{330, 156, 80, 17}, sim::Button::Down}}};
 
 /// What follows a run.
 class ResultScreen : public MenuScreen {
@@ -60,14 +63,18 @@ public:
         const sim::Status status = run().game().status();
         drawOutcome(pen, status);
         if (!status.question.empty()) {
-            constexpr Rect box{190, 96, 260, 44};
-            const store::Preferences& keys = *m_shell.settings();
-            pen.panel(box);
-            pen.text(std::string(status.question), {middle, box.y + 7},
+            pen.panel(questionArea);
+            pen.text(std::string(status.question), {middle, questionArea.y + 7},
                      {colours::gold, Align::Centre});
-            pen.text(keyName(keys.key(store::Action::Fire)) + ": Yes     " +
-                         keyName(keys.key(store::Action::Down)) + ": No",
-                     {middle, box.y + 24}, {colours::cyan, Align::Centre});
+            for (const auto& [area, button] : answers) {
+                const bool isYes = button == sim::Button::Up;
+                pen.fill(area, colours::border);
+                pen.text(keyName(m_shell.settings()->key(isYes ? store::Action::Up
+                                                               : store::Action::Down)) +
+                             (isYes ? " Yes" : " No"),
+                         {area.centre().x, area.y + 2},
+                         {colours::bright, Align::Centre, 1, area.w});
+            }
         }
     }
 
@@ -78,10 +85,13 @@ public:
 
     bool isAnimated() const override { return true; }
     bool isPlaying() const override { return true; }
-    const sim::Mode* mode() const override { return sim::findMode(run().stage().mode); }
+    const sim::Mode* mode() const override {
+        return isAsking() ? nullptr : sim::findMode(run().stage().mode);
+    }
 
     void tick(sim::Input input) override {
-        const sim::Events& events = m_battle->step(input);
+        const sim::Events& events =
+            m_battle->step(m_answer ? input.with(*std::exchange(m_answer, {})) : input);
         m_shell.sound(events);
         if (m_books) {
             m_books->noteTick(events);
@@ -115,8 +125,8 @@ public:
 
     bool onKey(const KeyPress& press) override {
         const auto& bound = m_shell.settings()->keys;
-        const bool restarts = press.key == Qt::Key_R && !press.isRepeat &&
-                              mode()->restartsQuickly && std::ranges::count(bound, press.key) == 0;
+        const bool restarts = press.key == Qt::Key_R && !press.isRepeat && restartsQuickly() &&
+                              std::ranges::count(bound, press.key) == 0;
         if (restarts) {
             play(m_shell, {m_outing.campaign, run().stage().name});
             m_shell.command(Command::Accept);
@@ -124,9 +134,12 @@ public:
         return restarts;
     }
 
-    void onPointer(Point /*at*/, bool isClick) override {
-        if (isClick) {
+    void onPointer(Point at, bool isClick) override {
+        if (isClick && !isAsking()) {
             onCommand(Command::Pause);
+        }
+        for (const auto& [area, button] : answers) {
+            m_answer = isClick && isAsking() && area.contains(at) ? button : m_answer;
         }
     }
 
@@ -134,6 +147,9 @@ public:
 
 private:
     const sim::Run& run() const { return m_battle->run(); }
+
+    bool isAsking() const { return !run().game().status().question.empty(); }
+    bool restartsQuickly() const { return sim::findMode(run().stage().mode)->restartsQuickly; }
 
     const Campaign* campaign() const { return m_pack->project.findCampaign(m_outing.campaign); }
 
@@ -242,11 +258,11 @@ private:
         const sim::Status status = run().game().status();
         MenuPage page{status.outcome == sim::Outcome::Won ? "Victory!" : "Game over",
                       counted(status.score, "point") + " in " + sim::clockText(run().ticks())};
-        if (campaign() && run().position() > 0 &&
+        if ((run().position() > 0 || restartsQuickly()) &&
             (status.outcome == sim::Outcome::Lost || starsLacking() > 0)) {
             page.items.push_back(
                 {"Try this level again",
-                 [&shell = m_shell, again = Outing{campaign()->name, run().stage().name}] {
+                 [&shell = m_shell, again = Outing{m_outing.campaign, run().stage().name}] {
                      play(shell, again);
                  },
                  "",
@@ -269,7 +285,14 @@ private:
         page.items.push_back(
             {m_shell.options().isPlaytest ? "Back to the editor" : "Title screen", leave()});
         m_shell.push(std::make_shared<ResultScreen>(m_shell, page));
-        if (m_books) {
+        // Where a run takes seconds, only a new best is worth stopping for. The others get the last
+        // name.
+        const bool isRoutine =
+            m_books && restartsQuickly() &&
+            (status.score == 0 ||
+             (!m_shell.settings()->playerName.empty() &&
+              m_shell.scores().board(m_books->board()).rankOf(m_books->entry()) > 1));
+        if (m_books && !isRoutine) {
             m_shell.push(nameScreen(m_shell, summary, [this](const std::string& name) {
                 m_shell.scores().rename(m_books->board(), m_books->entry(), name);
                 m_shell.changeSettings(
@@ -287,6 +310,8 @@ private:
     std::set<std::string> m_told;
     /// Settled when a level ends.
     bool m_goesOn = false;
+    /// Clicked, and not yet given to the game.
+    std::optional<sim::Button> m_answer;
 };
 
 } // namespace
@@ -335,7 +360,7 @@ void drawOutcome(Pen& pen, const sim::Status& status) {
     const bool isWon = status.outcome == sim::Outcome::Won;
     if (status.outcome != sim::Outcome::Running) {
         pen.fill({0, 102, sceneSize.w, 44}, colours::black.withAlpha(130));
-        pen.text(isWon ? "Cleared!" : std::string(status.verdict), {middle, isWon ? 105 : 111},
+        pen.text(isWon ? "Level won!" : std::string(status.verdict), {middle, isWon ? 105 : 111},
                  {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
     }
 }

@@ -199,12 +199,24 @@ private:
         m_stage = sim::stageOf(*m_pack, startingLevels()[level]);
         m_game = sim::findMode(m_stage->mode)->start(m_stage, {});
         m_art.emplace(*m_stage, m_pack->assets.atlas);
+        m_savedLevel.clear();
+        if (Problems toldOnResuming; hasSavedGame(m_outings[outing])) {
+            const store::SavedGame& saved =
+                standing().savedGames.at(m_outings[outing].board(m_pack->project).campaign);
+            attempt(toldOnResuming, [&] {
+                m_savedLevel = store::readReplay(saved.replay, "").segments.back().stage->title;
+            });
+        }
     }
 
     MenuItem levelItem() {
         const std::size_t count = startingLevels().size();
         const std::size_t number = outing().plan(m_pack->project).first + 1;
-        MenuItem item{.label = "Level", .value = std::to_string(number) + ". " + m_stage->title};
+        MenuItem item{.label = "Level",
+                      .value =
+                          sim::isEndless(m_stage->settings) && m_outings[m_outing].campaign.empty()
+                              ? "Endless"
+                              : std::to_string(number) + ". " + m_stage->title};
         if (count > 1) {
             item.adjust = [this, count](int step) {
                 choose(m_outing, cycled(m_level, step, count));
@@ -229,8 +241,8 @@ private:
         const Project& project = m_pack->project;
         MenuPage page{.width = 280, .top = 114};
         const bool isSaved = hasSavedGame(outing());
-        page.items.push_back(
-            {isSaved ? "Continue" : "Play", [this] { playOrResume(shell(), outing()); }});
+        page.items.push_back({isSaved ? "Continue" : "Play",
+                              [this] { playOrResume(shell(), outing()); }, m_savedLevel});
 
         // The first outing of each mode, and all of the chosen mode.
         std::vector<int> games;
@@ -281,6 +293,8 @@ private:
     std::vector<picture::Cut> m_logo;
     int m_outing = 0;
     int m_level = 0;
+    /// The title of the level that the saved game is in.
+    std::string m_savedLevel;
     std::shared_ptr<const sim::Stage> m_stage;
     std::unique_ptr<sim::Game> m_game;
     std::optional<picture::StageArt> m_art;

@@ -59,7 +59,7 @@ const Mode& mode() {
                      {{Button::Fire}, "Honey"}},
         .start = GameBy<rules>::start,
         .check = check,
-        .hint = "An idle bee sinks. Flowers feed it, and stems hurt."};
+        .hint = "An idle bee sinks, and the brambles end the game."};
     return bee;
 }
 

@@ -69,7 +69,7 @@ const Mode& mode() {
                             .controls = {{{Button::Up, Button::Down}, "Swerve"}},
                             .start = GameBy<rules>::start,
                             .check = check,
-                            .hint = "One hit wrecks the car.",
+                            .hint = "Dodge the planes: one hit wrecks the car.",
                             .restartsQuickly = true};
     return racer;
 }

@@ -4,6 +4,7 @@
 
 namespace pr::sim::racer {
 
+/// The classic game's distances are halved, to fit the scene.
 /// Speeds are scene pixels a second. settings.cpp says what each one means.
 struct Settings {
     bool endless = false;

@@ -37,10 +37,18 @@ std::vector<Doubt> check(const Stage& stage) {
           "the board reaches off the screen");
     doubt(setup.beside(setup.start, setup.snake.facing) == nowhere, start,
           "the snake starts with its nose against a wall");
-    doubt(setup.room < (setup.settings.endless ? 2 * setup.snake.length : setup.settings.goal),
-          start, "the snake is walled in: it can reach only " + counted(setup.room, "cell"));
-    doubt(!setup.settings.endless && setup.settings.goal <= setup.snake.length, start,
+    doubt(setup.room < (setup.settings.endless ? setup.floor / 2 : setup.goal()), start,
+          "the snake is walled in: it can reach only " + counted(setup.room, "cell"));
+    doubt(setup.goal() <= setup.snake.length, start,
           "the snake starts at its goal length, so the level is won at once");
+    const auto stray = std::ranges::find_if(stage.pieces, [&](const Piece& piece) {
+        const Square square = setup.squareAt(piece.position);
+        return square == nowhere || setup.centreOf(square) != piece.position;
+    });
+    if (stray != stage.pieces.end()) {
+        doubt(true, stray->position,
+              "this is not on a cell of the board, which is one grid, once, without stagger");
+    }
     const auto lost = std::ranges::find_if(
         setup.fruit, [&](const Fruit& fruit) { return !setup.isOpen[fruit.square]; });
     if (lost != setup.fruit.end()) {

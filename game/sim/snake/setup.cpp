@@ -47,6 +47,7 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     start = squareAt(plot.bounds.centre());
     std::vector<bool> isWall = placePieces(*this);
     isWall[start] = false;
+    floor = static_cast<int>(std::count(isWall.begin(), isWall.end(), false));
 
     static constexpr std::array<Point, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     neighbours.resize(size.area());

@@ -26,7 +26,7 @@ struct Setup {
         return neighbours[square][static_cast<int>(heading)];
     }
     /// The length that wins.
-    int goal() const { return settings.endless ? room : std::min(settings.goal, room); }
+    int goal() const { return settings.endless ? floor : std::min(settings.goal, floor); }
 
     std::shared_ptr<const Stage> stage;
     Settings settings;
@@ -37,6 +37,8 @@ struct Setup {
     /// The squares that the snake can get to, and their number.
     std::vector<bool> isOpen;
     int room = 0;
+    /// The squares that are no wall. A snake of this length fills the board.
+    int floor = 0;
 
     std::vector<std::pair<Piece, WallKind>> walls;
     std::vector<Fruit> fruit;

@@ -85,7 +85,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         return item.effect == Effect::Ship && item.points > 0 && isGrounded(item);
     });
     for (int x = well.x + 2; x < well.right(); x += 8) {
-        list.fill({x, well.bottom() - rowPitch, 4, 1}, Colour::rgb(isClose ? 0xd93a46 : 0x3a3a6e));
+        list.fill({x, well.bottom() - rowPitch, 4, 1}, Colour::rgb(isClose ? 0xd93a46 : 0x8b92b8));
     }
     for (const int x : {well.x, well.right()}) {
         if (state.wraps) {

@@ -59,7 +59,7 @@ const Mode& mode() {
         .controls = {{{Button::Left, Button::Right}, "Aim"}, {{Button::Fire}, "Fire, then hurry"}},
         .start = GameBy<rules>::start,
         .check = check,
-        .hint = "Or point and click. Keep the ships off the ground.",
+        .hint = "Or point and click. No ship may cross the dashed line.",
         .takesPointer = true,
         .resumes = true};
     return volley;

@@ -69,7 +69,7 @@ Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind)
         return {};
     }
     if (own.phase == Phase::Offering) {
-        return fire;
+        return towards(0, own.held.down() == 0 ? -1 : 0);
     }
     if (mind.memo != own.round) {
         mind.memo = own.round;

@@ -7,8 +7,6 @@ namespace {
 
 constexpr int mostHurry = 2500;
 constexpr int rowsBought = 3;
-/// So that a player who is hammering Fire to hurry the volley buys nothing by accident.
-constexpr Ticks offerPause = ticksPerSecond / 2;
 
 bool isShip(const Item& item) {
     return item.effect == Effect::Ship;
@@ -72,7 +70,7 @@ void judgeRound(const World& world) {
         }
     } else if (settings.secondChance > 0 && state.purse >= settings.secondChance) {
         state.phase = Phase::Offering;
-        state.droppingFor = offerPause;
+
     } else {
         giveUp(world);
     }
@@ -80,12 +78,10 @@ void judgeRound(const World& world) {
 
 void answerOffer(const World& world, Input pressed) {
     State& state = world.state;
-    if (!expired(state.droppingFor)) {
-        return;
-    }
+
     if (pressed.holds(Button::Down)) {
         giveUp(world);
-    } else if (pressed.holds(Button::Fire)) {
+    } else if (pressed.holds(Button::Up)) {
         state.purse -= world.settings.secondChance;
         state.starsSpent += world.settings.secondChance;
         state.balls = std::max(state.balls, 1);

@@ -4,6 +4,7 @@
 
 namespace pr::sim::volley {
 
+/// Half of the classic game's 420x600, as are all sizes here.
 inline constexpr Rect well{215, 30, 210, 300};
 inline constexpr int rowPitch = 30;
 inline constexpr int ballRadius = 6;

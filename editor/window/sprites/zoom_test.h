@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/atlas.h"
+
+#include <QFont>
+#include <QPixmap>
+
+namespace pr::editor {
+
+/// A frame as an engine that filters would show it at three zooms, with its gutter and without.
+QPixmap zoomTest(const Atlas& packed, int gutter, const Atlas& bare, const std::string& frame,
+                 const QFont& font, double ratio);
+
+} // namespace pr::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/screens/screens.h"
+#include "io/command_line.h"
+
+namespace pr::app {
+
+/// The command line, checked, with the files that it names read.
+class Request {
+public:
+    explicit Request(const QStringList& arguments);
+
+    bool has(const char* option) const { return m_line.has(option); }
+    QString text(const char* option) const { return m_line.text(option); }
+
+    sim::Run start() const;
+    /// Writes the --record file, if one is asked for.
+    void record(const sim::Run& run) const;
+
+    std::shared_ptr<const Pack> pack;
+    std::optional<sim::Replay> replay;
+    std::optional<Outing> outing;
+    ShellOptions options;
+    std::optional<Size> size;
+    int ticks = 0;
+    int skill = 0;
+
+private:
+    std::optional<Outing> findOuting(const std::string& file) const;
+
+    io::CommandLine m_line;
+};
+
+} // namespace pr::app
