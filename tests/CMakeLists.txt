@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_subdirectory(bench)
+if(NOT RAIDERS_SANITIZE)
+    add_subdirectory(bench)
+endif()
 add_subdirectory(fuzz)
 
 add_executable(golden_player golden/player.cpp)
