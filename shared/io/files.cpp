@@ -28,11 +28,14 @@ std::unique_ptr<QSaveFile> writeBeside(const OutputFile& file) {
         fail(file.path, "cannot be written: cannot create the folder " + folder.toStdString());
     }
     auto out = std::make_unique<QSaveFile>(file.path);
+    if (!out->open(QIODevice::WriteOnly)) {
+        fail(file.path, "cannot be written: " + out->errorString().toStdString());
+    }
     const qint64 size = std::ssize(file.bytes);
     // commit() alone can report success after a short write.
-    if (!out->open(QIODevice::WriteOnly) || out->write(file.bytes.data(), size) != size ||
-        !out->flush()) {
-        fail(file.path, "cannot be written: " + out->errorString().toStdString());
+    if (out->write(file.bytes.data(), size) != size || !out->flush()) {
+        // After a short write, as on a full disk, the file itself only knows of an unknown error.
+        fail(file.path, "cannot be written: " + qt_error_string().toStdString());
     }
     return out;
 }

@@ -3,6 +3,9 @@
 
 #include <QTest>
 
+#include <cmath>
+#include <set>
+
 using namespace pr;
 using namespace pr::sim;
 using namespace pr::sim::bee;
@@ -181,6 +184,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(BeeTest)
 #include "bee_test.moc"
-
-#include <cmath>
-#include <set>

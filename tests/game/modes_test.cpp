@@ -2,6 +2,8 @@
 #include "support/scratch.h"
 #include "support/table.h"
 
+#include <set>
+
 using namespace pr;
 using namespace pr::sim;
 using namespace pr::test;
@@ -116,5 +118,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModesTest)
 #include "modes_test.moc"
-
-#include <set>

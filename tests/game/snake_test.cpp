@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace pr;
 using namespace pr::sim;
 using namespace pr::sim::snake;
@@ -157,5 +159,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SnakeTest)
 #include "snake_test.moc"
-
-#include <set>
