@@ -130,8 +130,9 @@ void Timeline::followEdit() {
     // Only a moment that is on the canvas is worth the time that this takes.
     if (m_rewind && m_rewind->tick() > 0 && !m_playtest.isPlaying()) {
         move([](Rewind&) {});
+    } else {
+        refresh();
     }
-    refresh();
 }
 
 void Timeline::refresh() {

@@ -16,6 +16,13 @@ constexpr int sunsetLight = 150;
 constexpr Rect logoArea{40, 14, 560, 96};
 constexpr sim::Ticks idleUntilDemo = 15 * sim::ticksPerSecond;
 
+/// One centred line on a strip of its own.
+void drawBanner(Pen& pen, const std::string& line, int y, Colour colour) {
+    const int width = std::min(pen.type().width(line), sceneSize.w - 32) + 16;
+    pen.fill({middle - (width / 2), y - 2, width, 17}, colours::panel);
+    pen.text(line, {middle, y}, {colour, Align::Centre, 1, width - 16});
+}
+
 class TitleScreen : public MenuScreen {
 public:
     TitleScreen(Shell& shell, const std::optional<Outing>& chosen)
@@ -91,9 +98,7 @@ public:
         }
         drawPanel(pen);
         if (const std::string line = achievements(); !line.empty()) {
-            const int width = std::min(pen.type().width(line), sceneSize.w - 32) + 16;
-            pen.fill({middle - (width / 2), 316, width, 17}, colours::panel);
-            pen.text(line, {middle, 318}, {colours::cyan, Align::Centre, 1, width - 16});
+            drawBanner(pen, line, 318, colours::cyan);
         }
         drawFlashNotice(pen, shell().settings()->flashes, 338);
     }
@@ -313,9 +318,7 @@ ScreenPtr titleScreen(Shell& shell, const std::optional<Outing>& chosen) {
 void drawFlashNotice(Pen& pen, bool flashes, int y) {
     const std::string notice = flashes ? "This game has flashing light. Press F to turn it off."
                                        : "Flashing light is off. Press F to turn it on.";
-    const int width = pen.type().width(notice) + 16;
-    pen.fill({middle - (width / 2), y - 2, width, 17}, colours::panel);
-    pen.text(notice, {middle, y}, {flashes ? colours::amber : colours::faint, Align::Centre});
+    drawBanner(pen, notice, y, flashes ? colours::amber : colours::faint);
 }
 
 } // namespace pr::app
