@@ -8,6 +8,8 @@ trap '[[ -z $server ]] || kill "$server"; rm -rf "$home"' EXIT
 unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM QT_QPA_PLATFORMTHEME QT_SCALE_FACTOR XDG_CURRENT_DESKTOP
 export XDG_DATA_HOME=$home/data XDG_CONFIG_HOME=$home/config XDG_RUNTIME_DIR=$home
 export SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
+# Qt's five minutes for one test function are too few under the sanitizers on a busy machine.
+export QTEST_FUNCTION_TIMEOUT=1200000
 
 if [[ $1 == --display ]]; then
     shift

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/png_codec.h"
+#include "model/limits.h"
 #include "model/node.h"
 
 #include <functional>
@@ -28,6 +29,8 @@ struct Options {
     Effort effort = Effort::Default;
     /// 0 for one on each core. The result does not depend on it.
     int threads = 0;
+    /// Of all untrimmed images together.
+    std::int64_t mostPixels = limits::atlasPixels;
 
     /// Told of long work, from any thread.
     std::function<void(std::string_view stage, std::size_t done, std::size_t total)> onProgress;

@@ -139,6 +139,11 @@ Atlas pack(Sources sources, const Options& options) {
     }
 
     const std::vector<placement::Page> pages = placement::splitIntoPages(cargo, cells.rules());
+    if (pages.size() > limits::pages) {
+        throw Error("", "",
+                    "the sprites need more than " + theLimitOf(limits::pages, "pages") +
+                        "; raise the maximum size");
+    }
     for (const placement::Page& page : pages) {
         std::int64_t pixels = 0;
         for (const std::vector<int>& twins : page.items) {

@@ -1,5 +1,6 @@
 #include "packer/slice.h"
 
+#include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
 
@@ -58,6 +59,11 @@ std::vector<Rect> gridCells(const Image& sheet, const SliceGrid& grid, const std
                     "no cell of " + toText(grid.cell) + " fits on this " + toText(sheet.size()) +
                         " sheet");
     }
+    if (columns * rows > limits::cellsInSheet) {
+        throw Error(file, "",
+                    "cells of " + toText(grid.cell) + " cut this sheet into more than " +
+                        theLimitOf(limits::cellsInSheet, "pieces"));
+    }
     const Size covered{grid.margin + (columns * pitch.w) - grid.spacing,
                        grid.margin + (rows * pitch.h) - grid.spacing};
     const Rect picture = sheet.opaqueBounds();
@@ -80,7 +86,7 @@ std::vector<Rect> gridCells(const Image& sheet, const SliceGrid& grid, const std
     return cells;
 }
 
-std::vector<Rect> findIslands(const Image& sheet, int gap) {
+std::vector<Rect> findIslands(const Image& sheet, int gap, const std::string& file) {
     Image remaining = sheet;
     std::vector<Rect> islands;
     for (int y = 0; y < sheet.height(); ++y) {
@@ -88,6 +94,11 @@ std::vector<Rect> findIslands(const Image& sheet, int gap) {
             if (remaining.at(x, y).a != 0) {
                 islands.push_back(takeIsland(remaining, {x, y}, gap + 1));
             }
+        }
+        if (islands.size() > limits::cellsInSheet) {
+            throw Error(file, "",
+                        "this sheet has more than " + theLimitOf(limits::cellsInSheet, "islands") +
+                            "; a gap would join them");
         }
     }
     mergeOverlapping(islands);

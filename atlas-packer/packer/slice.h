@@ -19,6 +19,6 @@ std::vector<Rect> gridCells(const Image& sheet, const SliceGrid& grid, const std
 
 /// The bounds of each island of visible pixels, in reading order. Pixels with no more than `gap`
 /// empty ones between them belong together, and so do islands whose bounds overlap.
-std::vector<Rect> findIslands(const Image& sheet, int gap);
+std::vector<Rect> findIslands(const Image& sheet, int gap, const std::string& file);
 
 } // namespace pr::packer

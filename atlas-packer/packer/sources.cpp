@@ -34,6 +34,9 @@ public:
     }
 
     Sources finish() {
+        if (!attempt(m_problems, [&] { requireRoomForFiles(); })) {
+            return {};
+        }
         std::vector<Problems> failures(m_unread.size());
         std::atomic<std::size_t> done = 0;
         forEachIndex(m_unread.size(), m_options.threads, [&](std::size_t index) {
@@ -58,6 +61,31 @@ public:
 
 private:
     using Entry = ByName<Source>::iterator;
+
+    void addPixels(std::int64_t pixels, const std::string& origin) {
+        if ((m_pixels += pixels) > m_options.mostPixels) {
+            throw Error(origin, "",
+                        "with this one the images have more than " +
+                            theLimitOf(m_options.mostPixels, "pixels"));
+        }
+    }
+
+    void requireRoomForFiles() {
+        if (m_sources.images.size() > limits::sprites) {
+            throw Error(m_sources.images.rbegin()->second.origin, "",
+                        "with this one there are " + std::to_string(m_sources.images.size()) +
+                            " images, more than " + theLimitOf(limits::sprites, "in an atlas"));
+        }
+        std::vector<std::int64_t> pixels(m_unread.size());
+        forEachIndex(m_unread.size(), m_options.threads, [&](std::size_t index) {
+            QFile file(m_unread[index].first);
+            pixels[index] =
+                file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? io::pixelsIn(file) : 0;
+        });
+        for (std::size_t index = 0; index < pixels.size(); ++index) {
+            addPixels(pixels[index], m_unread[index].second->second.origin);
+        }
+    }
 
     std::optional<Entry> claim(const std::string& name, const std::string& origin) {
         const auto [entry, isNew] = m_sources.images.try_emplace(name, Source{origin});
@@ -104,6 +132,9 @@ private:
     void addAtlas(const QString& path) {
         const io::LoadedAtlas loaded = io::loadAtlas(path, m_problems);
         loaded.requireNoFaults();
+        for (const auto& [name, frame] : loaded.atlas.frames) {
+            addPixels(frame.sourceSize.area(), path.toStdString() + ": " + name);
+        }
         for (const std::string& sheet : loaded.imageFiles) {
             m_sources.sheets << io::qt(sheet);
         }
@@ -130,7 +161,7 @@ private:
             }
         }
         Atlas outline = m_sources.outline();
-        append(m_problems, io::dropUnfitSprites(outline, [&](const std::string& name) {
+        append(m_problems, io::dropUnfitSprites(outline, "sprites", [&](const std::string& name) {
                    return describedBy[name];
                }));
         m_sources.described = std::move(outline.described);
@@ -140,6 +171,7 @@ private:
     Problems& m_problems;
     const std::function<bool(const QString&)>& m_passOver;
     Sources m_sources;
+    std::int64_t m_pixels = 0;
     std::vector<std::pair<QString, Entry>> m_unread;
     std::vector<std::pair<std::string, ByName<Sprite>>> m_descriptions;
 };

@@ -206,8 +206,8 @@ int runSlice(const QStringList& arguments) {
     const int gap = line.integer("gap", 0, 0, widestGap);
 
     const Image sheet = io::loadImage(path);
-    const std::vector<Rect> all =
-        cell ? gridCells(sheet, grid, path.toStdString()) : findIslands(sheet, gap);
+    const std::vector<Rect> all = cell ? gridCells(sheet, grid, path.toStdString())
+                                       : findIslands(sheet, gap, path.toStdString());
     const std::string stem = io::toName(QFileInfo(path).completeBaseName());
     Names names;
     std::vector<Rect> kept;

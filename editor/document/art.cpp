@@ -171,7 +171,7 @@ std::shared_ptr<const Assets> Art::over(const std::shared_ptr<const Assets>& onD
         atlas.described.insert(m_described->begin(), m_described->end());
     }
     atlas.animations = findAnimations(keysOf(atlas.frames));
-    io::dropUnfitSprites(atlas, [](const std::string&) { return describedFile; });
+    io::dropUnfitSprites(atlas, "sprites", [](const std::string&) { return describedFile; });
     return assets;
 }
 

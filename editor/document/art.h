@@ -32,6 +32,8 @@ public:
 
     /// Throws unless the frame is a readable PNG of the project's.
     const Image& image(const std::string& frame);
+    /// Also where the atlas lacks it, as it does an image that is too large.
+    bool hasImage(const std::string& frame) { return hold(frame).image.has_value(); }
     /// Throws if sprites.json cannot be read.
     const ByName<Sprite>& described();
 

@@ -1,6 +1,7 @@
 #include "document/designs.h"
 
-#include "document/preview.h"
+#include "document/legend_sprites.h"
+#include "sim/modes.h"
 
 namespace pr::editor {
 namespace {
@@ -67,8 +68,7 @@ tools::CellSize cellsFor(Size picture, const Grid& grid) {
             std::max(1, static_cast<int>((picture.h * scale) + 1e-6))};
 }
 
-} // namespace
-
+/// The names of the project's kinds that a layer of this level takes.
 Names kindsFor(const Project& project, const Level& level, const std::string& layer) {
     Names names;
     const ModeSchema* schema = findSchema(sim::schemas(), level.mode);
@@ -81,6 +81,8 @@ Names kindsFor(const Project& project, const Level& level, const std::string& la
     }
     return names;
 }
+
+} // namespace
 
 Level designOf(const Level& level, const std::string& layer) {
     Level design{

@@ -17,7 +17,4 @@ void applyDesign(Level& level, const Level& design, const Project& project);
 void tracePicture(Level& level, const GridRef& ref, const Image& picture, const std::string& file,
                   const Project& project, const Atlas& atlas);
 
-/// The names of the project's kinds that a layer of this level takes.
-Names kindsFor(const Project& project, const Level& level, const std::string& layer);
-
 } // namespace pr::editor

@@ -1,5 +1,7 @@
 #include "document/document.h"
 
+#include "document/project_edits.h"
+#include "export/exporter.h"
 #include "export/project_folder.h"
 #include "io/project_json.h"
 
@@ -10,6 +12,10 @@ namespace {
 
 /// The folder is polled, since file watchers lose track when git replaces whole folders.
 constexpr int watchMilliseconds = 700;
+
+bool canBeOpened(const QString& folder, Problems& problems) {
+    return attempt(problems, [&] { const StoredProject onDisk(folder); });
+}
 
 } // namespace
 
@@ -76,6 +82,13 @@ void Document::catchUp() {
     m_background.finish();
 }
 
+Pack Document::assembleLevel(const std::string& level) {
+    if (!m_assets) {
+        catchUp();
+    }
+    return assemble(withOnlyLevel(m_project, level), *m_assets);
+}
+
 void Document::lookAtFolder() {
     if (!m_background.isBusy()) {
         m_background.run([where = folder()] { return Fingerprints::of(where); },
@@ -106,8 +119,8 @@ void Document::react(const Fingerprints& seen) {
         setConflict(m_art.hasConflict());
     } else {
         m_whyUnreadable.clear();
-        if (attempt(m_whyUnreadable, [this] { const StoredProject onDisk(folder()); }) &&
-            !isModified() && attempt(m_whyUnreadable, [this] { takeTheirs(); })) {
+        if (canBeOpened(folder(), m_whyUnreadable) && !isModified() &&
+            attempt(m_whyUnreadable, [this] { takeTheirs(); })) {
             return;
         }
         m_hasConflict = true;
@@ -116,6 +129,9 @@ void Document::react(const Fingerprints& seen) {
 }
 
 void Document::setConflict(bool hasConflict) {
+    if (!hasConflict) {
+        m_whyUnreadable.clear();
+    }
     if (std::exchange(m_hasConflict, hasConflict) != hasConflict) {
         emit conflictChanged();
     }
@@ -204,11 +220,7 @@ bool Document::save() {
 void Document::saveAs(const QString& newFolder) {
     // What is on disk may have changed or gone, so the open project replaces it where it can.
     io::FileSet files = readFolder(folder());
-    const auto readable = [this] {
-        Problems problems;
-        return attempt(problems, [this] { const StoredProject onDisk(folder()); });
-    };
-    if (!m_stored.isCurrent() || !readable()) {
+    if (Problems unreadable; !m_stored.isCurrent() || !canBeOpened(folder(), unreadable)) {
         for (auto& [path, bytes] : io::writeProject(m_project)) {
             files[path] = std::move(bytes);
         }
@@ -229,12 +241,11 @@ void Document::saveAs(const QString& newFolder) {
 void Document::keepMine() {
     const FileChanges mine = changesBetween(m_stored.project(), m_project);
     Problems unreadable;
-    if (attempt(unreadable, [this] { m_stored = StoredProject(folder()); })) {
-        push("Take in outside changes",
-             Patch::between(m_project, withChanges(m_stored.project(), mine)), {});
-    } else {
+    if (!attempt(unreadable, [this] { m_stored = StoredProject(folder()); })) {
         m_stored.putUpWithFolder();
     }
+    push("Take in outside changes",
+         Patch::between(m_project, withChanges(m_stored.project(), mine)), {});
     m_art.overrule();
     m_history.resetClean();
     setConflict(false);

@@ -30,6 +30,8 @@ public:
     Problems readingProblems() const;
     /// Takes in whatever has changed on disk, and waits for the assets.
     void catchUp();
+    /// A pack of one level. Throws if that, or a kind in it, has errors.
+    Pack assembleLevel(const std::string& level);
 
     /// One undo step, unless nothing changes. Steps that follow each other with the same `mergeKey`
     /// become one.

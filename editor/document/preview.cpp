@@ -1,10 +1,8 @@
 #include "document/preview.h"
 
-#include "export/exporter.h"
 #include "model/limits.h"
 #include "model/validate.h"
 #include "picture/raster.h"
-#include "store/playable.h"
 
 #include <set>
 
@@ -26,6 +24,15 @@ Object usableValues(Object values, const Properties& properties, const Assets& a
                !assets.atlas.findSprite(member.second.template as<std::string>());
     });
     return values;
+}
+
+void drawPlaceholder(const picture::Anchor& scene, Rect cell, picture::Picture& picture) {
+    const Rect box = cell.grown(cell.w > 8 && cell.h > 8 ? -3 : 0);
+    const Point centre = box.centre();
+    picture.fill(scene, box, Colour::rgb(0x301030));
+    picture.fill(scene, Rect::between(box.x, box.y, centre.x, centre.y), Colour::rgb(0xff30d0));
+    picture.fill(scene, Rect::between(centre.x, centre.y, box.right(), box.bottom()),
+                 Colour::rgb(0xff30d0));
 }
 
 /// A project that holds only what this level needs, and has no errors.
@@ -127,50 +134,6 @@ Image Preview::snapshot() const {
     Image image(sceneSize, Colour::rgb(0));
     picture::rasterise(picture, image);
     return image;
-}
-
-std::string spriteOf(const Project& project, const LegendEntry& entry) {
-    const Kind* kind = project.findKind(entry.kind);
-    const Value* sprite = findKey(entry.overrides, "sprite");
-    sprite = sprite || !kind ? sprite : findKey(kind->properties, "sprite");
-    return sprite && sprite->is<std::string>() ? sprite->as<std::string>() : "";
-}
-
-bool isLopsided(const Project& project, const Atlas& atlas, const LegendEntry& entry) {
-    const auto sprite = atlas.findSprite(spriteOf(project, entry));
-    if (!sprite) {
-        return false;
-    }
-    const Image image = atlas.restore(atlas.frames.at(sprite->frames.front()));
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width() / 2; ++x) {
-            if ((image.at(x, y).a == 0) != (image.at(image.width() - 1 - x, y).a == 0)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-void drawPlaceholder(const picture::Anchor& scene, Rect cell, picture::Picture& picture) {
-    const Rect box = cell.grown(cell.w > 8 && cell.h > 8 ? -3 : 0);
-    const Point centre = box.centre();
-    picture.fill(scene, box, Colour::rgb(0x301030));
-    picture.fill(scene, Rect::between(box.x, box.y, centre.x, centre.y), Colour::rgb(0xff30d0));
-    picture.fill(scene, Rect::between(centre.x, centre.y, box.right(), box.bottom()),
-                 Colour::rgb(0xff30d0));
-}
-
-Problems findAllProblems(const Project& project, const std::shared_ptr<const Assets>& assets,
-                         Problems fromReading) {
-    Problems problems = withoutEchoes(findProblems(project, *assets), fromReading);
-    append(fromReading, problems);
-    for (const auto& [name, level] : project.levels) {
-        if (const Preview preview(project, level, assets); preview.stage()) {
-            append(fromReading, store::findDoubts(name, *preview.stage()));
-        }
-    }
-    return fromReading;
 }
 
 } // namespace pr::editor

@@ -28,15 +28,4 @@ private:
     std::vector<Rect> m_placeholders;
 };
 
-/// The sprite that an entry shows; empty if it has none.
-std::string spriteOf(const Project& project, const LegendEntry& entry);
-/// Whether mirroring changes the outline of the entry's sprite, as it does for a shoulder block.
-bool isLopsided(const Project& project, const Atlas& atlas, const LegendEntry& entry);
-
-void drawPlaceholder(const picture::Anchor& scene, Rect cell, picture::Picture& picture);
-
-/// Every error and warning of a project, the modes' doubts among them.
-Problems findAllProblems(const Project& project, const std::shared_ptr<const Assets>& assets,
-                         Problems fromReading);
-
 } // namespace pr::editor

@@ -1,5 +1,6 @@
 #include "document/project_edits.h"
 
+#include "document/grid_edits.h"
 #include "io/files.h"
 #include "sim/modes.h"
 
@@ -75,11 +76,7 @@ std::string fileNameFor(const std::string& title) {
 }
 
 Level blankLevel(const ModeSchema& schema) {
-    Level level{.mode = schema.name};
-    for (const LayerSchema& layer : schema.layers) {
-        level.layers[layer.name] = {layer.blank};
-    }
-    return level;
+    return withAllLayers({.mode = schema.name}, schema);
 }
 
 void addLevel(Project& project, const std::string& name, Level level, const std::string& campaign,
@@ -116,6 +113,16 @@ void removeLevel(Project& project, const std::string& name) {
     for (auto& [storyName, story] : project.stories) {
         story.scenes.erase("before:" + name);
     }
+}
+
+std::string addKind(Project& project, Kind kind) {
+    kind.name = freeName(
+        kind.name, [&](const std::string& name) { return project.findKind(name) != nullptr; });
+    return project.kinds.emplace_back(std::move(kind)).name;
+}
+
+Kind kindFor(const std::string& sprite, const std::string& role) {
+    return {sprite.substr(sprite.find_last_of("/:") + 1), role, {{"sprite", sprite}}};
 }
 
 void renameKind(Project& project, const std::string& from, const std::string& to) {

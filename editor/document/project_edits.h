@@ -20,6 +20,10 @@ void addLevel(Project& project, const std::string& name, Level level, const std:
 void renameLevel(Project& project, const std::string& from, const std::string& to);
 void removeLevel(Project& project, const std::string& name);
 
+/// Under its name or the next free one, which is returned.
+std::string addKind(Project& project, Kind kind);
+/// Named after the sprite.
+Kind kindFor(const std::string& sprite, const std::string& role);
 void renameKind(Project& project, const std::string& from, const std::string& to);
 /// Also erases it wherever it is painted.
 void removeKind(Project& project, const std::string& name);

@@ -4,6 +4,7 @@
 #include "io/png_codec.h"
 #include "io/sprites_json.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QUuid>
 
@@ -38,6 +39,21 @@ LostWork readLostWork(const QString& file) {
 
 } // namespace
 
+Names LostWork::filesChangedSince() const {
+    Names paths = keysOf(changes);
+    for (const auto& [frame, image] : art.images) {
+        paths.push_back("sprites/" + frame + ".png");
+    }
+    if (art.described) {
+        paths.push_back(std::string("sprites/") + io::spritesFile);
+    }
+    std::erase_if(paths, [&, kept = QFileInfo(file).lastModified()](const std::string& path) {
+        const QFileInfo now(projectFolder + '/' + io::qt(path));
+        return !now.exists() || now.lastModified() <= kept;
+    });
+    return paths;
+}
+
 Recovery::Recovery(Document& document, const QString& folder)
     : m_document(document),
       m_file(folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json"),
@@ -66,12 +82,15 @@ Recovery::Recovery(Document& document, const QString& folder)
 }
 
 Recovery::~Recovery() {
-    QFile::remove(m_file);
+    // An editor that ends for lack of memory has not given its work up.
+    if (std::uncaught_exceptions() == 0) {
+        QFile::remove(m_file);
+    }
 }
 
-void Recovery::write() {
+bool Recovery::write() {
     if (!m_document.isModified()) {
-        return;
+        return true;
     }
     Object files;
     for (const auto& [path, bytes] :
@@ -95,7 +114,9 @@ void Recovery::write() {
     if (Problems problems;
         !attempt(problems, [&] { io::saveFile(m_file, io::writeJson(content)); })) {
         m_timer.start();
+        return false;
     }
+    return true;
 }
 
 std::vector<LostWork> Recovery::findLostWork() const {
@@ -115,8 +136,9 @@ std::vector<LostWork> Recovery::findLostWork() const {
 void Recovery::restore(const LostWork& work) {
     m_document.editArt("Restore unsaved work", work.art,
                        [&](Project& project) { project = withChanges(project, work.changes); });
-    write();
-    discard(work);
+    if (write()) {
+        discard(work);
+    }
 }
 
 void Recovery::discard(const LostWork& work) {

@@ -12,6 +12,9 @@ struct LostWork {
     QString projectFolder;
     FileChanges changes;
     ArtPatch art;
+
+    /// Those of its files in the project that have been written after it.
+    Names filesChangedSince() const;
 };
 
 /// Keeps a document's unsaved changes in a file, which goes when they are saved or given up.
@@ -29,7 +32,8 @@ public:
     static void discard(const LostWork& work);
 
 private:
-    void write();
+    /// Says whether the file is up to date.
+    bool write();
 
     Document& m_document;
     QString m_file;

@@ -14,7 +14,7 @@ Trail trailOf(sim::Run run) {
         if (now.player != before.player) {
             trail.path.push_back(now.player);
         }
-        if (now.lives < before.lives || now.outcome == sim::Outcome::Lost) {
+        if (now.hasDied(before.lives)) {
             trail.falls.push_back(now.player);
         }
         before = now;

@@ -12,14 +12,36 @@ Sprite spriteNamed(const Document& document, const std::string& name) {
     throw Error(name, "", "there is no such sprite");
 }
 
-void requireFree(const Document& document, const std::string& name) {
-    if (isSpriteNameTaken(document.assets()->atlas, name)) {
-        throw Error(name, "", "the project already has a sprite of this name");
-    }
+void requireFree(Document& document, const std::string& name) {
     if (name.starts_with('.') || name.find("/.") != std::string::npos ||
         name.find_first_of(R"(\:*?"<>|)") != std::string::npos) {
         throw Error(name, "", R"(a name cannot start with a dot, or hold any of \:*?"<>|)");
     }
+    if (isSpriteNameTaken(document.assets()->atlas, name) || document.art().hasImage(name)) {
+        throw Error(name, "", "the project already has a sprite of this name");
+    }
+}
+
+/// In words, whatever names one of these sprites or frames.
+std::set<std::string> usersOf(const Names& names, Project project,
+                              const ByName<Sprite>& described) {
+    std::set<std::string> users;
+    const auto note = [&](const std::string& used, const std::string& user) {
+        if (std::ranges::count(names, used) > 0) {
+            users.insert(user);
+        }
+    };
+    forEachSpriteReference(project, note);
+    for (const auto& [other, sprite] : described) {
+        for (const std::string& stage : sprite.damage) {
+            note(stage, "the sprite " + other);
+        }
+    }
+    return users;
+}
+
+bool endsInDigit(const std::string& text) {
+    return !text.empty() && text.back() >= '0' && text.back() <= '9';
 }
 
 bool isShownByAnother(const ByName<Sprite>& described, const std::string& frame,
@@ -92,7 +114,11 @@ void renameSprite(Document& document, const std::string& from, const std::string
     ArtPatch patch;
     for (const std::string& frame : spriteNamed(document, from).frames) {
         if (frame.starts_with(from)) {
-            const std::string renamed = newNames[frame] = to + frame.substr(from.size());
+            // "mk2" and "1" would be a frame of "mk".
+            const bool runsOn =
+                endsInDigit(to) && endsInDigit(frame.substr(0, from.size() + 1)) && frame != from;
+            const std::string renamed = newNames[frame] =
+                to + (runsOn ? "_" : "") + frame.substr(from.size());
             requireFree(document, renamed);
             patch.images[renamed] = document.art().image(frame);
             patch.images[frame] = std::nullopt;
@@ -118,22 +144,11 @@ void renameSprite(Document& document, const std::string& from, const std::string
 
 void removeSprite(Document& document, const std::string& name) {
     const Names frames = spriteNamed(document, name).frames;
-    std::set<std::string> users;
-    const auto note = [&](const std::string& used, const std::string& user) {
-        if (used == name || std::ranges::count(frames, used) > 0) {
-            users.insert(user);
-        }
-    };
-    Project project = document.project();
-    forEachSpriteReference(project, note);
+    Names names = frames;
+    names.push_back(name);
     ByName<Sprite> described = document.art().described();
     described.erase(name);
-    for (const auto& [other, sprite] : described) {
-        for (const std::string& stage : sprite.damage) {
-            note(stage, "the sprite " + other);
-        }
-    }
-    if (!users.empty()) {
+    if (const auto users = usersOf(names, document.project(), described); !users.empty()) {
         throw Error(name, "",
                     "it cannot be deleted while it is used by " +
                         joined({users.begin(), users.end()}));
@@ -171,7 +186,8 @@ void editFrames(Document& document, const QString& step, const std::string& name
     ByName<Sprite> described = document.art().described();
     described[name] = sprite;
     for (const std::string& frame : before.frames) {
-        if (!isShownByAnother(described, frame, "")) {
+        if (!isShownByAnother(described, frame, "") &&
+            (frame == name || usersOf({frame}, document.project(), described).empty())) {
             patch.images[frame] = std::nullopt;
         }
     }
@@ -200,17 +216,6 @@ void transformFrames(Document& document, const QString& step, const std::string&
         }
     }
     document.editArt(step, withDescribed(std::move(patch), described, document));
-}
-
-std::string addKindFor(Document& document, const std::string& sprite, const std::string& role) {
-    std::string name =
-        freeName(sprite.substr(sprite.find_last_of("/:") + 1), [&](const std::string& each) {
-            return document.project().findKind(each) != nullptr;
-        });
-    document.edit("Add kind", [&](Project& project) {
-        project.kinds.push_back({name, role, {{"sprite", sprite}}});
-    });
-    return name;
 }
 
 } // namespace pr::editor

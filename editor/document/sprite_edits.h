@@ -33,7 +33,4 @@ void transformFrames(Document& document, const QString& step, const std::string&
                      const std::function<Image(const Image&)>& transform,
                      const std::function<Rect(Rect, Size)>& follow);
 
-/// Returns the new kind's name.
-std::string addKindFor(Document& document, const std::string& sprite, const std::string& role);
-
 } // namespace pr::editor

@@ -3,10 +3,7 @@
 #include "document/sprite_edits.h"
 #include "packer/sources.h"
 
-#include <QColor>
 #include <QDir>
-
-#include <unordered_map>
 
 namespace pr::editor {
 namespace {
@@ -149,64 +146,6 @@ ByName<Image> cutSheet(const Image& sheet, const SheetCut& cut, const std::strin
         }
     }
     return images;
-}
-
-std::vector<Colour> projectPalette(const Atlas& atlas) {
-    constexpr std::size_t mostColours = 48;
-    constexpr std::int64_t samplesInFrame = 1024;
-    std::unordered_map<std::uint32_t, int> counts;
-    for (const auto& [name, frame] : atlas.frames) {
-        const Rect area = frame.onSheet();
-        const std::int64_t stride = 1 + (area.size().area() / samplesInFrame);
-        for (std::int64_t at = 0; at < area.size().area() && !name.starts_with(builtinPrefix);
-             at += stride) {
-            if (const Colour colour = atlas.pages[frame.page]->at(area.x + int(at % area.w),
-                                                                  area.y + int(at / area.w));
-                colour.a == 255) {
-                ++counts[colour.hex()];
-            }
-        }
-    }
-    std::vector<Colour> colours;
-    colours.reserve(counts.size());
-    for (const auto& [hex, count] : counts) {
-        colours.push_back(Colour::rgb(hex));
-    }
-    std::ranges::sort(
-        colours, {}, [&](Colour colour) { return std::pair(-counts[colour.hex()], colour.hex()); });
-    colours.resize(std::min(colours.size(), mostColours));
-    std::ranges::sort(colours, {}, [](Colour colour) {
-        const QColor hsv(colour.hex());
-        return std::tuple(hsv.saturation() < 90 ? -1 : ((hsv.hue() + 30) % 360) / 72,
-                          hsv.lightness(), colour.hex());
-    });
-    return colours;
-}
-
-std::vector<Colour> readPalette(const std::string& bytes, const std::string& file) {
-    const QStringList lines = io::qt(bytes).remove(QChar::ByteOrderMark).split('\n');
-    if (!lines.front().startsWith("GIMP Palette")) {
-        throw Error(file, "line 1", "a GIMP palette starts with \"GIMP Palette\"");
-    }
-    std::vector<Colour> colours;
-    for (int index = 1; index < lines.size(); ++index) {
-        const QStringList words = lines[index].simplified().split(' ');
-        if (words[0].isEmpty() || words[0].startsWith('#') || words[0].endsWith(':')) {
-            continue;
-        }
-        std::uint32_t hex = 0;
-        for (int channel = 0; channel < 3; ++channel) {
-            bool isNumber = false;
-            const unsigned level = words.value(channel).toUInt(&isNumber);
-            if (!isNumber || level > 255) {
-                throw Error(file, "line " + std::to_string(index + 1),
-                            "expected three numbers from 0 to 255");
-            }
-            hex = (hex << 8) | level;
-        }
-        colours.push_back(Colour::rgb(hex));
-    }
-    return colours;
 }
 
 } // namespace pr::editor

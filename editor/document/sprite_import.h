@@ -23,9 +23,4 @@ Image withoutColour(Image image, std::optional<Colour> colour);
 ByName<Image> cutSheet(const Image& sheet, const SheetCut& cut, const std::string& stem,
                        const std::string& file);
 
-/// The commonest colours of the project's own sprites, ordered by hue.
-std::vector<Colour> projectPalette(const Atlas& atlas);
-/// A GIMP palette.
-std::vector<Colour> readPalette(const std::string& bytes, const std::string& file);
-
 } // namespace pr::editor

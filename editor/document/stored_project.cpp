@@ -29,6 +29,18 @@ std::size_t fingerprintOf(const QString& folder, const QStringList& parts) {
     return hash;
 }
 
+/// An edit may have gone past a limit, and what is saved must open again.
+void requireReadable(io::FileSet files, const FileChanges& changes) {
+    io::requireWithinLimits(files);
+    std::erase_if(files, [&](const auto& file) {
+        return file.first != projectFile && file.first != kindsFile &&
+               !changes.contains(file.first);
+    });
+    Problems problems;
+    io::readProject(files, problems);
+    throwIfErrors(problems);
+}
+
 } // namespace
 
 FileChanges changesBetween(const Project& from, const Project& to) {
@@ -74,6 +86,15 @@ StoredProject::StoredProject(QString folder) : m_folder(std::move(folder)) {
 
 void StoredProject::putUpWithFolder() {
     m_files = filesIn(m_folder);
+    io::FileSet readable = io::writeProject(m_project);
+    for (const auto& [path, bytes] : m_files) {
+        if (path != projectFile && path != kindsFile) {
+            readable.erase(io::toName(io::withoutExtension(path)) + ".json");
+            readable[path] = bytes;
+        }
+    }
+    m_problems.clear();
+    attempt(m_problems, [&] { m_project = io::readProject(readable, m_problems); });
 }
 
 bool StoredProject::hasFile(const std::string& path) const {
@@ -97,6 +118,12 @@ std::string StoredProject::actualPath(const std::string& path) const {
     return path;
 }
 
+bool StoredProject::isUnreadable(const std::string& path) const {
+    return std::ranges::any_of(m_problems, [&](const Problem& problem) {
+        return problem.severity == Severity::Error && problem.file == path;
+    });
+}
+
 bool StoredProject::save(const Project& project, const FileChanges& others) {
     const auto lock = lockProject(m_folder);
     if (!isCurrent()) {
@@ -104,16 +131,21 @@ bool StoredProject::save(const Project& project, const FileChanges& others) {
     }
 
     FileChanges changes = changesBetween(m_project, project);
-    for (const auto& [path, bytes] : io::writeProject(project)) {
+    const io::FileSet wanted = io::writeProject(project);
+    for (const auto& [path, bytes] : wanted) {
         if (!m_files.contains(actualPath(path))) {
             changes[path] = bytes;
         }
     }
+    requireReadable(wanted, changes);
     io::FileSet after = m_files;
     FileChanges all = others;
     for (const auto& [path, bytes] : changes) {
         const std::string actual = actualPath(path);
         all[actual] = bytes;
+        if (isUnreadable(actual) && m_files.contains(actual)) {
+            all[actual + ".damaged"] = m_files.at(actual);
+        }
         if (bytes) {
             after[actual] = *bytes;
         } else {

@@ -25,17 +25,17 @@ public:
     const Problems& problems() const { return m_problems; }
     /// Whether a file of this name exists, in any letter case, readable or not.
     bool hasFile(const std::string& path) const;
+    bool isUnreadable(const std::string& path) const;
     /// Whether the folder still holds exactly what was read or saved.
     bool isCurrent() const;
 
-    /// Takes the folder as it is now, although its project cannot be read, so that saving may go
-    /// on.
+    /// Takes the folder as it is now, although project.json or kinds.json cannot be read, so that
+    /// saving may go on.
     void putUpWithFolder();
 
     /// Writes only the files that are missing or whose meaning has changed. Returns false, and
-    /// writes nothing, if the folder has been changed by someone else. If it throws, every file is
-    /// as it was.
-    /// `others` are further files to write or remove with them.
+    /// writes nothing, if the folder has been changed by someone else. A file that could not be
+    /// read is kept as PATH.damaged. `others` are further files to write or remove with them.
     bool save(const Project& project, const FileChanges& others = {});
 
 private:

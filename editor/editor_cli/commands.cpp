@@ -46,15 +46,10 @@ Example:
 Exit status: 0 done (perhaps with warnings), 1 bad input, 2 wrong usage.
 )";
 
-Names modeNames() {
-    Names names;
-    std::ranges::transform(sim::schemas(), std::back_inserter(names), &ModeSchema::name);
-    return names;
-}
-
 void createProject(const io::CommandLine& line) {
     const QString folder = line.required("new", "PROJECT");
-    const std::string mode = modeNames()[line.choice("mode", modeNames()).value_or(0)];
+    const Names modes = modeNames(sim::schemas());
+    const std::string& mode = modes[line.choice("mode", modes).value_or(0)];
     const std::string title = io::toName(QDir(QDir(folder).absolutePath()).dirName());
     createProjectFolder(folder, line.has("from") ? remixFiles(*store::loadPack(line.text("from")))
                                                  : starterFiles(mode, title));
@@ -96,17 +91,11 @@ void checkOrExport(const io::CommandLine& line) {
 }
 
 Names chosenLevels(const io::CommandLine& line, const Project& project, const QString& folder) {
-    const char* what = line.has("level") ? "level" : "campaign";
-    const std::string name = io::toName(line.text(what));
-    if (!line.has(what)) {
+    if (!line.has("level") && !line.has("campaign")) {
         return project.levelOrder();
     }
-    if (line.has("level") ? project.levels.contains(name) : project.findCampaign(name) != nullptr) {
-        return line.has("level") ? Names{name} : project.findCampaign(name)->levels;
-    }
-    throw Error(
-        folder.toStdString(), std::string("--") + what,
-        noSuch(what, name, line.has("level") ? keysOf(project.levels) : project.campaignNames()));
+    const std::string name = io::chosenName(line, project, folder.toStdString());
+    return line.has("level") ? Names{name} : project.findCampaign(name)->levels;
 }
 
 void analyseProject(const io::CommandLine& line) {
@@ -192,8 +181,8 @@ io::Program program(std::function<int(const QString&)> openWindow) {
         job->run(line);
         return io::exitDone;
     };
-    return {"raiders-editor", help + ("The modes are " + joined(modeNames()) + ".\n") + helpEnd,
-            run};
+    return {"raiders-editor",
+            help + ("The modes are " + joined(modeNames(sim::schemas())) + ".\n") + helpEnd, run};
 }
 
 } // namespace pr::editor

@@ -45,12 +45,12 @@ Uses fillDefaults(Project& project) {
     Uses uses{{project.logo, project.font}};
     for (Kind& kind : project.kinds) {
         const Role& role = *findRole(sim::schemas(), kind.role);
-        kind.properties = completeProperties(kind, {}, role);
+        kind.properties = overlaid(completeProperties(kind, {}, role), kind.properties);
         uses.add(role.properties, kind.properties);
     }
     for (auto& [name, level] : project.levels) {
         const ModeSchema& schema = *findSchema(sim::schemas(), level.mode);
-        level.settings = completeSettings(project, level, schema);
+        level.settings = overlaid(completeSettings(project, level, schema), level.settings);
         uses.add(schema.settings, level.settings);
         for (const auto& [key, entry] : level.legend) {
             const Kind& kind = *project.findKind(entry.kind);
@@ -104,7 +104,7 @@ Project withFont(Project project) {
 } // namespace
 
 Problems findProblems(const Project& project, const Assets& assets) {
-    Problems problems = store::findFaults({withFont(project), assets});
+    Problems problems = store::findFaults(withFont(project), assets);
     attempt(problems, [&] { atlasOptionsOf(project, problems); });
     return problems;
 }
@@ -132,9 +132,13 @@ std::string packBytes(const Pack& pack) {
             atlas.restore(frame), std::string(projectFile) + ": atlas: " + inQuotes(name),
             options.trim);
     }
-    return io::writePack({pack.project,
-                          {packer::pack(std::move(sources), options), pack.assets.sounds},
-                          pack.demos});
+    std::string bytes =
+        io::writePack({pack.project,
+                       {packer::pack(std::move(sources), options), pack.assets.sounds},
+                       pack.demos});
+    // With its defaults, gutters and damage stages, a project may have grown past a limit.
+    io::readPack(bytes, std::string(projectFile) + ": as a pack");
+    return bytes;
 }
 
 Pack assembleFolder(const QString& folder, Problems& warnings) {

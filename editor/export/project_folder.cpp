@@ -3,6 +3,7 @@
 #include "io/image_file.h"
 #include "io/pack_file.h"
 #include "io/project_json.h"
+#include "model/limits.h"
 #include "packer/pack.h"
 
 #include <QDir>
@@ -13,20 +14,30 @@ namespace {
 
 constexpr const char* builtinFolder = ":/builtin";
 
-void readInto(io::FileSet& files, const QString& folder, const QString& part,
-              bool (*isWanted)(const std::string&)) {
-    for (const QString& relative : io::listFiles(folder + '/' + part)) {
-        const QString path = part + '/' + relative;
-        if (isWanted(path.toStdString())) {
-            files[path.toStdString()] = io::readFile(folder + '/' + path);
+/// The wanted files among `paths`. Stops at the first that passes `mostBytes` in all, so that the
+/// reader which knows that limit can refuse them.
+io::FileSet readSome(const QString& folder, const QStringList& paths,
+                     bool (*isWanted)(const std::string&), std::int64_t mostBytes) {
+    io::FileSet files;
+    for (const QString& path : paths) {
+        if (isWanted(path.toStdString()) && mostBytes >= 0) {
+            mostBytes -= std::ssize(files[path.toStdString()] = io::readFile(folder + '/' + path));
         }
     }
+    return files;
+}
+
+QStringList pathsIn(const QString& folder, const QString& part) {
+    QStringList paths = io::listFiles(folder + '/' + part);
+    for (QString& path : paths) {
+        path.prepend(part + '/');
+    }
+    return paths;
 }
 
 ByName<SoundFile> loadSounds(const QString& folder) {
-    io::FileSet files;
-    readInto(files, folder, "sounds", io::isSoundFile);
-    return io::readSounds(files, "");
+    return io::readSounds(
+        readSome(folder, pathsIn(folder, "sounds"), io::isSoundFile, limits::soundBytes), "");
 }
 
 packer::Sources loadSprites(const QString& folder, const packer::Options& options,
@@ -75,20 +86,16 @@ io::FileSet readProjectFiles(const QString& folder) {
                     QFileInfo::exists(folder) ? "a project is a folder, and this is a file"
                                               : "there is no such folder");
     }
-    io::FileSet files;
-    for (const char* name : {projectFile, kindsFile}) {
-        if (const QString path = folder + '/' + name; QFileInfo::exists(path)) {
-            files[name] = io::readFile(path);
-        }
-    }
+    QStringList paths =
+        QDir(folder).entryList({projectFile, kindsFile}, QDir::Files | QDir::CaseSensitive);
     for (const char* part : {"levels", "story", "library"}) {
-        readInto(files, folder, part, io::isProjectFile);
+        paths += pathsIn(folder, part);
     }
-    return files;
+    return readSome(folder, paths, io::isProjectFile, limits::jsonBytes);
 }
 
 Assets loadAssets(const QString& folder, Problems& problems) {
-    const packer::Options options{.effort = packer::Effort::Fast};
+    const packer::Options options{.effort = packer::Effort::Fast, .mostPixels = limits::gamePixels};
     Problems found;
     Assets assets;
     packer::Sources sources = loadSprites(folder, options, found);

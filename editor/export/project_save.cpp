@@ -31,14 +31,16 @@ void carryOut(const QString& folder, const FileChanges& changes) {
     }
     io::saveFiles(written);
     for (const QString& path : removed) {
-        QFile::remove(path);
+        if (QFile file(path); file.exists() && !file.remove()) {
+            throw Error(path.toStdString(), "",
+                        "cannot be removed: " + file.errorString().toStdString());
+        }
     }
 }
 
 } // namespace
 
 std::unique_ptr<QLockFile> lockProject(const QString& folder) {
-
     // Outside the project, where version control will not see it.
     const QByteArray hash =
         QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha1);
@@ -59,8 +61,13 @@ void saveTogether(const QString& folder, const FileChanges& changes) {
     }
     io::saveFile(folder + journalName, io::writeZip(journal));
     Problems problems;
-    attempt(problems, [&] { carryOut(folder, changes); });
-    QFile::remove(folder + journalName);
+    const auto isAsItWas = [&](const auto& change) {
+        return fingerprintOf(folder, change.first) == journal.at("was/" + change.first);
+    };
+    if (attempt(problems, [&] { carryOut(folder, changes); }) ||
+        std::ranges::all_of(changes, isAsItWas)) {
+        QFile::remove(folder + journalName);
+    }
     throwIfErrors(problems);
 }
 
@@ -78,7 +85,8 @@ void finishSave(const QString& folder) {
     FileChanges changes;
     for (const auto& [entry, fingerprint] : journal) {
         const std::string file = entry.substr(entry.find('/') + 1);
-        const bool isOurs = io::isProjectFile(file) || file.starts_with("sprites/");
+        const bool isOurs =
+            io::isProjectFile(file) || file.ends_with(".damaged") || file.starts_with("sprites/");
         if (entry.starts_with("was/") && isOurs && fingerprintOf(folder, file) == fingerprint) {
             const auto bytes = journal.find("new/" + file);
             changes[file] = bytes == journal.end() ? std::nullopt : std::optional(bytes->second);

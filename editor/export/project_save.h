@@ -16,7 +16,7 @@ using FileChanges = std::map<std::string, std::optional<std::string>>;
 std::unique_ptr<QLockFile> lockProject(const QString& folder);
 
 /// All of the changes or none. They are first written to one hidden file in the folder, so that a
-/// save that is cut off can be completed. The caller holds the lock.
+/// save that is cut off, or fails halfway, can be completed. The caller holds the lock.
 void saveTogether(const QString& folder, const FileChanges& changes);
 
 /// Completes a save that was cut off, if there is one. A file that has been changed since is left

@@ -39,7 +39,14 @@ void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop) {
     });
     for (std::size_t index = 0; index < levels.size(); ++index) {
         if (const auto& [solution, replay] = found[index]; solution.isWon) {
-            pack.demos[levels[index]] = store::writeReplay(replay);
+            Problems tooLarge;
+            if (!attempt(tooLarge, [&, &win = replay] {
+                    pack.demos[levels[index]] = store::writeReplay(win);
+                })) {
+                warnings.push_back({levelFile(levels[index]), "",
+                                    "it gets no demo: " + tooLarge.front().cause,
+                                    Severity::Warning});
+            }
         } else {
             warnings.push_back({levelFile(levels[index]), "", "it gets no demo: " + solution.text(),
                                 Severity::Warning});

@@ -1,6 +1,5 @@
 #include "window/exports.h"
 
-#include "document/project_edits.h"
 #include "export/exporter.h"
 #include "export/sharing.h"
 #include "io/pack_file.h"
@@ -48,18 +47,14 @@ void Exports::fillMenu(QMenu& menu) {
     connect(demos, &QAction::toggled, this, [this](bool on) { m_settings.setValue(demosKey, on); });
 }
 
-Pack Exports::assembleLevel(const std::string& level) {
-    if (!document().assets()) {
-        document().catchUp();
-    }
-    return assemble(withOnlyLevel(document().project(), level), *document().assets());
-}
-
-std::string Exports::bytesToExport() {
+Pack Exports::assembled() {
     commitTyping();
     document().catchUp();
     throwIfErrors(document().readingProblems());
-    Pack pack = assemble(document().project(), *document().assets());
+    return assemble(document().project(), *document().assets());
+}
+
+std::string Exports::bytesOf(Pack pack) {
     if (m_settings.value(demosKey).toBool()) {
         Problems unsolved;
         waitFor(m_notices.window(), "Looking for a win in each level…", "Skip the rest",
@@ -76,14 +71,15 @@ std::string Exports::bytesToExport() {
 
 void Exports::exportGame() {
     m_notices.guard("The game was not exported.", [&] {
-        const std::string bytes = bytesToExport();
+        Pack pack = assembled();
         const QFileInfo usual(m_stem() + "-to-play");
         const QString parent = QFileDialog::getExistingDirectory(
             m_notices.window(), "Where should the folder " + usual.fileName() + " go?",
             usual.path());
         if (!parent.isEmpty()) {
             emit m_workspace.said("Exported. Players start " +
-                                  exportStandalone(document().project().title, bytes,
+                                  exportStandalone(document().project().title,
+                                                   bytesOf(std::move(pack)),
                                                    QDir(parent).filePath(usual.fileName())));
         }
     });
@@ -91,7 +87,7 @@ void Exports::exportGame() {
 
 void Exports::exportPack(bool asks) {
     m_notices.guard("The pack was not exported.", [&] {
-        const std::string bytes = bytesToExport();
+        Pack pack = assembled();
         if (asks || m_packPath.isEmpty()) {
             const QString beside = m_stem() + io::packExtension;
             QFileDialog dialog(m_notices.window(), "Export a pack",
@@ -103,7 +99,7 @@ void Exports::exportPack(bool asks) {
             }
             m_packPath = dialog.selectedFiles().front();
         }
-        io::saveFile(m_packPath, bytes);
+        io::saveFile(m_packPath, bytesOf(std::move(pack)));
         emit m_workspace.said("Exported " + m_packPath);
     });
 }

@@ -21,13 +21,12 @@ public:
     /// The next export asks where to write.
     void forgetPath() { m_packPath.clear(); }
 
-    /// A pack of one level. Throws if that, or a kind in it, has errors.
-    Pack assembleLevel(const std::string& level);
-
 private:
     Document& document() const { return m_workspace.document(); }
     /// Throws if the project has errors.
-    std::string bytesToExport();
+    Pack assembled();
+    /// With demos, if the user wants them.
+    std::string bytesOf(Pack pack);
     void exportPack(bool asks);
     void exportGame();
 

@@ -1,6 +1,6 @@
 #include "window/gestures.h"
 
-#include "document/preview.h"
+#include "document/legend_sprites.h"
 #include "model/limits.h"
 
 #include <QRandomGenerator>

@@ -191,7 +191,7 @@ picture::DeviceRect LevelCanvas::handleRect(Handle handle, Point corner) const {
 
 std::pair<LevelCanvas::Handle, Target> LevelCanvas::handleAt(QPointF position) const {
     const std::vector<Point>& corners = m_workspace.grid().at;
-    for (int copy = 0; copy < std::ssize(corners); ++copy) {
+    for (int copy = 0; m_showsGrid && copy < std::ssize(corners); ++copy) {
         for (const Handle handle : {Handle::Move, Handle::Resize}) {
             if (handleRect(handle, corners[copy]).contains(toDevice(position))) {
                 return {handle, {m_workspace.gridRef(), corners[copy], copy}};

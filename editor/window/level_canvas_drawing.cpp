@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "document/legend_sprites.h"
+#include "window/icons.h"
 #include "window/traces.h"
 
 namespace pr::editor {
@@ -12,7 +14,6 @@ namespace {
 using picture::DeviceRect;
 using tools::Tool;
 
-constexpr Colour accent = Colour::rgb(0xffb347);
 constexpr Colour selection = Colour::rgb(0x7fe7f2);
 constexpr Colour line = Colour::rgb(0xc2c9e0);
 constexpr Colour danger = Colour::rgb(0xff4050);

@@ -1,24 +1,19 @@
 #pragma once
 
-#include "model/atlas.h"
+#include "model/geometry.h"
 
-#include <QIcon>
+#include <QKeySequence>
+#include <QWidget>
 
 #include <functional>
+#include <optional>
 
 class QAction;
 
-/// The editor's colours and icons, and small helpers for building its windows.
+/// The editor's colours, and small helpers for building its windows.
 namespace pr::editor {
 
 void applyDarkTheme();
-
-/// Drawn from lines, so sharp at any scale. look.cpp lists the names.
-QIcon icon(const std::string& name);
-/// A sprite's first frame at a whole zoom where it fits, or a placeholder.
-QIcon spriteIcon(const Atlas& atlas, const std::string& sprite, int side);
-
-QIcon frameIcon(const Atlas& atlas, const std::string& name, int side);
 
 /// None if the user cancels.
 std::optional<Size> askForSize(QWidget* parent, const QString& title, Size usual, int largest);

@@ -3,6 +3,7 @@
 #include "io/command_line.h"
 #include "render/display.h"
 #include "window/editing_actions.h"
+#include "window/icons.h"
 #include "window/look.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
@@ -55,13 +56,6 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
     connect(&m_workspace, &Workspace::failed, this,
             [this](const Problems& problems) { m_notices->report({}, problems); });
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::replayWanted, this, [this](const sim::Replay& replay) {
-        m_notices->guard("The replay cannot be shown yet.", [&] {
-            m_playtest->stop();
-            m_playtest->watch(m_files.exports().assembleLevel(replay.segments.front().stage->name),
-                              replay);
-        });
-    });
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         resize(usualSize.expandedTo(screen()->availableSize() * 0.8)
@@ -93,8 +87,7 @@ void MainWindow::buildCentre(NameLists& names) {
         return both;
     };
     m_tabs->setDocumentMode(true);
-    m_timeline = new Timeline(m_workspace, *m_playtest,
-                              std::bind_front(&Exports::assembleLevel, &m_files.exports()));
+    m_timeline = new Timeline(m_workspace, *m_playtest);
     QWidget* levelPage = stacked(gridBar(m_workspace), m_playtest);
     levelPage->layout()->addWidget(m_timeline);
     m_tabs->addTab(levelPage, "Level");
@@ -106,14 +99,6 @@ void MainWindow::buildCentre(NameLists& names) {
     connect(&m_desk, &SpriteDesk::spriteWanted, this,
             [this] { m_tabs->setCurrentIndex(spritesTab); });
     connect(&m_desk, &SpriteDesk::levelWanted, this, [this] { m_tabs->setCurrentIndex(levelTab); });
-    connect(&m_document, &Document::assetsChanged, this, [this] {
-        Problems shownInTheirPanel;
-        if (m_playtest->isPlaying() && m_document.project().levels.contains(m_playtest->level())) {
-            attempt(shownInTheirPanel, [this] {
-                m_playtest->showArtOf(m_files.exports().assembleLevel(m_playtest->level()));
-            });
-        }
-    });
 }
 
 /// The palette and the inspectors are the level's. The other tabs have their own.

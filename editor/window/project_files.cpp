@@ -12,7 +12,6 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QUuid>
 
 namespace pr::editor {
 namespace {
@@ -20,6 +19,7 @@ namespace {
 constexpr int mostRecent = 10;
 constexpr const char* recentKey = "recentProjects";
 constexpr const char* untitled = "Untitled";
+constexpr const char* saveFailed = "The project was not saved; your changes are still here.";
 
 io::FileSet starter(const std::string& mode = sim::schemas().front()->name) {
     return starterFiles(mode, untitled);
@@ -28,9 +28,9 @@ io::FileSet starter(const std::string& mode = sim::schemas().front()->name) {
 } // namespace
 
 ProjectFiles::ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& settings,
-                           QString userFolder)
-    : m_workspace(workspace), m_notices(notices), m_settings(settings),
-      m_userFolder(std::move(userFolder)), m_recovery(document(), m_userFolder + "/recovery"),
+                           const QString& userFolder)
+    : m_workspace(workspace), m_notices(notices), m_settings(settings), m_untitled(userFolder),
+      m_recovery(document(), userFolder + "/recovery"),
       m_save(makeAction(this, "&Save", "save", {QKeySequence::Save}, [this] { save(); })),
       m_exports(workspace, notices, settings, [this] {
           return isUntitled() ? QDir::home().filePath("my-game") : document().folder();
@@ -39,7 +39,10 @@ ProjectFiles::ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& 
 }
 
 ProjectFiles::~ProjectFiles() {
-    dropUntitled(document().folder());
+    // After a failure, the recovery file needs its project.
+    if (std::uncaught_exceptions() == 0) {
+        leave(document().folder());
+    }
 }
 
 void ProjectFiles::fillMenu(QMenu& menu) {
@@ -81,18 +84,12 @@ void ProjectFiles::start(const QString& path) {
 }
 
 bool ProjectFiles::isUntitled() const {
-    return document().folder().startsWith(m_userFolder + "/untitled/");
+    return m_untitled.contains(document().folder());
 }
 
-void ProjectFiles::dropUntitled(const QString& folder) const {
-    // One that the user has put sprites or sounds into may hold their only copy, so it stays.
-    const QFileInfo made(folder + "/.made");
-    const auto isNewer = [&](const QString& path) {
-        return QFileInfo(folder + '/' + path).metadataChangeTime() > made.lastModified();
-    };
-    if (folder.startsWith(m_userFolder + "/untitled/") && made.exists() &&
-        std::ranges::none_of(io::listFiles(folder), isNewer)) {
-        QDir(folder).removeRecursively();
+void ProjectFiles::leave(const QString& folder) {
+    if (m_untitled.dropIfUntouched(folder)) {
+        remember(folder);
     }
 }
 
@@ -100,18 +97,16 @@ void ProjectFiles::openFolder(const QString& folder) {
     const QString before = document().folder();
     document().open(folder);
     if (before != document().folder()) {
-        dropUntitled(before);
+        leave(before);
     }
     m_exports.forgetPath();
-    remember();
+    if (!isUntitled()) {
+        remember(document().folder());
+    }
 }
 
 void ProjectFiles::openUntitled(const io::FileSet& files) {
-    const QString folder = m_userFolder + "/untitled/" + QUuid::createUuid().toString(QUuid::Id128);
-    createProjectFolder(folder, files);
-    io::saveFile(folder + "/.made",
-                 "An unchanged untitled project is removed when it is closed.\n");
-    openFolder(folder);
+    openFolder(m_untitled.create(files));
 }
 
 void ProjectFiles::openOrRemix(const QString& path) {
@@ -144,13 +139,16 @@ void ProjectFiles::browse(bool forPack) {
     }
 }
 
-void ProjectFiles::remember() {
-    if (!isUntitled()) {
-        QStringList recent = m_settings.value(recentKey).toStringList();
-        recent.removeAll(document().folder());
-        recent.prepend(document().folder());
-        m_settings.setValue(recentKey, recent.mid(0, mostRecent));
-    }
+void ProjectFiles::remember(const QString& folder) {
+    forget(folder);
+    const QStringList recent = QStringList{folder} + m_settings.value(recentKey).toStringList();
+    m_settings.setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+void ProjectFiles::forget(const QString& folder) {
+    QStringList recent = m_settings.value(recentKey).toStringList();
+    recent.removeAll(folder);
+    m_settings.setValue(recentKey, recent);
 }
 
 void ProjectFiles::fillRecent(QMenu& menu) {
@@ -183,8 +181,7 @@ bool ProjectFiles::save() {
     }
     commitTyping();
     bool saved = false;
-    m_notices.guard("Nothing was saved; your changes are still here.",
-                    [&] { saved = document().save(); });
+    m_notices.guard(saveFailed, [&] { saved = document().save(); });
     emit m_workspace.said(saved ? "Saved." : "Not saved.");
     return saved;
 }
@@ -197,24 +194,36 @@ bool ProjectFiles::saveAs() {
     const QString folder =
         QFileDialog::getSaveFileName(window(), "Save the project as a new folder", suggested, {},
                                      nullptr, QFileDialog::DontConfirmOverwrite);
-    return !folder.isEmpty() &&
-           m_notices.guard("Nothing was saved; your changes are still here.", [&] {
-               const QString before = document().folder();
-               const bool wasUntitled = isUntitled();
-               document().saveAs(folder);
-               if (wasUntitled) {
-                   QDir(before).removeRecursively();
-               }
-               if (document().project().title == untitled) {
-                   document().edit("Name the game", [&](Project& project) {
-                       project.title = io::toName(QDir(folder).dirName());
-                   });
-                   document().save();
-               }
-               m_exports.forgetPath();
-               remember();
-               emit m_workspace.said("Saved in " + folder);
-           });
+    return !folder.isEmpty() && m_notices.guard(saveFailed, [&] { moveTo(folder); });
+}
+
+void ProjectFiles::moveTo(const QString& folder) {
+    const QString before = document().folder();
+    const bool wasUntitled = isUntitled();
+    // An untitled project's folder goes, so the new one must have all that it holds.
+    if (m_untitled.contains(QDir(folder).absolutePath())) {
+        throw Error(folder.toStdString(), "",
+                    "this place is for untitled projects; choose another");
+    }
+    document().catchUp();
+    if (wasUntitled && document().hasConflict()) {
+        throw Error(before.toStdString(), "",
+                    "files were changed here; first choose whose to keep");
+    }
+    document().saveAs(folder);
+    if (wasUntitled) {
+        QDir(before).removeRecursively();
+        forget(before);
+    }
+    if (document().project().title == untitled) {
+        document().edit("Name the game", [&](Project& project) {
+            project.title = io::toName(QDir(folder).dirName());
+        });
+        document().save();
+    }
+    m_exports.forgetPath();
+    remember(document().folder());
+    emit m_workspace.said("Saved in " + folder);
 }
 
 void ProjectFiles::retitle() {
@@ -271,14 +280,21 @@ void ProjectFiles::offerLostWork() {
     };
     const auto discard = [this, work] {
         Recovery::discard(work);
-        dropUntitled(work.projectFolder);
+        if (work.projectFolder != document().folder()) {
+            leave(work.projectFolder);
+        }
         offerLostWork();
     };
-    const bool wasUntitled = work.projectFolder.startsWith(m_userFolder + "/untitled/");
-    m_notices.ask("recovery",
-                  "The editor stopped with unsaved work on " +
-                      (wasUntitled ? "an untitled project" : work.projectFolder) + ".",
-                  {{"Restore", restore}, {"Discard", discard}, {"Later"}});
+    QString text =
+        "The editor stopped with unsaved work on " +
+        (m_untitled.contains(work.projectFolder) ? "an untitled project" : work.projectFolder) +
+        ".";
+    if (const Names newer = work.filesChangedSince(); !newer.empty()) {
+        text += io::qt(
+            "\nRestoring it replaces later changes to " + newer.front() +
+            (newer.size() > 1 ? " and " + counted(std::ssize(newer) - 1, "more file") : "") + ".");
+    }
+    m_notices.ask("recovery", text, {{"Restore", restore}, {"Discard", discard}, {"Later"}});
 }
 
 } // namespace pr::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/recovery.h"
+#include "document/untitled.h"
 #include "window/exports.h"
 #include "window/notice_bar.h"
 #include "window/workspace.h"
@@ -13,7 +14,8 @@ namespace pr::editor {
 class ProjectFiles : public QObject {
 public:
     /// `userFolder` holds untitled projects and recovery files.
-    ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& settings, QString userFolder);
+    ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& settings,
+                 const QString& userFolder);
     ~ProjectFiles() override;
 
     /// Opens the project or pack, or else the latest project, or else a new one.
@@ -33,16 +35,19 @@ private:
     Document& document() const { return m_workspace.document(); }
     QWidget* window() const { return m_notices.window(); }
 
-    void dropUntitled(const QString& folder) const;
+    /// An untitled project goes, or else joins the recent ones.
+    void leave(const QString& folder);
     void openFolder(const QString& folder);
     void openUntitled(const io::FileSet& files);
     void openOrRemix(const QString& path);
     void create(const std::function<io::FileSet()>& files);
     void browse(bool forPack);
-    void remember();
+    void remember(const QString& folder);
+    void forget(const QString& folder);
     void fillRecent(QMenu& menu);
     bool save();
     bool saveAs();
+    void moveTo(const QString& folder);
     void retitle();
     void showConflict();
     void offerLostWork();
@@ -50,7 +55,7 @@ private:
     Workspace& m_workspace;
     NoticeBar& m_notices;
     QSettings& m_settings;
-    QString m_userFolder;
+    UntitledFolders m_untitled;
     Recovery m_recovery;
 
     QAction* m_save;

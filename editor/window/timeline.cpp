@@ -34,9 +34,8 @@ QString captionOf(const Rewind& rewind) {
 
 } // namespace
 
-Timeline::Timeline(Workspace& workspace, Playtest& playtest,
-                   std::function<Pack(const std::string&)> assemble)
-    : m_workspace(workspace), m_playtest(playtest), m_assemble(std::move(assemble)) {
+Timeline::Timeline(Workspace& workspace, Playtest& playtest)
+    : m_workspace(workspace), m_playtest(playtest) {
     const auto command = [this](const QString& text, const char* iconName, const QKeySequence& key,
                                 const std::function<void(Rewind&)>& change) {
         return makeAction(this, text, iconName, {key}, [this, change] { move(change); });
@@ -78,6 +77,8 @@ Timeline::Timeline(Workspace& workspace, Playtest& playtest,
     connect(&playtest, &Playtest::playingChanged, this, &Timeline::refresh);
     connect(&workspace, &Workspace::levelChanged, this, &Timeline::followEdit);
     connect(&workspace.document(), &Document::assetsChanged, this, &Timeline::followEdit);
+    connect(&workspace.document(), &Document::assetsChanged, this, &Timeline::showNewArt);
+    connect(&workspace, &Workspace::replayWanted, this, &Timeline::watch);
     connect(&workspace.document(), &Document::opened, this, [this] {
         m_playtest.stop();
         m_rewind.reset();
@@ -91,7 +92,7 @@ Timeline::Timeline(Workspace& workspace, Playtest& playtest,
 void Timeline::play() {
     const bool takesOver = m_rewind && m_rewind->tick() > 0 && !m_isBehind &&
                            m_rewind->run().game().status().outcome == sim::Outcome::Running;
-    m_playtest.play(m_assemble(m_workspace.levelName()), m_workspace.levelName(),
+    m_playtest.play(document().assembleLevel(m_workspace.levelName()), m_workspace.levelName(),
                     takesOver ? std::optional(m_rewind->run().record()) : std::nullopt);
 }
 
@@ -102,13 +103,31 @@ void Timeline::pause() {
     move([tick](Rewind& rewind) { rewind.seek(tick); });
 }
 
+void Timeline::watch(const sim::Replay& replay) {
+    m_playtest.stop();
+    if (Problems problems; !attempt(problems, [&] {
+            m_playtest.watch(document().assembleLevel(replay.segments.front().stage->name), replay);
+        })) {
+        emit m_workspace.failed(problems);
+    }
+}
+
+void Timeline::showNewArt() {
+    if (m_playtest.isPlaying() && m_workspace.project().levels.contains(m_playtest.level())) {
+        Problems shownInTheirPanel;
+        attempt(shownInTheirPanel,
+                [this] { m_playtest.showArtOf(document().assembleLevel(m_playtest.level())); });
+    }
+}
+
 void Timeline::move(const std::function<void(Rewind&)>& change) {
     m_playtest.stop();
     if (m_rewind && m_workspace.project().levels.contains(m_rewind->level())) {
         m_workspace.showLevel(m_rewind->level());
         Problems problems;
         if (m_isBehind && attempt(problems, [this] {
-                m_rewind->restage(std::make_shared<Pack>(m_assemble(m_rewind->level())));
+                m_rewind->restage(
+                    std::make_shared<Pack>(document().assembleLevel(m_rewind->level())));
             })) {
             m_isBehind = false;
         }
@@ -154,7 +173,10 @@ void Timeline::refresh() {
     m_slider->setRange(0, m_rewind ? m_rewind->length() : 0);
     m_slider->setValue(m_rewind ? m_rewind->tick() : 0);
     m_label->setText(m_rewind ? captionOf(*m_rewind) : "Play (F5), then rewind here.");
-    m_workspace.changeTraces([this](Workspace::Traces& traces) { traces.rewind = m_rewind; });
+    m_workspace.changeTraces([this](Workspace::Traces& traces) {
+        traces.rewind =
+            m_rewind && m_rewind->level() == m_workspace.levelName() ? m_rewind : nullptr;
+    });
 }
 
 } // namespace pr::editor

@@ -13,9 +13,7 @@ namespace pr::editor {
 /// The bar under the canvas that starts a playtest, and rewinds the last one.
 class Timeline : public QToolBar {
 public:
-    /// `assemble` gives a pack of one level as it stands, or throws.
-    Timeline(Workspace& workspace, Playtest& playtest,
-             std::function<Pack(const std::string&)> assemble);
+    Timeline(Workspace& workspace, Playtest& playtest);
 
     /// Plays the level, from the rewound moment if there is one. Throws if it has errors.
     void play();
@@ -23,7 +21,10 @@ public:
     const QList<QAction*>& commands() const { return m_commands; }
 
 private:
+    Document& document() const { return m_workspace.document(); }
     void pause();
+    void watch(const sim::Replay& replay);
+    void showNewArt();
     /// Does something with the run, brought up to date, and shows the result.
     void move(const std::function<void(Rewind&)>& change);
     void followEdit();
@@ -31,7 +32,7 @@ private:
 
     Workspace& m_workspace;
     Playtest& m_playtest;
-    std::function<Pack(const std::string&)> m_assemble;
+
     std::shared_ptr<Rewind> m_rewind;
     /// The level has been edited since the run was last laid over it.
     bool m_isBehind = false;

@@ -1,5 +1,6 @@
 #include "window/workspace.h"
 
+#include "document/project_edits.h"
 #include "sim/modes.h"
 
 namespace pr::editor {
@@ -24,6 +25,11 @@ void Workspace::follow(const Names& changedLevels) {
                   [this](const std::string& name) { return !project().levels.contains(name); });
     if (existing.size() == 1) {
         m_levelName = existing.front();
+    }
+    // After a kind is deleted, or its renaming undone.
+    if (std::ranges::any_of(
+            brushKinds(), [this](const std::string& name) { return !project().findKind(name); })) {
+        m_toolbox.brush = {};
     }
     if (!project().findCampaign(m_campaign)) {
         m_campaign.clear();
@@ -152,6 +158,12 @@ void Workspace::chooseKinds(const Names& kinds) {
     brush.size = {static_cast<int>(brush.paints.size()), 1};
     m_toolbox.random = brush.paints.size() > 1;
     setBrush(std::move(brush));
+}
+
+void Workspace::addKind(const Kind& kind) {
+    std::string name;
+    m_document.edit("Add kind", [&](Project& project) { name = editor::addKind(project, kind); });
+    chooseKinds({name});
 }
 
 Names Workspace::brushKinds() const {

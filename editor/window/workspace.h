@@ -48,6 +48,8 @@ public:
     void setBrush(tools::Stamp brush);
     /// Several make a random brush.
     void chooseKinds(const Names& kinds);
+    /// One undo step. The new kind becomes the brush.
+    void addKind(const Kind& kind);
     /// The first in the brush, which the inspector shows; null if there is none.
     const Kind* kind() const;
     Names brushKinds() const;

@@ -1,5 +1,6 @@
 #include "app/bookkeeper.h"
 
+#include "io/compression.h"
 #include "io/files.h"
 #include "store/replay_file.h"
 
@@ -10,7 +11,7 @@ namespace pr::app {
 Bookkeeper::Bookkeeper(Shell& shell, const sim::Run& run, store::BoardKey board,
                        std::string firstLevel)
     : m_shell(shell), m_run(run), m_board(std::move(board)), m_firstLevel(std::move(firstLevel)),
-      m_isFresh(run.ticks() == 0) {
+      m_ownSave(run.ticks() == 0 ? "" : savedReplay()) {
     noteLevelStart();
 }
 
@@ -18,14 +19,14 @@ Bookkeeper::~Bookkeeper() {
     if (!m_entry.empty() || m_run.ticks() == 0) {
         return;
     }
+    keepProgress();
     if (!resumes() && m_run.game().status().score > 0) {
         keepScore(m_run);
     }
-    keepProgress();
 }
 
 bool Bookkeeper::resumes() const {
-    return sim::findMode(m_run.stage().mode)->resumes;
+    return sim::findMode(m_run.stage().mode)->resumes && !m_isTooLongToSave;
 }
 
 void Bookkeeper::noteTick(const sim::Events& events) {
@@ -53,42 +54,59 @@ void Bookkeeper::noteLevelStart() {
     m_starsSpent = m_run.game().status().starsSpent;
 }
 
-/// The game that a new one replaces has been given up, and keeps its score.
-void Bookkeeper::retireSavedGame() {
+std::string Bookkeeper::savedReplay() const {
     const ByName<store::SavedGame>& saved = m_shell.progress().of(m_board.pack).savedGames;
-    if (const auto game = saved.find(m_board.campaign); game != saved.end()) {
-        Problems toldOnResuming;
-        attempt(toldOnResuming, [&] {
-            sim::Run old(store::readReplay(game->second.replay, ""));
-            old.seek(old.length());
-            if (old.game().status().score > 0) {
-                keepScore(old);
-            }
-        });
+    const auto game = saved.find(m_board.campaign);
+    return game == saved.end() ? "" : game->second.replay;
+}
+
+/// The game that this one replaces has been given up, and keeps its score. One that cannot be read
+/// is kept as a file.
+void Bookkeeper::retireSavedGame() {
+    const std::string replay = savedReplay();
+    Problems problems;
+    const bool isScored = attempt(problems, [&] {
+        sim::Run old(store::readReplay(replay, ""));
+        old.seek(old.length());
+        if (old.game().status().score > 0) {
+            keepScore(old);
+        }
+    });
+    if (!isScored) {
+        keepReplay("unreadable-" + std::to_string(io::checksum(replay)), [&] { return replay; });
     }
 }
 
 void Bookkeeper::keepProgress() {
-    if (std::exchange(m_isFresh, false)) {
+    m_shell.progress().reload();
+    const bool hasSave = !savedReplay().empty();
+    if (hasSave && savedReplay() != m_ownSave) {
         retireSavedGame();
     }
     const sim::Status status = m_run.game().status();
-    if (status.tally.label.empty() &&
-        !m_shell.progress().of(m_board.pack).savedGames.contains(m_board.campaign)) {
+    if (status.tally.label.empty() && !hasSave) {
         return;
+    }
+    std::string save;
+    if (Problems problems; resumes() && m_entry.empty() &&
+                           !attempt(problems, [&] { save = store::writeReplay(m_run.record()); })) {
+        m_isTooLongToSave = true;
+        m_shell.notify(problems.front().text());
     }
     m_shell.progress().change(m_board.pack, [&](store::Standing& standing) {
         standing.starsEarned += status.stars - std::exchange(m_stars, status.stars);
         standing.starsSpent += status.starsSpent - std::exchange(m_starsSpent, status.starsSpent);
         int& record = standing.records[m_run.stage().name];
         record = std::max(record, status.tally.value);
-        if (resumes() && m_entry.empty()) {
-            standing.savedGames[m_board.campaign] = {m_firstLevel,
-                                                     store::writeReplay(m_run.record())};
-        } else {
+        if (save.empty()) {
             standing.savedGames.erase(m_board.campaign);
+        } else {
+            standing.savedGames[m_board.campaign] = {m_firstLevel, save};
         }
     });
+    // On a full disk the file still holds the earlier one.
+    m_shell.progress().reload();
+    m_ownSave = savedReplay() == save ? save : m_ownSave;
 }
 
 std::string Bookkeeper::keepScore(const sim::Run& run) {
@@ -96,13 +114,16 @@ std::string Bookkeeper::keepScore(const sim::Run& run) {
                                                        .score = run.game().status().score,
                                                        .ticks = run.ticks(),
                                                        .difficulty = run.start().difficulty});
+    keepReplay(entry, [&] { return store::writeReplay(run.record()); });
+    return entry;
+}
+
+void Bookkeeper::keepReplay(const std::string& name, const std::function<std::string()>& bytes) {
     Problems problems;
-    if (const QString path = m_shell.replayPath(entry); !path.isEmpty() && !attempt(problems, [&] {
-            io::saveFile(path, store::writeReplay(run.record()));
-        })) {
+    if (const QString path = m_shell.replayPath(name);
+        !path.isEmpty() && !attempt(problems, [&] { io::saveFile(path, bytes()); })) {
         m_shell.notify(problems.front().text());
     }
-    return entry;
 }
 
 } // namespace pr::app

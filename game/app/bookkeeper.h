@@ -29,6 +29,9 @@ private:
     void keepProgress();
     /// Returns the entry.
     std::string keepScore(const sim::Run& run);
+    void keepReplay(const std::string& name, const std::function<std::string()>& bytes);
+    /// Empty if there is none.
+    std::string savedReplay() const;
     void retireSavedGame();
 
     Shell& m_shell;
@@ -36,8 +39,9 @@ private:
     store::BoardKey m_board;
     std::string m_firstLevel;
     std::string m_entry;
-    /// Any saved game is still an earlier run's.
-    bool m_isFresh;
+    /// What this run last saved, or went on from. Any other saved game is another run's.
+    std::string m_ownSave;
+    bool m_isTooLongToSave = false;
     /// What of this level's stars the file already has.
     int m_stars = 0;
     int m_starsSpent = 0;

@@ -59,6 +59,11 @@ public:
     const Screen& top() const { return *m_screens.back(); }
 
     void keyPressed(const KeyPress& press);
+    /// Whether this is a fresh press of a letter that keeps its own use, not being bound to
+    /// another.
+    bool isShortcut(const KeyPress& press, int letter) const {
+        return press.key == letter && !press.isRepeat && !m_settings->binds(letter);
+    }
     void keyReleased(int source) { m_controls.release(source); }
     void padChanged(const devices::PadEvent& event);
     void command(Command command);

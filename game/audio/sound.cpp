@@ -1,10 +1,9 @@
 #include "audio/sound.h"
 
+#include "audio/wave_file.h"
 #include "io/json.h"
+#include "model/limits.h"
 #include "model/node.h"
-
-#include <QtEndian>
-#include <SDL.h>
 
 #include <cmath>
 #include <sstream>
@@ -13,10 +12,6 @@ namespace pr::audio {
 namespace {
 
 constexpr std::size_t mostTracks = 8;
-/// Of all WAV files together.
-constexpr double longestWaveSeconds = 30 * 60;
-constexpr int lowestRate = 4000;
-constexpr int highestRate = 384'000;
 
 std::optional<int> noteNumber(std::string_view token) {
     if (token == "-" || token == ".") {
@@ -89,74 +84,29 @@ Score readScore(const SoundFile& file, Problems& warnings) {
     return score;
 }
 
-/// SDL allocates whatever a chunk claims, and recorders that stream claim gigabytes.
-std::string withTrueSizes(std::string wave) {
-    constexpr std::size_t firstChunk = 12;
-    constexpr std::size_t header = 8;
-    for (std::size_t at = firstChunk; at + header <= wave.size();) {
-        char* field = &wave[at + 4];
-        const auto size =
-            std::min<std::size_t>(qFromLittleEndian<quint32>(field), wave.size() - at - header);
-        qToLittleEndian(static_cast<quint32>(size), field);
-        at += header + size + (size % 2);
+template <class ReadWave>
+SoundBank readAll(const ByName<SoundFile>& files, Problems& problems, const ReadWave& readWave) {
+    SoundBank bank;
+    double secondsLeft = limits::waveSeconds;
+    for (const auto& entry : files) {
+        attempt(problems, [&] {
+            const SoundFile& file = entry.second;
+            bank[entry.first] = file.type == SoundFile::Type::Wave
+                                    ? std::make_shared<Sound>(readWave(WaveFile(file, secondsLeft)))
+                                    : std::make_shared<Sound>(readScore(file, problems));
+        });
     }
-    return wave;
-}
-
-Samples readWave(const SoundFile& file, double& secondsLeft) {
-    const std::string wave = withTrueSizes(file.bytes);
-    const auto fail = [&](const std::string& cause) {
-        return Error(file.origin, "", "not a usable WAV file: " + cause);
-    };
-    SDL_AudioSpec spec;
-    Uint8* data = nullptr;
-    Uint32 length = 0;
-    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(wave.data(), static_cast<int>(wave.size())), 1, &spec,
-                        &data, &length)) {
-        throw fail(SDL_GetError());
-    }
-    const std::unique_ptr<Uint8, void (*)(Uint8*)> owner(data, SDL_FreeWAV);
-    const double bytesPerSecond = SDL_AUDIO_BITSIZE(spec.format) / 8.0 * spec.channels * spec.freq;
-    if (spec.freq < lowestRate || spec.freq > highestRate) {
-        throw fail("its sample rate is not from 4,000 to 384,000");
-    }
-    if (length / bytesPerSecond > secondsLeft) {
-        throw fail("with it the WAV files last longer than the limit of 30 minutes");
-    }
-    secondsLeft -= length / bytesPerSecond;
-    const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter(
-        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, 1, sampleRate),
-        SDL_FreeAudioStream);
-    if (!converter || SDL_AudioStreamPut(converter.get(), data, static_cast<int>(length)) != 0 ||
-        SDL_AudioStreamFlush(converter.get()) != 0) {
-        throw fail(SDL_GetError());
-    }
-    const int bytes = SDL_AudioStreamAvailable(converter.get());
-    Samples samples(bytes / sizeof(float));
-    if (samples.empty()) {
-        throw fail("it holds no sound");
-    }
-    SDL_AudioStreamGet(converter.get(), samples.data(), bytes);
-    for (float& sample : samples) {
-        sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
-    }
-    return samples;
+    return bank;
 }
 
 } // namespace
 
 SoundBank decode(const ByName<SoundFile>& files, Problems& problems) {
-    SoundBank bank;
-    double secondsLeft = longestWaveSeconds;
-    for (const auto& entry : files) {
-        attempt(problems, [&] {
-            const SoundFile& file = entry.second;
-            bank[entry.first] = file.type == SoundFile::Type::Wave
-                                    ? std::make_shared<Sound>(readWave(file, secondsLeft))
-                                    : std::make_shared<Sound>(readScore(file, problems));
-        });
-    }
-    return bank;
+    return readAll(files, problems, [](const WaveFile& wave) { return wave.samples(); });
+}
+
+void checkSounds(const ByName<SoundFile>& files, Problems& problems) {
+    readAll(files, problems, [](const WaveFile& /*wave*/) { return Samples(); });
 }
 
 } // namespace pr::audio

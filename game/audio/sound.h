@@ -44,5 +44,7 @@ using SoundBank = ByName<std::shared_ptr<const Sound>>;
 
 /// Sounds that cannot be read are left out, with an error in `problems`.
 SoundBank decode(const ByName<SoundFile>& files, Problems& problems);
+/// Finds the same problems, without the time and memory that converting WAV files takes.
+void checkSounds(const ByName<SoundFile>& files, Problems& problems);
 
 } // namespace pr::audio

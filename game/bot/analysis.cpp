@@ -28,7 +28,7 @@ Attempt playOnce(const std::shared_ptr<const sim::Stage>& stage, int skill, std:
         game->step(bot.play(*game), events);
         const int lives = status.lives;
         status = game->status();
-        if (status.lives < lives || status.outcome == sim::Outcome::Lost) {
+        if (status.hasDied(lives)) {
             deaths.push_back(status.player);
         }
     }

@@ -29,8 +29,6 @@ struct Analysis {
     sim::Replay replay;
     /// By skill, from 1.
     std::array<Trials, skillCount> trials;
-
-    const Trials& middle() const { return trials[middleSkill - 1]; }
 };
 
 /// The seeds from 1 to `seeds`, at normal difficulty, on every core. `onRun` is called from any

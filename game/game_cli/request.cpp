@@ -76,12 +76,7 @@ std::optional<Outing> Request::findOuting(const std::string& file) const {
     if (!has("level") && !has("campaign")) {
         return std::nullopt;
     }
-    const char* what = has("level") ? "level" : "campaign";
-    const std::string name = io::toName(text(what));
-    const Names known = has("level") ? keysOf(pack->project.levels) : pack->project.campaignNames();
-    if (std::ranges::find(known, name) == known.end()) {
-        throw Error(file, std::string("--") + what, noSuch(what, name, known));
-    }
+    const std::string name = io::chosenName(m_line, pack->project, file);
     return has("level") ? Outing{"", name} : Outing{name};
 }
 

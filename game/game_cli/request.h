@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/screens/screens.h"
+#include "app/outing.h"
+#include "app/shell.h"
 #include "io/command_line.h"
 
 namespace pr::app {

@@ -1,14 +1,11 @@
 #include "sim/course.h"
 
-#include "sim/sketch.h"
-
 namespace pr::sim {
 
 Course::Course(const Stage& stage, const std::function<int(int kind)>& reachOf)
     : m_length(fine(stage.courseLength())) {
     for (const Piece& piece : stage.pieces) {
-        m_entries.push_back(
-            {fine(piece.position.x - reachOf(piece.kind) - overscan.right()), piece});
+        m_entries.push_back({fine(piece.position.x - reachOf(piece.kind) - wings.right()), piece});
     }
     std::ranges::stable_sort(m_entries, {}, &Entry::scroll);
 }

@@ -6,6 +6,8 @@ namespace pr::sim {
 namespace {
 
 constexpr std::size_t mostParticles = 1500;
+constexpr std::size_t mostBursts = 500;
+constexpr std::size_t mostNotices = 100;
 constexpr int gravity = perTick(5);
 constexpr Ticks particleFade = 16;
 constexpr Ticks longFlash = ticksPerSecond;
@@ -41,6 +43,12 @@ int SkyLight::shake() const {
     return m_age >= span ? 0 : ((m_current.shake * (span - m_age)) + span - 1) / span;
 }
 
+void Effects::take(const event::Burst& burst) {
+    if (m_bursts.size() < mostBursts) {
+        m_bursts.push_back(burst);
+    }
+}
+
 void Effects::take(const event::Debris& debris) {
     for (int i = 0; i < debris.count && m_particles.size() < mostParticles; ++i) {
         const int reach = 50 + (2 * debris.count);
@@ -54,6 +62,9 @@ void Effects::take(const event::Debris& debris) {
 }
 
 void Effects::take(const event::Notice& notice) {
+    if (m_notices.size() == mostNotices) {
+        return;
+    }
     m_notices.push_back({pixelOf(notice.at), notice.text.empty() ? std::to_string(notice.points)
                                                                  : std::string(notice.text)});
 }

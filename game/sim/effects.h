@@ -58,7 +58,7 @@ private:
         Ticks life = 0;
     };
 
-    void take(const event::Burst& burst) { m_bursts.push_back(burst); }
+    void take(const event::Burst& burst);
     void take(const event::Debris& debris);
     void take(const event::Flash& flash) { m_sky.request(flash); }
     void take(const event::Notice& notice);

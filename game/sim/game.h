@@ -20,6 +20,7 @@ std::string clockText(Ticks ticks);
 
 /// What one level hands to the next.
 struct Carry {
+    /// 0 after a level of another mode, whose lives do not count.
     int lives = 0;
     int score = 0;
 
@@ -79,6 +80,9 @@ struct Status {
     std::string_view music;
     int tempo = 100;
     std::string_view hum;
+
+    /// Whether a life or the game has been lost since the player had `livesBefore`.
+    bool hasDied(int livesBefore) const { return lives < livesBefore || outcome == Outcome::Lost; }
 };
 
 struct Mind;

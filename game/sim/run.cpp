@@ -85,15 +85,18 @@ void Run::startNextLevel() {
     const Status status = m_game->status();
     Start next = start();
     next.seed = static_cast<std::uint32_t>(Random(next.seed).next());
-    next.carry = {status.lives, status.score};
+
     next.stars = std::min(mostStars, next.stars + status.stars - status.starsSpent);
     next.lap += advanceInPlan() ? 1 : 0;
-    append(stageOf(*m_pack, m_plan.levels[m_position]), next);
+    std::shared_ptr<const Stage> coming = stageOf(*m_pack, m_plan.levels[m_position]);
+    next.carry = {coming->mode == stage().mode ? status.lives : 0, status.score};
+    append(std::move(coming), next);
 }
 
-void Run::seek(Ticks tick) {
+void Run::seek(Ticks tick, const std::function<bool()>& givesUp) {
     constexpr Ticks leastSpacing = 5 * ticksPerSecond;
     constexpr int mostKeyframes = 400;
+    constexpr Ticks ticksBetweenAsking = 16;
     const Ticks spacing = std::max(leastSpacing, length() / mostKeyframes);
 
     if (auto later = m_keyframes.upper_bound(tick); later != m_keyframes.begin()) {
@@ -119,6 +122,9 @@ void Run::seek(Ticks tick) {
         step({}, events);
         if (m_ticks % spacing == 0 && !m_keyframes.contains(m_ticks)) {
             m_keyframes[m_ticks] = {m_segment, m_cursor, m_game->clone()};
+        }
+        if (givesUp && m_ticks % ticksBetweenAsking == 0 && givesUp()) {
+            return;
         }
     }
 }

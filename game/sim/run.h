@@ -3,6 +3,7 @@
 #include "model/pack.h"
 #include "sim/replay.h"
 
+#include <functional>
 #include <map>
 
 namespace pr::sim {
@@ -39,8 +40,9 @@ public:
     void startNextLevel();
 
     /// Goes to a tick of a replay, or as near as the replay gets. It leaves copies of the state
-    /// along the way, so only the first visit to a stretch takes time.
-    void seek(Ticks tick);
+    /// along the way, so only the first visit to a stretch takes time. `givesUp` is asked
+    /// now and then.
+    void seek(Ticks tick, const std::function<bool()>& givesUp = {});
 
     const Game& game() const { return *m_game; }
     const Stage& stage() const { return *segment().stage; }

@@ -35,6 +35,9 @@ public:
 
 private:
     void addGrid(const Level& level, const Grid& grid) {
+        if (grid.at.empty()) {
+            return;
+        }
         std::vector<Piece> design;
         forEachKey(grid, [&](Cell cell, char32_t key) {
             const LegendEntry& entry = level.legend.at(key);

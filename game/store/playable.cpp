@@ -13,12 +13,12 @@
 namespace pr::store {
 namespace {
 
-void checkFont(const Pack& pack, Problems& problems) {
-    if (pack.project.font.empty()) {
+void checkFont(const Project& project, const Atlas& atlas, Problems& problems) {
+    if (project.font.empty()) {
         problems.push_back({projectFile, "font", "a pack must name its font"});
     }
     constexpr Size grid = picture::PixelFont::grid;
-    for (const picture::Cut& cut : picture::cutsOf(pack.assets.atlas, pack.project.font)) {
+    for (const picture::Cut& cut : picture::cutsOf(atlas, project.font)) {
         const Size size = cut.frame.sourceSize;
         if (size.w % grid.w != 0 || size.h % grid.h != 0) {
             problems.push_back({projectFile, "font",
@@ -29,13 +29,14 @@ void checkFont(const Pack& pack, Problems& problems) {
 }
 
 /// Export has filled in every default, but a pack may have been made or changed in another way.
-void checkDefaults(const Pack& pack, Problems& problems) {
-    Project complete = pack.project;
+void checkDefaults(const Project& project, const Assets& assets, Problems& problems) {
+    Project complete = project;
     for (auto& [name, level] : complete.levels) {
-        level.settings = completeSettings(complete, level, *findSchema(sim::schemas(), level.mode));
+        const ModeSchema& schema = *findSchema(sim::schemas(), level.mode);
+        level.settings = completeSettings(complete, level, schema);
     }
-    if (complete != pack.project) {
-        const Problems found = validate(complete, pack.assets, sim::schemas());
+    if (complete != project) {
+        const Problems found = validate(complete, assets, sim::schemas());
         std::ranges::copy_if(found, std::back_inserter(problems), [](const Problem& problem) {
             return problem.severity == Severity::Error;
         });
@@ -44,13 +45,13 @@ void checkDefaults(const Pack& pack, Problems& problems) {
 
 } // namespace
 
-Problems findFaults(const Pack& pack) {
-    Problems problems = validate(pack.project, pack.assets, sim::schemas());
+Problems findFaults(const Project& project, const Assets& assets) {
+    Problems problems = validate(project, assets, sim::schemas());
     if (!hasErrors(problems)) {
-        checkDefaults(pack, problems);
+        checkDefaults(project, assets, problems);
     }
-    checkFont(pack, problems);
-    audio::decode(pack.assets.sounds, problems);
+    checkFont(project, assets.atlas, problems);
+    audio::checkSounds(assets.sounds, problems);
     return problems;
 }
 
@@ -74,7 +75,7 @@ std::shared_ptr<const Pack> loadPack(const QString& path) {
                     "raiders-editor --export");
     }
     auto pack = std::make_shared<Pack>(io::readPack(io::readFile(path), file));
-    throwIfErrors(io::within(io::packPrefix(file), findFaults(*pack)));
+    throwIfErrors(io::within(io::packPrefix(file), findFaults(pack->project, pack->assets)));
     return pack;
 }
 

@@ -15,7 +15,7 @@ inline constexpr const char* menuMoveSound = "builtin:menu-move";
 inline constexpr const char* menuSelectSound = "builtin:menu-select";
 
 /// Everything that would stop the game from playing a pack. Files are named as within a project.
-Problems findFaults(const Pack& pack);
+Problems findFaults(const Project& project, const Assets& assets);
 
 /// What its mode finds doubtful in a level, as warnings.
 Problems findDoubts(const std::string& level, const sim::Stage& stage);

@@ -30,6 +30,7 @@ struct Preferences {
     /// The latest first.
     Names recentPacks;
 
+    bool binds(int key) const { return std::ranges::count(keys, key) > 0; }
     int key(Action action) const { return keys[static_cast<int>(action)]; }
     /// An action that had this key takes the other's old one, so none is left without.
     void bind(Action action, int newKey);

@@ -98,11 +98,14 @@ std::string writeReplay(const sim::Replay& replay) {
     const auto difficulty = static_cast<int>(replay.segments.front().start.difficulty);
     List segments;
     std::ranges::transform(replay.segments, std::back_inserter(segments), writeSegment);
-    return io::compress(io::writeJson(Object{{"format", formatVersion},
-                                             {"rules", replay.rules},
-                                             {"difficulty", sim::difficultyNames()[difficulty]},
-                                             {"segments", segments}}),
-                        compressionLevel);
+    std::string bytes =
+        io::compress(io::writeJson(Object{{"format", formatVersion},
+                                          {"rules", replay.rules},
+                                          {"difficulty", sim::difficultyNames()[difficulty]},
+                                          {"segments", segments}}),
+                     compressionLevel);
+    readReplay(bytes, "This run cannot be kept as a replay");
+    return bytes;
 }
 
 sim::Replay readReplay(std::string_view bytes, const std::string& file) {

@@ -26,8 +26,13 @@ Value writeShape(const sim::Shape& shape) {
 }
 
 sim::Shape readShape(const Node& node, int shapeCount) {
-    sim::Shape shape{node["name"].text(), node["size"].size(limits::imageSide),
+    sim::Shape shape{node["name"].text(), node["size"].size(limits::spriteSideInLevel),
                      node["pivot"].point(), node["hit_box"].rect()};
+    // The default hit box spans all frames, each set on the pivot.
+    if (!limits::spriteReach.contains(shape.pivot) ||
+        !limits::spriteReach.grown(limits::spriteSideInLevel).contains(shape.hitBox)) {
+        node.fail("its pivot or its hit box lies further out than a sprite's may");
+    }
 
     for (const char pixel : node["mask"].text()) {
         shape.mask.push_back(pixel == '#');
@@ -36,14 +41,14 @@ sim::Shape readShape(const Node& node, int shapeCount) {
         node["mask"].fail("it does not have the size of the hit box");
     }
     std::int64_t length = 0;
-    for (const Node& ticks : node["timeline"].items()) {
+    for (const Node& ticks : node["timeline"].items(2 * limits::framesInSprite, "frames")) {
         length +=
             shape.timeline.emplace_back(ticks.integer(1, sim::ticksFor(limits::frameMilliseconds)));
     }
     if (length == 0 || length > INT_MAX) {
         node["timeline"].fail("it is empty, or too long");
     }
-    for (const Node& stage : node["damage"].items()) {
+    for (const Node& stage : node["damage"].items(limits::damageStages, "stages")) {
         shape.damage.push_back(stage.integer(0, shapeCount - 1));
     }
     shape.colour = Colour::rgb(node["colour"].integer(0, 0xffffff));
@@ -75,7 +80,7 @@ void checkValues(const Node& values, const Properties& properties, const sim::St
 }
 
 void readKinds(const Node& list, const ModeSchema& schema, sim::Stage& stage) {
-    const std::vector<Node> kinds = list.items();
+    const std::vector<Node> kinds = list.items(2 * limits::kinds, "kinds");
     for (const Node& kind : kinds) {
         stage.kinds.push_back(
             {kind["name"].text(), kind["role"].text(), kind["properties"].object()});
@@ -124,18 +129,14 @@ sim::Stage readStage(const Node& node) {
     if (!schema) {
         node["mode"].fail("this version does not play this mode; upgrade Pixel Raiders");
     }
-    const std::vector<Node> shapes = node["shapes"].items();
+    const std::vector<Node> shapes = node["shapes"].items(limits::spritesInLevel, "sprites");
     for (const Node& shape : shapes) {
         stage.shapes.push_back(readShape(shape, static_cast<int>(shapes.size())));
     }
     readKinds(node["kinds"], *schema, stage);
     checkValues(node["settings"], schema->settings, stage, "");
 
-    const std::vector<Node> pieces = node["pieces"].items();
-    if (pieces.size() > limits::piecesInLevel) {
-        node["pieces"].fail("a level may have " + std::to_string(limits::piecesInLevel));
-    }
-    for (const Node& piece : pieces) {
+    for (const Node& piece : node["pieces"].items(limits::piecesInLevel, "cells")) {
         stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
                                 piece["at"].point(), io::readFlip(piece["flip"]),
                                 piece["copy"].integer(0, INT_MAX)});
@@ -149,7 +150,7 @@ sim::Stage readStage(const Node& node) {
                                 std::to_string(layer.mostPieces));
         }
     }
-    for (const Node& plot : node["grids"].items()) {
+    for (const Node& plot : node["grids"].items(limits::gridsInLevel, "grids")) {
         const Point from = plot["from"].point();
         const Point to = plot["to"].point();
         stage.plots.push_back(

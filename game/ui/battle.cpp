@@ -2,6 +2,8 @@
 
 #include "io/files.h"
 
+#include <QDeadlineTimer>
+
 namespace pr::ui {
 
 Battle::Battle(std::shared_ptr<const Pack> pack, sim::Run run)
@@ -27,7 +29,9 @@ void Battle::startNextLevel() {
 }
 
 void Battle::seek(sim::Ticks tick) {
-    m_run.seek(tick);
+    // A replay of a few bytes may ask for hours of a crowded level.
+    const QDeadlineTimer patience(std::chrono::seconds(2));
+    m_run.seek(tick, [&] { return patience.hasExpired(); });
     showStage();
 }
 

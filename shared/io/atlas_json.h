@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/atlas.h"
+#include "model/limits.h"
 #include "model/problem.h"
 
 #include <QString>
@@ -29,6 +30,8 @@ struct AtlasSource {
     /// What stands before a file's name in messages.
     std::string prefix;
     std::function<std::string(const std::string&)> bytes;
+    /// Of the pages together, and again of the untrimmed frames.
+    std::int64_t mostPixels = limits::atlasPixels;
 };
 
 struct LoadedAtlas {

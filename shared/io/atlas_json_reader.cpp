@@ -6,10 +6,12 @@
 #include "io/sprites_json.h"
 #include "model/limits.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 
 #include <cmath>
+#include <set>
 
 namespace pr::io {
 namespace {
@@ -43,21 +45,34 @@ public:
 
     LoadedAtlas read(const std::string& first) {
         Names files{first};
+        std::set<std::string> seen{first};
         for (std::size_t next = 0; next < files.size(); ++next) {
             for (const std::string& related : readFileNamed(files[next])) {
-                if (std::ranges::find(files, related) == files.end()) {
+                if (seen.insert(related).second) {
                     files.push_back(related);
                 }
             }
         }
+        for (const Page& page : m_pages) {
+            decode(page);
+        }
+        findFaults();
         Atlas& atlas = m_loaded.atlas;
         atlas.animations = findAnimations(keysOf(atlas.frames));
         adoptListedAnimations();
-        throwIfErrors(checkSprites(atlas.described, atlas, m_source.prefix + first, "animations"));
+        throwIfErrors(dropUnfitSprites(
+            atlas, "animations", [&](const std::string&) { return m_source.prefix + first; }));
         return std::move(m_loaded);
     }
 
 private:
+    /// Pages are decoded last, when it is known that they are within the limits.
+    struct Page {
+        std::string imageFile;
+        std::optional<double> checksum;
+        Problem ifChanged;
+    };
+
     /// Returns the other pages' files that this one names.
     Names readFileNamed(const std::string& name) {
         const std::string file = m_source.prefix + name;
@@ -68,7 +83,7 @@ private:
         m_isOurs = meta && meta->textOr("app", "") == "atlas-packer";
         m_order.clear();
         if (const auto textures = root.find("textures")) {
-            for (const Node& texture : textures->items()) {
+            for (const Node& texture : textures->items(limits::pages, "pages")) {
                 readPage(texture, texture["frames"]);
             }
         } else {
@@ -76,9 +91,10 @@ private:
             readPage(root["meta"], frames);
         }
         if (const auto animations = root.find("animations"); animations && !m_isOurs) {
-            for (const Node& animation : animations->members()) {
+            for (const Node& animation : animations->members(limits::sprites, "animations")) {
                 Names& frames = m_listed[frameName(animation.key())];
-                std::ranges::transform(animation.texts(), std::back_inserter(frames),
+                std::ranges::transform(animation.texts(limits::sprites, "frames"),
+                                       std::back_inserter(frames),
                                        [this](const std::string& key) { return frameName(key); });
             }
         }
@@ -90,35 +106,62 @@ private:
             m_loaded.atlas.described.merge(readSprites(*sprites, m_warnings));
         }
         if (const auto tags = meta.find("frameTags")) {
-            for (const Node& tag : tags->items()) {
+            for (const Node& tag : tags->items(limits::sprites, "tags")) {
                 readTag(tag);
             }
         }
         const auto related = meta.find("related_multi_packs");
-        return related ? related->texts() : Names{};
+        return related ? related->texts(limits::pages, "pages") : Names{};
     }
 
     void readPage(const Node& info, const Node& frames) {
         const std::string imageFile = info["image"].text();
         const std::string bytes = m_source.bytes(imageFile);
-        const int page = static_cast<int>(m_loaded.atlas.pages.size());
-        m_loaded.atlas.pages.push_back(
-            std::make_shared<Image>(decodeImage(bytes, m_source.prefix + imageFile)));
-        m_pixels += m_loaded.atlas.pages.back()->size().area();
-        if (m_pixels > limits::atlasPixels) {
-            info.fail("the pages have more than the limit of " +
-                      std::to_string(limits::atlasPixels) + " pixels");
+        QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+        QBuffer image(&view);
+        image.open(QIODevice::ReadOnly);
+        if ((m_pagePixels += pixelsIn(image)) > m_source.mostPixels) {
+            info.fail("the pages have more than " + theLimitOf(m_source.mostPixels, "pixels"));
+        }
+        if (m_pages.size() == limits::pages) {
+            info.fail("the atlas has more than " + theLimitOf(limits::pages, "pages"));
+        }
+        Page& page = m_pages.emplace_back(Page{imageFile});
+        if (const auto sum = info.find("pixels_crc32")) {
+            page.checksum = sum->number(0, UINT32_MAX);
+            page.ifChanged =
+                sum->problem(imageFile + " is not the sheet that was written with this file");
         }
         m_loaded.imageFiles.push_back(m_source.prefix + imageFile);
         m_loaded.jsonFiles.push_back(frames.file());
-        const auto sum = info.find("pixels_crc32");
-        if (sum && sum->number(0, UINT32_MAX) != checksum(m_loaded.atlas.pages[page]->bytes())) {
-            m_loaded.changedPages.push_back(
-                sum->problem(imageFile + " is not the sheet that was written with this file"));
-        }
         const bool isArray = frames.value().is<List>();
         for (const Node& node : isArray ? frames.items() : frames.members()) {
-            addFrame(frameName(isArray ? node["filename"].text() : node.key()), node, page);
+            addFrame(frameName(isArray ? node["filename"].text() : node.key()), node);
+        }
+    }
+
+    void decode(const Page& page) {
+        auto sheet = std::make_shared<Image>(
+            decodeImage(m_source.bytes(page.imageFile), m_source.prefix + page.imageFile));
+        if (page.checksum && page.checksum != checksum(sheet->bytes())) {
+            m_loaded.changedPages.push_back(page.ifChanged);
+        }
+        m_loaded.atlas.pages.push_back(std::move(sheet));
+    }
+
+    void findFaults() {
+        for (const auto& [name, frame] : m_loaded.atlas.frames) {
+            const Image& sheet = *m_loaded.atlas.pages[frame.page];
+            Problem fault{m_loaded.jsonFiles[frame.page], m_places.at(name)};
+            if (!sheet.rect().contains(frame.onSheet())) {
+                fault.cause = "leaves the " + toText(sheet.size()) + " sheet";
+            } else if (!Rect::at({}, frame.sourceSize)
+                            .contains(Rect::at(frame.offset, frame.rect.size()))) {
+                fault.cause = "does not fit its source size of " + toText(frame.sourceSize);
+            }
+            if (!fault.cause.empty()) {
+                m_loaded.faults.emplace(name, fault);
+            }
         }
     }
 
@@ -130,25 +173,22 @@ private:
         return toName(isFileName ? withoutExtension(key) : key);
     }
 
-    void addFrame(const std::string& name, const Node& node, int page) {
-        const Frame frame = readFrame(node, page);
+    void addFrame(const std::string& name, const Node& node) {
+        const Frame frame = readFrame(node, static_cast<int>(m_pages.size()) - 1);
+        if (std::ssize(name) > limits::nameBytes) {
+            node.fail("its name is longer than " + theLimitOf(limits::nameBytes, "bytes"));
+        }
         if (!m_loaded.atlas.frames.emplace(name, frame).second) {
             node.fail("a second frame is named " + inQuotes(name));
         }
         if (m_loaded.atlas.frames.size() > limits::sprites) {
-            node.fail("an atlas may have " + std::to_string(limits::sprites) + " frames");
+            node.fail("the atlas has more than " + theLimitOf(limits::sprites, "frames"));
+        }
+        if ((m_framePixels += frame.sourceSize.area()) > m_source.mostPixels) {
+            node.fail("the frames have more than " + theLimitOf(m_source.mostPixels, "pixels"));
         }
         m_order.push_back(name);
-
-        const Image& sheet = *m_loaded.atlas.pages[page];
-        if (!sheet.rect().contains(frame.onSheet())) {
-            m_loaded.faults.emplace(name,
-                                    node.problem("leaves the " + toText(sheet.size()) + " sheet"));
-        }
-        if (!Rect::at({}, frame.sourceSize).contains(Rect::at(frame.offset, frame.rect.size()))) {
-            m_loaded.faults.emplace(
-                name, node.problem("does not fit its source size of " + toText(frame.sourceSize)));
-        }
+        m_places[name] = node.place();
         if (!m_isOurs) {
             readExtras(name, node, frame.sourceSize);
         }
@@ -176,6 +216,9 @@ private:
         const int last = static_cast<int>(m_order.size()) - 1;
         const int from = tag["from"].integer(0, last);
         const int to = tag["to"].integer(from, last);
+        if ((m_taggedFrames += to - from + 1) > limits::taggedFrames) {
+            tag.fail("the tags cover more than " + theLimitOf(limits::taggedFrames, "frames"));
+        }
         const std::string name = toName(tag["name"].text());
         if (!m_listed.try_emplace(name, m_order.begin() + from, m_order.begin() + to + 1).second) {
             tag.fail("a second tag is named " + inQuotes(name));
@@ -221,7 +264,12 @@ private:
     Problems& m_warnings;
     LoadedAtlas m_loaded;
     bool m_isOurs = false;
-    std::int64_t m_pixels = 0;
+    std::vector<Page> m_pages;
+    std::int64_t m_pagePixels = 0;
+    std::int64_t m_framePixels = 0;
+    int m_taggedFrames = 0;
+    /// Where each frame stands in its file.
+    ByName<std::string> m_places;
     /// The current file's frames as they stand in it, which is what tags count.
     Names m_order;
     ByName<Names> m_listed;

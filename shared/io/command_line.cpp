@@ -6,6 +6,8 @@
 #include <csignal>
 #include <iostream>
 
+#include "io/files.h"
+
 namespace pr::io {
 namespace {
 
@@ -97,6 +99,16 @@ void CommandLine::allowOnlyOneOf(const QStringList& options) const {
     if (given.size() > 1) {
         throw UsageError(joined(given, " and ") + " cannot be used together");
     }
+}
+
+std::string chosenName(const CommandLine& line, const Project& project, const std::string& file) {
+    const char* what = line.has("level") ? "level" : "campaign";
+    std::string name = toName(line.text(what));
+    const Names known = line.has("level") ? keysOf(project.levels) : project.campaignNames();
+    if (std::ranges::find(known, name) == known.end()) {
+        throw Error(file, dashed(what), noSuch(what, name, known));
+    }
+    return name;
 }
 
 int runProgram(int argc, char** argv, const Program& program) {

@@ -2,6 +2,7 @@
 
 #include "model/geometry.h"
 #include "model/problem.h"
+#include "model/project.h"
 #include "model/text.h"
 
 #include <QCommandLineParser>
@@ -45,6 +46,9 @@ public:
 private:
     QCommandLineParser m_parser;
 };
+
+/// The value of --level, or else of --campaign. Throws unless the project in `file` has that one.
+std::string chosenName(const CommandLine& line, const Project& project, const std::string& file);
 
 struct Program {
     const char* name;

@@ -2,6 +2,7 @@
 
 #include "model/limits.h"
 #include "model/problem.h"
+#include "model/text.h"
 
 #include <libdeflate.h>
 #define ZLIB_CONST
@@ -45,8 +46,7 @@ std::string decompress(std::string_view bytes, const std::string& file) {
     }
     const std::string place = "byte " + std::to_string(stream.total_in);
     if (status == Z_OK) {
-        throw Error(file, place,
-                    "unpacks to more than " + std::to_string(limits::jsonBytes >> 20) + " MB");
+        throw Error(file, place, "unpacks to more than " + theLimitOfBytes(limits::jsonBytes));
     }
     if (status != Z_STREAM_END) {
         throw Error(file, place,

@@ -2,6 +2,7 @@
 
 #include "model/limits.h"
 #include "model/problem.h"
+#include "model/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -71,8 +72,7 @@ std::string readFile(const QString& path) {
     }
     const qint64 size = file.size();
     if (size > limits::fileBytes) {
-        fail(path,
-             "is larger than the limit of " + std::to_string(limits::fileBytes >> 20) + " MB");
+        fail(path, "is larger than " + theLimitOfBytes(limits::fileBytes));
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (file.read(bytes.data(), size) != size) {

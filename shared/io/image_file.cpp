@@ -9,10 +9,20 @@
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <cstring>
 
 namespace pr::io {
+namespace {
+
+constexpr const char* pngSignature = "\x89PNG";
+
+bool isSane(Size size) {
+    return std::max(size.w, size.h) <= limits::imageSide && size.area() <= limits::imagePixels;
+}
+
+} // namespace
 
 bool isImageFile(const std::string& path) {
     const std::string extension = extensionOf(path);
@@ -29,7 +39,7 @@ Image loadImage(const QString& path) {
 }
 
 Image decodeImage(std::string_view bytes, const std::string& file) {
-    if (bytes.starts_with("\x89PNG")) {
+    if (bytes.starts_with(pngSignature)) {
         return decodePng(bytes, file);
     }
     QBuffer buffer;
@@ -46,8 +56,20 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     return fromQt(image);
 }
 
+std::int64_t pixelsIn(QIODevice& image) {
+    constexpr int widthField = 16;
+    constexpr int heightField = 20;
+    const QByteArray header = image.peek(heightField + 4);
+    const QSize stated = header.startsWith(pngSignature) && header.size() == heightField + 4
+                             ? QSize(qFromBigEndian<qint32>(header.data() + widthField),
+                                     qFromBigEndian<qint32>(header.data() + heightField))
+                             : QImageReader(&image).size();
+    const Size size{stated.width(), stated.height()};
+    return stated.isValid() && isSane(size) ? size.area() : 0;
+}
+
 void requireSaneSize(Size size, const std::string& file, const std::string& place) {
-    if (std::max(size.w, size.h) > limits::imageSide || size.area() > limits::imagePixels) {
+    if (!isSane(size)) {
         throw Error(file, place,
                     toText(size) + " pixels is past the limit of " +
                         std::to_string(limits::imageSide) + " a side and " +

@@ -7,6 +7,7 @@
 #include <string>
 
 class QImage;
+class QIODevice;
 
 namespace pr::io {
 
@@ -16,6 +17,10 @@ bool isImageFile(const std::string& path);
 /// PNG, or any other format that Qt reads. Of an animated file, the first frame.
 Image decodeImage(std::string_view bytes, const std::string& file);
 Image loadImage(const QString& path);
+
+/// From the header alone, so that a job can be refused before it takes memory. 0 for an image that
+/// decoding will refuse.
+std::int64_t pixelsIn(QIODevice& image);
 
 /// Refuses a size past the limits, before anything is allocated for it.
 void requireSaneSize(Size size, const std::string& file, const std::string& place);

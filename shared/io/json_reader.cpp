@@ -20,8 +20,7 @@ public:
     Value build() {
         if (std::ssize(m_bytes) > limits::jsonBytes) {
             throw Error(m_file, "",
-                        "is larger than the limit of " + std::to_string(limits::jsonBytes >> 20) +
-                            " MB for JSON");
+                        "is larger than " + theLimitOfBytes(limits::jsonBytes) + " for JSON");
         }
         nlohmann::json::sax_parse(m_bytes, this);
         return std::move(m_result);
@@ -41,6 +40,12 @@ public:
 
     bool key(string_t& text) override {
         Open& top = m_open.back();
+        if (std::ssize(text) > limits::nameBytes) {
+            top.key.clear();
+            throw Error(m_file, path(),
+                        "the key " + inQuotes(text) + " is longer than " +
+                            theLimitOf(limits::nameBytes, "bytes"));
+        }
         top.key = m_compose ? toName(text) : text;
         if (!top.seen.insert(top.key).second) {
             throw Error(m_file, path(), "this key stands twice");
@@ -125,8 +130,7 @@ private:
     bool add(Value value) {
         if (++m_values > limits::jsonValues) {
             throw Error(m_file, path(),
-                        "holds more than the limit of " + std::to_string(limits::jsonValues) +
-                            " values");
+                        "holds more than " + theLimitOf(limits::jsonValues, "values"));
         }
         if (m_open.empty()) {
             m_result = std::move(value);

@@ -47,12 +47,11 @@ Grid readGrid(const Node& node, Problems& warnings) {
     for (const Node& corner : corners) {
         grid.at.push_back(corner.point());
     }
-    for (const Node& row : node["rows"].items()) {
+    for (const Node& row : node["rows"].items(limits::gridSide, "rows")) {
         grid.rows.push_back(qt(row.text()).toStdU32String());
     }
-    if (std::max(grid.columnCount(), grid.rowCount()) > limits::gridSide) {
-        node["rows"].fail("a grid may have " + std::to_string(limits::gridSide) +
-                          " rows and columns");
+    if (grid.columnCount() > limits::gridSide) {
+        node["rows"].fail("it has more than " + theLimitOf(limits::gridSide, "columns"));
     }
     grid.stagger = node.flagOr("stagger", false);
     grid.unknown = node.unknownMembers({"cell", "at", "rows", "stagger"}, warnings);
@@ -90,10 +89,7 @@ Level readLevel(const Node& root, Problems& warnings) {
         level.settings = settings->object();
     }
     if (const auto legend = root.find("legend")) {
-        if (legend->object().size() > limits::kinds) {
-            legend->fail("a legend may have " + std::to_string(limits::kinds) + " keys");
-        }
-        for (const Node& member : legend->members()) {
+        for (const Node& member : legend->members(limits::kinds, "keys")) {
             const std::u32string key = qt(member.key()).toStdU32String();
             if (key.size() != 1 || isEmptyKey(key.front())) {
                 member.fail("a legend key is one character, other than \".\" and space");
@@ -102,7 +98,7 @@ Level readLevel(const Node& root, Problems& warnings) {
         }
     }
     std::size_t copies = 0;
-    for (const Node& layer : root["layers"].members()) {
+    for (const Node& layer : root["layers"].members(limits::gridsInLevel, "layers")) {
         std::vector<Grid>& grids = level.layers[layer.key()];
         for (const Node& grid : layer.value().is<List>() ? layer.items() : std::vector{layer}) {
             grids.push_back(readGrid(grid, warnings));

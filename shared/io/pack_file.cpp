@@ -73,7 +73,8 @@ Pack readPack(std::string_view bytes, const std::string& file) {
     attempt(problems, [&] {
         checkManifest(files);
         pack.project = readProject(files, problems);
-        const AtlasSource source{"", [&](const std::string& name) { return entry(files, name); }};
+        const AtlasSource source{"", [&](const std::string& name) { return entry(files, name); },
+                                 limits::gamePixels};
         LoadedAtlas loaded = readAtlas(std::string(atlasName) + ".json", source, problems);
         loaded.requireNoFaults();
         pack.assets = {std::move(loaded.atlas), readSounds(files, "")};
@@ -110,9 +111,15 @@ bool isSoundFile(const std::string& path) {
 
 ByName<SoundFile> readSounds(const FileSet& files, const std::string& prefix) {
     ByName<SoundFile> sounds;
+    std::int64_t total = 0;
     for (const auto& [path, bytes] : files) {
         if (!isSoundFile(path)) {
             continue;
+        }
+        if ((total += std::ssize(bytes)) > limits::soundBytes) {
+            throw Error(prefix + path, "",
+                        "with this file the sounds take more than " +
+                            theLimitOfBytes(limits::soundBytes));
         }
         const auto type =
             extensionOf(path) == "wav" ? SoundFile::Type::Wave : SoundFile::Type::Synth;

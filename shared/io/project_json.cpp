@@ -32,7 +32,7 @@ void addObject(Object& object, const char* key, const Object& members) {
 Campaign readCampaign(const Node& node, Problems& warnings) {
     return {node["name"].text(),
             node.textOr("title", ""),
-            node["levels"].texts(),
+            node["levels"].texts(limits::levels, "levels"),
             node.textOr("repeat_from", ""),
             node.textOr("story", ""),
             node.unknownMembers({"name", "title", "levels", "repeat_from", "story"}, warnings)};
@@ -58,15 +58,15 @@ void readHead(const Node& root, Project& project, Problems& warnings) {
     project.logo = root.textOr("logo", "");
     project.font = root.textOr("font", "");
     if (const auto credits = root.find("credits")) {
-        project.credits = credits->texts();
+        project.credits = credits->texts(limits::creditLines, "lines");
     }
     if (const auto campaigns = root.find("campaigns")) {
-        for (const Node& campaign : campaigns->items()) {
+        for (const Node& campaign : campaigns->items(limits::campaigns, "campaigns")) {
             project.campaigns.push_back(readCampaign(campaign, warnings));
         }
     }
     if (const auto settings = root.find("settings")) {
-        for (const Node& mode : settings->members()) {
+        for (const Node& mode : settings->members(limits::unknownKeys, "keys")) {
             project.settings.emplace_back(mode.key(), mode.object());
         }
     }
@@ -99,10 +99,7 @@ Value writeHead(const Project& project) {
 
 void readKinds(const Node& root, Project& project, Problems& warnings) {
     root.requireFormat();
-    if (root["kinds"].object().size() > limits::kinds) {
-        root["kinds"].fail("a project may have " + std::to_string(limits::kinds) + " kinds");
-    }
-    for (const Node& node : root["kinds"].members()) {
+    for (const Node& node : root["kinds"].members(limits::kinds, "kinds")) {
         Kind kind{node.key(), node["role"].text(), node.object()};
         std::erase_if(kind.properties, [](const auto& member) { return member.first == "role"; });
         project.kinds.push_back(std::move(kind));
@@ -146,31 +143,6 @@ Value writeStory(const Story& story) {
     return overlaid({{"format", formatVersion}, {"scenes", scenes}}, story.unknown);
 }
 
-/// Before anything is parsed. Commas and brackets are a quick upper bound on the values.
-void requireWithinLimits(const FileSet& files) {
-    std::int64_t bytes = 0;
-    std::int64_t values = 0;
-    int levels = 0;
-    for (const auto& [path, content] : files) {
-        if (!isProjectFile(path)) {
-            continue;
-        }
-        const auto limit = [&, &file = path](bool isPast, const std::string& what) {
-            if (isPast) {
-                throw Error(file, "",
-                            "with this file the project has more than the limit of " + what);
-            }
-        };
-        bytes += std::ssize(content);
-        limit(bytes > limits::jsonBytes, std::to_string(limits::jsonBytes >> 20) + " MB of JSON");
-        values +=
-            std::ranges::count_if(content, [](char c) { return c == ',' || c == '[' || c == '{'; });
-        limit(values > limits::jsonValues, std::to_string(limits::jsonValues) + " values");
-        limit(path.starts_with("levels/") && ++levels > limits::levels,
-              std::to_string(limits::levels) + " levels");
-    }
-}
-
 template <class Read>
 bool readJsonFile(const FileSet& files, const std::string& path, Problems& problems,
                   const Read& read) {
@@ -189,6 +161,31 @@ bool readJsonFile(const FileSet& files, const std::string& path, Problems& probl
 bool isProjectFile(const std::string& path) {
     return path == projectFile || path == kindsFile || !nameIn("levels", path).empty() ||
            !nameIn("story", path).empty() || !nameIn("library", path).empty();
+}
+
+/// Commas and brackets are a quick upper bound on the values.
+void requireWithinLimits(const FileSet& files) {
+    std::int64_t bytes = 0;
+    std::int64_t values = 0;
+    std::map<std::string, int> filesInFolder;
+    for (const auto& [path, content] : files) {
+        if (!isProjectFile(path)) {
+            continue;
+        }
+        const auto limit = [&, &file = path](bool isPast, const std::string& what) {
+            if (isPast) {
+                throw Error(file, "", "with this file the project has more than " + what);
+            }
+        };
+        bytes += std::ssize(content);
+        limit(bytes > limits::jsonBytes, theLimitOfBytes(limits::jsonBytes) + " of JSON");
+        values +=
+            std::ranges::count_if(content, [](char c) { return c == ',' || c == '[' || c == '{'; });
+        limit(values > limits::jsonValues, theLimitOf(limits::jsonValues, "values"));
+        const std::string folder = path.substr(0, path.find('/'));
+        limit(++filesInFolder[folder] > limits::levels,
+              theLimitOf(limits::levels, folder == "levels" ? folder : "files in " + folder));
+    }
 }
 
 Project readProject(const FileSet& files, Problems& problems) {

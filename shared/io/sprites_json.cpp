@@ -10,7 +10,7 @@ Sprite readSprite(const Node& node, Problems& warnings) {
     node.unknownMembers(spriteKeys(), warnings);
     Sprite sprite;
     if (const auto frames = node.find("frames")) {
-        sprite.frames = frames->texts();
+        sprite.frames = frames->texts(limits::sprites, "frames");
     }
     if (const auto durations = node.find("durations")) {
         for (const Node& item :
@@ -28,7 +28,7 @@ Sprite readSprite(const Node& node, Problems& warnings) {
         sprite.hitBox = hitBox->rect();
     }
     if (const auto damage = node.find("damage")) {
-        sprite.damage = damage->texts();
+        sprite.damage = damage->texts(limits::damageStages, "stages");
     }
     return sprite;
 }
@@ -57,6 +57,38 @@ Object writeSprite(const Sprite& sprite) {
     return object;
 }
 
+/// Finds the nearest name, which is slow.
+using Hint = std::function<std::string()>;
+
+/// Calls `report(key, cause, hint)` for each way in which a description does not fit the frames.
+template <class Report>
+void checkSprite(const std::string& name, const Atlas& atlas, const Report& report) {
+    const auto sprite = atlas.findSprite(name);
+    if (!sprite) {
+        report("", "no image or animation has this name, and no \"frames\" are given",
+               [&] { return suggestion(name, keysOf(atlas.animations)); });
+        return;
+    }
+    for (const std::string& frame : sprite->frames) {
+        if (!atlas.frames.contains(frame)) {
+            report(".frames", "there is no image " + inQuotes(frame),
+                   [&] { return suggestion(frame, keysOf(atlas.frames)); });
+        }
+    }
+    if (sprite->durations.size() > 1 && sprite->durations.size() != sprite->frames.size()) {
+        report(".durations",
+               counted(std::ssize(sprite->durations), "duration") + " for " +
+                   counted(std::ssize(sprite->frames), "frame"),
+               Hint());
+    }
+    for (const std::string& stage : sprite->damage) {
+        if (!atlas.hasSprite(stage)) {
+            report(".damage", "there is no sprite " + inQuotes(stage),
+                   [&] { return suggestion(stage, atlas.spriteNames()); });
+        }
+    }
+}
+
 } // namespace
 
 const Names& spriteKeys() {
@@ -66,7 +98,7 @@ const Names& spriteKeys() {
 
 ByName<Sprite> readSprites(const Node& table, Problems& warnings) {
     ByName<Sprite> sprites;
-    for (const Node& member : table.members()) {
+    for (const Node& member : table.members(limits::sprites, "sprites")) {
         sprites[member.key()] = readSprite(member, warnings);
     }
     return sprites;
@@ -93,55 +125,28 @@ std::string writeSpritesFile(const ByName<Sprite>& sprites) {
     return writeJson(Object{{"format", formatVersion}, {"sprites", writeSprites(sprites)}});
 }
 
-Problems checkSprites(const ByName<Sprite>& sprites, const Atlas& atlas, const std::string& file,
-                      const std::string& place) {
-    Problems problems;
-    for (const auto& [name, described] : sprites) {
-        const std::string where = place + "." + name;
-        const auto sprite = atlas.findSprite(name);
-        if (!sprite) {
-            problems.push_back({file, where,
-                                "no image or animation has this name, and no \"frames\" are given" +
-                                    suggestion(name, keysOf(atlas.animations))});
-            continue;
-        }
-        for (const std::string& frame : described.frames) {
-            if (!atlas.frames.contains(frame)) {
-                problems.push_back({file, where + ".frames",
-                                    "there is no image " + inQuotes(frame) +
-                                        suggestion(frame, keysOf(atlas.frames))});
-            }
-        }
-        if (described.durations.size() > 1 && described.durations.size() != sprite->frames.size()) {
-            problems.push_back({file, where + ".durations",
-                                counted(std::ssize(described.durations), "duration") + " for " +
-                                    counted(std::ssize(sprite->frames), "frame")});
-        }
-        for (const std::string& stage : described.damage) {
-            if (!atlas.findSprite(stage)) {
-                problems.push_back({file, where + ".damage",
-                                    "there is no sprite " + inQuotes(stage) +
-                                        suggestion(stage, atlas.spriteNames())});
-            }
-        }
-    }
-    return problems;
-}
-
-Problems dropUnfitSprites(Atlas& atlas,
+Problems dropUnfitSprites(Atlas& atlas, const std::string& place,
                           const std::function<std::string(const std::string&)>& fileOf) {
     Problems problems;
-    // Removing one may spoil another that names it as a damage stage.
-    for (std::size_t before = 0; before != atlas.described.size();) {
-        before = atlas.described.size();
-        for (const std::string& name : keysOf(atlas.described)) {
-            const Problems wrong =
-                checkSprites({{name, atlas.described[name]}}, atlas, fileOf(name), "sprites");
-            if (!wrong.empty()) {
-                append(problems, wrong);
-                atlas.described.erase(name);
+    Names unfit;
+    for (const auto& entry : atlas.described) {
+        const std::string& name = entry.first;
+        checkSprite(name, atlas, [&](const char* key, const std::string& cause, const Hint& hint) {
+            if (hasRoom(problems)) {
+                problems.push_back({fileOf(name), place + "." + name + key,
+                                    cause + (hint && deservesHint(problems) ? hint() : "")});
             }
-        }
+            if (unfit.empty() || unfit.back() != name) {
+                unfit.push_back(name);
+            }
+        });
+    }
+    for (const std::string& name : unfit) {
+        atlas.described.erase(name);
+    }
+    for (auto& [name, sprite] : atlas.described) {
+        std::erase_if(sprite.damage,
+                      [&](const std::string& stage) { return !atlas.hasSprite(stage); });
     }
     return problems;
 }

@@ -19,12 +19,9 @@ Object writeSprites(const ByName<Sprite>& sprites);
 ByName<Sprite> readSpritesFile(std::string_view bytes, const std::string& file, Problems& warnings);
 std::string writeSpritesFile(const ByName<Sprite>& sprites);
 
-/// What is wrong with `sprites` as a description of the atlas's frames. `place` leads to them.
-Problems checkSprites(const ByName<Sprite>& sprites, const Atlas& atlas, const std::string& file,
-                      const std::string& place);
-
-/// Removes the descriptions that do not fit the atlas's frames, and says why.
-Problems dropUnfitSprites(Atlas& atlas,
+/// Removes the descriptions that do not fit the atlas's frames, and says why. `place` leads to them
+/// within their files.
+Problems dropUnfitSprites(Atlas& atlas, const std::string& place,
                           const std::function<std::string(const std::string&)>& fileOf);
 
 } // namespace pr::io

@@ -2,6 +2,7 @@
 
 #include "model/limits.h"
 #include "model/problem.h"
+#include "model/text.h"
 
 #include <zip.h>
 
@@ -46,6 +47,7 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry, const std::string
     }
     std::string bytes;
     std::array<char, 1 << 14> piece{};
+    bytes.reserve(entry.size);
     zip_int64_t count = 0;
     while (bytes.size() <= entry.size &&
            (count = zip_fread(in.get(), piece.data(), piece.size())) > 0) {
@@ -101,11 +103,12 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
     const Source buffer(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr),
                         zip_source_free);
     std::string failure = "the file is empty";
-    const Archive archive =
-        bytes.empty() ? Archive(nullptr, zip_discard) : open(buffer.get(), ZIP_RDONLY, failure);
+    const Archive archive = bytes.empty() ? Archive(nullptr, zip_discard)
+                                          : open(buffer.get(), ZIP_RDONLY | ZIP_CHECKCONS, failure);
     if (!archive && bytes.starts_with("PK")) {
         throw Error(file, "byte " + std::to_string(bytes.size()),
-                    "truncated or damaged: the ZIP directory is not at the end of the file");
+                    "truncated or damaged: the ZIP directory at the end of the file is missing, or "
+                    "does not match the entries");
     }
     if (!archive) {
         throw Error(file, "byte 0", "not a pack: " + failure);
@@ -113,8 +116,7 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
 
     if (zip_get_num_entries(archive.get(), 0) > limits::entriesInPack) {
         throw Error(file, "",
-                    "the archive has more than the limit of " +
-                        std::to_string(limits::entriesInPack) + " entries");
+                    "the archive has more than " + theLimitOf(limits::entriesInPack, "entries"));
     }
 
     FileSet files;
@@ -133,8 +135,8 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
         }
         if (entry.size > allowance) {
             throw Error(file, name,
-                        "the archive unpacks to more than the limit of " +
-                            std::to_string(limits::unpackedBytes >> 20) + " MB");
+                        "the archive unpacks to more than " +
+                            theLimitOfBytes(limits::unpackedBytes));
         }
         allowance -= entry.size;
         files[name] = readEntry(archive.get(), entry, file);

@@ -69,6 +69,12 @@ std::optional<Sprite> Atlas::findSprite(std::string_view name) const {
     return std::nullopt;
 }
 
+bool Atlas::hasSprite(std::string_view name) const {
+    const auto entry = described.find(name);
+    return (entry != described.end() && !entry->second.frames.empty()) || frames.contains(name) ||
+           animations.contains(name);
+}
+
 Names Atlas::spriteNames() const {
     Names names = keysOf(described);
     for (const Names& more : {keysOf(animations), keysOf(frames)}) {

@@ -63,6 +63,7 @@ struct Atlas {
     /// What a name stands for, with its frames filled in: frames given in sprites.json, or else
     /// the frame of that name, or else the animation.
     std::optional<Sprite> findSprite(std::string_view name) const;
+    bool hasSprite(std::string_view name) const;
     /// Every name that findSprite() knows.
     Names spriteNames() const;
     /// Every animation, with those of sprites.json on top.

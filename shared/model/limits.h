@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/geometry.h"
+
 #include <cstdint>
 
 /// What input may ask of the programs. docs/formats.md lists these for users.
@@ -7,27 +9,46 @@ namespace pr::limits {
 
 inline constexpr int imageSide = 16384;
 inline constexpr std::int64_t imagePixels = std::int64_t{8192} * 8192;
-/// Of all pages of an atlas that is read.
-inline constexpr std::int64_t atlasPixels = 2 * imagePixels;
+/// Of a game's untrimmed sprites together, and again of its pages.
+inline constexpr std::int64_t gamePixels = 2 * imagePixels;
+/// The same for an atlas that is no game's.
+inline constexpr std::int64_t atlasPixels = 16 * imagePixels;
+inline constexpr int pages = 4096;
+inline constexpr int cellsInSheet = 512 * 512;
 inline constexpr int sprites = 50'000;
 inline constexpr int framesInSprite = 4096;
+/// Of all tags of an atlas together.
+inline constexpr int taggedFrames = 4 * sprites;
+inline constexpr int damageStages = 256;
 inline constexpr std::int64_t fileBytes = std::int64_t{256} << 20;
 inline constexpr std::int64_t unpackedBytes = std::int64_t{256} << 20;
+inline constexpr std::int64_t soundBytes = std::int64_t{128} << 20;
 inline constexpr int jsonDepth = 64;
 /// Of one JSON file, and also of all of a project's together.
 inline constexpr std::int64_t jsonBytes = std::int64_t{32} << 20;
 inline constexpr int jsonValues = 2'000'000;
 inline constexpr int unknownKeys = 1000;
+/// Of a key, a name, a title or a line of credits.
+inline constexpr int nameBytes = 1000;
+inline constexpr int storyPageBytes = 10'000;
+inline constexpr int creditLines = 1000;
 inline constexpr int entriesInPack = 50'000;
+/// Also of stories, of saved designs, and of the levels in a campaign.
 inline constexpr int levels = 5000;
+inline constexpr int campaigns = 1000;
 inline constexpr int kinds = 2000;
 inline constexpr int gridsInLevel = 4096;
+inline constexpr int spritesInLevel = 10'000;
 inline constexpr int coordinate = 100'000;
 inline constexpr int cellSide = 1024;
 inline constexpr int gridSide = 4096;
 inline constexpr int piecesInLevel = 20'000;
 inline constexpr int spriteSideInLevel = 2048;
+/// Where such a sprite's pivot and the corner of its hit box may lie.
+inline constexpr Rect spriteReach = Rect{0, 0, 1, 1}.grown(spriteSideInLevel);
 inline constexpr int frameMilliseconds = 600'000;
+/// Of all WAV files together.
+inline constexpr int waveSeconds = 30 * 60;
 inline constexpr int replayTicks = 60 * 60 * 60 * 24;
 
 } // namespace pr::limits

@@ -1,7 +1,5 @@
 #include "model/node.h"
 
-#include "model/limits.h"
-
 #include <climits>
 #include <cmath>
 #include <sstream>
@@ -35,12 +33,22 @@ std::string describe(const Value& value) {
 } // namespace
 
 Node::Node(const Value& value, std::string file, std::string place)
-    : m_value(&value), m_file(std::move(file)), m_place(std::move(place)) {}
+    : Node(value, std::make_shared<Parent>(Parent{std::move(file), std::move(place)}), {}, false) {}
+
+Node::Node(const Value& value, std::shared_ptr<const Parent> parent, std::string step,
+           bool isMember)
+    : m_value(&value), m_parent(std::move(parent)), m_step(std::move(step)), m_isMember(isMember) {}
+
+std::string Node::place() const {
+    return m_parent->place + (m_isMember && !m_parent->place.empty() ? "." : "") + m_step;
+}
+
+std::shared_ptr<const Node::Parent> Node::asParent() const {
+    return std::make_shared<Parent>(Parent{file(), place()});
+}
 
 Node Node::member(std::string_view key, const Value& value) const {
-    Node child(value, m_file, m_place + (m_place.empty() ? "" : ".") + std::string(key));
-    child.m_key = key;
-    return child;
+    return {value, asParent(), std::string(key), true};
 }
 
 Node Node::operator[](std::string_view key) const {
@@ -61,21 +69,32 @@ std::optional<Node> Node::find(std::string_view key) const {
     return value ? std::optional(member(key, *value)) : std::nullopt;
 }
 
-std::vector<Node> Node::members() const {
+std::vector<Node> Node::members(int most, std::string_view what) const {
+    if (std::ssize(object()) > most) {
+        fail("it has more than " + theLimitOf(most, what));
+    }
+    const auto parent = asParent();
     std::vector<Node> result;
+    result.reserve(object().size());
     for (const auto& [key, value] : object()) {
-        result.push_back(member(key, value));
+        result.push_back({value, parent, key, true});
     }
     return result;
 }
 
-std::vector<Node> Node::items() const {
+std::vector<Node> Node::items(int most, std::string_view what) const {
     if (!m_value->is<List>()) {
         expected("a list in [ ]");
     }
+    const List& list = m_value->as<List>();
+    if (std::ssize(list) > most) {
+        fail("it has more than " + theLimitOf(most, what));
+    }
+    const auto parent = asParent();
     std::vector<Node> result;
-    for (const Value& item : m_value->as<List>()) {
-        result.emplace_back(item, m_file, m_place + "[" + std::to_string(result.size()) + "]");
+    result.reserve(list.size());
+    for (const Value& item : list) {
+        result.push_back({item, parent, "[" + std::to_string(result.size()) + "]", false});
     }
     return result;
 }
@@ -94,9 +113,9 @@ const std::string& Node::text() const {
     return m_value->as<std::string>();
 }
 
-Names Node::texts() const {
+Names Node::texts(int most, std::string_view what) const {
     Names result;
-    for (const Node& item : items()) {
+    for (const Node& item : items(most, what)) {
         result.push_back(item.text());
     }
     return result;
@@ -192,12 +211,11 @@ Object Node::unknownMembers(const Names& known, Problems& warnings) const {
             continue;
         }
         if (unknown.size() == limits::unknownKeys) {
-            fail("it has more than the limit of " + std::to_string(limits::unknownKeys) +
-                 " unknown keys");
+            fail("it has more than " + theLimitOf(limits::unknownKeys, "unknown keys"));
         }
         unknown.emplace_back(key, value);
         // Text editors take this one as the file's JSON Schema.
-        if (key != "$schema") {
+        if (key != "$schema" && hasRoom(warnings, Severity::Warning)) {
             warnings.push_back(
                 member(key, value)
                     .problem("this key has no effect" + suggestion(key, known), Severity::Warning));
@@ -207,7 +225,8 @@ Object Node::unknownMembers(const Names& known, Problems& warnings) const {
 }
 
 Problem Node::problem(std::string cause, Severity severity) const {
-    return {m_file, m_place.empty() ? "top level" : m_place, std::move(cause), severity};
+    const std::string where = place();
+    return {file(), where.empty() ? "top level" : where, std::move(cause), severity};
 }
 
 void Node::fail(std::string cause) const {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
 #include "model/value.h"
 
+#include <memory>
 #include <optional>
 
 namespace pr {
@@ -19,18 +21,21 @@ public:
     Node(Value&&, std::string, std::string = {}) = delete;
 
     const Value& value() const { return *m_value; }
-    const std::string& file() const { return m_file; }
-    /// The last key on the way to this value.
-    const std::string& key() const { return m_key; }
+    const std::string& file() const { return m_parent->file; }
+    std::string place() const;
+    /// Of one of members().
+    const std::string& key() const { return m_step; }
 
     Node operator[](std::string_view key) const;
     std::optional<Node> find(std::string_view key) const;
-    std::vector<Node> members() const;
-    std::vector<Node> items() const;
+    /// These refuse more than `most`, which the message calls `what`.
+    std::vector<Node> members(int most = limits::jsonValues, std::string_view what = "keys") const;
+    std::vector<Node> items(int most = limits::jsonValues, std::string_view what = "items") const;
+    Names texts(int most = limits::jsonValues, std::string_view what = "items") const;
 
     const Object& object() const;
     const std::string& text() const;
-    Names texts() const;
+
     bool flag() const;
     double number(double min, double max) const;
     /// Takes 4.0 for 4, and refuses 4.5.
@@ -54,14 +59,24 @@ public:
     [[noreturn]] void fail(std::string cause) const;
 
 private:
+    /// Shared by a container's nodes, so that a long place is not copied for each.
+    struct Parent {
+        std::string file;
+        std::string place;
+    };
+
+    Node(const Value& value, std::shared_ptr<const Parent> parent, std::string step, bool isMember);
+
+    std::shared_ptr<const Parent> asParent() const;
     Node member(std::string_view key, const Value& value) const;
     std::vector<Node> tuple(std::size_t length, std::string_view shape) const;
     [[noreturn]] void expected(std::string_view what) const;
 
     const Value* m_value;
-    std::string m_file;
-    std::string m_place;
-    std::string m_key;
+    std::shared_ptr<const Parent> m_parent;
+    /// A member's key, or an item's "[index]".
+    std::string m_step;
+    bool m_isMember = false;
 };
 
 } // namespace pr

@@ -35,6 +35,17 @@ void throwIfErrors(const Problems& problems) {
     }
 }
 
+bool hasRoom(const Problems& problems, Severity severity) {
+    constexpr std::size_t mostListed = 1000;
+    return problems.size() < mostListed ||
+           (severity == Severity::Error && problems.back().severity != Severity::Error);
+}
+
+bool deservesHint(const Problems& problems) {
+    constexpr std::size_t mostHelped = 100;
+    return problems.size() < mostHelped;
+}
+
 void append(Problems& problems, const Problems& more) {
     problems.insert(problems.end(), more.begin(), more.end());
 }

@@ -45,6 +45,12 @@ bool hasErrors(const Problems& problems);
 void throwIfErrors(const Problems& problems);
 void append(Problems& problems, const Problems& more);
 
+/// Whether one more problem is worth listing. A thousand are, and then one error, so that warnings
+/// cannot crowd out the reason for a refusal.
+bool hasRoom(const Problems& problems, Severity severity = Severity::Error);
+/// Looking for the nearest name is slow, so only the first problems get one.
+bool deservesHint(const Problems& problems);
+
 /// Runs `work`, and notes its failure in `problems`, so that one run can list every bad file.
 template <class Work>
 bool attempt(Problems& problems, const Work& work) {

@@ -11,6 +11,9 @@ inline constexpr int rulesVersion = 1;
 /// Names with this prefix are the defaults that the exporter carries.
 inline constexpr std::string_view builtinPrefix = "builtin:";
 
+/// Scores are kept under a campaign's name, or under this and a level's.
+inline constexpr std::string_view levelBoardPrefix = "level:";
+
 /// Something that can be painted.
 struct Kind {
     std::string name;

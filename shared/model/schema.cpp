@@ -13,6 +13,14 @@ Object defaultsOf(const Properties& properties) {
     return values;
 }
 
+void overlayKnown(Object& values, const Object& changes, const Properties& properties) {
+    for (const auto& [key, value] : changes) {
+        if (std::ranges::find(properties, key, &Property::key) != properties.end()) {
+            setKey(values, key, value);
+        }
+    }
+}
+
 } // namespace
 
 const ModeSchema* findSchema(Schemas schemas, std::string_view mode) {
@@ -30,10 +38,16 @@ const Role* findRole(Schemas schemas, std::string_view role) {
     return nullptr;
 }
 
+Names modeNames(Schemas schemas) {
+    Names names;
+    std::ranges::transform(schemas, std::back_inserter(names), &ModeSchema::name);
+    return names;
+}
+
 Object completeSettings(const Project& project, const Level& level, const ModeSchema& schema) {
     Object values = defaultsOf(schema.settings);
     if (const Value* shared = findKey(project.settings, schema.name)) {
-        values = overlaid(std::move(values), shared->as<Object>());
+        overlayKnown(values, shared->as<Object>(), schema.settings);
     }
     const Value* chosen = findKey(level.settings, "preset");
     chosen = chosen ? chosen : findKey(values, "preset");
@@ -43,11 +57,15 @@ Object completeSettings(const Project& project, const Level& level, const ModeSc
             values = overlaid(std::move(values), preset->second);
         }
     }
-    return overlaid(std::move(values), level.settings);
+    overlayKnown(values, level.settings, schema.settings);
+    return values;
 }
 
 Object completeProperties(const Kind& kind, const Object& overrides, const Role& role) {
-    return overlaid(overlaid(defaultsOf(role.properties), kind.properties), overrides);
+    Object values = defaultsOf(role.properties);
+    overlayKnown(values, kind.properties, role.properties);
+    overlayKnown(values, overrides, role.properties);
+    return values;
 }
 
 } // namespace pr

@@ -61,8 +61,10 @@ using Schemas = std::span<const ModeSchema* const>;
 
 const ModeSchema* findSchema(Schemas schemas, std::string_view mode);
 const Role* findRole(Schemas schemas, std::string_view role);
+Names modeNames(Schemas schemas);
 
 /// Every setting of a level: its own, or else its preset's, the project's, or the default.
+/// Here and below, keys that the mode does not describe are left out.
 Object completeSettings(const Project& project, const Level& level, const ModeSchema& schema);
 /// Every property of a kind: the override, or else its own, or the default.
 Object completeProperties(const Kind& kind, const Object& overrides, const Role& role);

@@ -45,7 +45,12 @@ std::string_view takeNumber(std::string_view& text) {
 } // namespace
 
 std::string inQuotes(std::string_view text) {
-    return '"' + std::string(text) + '"';
+    constexpr std::size_t mostBytes = 300;
+    std::size_t end = std::min(text.size(), mostBytes);
+    while (end < text.size() && (text[end] & 0xc0) == 0x80) {
+        ++end; // To the end of a character.
+    }
+    return '"' + std::string(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
 }
 
 std::string toUtf8(std::u32string_view text) {
@@ -59,6 +64,14 @@ std::string toText(Size size) {
 
 std::string counted(std::int64_t count, std::string_view noun) {
     return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string theLimitOf(std::int64_t count, std::string_view units) {
+    return "the limit of " + std::to_string(count) + " " + std::string(units);
+}
+
+std::string theLimitOfBytes(std::int64_t bytes) {
+    return theLimitOf(bytes >> 20, "MB");
 }
 
 std::string joined(const Names& names, std::string_view separator) {
@@ -82,8 +95,11 @@ std::string suggestion(std::string_view name, const Names& candidates) {
     for (const std::string& candidate : candidates) {
         const bool lacksFolder = candidate.ends_with("/" + std::string(name));
         const bool hasExtension = name.substr(0, name.rfind('.')) == candidate;
-        const std::size_t distance =
-            lacksFolder || hasExtension ? 1 : editDistance(name, candidate);
+        const bool isOutOfReach =
+            candidate.size() >= name.size() + best || name.size() >= candidate.size() + best;
+        const std::size_t distance = lacksFolder || hasExtension ? 1
+                                     : isOutOfReach              ? best
+                                                                 : editDistance(name, candidate);
         if (distance < best && distance < name.size()) {
             best = distance;
             result = "; did you mean " + inQuotes(candidate) + "?";

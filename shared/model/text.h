@@ -10,12 +10,17 @@ namespace pr {
 
 using Names = std::vector<std::string>;
 
+/// For a message, so a very long text is cut short.
 std::string inQuotes(std::string_view text);
 std::string toUtf8(std::u32string_view text);
 /// "16x8"
 std::string toText(Size size);
 /// "1 frame", "2 frames"
 std::string counted(std::int64_t count, std::string_view noun);
+/// "the limit of 5000 levels"
+std::string theLimitOf(std::int64_t count, std::string_view units);
+/// "the limit of 32 MB"
+std::string theLimitOfBytes(std::int64_t bytes);
 std::string joined(const Names& names, std::string_view separator = ", ");
 
 /// `; did you mean "x"?` for the candidate nearest to a misspelt name, or nothing if none is near.

@@ -20,54 +20,66 @@ public:
         for (const auto& [name, level] : m_project.levels) {
             checkLevel(levelFile(name), level);
         }
+        const Cues cues = allCues();
         for (const auto& [name, story] : m_project.stories) {
-            checkStory(storyFile(name), story);
+            checkStory(storyFile(name), story, cues);
         }
         return std::move(m_problems);
     }
 
 private:
+    using Cues = std::set<std::string>;
+
     void report(const std::string& file, const std::string& place, const std::string& cause,
                 Severity severity = Severity::Error, std::optional<Point> at = {}) {
-        m_problems.push_back({file, place, cause, severity, at});
+        if (hasRoom(m_problems, severity)) {
+            m_problems.push_back({file, place, cause, severity, at});
+        }
     }
 
-    /// Looking for the nearest name is slow, so only the first problems get one.
+    template <class Known>
+    std::string hint(const std::string& name, const Known& known) const {
+        return deservesHint(m_problems) ? suggestion(name, known()) : "";
+    }
+
     template <class Known>
     std::string notFound(const std::string& what, const std::string& name,
                          const Known& known) const {
-        constexpr std::size_t mostHelped = 200;
-        return "there is no " + what + " " + inQuotes(name) +
-               (m_problems.size() < mostHelped ? suggestion(name, known()) : "");
+        return "there is no " + what + " " + inQuotes(name) + hint(name, known);
     }
 
-    Names modeNames() const {
-        Names names;
-        for (const ModeSchema* schema : m_schemas) {
-            names.push_back(schema->name);
+    void checkLength(const std::string& file, const std::string& place, const std::string& text,
+                     int mostBytes = limits::nameBytes) {
+        if (std::ssize(text) > mostBytes) {
+            report(file, place, "this text is longer than " + theLimitOf(mostBytes, "bytes"));
         }
-        return names;
     }
 
     void checkPicture(const std::string& file, const std::string& place, const std::string& name) {
+        if (m_checkedSprites.contains(name)) {
+            return;
+        }
         const auto sprite = m_assets.atlas.findSprite(name);
         if (!sprite) {
             report(file, place,
                    notFound("sprite", name, [&] { return m_assets.atlas.spriteNames(); }));
             return;
         }
-        if (!m_checkedSprites.insert(name).second) {
-            return;
-        }
+        m_checkedSprites.insert(name);
         const Size box = sprite->hitBox.value_or(Rect{}).size();
         if (sprite->frames.size() > limits::framesInSprite) {
             report(file, place,
-                   inQuotes(name) + " has more than the limit of " +
-                       std::to_string(limits::framesInSprite) + " frames");
+                   inQuotes(name) + " has more than " +
+                       theLimitOf(limits::framesInSprite, "frames"));
         } else if (std::max(box.w, box.h) > limits::spriteSideInLevel) {
             report(file, place,
-                   "the hit box of " + inQuotes(name) + " is past the limit of " +
-                       std::to_string(limits::spriteSideInLevel) + " pixels a side");
+                   "the hit box of " + inQuotes(name) + " is past " +
+                       theLimitOf(limits::spriteSideInLevel, "pixels a side"));
+        } else if (!limits::spriteReach.contains(sprite->pivot.value_or(Point{})) ||
+                   !limits::spriteReach.contains(sprite->hitBox.value_or(Rect{}).corner())) {
+            report(file, place,
+                   "the pivot or the hit box of " + inQuotes(name) + " lies further out than " +
+                       theLimitOf(limits::spriteSideInLevel, "pixels"));
         }
         const std::int64_t pixelsBefore = m_spritePixels;
         m_spritePixels += box.area();
@@ -80,17 +92,20 @@ private:
                            std::to_string(limits::spriteSideInLevel) + " pixels a side");
             }
         }
-        if (pixelsBefore <= limits::atlasPixels && m_spritePixels > limits::atlasPixels) {
+        if (pixelsBefore <= limits::gamePixels && m_spritePixels > limits::gamePixels) {
             report(file, place,
-                   "with this one the game's sprites have more than the limit of " +
-                       std::to_string(limits::atlasPixels) + " pixels");
+                   "with this one the game's sprites have more than " +
+                       theLimitOf(limits::gamePixels, "pixels"));
         }
     }
 
     void checkSprite(const std::string& file, const std::string& place, const std::string& name) {
         checkPicture(file, place, name);
-        for (const std::string& stage : m_assets.atlas.findSprite(name).value_or(Sprite{}).damage) {
-            checkPicture(file, place, stage);
+        const auto described = m_assets.atlas.described.find(name);
+        if (described != m_assets.atlas.described.end()) {
+            for (const std::string& stage : described->second.damage) {
+                checkPicture(file, place, stage);
+            }
         }
     }
 
@@ -101,7 +116,7 @@ private:
         Names keys;
         for (const Property& property : properties) {
             keys.push_back(property.key);
-            if (const auto member = node.find(property.key)) {
+            if (const auto member = node.find(property.key); member && hasRoom(m_problems)) {
                 attempt(m_problems, [&] { checkValue(*member, property); });
             }
         }
@@ -135,6 +150,11 @@ private:
     }
 
     void checkProject() {
+        checkLength(projectFile, "title", m_project.title);
+        checkLength(projectFile, "id", m_project.id);
+        for (const std::string& line : m_project.credits) {
+            checkLength(projectFile, "credits", line);
+        }
         if (m_project.levels.empty() && m_project.campaigns.empty()) {
             report(projectFile, "campaigns", "the project has no level; add one in levels/");
         }
@@ -152,12 +172,20 @@ private:
                 checkValues(projectFile, "settings." + mode, values.as<Object>(), schema->settings);
             } else {
                 report(projectFile, "settings." + mode,
-                       notFound("mode", mode, [&] { return modeNames(); }), Severity::Warning);
+                       notFound("mode", mode, [&] { return modeNames(m_schemas); }),
+                       Severity::Warning);
             }
         }
     }
 
     void checkCampaign(const std::string& place, const Campaign& campaign) {
+        checkLength(projectFile, place + ".name", campaign.name);
+        checkLength(projectFile, place + ".title", campaign.title);
+        if (campaign.name.empty() || campaign.name.starts_with(levelBoardPrefix)) {
+            report(projectFile, place + ".name",
+                   "a campaign needs a name, which may not start with " +
+                       inQuotes(levelBoardPrefix));
+        }
         if (m_project.findCampaign(campaign.name) != &campaign) {
             report(projectFile, place + ".name",
                    "two campaigns are named " + inQuotes(campaign.name));
@@ -212,9 +240,10 @@ private:
         if (!schema) {
             report(file, "mode",
                    "there is no mode " + inQuotes(level.mode) + "; this version plays " +
-                       joined(modeNames()) + suggestion(level.mode, modeNames()));
+                       joined(modeNames(m_schemas)) + suggestion(level.mode, modeNames(m_schemas)));
             return;
         }
+        checkLength(file, "title", level.title);
         checkValues(file, "settings", level.settings, schema->settings);
         for (const auto& [key, entry] : level.legend) {
             const std::string place = "legend." + toUtf8({&key, 1});
@@ -303,23 +332,30 @@ private:
         return pieces;
     }
 
-    void checkStory(const std::string& file, const Story& story) {
-        Names cues{"opening", "victory"};
+    Cues allCues() const {
+        Cues cues{"opening", "victory"};
         for (const ModeSchema* schema : m_schemas) {
-            cues.insert(cues.end(), schema->cues.begin(), schema->cues.end());
+            cues.insert(schema->cues.begin(), schema->cues.end());
         }
         for (const auto& [name, level] : m_project.levels) {
-            cues.push_back("before:" + name);
+            cues.insert("before:" + name);
         }
+        return cues;
+    }
+
+    void checkStory(const std::string& file, const Story& story, const Cues& cues) {
         for (const auto& [cue, pages] : story.scenes) {
-            if (std::ranges::find(cues, cue) == cues.end()) {
-                report(file, "scenes." + cue, "nothing shows this scene" + suggestion(cue, cues),
+            if (!cues.contains(cue)) {
+                report(file, "scenes." + cue,
+                       "nothing shows this scene" +
+                           hint(cue, [&] { return Names(cues.begin(), cues.end()); }),
                        Severity::Warning);
             }
             for (std::size_t i = 0; i < pages.size(); ++i) {
+                const std::string place = "scenes." + cue + "[" + std::to_string(i) + "]";
+                checkLength(file, place + ".text", pages[i].text, limits::storyPageBytes);
                 if (!pages[i].picture.empty()) {
-                    checkSprite(file, "scenes." + cue + "[" + std::to_string(i) + "].picture",
-                                pages[i].picture);
+                    checkSprite(file, place + ".picture", pages[i].picture);
                 }
             }
         }

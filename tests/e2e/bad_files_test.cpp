@@ -1,45 +1,16 @@
 #include "editor_cli/json_schemas.h"
 #include "export/exporter.h"
 #include "fuzz/readers.h"
-#include "io/compression.h"
-#include "io/json.h"
 #include "io/zip_archive.h"
-#include "model/limits.h"
 #include "sim/modes.h"
-#include "sim/run.h"
-#include "store/replay_file.h"
 #include "support/arena.h"
-
+#include "support/forgery.h"
 #include "support/scratch.h"
 
 #include <QDir>
 
 using namespace pr;
 using namespace pr::test;
-
-namespace {
-
-/// The sanitizers reserve far more address space than that, so under them there is no cap.
-Outcome runCapped(const Scratch& scratch, const QString& program, const QStringList& arguments) {
-#ifdef RAIDERS_SANITIZE
-    return scratch.run(program, arguments);
-#else
-    return scratch.run(
-        "sh", QStringList{"-c", R"(ulimit -v 1048576 && exec "$0" "$@")", programPath(program)} +
-                  arguments);
-#endif
-}
-
-/// Changes what the ZIP's directory says of its first entry.
-std::string withStatedSize(std::string zip, std::uint32_t size) {
-    constexpr std::size_t sizeField = 24;
-    for (std::size_t at = zip.find("PK\1\2") + sizeField, byte = 0; byte < 4; ++byte) {
-        zip[at + byte] = static_cast<char>(size >> (8 * byte));
-    }
-    return zip;
-}
-
-} // namespace
 
 class BadFilesTest : public QObject {
     Q_OBJECT
@@ -58,82 +29,6 @@ private slots:
             }
         }
         QCOMPARE(fed, io::listFiles(SOURCE_DIR "/tests/fuzz/finds").size());
-    }
-
-    void aProjectPastALimitIsRefusedWithinAGigabyte_data() {
-        QTest::addColumn<QString>("file");
-        QTest::addColumn<QString>("content");
-        QTest::addColumn<QString>("message");
-        const auto level = [](const QString& grid) {
-            return R"({"format": 1, "mode": "raiders", "legend": {"g": "grub"}, "layers": {"formation": {"cell": [1, 1], )" +
-                   grid + "}}}";
-        };
-        const auto row = [](int cells) { return '"' + QString(cells, 'g') + '"'; };
-        const QString first = "levels/first.json";
-        QTest::newRow("depth") << first << QString(100'000, '[') << "deeper than the limit of 64";
-        QTest::newRow("values") << first << "[" + QString("0,").repeated(limits::jsonValues + 1)
-                                << "limit of 2000000 values";
-        QTest::newRow("bytes") << first << QString(limits::jsonBytes + 1, ' ') << "limit of 32 MB";
-        QTest::newRow("columns") << first << level(R"("at": [[0, 0]], "rows": [)" + row(4097) + "]")
-                                 << "4096 rows and columns";
-        QTest::newRow("aliens") << first << level(R"("at": [[0, 0]], "rows": [)" + row(2001) + "]")
-                                << "this layer may have 2000";
-        QTest::newRow("cells") << first
-                               << level("\"at\": [" + QString("[0, 0], ").repeated(4000) +
-                                        R"([0, 0]], "rows": [)" + row(4096) + "]")
-                               << "a level may have 20000";
-        QTest::newRow("copies") << first
-                                << level("\"at\": [" + QString("[0, 0], ").repeated(5000) +
-                                         R"([0, 0]], "rows": [])")
-                                << "4096 grids";
-        QTest::newRow("hit box")
-            << "sprites/sprites.json"
-            << R"({"format": 1, "sprites": {"aliens/grub": {"hit_box": [0, 0, 16000, 16000]}}})"
-            << "limit of 2048 pixels";
-    }
-
-    void aProjectPastALimitIsRefusedWithinAGigabyte() {
-        QFETCH(const QString, file);
-        QFETCH(const QString, content);
-        QFETCH(const QString, message);
-        const Scratch scratch;
-        scratch.newProject("mine");
-        scratch.write("mine/" + file, content.toStdString());
-        const Outcome outcome = runCapped(scratch, "raiders-editor", {"--check", "mine"});
-        QCOMPARE(outcome.status, 1);
-        QVERIFY_CONTAINS(outcome.errors, message);
-    }
-
-    void aPackOrReplayPastALimitIsRefusedWithinAGigabyte() {
-        const Scratch scratch;
-        const io::FileSet sound = io::readZip(editor::packBytes(packOf({})), "");
-        io::FileSet crowded = sound;
-        for (int level = 0; level < limits::levels; ++level) {
-            crowded[levelFile(std::to_string(level))] = "{}";
-        }
-        scratch.write("crowded.raiders", io::writeZip(crowded));
-        QVERIFY_CONTAINS(runCapped(scratch, "raiders", {"crowded.raiders", "--list"}).errors,
-                         "limit of 5000 levels");
-
-        scratch.write("bomb.raiders", withStatedSize(io::writeZip(sound), 0xfffffff0));
-        QVERIFY_CONTAINS(runCapped(scratch, "raiders", {"bomb.raiders", "--list"}).errors,
-                         "limit of 256 MB");
-
-        scratch.write("bomb.replay", io::compress(std::string(2 * limits::jsonBytes, ' '), 1));
-        QVERIFY_CONTAINS(
-            runCapped(scratch, "raiders", {"--replay", "bomb.replay", "--headless"}).errors,
-            "more than 32 MB");
-
-        const QString replay = io::qt(io::decompress(
-            store::writeReplay(sim::Run(bundledPack(), {{"pinball"}}).record()), ""));
-        scratch.write("long.replay",
-                      io::compress(QString(replay)
-                                       .replace(R"("inputs": "")", R"("inputs": "0x2000000000")")
-                                       .toStdString(),
-                                   1));
-        QVERIFY_CONTAINS(
-            runCapped(scratch, "raiders", {"--replay", "long.replay", "--headless"}).errors,
-            "limit of 24 hours");
     }
 
     void aForgedOrDamagedPackIsRefusedForPlayAndForRemixing() {
@@ -170,6 +65,19 @@ private slots:
         QVERIFY_CONTAINS(scratch.run("raiders-editor --new in/remix --from bad.raiders").errors,
                          "out of the folder");
         QCOMPARE(io::listFiles(scratch.path()), QStringList{"bad.raiders"});
+    }
+
+    void noFlippedBitChangesWhatAnArchiveHolds() {
+        const io::FileSet files{{"levels/first.json", std::string(300, 'a')},
+                                {"sheet.png", "stored"}};
+        const std::string sound = io::writeZip(files);
+        for (std::size_t bit = 0; bit < 8 * sound.size(); ++bit) {
+            std::string flipped = sound;
+            flipped[bit / 8] = static_cast<char>(flipped[bit / 8] ^ (1 << (bit % 8)));
+            io::FileSet read = files;
+            errorOf([&] { read = io::readZip(flipped, "pack"); });
+            QVERIFY2(read == files, qPrintable(QString::number(bit)));
+        }
     }
 
     void aHandTypedLevelWorksLikeACleanOne() {
@@ -216,6 +124,9 @@ private slots:
             << "titel: warning: this key has no effect; did you mean \"title\"?";
         QTest::newRow("mode") << first << QStringList{"\"raiders\"", "\"Raiders\""}
                               << "did you mean \"raiders\"?";
+        QTest::newRow("no campaign name")
+            << "project.json" << QStringList{"\"name\": \"main\"", "\"name\": \"\""}
+            << "a campaign needs a name";
         QTest::newRow("sprite") << "kinds.json" << QStringList{"aliens/grub", "Aliens/GRUB"}
                                 << "kinds.grub.sprite: there is no sprite \"Aliens/GRUB\"; did you "
                                    "mean \"aliens/grub\"?";

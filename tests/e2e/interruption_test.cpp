@@ -13,7 +13,7 @@
 #include <QFile>
 
 #include <csignal>
-#include <set>
+
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <thread>
@@ -124,8 +124,8 @@ pid_t inChild(const std::function<void()>& work) {
     return child;
 }
 
-/// At a random moment within about two writes.
-void killWhileWriting(const Writer& writer, Random& random) {
+/// At a random moment within about three writes. Returns the version that stood before.
+int killWhileWriting(const Writer& writer, Random& random) {
     const auto start = std::chrono::steady_clock::now();
     const int first = random.below(2);
     writer.write(first);
@@ -139,6 +139,7 @@ void killWhileWriting(const Writer& writer, Random& random) {
                                 1000);
     kill(child, SIGKILL);
     waitpid(child, nullptr, 0);
+    return first;
 }
 
 } // namespace
@@ -154,17 +155,17 @@ private slots:
         const Writer writer = writers(scratch)[index];
         const std::array versions = bothVersions(scratch, writer);
         Random random(index);
-        std::set<io::FileSet> seen;
+        int changed = 0;
         for (int round = 0; round < kills; ++round) {
-            killWhileWriting(writer, random);
+            const int before = killWhileWriting(writer, random);
             const io::FileSet files = contents(scratch, writer);
             for (const auto& [path, bytes] : files) {
                 QVERIFY2(bytes == versions[0].at(path) || bytes == versions[1].at(path),
                          path.c_str());
             }
-            seen.insert(files);
+            changed += files == versions[before] ? 0 : 1;
         }
-        QVERIFY(seen.size() >= 2);
+        QVERIFY(changed > 0 && changed < kills);
     }
 
     void aWriterOnAFullDiskLeavesEachFileAsItWas_data() { addWriters(); }

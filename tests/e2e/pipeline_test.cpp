@@ -17,11 +17,17 @@ class PipelineTest : public QObject {
         game.setWorkingDirectory(scratch.path());
         game.start(programPath("raiders"), {"mine.raiders", "--level", "level-2", "--size",
                                             "640x360", "--record", "run.replay"});
-        scratch.run("xdotool search --sync --onlyvisible --name ^Test$ windowfocus --sync");
-        scratch.run(QString("xdotool sleep 0.3 key p keydown Left sleep 0.1 keyup Left keydown "
-                            "space sleep %1 keyup space key ctrl+q")
-                        .arg(seconds));
-        return game.waitForFinished() && game.exitCode() == 0 ? game.readAllStandardOutput() : "{}";
+        const QString focus =
+            "xdotool search --sync --onlyvisible --name ^Test$ windowfocus --sync";
+        scratch.run(focus + QString(" sleep %1").arg(seconds / 4.0));
+        scratch.run(
+            focus +
+            QString(" key p keydown Left sleep 0.1 keyup Left keydown space sleep %1 keyup space")
+                .arg(seconds));
+        for (int tries = 0; tries < 30 && !game.waitForFinished(tries == 0 ? 0 : 2000); ++tries) {
+            scratch.run("xdotool search --onlyvisible --name ^Test$ windowfocus key ctrl+q");
+        }
+        return game.readAllStandardOutput();
     }
 
 private slots:
@@ -35,7 +41,7 @@ private slots:
             editor.drag(editor.cell("formation", {-4, 4}), editor.cell("formation", {14, 4}));
             editor.onFileDialog(scratch.path("mine.raiders"));
             editor.key("ctrl+e");
-            QTRY_VERIFY(scratch.has("mine.raiders"));
+            QVERIFY_SOON(scratch.has("mine.raiders"));
         }
 
         QString result;

@@ -74,7 +74,7 @@ private slots:
             QCOMPARE(window.devicePixelRatio(), m_scale);
 
             screen->ticks = 0;
-            QTRY_VERIFY(!moves || screen->ticks > 2 * app::FixedStep::mostTicksInFrame);
+            QVERIFY_SOON(!moves || screen->ticks > 2 * app::FixedStep::mostTicksInFrame);
 
             // Each of these sizes is at least 16:9 high, so the width decides the zoom.
             const Size pixels{qRound(size.width() * m_scale), qRound(size.height() * m_scale)};
@@ -82,7 +82,7 @@ private slots:
             const int top = (pixels.h - sceneHeight) / 2;
             Image expected = screen->scene.reference(pixels, 0, top, pixels.w, 640);
             expected.fill({0, 0, pixels.w, top}, Colour::rgb(0));
-            QTRY_COMPARE(countDifferences(screenshot(expected.rect()), expected), 0);
+            QCOMPARE_SOON(countDifferences(screenshot(expected.rect()), expected), 0);
             // The control: the same comparison notices a shift of one pixel.
             QVERIFY(countDifferences(screenshot(expected.rect()),
                                      screen->scene.reference(pixels, 1, top, pixels.w, 640)) > 100);
@@ -105,7 +105,7 @@ private slots:
                             int(415 * m_scale)};
             const Image expected = view->scene.reference(area.size(), view->anchor().at.x,
                                                          view->anchor().at.y, tenths, 10);
-            QTRY_COMPARE(countDifferences(screenshot(area), expected), 0);
+            QCOMPARE_SOON(countDifferences(screenshot(area), expected), 0);
         }
     }
 };

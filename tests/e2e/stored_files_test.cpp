@@ -1,3 +1,5 @@
+#include "document/recovery.h"
+#include "export/project_folder.h"
 #include "store/progress.h"
 #include "store/replay_file.h"
 #include "support/scratch.h"
@@ -65,6 +67,27 @@ private slots:
         QCOMPARE(
             store::readReplay(standing.savedGames.at("volley").replay, "").segments[0].stage->name,
             "first-drop");
+    }
+
+    void aSaveThatWasCutOffIsCompleted() {
+        const Scratch scratch;
+        editor::createProjectFolder(scratch.path("mine"), editor::readFolder(folder + "project"));
+        scratch.write("mine/.unfinished-save", io::readFile(folder + "unfinished-save.zip"));
+        const Project project = editor::StoredProject(scratch.path("mine")).project();
+        QVERIFY(project.levels.at("first").title == "Unsaved" && project.library.empty());
+    }
+
+    void unsavedWorkIsRestored() {
+        const Scratch scratch;
+        scratch.write("recovery/work.json", io::readFile(folder + "recovery/work.json"));
+        editor::Document document;
+        document.open(folder + "project");
+        editor::Recovery recovery(document, scratch.path("recovery"));
+        recovery.restore(recovery.findLostWork().at(0));
+        QVERIFY(document.project().levels.at("first").title == "Unsaved" &&
+                document.project().library.empty());
+        QVERIFY(document.art().hasImage("added") &&
+                document.art().described().at("added").pivot == (Point{1, 2}));
     }
 };
 

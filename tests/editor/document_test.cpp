@@ -1,11 +1,16 @@
+#include "document/all_problems.h"
 #include "document/designs.h"
 #include "document/document.h"
 #include "document/preview.h"
 #include "document/project_edits.h"
+#include "document/sprite_edits.h"
+#include "document/untitled.h"
 #include "export/project_folder.h"
 #include "support/arena.h"
 #include "support/scratch.h"
 #include "tools/stroke.h"
+
+#include <QDir>
 
 using namespace pr;
 using namespace pr::editor;
@@ -266,6 +271,72 @@ private slots:
             QVERIFY(bounds == area &&
                     (std::min(area.w, area.h) < 3 || std::ssize(cells) < area.size().area()));
         }
+    }
+
+    void aLevelBrokenOutsideIsKeptWhenUndoReplacesIt() {
+        open();
+        m_document->catchUp();
+        m_in->write("game/levels/first.json", "<<<<<<< ours");
+        m_document->catchUp();
+        m_document->history().undo();
+        QVERIFY(m_document->save());
+        QCOMPARE(m_in->read("game/levels/first.json.damaged"), "<<<<<<< ours");
+    }
+
+    void keepingMineOverABrokenFileStillTakesInTheOthers() {
+        open();
+        m_document->edit("", [](Project& project) { project.title = "Mine"; });
+        m_in->write("game/kinds.json", "<<<<<<< ours");
+        m_in->replace("game/levels/first.json", "First Wave", "Theirs");
+        m_document->keepMine();
+        QCOMPARE(m_document->project().title, "Mine");
+        QCOMPARE(m_document->project().levels.at("first").title, "Theirs");
+    }
+
+    void aProjectThatCouldNotBeOpenedAgainIsNotSaved() {
+        open();
+        const io::FileSet before = readFolder(m_in->path("game"));
+        m_document->edit("",
+                         [](Project& project) { project.campaigns.resize(limits::campaigns + 1); });
+        QVERIFY_CONTAINS(errorOf([&] { m_document->save(); }), "limit of 1000 campaigns");
+        QVERIFY(readFolder(m_in->path("game")) == before);
+    }
+
+    void noSpriteEditTakesAFileThatIsInUse() {
+        m_in->write("game/sprites/poster.png", gradient({5000, 1}));
+        m_in->replace("game/kinds.json", "aliens/scout", "aliens/grub_1");
+        open();
+        m_document->catchUp();
+        QVERIFY_CONTAINS(errorOf([&] { renameSprite(*m_document, "blocks/brick", "poster"); }),
+                         "already has a sprite");
+        editFrames(*m_document, "", "aliens/grub", [](Sprite& sprite, ArtPatch&) {
+            sprite.frames.pop_back();
+            sprite.durations.pop_back();
+        });
+        QVERIFY(m_document->assets()->atlas.hasSprite("aliens/grub_1"));
+    }
+
+    void anAnimationMayBeRenamedToEndInADigit() {
+        m_in->write("game/sprites/crab1.png", gradient({4, 4}));
+        m_in->write("game/sprites/crab2.png", gradient({4, 4}, 1));
+        open();
+        m_document->catchUp();
+        renameSprite(*m_document, "crab", "mk2");
+        QVERIFY(m_document->assets()->atlas.findSprite("mk2").value_or(Sprite{}).frames ==
+                (Names{"mk2_1", "mk2_2"}));
+    }
+
+    void anUntitledProjectGoesOnlyIfItIsAsItWasMade() {
+        const UntitledFolders untitled(m_in->path("user"));
+        const io::FileSet files = readFolder(m_in->path("game"));
+        m_in->write("art/only.png", gradient({4, 4}));
+        const QString touched = untitled.create(files);
+        QVERIFY(QDir().rename(m_in->path("art"), touched + "/sprites/art"));
+        QVERIFY(untitled.dropIfUntouched(touched) &&
+                QFile::exists(touched + "/sprites/art/only.png"));
+        const QString fresh = untitled.create(files);
+        QVERIFY(!untitled.dropIfUntouched(fresh) && !QFile::exists(fresh));
+        QVERIFY(!untitled.dropIfUntouched(m_in->path("game")) && m_in->has("game/project.json"));
     }
 };
 

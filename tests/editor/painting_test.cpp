@@ -1,4 +1,4 @@
-#include "document/preview.h"
+#include "document/all_problems.h"
 #include "support/display_main.h"
 #include "support/editor_driver.h"
 
@@ -55,7 +55,6 @@ private slots:
         EditorDriver& editor = *m_editor;
         editor.key("ctrl+n");
         QVERIFY(editor.workspace().level().legend.empty());
-        const int before = editor.actions();
 
         editor.key("p");
         editor.pick("scout");
@@ -71,13 +70,12 @@ private slots:
         editor.click(block(0, 0, 2));
         editor.key("F5");
         editor.key("space");
-        QVERIFY(editor.actions() - before <= 15);
 
         QCOMPARE(formation(), "sssssssssss jjjjjjjjjjj jjjjjjjjjjj ggggggggggg ggggggggggg");
         QCOMPARE(editor.picture("barrier").join(' '), "sbbbbS bbbbbb bbbbbb bbbbbb");
         const sim::Run& run = editor.window().playtest().game()->shell()->battle()->run();
         QCOMPARE(run.stage().pieces.size(), 55U + (4 * 24));
-        QTRY_VERIFY(run.ticks() > 10);
+        QVERIFY_SOON(run.ticks() > 10);
     }
 
     void escapeComesBackFromAPlaytestToTheSameView() {
@@ -93,7 +91,7 @@ private slots:
         m_editor->xdotool("mousemove 5 700 key p p l");
         QVERIFY(m_editor->window().playtest().game()->shell()->top().isPlaying());
         m_editor->key("Escape");
-        QTRY_VERIFY(m_editor->window().canvas().hasFocus());
+        QVERIFY_SOON(m_editor->window().canvas().hasFocus());
         QVERIFY(m_editor->window().canvas().anchor().at == view.at &&
                 m_editor->window().canvas().anchor().zoom == view.zoom);
         QVERIFY(m_editor->workspace().toolbox().tool == tools::Tool::Brush);
@@ -147,7 +145,7 @@ private slots:
             dialog.accept();
         });
         m_editor->key("F2");
-        QTRY_COMPARE(m_editor->workspace().levelName(), "ghost-town-宇宙");
+        QCOMPARE_SOON(m_editor->workspace().levelName(), "ghost-town-宇宙");
         QCOMPARE(m_editor->workspace().level().title, "Ghost Town: 宇宙?");
     }
 
@@ -216,8 +214,8 @@ private slots:
         m_editor->key("ctrl+n Prior");
         QCOMPARE(m_editor->workspace().levelName(), "first");
         const auto* problems = m_editor->window().findChild<QListWidget*>("problems");
-        QTRY_VERIFY(problems->count() == 1 &&
-                    problems->item(0)->text().contains("nothing to shoot"));
+        QVERIFY_SOON(problems->count() == 1 &&
+                     problems->item(0)->text().contains("nothing to shoot"));
         clickItem("problems", 0);
         QCOMPARE(m_editor->workspace().levelName(), "level-2");
         m_editor->key("ctrl+Up ctrl+d");

@@ -1,3 +1,4 @@
+#include "document/project_edits.h"
 #include "export/project_folder.h"
 #include "support/display_main.h"
 #include "support/editor_driver.h"
@@ -6,6 +7,7 @@
 #include <QDockWidget>
 #include <QMessageBox>
 #include <QProcess>
+#include <QSpinBox>
 #include <QThread>
 
 #include <csignal>
@@ -138,10 +140,9 @@ private slots:
             return !QDir(m_in->path("user/recovery")).entryList({"*.json"}).isEmpty();
         };
         QCOMPARE(m_in->run("xdotool search --sync --onlyvisible --name Editor").status, 0);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            m_in->run("xdotool mousemove " + xy(cell) + " click 1 sleep 0.2").status == 0 &&
-                hasRecovery(),
-            30'000);
+        QVERIFY_SOON(m_in->run("xdotool mousemove " + xy(cell) + " click 1 sleep 0.2").status ==
+                         0 &&
+                     hasRecovery());
 
         QCOMPARE(open().notice("recovery"), "");
         m_editor.reset();
@@ -194,14 +195,14 @@ private slots:
         open();
         const std::string kinds = m_in->read("game/kinds.json");
         QVERIFY(QDir().rename(m_in->path("game/sprites"), m_in->path("away")));
-        QTRY_VERIFY(!m_editor->document().assets()->atlas.findSprite("aliens/grub"));
+        QVERIFY_SOON(!m_editor->document().assets()->atlas.findSprite("aliens/grub"));
         paintOne();
         m_editor->key("ctrl+s ctrl+e");
         QVERIFY(isPaintedOnDisk() && m_in->read("game/kinds.json") == kinds);
         QVERIFY_CONTAINS(m_editor->notice("error"), "there is no sprite \"aliens/grub\"");
 
         QVERIFY(QDir().rename(m_in->path("away"), m_in->path("game/sprites")));
-        QTRY_VERIFY(m_editor->document().assets()->atlas.findSprite("aliens/grub"));
+        QVERIFY_SOON(m_editor->document().assets()->atlas.findSprite("aliens/grub"));
         QCOMPARE(m_in->run("raiders-editor --check game").status, 0);
     }
 
@@ -217,13 +218,13 @@ private slots:
 
         EditorDriver& editor = open();
         git("checkout -q one");
-        QTRY_COMPARE(editor.workspace().level().title, "First Wave");
+        QCOMPARE_SOON(editor.workspace().level().title, "First Wave");
         QVERIFY(editor.document().project().levels.size() == 1 &&
                 !editor.window().isWindowModified());
 
         paintOne();
         git("checkout -q two");
-        QTRY_VERIFY(!editor.notice("conflict").isEmpty());
+        QVERIFY_SOON(!editor.notice("conflict").isEmpty());
         editor.click(editor.cell("formation", {0, 3}));
         editor.key("ctrl+s");
         QVERIFY(editor.rows("formation")[3] == "g.........." && !isPaintedOnDisk());
@@ -247,14 +248,14 @@ private slots:
         editor.key("ctrl+s");
         QVERIFY(isPaintedOnDisk());
         QVERIFY_CONTAINS(m_in->read("game/project.json"), "From the other");
-        QTRY_VERIFY(other.project() == editor.document().project());
+        QVERIFY_SOON(other.project() == editor.document().project());
     }
 
     void aProjectThatVanishesCanStillBeSaved() {
         open();
         paintOne();
         QDir(m_in->path("game")).removeRecursively();
-        QTRY_VERIFY(!m_editor->notice("conflict").isEmpty());
+        QVERIFY_SOON(!m_editor->notice("conflict").isEmpty());
         m_editor->answer("Keep mine");
         m_editor->key("ctrl+s");
         QVERIFY(editor::StoredProject(m_in->path("game")).project() ==
@@ -265,7 +266,7 @@ private slots:
         open();
         paintOne();
         m_in->replace("game/kinds.json", "10}", "777 oops}");
-        QTRY_VERIFY(m_editor->notice("conflict").contains("kinds.json: line 4"));
+        QVERIFY_SOON(m_editor->notice("conflict").contains("kinds.json: line 4"));
         m_editor->answer("Keep mine");
         m_editor->key("ctrl+s");
         QVERIFY(isPaintedOnDisk());
@@ -280,6 +281,27 @@ private slots:
         window = &open().window();
         QCOMPARE(window->dockWidgetArea(window->findChild<QDockWidget*>("Problems")),
                  Qt::BottomDockWidgetArea);
+    }
+
+    void deletingAKindWhileOneOfItsNumbersIsBeingTypedChangesNoOther() {
+        EditorDriver& editor = open();
+        editor.pick("scout");
+        Project expected = editor.document().project();
+        editor::removeKind(expected, "scout");
+        emit editor.workspace().kindPointedAt();
+        auto* score = editor.window().findChild<QSpinBox*>("score");
+        editor.click(score->mapToGlobal(QPoint(20, 10)));
+        editor.key("ctrl+a 7 7");
+        editor.document().edit("", [](Project& project) { editor::removeKind(project, "scout"); });
+        editor.key("Return");
+        QVERIFY(editor.document().project() == expected);
+    }
+
+    void anUntitledProjectThatWasGivenFilesIsOpenedAgain() {
+        const QString folder = open("").document().folder();
+        io::saveFile(folder + "/notes.txt", "mine");
+        m_editor.reset();
+        QCOMPARE(open("").document().folder(), folder);
     }
 };
 

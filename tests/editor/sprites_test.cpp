@@ -1,3 +1,4 @@
+#include "document/palettes.h"
 #include "document/sprite_edits.h"
 #include "document/sprite_import.h"
 #include "support/display_main.h"
@@ -84,7 +85,7 @@ private slots:
             dialog.accept();
         });
         drop("ships.png");
-        QTRY_VERIFY(desk().sprite().frames == (Names{"ships-a_0", "ships-a_1"}));
+        QVERIFY_SOON(desk().sprite().frames == (Names{"ships-a_0", "ships-a_1"}));
         m_editor->click(pixel({25, 20}));
         m_editor->answer("Duplicate frame");
         m_editor->type("duration", "250");
@@ -94,7 +95,7 @@ private slots:
         m_editor->click(m_editor->cell("formation", {5, 4}));
         m_editor->onFileDialog(m_in->path("mine.raiders"));
         m_editor->key("ctrl+e");
-        QTRY_VERIFY(m_in->has("mine.raiders"));
+        QVERIFY_SOON(m_in->has("mine.raiders"));
 
         m_in->run("raiders mine.raiders --screenshot shot.png --size 640x360");
         const Point corner{320 - 30, 156 - 30};
@@ -176,8 +177,8 @@ private slots:
         m_editor->answer("Add frame");
         const QDir recovery(m_in->path("user/recovery"));
         const auto written = [&] { return recovery.entryList({"*.json"}).value(0); };
-        QTRY_VERIFY(!written().isEmpty() &&
-                    m_in->read("user/recovery/" + written()).find("brick_0") != std::string::npos);
+        QVERIFY_SOON(!written().isEmpty() &&
+                     m_in->read("user/recovery/" + written()).find("brick_0") != std::string::npos);
         // What a kill leaves: the file, and no editor that holds its lock.
         QFile::copy(recovery.filePath(written()), recovery.filePath("killed.json"));
         m_editor.emplace(*m_in, "game");
@@ -198,7 +199,7 @@ private slots:
         QVERIFY(shown().at(3, 3) == ink);
         m_editor->key("ctrl+s");
         m_in->write("game/sprites/blocks/brick.png", gradient({6, 6}));
-        QTRY_VERIFY(shown() == gradient({6, 6}) && frame() == gradient({6, 6}));
+        QVERIFY_SOON(shown() == gradient({6, 6}) && frame() == gradient({6, 6}));
 
         m_editor->click(pixel({1, 1}));
         m_in->write("game/sprites/blocks/brick.png", gradient({5, 5}));
@@ -212,7 +213,7 @@ private slots:
         m_in->write("broken.png", "\x89PNG broken");
         m_editor->key("ctrl+2");
         drop("broken.png");
-        QTRY_VERIFY(m_editor->notice("error").contains("broken.png: byte"));
+        QVERIFY_SOON(m_editor->notice("error").contains("broken.png: byte"));
         QVERIFY_CONTAINS(errorOf([] { cutSheet(sheet(), {{{70, 70}}}, "s", "s.png"); }),
                          "do not divide this 120x180 sheet");
         QVERIFY_CONTAINS(errorOf([&] { removeSprite(document(), "aliens/grub"); }),
@@ -237,12 +238,12 @@ private slots:
     void theAtlasViewRepacksExportsAndOpensSprites() {
         m_editor->key("ctrl+3");
         const auto* figures = m_editor->window().findChild<QLabel*>("atlasFigures");
-        QTRY_VERIFY(figures->text().contains("1 page,"));
+        QVERIFY_SOON(figures->text().contains("1 page,"));
         m_editor->type("max_size", "40");
-        QTRY_VERIFY(figures->text().contains("pages,"));
+        QVERIFY_SOON(figures->text().contains("pages,"));
         m_editor->onFileDialog(m_in->path("sheet"));
         m_editor->answer("Export the atlas…");
-        QTRY_VERIFY(m_in->has("sheet-1.png"));
+        QVERIFY_SOON(m_in->has("sheet-1.png"));
         QCOMPARE(m_in->run("atlas-packer verify sheet.json game/sprites").status, 0);
         const auto* view = m_editor->window().findChild<ZoomView*>("atlas");
         m_editor->click(view->mapToGlobal(view->toWidget({4, 4})).toPoint());

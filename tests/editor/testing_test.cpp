@@ -1,4 +1,6 @@
 #include "document/assessor.h"
+#include "sim/modes.h"
+#include "support/arena.h"
 #include "support/display_main.h"
 #include "support/editor_driver.h"
 
@@ -58,6 +60,7 @@ private slots:
         const Scratch scratch;
         EditorDriver editor(scratch, "");
         const auto rewind = playAndPause(editor);
+        QVERIFY(rewind);
         const sim::Ticks paused = rewind->tick();
         const std::uint64_t hash = rewind->run().game().hash();
         const std::vector<sim::Input> inputs = rewind->whole().segments[0].inputs;
@@ -76,7 +79,7 @@ private slots:
         EditorDriver editor(scratch, "road");
         const auto* verdict = editor.window().findChild<QLabel*>("verdict");
         editor.key("F7");
-        QTRY_VERIFY_WITH_TIMEOUT(verdict->text().startsWith("<b>Winnable"), 120'000);
+        QVERIFY_SOON(verdict->text().startsWith("<b>Winnable"));
         QVERIFY(!editor.workspace().traces().deaths.empty());
         editor.answer("Watch the win");
         QVERIFY(editor.window().playtest().game()->shell()->battle()->run().isReplay());
@@ -93,11 +96,13 @@ private slots:
         document.open(SOURCE_DIR "/assets");
         pr::editor::Assessor assessor(document);
         assessor.start({"eclipse", "countdown"});
-        QTRY_VERIFY_WITH_TIMEOUT(assessor.percentDone() > 0, 60'000);
+        QVERIFY_SOON(assessor.percentDone() > 0);
         assessor.start({"crop-dusters"});
-        QTRY_VERIFY_WITH_TIMEOUT(!assessor.isBusy(), 120'000);
-        QVERIFY(!assessor.resultOf("countdown") &&
-                assessor.resultOf("crop-dusters")->analysis.middle().runs == 100);
+        QVERIFY_SOON(!assessor.isBusy());
+        QVERIFY(!assessor.resultOf("countdown"));
+        const bot::Trials direct =
+            bot::tryOut(sim::stageOf(*bundledPack(), "crop-dusters"), 1, bot::usualSeeds);
+        QVERIFY(assessor.resultOf("crop-dusters")->analysis.trials[0].deaths == direct.deaths);
     }
 
     void theCanvasScrollsAlongACourseAndPaintingLengthensIt() {

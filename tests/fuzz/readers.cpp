@@ -141,7 +141,7 @@ void playEveryLevel(Pack source) {
 void feedPack(std::string_view bytes) {
     Pack pack = io::readPack(
         bytes.starts_with("PK") ? std::string(bytes) : io::writeZip(unbundle(bytes)), "pack");
-    throwIfErrors(store::findFaults(pack));
+    throwIfErrors(store::findFaults(pack.project, pack.assets));
     playEveryLevel(std::move(pack));
 }
 

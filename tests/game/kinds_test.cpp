@@ -140,6 +140,16 @@ private slots:
         arena.shoot();
         QCOMPARE(multiplierOf(arena.setup.settings, arena.state.cannon), 1);
     }
+
+    void aFormationThatDropsAwayFromItsOnlyDiverStillLands() {
+        Arena arena(
+            {.settings = {{"speed", 400}, {"drop", 100}, {"left_wall", 290}, {"right_wall", 350}},
+             .alien = {{"dive_speed", 20}}});
+        arena.state.aliens[0].flight = sim::raiders::Alien::Flight::Returning;
+        arena.state.aliens[0].position.x = -sim::fine(5000);
+        QVERIFY(arena.runUntil([&] { return arena.state.outcome == sim::Outcome::Lost; }, {}, 300) >
+                0);
+    }
 };
 
 QTEST_GUILESS_MAIN(KindsTest)

@@ -1,4 +1,6 @@
 #include "bot/bot.h"
+#include "sim/run.h"
+#include "store/replay_file.h"
 #include "support/scratch.h"
 #include "support/table.h"
 
@@ -113,6 +115,16 @@ private slots:
             }
             QCOMPARE(hashes.size(), 40U);
         }
+    }
+
+    void livesAreCarriedOnlyWithinAMode() {
+        const Replay won = store::readReplay(bundledPack()->demos.at("the-lawn"), "");
+        Run run(bundledPack(), {{"the-lawn", "first-light"}}, won);
+        const int score = run.game().status().score;
+        run.startNextLevel();
+        QCOMPARE(run.game().status().score, score);
+        QCOMPARE(run.game().status().lives,
+                 Run(bundledPack(), {{"first-light"}}).game().status().lives);
     }
 };
 

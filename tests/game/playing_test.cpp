@@ -104,14 +104,17 @@ private slots:
                    {scratch.path("well.raiders"), "--campaign", "main", "--size", "640x360"});
         const QString id =
             scratch.run("xdotool search --sync --onlyvisible --name ^Test$").out.trimmed();
-        scratch.run("xdotool windowfocus --sync " + id +
-                    " sleep 0.5 key p sleep 0.3 mousemove --window " + id + " 320 30 click 1");
         const auto standing = [&] {
             return store::Progress({scratch.path("data/pixel-raiders/progress.json"),
                                     [](const std::string&) {}})
                 .of("Test");
         };
-        QTRY_COMPARE_WITH_TIMEOUT(standing().starsEarned, 2, 30'000);
+        // The first click to arrive closes the card, and the second shoots.
+        QVERIFY_SOON(scratch.has("data/pixel-raiders/progress.json") ||
+                     scratch.run("xdotool windowfocus " + id + " mousemove --window " + id +
+                                 " 320 30 click 1 sleep 0.3")
+                             .status != 0);
+        QCOMPARE_SOON(standing().starsEarned, 2);
         game.kill();
         game.waitForFinished();
 
@@ -178,6 +181,64 @@ private slots:
         QVERIFY(&window.shell().top() != title && window.shell().top().hasScene());
         window.keys({Qt::Key_X});
         QCOMPARE(&window.shell().top(), title);
+    }
+
+    void aSavedGameThatCannotBeReadIsKeptAsAFile() {
+        Window window(starryWell());
+        window.shell().progress().change("Test", [](store::Standing& standing) {
+            standing.savedGames["main"] = {"test", "from a later version"};
+        });
+        window.start({"main"});
+        window.click({320, 30});
+        window.ticks(5);
+        const QStringList kept = io::listFiles(window.scratch.path("user/replays"));
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(window.scratch.read("user/replays/" + kept[0]), "from a later version");
+    }
+
+    void aGameSavedByAnotherWindowKeepsItsScore() {
+        Window window(starryWell());
+        window.start({"main"});
+        window.click({320, 30});
+        window.ticks(200);
+
+        sim::Run other(starryWell(), {{"test"}});
+        sim::Events events;
+        for (int tick = 0; tick < 200; ++tick) {
+            other.step(tick == 0 ? fire.pointingAt({230, 75}) : sim::Input{}, events);
+        }
+        store::Progress({window.scratch.path("user/progress.json"), {}})
+            .change("Test", [&](store::Standing& standing) {
+                standing.savedGames["main"] = {"test", store::writeReplay(other.record())};
+            });
+        window.click({320, 30});
+        window.ticks(200);
+        const store::Board& board = window.shell().scores().board({"Test", "main"});
+        QCOMPARE(board.entries.size(), 1U);
+        QCOMPARE(board.best(), other.game().status().score);
+    }
+
+    void aKeyThatSteersHasNoOtherUse() {
+        Window window(bundledPack());
+        window.shell().changeSettings(
+            [](store::Preferences& chosen) { chosen.bind(store::Action::Left, Qt::Key_F); });
+        const store::Preferences before = *window.shell().settings();
+        window.keys({Qt::Key_F});
+        play(window.shell(), {"", "first-light"});
+        window.keys({Qt::Key_S, Qt::Key_F});
+        QVERIFY(*window.shell().settings() == before);
+    }
+
+    void longCreditsGoOnOverFurtherPages() {
+        auto pack = std::make_shared<Pack>(*starryWell());
+        pack->project.credits.assign(20, "A name");
+        Window window(pack);
+        const ScreenPtr credits = creditsScreen(window.shell());
+        window.shell().push(credits);
+        window.keys({Qt::Key_Return});
+        QCOMPARE(&window.shell().top(), credits.get());
+        window.keys({Qt::Key_Return});
+        QVERIFY(&window.shell().top() != credits.get());
     }
 };
 

@@ -53,7 +53,7 @@ void Scratch::newProject(const QString& relative) const {
 }
 
 Outcome Scratch::run(const QString& program, const QStringList& arguments) const {
-    constexpr int patienceMilliseconds = 120'000;
+    constexpr int patienceMilliseconds = 900'000;
     QProcess process;
     process.setWorkingDirectory(path());
     process.start(programPath(program), arguments);

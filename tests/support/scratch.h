@@ -13,6 +13,10 @@
 #define QVERIFY_CONTAINS(text, part)                                                               \
     QVERIFY2(pr::test::asText(text).contains(part), qPrintable(pr::test::asText(text)))
 
+/// With patience for a busy machine, and for the sanitizers.
+#define QVERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 90'000)
+#define QCOMPARE_SOON(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 90'000)
+
 namespace pr::test {
 
 struct Outcome {

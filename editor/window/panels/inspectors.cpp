@@ -9,8 +9,6 @@
 #include <QLineEdit>
 #include <QScrollArea>
 
-#include <set>
-
 namespace pr::editor {
 namespace {
 
@@ -41,6 +39,10 @@ protected:
     PropertyForm* formFor(const Properties* properties, PropertyForm::OnEdit onEdit) {
         m_text->setEnabled(properties != nullptr);
         if (m_form && &m_form->properties() != properties) {
+            // What is half typed belongs to what was shown before.
+            for (QObject* field : m_form->findChildren<QObject*>()) {
+                field->blockSignals(true);
+            }
             m_form->hide();
             std::exchange(m_form, nullptr)->deleteLater();
         }
@@ -91,6 +93,7 @@ private:
     }
 
     void set(const Property& property, const Value& value) {
+
         const auto change = [&](Level& level) {
             Level without = level;
             setOrOmit(without.settings, property.key, {}, {});
@@ -107,6 +110,7 @@ class KindInspector : public Inspector {
 public:
     KindInspector(Workspace& workspace, NameLists& names) : Inspector(workspace, names, "Name") {
         m_text->setObjectName("kindName");
+        m_text->setMaxLength(limits::nameBytes / 4);
         connect(m_text, &QLineEdit::editingFinished, this, &KindInspector::rename);
         connect(&workspace, &Workspace::levelChanged, this, &KindInspector::refresh);
         connect(&workspace, &Workspace::toolboxChanged, this, &KindInspector::refresh);
@@ -148,53 +152,7 @@ private:
     }
 };
 
-void setNames(QStringListModel& model, const Names& names, bool withNone) {
-    QStringList list(withNone ? 1 : 0);
-    // The project's own names come before the built-in ones.
-    for (const bool builtin : {false, true}) {
-        for (const std::string& name : names) {
-            if (name.starts_with(builtinPrefix) == builtin) {
-                list << io::qt(name);
-            }
-        }
-    }
-    if (list != model.stringList()) {
-        model.setStringList(list);
-    }
-}
-
-/// An animation stands for its frames.
-Names spritesToOffer(const Atlas& atlas) {
-    std::set<std::string> frames;
-    for (const auto& [name, animation] : atlas.allAnimations()) {
-        frames.insert(animation.frames.begin(), animation.frames.end());
-    }
-    Names names = atlas.spriteNames();
-    std::ranges::stable_partition(names,
-                                  [&](const std::string& name) { return !frames.contains(name); });
-    std::erase_if(names, [&](const std::string& name) {
-        return name.starts_with(builtinPrefix) && frames.contains(name);
-    });
-    return names;
-}
-
-class LiveNameLists : public QObject, public NameLists {
-public:
-    LiveNameLists(Workspace& workspace, QObject* owner) : QObject(owner) {
-        connect(&workspace, &Workspace::levelChanged, this,
-                [&] { setNames(kinds, workspace.project().kindNames(), true); });
-        connect(&workspace.document(), &Document::assetsChanged, this, [&] {
-            setNames(sprites, spritesToOffer(workspace.document().assets()->atlas), false);
-            setNames(sounds, keysOf(workspace.document().assets()->sounds), true);
-        });
-    }
-};
-
 } // namespace
-
-NameLists& nameListsOf(Workspace& workspace, QObject* owner) {
-    return *new LiveNameLists(workspace, owner);
-}
 
 QWidget* levelInspector(Workspace& workspace, NameLists& names) {
     return new LevelInspector(workspace, names);

@@ -25,7 +25,7 @@ public:
         connect(&workspace, &Workspace::levelChanged, this, &LibraryPanel::refresh);
         connect(&workspace, &Workspace::gridChanged, this, &LibraryPanel::refresh);
         connect(&workspace.document(), &Document::assetsChanged, this, [this] {
-            m_designs.clear();
+            clear();
             refresh();
         });
         connect(m_layers, &QComboBox::textActivated, this,
@@ -73,8 +73,14 @@ private:
         return designs;
     }
 
+    void clear() {
+        m_designs.clear();
+        m_list->clear();
+    }
+
     void refresh() {
         if (!isVisible() || !m_workspace.schema()) {
+            clear();
             return;
         }
         m_layers->clear();

@@ -1,6 +1,8 @@
-#include "document/preview.h"
+#include "document/legend_sprites.h"
 #include "document/project_edits.h"
 #include "document/sprite_edits.h"
+#include "sim/modes.h"
+#include "window/icons.h"
 #include "window/look.h"
 #include "window/panels/panels.h"
 #include "window/panels/property_form.h"
@@ -95,15 +97,6 @@ private:
         }
     }
 
-    void insert(Kind kind) {
-        kind.name = freeName(kind.name, [this](const std::string& name) {
-            return m_workspace.project().findKind(name) != nullptr;
-        });
-        m_workspace.document().edit("Add kind",
-                                    [&](Project& project) { project.kinds.push_back(kind); });
-        m_workspace.chooseKinds({kind.name});
-    }
-
     /// From a role and a sprite that the user picks.
     void add() {
         if (!m_workspace.schema() || !m_workspace.document().assets()) {
@@ -137,14 +130,13 @@ private:
         const bool isAccepted = dialog.exec() == QDialog::Accepted;
         sprite->disconnect(&dialog);
         if (const std::string name = sprite->currentText().toStdString(); isAccepted) {
-            m_workspace.chooseKinds(
-                {addKindFor(m_workspace.document(), name, role->currentText().toStdString())});
+            m_workspace.addKind(kindFor(name, role->currentText().toStdString()));
         }
     }
 
     void duplicate() {
         if (m_workspace.kind()) {
-            insert(*m_workspace.kind());
+            m_workspace.addKind(*m_workspace.kind());
         }
     }
 

@@ -1,4 +1,5 @@
-#include "document/preview.h"
+#include "document/all_problems.h"
+#include "window/icons.h"
 #include "window/look.h"
 #include "window/panels/panels.h"
 
@@ -24,7 +25,11 @@ public:
         const auto soon = [this] { m_settle.start(); };
         connect(&workspace.document(), &Document::changed, this, soon);
         connect(&workspace.document(), &Document::assetsChanged, this, soon);
-        connect(&workspace, &Workspace::levelChanged, this, soon);
+        connect(&workspace, &Workspace::levelChanged, this, [this] {
+            if (m_found && m_shownFile != levelFile(m_workspace.levelName())) {
+                list(*m_found);
+            }
+        });
         connect(&m_settle, &QTimer::timeout, this, &ProblemsPanel::check);
         connect(this, &QListWidget::itemClicked, this, &ProblemsPanel::goTo);
         connect(this, &QListWidget::itemActivated, this, &ProblemsPanel::goTo);
@@ -43,7 +48,7 @@ private:
                  read = document.readingProblems()] {
                     return findAllProblems(project, assets, read);
                 },
-                [this](Problems problems) { list(std::move(problems)); });
+                [this](Problems problems) { list(m_found.emplace(std::move(problems))); });
         }
     }
 
@@ -95,6 +100,8 @@ private:
     }
 
     Workspace& m_workspace;
+    std::optional<Problems> m_found;
+    /// As they are listed.
     Problems m_problems;
     std::string m_shownFile;
     QTimer m_settle;

@@ -32,6 +32,12 @@ public:
     }
 };
 
+/// Keeps the wheel scrolling the panel, instead of changing whatever field it passes over.
+void ignoreWheel(QWidget* field) {
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(new WheelGuard(field));
+}
+
 void showValue(QWidget* field, const Value& value) {
     const QSignalBlocker quiet(field);
     if (auto* number = qobject_cast<QSpinBox*>(field)) {
@@ -48,11 +54,6 @@ void showValue(QWidget* field, const Value& value) {
 }
 
 } // namespace
-
-void ignoreWheel(QWidget* field) {
-    field->setFocusPolicy(Qt::StrongFocus);
-    field->installEventFilter(new WheelGuard(field));
-}
 
 PropertyForm::PropertyForm(const Properties& properties, NameLists& names, OnEdit onEdit)
     : m_properties(properties), m_names(names), m_onEdit(std::move(onEdit)) {

@@ -17,9 +17,6 @@ struct NameLists {
     QStringListModel kinds;
 };
 
-/// Keeps the wheel scrolling the panel, instead of changing whatever field it passes over.
-void ignoreWheel(QWidget* field);
-
 /// Fields for a mode's settings or a role's properties, made from their descriptions. Each takes
 /// only what its property allows. Groups are built when they are first unfolded.
 class PropertyForm : public QWidget {

@@ -1,4 +1,5 @@
 #include "document/project_edits.h"
+#include "window/icons.h"
 #include "window/look.h"
 #include "window/panels/panels.h"
 #include "window/panels/property_form.h"
@@ -119,6 +120,13 @@ private:
     /// A campaign gets its story with its first page.
     void editPages(const QString& name, const std::function<void(Pages&)>& change,
                    const QString& mergeKey = {}) {
+        const Project& now = m_workspace.project();
+        if (const std::string& named = now.findCampaign(m_workspace.campaignName())->story;
+            !now.stories.contains(named) &&
+            m_workspace.document().stored().isUnreadable(storyFile(named))) {
+            emit m_workspace.said(io::qt(storyFile(named) + " cannot be read; see Problems."));
+            return;
+        }
         const auto edit = [&](Project& project) {
             Campaign& campaign =
                 *std::ranges::find(project.campaigns, m_workspace.campaignName(), &Campaign::name);

@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "packer/output.h"
 #include "packer/pack.h"
+#include "window/icons.h"
 #include "window/panels/property_form.h"
 #include "window/sprites/sprite_panels.h"
 #include "window/sprites/zoom_test.h"
@@ -102,7 +103,7 @@ private:
             outline(picture, anchor().toDevice(place.grown(packed.gutter)).grown(-1),
                     Colour::rgb(0x07060f, 200));
             outline(picture, anchor().toDevice(place).grown(-1),
-                    isHovered     ? Colour::rgb(0xffb347)
+                    isHovered     ? accent
                     : isDuplicate ? Colour::rgb(0xff8fd0)
                                   : Colour::rgb(0x7fe7f2, 150),
                     isHovered || isDuplicate ? 2 : 1);

@@ -1,3 +1,4 @@
+#include "document/palettes.h"
 #include "document/sprite_import.h"
 #include "window/look.h"
 #include "window/sprites/sprite_panels.h"

@@ -1,4 +1,5 @@
 #include "document/sprite_edits.h"
+#include "window/icons.h"
 #include "window/look.h"
 #include "window/sprites/sprite_panels.h"
 

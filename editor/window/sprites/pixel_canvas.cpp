@@ -3,13 +3,14 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "window/icons.h"
+
 namespace pr::editor {
 namespace {
 
 using picture::DeviceRect;
 using tools::Tool;
 
-constexpr Colour accent = Colour::rgb(0xffb347);
 constexpr Colour cyan = Colour::rgb(0x7fe7f2);
 constexpr int leastGridPitch = 8;
 
@@ -124,7 +125,10 @@ void PixelCanvas::pointerPressed(const QMouseEvent& event) {
     m_start = cellAt(event);
     tools::Toolbox toolbox = m_desk.workspace().toolbox();
     toolbox.brush = m_desk.brush();
-    if (std::exchange(m_replacesColour, false)) {
+    if (event.button() == Qt::LeftButton && std::exchange(m_replacesColour, false)) {
+        if (!bounds().contains(m_start)) {
+            return;
+        }
         const tools::Surface pixels = surface();
         tools::Changes changes;
         for (const Cell cell : tools::rectangle(bounds())) {

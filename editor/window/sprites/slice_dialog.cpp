@@ -2,6 +2,7 @@
 #include "document/sprite_import.h"
 #include "io/image_file.h"
 #include "model/limits.h"
+#include "window/icons.h"
 #include "window/sprites/sprite_panels.h"
 
 #include <QCheckBox>
@@ -33,8 +34,7 @@ private:
         drawCheckers(picture, anchor().toDevice(sheet->rect()));
         picture.draw(anchor(), {}, picture::Cut::whole(sheet));
         for (const Rect cell : cells) {
-            outline(picture, anchor().toDevice(cell).grown(-devicePixels(1)),
-                    Colour::rgb(0xffb347));
+            outline(picture, anchor().toDevice(cell).grown(-devicePixels(1)), accent);
         }
     }
     void pointerPressed(const QMouseEvent& event) override { onClick(toContent(event.position())); }

@@ -1,7 +1,9 @@
+#include "document/project_edits.h"
 #include "document/sprite_edits.h"
 #include "model/limits.h"
 #include "model/node.h"
 #include "sim/modes.h"
+#include "window/icons.h"
 #include "window/look.h"
 #include "window/panels/property_form.h"
 #include "window/sprites/sprite_panels.h"
@@ -159,8 +161,7 @@ private:
     }
 
     void makeKind(const std::string& role) {
-        m_desk.workspace().chooseKinds(
-            {addKindFor(m_desk.document(), std::string(m_desk.name()), role)});
+        m_desk.workspace().addKind(kindFor(std::string(m_desk.name()), role));
         emit m_desk.levelWanted();
     }
 

@@ -1,5 +1,6 @@
 #include "document/sprite_edits.h"
 #include "model/limits.h"
+#include "window/icons.h"
 #include "window/look.h"
 #include "window/sprites/sprite_panels.h"
 

@@ -7,12 +7,12 @@ namespace {
 
 using namespace ui;
 
-constexpr int padding = 10;
+constexpr int padding = menuPadding;
 constexpr int titleHeight = 32;
 constexpr int lineHeight = 13;
 constexpr int rowHeight = 16;
 constexpr int mostRows = 14;
-constexpr int mostLines = 18;
+
 constexpr int dimming = 150;
 
 /// Where a value and its arrows stand in a row.
@@ -32,7 +32,7 @@ MenuScreen::Layout MenuScreen::layOut(const MenuPage& page) {
     Layout layout;
     if (!page.text.empty()) {
         layout.lines = m_shell.type().wrap(page.text, page.width - (2 * padding));
-        layout.lines.resize(std::min<std::size_t>(layout.lines.size(), mostLines));
+        layout.lines.resize(std::min<std::size_t>(layout.lines.size(), mostMenuLines));
     }
     const int textHeight = layout.lines.empty() ? 0 : (int(layout.lines.size()) * lineHeight) + 8;
     const int aboveBody = padding + (page.title.empty() ? 0 : titleHeight) + textHeight;
@@ -103,7 +103,7 @@ void MenuScreen::drawItem(Pen& pen, const MenuItem& item, Rect row, bool isSelec
     }
     const Colour valueColour = isSelected ? colours::bright : colours::cyan;
     pen.text(item.value, {value.centre().x, y}, {valueColour, Align::Centre, 1, value.w - 20});
-    if (item.hotkey != 0) {
+    if (item.hotkey != 0 && !m_shell.settings()->binds(item.hotkey)) {
         pen.text(std::string(1, item.hotkey), {value.right() - 2, y},
                  {colours::faint, Align::Right});
     }
@@ -141,12 +141,10 @@ void MenuScreen::onCommand(Command command) {
 }
 
 bool MenuScreen::onKey(const KeyPress& press) {
-    if (press.isRepeat || press.key == 0 ||
-        press.key == m_shell.settings()->key(store::Action::Pause)) {
-        return false;
-    }
     const MenuPage shown = page();
-    const auto item = std::ranges::find(shown.items, press.key, &MenuItem::hotkey);
+    const auto item = std::ranges::find_if(shown.items, [&](const MenuItem& each) {
+        return each.hotkey != 0 && m_shell.isShortcut(press, each.hotkey);
+    });
     if (item != shown.items.end()) {
         use(*item, 0);
     }

@@ -16,6 +16,10 @@ struct MenuItem {
     char hotkey = 0;
 };
 
+/// Of a page's text.
+inline constexpr int mostMenuLines = 18;
+inline constexpr int menuPadding = 10;
+
 struct MenuPage {
     std::string title;
     std::string text;

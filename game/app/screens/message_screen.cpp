@@ -6,14 +6,26 @@ namespace {
 
 class MessageScreen : public MenuScreen {
 public:
-    MessageScreen(Shell& shell, std::string title, std::string text)
-        : MenuScreen(shell), m_title(std::move(title)), m_text(std::move(text)) {}
+    MessageScreen(Shell& shell, std::string title, const std::string& text)
+        : MenuScreen(shell), m_title(std::move(title)),
+          m_lines(shell.type().wrap(text, width - (2 * menuPadding))) {}
 
 private:
-    MenuPage page() override { return {m_title, m_text, {backItem("OK")}, 440}; }
+    static constexpr int width = 440;
+
+    MenuPage page() override {
+        const auto first = m_lines.begin() + m_firstLine;
+        const bool hasMore = m_lines.end() - first > mostMenuLines;
+        const MenuItem more{"More", [this] { m_firstLine += mostMenuLines; }};
+        return {m_title,
+                joined({first, hasMore ? first + mostMenuLines : m_lines.end()}, "\n"),
+                {hasMore ? more : backItem("OK")},
+                width};
+    }
 
     std::string m_title;
-    std::string m_text;
+    Names m_lines;
+    int m_firstLine = 0;
 };
 
 } // namespace

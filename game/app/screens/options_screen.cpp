@@ -1,3 +1,4 @@
+#include "app/screens/captions.h"
 #include "app/screens/menu.h"
 #include "app/screens/screens.h"
 

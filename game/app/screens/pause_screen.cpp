@@ -1,8 +1,7 @@
+#include "app/screens/captions.h"
 #include "app/screens/menu.h"
 #include "app/screens/screens.h"
 #include "sim/modes.h"
-
-#include <QKeySequence>
 
 #include <bit>
 
@@ -50,7 +49,7 @@ private:
     std::optional<store::BoardKey> m_board;
 };
 
-/// The pause with which a level opens. It shows no menu, but the menu's letters work.
+/// The pause with which a level opens. It shows no menu; of its letters, it names two.
 class CardScreen : public PauseScreen {
 public:
     CardScreen(Shell& shell, const sim::Run& run, const Then& newGame, const Then& leave)
@@ -90,7 +89,7 @@ public:
             pen.text(keys + "start", {middle, card.y + 70 + hintHeight},
                      {colours::cyan, Align::Centre});
         }
-        drawFlashNotice(pen, preferences.flashes, sceneSize.h - 17);
+        drawFlashNotice(pen, preferences, sceneSize.h - 17);
     }
 
     void onCommand(Command command) override {
@@ -102,6 +101,10 @@ public:
             shell().close(*this);
             shell().interrupt();
         }
+    }
+
+    bool onKey(const KeyPress& press) override {
+        return (press.key == Qt::Key_N || press.key == Qt::Key_F) && PauseScreen::onKey(press);
     }
 
     void onPointer(Point /*at*/, bool isClick) override {
@@ -143,20 +146,6 @@ ScreenPtr pauseScreen(Shell& shell, const Then& newGame, const Then& leave,
 
 ScreenPtr cardScreen(Shell& shell, const sim::Run& run, const Then& newGame, const Then& leave) {
     return std::make_shared<CardScreen>(shell, run, newGame, leave);
-}
-
-std::string tallyText(std::string_view label, int value) {
-    const std::string name(label);
-    return name.ends_with('s') ? std::to_string(value) + " " + name
-                               : name + " " + std::to_string(value);
-}
-
-std::string keyName(int key) {
-    static constexpr std::array arrows{"←", "↑", "→", "↓"};
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        return arrows[key - Qt::Key_Left];
-    }
-    return QKeySequence(key).toString(QKeySequence::NativeText).toStdString();
 }
 
 } // namespace pr::app

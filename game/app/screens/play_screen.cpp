@@ -1,5 +1,6 @@
 #include "app/bookkeeper.h"
-#include "app/screens/menu.h"
+#include "app/screens/captions.h"
+#include "app/screens/result_screen.h"
 #include "app/screens/screens.h"
 #include "store/replay_file.h"
 
@@ -17,18 +18,6 @@ constexpr sim::Ticks unskippable = 2 * sim::ticksPerSecond;
 constexpr Rect questionArea{190, 130, 260, 50};
 constexpr std::array<sim::ScreenButton, 2> answers{
     {{{230, 156, 80, 17}, sim::Button::Up}, {{330, 156, 80, 17}, sim::Button::Down}}};
-
-/// What follows a run.
-class ResultScreen : public MenuScreen {
-public:
-    ResultScreen(Shell& shell, MenuPage page) : MenuScreen(shell), m_page(std::move(page)) {}
-
-private:
-    MenuPage page() override { return m_page; }
-    void goBack() override { m_page.items.back().activate(); }
-
-    MenuPage m_page;
-};
 
 /// Runs the levels, and leads from each to the next through story, card and results.
 class PlayScreen : public Screen {
@@ -124,9 +113,7 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        const auto& bound = m_shell.settings()->keys;
-        const bool restarts = press.key == Qt::Key_R && !press.isRepeat && restartsQuickly() &&
-                              std::ranges::count(bound, press.key) == 0;
+        const bool restarts = restartsQuickly() && m_shell.isShortcut(press, Qt::Key_R);
         if (restarts) {
             play(m_shell, {m_outing.campaign, run().stage().name});
             m_shell.command(Command::Accept);
@@ -207,12 +194,10 @@ private:
 
     /// The stars that the player still lacks for that level.
     int starsLacking() const {
-        const int earned = m_shell.progress().of(m_pack->project.identity()).starsEarned;
         return nextLevel().empty()
                    ? 0
-                   : std::max(0,
-                              sim::starsToUnlock(m_pack->project.levels.at(nextLevel()).settings) -
-                                  earned);
+                   : app::starsLacking(m_pack->project.levels.at(nextLevel()),
+                                       m_shell.progress().of(m_pack->project.identity()));
     }
 
     /// A story has an end. Without one the campaign repeats, and so does one that says from where.
@@ -244,61 +229,26 @@ private:
         tell({isVictory ? "victory" : std::string(status.ending)}, [this] { showResult(); });
     }
 
-    std::string standing() const {
-        const store::Board& board = m_shell.scores().board(m_books->board());
-        const int count = static_cast<int>(board.entries.size());
-        const int rank = std::max(1, board.rankOf(m_books->entry()));
-        const std::string place = store::ordinal(rank) + " of " + std::to_string(count);
-        return count <= 1
-                   ? "The first on this board"
-                   : place + ", in the top " + std::to_string(store::topPercent(rank, count)) + "%";
-    }
-
     void showResult() {
         const sim::Status status = run().game().status();
-        MenuPage page{status.outcome == sim::Outcome::Won ? "Victory!" : "Game over",
-                      counted(status.score, "point") + " in " + sim::clockText(run().ticks())};
+        Result result{.status = status,
+                      .ticks = run().ticks(),
+                      .starsLacking = starsLacking(),
+                      .isBrief = restartsQuickly(),
+                      .newGame = newGame(),
+                      .leave = leave()};
         if ((run().position() > 0 || restartsQuickly()) &&
             (status.outcome == sim::Outcome::Lost || starsLacking() > 0)) {
-            page.items.push_back(
-                {"Try this level again",
-                 [&shell = m_shell, again = Outing{m_outing.campaign, run().stage().name}] {
-                     play(shell, again);
-                 },
-                 "",
-                 {},
-                 'R'});
+            result.retry = [&shell = m_shell,
+                            again = Outing{m_outing.campaign, run().stage().name}] {
+                play(shell, again);
+            };
         }
-        page.items.push_back({"New game", newGame(), "", {}, 'N'});
         if (m_books) {
-            page.text += "\n" + standing();
-            page.items.push_back({"Scoreboard", [this] {
-                                      m_shell.push(
-                                          scoreScreen(m_shell, m_books->board(), m_books->entry()));
-                                  }});
+            result.board = m_books->board();
+            result.entry = m_books->entry();
         }
-        const std::string summary = page.text;
-        if (starsLacking() > 0) {
-            page.text +=
-                "\nEarn " + counted(starsLacking(), "more star") + " to unlock the next level.";
-        }
-        page.items.push_back(
-            {m_shell.options().isPlaytest ? "Back to the editor" : "Title screen", leave()});
-        m_shell.push(std::make_shared<ResultScreen>(m_shell, page));
-        // Where a run takes seconds, only a new best is worth stopping for. The others get the last
-        // name.
-        const bool isRoutine =
-            m_books && restartsQuickly() &&
-            (status.score == 0 ||
-             (!m_shell.settings()->playerName.empty() &&
-              m_shell.scores().board(m_books->board()).rankOf(m_books->entry()) > 1));
-        if (m_books && !isRoutine) {
-            m_shell.push(nameScreen(m_shell, summary, [this](const std::string& name) {
-                m_shell.scores().rename(m_books->board(), m_books->entry(), name);
-                m_shell.changeSettings(
-                    [&](store::Preferences& chosen) { chosen.playerName = name; });
-            }));
-        }
+        pushResult(m_shell, result);
     }
 
     Shell& m_shell;
@@ -353,15 +303,6 @@ void leaveGame(Shell& shell, const std::optional<Outing>& outing) {
         shell.host().quit();
     } else {
         shell.show(titleScreen(shell, outing));
-    }
-}
-
-void drawOutcome(Pen& pen, const sim::Status& status) {
-    const bool isWon = status.outcome == sim::Outcome::Won;
-    if (status.outcome != sim::Outcome::Running) {
-        pen.fill({0, 102, sceneSize.w, 44}, colours::black.withAlpha(130));
-        pen.text(isWon ? "Level won!" : std::string(status.verdict), {middle, isWon ? 105 : 111},
-                 {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
     }
 }
 

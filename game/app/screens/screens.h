@@ -1,23 +1,9 @@
 #pragma once
 
+#include "app/outing.h"
 #include "app/shell.h"
 
 namespace pr::app {
-
-/// What to play.
-struct Outing {
-    /// A campaign, or empty for `level` alone.
-    std::string campaign;
-    /// In a campaign: the level to start from, or empty for its first.
-    std::string level;
-
-    store::BoardKey board(const Project& project) const;
-    sim::Plan plan(const Project& project) const;
-};
-
-/// Each campaign, and then each level that is in none.
-std::vector<Outing> outingsOf(const Project& project);
-std::string titleOf(const Outing& outing, const Project& project);
 
 using Then = std::function<void()>;
 
@@ -50,13 +36,5 @@ ScreenPtr optionsScreen(Shell& shell);
 ScreenPtr packsScreen(Shell& shell);
 ScreenPtr creditsScreen(Shell& shell);
 ScreenPtr messageScreen(Shell& shell, const std::string& title, const std::string& text);
-
-/// "round 12", "300 metres"
-std::string tallyText(std::string_view label, int value);
-std::string keyName(int key);
-/// Says how a level has ended, if it has.
-void drawOutcome(ui::Pen& pen, const sim::Status& status);
-/// Says that the game flashes and how to turn that off, or that it is off.
-void drawFlashNotice(ui::Pen& pen, bool flashes, int y);
 
 } // namespace pr::app

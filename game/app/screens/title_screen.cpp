@@ -1,3 +1,4 @@
+#include "app/screens/captions.h"
 #include "app/screens/menu.h"
 #include "app/screens/screens.h"
 #include "io/pack_file.h"
@@ -15,13 +16,6 @@ using namespace ui;
 constexpr int sunsetLight = 150;
 constexpr Rect logoArea{40, 14, 560, 96};
 constexpr sim::Ticks idleUntilDemo = 15 * sim::ticksPerSecond;
-
-/// One centred line on a strip of its own.
-void drawBanner(Pen& pen, const std::string& line, int y, Colour colour) {
-    const int width = std::min(pen.type().width(line), sceneSize.w - 32) + 16;
-    pen.fill({middle - (width / 2), y - 2, width, 17}, colours::panel);
-    pen.text(line, {middle, y}, {colour, Align::Centre, 1, width - 16});
-}
 
 class TitleScreen : public MenuScreen {
 public:
@@ -74,7 +68,7 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        if (press.key == Qt::Key_F && !press.isRepeat) {
+        if (shell().isShortcut(press, Qt::Key_F)) {
             shell().toggle(&store::Preferences::flashes);
             return true;
         }
@@ -100,7 +94,7 @@ public:
         if (const std::string line = achievements(); !line.empty()) {
             drawBanner(pen, line, 318, colours::cyan);
         }
-        drawFlashNotice(pen, shell().settings()->flashes, 338);
+        drawFlashNotice(pen, *shell().settings(), 338);
     }
 
 private:
@@ -133,10 +127,6 @@ private:
         return standing().savedGames.contains(outing.board(m_pack->project).campaign);
     }
 
-    int starsFor(const std::string& level) const {
-        return sim::starsToUnlock(m_pack->project.levels.at(level).settings);
-    }
-
     /// The chosen level's record, and what more stars would unlock.
     std::string achievements() const {
         Names parts;
@@ -146,9 +136,10 @@ private:
                             ".");
         }
         for (const std::string& level : m_outings[m_outing].plan(m_pack->project).levels) {
-            if (starsFor(level) > standing().starsEarned) {
+            if (const int lacking = starsLacking(m_pack->project.levels.at(level), standing());
+                lacking > 0) {
                 parts.push_back(counted(standing().starsEarned, "star") + " earned; " +
-                                std::to_string(starsFor(level)) + " unlock " +
+                                std::to_string(standing().starsEarned + lacking) + " unlock " +
                                 m_pack->project.titleOfLevel(level) + ".");
                 break;
             }
@@ -181,19 +172,10 @@ private:
         }
     }
 
-    /// The levels of the chosen campaign that a run may start from.
     Names startingLevels() const {
-        const Project& project = m_pack->project;
-        Names levels = m_outings[m_outing].plan(project).levels;
-        const Names& reached = shell().scores().board(m_outings[m_outing].board(project)).reached;
-        levels.erase(std::remove_if(levels.begin() + 1, levels.end(),
-                                    [&](const std::string& level) {
-                                        return starsFor(level) > 0
-                                                   ? starsFor(level) > standing().starsEarned
-                                                   : std::ranges::count(reached, level) == 0;
-                                    }),
-                     levels.end());
-        return levels;
+        const Outing& chosen = m_outings[m_outing];
+        return app::startingLevels(chosen, m_pack->project, standing(),
+                                   shell().scores().board(chosen.board(m_pack->project)).reached);
     }
 
     Outing outing() const { return {m_outings[m_outing].campaign, m_stage->name}; }
@@ -313,12 +295,6 @@ private:
 
 ScreenPtr titleScreen(Shell& shell, const std::optional<Outing>& chosen) {
     return std::make_shared<TitleScreen>(shell, chosen);
-}
-
-void drawFlashNotice(Pen& pen, bool flashes, int y) {
-    const std::string notice = flashes ? "This game has flashing light. Press F to turn it off."
-                                       : "Flashing light is off. Press F to turn it on.";
-    drawBanner(pen, notice, y, flashes ? colours::amber : colours::faint);
 }
 
 } // namespace pr::app

@@ -1,3 +1,4 @@
+#include "app/screens/captions.h"
 #include "app/screens/screens.h"
 #include "store/playable.h"
 
@@ -21,7 +22,7 @@ public:
           m_leave(std::move(leave)) {
         // Once through, so that every later seek is quick.
         m_battle->seek(run().length());
-        m_length = run().ticks();
+        m_length = run().levelIsOver() && !run().hasNextLevel() ? run().ticks() : run().length();
         m_battle->seek(0);
     }
 
@@ -42,7 +43,7 @@ public:
     void draw(Pen& pen) override {
         drawOutcome(pen, run().game().status());
         if (m_age < leap) {
-            drawFlashNotice(pen, m_shell.settings()->flashes, 20);
+            drawFlashNotice(pen, *m_shell.settings(), 20);
         }
         if (!m_isPaused && m_age - m_lastTouched > leap / 2) {
             pen.text("Replay", {sceneSize.w - 8, sceneSize.h - 15}, {colours::cyan, Align::Right});
@@ -102,7 +103,7 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        const bool togglesFlashes = press.key == Qt::Key_F && !press.isRepeat;
+        const bool togglesFlashes = m_shell.isShortcut(press, Qt::Key_F);
         if (togglesFlashes) {
             m_shell.toggle(&store::Preferences::flashes);
         }

@@ -1,5 +1,7 @@
 #include "sim/bee/rules.h"
 
+#include "sim/sweep.h"
+
 namespace pr::sim::bee {
 namespace {
 
@@ -22,8 +24,7 @@ Threats threatsOf(const Setup& setup, const State& seen, const State& own, const
     Threats threats;
     const auto consider = [&](FineRect box, FinePoint velocity, int id) {
         box = box.moved({velocity.x * lag, (velocity.y * lag) + fine(mind.misjudges(id))});
-        const FineRect path =
-            box.united(box.moved({velocity.x * foresight, velocity.y * foresight}));
+        const FineRect path = sweptBounds(box, {velocity.x * foresight, velocity.y * foresight});
         if (!box.empty() && path.overlaps(reach) && mind.notices(id) && !threats.full()) {
             threats.add({box.grown(fine(3)), velocity});
         }

@@ -1,5 +1,4 @@
 #include "sim/bee/rules.h"
-#include "sim/sketch.h"
 
 namespace pr::sim::bee {
 namespace {
@@ -147,13 +146,12 @@ void moveThings(const World& world) {
     state.things.removeIf([&](const Thing& thing) {
         const FineRect box = world.setup.boxOf(thing.kind.shape).moved(thing.position);
         return thing.kind.nature != Nature::Boss &&
-               (box.right() < fine(overscan.x - cellSide) || box.y > fine(field.bottom()));
+               (box.right() < fine(wings.x - cellSide) || box.y > fine(field.bottom()));
     });
     for (Sting& sting : state.stings) {
         sting.position += sting.velocity;
     }
-    state.stings.removeIf(
-        [](const Sting& sting) { return !fine(overscan).contains(sting.position); });
+    state.stings.removeIf([](const Sting& sting) { return !fine(wings).contains(sting.position); });
 }
 
 } // namespace pr::sim::bee

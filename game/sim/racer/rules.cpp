@@ -1,6 +1,5 @@
 #include "sim/racer/rules.h"
 
-#include "sim/sketch.h"
 #include "sim/sweep.h"
 
 #include <utility>
@@ -26,7 +25,7 @@ void bringOnPainted(const Setup& setup, State& state) {
 
 void generate(const Setup& setup, State& state) {
     const Settings& settings = setup.settings;
-    const int x = overscan.right() + setup.stage->shapes[settings.plane].pivot.x;
+    const int x = wings.right() + setup.stage->shapes[settings.plane].pivot.x;
     const int y =
         state.random.between(setup.withinMargins(0), setup.withinMargins(fine(sceneSize.h)));
     addPlane(state, {settings.plane, state.speed}, {fine(x), y});
@@ -78,7 +77,7 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
         }
     }
     state.planes.removeIf([&](const Plane& plane) {
-        return plane.position.x < fine(overscan.x - setup.stage->shapes[plane.kind.shape].size.w);
+        return plane.position.x < fine(wings.x - setup.stage->shapes[plane.kind.shape].size.w);
     });
 }
 

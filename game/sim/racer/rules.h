@@ -11,8 +11,8 @@ namespace pr::sim::racer {
 struct Setup {
     Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/);
 
-    FineRect boxOf(ShapeId shape, Flip flip = {}) const {
-        return forgiving(stage->shapes[shape].box(flip), settings.forgiveness);
+    FineRect boxOf(ShapeId shape) const {
+        return forgiving(stage->shapes[shape].box(), settings.forgiveness);
     }
     int withinMargins(int y) const {
         return std::max(fine(settings.topMargin), std::min(y, fine(settings.bottomMargin)));

@@ -38,7 +38,7 @@ void startDive(const World& world, Alien& alien) {
         const int away = alien.position.x < world.state.cannon.position.x ? -1 : 1;
         alien.flight = Flight::Diving;
         alien.velocity = {away * diveLeap.x, diveLeap.y};
-        world.play(world.settings.sounds.dive, alien.position);
+        play(world.events, world.settings.sounds.dive, alien.position);
     }
 }
 
@@ -60,14 +60,14 @@ void explode(const World& world, Alien& alien) {
     }
     world.events.emplace_back(event::Debris{alien.position, colour, 120});
     world.events.emplace_back(event::Flash{2 * ticksPerSecond, 6});
-    world.play(world.settings.sounds.explosion, alien.position);
+    play(world.events, world.settings.sounds.explosion, alien.position);
 }
 
 void enrage(const World& world, const Alien& boss) {
     world.state.formation.rage += ragePerPhase;
     world.events.emplace_back(event::Burst{world.settings.look.boom, boss.position});
     world.events.emplace_back(event::Flash{ticksPerSecond, 4});
-    world.play(world.settings.sounds.explosion, boss.position);
+    play(world.events, world.settings.sounds.explosion, boss.position);
 }
 
 void dive(const World& world, Alien& alien) {
@@ -99,7 +99,7 @@ void dive(const World& world, Alien& alien) {
 }
 
 void flyHome(const World& world, Alien& alien) {
-    // Faster than any marcher or glider, so that it always catches up.
+    // Faster than any marcher or glider, so that it always catches up sideways.
     const int pace = perTick(world.kindOf(alien).diveSpeed);
     const int sideways = pace + std::max(perTick(formationSpeed(world.settings, world.state)),
                                          2 * fine(world.settings.marchStep) / world.state.living);
@@ -109,6 +109,9 @@ void flyHome(const World& world, Alien& alien) {
     if (alien.position == home) {
         alien.flight = Flight::InFormation;
         alien.velocity = {};
+    } else if (home.y + alien.box.y > fine(sceneSize.h)) {
+        // A formation may drop faster than this flies, and would never land without it.
+        lose(world, Ending::Abducted);
     }
 }
 
@@ -180,7 +183,7 @@ void hitAlien(const World& world, Alien& alien, FinePoint at) {
         alien.hurtFor = hurtTime;
         world.events.emplace_back(event::Burst{world.settings.look.puff, at});
         world.events.emplace_back(event::Debris{at, world.setup.shape(kind.shape).colour, 4});
-        world.play(world.settings.sounds.armour, at);
+        play(world.events, world.settings.sounds.armour, at);
         if (kind.phaseAt(alien.hp) > phase) {
             enrage(world, alien);
         }
@@ -193,7 +196,7 @@ void hitAlien(const World& world, Alien& alien, FinePoint at) {
     if (points > kind.score || kind.phases > 1) {
         world.events.emplace_back(event::Notice{.at = alien.position, .points = points});
     }
-    world.play(world.settings.sounds.kill, at);
+    play(world.events, world.settings.sounds.kill, at);
     explode(world, alien);
     split(world, alien);
     ++formation.kills;

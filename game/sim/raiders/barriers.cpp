@@ -91,7 +91,7 @@ void hitBlock(const World& world, int block, FineRect box, FinePoint tip) {
     const Block& target = world.setup.blocks[block];
     world.events.emplace_back(event::Burst{world.settings.look.puff, tip});
     if (target.kind.indestructible) {
-        world.play(world.settings.sounds.armour, tip, 5);
+        play(world.events, world.settings.sounds.armour, tip, 5);
         return;
     }
     if (target.erodes()) {
@@ -102,7 +102,7 @@ void hitBlock(const World& world, int block, FineRect box, FinePoint tip) {
     const int crumbs = world.state.strength[block] > 0 ? 4 : 9;
     world.events.emplace_back(
         event::Debris{tip, world.setup.shape(target.kind.shape).colour, crumbs});
-    world.play(world.settings.sounds.block, tip);
+    play(world.events, world.settings.sounds.block, tip);
 }
 
 bool crushBlocks(const World& world, FineRect box) {

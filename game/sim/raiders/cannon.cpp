@@ -10,15 +10,17 @@ constexpr Colour brass = Colour::rgb(0xffb347);
 
 void fire(const World& world) {
     Cannon& cannon = world.state.cannon;
-    const int speed = world.settings.shotSpeed * (cannon.fastShotsFor > 0 ? 2 : 1);
-    Shot shot{.type = ShotType::Cannon, .hostile = false, .velocity = {0, -perTick(speed)}};
+
+    Shot shot{.type = ShotType::Cannon,
+              .hostile = false,
+              .velocity = {0, -cannon.shotSpeed(world.settings)}};
     // It starts within the cannon, so that it skips nothing just above the muzzle.
     shot.position = {cannon.position.x,
                      world.setup.cannonBoxAt(cannon.position).y - world.setup.boxOf(shot).y};
     world.state.shots.add(shot);
     ++cannon.shotsFired;
     cannon.untilLoaded = world.settings.shotGap;
-    world.play(world.settings.sounds.fire, cannon.position);
+    play(world.events, world.settings.sounds.fire, cannon.position);
 }
 
 void wreck(const World& world, Ending ending) {
@@ -27,7 +29,7 @@ void wreck(const World& world, Ending ending) {
     world.events.emplace_back(event::Burst{world.settings.look.boom, at});
     world.events.emplace_back(event::Debris{at, brass, 60});
     world.events.emplace_back(event::Flash{2 * ticksPerSecond, 5});
-    world.play(world.settings.sounds.explosion, at);
+    play(world.events, world.settings.sounds.explosion, at);
     lose(world, ending);
 }
 
@@ -40,12 +42,11 @@ void moveCannon(const World& world, Input input) {
         expired(*timer);
     }
 
-    const int speed = world.settings.cannonSpeed * (cannon.fastTreadsFor > 0 ? 2 : 1);
     const FineRect box = world.setup.cannonBoxAt({});
     const int middle = fine(sceneSize.w / 2);
     cannon.before = cannon.position;
     cannon.position.x =
-        std::clamp(cannon.position.x + (input.across() * perTick(speed)),
+        std::clamp(cannon.position.x + (input.across() * cannon.speed(world.settings)),
                    std::min(middle, fine(world.settings.fieldLeft()) - box.x),
                    std::max(middle, fine(world.settings.fieldRight()) - box.right()));
 
@@ -58,7 +59,7 @@ void moveCannon(const World& world, Input input) {
 void hurtCannon(const World& world) {
     Cannon& cannon = world.state.cannon;
     if (cannon.shieldFor > 0 || cannon.immuneFor > 0 || cannon.lives == 0) {
-        world.play(world.settings.sounds.armour, cannon.position);
+        play(world.events, world.settings.sounds.armour, cannon.position);
     } else if (--cannon.lives == 0) {
         wreck(world, Ending::Shot);
     } else {
@@ -66,7 +67,7 @@ void hurtCannon(const World& world) {
         world.events.emplace_back(event::Burst{world.settings.look.blast, cannon.position});
         world.events.emplace_back(event::Debris{cannon.position, brass, 24});
         world.events.emplace_back(event::Flash{ticksPerSecond / 2, 4});
-        world.play(world.settings.sounds.hurt, cannon.position);
+        play(world.events, world.settings.sounds.hurt, cannon.position);
     }
 }
 
@@ -80,7 +81,7 @@ void countHit(const World& world) {
     const int before = multiplierOf(world.settings, cannon);
     ++cannon.streak;
     if (multiplierOf(world.settings, cannon) > before) {
-        world.play(world.settings.sounds.power, cannon.position, 2 * before);
+        play(world.events, world.settings.sounds.power, cannon.position, 2 * before);
         world.events.emplace_back(event::Notice{cannon.position, labels[before - 1]});
     }
 }

@@ -47,7 +47,7 @@ void announceFireball(const World& world) {
     shot.velocity = {0, randomSpeed(world)};
     world.state.shots.add(shot);
     world.state.gunnery.untilFireball = fireballGap;
-    world.play(world.settings.sounds.warning, shot.position);
+    play(world.events, world.settings.sounds.warning, shot.position);
 }
 
 /// The lowest alien of a random column that has one.

@@ -24,8 +24,7 @@ public:
     Pilot(const Setup& setup, const State& seen, const State& own, Mind& mind)
         : m_setup(setup), m_settings(setup.settings), m_seen(seen), m_own(own), m_mind(mind),
           m_lag(own.ticks - seen.ticks), m_x(own.cannon.position.x),
-          m_speed(perTick(m_settings.cannonSpeed) * (own.cannon.fastTreadsFor > 0 ? 2 : 1)),
-          m_shotSpeed(perTick(m_settings.shotSpeed) * (own.cannon.fastShotsFor > 0 ? 2 : 1)) {}
+          m_speed(own.cannon.speed(m_settings)), m_shotSpeed(own.cannon.shotSpeed(m_settings)) {}
 
     Input steer() {
         if (m_mind.memo != m_own.cannon.shotsFired) {

@@ -7,7 +7,7 @@ constexpr int mostLives = 9;
 
 void finishWave(const World& world) {
     State& state = world.state;
-    world.play(world.settings.sounds.won, state.cannon.position);
+    play(world.events, world.settings.sounds.won, state.cannon.position);
     if (!world.settings.endless || world.setup.aliens.empty()) {
         state.outcome = Outcome::Won;
         return;
@@ -35,10 +35,10 @@ State startState(const Setup& setup, const Start& start) {
     cannon.position = cannon.before = fine(Point{
         sceneSize.w / 2, settings.cannonLine - setup.shape(settings.look.cannon).box().bottom()});
     cannon.lives = settings.lives;
-    if (start.carry) {
-        state.score = start.carry->score;
+    state.score = start.carry.value_or(Carry{}).score;
+    if (start.carry && start.carry->lives > 0) {
         const bool healed = settings.lifeBack && start.carry->lives < settings.lives;
-        cannon.lives = std::clamp(start.carry->lives + (healed ? 1 : 0), 1, mostLives);
+        cannon.lives = std::min(start.carry->lives + (healed ? 1 : 0), mostLives);
     }
 
     Events none;
@@ -69,7 +69,7 @@ void lose(const World& world, Ending ending) {
     if (world.state.outcome == Outcome::Running) {
         world.state.outcome = Outcome::Lost;
         world.state.ending = ending;
-        world.play(world.settings.sounds.lost, world.state.cannon.position);
+        play(world.events, world.settings.sounds.lost, world.state.cannon.position);
     }
 }
 
@@ -80,7 +80,7 @@ void award(const World& world, int points) {
     const int threshold = world.settings.extraLifeAt;
     if (before < threshold && state.score >= threshold && state.outcome == Outcome::Running) {
         state.cannon.lives = std::min(mostLives, state.cannon.lives + 1);
-        world.play(world.settings.sounds.power, state.cannon.position);
+        play(world.events, world.settings.sounds.power, state.cannon.position);
         world.events.emplace_back(event::Notice{state.cannon.position, "EXTRA LIFE"});
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/basics.h"
 #include "sim/mind.h"
 #include "sim/raiders/setup.h"
 #include "sim/sweep.h"
@@ -16,9 +17,6 @@ struct World {
     State& state;
     Events& events;
 
-    void play(std::string_view sound, FinePoint at, int semitones = 0) const {
-        events.emplace_back(event::Sound{sound, pixelOf(at).x, semitones});
-    }
     const AlienKind& kindOf(const Alien& alien) const { return setup.kinds[alien.kind]; }
     /// From half to one and a half times `mean`.
     Ticks about(Ticks mean) const { return state.random.between((mean + 1) / 2, mean * 3 / 2); }

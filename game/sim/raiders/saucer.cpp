@@ -45,7 +45,7 @@ void givePower(const World& world) {
         label = "SHIELD";
     }
     world.events.emplace_back(event::Notice{cannon.position - fine(Point{0, 12}), label});
-    world.play(world.settings.sounds.power, cannon.position);
+    play(world.events, world.settings.sounds.power, cannon.position);
 }
 
 } // namespace
@@ -84,7 +84,7 @@ void killSaucer(const World& world) {
     world.events.emplace_back(
         event::Notice{.at = saucer.position + fine(Point{0, 24}), .points = points});
     world.events.emplace_back(event::Cue{"saucer"});
-    world.play(world.settings.sounds.explosion, saucer.position, 5);
+    play(world.events, world.settings.sounds.explosion, saucer.position, 5);
     if (world.settings.saucerPowers) {
         givePower(world);
     }

@@ -1,5 +1,7 @@
 #include "sim/raiders/setup.h"
 
+#include "sim/basics.h"
+
 namespace pr::sim::raiders {
 namespace {
 
@@ -93,14 +95,9 @@ void addBlock(Setup& setup, const Piece& piece, const BlockKind& kind) {
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty chosen)
     : stage(std::move(source)), difficulty(chosen),
-      settings(read<Settings>(*stage, stage->settings)) {
-    std::vector<BlockKind> blockKinds;
-    for (const StageKind& kind : stage->kinds) {
-        const bool isAlien = kind.role == alienRole;
-        kinds.push_back(isAlien ? read<AlienKind>(*stage, kind.properties) : AlienKind{});
-        blockKinds.push_back(isAlien ? BlockKind{} : read<BlockKind>(*stage, kind.properties));
-    }
-
+      settings(read<Settings>(*stage, stage->settings)),
+      kinds(readKinds<AlienKind>(*stage, alienRole)) {
+    const std::vector<BlockKind> blockKinds = readKinds<BlockKind>(*stage, blockRole);
     std::vector<Piece> formation;
     int copy = -1;
     for (const Piece& piece : stage->pieces) {

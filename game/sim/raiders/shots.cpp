@@ -67,7 +67,7 @@ void meetBlock(const World& world, Shot& shot, int block, FineRect box, FinePoin
                                      : FinePoint{} - shot.velocity;
         shot.position += box.corner() - world.setup.boxOf(shot).corner();
         shot.position.y += shot.hostile ? fine(1) : -fine(1);
-        world.play(world.settings.sounds.reflect, tip);
+        play(world.events, world.settings.sounds.reflect, tip);
     }
 }
 
@@ -103,14 +103,14 @@ void hitGround(const World& world, const Shot& shot) {
         world.events.emplace_back(event::Burst{settings.look.boom, at});
         world.events.emplace_back(event::Debris{at, Colour::rgb(0xf5753f), 50});
         world.events.emplace_back(event::Flash{2 * ticksPerSecond, 5});
-        world.play(settings.sounds.explosion, at);
+        play(world.events, settings.sounds.explosion, at);
         return;
     }
     world.events.emplace_back(event::Burst{settings.look.puff, at});
     world.events.emplace_back(event::Debris{at, Colour::rgb(0x8b92b8), 5});
     world.events.emplace_back(isLightning ? event::Flash{ticksPerSecond / 2, 2}
                                           : event::Flash{ticksPerSecond / 3, 1});
-    world.play(settings.sounds.thunder, at, isLightning ? 0 : 5);
+    play(world.events, settings.sounds.thunder, at, isLightning ? 0 : 5);
 }
 
 /// Ends a shot that has left the field by any edge.

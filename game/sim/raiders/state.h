@@ -65,6 +65,14 @@ struct Cannon {
     Ticks fastShotsFor = 0;
     Ticks fastTreadsFor = 0;
     Ticks shieldFor = 0;
+
+    /// Fine distances a tick, with the power-ups.
+    int speed(const Settings& settings) const {
+        return perTick(settings.cannonSpeed) * (fastTreadsFor > 0 ? 2 : 1);
+    }
+    int shotSpeed(const Settings& settings) const {
+        return perTick(settings.shotSpeed) * (fastShotsFor > 0 ? 2 : 1);
+    }
 };
 
 struct Shot {

@@ -127,6 +127,7 @@ bool meet(const World& world, Ball& ball) {
 } // namespace
 
 void launchVolley(const World& world) {
+    world.state.flying.reserve(mostBalls);
     State& state = world.state;
     state.phase = Phase::Flying;
     state.shot = state.aim;

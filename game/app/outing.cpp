@@ -1,11 +1,14 @@
-#include "app/screens/screens.h"
+#include "app/outing.h"
+
+#include "sim/modes.h"
 
 #include <set>
 
 namespace pr::app {
 
 store::BoardKey Outing::board(const Project& project) const {
-    return {project.identity(), campaign.empty() ? "level:" + level : campaign};
+    return {project.identity(),
+            campaign.empty() ? std::string(levelBoardPrefix) + level : campaign};
 }
 
 sim::Plan Outing::plan(const Project& project) const {
@@ -38,6 +41,23 @@ std::string titleOf(const Outing& outing, const Project& project) {
         return project.findCampaign(outing.campaign)->shownTitle();
     }
     return project.titleOfLevel(outing.level);
+}
+
+int starsLacking(const Level& level, const store::Standing& standing) {
+    return std::max(0, sim::starsToUnlock(level.settings) - standing.starsEarned);
+}
+
+Names startingLevels(const Outing& outing, const Project& project, const store::Standing& standing,
+                     const Names& reached) {
+    const std::set<std::string> isReached(reached.begin(), reached.end());
+    const auto isClosed = [&](const std::string& name) {
+        const Level& level = project.levels.at(name);
+        return sim::starsToUnlock(level.settings) > 0 ? starsLacking(level, standing) > 0
+                                                      : !isReached.contains(name);
+    };
+    Names levels = outing.plan(project).levels;
+    levels.erase(std::remove_if(levels.begin() + 1, levels.end(), isClosed), levels.end());
+    return levels;
 }
 
 } // namespace pr::app

@@ -1,0 +1,23 @@
+#include "document/all_problems.h"
+
+#include "all_problems.h"
+
+#include "document/preview.h"
+#include "export/exporter.h"
+#include "store/playable.h"
+
+namespace pr::editor {
+
+Problems findAllProblems(const Project& project, const std::shared_ptr<const Assets>& assets,
+                         Problems fromReading) {
+    Problems problems = withoutEchoes(findProblems(project, *assets), fromReading);
+    append(fromReading, problems);
+    for (const auto& [name, level] : project.levels) {
+        if (const Preview preview(project, level, assets); preview.stage()) {
+            append(fromReading, store::findDoubts(name, *preview.stage()));
+        }
+    }
+    return fromReading;
+}
+
+} // namespace pr::editor

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/atlas.h"
+
+namespace pr::editor {
+
+/// The commonest colours of the project's own sprites, ordered by hue.
+std::vector<Colour> projectPalette(const Atlas& atlas);
+/// A GIMP palette.
+std::vector<Colour> readPalette(const std::string& bytes, const std::string& file);
+
+} // namespace pr::editor

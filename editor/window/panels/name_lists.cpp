@@ -1,0 +1,57 @@
+#include "window/panels/panels.h"
+#include "window/panels/property_form.h"
+
+#include <set>
+
+namespace pr::editor {
+namespace {
+
+void setNames(QStringListModel& model, const Names& names, bool withNone) {
+    QStringList list(withNone ? 1 : 0);
+    // The project's own names come before the built-in ones.
+    for (const bool builtin : {false, true}) {
+        for (const std::string& name : names) {
+            if (name.starts_with(builtinPrefix) == builtin) {
+                list << io::qt(name);
+            }
+        }
+    }
+    if (list != model.stringList()) {
+        model.setStringList(list);
+    }
+}
+
+/// An animation stands for its frames.
+Names spritesToOffer(const Atlas& atlas) {
+    std::set<std::string> frames;
+    for (const auto& [name, animation] : atlas.allAnimations()) {
+        frames.insert(animation.frames.begin(), animation.frames.end());
+    }
+    Names names = atlas.spriteNames();
+    std::ranges::stable_partition(names,
+                                  [&](const std::string& name) { return !frames.contains(name); });
+    std::erase_if(names, [&](const std::string& name) {
+        return name.starts_with(builtinPrefix) && frames.contains(name);
+    });
+    return names;
+}
+
+class LiveNameLists : public QObject, public NameLists {
+public:
+    LiveNameLists(Workspace& workspace, QObject* owner) : QObject(owner) {
+        connect(&workspace, &Workspace::levelChanged, this,
+                [&] { setNames(kinds, workspace.project().kindNames(), true); });
+        connect(&workspace.document(), &Document::assetsChanged, this, [&] {
+            setNames(sprites, spritesToOffer(workspace.document().assets()->atlas), false);
+            setNames(sounds, keysOf(workspace.document().assets()->sounds), true);
+        });
+    }
+};
+
+} // namespace
+
+NameLists& nameListsOf(Workspace& workspace, QObject* owner) {
+    return *new LiveNameLists(workspace, owner);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,82 @@
+#include "audio/wave_file.h"
+
+#include <QtEndian>
+
+#include <SDL.h>
+#include <cmath>
+
+namespace pr::audio {
+namespace {
+
+constexpr int lowestRate = 4000;
+constexpr int highestRate = 384'000;
+constexpr int mostChannels = 8;
+
+/// SDL allocates whatever a chunk claims, and recorders that stream claim gigabytes.
+std::string withTrueSizes(std::string wave) {
+    constexpr std::size_t firstChunk = 12;
+    constexpr std::size_t header = 8;
+    for (std::size_t at = firstChunk; at + header <= wave.size();) {
+        char* field = &wave[at + 4];
+        const auto size =
+            std::min<std::size_t>(qFromLittleEndian<quint32>(field), wave.size() - at - header);
+        qToLittleEndian(static_cast<quint32>(size), field);
+        at += header + size + (size % 2);
+    }
+    return wave;
+}
+
+} // namespace
+
+WaveFile::WaveFile(const SoundFile& file, double& secondsLeft)
+    : m_origin(file.origin), m_data(nullptr, SDL_FreeWAV) {
+    const std::string wave = withTrueSizes(file.bytes);
+    SDL_AudioSpec spec;
+    Uint8* data = nullptr;
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(wave.data(), static_cast<int>(wave.size())), 1, &spec,
+                        &data, &m_bytes)) {
+        throw error(SDL_GetError());
+    }
+    m_data.reset(data);
+    m_format = spec.format;
+    m_channels = spec.channels;
+    m_rate = spec.freq;
+    if (m_rate < lowestRate || m_rate > highestRate) {
+        throw error("its sample rate is not from 4,000 to 384,000");
+    }
+    if (m_channels > mostChannels) {
+        throw error("it has more than 8 channels");
+    }
+    const double seconds = m_bytes / (SDL_AUDIO_BITSIZE(m_format) / 8.0 * m_channels * m_rate);
+    if (m_bytes == 0) {
+        throw error("it holds no sound");
+    }
+    if (seconds > secondsLeft) {
+        throw error("with it the WAV files last longer than the limit of 30 minutes");
+    }
+    secondsLeft -= seconds;
+}
+
+Samples WaveFile::samples() const {
+    const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter(
+        SDL_NewAudioStream(m_format, m_channels, m_rate, AUDIO_F32SYS, 1, sampleRate),
+        SDL_FreeAudioStream);
+    if (!converter ||
+        SDL_AudioStreamPut(converter.get(), m_data.get(), static_cast<int>(m_bytes)) != 0 ||
+        SDL_AudioStreamFlush(converter.get()) != 0) {
+        throw error(SDL_GetError());
+    }
+    const int bytes = SDL_AudioStreamAvailable(converter.get());
+    Samples samples(std::max<std::size_t>(1, bytes / sizeof(float)));
+    SDL_AudioStreamGet(converter.get(), samples.data(), bytes);
+    for (float& sample : samples) {
+        sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
+    }
+    return samples;
+}
+
+Error WaveFile::error(const std::string& cause) const {
+    return {m_origin, "", "not a usable WAV file: " + cause};
+}
+
+} // namespace pr::audio
