@@ -34,7 +34,7 @@ Usage:
   raiders-editor --reference                  list every setting and property
   raiders-editor --schemas DIR                write JSON Schemas for a project's files
 
-A PROJECT is a folder. Only the first form needs a display.
+A PROJECT is a folder. Only the first form needs a display; it also takes a pack, to remix.
 )";
 
 constexpr const char* helpEnd = R"(

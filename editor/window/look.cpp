@@ -30,6 +30,9 @@ void applyDarkTheme() {
     // Fusion outlines a check box in a darker shade of the window, which would not show.
     palette.setColor(QPalette::Base, QColor(0x4a4966));
     QApplication::setPalette(palette, "QCheckBox");
+    QPalette menus = QApplication::palette();
+    menus.setColor(QPalette::Window, QColor(0x8486a8));
+    QApplication::setPalette(menus, "QMenu");
 }
 
 std::optional<Size> askForSize(QWidget* parent, const QString& title, Size usual, int largest) {

@@ -283,7 +283,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 int runEditor(const QString& path) {
     const auto application = render::openDisplay("--new, --check and --export work without one.");
     applyDarkTheme();
-    QGuiApplication::setDesktopFileName("pixel-raiders-editor");
+    render::setDesktopName("pixel-raiders-editor");
     MainWindow window(path, store::userFolder());
     window.show();
     QApplication::exec();

@@ -121,7 +121,7 @@ void playInWindow(const Request& request) {
     const Size size = request.size.value_or(Size{defaultSize.w * times, defaultSize.h * times});
     window.resize(qCeil(size.w / ratio), qCeil(size.h / ratio));
     window.setWindowTitle(io::qt(request.pack->project.title));
-    QGuiApplication::setDesktopFileName("pixel-raiders");
+    render::setDesktopName("pixel-raiders");
 
     ShellOptions options = request.options;
     options.userFolder = store::userFolder();

@@ -1,7 +1,9 @@
 #include "render/display.h"
 
 #include "io/command_line.h"
+#include "io/image_file.h"
 
+#include <QIcon>
 #include <QOpenGLContext>
 #include <QSurfaceFormat>
 
@@ -75,6 +77,12 @@ std::optional<Problem> findOpenGlProblem() {
         return Problem{program, "", noOpenGl};
     }
     return std::nullopt;
+}
+
+void setDesktopName(const QString& name) {
+    QGuiApplication::setDesktopFileName(name);
+    QGuiApplication::setWindowIcon(
+        QPixmap::fromImage(io::toQt(io::loadImage(":/icons/" + name + ".png"))));
 }
 
 } // namespace pr::render

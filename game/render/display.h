@@ -16,4 +16,7 @@ std::unique_ptr<QApplication> openDisplay(const char* advice);
 /// Why the game cannot be drawn here, if it cannot.
 std::optional<Problem> findOpenGlProblem();
 
+/// Gives the program's windows the icon and the desktop entry of this name.
+void setDesktopName(const QString& name);
+
 } // namespace pr::render

@@ -160,7 +160,7 @@ private slots:
         window.keys({Qt::Key_Space, Qt::Key_Left});
         window.ticks(10);
         QCOMPARE(window.run().ticks(), 30);
-        window.click({530, 330});
+        window.click({530, 30});
         QCOMPARE(window.run().game().hash(), hash);
 
         for (const bool isDamaged : {false, true}) {

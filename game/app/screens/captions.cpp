@@ -23,7 +23,7 @@ std::string keyName(int key) {
 void drawOutcome(Pen& pen, const sim::Status& status) {
     const bool isWon = status.outcome == sim::Outcome::Won;
     if (status.outcome != sim::Outcome::Running) {
-        pen.fill({0, 102, sceneSize.w, 44}, colours::black.withAlpha(130));
+        pen.fill({0, 102, sceneSize.w, 44}, colours::black.withAlpha(200));
         pen.text(isWon ? "Level won!" : std::string(status.verdict), {middle, isWon ? 105 : 111},
                  {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
     }

@@ -40,7 +40,8 @@ ScreenPtr creditsScreen(Shell& shell) {
     if (!lines.empty()) {
         lines.emplace_back();
     }
-    lines.emplace_back("Made with Pixel Raiders " RAIDERS_VERSION ", under the MIT licence.");
+    lines.emplace_back("Made with Pixel Raiders " RAIDERS_VERSION
+                       ", which is under the MIT licence.");
     lines.emplace_back("It runs on Qt, SDL, libpng, libzip, libdeflate, zlib and nlohmann/json.");
     return messageScreen(shell, project.title, joined(lines, "\n"));
 }

@@ -21,7 +21,7 @@ std::string standingOf(const store::Board& board, const std::string& entry) {
     const int rank = std::max(1, board.rankOf(entry));
     const std::string place = store::ordinal(rank) + " of " + std::to_string(count);
     return count <= 1
-               ? "The first on this board"
+               ? "The only score on this board so far"
                : place + ", in the top " + std::to_string(store::topPercent(rank, count)) + "%";
 }
 

@@ -166,7 +166,7 @@ private:
                 return sim::fine(home) + sim::FinePoint{sim::wave(age, 420, sim::fine(22)),
                                                         sim::wave(age, 170, sim::fine(8))};
             };
-            const sim::ShapeId shape = cast[index / 4 % cast.size()];
+            const sim::ShapeId shape = cast[index / 2 % cast.size()];
             list.moving(shape, m_stage->shapes[shape].frameAt((m_age * 2 / 3) + index), at(m_age),
                         at(m_age - 1));
         }

@@ -11,15 +11,20 @@ using namespace ui;
 constexpr std::array speeds{1, 2, 4, 8, 16, 32};
 constexpr int realTime = 4;
 constexpr sim::Ticks leap = 5 * sim::ticksPerSecond;
-constexpr Rect panelArea{60, 318, 520, 38};
-constexpr Rect track{panelArea.x + 50, panelArea.y + 10, panelArea.w - 100, 4};
+constexpr Rect lowPanel{60, 318, 520, 38};
+constexpr Rect highPanel{60, 18, 520, 38};
+
+constexpr Rect trackIn(Rect panel) {
+    return {panel.x + 50, panel.y + 10, panel.w - 100, 4};
+}
 
 class WatchScreen : public Screen {
 public:
     WatchScreen(Shell& shell, sim::Replay replay, std::function<void(const Screen&)> leave)
         : m_shell(shell),
           m_battle(std::make_shared<Battle>(shell.pack(), sim::Run(std::move(replay)))),
-          m_leave(std::move(leave)) {
+          m_leave(std::move(leave)),
+          m_panel(run().game().status().player.y > lowPanel.y - lowPanel.h ? highPanel : lowPanel) {
         // Once through, so that every later seek is quick.
         m_battle->seek(run().length());
         m_length = run().levelIsOver() && !run().hasNextLevel() ? run().ticks() : run().length();
@@ -43,16 +48,17 @@ public:
     void draw(Pen& pen) override {
         drawOutcome(pen, run().game().status());
         if (m_age < leap) {
-            drawFlashNotice(pen, *m_shell.settings(), 20);
+            drawFlashNotice(pen, *m_shell.settings(), m_panel == lowPanel ? 20 : sceneSize.h - 17);
         }
         if (!m_isPaused && m_age - m_lastTouched > leap / 2) {
             pen.text("Replay", {sceneSize.w - 8, sceneSize.h - 15}, {colours::cyan, Align::Right});
             return;
         }
+        const Rect track = trackIn(m_panel);
         const int done =
             static_cast<int>(std::int64_t{track.w} * run().ticks() / std::max(1, m_length));
         static constexpr std::array speedNames{"1/4", "1/2", "1", "2", "4", "8"};
-        pen.panel(panelArea);
+        pen.panel(m_panel);
         pen.fill(track, colours::border);
         pen.fill({track.x, track.y, done, track.h}, colours::amber);
         pen.fill({track.x + done - 1, track.y - 3, 3, track.h + 6}, colours::bright);
@@ -61,7 +67,7 @@ public:
         pen.text(sim::clockText(m_length), {track.right() + 8, track.y - 5}, {colours::faint});
         pen.text(std::string("Space: ") + (m_isPaused ? "Play" : "Pause") +
                      "     ← →: Seek     ↑ ↓: Speed ×" + speedNames[m_speed] + "     Esc: Back",
-                 {middle, panelArea.y + 20}, {colours::text, Align::Centre});
+                 {middle, m_panel.y + 20}, {colours::text, Align::Centre});
     }
 
     audio::Loops loops() const override {
@@ -112,7 +118,7 @@ public:
 
     void onPointer(Point at, bool isClick) override {
         m_lastTouched = m_age;
-        if (isClick && track.grown(8).contains(at)) {
+        if (const Rect track = trackIn(m_panel); isClick && track.grown(8).contains(at)) {
             m_battle->seek(static_cast<sim::Ticks>(
                 std::int64_t{m_length} * std::clamp(at.x - track.x, 0, track.w) / track.w));
         } else if (isClick) {
@@ -128,6 +134,8 @@ private:
     Shell& m_shell;
     std::shared_ptr<Battle> m_battle;
     std::function<void(const Screen&)> m_leave;
+    /// Away from where the player starts.
+    Rect m_panel;
     sim::Ticks m_length = 0;
     bool m_isPaused = false;
     int m_speed = 2;

@@ -9,7 +9,7 @@ void forBlocksIn(const World& world, Rect area, const Visit& visit) {
     if (!area.overlaps(world.setup.barrierBounds)) {
         return;
     }
-    for (const Cluster& cluster : world.setup.clusters) {
+    for (const Cluster& cluster : world.setup.runs) {
         if (!area.overlaps(cluster.bounds)) {
             continue;
         }

@@ -12,6 +12,7 @@ constexpr int leastRoom = fine(16);
 constexpr std::size_t mostErodingPixels = std::size_t{1} << 18;
 /// Splitters beyond this many aliens, born or not, do not split.
 constexpr std::size_t mostWithUnborn = 6000;
+constexpr int longestRun = 64;
 
 Alien alienOf(const Setup& setup, int kind, Flip flip) {
     return {.flight = Alien::Flight::Unborn,
@@ -84,10 +85,15 @@ void addBlock(Setup& setup, const Piece& piece, const BlockKind& kind) {
             }
         }
     }
+    const int index = static_cast<int>(setup.blocks.size());
+    if ((index - setup.clusters.back().first) % longestRun == 0) {
+        setup.runs.push_back({.first = index});
+    }
     setup.blocks.push_back(block);
-    Cluster& cluster = setup.clusters.back();
-    cluster.bounds = cluster.bounds.united(block.box);
-    cluster.end = static_cast<int>(setup.blocks.size());
+    for (Cluster* cluster : {&setup.clusters.back(), &setup.runs.back()}) {
+        cluster->bounds = cluster->bounds.united(block.box);
+        cluster->end = index + 1;
+    }
     setup.barrierBounds = setup.barrierBounds.united(block.box);
 }
 

@@ -20,7 +20,7 @@ struct Block {
     }
 };
 
-/// The blocks of one barrier, so that a shot that is far from it looks at none of them.
+/// Blocks that follow each other, so that whatever is far from their bounds looks at none of them.
 struct Cluster {
     Rect bounds;
     int first = 0;
@@ -48,7 +48,10 @@ struct Setup {
     int rightWall = 0;
 
     std::vector<Block> blocks;
+    /// One for each barrier.
     std::vector<Cluster> clusters;
+    /// The same blocks in short runs, so that a vast barrier costs no more than many small ones.
+    std::vector<Cluster> runs;
     Rect barrierBounds;
     std::vector<bool> pixels;
 };
