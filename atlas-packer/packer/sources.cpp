@@ -79,8 +79,9 @@ private:
         std::vector<std::int64_t> pixels(m_unread.size());
         forEachIndex(m_unread.size(), m_options.threads, [&](std::size_t index) {
             QFile file(m_unread[index].first);
-            pixels[index] =
-                file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? io::pixelsIn(file) : 0;
+            pixels[index] = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)
+                                ? io::pixelsIn(file, file.fileName().toStdString())
+                                : 0;
         });
         for (std::size_t index = 0; index < pixels.size(); ++index) {
             addPixels(pixels[index], m_unread[index].second->second.origin);

@@ -19,6 +19,14 @@ std::string fingerprintOf(const QString& folder, const std::string& path) {
     return QFileInfo(file).isFile() ? std::to_string(io::checksum(io::readFile(file))) : "none";
 }
 
+/// A project from someone else may bring both a journal and a link that leads anywhere.
+bool leadsThroughLink(const QString& folder, const std::string& path) {
+    QString partial = folder;
+    return std::ranges::any_of(io::qt(path).split('/'), [&](const QString& part) {
+        return QFileInfo(partial += '/' + part).isSymLink();
+    });
+}
+
 void carryOut(const QString& folder, const FileChanges& changes) {
     std::vector<io::OutputFile> written;
     QStringList removed;
@@ -87,7 +95,8 @@ void finishSave(const QString& folder) {
         const std::string file = entry.substr(entry.find('/') + 1);
         const bool isOurs =
             io::isProjectFile(file) || file.ends_with(".damaged") || file.starts_with("sprites/");
-        if (entry.starts_with("was/") && isOurs && fingerprintOf(folder, file) == fingerprint) {
+        if (entry.starts_with("was/") && isOurs && !leadsThroughLink(folder, file) &&
+            fingerprintOf(folder, file) == fingerprint) {
             const auto bytes = journal.find("new/" + file);
             changes[file] = bytes == journal.end() ? std::nullopt : std::optional(bytes->second);
         }

@@ -42,6 +42,12 @@ QString Shell::replayPath(const std::string& entry) const {
                : m_options.userFolder + "/replays/" + io::qt(entry) + ".replay";
 }
 
+void Shell::notify(const std::string& text) {
+    if (std::ranges::count(m_notices, text) == 0) {
+        m_notices.push_back(text);
+    }
+}
+
 void Shell::sound(const sim::Events& events) {
     constexpr float widestPan = 0.6F;
     for (const sim::Event& event : events) {

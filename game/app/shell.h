@@ -49,7 +49,7 @@ public:
     /// Closes a screen that was pushed.
     void close(const Screen& screen);
     /// A message that must be dismissed; it appears as soon as no level is running.
-    void notify(const std::string& text) { m_notices.push_back(text); }
+    void notify(const std::string& text);
     /// A line that stands at the bottom until the next key or button.
     void remark(const std::string& text) { m_remark = text; }
 

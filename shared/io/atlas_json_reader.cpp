@@ -120,7 +120,7 @@ private:
         QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
         QBuffer image(&view);
         image.open(QIODevice::ReadOnly);
-        if ((m_pagePixels += pixelsIn(image)) > m_source.mostPixels) {
+        if ((m_pagePixels += pixelsIn(image, imageFile)) > m_source.mostPixels) {
             info.fail("the pages have more than " + theLimitOf(m_source.mostPixels, "pixels"));
         }
         if (m_pages.size() == limits::pages) {

@@ -18,6 +18,11 @@ namespace {
 
 constexpr const char* pngSignature = "\x89PNG";
 
+/// Some formats cannot be told from their bytes.
+QByteArray formatOf(const std::string& file) {
+    return QByteArray::fromStdString(extensionOf(file));
+}
+
 bool isSane(Size size) {
     return std::max(size.w, size.h) <= limits::imageSide && size.area() <= limits::imagePixels;
 }
@@ -45,7 +50,7 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     QBuffer buffer;
     buffer.setData(bytes.data(), static_cast<int>(bytes.size()));
     buffer.open(QIODevice::ReadOnly);
-    QImageReader reader(&buffer, QByteArray::fromStdString(extensionOf(file)));
+    QImageReader reader(&buffer, formatOf(file));
     requireSaneSize({reader.size().width(), reader.size().height()}, file, "header");
     const QImage image = reader.read();
     if (image.isNull()) {
@@ -56,14 +61,14 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     return fromQt(image);
 }
 
-std::int64_t pixelsIn(QIODevice& image) {
+std::int64_t pixelsIn(QIODevice& image, const std::string& file) {
     constexpr int widthField = 16;
     constexpr int heightField = 20;
     const QByteArray header = image.peek(heightField + 4);
     const QSize stated = header.startsWith(pngSignature) && header.size() == heightField + 4
                              ? QSize(qFromBigEndian<qint32>(header.data() + widthField),
                                      qFromBigEndian<qint32>(header.data() + heightField))
-                             : QImageReader(&image).size();
+                             : QImageReader(&image, formatOf(file)).size();
     const Size size{stated.width(), stated.height()};
     return stated.isValid() && isSane(size) ? size.area() : 0;
 }

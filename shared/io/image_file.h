@@ -20,7 +20,7 @@ Image loadImage(const QString& path);
 
 /// From the header alone, so that a job can be refused before it takes memory. 0 for an image that
 /// decoding will refuse.
-std::int64_t pixelsIn(QIODevice& image);
+std::int64_t pixelsIn(QIODevice& image, const std::string& file);
 
 /// Refuses a size past the limits, before anything is allocated for it.
 void requireSaneSize(Size size, const std::string& file, const std::string& place);

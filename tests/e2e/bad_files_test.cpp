@@ -67,6 +67,19 @@ private slots:
         QCOMPARE(io::listFiles(scratch.path()), QStringList{"bad.raiders"});
     }
 
+    void aSaveJournalWritesNothingOutsideItsProject() {
+        const Scratch scratch;
+        scratch.newProject("theirs");
+        scratch.write("outside/keep", "");
+        QVERIFY(QFile::link(scratch.path("outside"), scratch.path("theirs/sprites/link")));
+        scratch.write("theirs/.unfinished-save", io::writeZip({{"was/sprites/link/x", "none"},
+                                                               {"new/sprites/link/x", "x"},
+                                                               {"was/sprites/x", "none"},
+                                                               {"new/sprites/x", "x"}}));
+        QCOMPARE(scratch.run("raiders-editor --check theirs").status, 0);
+        QVERIFY(scratch.has("theirs/sprites/x") && !scratch.has("outside/x"));
+    }
+
     void noFlippedBitChangesWhatAnArchiveHolds() {
         const io::FileSet files{{"levels/first.json", std::string(300, 'a')},
                                 {"sheet.png", "stored"}};
