@@ -16,20 +16,13 @@ constexpr const char* describedFile = "sprites/sprites.json";
 
 /// sprites.json for these sprites, with the keys of the old file that nothing reads.
 std::string withUnknownKeys(const ByName<Sprite>& sprites, const std::string& oldBytes) {
-    Value old(Object{{"format", formatVersion}, {"sprites", Object{}}});
+    Value old(Object{{"format", formatVersion}});
     Problems ignored;
     attempt(ignored, [&] {
         io::readSpritesFile(oldBytes, describedFile, ignored);
         old = io::parseComposedJson(oldBytes, describedFile);
     });
-    const Node oldTable = Node(old, describedFile)["sprites"];
-    Object table = io::writeSprites(sprites);
-    for (auto& [name, entry] : table) {
-        if (const auto before = oldTable.find(name)) {
-            entry = overlaid(entry.as<Object>(), before->unknownMembers(io::spriteKeys(), ignored));
-        }
-    }
-    return io::writeJson(overlaid(old.as<Object>(), {{"sprites", table}}));
+    return io::writeJson(overlaid(old.as<Object>(), {{"sprites", io::writeSprites(sprites)}}));
 }
 
 } // namespace
@@ -186,19 +179,35 @@ ArtPatch Art::unsaved() const {
 }
 
 std::map<std::string, std::optional<std::string>> Art::unsavedFiles() const {
+    // An image that was only renamed, or changed and changed back, keeps its file's bytes, which
+    // may hold more than we read: 16 bits a channel, a palette, a colour profile.
     std::map<std::string, std::optional<std::string>> files;
-    for (const auto& [frame, held] : m_held) {
+    std::multimap<std::uint32_t, std::pair<Image, std::string>> givenUp;
+    for (const auto& entry : m_held) {
+        const Held& held = entry.second;
         if (!m_unsaved.contains(held.file)) {
             continue;
         }
-        // An image that was changed and changed back keeps its file's bytes.
-        std::string bytes = bytesOf(held.file);
-        bool isSame = false;
+        files[held.file] = std::nullopt;
+        const std::string bytes = bytesOf(held.file);
         Problems unreadable;
-        attempt(unreadable, [&] { isSame = io::decodeImage(bytes, held.file) == held.image; });
-        files[held.file] =
-            held.image ? std::optional(isSame ? std::move(bytes) : io::encodePng(*held.image))
-                       : std::nullopt;
+        attempt(unreadable, [&] {
+            const Image stored = io::decodeImage(bytes, held.file);
+            if (stored == held.image) {
+                files[held.file] = bytes;
+            } else {
+                givenUp.emplace(io::checksum(stored.bytes()), std::pair(stored, bytes));
+            }
+        });
+    }
+    for (const auto& [frame, held] : m_held) {
+        if (!m_unsaved.contains(held.file) || !held.image || files[held.file]) {
+            continue;
+        }
+        const auto old = givenUp.lower_bound(io::checksum(held.image->bytes()));
+        files[held.file] = old != givenUp.end() && old->second.first == held.image
+                               ? givenUp.extract(old).mapped().second
+                               : io::encodePng(*held.image);
     }
     if (m_unsaved.contains(describedFile)) {
         files[describedFile] = withUnknownKeys(m_described.value(), bytesOf(describedFile));

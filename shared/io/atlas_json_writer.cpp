@@ -107,8 +107,12 @@ private:
     }
 
     void addDescriptions(Object& meta) const {
-        if (!m_atlas.described.empty()) {
-            meta.emplace_back("sprites", writeSprites(m_atlas.described));
+        ByName<Sprite> described = m_atlas.described;
+        for (auto& [name, sprite] : described) {
+            sprite.unknown.clear();
+        }
+        if (!described.empty()) {
+            meta.emplace_back("sprites", writeSprites(described));
         }
     }
 

@@ -7,8 +7,9 @@ namespace pr::io {
 namespace {
 
 Sprite readSprite(const Node& node, Problems& warnings) {
-    node.unknownMembers(spriteKeys(), warnings);
     Sprite sprite;
+    sprite.unknown = node.unknownMembers(
+        {"frames", "durations", "direction", "pivot", "hit_box", "damage"}, warnings);
     if (const auto frames = node.find("frames")) {
         sprite.frames = frames->texts(limits::sprites, "frames");
     }
@@ -54,7 +55,7 @@ Object writeSprite(const Sprite& sprite) {
     if (!sprite.damage.empty()) {
         object.emplace_back("damage", listOf(sprite.damage));
     }
-    return object;
+    return overlaid(std::move(object), sprite.unknown);
 }
 
 /// Finds the nearest name, which is slow.
@@ -90,11 +91,6 @@ void checkSprite(const std::string& name, const Atlas& atlas, const Report& repo
 }
 
 } // namespace
-
-const Names& spriteKeys() {
-    static const Names keys{"frames", "durations", "direction", "pivot", "hit_box", "damage"};
-    return keys;
-}
 
 ByName<Sprite> readSprites(const Node& table, Problems& warnings) {
     ByName<Sprite> sprites;

@@ -9,9 +9,6 @@ namespace pr::io {
 
 inline constexpr const char* spritesFile = "sprites.json";
 
-/// The keys that describe a sprite.
-const Names& spriteKeys();
-
 /// An object of sprites by name: the "sprites" of sprites.json, and of an atlas's "meta".
 ByName<Sprite> readSprites(const Node& table, Problems& warnings);
 Object writeSprites(const ByName<Sprite>& sprites);

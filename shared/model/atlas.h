@@ -2,6 +2,7 @@
 
 #include "model/image.h"
 #include "model/text.h"
+#include "model/value.h"
 
 #include <map>
 #include <memory>
@@ -44,6 +45,7 @@ struct Sprite {
     std::optional<Rect> hitBox;
     /// Sprites to show in its place as it takes damage, the worst last.
     Names damage;
+    Object unknown;
 
     int duration(std::size_t frame) const;
     Point pivotIn(Size sourceSize) const;

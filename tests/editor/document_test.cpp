@@ -11,6 +11,7 @@
 #include "tools/stroke.h"
 
 #include <QDir>
+#include <QImage>
 
 using namespace pr;
 using namespace pr::editor;
@@ -324,6 +325,29 @@ private slots:
         renameSprite(*m_document, "crab", "mk2");
         QVERIFY(m_document->assets()->atlas.findSprite("mk2").value_or(Sprite{}).frames ==
                 (Names{"mk2_1", "mk2_2"}));
+    }
+
+    void aRenamedSpriteKeepsItsFileAndItsUnknownKeys() {
+        QImage deep(4, 4, QImage::Format_RGBA64);
+        deep.fill(QColor::fromRgba64(0x1234, 0x5678, 0x9abc));
+        QVERIFY(deep.save(m_in->path("game/sprites/deep.png")));
+        const std::string bytes = io::readFile(m_in->path("game/sprites/deep.png"));
+        m_in->write("game/sprites/sprites.json",
+                    R"({"format": 1, "by": "top", "sprites": {"deep": {"note": "mine"}}})");
+        open();
+        m_document->catchUp();
+        renameSprite(*m_document, "deep", "sea/floor");
+        m_document->save();
+        QVERIFY(io::readFile(m_in->path("game/sprites/sea/floor.png")) == bytes);
+        const std::string described = io::readFile(m_in->path("game/sprites/sprites.json"));
+        QVERIFY_CONTAINS(described, R"("by": "top")");
+        QVERIFY_CONTAINS(described, R"("sea/floor": {"note": "mine"})");
+        QCOMPARE(m_in->run("atlas-packer pack game/sprites -o sheet").status, 0);
+        QVERIFY(io::readFile(m_in->path("sheet.json")).find("mine") == std::string::npos);
+
+        m_document->history().undo();
+        m_document->save();
+        QVERIFY(io::readFile(m_in->path("game/sprites/deep.png")) == bytes);
     }
 
     void anUntitledProjectGoesOnlyIfItIsAsItWasMade() {
