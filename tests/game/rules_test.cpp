@@ -232,15 +232,16 @@ private slots:
         layout.barrier = {U"#"};
         Arena arena(layout);
         std::set<ShapeId> looks;
-        for (int left = 3; left >= 0; --left) {
-            looks.insert(arena.setup.stage->damaged(arena.setup.blocks[0].kind.shape, 3 - left, 4));
-            if (left % 2 == 0) {
+        for (int strength = 3; strength >= 0; --strength) {
+            looks.insert(
+                arena.setup.stage->damaged(arena.setup.blocks[0].kind.shape, 3 - strength, 4));
+            if (strength % 2 == 0) {
                 arena.shoot();
             } else {
                 arena.drop({320, 250});
                 arena.run(20);
             }
-            QCOMPARE(arena.state.strength[0], left);
+            QCOMPARE(arena.state.strength[0], strength);
         }
         QCOMPARE(looks.size(), 4U);
         QCOMPARE(arena.state.cannon.lives, 3);
