@@ -40,6 +40,26 @@ std::set<std::string> usersOf(const Names& names, Project project,
     return users;
 }
 
+/// Images whose names differ only in a final number are one animation.
+void requireNoNewAnimation(const Atlas& atlas, const ArtPatch& renaming, const std::string& name) {
+    const auto isRenamed = [&](const std::string& frame) {
+        return renaming.images.contains(frame);
+    };
+    Names frames = keysOf(atlas.frames);
+    std::erase_if(frames, isRenamed);
+    for (const auto& [frame, image] : renaming.images) {
+        if (image) {
+            frames.push_back(frame);
+        }
+    }
+    for (const auto& [animation, members] : findAnimations(frames)) {
+        if (std::ranges::any_of(members, isRenamed) && !std::ranges::all_of(members, isRenamed)) {
+            throw Error(name, "",
+                        "this name would make it part of the animation " + inQuotes(animation));
+        }
+    }
+}
+
 bool endsInDigit(const std::string& text) {
     return !text.empty() && text.back() >= '0' && text.back() <= '9';
 }
@@ -124,6 +144,7 @@ void renameSprite(Document& document, const std::string& from, const std::string
             patch.images[frame] = std::nullopt;
         }
     }
+    requireNoNewAnimation(document.assets()->atlas, patch, to);
     const auto rename = [&](std::string& name) {
         name = newNames.contains(name) ? newNames.at(name) : name;
     };

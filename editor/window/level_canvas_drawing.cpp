@@ -171,7 +171,9 @@ void LevelCanvas::drawLabels(QPainter& painter) {
     painter.setPen(QColor::fromRgb(line.hex()));
     if (m_workspace.levelName().empty()) {
         painter.drawText(rect(), Qt::AlignCenter,
-                         "There is no level to show. Add one with Ctrl+N.");
+                         hasErrors(m_workspace.document().readingProblems())
+                             ? "A file cannot be read. See Problems."
+                             : "There is no level to show. Add one with Ctrl+N.");
     } else if (!m_workspace.schema()) {
         painter.drawText(rect(), Qt::AlignCenter, "This level's mode is unknown. See Problems.");
     } else if (!m_workspace.document().assets()) {

@@ -167,11 +167,16 @@ QAction* MainWindow::playAction() {
         if (m_playtest->isPlaying()) {
             m_playtest->stop();
         } else if (!m_workspace.levelName().empty()) {
-            m_notices->guard("The level cannot be played yet.", [this] {
+            const bool isPlaying = m_notices->guard("The level cannot be played yet.", [this] {
                 commitTyping();
                 m_tabs->setCurrentIndex(levelTab);
                 m_timeline->play();
             });
+            if (!isPlaying) {
+                const auto dismiss = [this] { m_notices->dismiss("error"); };
+                connect(&m_document, &Document::changed, m_notices->shown("error"), dismiss);
+                connect(&m_document, &Document::assetsChanged, m_notices->shown("error"), dismiss);
+            }
         }
     });
     connect(m_playtest, &Playtest::playingChanged, play, [play](bool isPlaying) {
@@ -247,7 +252,8 @@ void MainWindow::buildStatusBar() {
 }
 
 void MainWindow::showTitle() {
-    const QString shown = io::qt(m_workspace.levelName() + " – " + m_document.project().title)
+    const std::string level = m_workspace.levelName();
+    const QString shown = io::qt((level.empty() ? "" : level + " – ") + m_document.project().title)
                               .replace("[*]", "[*][*]");
     setWindowTitle(shown + (m_files.isUntitled() ? " (not saved yet)" : "") +
                    "[*] – Pixel Raiders Editor");

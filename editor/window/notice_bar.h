@@ -22,6 +22,8 @@ public:
     /// Replaces the notice of the same topic. Any choice closes it.
     void ask(const QString& topic, const QString& text, const std::vector<Choice>& choices);
     void dismiss(const QString& topic);
+    /// The notice of this topic, which must be open. It lives until it is closed or replaced.
+    const QObject* shown(const QString& topic) const { return m_notices.at(topic); }
     /// The errors among `problems`, under the topic "error".
     void report(const QString& heading, const Problems& problems);
     /// Runs `work`, and reports its failure.

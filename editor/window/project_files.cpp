@@ -228,7 +228,8 @@ void ProjectFiles::moveTo(const QString& folder) {
 
 void ProjectFiles::retitle() {
     const QString title =
-        QInputDialog::getText(window(), "Rename the game", "Its title on the title screen.",
+        QInputDialog::getText(window(), "Rename the game",
+                              "Players see this title on the title screen and its window.",
                               QLineEdit::Normal, io::qt(document().project().title))
             .trimmed();
     if (!title.isEmpty()) {

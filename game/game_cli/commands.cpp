@@ -9,7 +9,10 @@
 #include "render/display.h"
 #include "render/offscreen.h"
 
+#include <QMessageBox>
 #include <QScreen>
+
+#include <span>
 
 namespace pr::app {
 namespace {
@@ -38,6 +41,7 @@ Without PACK it plays the bundled game.
   --solve            search for a win; with --record, the replay is its proof
   --screenshot FILE  draw the scene through OpenGL; needs a display
   --ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
+  --show-errors      also show bad input in a window; for starting from a desktop
 
 --bot and --solve go with --headless or --screenshot.
 
@@ -151,8 +155,21 @@ void playInWindow(const Request& request) {
     }
 }
 
-int run(const QStringList& arguments) {
-    const Request request(arguments);
+void showErrors(Problems problems) {
+    constexpr std::size_t mostShown = 5;
+    const auto application = render::openDisplay(displayAdvice);
+    render::setDesktopName("pixel-raiders");
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    QStringList lines;
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostShown))) {
+        lines << io::qt(problem.text());
+    }
+    QMessageBox box(QMessageBox::Critical, "This game cannot be started", lines.join("\n\n"));
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+void carryOut(const Request& request) {
     if (request.has("list")) {
         const Project& project = request.pack->project;
         for (const std::string& name : project.levelOrder()) {
@@ -165,7 +182,18 @@ int run(const QStringList& arguments) {
     } else {
         playInWindow(request);
     }
-    return io::exitDone;
+}
+
+int run(const QStringList& arguments) {
+    Problems problems;
+    if (attempt(problems, [&] { carryOut(Request(arguments)); })) {
+        return io::exitDone;
+    }
+    io::printProblems(problems);
+    if (arguments.contains("--show-errors")) {
+        showErrors(problems);
+    }
+    return io::exitBadInput;
 }
 
 } // namespace

@@ -14,9 +14,9 @@ constexpr int defaultHeadlessTicks = 36'000;
 } // namespace
 
 Request::Request(const QStringList& arguments)
-    : m_line(arguments,
-             {"level=", "campaign=", "replay=", "record=", "seed=", "difficulty=", "size=",
-              "scaling=", "list", "headless", "screenshot=", "ticks=", "bot", "skill=", "solve"}) {
+    : m_line(arguments, {"level=", "campaign=", "replay=", "record=", "seed=", "difficulty=",
+                         "size=", "scaling=", "list", "headless", "screenshot=", "ticks=", "bot",
+                         "skill=", "solve", "show-errors"}) {
     m_line.allowOnlyOneOf({"level", "campaign", "replay"});
     m_line.allowOnlyOneOf({"list", "headless", "screenshot"});
     m_line.allowOnlyOneOf({"replay", "seed"});

@@ -18,9 +18,11 @@ namespace {
 
 constexpr const char* pngSignature = "\x89PNG";
 
-/// Some formats cannot be told from their bytes.
+/// Some formats cannot be told from their bytes. A PNG can, and Qt's reader would print libpng's
+/// complaint about a file that is only named like one.
 QByteArray formatOf(const std::string& file) {
-    return QByteArray::fromStdString(extensionOf(file));
+    const std::string extension = extensionOf(file);
+    return extension == "png" ? QByteArray() : QByteArray::fromStdString(extension);
 }
 
 bool isSane(Size size) {

@@ -56,11 +56,13 @@ public:
     bool parse_error(std::size_t position, const std::string& token,
                      const nlohmann::json::exception& error) override {
         const std::string_view before = m_bytes.substr(0, position - 1);
-        const std::string_view line = before.substr(before.rfind('\n') + 1);
-        throw Error(m_file,
-                    "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-                        std::to_string(qt(line).size() + 1),
-                    "not valid JSON: " + explain(before, token, error.what()));
+        const std::size_t last = before.find_last_not_of(" \t\r\n");
+        if (last != std::string_view::npos && before[last] == ',' &&
+            (token.ends_with(']') || token.ends_with('}'))) {
+            failAfter(before.substr(0, last),
+                      "a comma stands before the closing bracket; remove it");
+        }
+        failAfter(before, explain(before, error.what()));
     }
 
 private:
@@ -70,15 +72,21 @@ private:
         std::unordered_set<std::string> seen;
     };
 
-    std::string explain(std::string_view before, const std::string& token,
-                        const std::string& message) const {
-        const std::size_t last = before.find_last_not_of(" \t\r\n");
-        if (last != std::string_view::npos && before[last] == ',' &&
-            (token.ends_with(']') || token.ends_with('}'))) {
-            return "a comma stands before the closing bracket; remove it";
-        }
+    [[noreturn]] void failAfter(std::string_view before, const std::string& cause) const {
+        const std::string_view line = before.substr(before.rfind('\n') + 1);
+        throw Error(m_file,
+                    "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
+                        std::to_string(qt(line).size() + 1),
+                    "not valid JSON: " + cause);
+    }
+
+    std::string explain(std::string_view before, const std::string& message) const {
         if (before.size() >= m_bytes.size()) {
             return m_bytes.empty() ? "the file is empty" : "the file ends too early";
+        }
+        if (message.find("ill-formed UTF-8") != std::string::npos ||
+            (before.empty() && !QByteArrayView(m_bytes).isValidUtf8())) {
+            return "the text is not in UTF-8; save the file with that encoding";
         }
         const char found = m_bytes[before.size()];
         if (message.find("invalid string: control character") != std::string::npos) {

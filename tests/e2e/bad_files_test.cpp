@@ -118,7 +118,7 @@ private slots:
         QTest::addColumn<QString>("message");
         const QString first = "levels/first.json";
         QTest::newRow("comma") << first << QStringList{"\"scout\"", "\"scout\","}
-                               << "line 14, column 3: not valid JSON: a comma";
+                               << "line 13, column 17: not valid JSON: a comma";
         QTest::newRow("no comma") << first << QStringList{"\"raiders\",", "\"raiders\""}
                                   << "a comma or a closing bracket is missing";
         QTest::newRow("curly quotes")

@@ -27,6 +27,8 @@ class PipelineTest : public QObject {
         for (int tries = 0; tries < 30 && !game.waitForFinished(tries == 0 ? 0 : 2000); ++tries) {
             scratch.run("xdotool search --onlyvisible --name ^Test$ windowfocus key ctrl+q");
         }
+        // The window may be gone before the keys come up.
+        scratch.run("xdotool keyup q keyup ctrl");
         return game.readAllStandardOutput();
     }
 
@@ -74,6 +76,23 @@ private slots:
         }
         scratch.run("raiders mine.raiders --screenshot later.png --size 2000x1100 --ticks 30");
         QVERIFY(scratch.image("later.png") != shot);
+    }
+
+    void aDamagedPackOpenedFromTheDesktopIsExplainedInAWindow() {
+        const Scratch scratch;
+        scratch.write("half.raiders", "PK");
+        QCOMPARE(scratch.run("raiders half.raiders").status, 1);
+        QVERIFY_CONTAINS(io::readFile(SOURCE_DIR "/packaging/pixel-raiders.desktop"),
+                         "Exec=raiders --show-errors %f");
+        QProcess game;
+        game.start(programPath("raiders"), {"--show-errors", scratch.path("half.raiders")});
+        const QString find = "xdotool search --onlyvisible --name cannot.be.started";
+        QVERIFY_SOON(scratch.run(find).status == 0);
+        for (int tries = 0; tries < 30 && !game.waitForFinished(tries == 0 ? 0 : 2000); ++tries) {
+            scratch.run(find + " windowfocus key Escape");
+        }
+        QCOMPARE(game.exitCode(), 1);
+        QVERIFY_CONTAINS(QString(game.readAllStandardError()), "half.raiders");
     }
 
     void withoutOpenGlTheUserIsTold() {

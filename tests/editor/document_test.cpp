@@ -327,6 +327,18 @@ private slots:
                 (Names{"mk2_1", "mk2_2"}));
     }
 
+    void aRenameDoesNotMergeTwoSprites() {
+        m_in->write("game/sprites/star.png", gradient({4, 4}));
+        m_in->write("game/sprites/moon1.png", gradient({4, 4}));
+        open();
+        m_document->catchUp();
+        for (const char* name : {"aliens/grub_7", "moon2"}) {
+            QVERIFY_CONTAINS(errorOf([&] { renameSprite(*m_document, "star", name); }),
+                             "part of the animation");
+        }
+        QCOMPARE(errorOf([&] { renameSprite(*m_document, "moon1", "moon2"); }), "");
+    }
+
     void aRenamedSpriteKeepsItsFileAndItsUnknownKeys() {
         QImage deep(4, 4, QImage::Format_RGBA64);
         deep.fill(QColor::fromRgba64(0x1234, 0x5678, 0x9abc));

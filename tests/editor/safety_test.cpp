@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QDockWidget>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QProcess>
 #include <QSpinBox>
@@ -271,6 +272,17 @@ private slots:
         m_editor->key("ctrl+s");
         QVERIFY(isPaintedOnDisk());
         QVERIFY_CONTAINS(m_in->read("game/kinds.json"), "777 oops");
+    }
+
+    void aTypingMistakeIsPlacedAndItsNoticeGoesOnceItIsMended() {
+        open();
+        m_in->replace("game/levels/first.json", "\"scout\"", "\"Scout\"");
+        const auto* problems = m_editor->window().findChild<QListWidget*>("problems");
+        QVERIFY_SOON(problems->count() > 0 && problems->item(0)->text().startsWith("legend.s"));
+        m_editor->key("F5");
+        QVERIFY_SOON(m_editor->notice("error").contains("cannot be played"));
+        m_in->replace("game/levels/first.json", "\"Scout\"", "\"scout\"");
+        QVERIFY_SOON(m_editor->notice("error").isEmpty());
     }
 
     void docksRememberTheirPlaces() {

@@ -68,7 +68,10 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("message");
         QTest::newRow("comma") << "{\n \"a\": [1, 2,]\n}"
-                               << "f.json: line 2, column 13: not valid JSON: a comma";
+                               << "f.json: line 2, column 12: not valid JSON: a comma";
+        QTest::newRow("comma at a line's end")
+            << "{\n \"a\": 1,\n\n}"
+            << "f.json: line 2, column 8: not valid JSON: a comma";
         QTest::newRow("cut") << "{\r\n\"é\": 1"
                              << "line 2, column 7: not valid JSON: the file ends too early";
         QTest::newRow("empty") << "" << "the file is empty";
@@ -80,6 +83,13 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, message);
         QVERIFY_CONTAINS(errorOf([&] { io::parseJson(text.toStdString(), "f.json"); }), message);
+    }
+
+    void jsonInAnotherEncodingIsNamedAsSuch() {
+        using namespace std::string_view_literals;
+        for (const std::string_view bytes : {"\xff\xfe[\0]\0"sv, "[\"caf\xe9\"]"sv}) {
+            QVERIFY_CONTAINS(errorOf([&] { io::parseJson(bytes, "f.json"); }), "not in UTF-8");
+        }
     }
 
     void aLevelReadsTheSameHoweverItWasSaved() {

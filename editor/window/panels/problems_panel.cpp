@@ -67,10 +67,11 @@ private:
         m_problems = std::move(problems);
         clear();
         for (const Problem& problem : m_problems) {
-            auto* item = new QListWidgetItem(
-                icon(problem.severity == Severity::Error ? "error" : "warning"),
-                io::qt((problem.file == shownFile ? "" : problem.file + ": ") + problem.cause),
-                this);
+            const std::string where = (problem.file == shownFile ? "" : problem.file + ": ") +
+                                      (problem.place.empty() ? "" : problem.place + ": ");
+            auto* item =
+                new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
+                                    io::qt(where + problem.cause), this);
             item->setToolTip("<p>" + io::qt(problem.text()).toHtmlEscaped() + "</p>");
         }
         if (m_problems.empty()) {
