@@ -1,7 +1,5 @@
 #include "document/all_problems.h"
 
-#include "all_problems.h"
-
 #include "document/preview.h"
 #include "export/exporter.h"
 #include "store/playable.h"

@@ -189,14 +189,15 @@ std::map<std::string, std::optional<std::string>> Art::unsavedFiles() const {
             continue;
         }
         files[held.file] = std::nullopt;
-        const std::string bytes = bytesOf(held.file);
+        std::string bytes = bytesOf(held.file);
         Problems unreadable;
         attempt(unreadable, [&] {
-            const Image stored = io::decodeImage(bytes, held.file);
+            Image stored = io::decodeImage(bytes, held.file);
             if (stored == held.image) {
-                files[held.file] = bytes;
+                files[held.file] = std::move(bytes);
             } else {
-                givenUp.emplace(io::checksum(stored.bytes()), std::pair(stored, bytes));
+                const std::uint32_t key = io::checksum(stored.bytes());
+                givenUp.emplace(key, std::pair(std::move(stored), std::move(bytes)));
             }
         });
     }

@@ -1,7 +1,5 @@
 #include "document/legend_sprites.h"
 
-#include "legend_sprites.h"
-
 namespace pr::editor {
 
 std::string spriteOf(const Project& project, const LegendEntry& entry) {

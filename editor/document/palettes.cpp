@@ -1,7 +1,5 @@
 #include "document/palettes.h"
 
-#include "palettes.h"
-
 #include "io/files.h"
 #include "model/problem.h"
 #include "model/project.h"

@@ -1,7 +1,5 @@
 #include "document/untitled.h"
 
-#include "untitled.h"
-
 #include "export/project_folder.h"
 
 #include <QDateTime>

@@ -1,7 +1,5 @@
 #include "window/icons.h"
 
-#include "icons.h"
-
 #include "io/image_file.h"
 #include "picture/raster.h"
 

@@ -1,12 +1,12 @@
 #include "window/level_canvas.h"
 
-#include <QPainter>
-
-#include <set>
-
 #include "document/legend_sprites.h"
 #include "window/icons.h"
 #include "window/traces.h"
+
+#include <QPainter>
+
+#include <set>
 
 namespace pr::editor {
 namespace {

@@ -62,8 +62,7 @@ std::string Bookkeeper::savedReplay() const {
 
 /// The game that this one replaces has been given up, and keeps its score. One that cannot be read
 /// is kept as a file.
-void Bookkeeper::retireSavedGame() {
-    const std::string replay = savedReplay();
+void Bookkeeper::retireSavedGame(const std::string& replay) {
     Problems problems;
     const bool isScored = attempt(problems, [&] {
         sim::Run old(store::readReplay(replay, ""));
@@ -79,12 +78,12 @@ void Bookkeeper::retireSavedGame() {
 
 void Bookkeeper::keepProgress() {
     m_shell.progress().reload();
-    const bool hasSave = !savedReplay().empty();
-    if (hasSave && savedReplay() != m_ownSave) {
-        retireSavedGame();
+    const std::string found = savedReplay();
+    if (!found.empty() && found != m_ownSave) {
+        retireSavedGame(found);
     }
     const sim::Status status = m_run.game().status();
-    if (status.tally.label.empty() && !hasSave) {
+    if (status.tally.label.empty() && found.empty()) {
         return;
     }
     std::string save;

@@ -32,7 +32,7 @@ private:
     void keepReplay(const std::string& name, const std::function<std::string()>& bytes);
     /// Empty if there is none.
     std::string savedReplay() const;
-    void retireSavedGame();
+    void retireSavedGame(const std::string& replay);
 
     Shell& m_shell;
     const sim::Run& m_run;

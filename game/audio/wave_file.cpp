@@ -1,8 +1,8 @@
 #include "audio/wave_file.h"
 
 #include <QtEndian>
-
 #include <SDL.h>
+
 #include <cmath>
 
 namespace pr::audio {

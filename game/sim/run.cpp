@@ -85,7 +85,6 @@ void Run::startNextLevel() {
     const Status status = m_game->status();
     Start next = start();
     next.seed = static_cast<std::uint32_t>(Random(next.seed).next());
-
     next.stars = std::min(mostStars, next.stars + status.stars - status.starsSpent);
     next.lap += advanceInPlan() ? 1 : 0;
     std::shared_ptr<const Stage> coming = stageOf(*m_pack, m_plan.levels[m_position]);

@@ -1,12 +1,12 @@
 #include "io/command_line.h"
 
+#include "io/files.h"
+
 #include <QCoreApplication>
 
 #include <array>
 #include <csignal>
 #include <iostream>
-
-#include "io/files.h"
 
 namespace pr::io {
 namespace {

@@ -93,7 +93,6 @@ private:
     }
 
     void set(const Property& property, const Value& value) {
-
         const auto change = [&](Level& level) {
             Level without = level;
             setOrOmit(without.settings, property.key, {}, {});

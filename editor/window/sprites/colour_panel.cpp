@@ -1,5 +1,5 @@
 #include "document/palettes.h"
-#include "document/sprite_import.h"
+#include "io/files.h"
 #include "window/look.h"
 #include "window/sprites/sprite_panels.h"
 

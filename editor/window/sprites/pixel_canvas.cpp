@@ -1,9 +1,9 @@
 #include "window/sprites/pixel_canvas.h"
 
+#include "window/icons.h"
+
 #include <QMouseEvent>
 #include <QPainter>
-
-#include "window/icons.h"
 
 namespace pr::editor {
 namespace {

@@ -7,12 +7,10 @@ namespace {
 
 using namespace ui;
 
-constexpr int padding = menuPadding;
 constexpr int titleHeight = 32;
 constexpr int lineHeight = 13;
 constexpr int rowHeight = 16;
 constexpr int mostRows = 14;
-
 constexpr int dimming = 150;
 
 /// Where a value and its arrows stand in a row.
@@ -31,16 +29,16 @@ MenuScreen::Layout MenuScreen::layOut(const MenuPage& page) {
 
     Layout layout;
     if (!page.text.empty()) {
-        layout.lines = m_shell.type().wrap(page.text, page.width - (2 * padding));
+        layout.lines = m_shell.type().wrap(page.text, page.width - (2 * menuPadding));
         layout.lines.resize(std::min<std::size_t>(layout.lines.size(), mostMenuLines));
     }
     const int textHeight = layout.lines.empty() ? 0 : (int(layout.lines.size()) * lineHeight) + 8;
-    const int aboveBody = padding + (page.title.empty() ? 0 : titleHeight) + textHeight;
-    const int height = aboveBody + page.bodyHeight + (shown * rowHeight) + padding;
+    const int aboveBody = menuPadding + (page.title.empty() ? 0 : titleHeight) + textHeight;
+    const int height = aboveBody + page.bodyHeight + (shown * rowHeight) + menuPadding;
     layout.panel = {middle - (page.width / 2), page.top.value_or((sceneSize.h - height) / 2),
                     page.width, height};
-    layout.body = {layout.panel.x + padding, layout.panel.y + aboveBody, page.width - (2 * padding),
-                   page.bodyHeight};
+    layout.body = {layout.panel.x + menuPadding, layout.panel.y + aboveBody,
+                   page.width - (2 * menuPadding), page.bodyHeight};
     for (int row = 0; row < shown; ++row) {
         layout.rows.push_back(
             {layout.body.x, layout.body.bottom() + (row * rowHeight), layout.body.w, rowHeight});
@@ -57,7 +55,7 @@ void MenuScreen::drawPanel(Pen& pen) {
     const MenuPage shown = page();
     const Layout layout = layOut(shown);
     pen.panel(layout.panel);
-    int y = layout.panel.y + padding;
+    int y = layout.panel.y + menuPadding;
     if (!shown.title.empty()) {
         pen.text(shown.title, {middle, y - 2}, {colours::amber, Align::Centre, 2, layout.body.w});
         y += titleHeight;

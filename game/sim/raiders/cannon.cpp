@@ -10,7 +10,6 @@ constexpr Colour brass = Colour::rgb(0xffb347);
 
 void fire(const World& world) {
     Cannon& cannon = world.state.cannon;
-
     Shot shot{.type = ShotType::Cannon,
               .hostile = false,
               .velocity = {0, -cannon.shotSpeed(world.settings)}};

@@ -127,8 +127,8 @@ bool meet(const World& world, Ball& ball) {
 } // namespace
 
 void launchVolley(const World& world) {
-    world.state.flying.reserve(mostBalls);
     State& state = world.state;
+    state.flying.reserve(mostBalls);
     state.phase = Phase::Flying;
     state.shot = state.aim;
     state.toLaunch = state.balls;

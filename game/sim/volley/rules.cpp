@@ -118,7 +118,6 @@ State startState(const Setup& setup, const Start& start) {
     state.launch = {exact(well.centre()).x, flightMax.y};
     state.aim = aimAlong(1, -3);
     state.balls = setup.settings.balls;
-
     state.purse = start.stars;
     Events none;
     const World world{setup, setup.settings, state, none};
