@@ -11,6 +11,17 @@ using namespace pr::test;
 class PipelineTest : public QObject {
     Q_OBJECT
 
+    /// A window that is still opening may miss a key. Returns the exit status, or -1.
+    static int repeatUntilItEnds(QProcess& game, const Scratch& scratch, const QString& command) {
+        for (int tries = 0; tries < 30 && game.state() != QProcess::NotRunning; ++tries) {
+            scratch.run(command);
+            game.waitForFinished(2000);
+        }
+        return game.state() == QProcess::NotRunning && game.exitStatus() == QProcess::NormalExit
+                   ? game.exitCode()
+                   : -1;
+    }
+
     /// Plays with real key events, and returns what the game prints as it quits.
     static QString play(const Scratch& scratch, int seconds) {
         QProcess game;
@@ -24,12 +35,11 @@ class PipelineTest : public QObject {
             focus +
             QString(" key p keydown Left sleep 0.1 keyup Left keydown space sleep %1 keyup space")
                 .arg(seconds));
-        for (int tries = 0; tries < 30 && !game.waitForFinished(tries == 0 ? 0 : 2000); ++tries) {
-            scratch.run("xdotool search --onlyvisible --name ^Test$ windowfocus key ctrl+q");
-        }
+        const int status = repeatUntilItEnds(
+            game, scratch, "xdotool search --onlyvisible --name ^Test$ windowfocus key ctrl+q");
         // The window may be gone before the keys come up.
         scratch.run("xdotool keyup q keyup ctrl");
-        return game.readAllStandardOutput();
+        return status == 0 ? game.readAllStandardOutput() : "{}";
     }
 
 private slots:
@@ -88,10 +98,7 @@ private slots:
         game.start(programPath("raiders"), {"--show-errors", scratch.path("half.raiders")});
         const QString find = "xdotool search --onlyvisible --name cannot.be.started";
         QVERIFY_SOON(scratch.run(find).status == 0);
-        for (int tries = 0; tries < 30 && !game.waitForFinished(tries == 0 ? 0 : 2000); ++tries) {
-            scratch.run(find + " windowfocus key Escape");
-        }
-        QCOMPARE(game.exitCode(), 1);
+        QCOMPARE(repeatUntilItEnds(game, scratch, find + " windowfocus key Escape"), 1);
         QVERIFY_CONTAINS(QString(game.readAllStandardError()), "half.raiders");
     }
 

@@ -55,6 +55,7 @@ private slots:
         EditorDriver& editor = *m_editor;
         editor.key("ctrl+n");
         QVERIFY(editor.workspace().level().legend.empty());
+        const int before = editor.actions();
 
         editor.key("p");
         editor.pick("scout");
@@ -70,6 +71,7 @@ private slots:
         editor.click(block(0, 0, 2));
         editor.key("F5");
         editor.key("space");
+        QVERIFY(editor.actions() - before <= 15);
 
         QCOMPARE(formation(), "sssssssssss jjjjjjjjjjj jjjjjjjjjjj ggggggggggg ggggggggggg");
         QCOMPARE(editor.picture("barrier").join(' '), "sbbbbS bbbbbb bbbbbb bbbbbb");

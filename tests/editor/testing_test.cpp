@@ -100,6 +100,8 @@ private slots:
         assessor.start({"crop-dusters"});
         QVERIFY_SOON(!assessor.isBusy());
         QVERIFY(!assessor.resultOf("countdown"));
+        QCOMPARE(assessor.resultOf("crop-dusters")->analysis.trials[bot::middleSkill - 1].runs,
+                 100);
         const bot::Trials direct =
             bot::tryOut(sim::stageOf(*bundledPack(), "crop-dusters"), 1, bot::usualSeeds);
         QVERIFY(assessor.resultOf("crop-dusters")->analysis.trials[0].deaths == direct.deaths);

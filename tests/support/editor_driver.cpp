@@ -76,7 +76,7 @@ QPoint EditorDriver::cell(const std::string& layer, Cell place, int copy) {
 }
 
 void EditorDriver::key(const QString& keys) {
-
+    ++m_actions;
     xdotool("key " + keys);
 }
 
@@ -85,7 +85,7 @@ void EditorDriver::click(QPoint at, int button) {
 }
 
 void EditorDriver::drag(QPoint from, QPoint to, int button) {
-
+    ++m_actions;
     xdotool(QString("mousemove %1 mousedown %3 mousemove %2 mouseup %3")
                 .arg(xy(from), xy(to))
                 .arg(button));
@@ -98,7 +98,7 @@ void EditorDriver::pick(const QString& kind) {
 }
 
 void EditorDriver::type(const QString& field, const QString& text) {
-
+    ++m_actions;
     const QPoint at = middleOf(*m_window.findChild<QWidget*>(field)) - QPoint(10, 0);
     xdotool(QString("mousemove %1 click 1 key ctrl+a type -- %2\r").arg(xy(at), text));
 }

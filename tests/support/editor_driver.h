@@ -21,6 +21,7 @@ public:
     QPoint cell(const std::string& layer, Cell place, int copy = 0);
     QPoint point(Point inScene);
 
+    /// Each of these counts as one action.
     void key(const QString& keys);
     void click(QPoint at, int button = 1);
     void drag(QPoint from, QPoint to, int button = 1);
@@ -28,6 +29,7 @@ public:
     void type(const QString& field, const QString& text);
     /// Presses the button that says this.
     void answer(const QString& label);
+    int actions() const { return m_actions; }
 
     /// Passes the words to xdotool, and waits until the editor has dealt with what they cause.
     void xdotool(const QString& words);
@@ -38,6 +40,7 @@ public:
 
 private:
     editor::MainWindow m_window;
+    int m_actions = 0;
 };
 
 QString xy(QPoint point);
