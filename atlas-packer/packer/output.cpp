@@ -2,6 +2,7 @@
 
 #include "io/atlas_json.h"
 #include "io/files.h"
+#include "io/saving.h"
 #include "io/sprites_json.h"
 #include "model/parallel.h"
 #include "packer/css.h"

@@ -2,6 +2,7 @@
 
 #include "io/files.h"
 #include "io/image_file.h"
+#include "io/saving.h"
 #include "model/limits.h"
 #include "packer/output.h"
 #include "packer/pack.h"

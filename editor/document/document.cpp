@@ -72,6 +72,9 @@ void Document::open(const QString& folder) {
 
 Problems Document::readingProblems() const {
     Problems problems = m_stored.problems();
+    if (m_stored.unfinishedSave()) {
+        problems.push_back(*m_stored.unfinishedSave());
+    }
     append(problems, m_assetProblems);
     return problems;
 }

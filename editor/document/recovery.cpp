@@ -2,6 +2,7 @@
 
 #include "io/json.h"
 #include "io/png_codec.h"
+#include "io/saving.h"
 #include "io/sprites_json.h"
 
 #include <QDateTime>

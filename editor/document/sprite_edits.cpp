@@ -1,6 +1,7 @@
 #include "document/sprite_edits.h"
 
 #include "document/project_edits.h"
+#include "model/limits.h"
 
 namespace pr::editor {
 namespace {
@@ -16,6 +17,13 @@ void requireFree(Document& document, const std::string& name) {
     if (name.starts_with('.') || name.find("/.") != std::string::npos ||
         name.find_first_of(R"(\:*?"<>|)") != std::string::npos) {
         throw Error(name, "", R"(a name cannot start with a dot, or hold any of \:*?"<>|)");
+    }
+    for (const QString& part : io::qt(name).split('/')) {
+        if (part.toUtf8().size() > limits::fileNameBytes) {
+            throw Error(inQuotes(name), "",
+                        "this name is longer than " +
+                            theLimitOf(limits::fileNameBytes, "bytes for a file's name"));
+        }
     }
     if (isSpriteNameTaken(document.assets()->atlas, name) || document.art().hasImage(name)) {
         throw Error(name, "", "the project already has a sprite of this name");

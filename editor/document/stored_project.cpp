@@ -75,9 +75,9 @@ Project withChanges(const Project& project, const FileChanges& changes) {
     return result;
 }
 
-StoredProject::StoredProject(QString folder) : m_folder(std::move(folder)) {
-    finishSave(m_folder);
-    m_files = readProjectFiles(m_folder);
+StoredProject::StoredProject(QString folder)
+    : m_folder(std::move(folder)), m_unfinishedSave(finishSave(m_folder)),
+      m_files(readProjectFiles(m_folder)) {
     if (Problems failure;
         !attempt(failure, [&] { m_project = io::readProject(m_files, m_problems); })) {
         throw Error(io::within(m_folder.toStdString() + '/', failure));
@@ -153,6 +153,7 @@ bool StoredProject::save(const Project& project, const FileChanges& others) {
         }
     }
     saveTogether(m_folder, all);
+    m_unfinishedSave.reset();
     m_files = std::move(after);
     m_project = project;
     std::erase_if(m_problems, [&](const Problem& problem) {

@@ -23,6 +23,8 @@ public:
     const Project& project() const { return m_project; }
     /// Warnings, and an error for each file that is left out because it cannot be read.
     const Problems& problems() const { return m_problems; }
+    /// Why a save that was cut off could not be completed, if so.
+    const std::optional<Problem>& unfinishedSave() const { return m_unfinishedSave; }
     /// Whether a file of this name exists, in any letter case, readable or not.
     bool hasFile(const std::string& path) const;
     bool isUnreadable(const std::string& path) const;
@@ -43,6 +45,7 @@ private:
     std::string actualPath(const std::string& path) const;
 
     QString m_folder;
+    std::optional<Problem> m_unfinishedSave;
     io::FileSet m_files;
     Project m_project;
     Problems m_problems;

@@ -1,6 +1,7 @@
 #include "document/untitled.h"
 
 #include "export/project_folder.h"
+#include "io/saving.h"
 
 #include <QDateTime>
 #include <QDirIterator>

@@ -9,6 +9,7 @@
 #include "export/templates.h"
 #include "io/json.h"
 #include "io/project_json.h"
+#include "io/saving.h"
 #include "sim/modes.h"
 #include "store/playable.h"
 

@@ -142,9 +142,11 @@ std::string packBytes(const Pack& pack) {
 }
 
 Pack assembleFolder(const QString& folder, Problems& warnings) {
-    finishSave(folder);
-    const io::FileSet files = readProjectFiles(folder);
     Problems problems;
+    if (const auto unfinished = finishSave(folder)) {
+        problems.push_back(*unfinished);
+    }
+    const io::FileSet files = readProjectFiles(folder);
     Pack pack;
     attempt(problems, [&] {
         Project project = io::readProject(files, problems);

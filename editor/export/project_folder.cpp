@@ -3,6 +3,7 @@
 #include "io/image_file.h"
 #include "io/pack_file.h"
 #include "io/project_json.h"
+#include "io/saving.h"
 #include "model/limits.h"
 #include "packer/pack.h"
 

@@ -2,6 +2,7 @@
 
 #include "io/compression.h"
 #include "io/project_json.h"
+#include "io/saving.h"
 #include "io/zip_archive.h"
 
 #include <QCryptographicHash>
@@ -12,7 +13,7 @@ namespace pr::editor {
 namespace {
 
 /// A ZIP with was/PATH, what each file held before, and new/PATH for those that stay.
-constexpr const char* journalName = "/.unfinished-save";
+constexpr const char* journalName = ".unfinished-save";
 
 std::string fingerprintOf(const QString& folder, const std::string& path) {
     const QString file = folder + '/' + io::qt(path);
@@ -37,13 +38,31 @@ void carryOut(const QString& folder, const FileChanges& changes) {
             removed << full;
         }
     }
-    io::saveFiles(written);
-    for (const QString& path : removed) {
-        if (QFile file(path); file.exists() && !file.remove()) {
-            throw Error(path.toStdString(), "",
-                        "cannot be removed: " + file.errorString().toStdString());
+    io::saveFiles(written, removed);
+}
+
+/// The first name that is free for a journal that could not be completed.
+QString nameToKeepJournal(const QDir& folder) {
+    QString name = "unfinished-save.zip";
+    for (int copy = 2; folder.exists(name); ++copy) {
+        name = QString("unfinished-save-%1.zip").arg(copy);
+    }
+    return name;
+}
+
+FileChanges changesStillDue(const QString& folder, const io::FileSet& journal) {
+    FileChanges changes;
+    for (const auto& [entry, fingerprint] : journal) {
+        const std::string file = entry.substr(entry.find('/') + 1);
+        const bool isOurs =
+            io::isProjectFile(file) || file.ends_with(".damaged") || file.starts_with("sprites/");
+        if (entry.starts_with("was/") && isOurs && io::staysInside(file) &&
+            !leadsThroughLink(folder, file) && fingerprintOf(folder, file) == fingerprint) {
+            const auto bytes = journal.find("new/" + file);
+            changes[file] = bytes == journal.end() ? std::nullopt : std::optional(bytes->second);
         }
     }
+    return changes;
 }
 
 } // namespace
@@ -56,6 +75,13 @@ std::unique_ptr<QLockFile> lockProject(const QString& folder) {
 }
 
 void saveTogether(const QString& folder, const FileChanges& changes) {
+    const QString journalPath = folder + '/' + journalName;
+    // One that is still there could not be completed. It must neither be lost, nor undo this save.
+    if (QFile old(journalPath);
+        old.exists() && !old.rename(folder + '/' + nameToKeepJournal(folder))) {
+        throw Error(journalPath.toStdString(), "",
+                    "cannot be renamed: " + old.errorString().toStdString());
+    }
     if (changes.size() < 2) {
         carryOut(folder, changes);
         return;
@@ -67,42 +93,45 @@ void saveTogether(const QString& folder, const FileChanges& changes) {
             journal["new/" + path] = *bytes;
         }
     }
-    io::saveFile(folder + journalName, io::writeZip(journal));
+    io::saveFile(journalPath, io::writeZip(journal));
     Problems problems;
     const auto isAsItWas = [&](const auto& change) {
         return fingerprintOf(folder, change.first) == journal.at("was/" + change.first);
     };
     if (attempt(problems, [&] { carryOut(folder, changes); }) ||
         std::ranges::all_of(changes, isAsItWas)) {
-        QFile::remove(folder + journalName);
+        QFile::remove(journalPath);
     }
     throwIfErrors(problems);
 }
 
-void finishSave(const QString& folder) {
-    const QString path = folder + journalName;
+std::optional<Problem> finishSave(const QString& folder) {
+    const QString path = folder + '/' + journalName;
     if (!QFile::exists(path)) {
-        return;
+        return std::nullopt;
     }
     const auto lock = lockProject(folder);
-    // Another program may have been saving just now.
-    if (!QFile::exists(path)) {
-        return;
-    }
-    const io::FileSet journal = io::readZip(io::readFile(path), path.toStdString());
     FileChanges changes;
-    for (const auto& [entry, fingerprint] : journal) {
-        const std::string file = entry.substr(entry.find('/') + 1);
-        const bool isOurs =
-            io::isProjectFile(file) || file.ends_with(".damaged") || file.starts_with("sprites/");
-        if (entry.starts_with("was/") && isOurs && !leadsThroughLink(folder, file) &&
-            fingerprintOf(folder, file) == fingerprint) {
-            const auto bytes = journal.find("new/" + file);
-            changes[file] = bytes == journal.end() ? std::nullopt : std::optional(bytes->second);
-        }
+    Problems failure;
+    // Another program may have been saving just now.
+    if (!QFile::exists(path) || attempt(failure, [&] {
+            changes = changesStillDue(folder, io::readZip(io::readFile(path), journalName));
+            carryOut(folder, changes);
+        })) {
+        QFile::remove(path);
+        return std::nullopt;
     }
-    carryOut(folder, changes);
-    QFile::remove(path);
+    const Problem& why = failure.front();
+    const std::string file = QDir(folder).relativeFilePath(io::qt(why.file)).toStdString();
+    const std::string unsaved =
+        changes.empty() ? "" : counted(std::ssize(changes), "file") + " did not get its changes. ";
+    return Problem{journalName, "",
+                   "a save was cut off, and cannot be completed (" + file + ": " + why.cause +
+                       "). " + unsaved +
+                       "What it meant to write is in this hidden ZIP file, which the editor's "
+                       "next save renames to " +
+                       nameToKeepJournal(folder).toStdString(),
+                   Severity::Warning};
 }
 
 } // namespace pr::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/files.h"
+#include "model/problem.h"
 
 #include <QLockFile>
 
@@ -15,12 +16,12 @@ using FileChanges = std::map<std::string, std::optional<std::string>>;
 /// Keeps other programs from saving the project for as long as it lives.
 std::unique_ptr<QLockFile> lockProject(const QString& folder);
 
-/// All of the changes or none. They are first written to one hidden file in the folder, so that a
-/// save that is cut off, or fails halfway, can be completed. The caller holds the lock.
+/// All of the changes or none. They are first written to a journal, one hidden file in the folder,
+/// so that a save that is cut off can be completed. The caller holds the lock.
 void saveTogether(const QString& folder, const FileChanges& changes);
 
 /// Completes a save that was cut off, if there is one. A file that has been changed since is left
-/// as it is.
-void finishSave(const QString& folder);
+/// as it is. If that cannot be done, nothing changes, and the warning says why.
+std::optional<Problem> finishSave(const QString& folder);
 
 } // namespace pr::editor

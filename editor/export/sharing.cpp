@@ -2,6 +2,7 @@
 
 #include "bot/analysis.h"
 #include "io/files.h"
+#include "io/saving.h"
 #include "model/parallel.h"
 #include "sim/modes.h"
 #include "store/playable.h"

@@ -3,6 +3,7 @@
 #include "export/exporter.h"
 #include "export/sharing.h"
 #include "io/pack_file.h"
+#include "io/saving.h"
 #include "window/look.h"
 
 #include <QFileDialog>

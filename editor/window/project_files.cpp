@@ -100,6 +100,10 @@ void ProjectFiles::openFolder(const QString& folder) {
         leave(before);
     }
     m_exports.forgetPath();
+    m_notices.dismiss("unfinished");
+    if (const auto& unfinished = document().stored().unfinishedSave()) {
+        m_notices.ask("unfinished", io::qt(unfinished->text()), {{"OK"}});
+    }
     if (!isUntitled()) {
         remember(document().folder());
     }

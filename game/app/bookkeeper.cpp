@@ -2,6 +2,7 @@
 
 #include "io/compression.h"
 #include "io/files.h"
+#include "io/saving.h"
 #include "store/replay_file.h"
 
 #include <utility>

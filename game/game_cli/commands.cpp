@@ -6,6 +6,7 @@
 #include "io/files.h"
 #include "io/json.h"
 #include "io/png_codec.h"
+#include "io/saving.h"
 #include "render/display.h"
 #include "render/offscreen.h"
 

@@ -2,6 +2,7 @@
 
 #include "bot/bot.h"
 #include "io/files.h"
+#include "io/saving.h"
 #include "store/playable.h"
 #include "store/replay_file.h"
 

@@ -2,6 +2,7 @@
 
 #include "io/files.h"
 #include "io/json.h"
+#include "io/saving.h"
 
 #include <QDir>
 #include <QFileInfo>

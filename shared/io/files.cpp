@@ -6,7 +6,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <memory>
 
@@ -15,30 +14,6 @@ namespace {
 
 [[noreturn]] void fail(const QString& path, const std::string& cause) {
     throw Error(path.toStdString(), "", cause);
-}
-
-bool alreadyHolds(const OutputFile& file) {
-    QFile old(file.path);
-    return old.size() == std::ssize(file.bytes) && old.open(QIODevice::ReadOnly) &&
-           old.readAll() == QByteArrayView(file.bytes);
-}
-
-std::unique_ptr<QSaveFile> writeBeside(const OutputFile& file) {
-    const QString folder = QFileInfo(file.path).path();
-    if (!QDir().mkpath(folder)) {
-        fail(file.path, "cannot be written: cannot create the folder " + folder.toStdString());
-    }
-    auto out = std::make_unique<QSaveFile>(file.path);
-    if (!out->open(QIODevice::WriteOnly)) {
-        fail(file.path, "cannot be written: " + out->errorString().toStdString());
-    }
-    const qint64 size = std::ssize(file.bytes);
-    // commit() alone can report success after a short write.
-    if (out->write(file.bytes.data(), size) != size || !out->flush()) {
-        // After a short write, as on a full disk, the file itself only knows of an unknown error.
-        fail(file.path, "cannot be written: " + qt_error_string().toStdString());
-    }
-    return out;
 }
 
 /// `ancestors` are the real paths of the folders that lead here, so that a link cannot loop.
@@ -79,31 +54,6 @@ std::string readFile(const QString& path) {
         fail(path, "cannot be read: " + file.errorString().toStdString());
     }
     return bytes;
-}
-
-void saveFiles(const std::vector<OutputFile>& files) {
-    // Each file that waits holds a descriptor, so a very long list goes in batches.
-    constexpr std::size_t mostOpen = 512;
-    std::vector<std::unique_ptr<QSaveFile>> waiting;
-    for (const OutputFile& file : files) {
-        if (!alreadyHolds(file)) {
-            waiting.push_back(writeBeside(file));
-        }
-        if (waiting.size() == mostOpen || &file == &files.back()) {
-            for (const auto& out : waiting) {
-                if (!out->commit()) {
-                    fail(out->fileName(), "cannot be written: " + out->errorString().toStdString());
-                }
-            }
-            waiting.clear();
-        }
-    }
-}
-
-void saveFile(const QString& path, std::string bytes) {
-    std::vector<OutputFile> files;
-    files.push_back({path, std::move(bytes)});
-    saveFiles(files);
 }
 
 std::unique_ptr<QLockFile> takeLock(const QString& path) {

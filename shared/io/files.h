@@ -13,17 +13,7 @@ namespace pr::io {
 /// File contents by path within a folder or an archive.
 using FileSet = std::map<std::string, std::string>;
 
-struct OutputFile {
-    QString path;
-    std::string bytes;
-};
-
 std::string readFile(const QString& path);
-
-/// Writes every file beside its target first, and replaces the targets, in order, only when all
-/// are whole. Creates missing folders. A file that already holds its bytes is left alone.
-void saveFiles(const std::vector<OutputFile>& files);
-void saveFile(const QString& path, std::string bytes);
 
 /// Waits some seconds for other programs to let go. See isLocked() for whether they have.
 std::unique_ptr<QLockFile> takeLock(const QString& path);

@@ -30,6 +30,8 @@ inline constexpr int jsonValues = 2'000'000;
 inline constexpr int unknownKeys = 1000;
 /// Of a key, a name, a title or a line of credits.
 inline constexpr int nameBytes = 1000;
+/// Of a new sprite's name, or a folder's in it. Disks allow 255, and saving needs the rest.
+inline constexpr int fileNameBytes = 240;
 inline constexpr int storyPageBytes = 10'000;
 inline constexpr int creditLines = 1000;
 inline constexpr int entriesInPack = 50'000;

@@ -2,6 +2,7 @@
 #include "export/project_folder.h"
 #include "export/templates.h"
 #include "io/project_json.h"
+#include "io/saving.h"
 #include "model/random.h"
 #include "packer/output.h"
 #include "render/display.h"

@@ -3,6 +3,7 @@
 #include "export/templates.h"
 #include "io/png_codec.h"
 #include "io/project_json.h"
+#include "io/saving.h"
 #include "model/random.h"
 #include "sim/modes.h"
 #include "sim/run.h"

@@ -1,6 +1,7 @@
 #include "bench/measure.h"
 #include "io/files.h"
 #include "io/image_file.h"
+#include "io/saving.h"
 #include "model/random.h"
 #include "packer/output.h"
 #include "packer/sources.h"

@@ -228,3 +228,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(InterruptionTest)
 #include "interruption_test.moc"
+#include "io/saving.h"

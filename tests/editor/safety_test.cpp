@@ -318,4 +318,5 @@ private slots:
 };
 
 DISPLAY_TEST_MAIN(SafetyTest)
+#include "io/saving.h"
 #include "safety_test.moc"

@@ -1,5 +1,6 @@
 #include "fuzz/readers.h"
 #include "io/files.h"
+#include "io/saving.h"
 #include "model/problem.h"
 #include "model/random.h"
 

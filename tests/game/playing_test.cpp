@@ -243,4 +243,5 @@ private slots:
 };
 
 DISPLAY_TEST_MAIN(PlayingTest)
+#include "io/saving.h"
 #include "playing_test.moc"

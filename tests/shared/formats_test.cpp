@@ -180,3 +180,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(FormatsTest)
 #include "formats_test.moc"
+#include "io/saving.h"

@@ -5,6 +5,7 @@
 #include "io/image_file.h"
 #include "io/json.h"
 #include "io/png_codec.h"
+#include "io/saving.h"
 
 #include <QProcess>
 
