@@ -50,6 +50,8 @@ public:
     /// The unsaved files are now in this folder.
     void markSaved(const QString& projectFolder);
 
+    /// For a folder that has been moved there.
+    void follow(QString projectFolder) { m_folder = std::move(projectFolder); }
     /// Whether someone else has changed a file that has unsaved edits here.
     bool hasConflict() const;
     /// Reads the files again that have changed on disk, and gives the patch that takes them in.

@@ -3,6 +3,7 @@
 #include "document/project_edits.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
+#include "export/templates.h"
 #include "io/project_json.h"
 
 #include <QDir>
@@ -65,6 +66,7 @@ void Document::open(const QString& folder) {
     m_seen.reset();
     m_history.clear();
     setConflict(false);
+    missesFolder();
     emit opened();
     lookAtFolder();
     m_watch.start(watchMilliseconds);
@@ -99,7 +101,33 @@ void Document::lookAtFolder() {
     }
 }
 
+bool Document::missesFolder() {
+    if (const bool isMissing = isGone(folder());
+        std::exchange(m_isFolderMissing, isMissing) != isMissing) {
+        m_seen.reset();
+        emit conflictChanged();
+    }
+    return m_isFolderMissing;
+}
+
+void Document::followFolder(const QString& newFolder) {
+    const StoredProject found(QDir(projectFolder(newFolder)).absolutePath());
+    if (found.project().id != m_stored.project().id) {
+        throw Error(found.folder().toStdString(), "",
+                    "this is another project, " + inQuotes(found.project().title));
+    }
+    m_stored.follow(found.folder());
+    m_art.follow(found.folder());
+    m_background.forget();
+    missesFolder();
+    catchUp();
+    emit changed({}, true);
+}
+
 void Document::react(const Fingerprints& seen) {
+    if (m_assets && missesFolder()) {
+        return;
+    }
     const std::optional<Fingerprints> before = std::exchange(m_seen, seen);
     if (!before || before->assets != seen.assets) {
         const auto load = [where = folder()] {
@@ -109,6 +137,9 @@ void Document::react(const Fingerprints& seen) {
             return std::pair(assets, problems);
         };
         m_background.run(load, [this](auto loaded) {
+            if (m_assets && missesFolder()) {
+                return;
+            }
             std::tie(m_assetsOnDisk, m_assetProblems) = std::move(loaded);
             takeOutsideArt(false);
             setConflict(m_hasConflict || m_art.hasConflict());
@@ -156,6 +187,9 @@ void Document::setLevel(const QString& name, const std::string& levelName, Level
 
 void Document::editArt(const QString& name, ArtPatch patch,
                        const std::function<void(Project&)>& change, const QString& mergeKey) {
+    if (missesFolder()) {
+        throw Error(folder().toStdString(), "", "sprites cannot be changed while this is missing");
+    }
     m_art.prepare(patch);
     Patch users;
     if (change) {
@@ -211,6 +245,10 @@ void Document::takeOutsideArt(bool dropsEdits) {
 }
 
 bool Document::save() {
+    if (missesFolder()) {
+        emit conflictChanged();
+        return false;
+    }
     const bool saved = !m_art.hasConflict() && m_stored.save(m_project, m_art.unsavedFiles());
     setConflict(!saved);
     if (saved) {
@@ -222,7 +260,8 @@ bool Document::save() {
 
 void Document::saveAs(const QString& newFolder) {
     // What is on disk may have changed or gone, so the open project replaces it where it can.
-    io::FileSet files = readFolder(folder());
+    const bool isFromMemory = missesFolder() && m_assets;
+    io::FileSet files = isFromMemory ? assetFiles(*m_assets) : readFolder(folder());
     if (Problems unreadable; !m_stored.isCurrent() || !canBeOpened(folder(), unreadable)) {
         for (auto& [path, bytes] : io::writeProject(m_project)) {
             files[path] = std::move(bytes);
@@ -231,17 +270,21 @@ void Document::saveAs(const QString& newFolder) {
     createProjectFolder(newFolder, files);
 
     StoredProject copy(QDir(newFolder).absolutePath());
-    copy.save(m_project, m_art.unsavedFiles());
+    copy.save(m_project, isFromMemory ? FileChanges{} : m_art.unsavedFiles());
     m_stored = std::move(copy);
     m_art.markSaved(folder());
     m_background.forget();
     m_seen.reset();
     m_history.setClean();
     setConflict(false);
+    missesFolder();
     emit changed({}, true);
 }
 
 void Document::keepMine() {
+    if (missesFolder()) {
+        return;
+    }
     const FileChanges mine = changesBetween(m_stored.project(), m_project);
     Problems unreadable;
     if (!attempt(unreadable, [this] { m_stored = StoredProject(folder()); })) {

@@ -50,10 +50,16 @@ public:
     QUndoStack& history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
 
-    /// False if the folder was changed by someone else, which the user must settle first.
+    /// False if the folder is missing or was changed by someone else, which the user must settle
+    /// first.
     bool save();
     /// Copies the project to a new or empty folder, and goes on there.
     void saveAs(const QString& newFolder);
+
+    /// It has been moved, renamed or deleted. The project and its art stay as they were last seen.
+    bool isFolderMissing() const { return m_isFolderMissing; }
+    /// Goes on in the place to which the folder has been moved. Throws unless the project is there.
+    void followFolder(const QString& newFolder);
 
     /// Files changed on disk while there were unsaved edits, or can no longer be read.
     bool hasConflict() const { return m_hasConflict; }
@@ -71,6 +77,7 @@ signals:
     void assetsChanged();
     /// `frame` is the one whose pixels were drawn on, if any.
     void artEdited(const std::string& frame);
+    /// Also when the folder goes missing or is found.
     void conflictChanged();
 
 private:
@@ -83,6 +90,8 @@ private:
     void lookAtFolder();
     void react(const Fingerprints& seen);
     void setConflict(bool hasConflict);
+    /// Looks whether the folder is missing now.
+    bool missesFolder();
 
     StoredProject m_stored;
     Project m_project;
@@ -92,6 +101,7 @@ private:
     Problems m_assetProblems;
     QUndoStack m_history;
     bool m_hasConflict = false;
+    bool m_isFolderMissing = false;
     Problems m_whyUnreadable;
     std::optional<Fingerprints> m_seen;
     QTimer m_watch;

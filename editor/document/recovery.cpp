@@ -1,5 +1,6 @@
 #include "document/recovery.h"
 
+#include "export/project_folder.h"
 #include "io/json.h"
 #include "io/png_codec.h"
 #include "io/saving.h"
@@ -15,10 +16,12 @@ namespace {
 constexpr int delayMilliseconds = 1500;
 
 LostWork readLostWork(const QString& file) {
-    const Value value = io::parseJson(io::readFile(file), file.toStdString());
+    // It holds what an editor had in its memory, which the limits on input do not bound.
+    constexpr std::int64_t anySize = INT64_MAX;
+    const Value value = io::parseJson(io::readFile(file, anySize), file.toStdString(), anySize);
     const Node root(value, file.toStdString());
     root.requireFormat();
-    LostWork work{file, io::qt(root["project"].text())};
+    LostWork work{file, io::qt(root["project"].text()), root.textOr("id", "")};
     for (const Node& change : root["files"].members()) {
         work.changes[change.key()] =
             change.value() == Value() ? std::nullopt : std::optional(change.text());
@@ -63,23 +66,23 @@ Recovery::Recovery(Document& document, const QString& folder)
     m_lock.tryLock();
     m_timer.setSingleShot(true);
     m_timer.setInterval(delayMilliseconds);
-    QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { write(); });
+    connect(&m_timer, &QTimer::timeout, &m_timer, [this] { write(); });
     // Not restarted by each edit, so that steady work cannot put it off for ever.
     const auto soon = [this] {
         if (!m_timer.isActive()) {
             m_timer.start();
         }
     };
-    QObject::connect(&document, &Document::changed, &m_timer, soon);
-    QObject::connect(&document, &Document::artEdited, &m_timer, soon);
-    QObject::connect(&document.history(), &QUndoStack::cleanChanged, &m_timer,
-                     [this](bool isClean) {
-                         if (isClean) {
-                             QFile::remove(m_file);
-                         } else if (!m_timer.isActive()) {
-                             m_timer.start();
-                         }
-                     });
+    connect(&document, &Document::changed, &m_timer, soon);
+    connect(&document, &Document::artEdited, &m_timer, soon);
+    connect(&document.history(), &QUndoStack::cleanChanged, &m_timer, [this](bool isClean) {
+        if (isClean) {
+            QFile::remove(m_file);
+            setFailure({});
+        } else if (!m_timer.isActive()) {
+            m_timer.start();
+        }
+    });
 }
 
 Recovery::~Recovery() {
@@ -107,17 +110,26 @@ bool Recovery::write() {
     }
     Object content{{"format", formatVersion},
                    {"project", m_document.folder().toStdString()},
+                   {"id", m_document.stored().project().id},
                    {"files", files},
                    {"images", images}};
     if (art.described) {
         content.emplace_back("sprites", io::writeSprites(*art.described));
     }
-    if (Problems problems;
-        !attempt(problems, [&] { io::saveFile(m_file, io::writeJson(content)); })) {
+    Problems failure;
+    if (!attempt(failure, [&] { io::saveFile(m_file, io::writeJson(content)); })) {
         m_timer.start();
-        return false;
+    } else if (!m_lock.isLocked()) {
+        m_lock.tryLock();
     }
-    return true;
+    setFailure(failure);
+    return failure.empty();
+}
+
+void Recovery::setFailure(const Problems& failure) {
+    if (std::exchange(m_failure, failure) != failure) {
+        emit failureChanged(failure);
+    }
 }
 
 std::vector<LostWork> Recovery::findLostWork() const {
@@ -126,9 +138,14 @@ std::vector<LostWork> Recovery::findLostWork() const {
          QFileInfo(m_file).dir().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         QLockFile owner(file.filePath() + ".lock");
         owner.setStaleLockTime(0);
-        Problems unreadable;
-        if (owner.tryLock()) {
-            attempt(unreadable, [&] { found.push_back(readLostWork(file.filePath())); });
+        if (!owner.tryLock()) {
+            continue;
+        }
+        LostWork& work = found.emplace_back(LostWork{file.filePath()});
+        attempt(work.whyUnreadable, [&] { work = readLostWork(file.filePath()); });
+        if (!work.projectId.empty() && work.projectId == m_document.project().id &&
+            isGone(work.projectFolder)) {
+            work.projectFolder = m_document.folder();
         }
     }
     return found;

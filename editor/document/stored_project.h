@@ -28,6 +28,8 @@ public:
     /// Whether a file of this name exists, in any letter case, readable or not.
     bool hasFile(const std::string& path) const;
     bool isUnreadable(const std::string& path) const;
+    /// For a folder that has been moved there.
+    void follow(QString folder) { m_folder = std::move(folder); }
     /// Whether the folder still holds exactly what was read or saved.
     bool isCurrent() const;
 

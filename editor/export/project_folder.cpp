@@ -81,6 +81,11 @@ QString projectFolder(const QString& path) {
     return QDir::cleanPath(info.fileName() == projectFile ? info.path() : path);
 }
 
+bool isGone(const QString& folder) {
+    const QDir place(folder);
+    return !place.exists(projectFile) && !place.exists(kindsFile) && !place.exists("sprites");
+}
+
 io::FileSet readProjectFiles(const QString& folder) {
     if (!QFileInfo(folder).isDir()) {
         throw Error(folder.toStdString(), "",

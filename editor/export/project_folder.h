@@ -10,6 +10,9 @@ namespace pr::editor {
 /// The folder of a project that was named by its folder or by its project.json.
 QString projectFolder(const QString& path);
 
+/// Whether nothing of a project is at this place any more, as after its folder has been moved.
+bool isGone(const QString& folder);
+
 /// The bytes of the project's JSON files. Throws if there is no such folder.
 io::FileSet readProjectFiles(const QString& folder);
 

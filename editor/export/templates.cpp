@@ -94,12 +94,9 @@ io::FileSet starterFiles(const std::string& mode, const std::string& title) {
     return files;
 }
 
-io::FileSet remixFiles(const Pack& pack) {
-    Project project = withoutDefaults(pack.project);
-    project.id = newId();
-    io::FileSet files = io::writeProject(project);
-
-    const Atlas& atlas = pack.assets.atlas;
+io::FileSet assetFiles(const Assets& assets) {
+    io::FileSet files;
+    const Atlas& atlas = assets.atlas;
     for (const auto& [name, frame] : atlas.frames) {
         if (!isSupplied(name)) {
             Image image = atlas.restore(frame);
@@ -117,11 +114,19 @@ io::FileSet remixFiles(const Pack& pack) {
     if (!described.empty()) {
         files[std::string("sprites/") + io::spritesFile] = io::writeSpritesFile(described);
     }
-    for (const auto& [name, sound] : pack.assets.sounds) {
+    for (const auto& [name, sound] : assets.sounds) {
         if (!isSupplied(name)) {
             files[io::soundPath(name, sound)] = sound.bytes;
         }
     }
+    return files;
+}
+
+io::FileSet remixFiles(const Pack& pack) {
+    Project project = withoutDefaults(pack.project);
+    project.id = newId();
+    io::FileSet files = io::writeProject(project);
+    files.merge(assetFiles(pack.assets));
     return files;
 }
 

@@ -8,6 +8,9 @@ namespace pr::editor {
 /// The files of a small project that plays, for a mode in the registry.
 io::FileSet starterFiles(const std::string& mode, const std::string& title);
 
+/// The files under sprites/ and sounds/ from which these assets could have been loaded.
+io::FileSet assetFiles(const Assets& assets);
+
 /// The files of a project from which this pack could have been exported. It has an id of its
 /// own, so its scores are kept apart.
 io::FileSet remixFiles(const Pack& pack);

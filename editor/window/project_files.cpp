@@ -36,6 +36,7 @@ ProjectFiles::ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& 
           return isUntitled() ? QDir::home().filePath("my-game") : document().folder();
       }) {
     connect(&document(), &Document::conflictChanged, this, &ProjectFiles::showConflict);
+    connect(&m_recovery, &Recovery::failureChanged, this, &ProjectFiles::showRecoveryFailure);
 }
 
 ProjectFiles::~ProjectFiles() {
@@ -210,7 +211,7 @@ void ProjectFiles::moveTo(const QString& folder) {
                     "this place is for untitled projects; choose another");
     }
     document().catchUp();
-    if (wasUntitled && document().hasConflict()) {
+    if (wasUntitled && document().hasConflict() && !document().isFolderMissing()) {
         throw Error(before.toStdString(), "",
                     "files were changed here; first choose whose to keep");
     }
@@ -246,7 +247,41 @@ void ProjectFiles::retitle() {
     }
 }
 
+QString ProjectFiles::askWhereItWent(const QString& oldFolder) {
+    QString near = oldFolder;
+    while (!QFileInfo(near).isDir() && !QFileInfo(near).isRoot()) {
+        near = QFileInfo(near).absolutePath();
+    }
+    return QFileDialog::getExistingDirectory(
+        window(), "Where is the project " + QDir(oldFolder).dirName() + " now?", near);
+}
+
+void ProjectFiles::findFolder() {
+    showConflict();
+    const QString before = document().folder();
+    if (const QString folder = askWhereItWent(before); !folder.isEmpty()) {
+        document().followFolder(folder);
+        m_exports.forgetPath();
+        forget(before);
+        remember(document().folder());
+        emit m_workspace.said("The project is now in " + document().folder());
+    }
+}
+
 void ProjectFiles::showConflict() {
+    if (document().isFolderMissing()) {
+        const auto saveElsewhere = [this] {
+            showConflict();
+            saveAs();
+        };
+        m_notices.ask(
+            "conflict",
+            "The project's folder was moved, renamed or deleted: " + document().folder() +
+                "\nYour work and your art are still here. Show where the folder went, "
+                "or save everything in a new one.",
+            {{"Find the folder…", [this] { findFolder(); }}, {"Save as…", saveElsewhere}});
+        return;
+    }
     if (!document().hasConflict()) {
         m_notices.dismiss("conflict");
         return;
@@ -265,24 +300,51 @@ void ProjectFiles::showConflict() {
         {{"Keep mine", [this] { document().keepMine(); }}, {"Reload from disk", takeTheirs}});
 }
 
+void ProjectFiles::showRecoveryFailure(const Problems& failure) {
+    if (failure.empty()) {
+        m_notices.dismiss("unprotected");
+        return;
+    }
+    m_notices.ask("unprotected",
+                  "No recovery copy of your unsaved work can be kept, so a crash would lose it. "
+                  "Save soon.\n" +
+                      io::qt(failure.front().text()),
+                  {{"OK"}});
+}
+
+void ProjectFiles::restore(const LostWork& work) {
+    const QString folder =
+        isGone(work.projectFolder) ? askWhereItWent(work.projectFolder) : work.projectFolder;
+    // The offer stands for as long as the work has not been restored.
+    offerLostWork();
+    if (folder.isEmpty()) {
+        return;
+    }
+    if (const Project there = StoredProject(folder).project();
+        folder != work.projectFolder && !work.projectId.empty() && there.id != work.projectId) {
+        throw Error(folder.toStdString(), "", "this is another project, " + inQuotes(there.title));
+    }
+    if (QDir(folder) != QDir(document().folder())) {
+        if (!mayClose()) {
+            return;
+        }
+        openFolder(folder);
+    }
+    m_recovery.restore(work);
+    offerLostWork();
+}
+
 void ProjectFiles::offerLostWork() {
+    m_notices.dismiss("recovery");
     std::vector<LostWork> lost = m_recovery.findLostWork();
     if (lost.empty()) {
         return;
     }
-    std::ranges::stable_partition(
-        lost, [this](const LostWork& work) { return work.projectFolder == document().folder(); });
+    std::ranges::stable_sort(lost, {}, [this](const LostWork& work) {
+        return std::pair(!work.whyUnreadable.empty(), work.projectFolder != document().folder());
+    });
     const LostWork work = lost.front();
-    const auto restore = [this, work] {
-        if (work.projectFolder != document().folder()) {
-            if (!mayClose()) {
-                offerLostWork();
-                return;
-            }
-            openFolder(work.projectFolder);
-        }
-        m_recovery.restore(work);
-    };
+
     const auto discard = [this, work] {
         Recovery::discard(work);
         if (work.projectFolder != document().folder()) {
@@ -290,6 +352,13 @@ void ProjectFiles::offerLostWork() {
         }
         offerLostWork();
     };
+    if (!work.whyUnreadable.empty()) {
+        m_notices.ask("recovery",
+                      "The editor stopped with unsaved work, which cannot be read.\n" +
+                          io::qt(work.whyUnreadable.front().text()),
+                      {{"Discard", discard}, {"Later"}});
+        return;
+    }
     QString text =
         "The editor stopped with unsaved work on " +
         (m_untitled.contains(work.projectFolder) ? "an untitled project" : work.projectFolder) +
@@ -299,7 +368,12 @@ void ProjectFiles::offerLostWork() {
             "\nRestoring it replaces later changes to " + newer.front() +
             (newer.size() > 1 ? " and " + counted(std::ssize(newer) - 1, "more file") : "") + ".");
     }
-    m_notices.ask("recovery", text, {{"Restore", restore}, {"Discard", discard}, {"Later"}});
+    const bool hasMoved = isGone(work.projectFolder);
+    text += hasMoved ? "\nThat folder has been moved, renamed or deleted since." : "";
+    m_notices.ask("recovery", text,
+                  {{hasMoved ? "Find it and restore…" : "Restore", [this, work] { restore(work); }},
+                   {"Discard", discard},
+                   {"Later"}});
 }
 
 } // namespace pr::editor

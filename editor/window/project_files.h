@@ -50,7 +50,12 @@ private:
     void moveTo(const QString& folder);
     void retitle();
     void showConflict();
+    /// Empty if the user cancels.
+    QString askWhereItWent(const QString& oldFolder);
+    void findFolder();
+    void showRecoveryFailure(const Problems& failure);
     void offerLostWork();
+    void restore(const LostWork& work);
 
     Workspace& m_workspace;
     NoticeBar& m_notices;

@@ -40,14 +40,14 @@ std::size_t extensionStart(const std::string& path) {
 
 } // namespace
 
-std::string readFile(const QString& path) {
+std::string readFile(const QString& path, std::int64_t mostBytes) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         fail(path, "cannot be read: " + file.errorString().toStdString());
     }
     const qint64 size = file.size();
-    if (size > limits::fileBytes) {
-        fail(path, "is larger than " + theLimitOfBytes(limits::fileBytes));
+    if (size > mostBytes) {
+        fail(path, "is larger than " + theLimitOfBytes(mostBytes));
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (file.read(bytes.data(), size) != size) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/limits.h"
+
 #include <QLockFile>
 #include <QString>
 
@@ -13,7 +15,7 @@ namespace pr::io {
 /// File contents by path within a folder or an archive.
 using FileSet = std::map<std::string, std::string>;
 
-std::string readFile(const QString& path);
+std::string readFile(const QString& path, std::int64_t mostBytes = limits::fileBytes);
 
 /// Waits some seconds for other programs to let go. See isLocked() for whether they have.
 std::unique_ptr<QLockFile> takeLock(const QString& path);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "model/limits.h"
 #include "model/value.h"
 
 namespace pr::io {
 
 /// Throws an Error with the line and column. Takes a byte order mark; refuses a repeated key.
-Value parseJson(std::string_view bytes, const std::string& file);
+Value parseJson(std::string_view bytes, const std::string& file,
+                std::int64_t mostBytes = limits::jsonBytes);
 /// As parseJson(), with every key and text in Unicode's composed form (NFC).
 Value parseComposedJson(std::string_view bytes, const std::string& file);
 

@@ -17,10 +17,9 @@ public:
     ValueBuilder(std::string_view bytes, const std::string& file, bool compose)
         : m_bytes(bytes), m_file(file), m_compose(compose) {}
 
-    Value build() {
-        if (std::ssize(m_bytes) > limits::jsonBytes) {
-            throw Error(m_file, "",
-                        "is larger than " + theLimitOfBytes(limits::jsonBytes) + " for JSON");
+    Value build(std::int64_t mostBytes) {
+        if (std::ssize(m_bytes) > mostBytes) {
+            throw Error(m_file, "", "is larger than " + theLimitOfBytes(mostBytes) + " for JSON");
         }
         nlohmann::json::sax_parse(m_bytes, this);
         return std::move(m_result);
@@ -160,12 +159,12 @@ private:
 
 } // namespace
 
-Value parseJson(std::string_view bytes, const std::string& file) {
-    return ValueBuilder(bytes, file, false).build();
+Value parseJson(std::string_view bytes, const std::string& file, std::int64_t mostBytes) {
+    return ValueBuilder(bytes, file, false).build(mostBytes);
 }
 
 Value parseComposedJson(std::string_view bytes, const std::string& file) {
-    return ValueBuilder(bytes, file, true).build();
+    return ValueBuilder(bytes, file, true).build(limits::jsonBytes);
 }
 
 } // namespace pr::io

@@ -71,6 +71,16 @@ class SafetyTest : public QObject {
         return m_in->read(project + "/levels/first.json").find("\"g..........\"") !=
                std::string::npos;
     }
+    /// Ends the editor, and leaves its recovery file as a crash would.
+    void abandonWork() {
+        const auto files = [&] {
+            return QDir(m_in->path("user/recovery")).entryInfoList({"*.json"});
+        };
+        QVERIFY_SOON(!files().isEmpty());
+        QVERIFY(QFile::rename(files().front().filePath(), m_in->path("user/recovery/left.json")));
+        m_editor.reset();
+    }
+
     void git(const QString& words) const {
         QCOMPARE(m_in->run("git -C game -c user.name=Test -c user.email=test@example.org " + words)
                      .status,
@@ -252,15 +262,88 @@ private slots:
         QVERIFY_SOON(other.project() == editor.document().project());
     }
 
-    void aProjectThatVanishesCanStillBeSaved() {
+    void aProjectThatVanishesIsSavedElsewhereWithItsArt() {
+        const Image art = m_in->image("game/sprites/aliens/grub_0.png");
         open();
         paintOne();
-        QDir(m_in->path("game")).removeRecursively();
-        QVERIFY_SOON(!m_editor->notice("conflict").isEmpty());
-        m_editor->answer("Keep mine");
-        m_editor->key("ctrl+s");
-        QVERIFY(editor::StoredProject(m_in->path("game")).project() ==
+        QVERIFY(QDir().rename(m_in->path("game"), m_in->path("bin")));
+        QDir(m_in->path("bin")).removeRecursively();
+        QVERIFY_SOON(m_editor->notice("conflict").contains("moved, renamed or deleted"));
+        m_editor->onFileDialog(m_in->path("rescued"));
+        m_editor->answer("Save as…");
+        QVERIFY_SOON(m_editor->notice("conflict").isEmpty());
+        QVERIFY(editor::StoredProject(m_in->path("rescued")).project() ==
                 m_editor->document().project());
+        QVERIFY(m_in->image("rescued/sprites/aliens/grub_0.png") == art);
+        QCOMPARE(m_in->run("raiders-editor --check rescued").status, 0);
+    }
+
+    void aRenamedFolderIsAskedForAndNeverMadeAnew() {
+        m_in->newProject("other");
+        open();
+        paintOne();
+        editor::renameSprite(m_editor->document(), "aliens/grub", "aliens/worm");
+        QVERIFY(QDir().rename(m_in->path("game"), m_in->path("renamed")));
+        m_editor->document().keepMine();
+        m_editor->key("ctrl+s");
+        QVERIFY(!m_in->has("game") && m_editor->window().isWindowModified());
+        QVERIFY_CONTAINS(errorOf([&] { m_editor->document().followFolder(m_in->path("other")); }),
+                         "this is another project");
+
+        m_editor->onFileDialog(m_in->path("renamed"));
+        m_editor->answer("Find the folder…");
+        QVERIFY_SOON(m_editor->notice("conflict").isEmpty());
+        m_editor->key("ctrl+s");
+        QVERIFY_SOON(isPaintedOnDisk("renamed"));
+        QVERIFY(m_in->has("renamed/sprites/aliens/worm_0.png") && !m_in->has("game"));
+        QCOMPARE(m_in->run("raiders-editor --check renamed").status, 0);
+    }
+
+    void recoveredWorkFollowsItsProject_data() {
+        QTest::addColumn<QString>("opened");
+        QTest::newRow("opened in its new place") << "moved";
+        QTest::newRow("asked for") << "";
+    }
+
+    void recoveredWorkFollowsItsProject() {
+        QFETCH(const QString, opened);
+        open();
+        paintOne();
+        abandonWork();
+        QVERIFY(QDir().rename(m_in->path("game"), m_in->path("moved")));
+        open(opened);
+        if (opened.isEmpty()) {
+            m_editor->onFileDialog(m_in->path("moved"));
+        }
+        m_editor->answer(opened.isEmpty() ? "Find it and restore…" : "Restore");
+        QVERIFY_SOON(m_editor->notice("recovery").isEmpty());
+        m_editor->key("ctrl+s");
+        QVERIFY_SOON(isPaintedOnDisk("moved"));
+    }
+
+    void recoveredWorkMayBeLargerThanAnyProjectFile() {
+        Image noise({1800, 1800});
+        Random random(1);
+        std::ranges::generate(noise.pixels(), [&] {
+            return Colour::rgb(random.below(1 << 24), random.between(1, 255));
+        });
+        editor::addSprites(open().document(), {{"a", noise}, {"b", noise}, {"c", noise}});
+        abandonWork();
+        QVERIFY(QFileInfo(m_in->path("user/recovery/left.json")).size() > limits::jsonBytes);
+        open().answer("Restore");
+        QVERIFY(m_editor->document().art().image("c") == noise);
+    }
+
+    void troubleWithRecoveryIsShown() {
+        m_in->write("user/recovery/left.json", "{\"format\": 1, \"proj");
+        QVERIFY_CONTAINS(open().notice("recovery"), "left.json: line 1");
+        m_editor->answer("Discard");
+        {
+            const FullDisk full;
+            paintOne();
+            QVERIFY_SOON(m_editor->notice("unprotected").contains("cannot be written"));
+        }
+        QVERIFY_SOON(m_editor->notice("unprotected").isEmpty());
     }
 
     void aFileBrokenOutsideIsNamedAndNotOverwritten() {
@@ -318,5 +401,6 @@ private slots:
 };
 
 DISPLAY_TEST_MAIN(SafetyTest)
+#include "document/sprite_edits.h"
 #include "io/saving.h"
 #include "safety_test.moc"
