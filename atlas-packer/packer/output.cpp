@@ -2,7 +2,7 @@
 
 #include "io/atlas_json.h"
 #include "io/files.h"
-#include "io/saving.h"
+#include "io/outputs.h"
 #include "io/sprites_json.h"
 #include "model/parallel.h"
 #include "packer/css.h"
@@ -35,6 +35,17 @@ bool isProjectData(const QString& path) {
     return bytes.contains("\"format\"") && !bytes.contains("\"meta\"");
 }
 
+std::vector<io::OutputFile> imageFiles(const Names& names,
+                                       const std::function<Image(std::size_t)>& image,
+                                       const QString& folder) {
+    std::vector<io::OutputFile> files(names.size());
+    forEachIndex(names.size(), 0, [&](std::size_t index) {
+        files[index] = {folder + '/' + io::qt(names[index]) + ".png",
+                        io::encodePng(image(index), Effort::Default, 1)};
+    });
+    return files;
+}
+
 } // namespace
 
 const Names& formatNames() {
@@ -49,15 +60,11 @@ QString Destination::pathOf(const std::string& file) const {
     return QDir(m_folder).filePath(io::qt(file));
 }
 
-bool Destination::mayReplace(const QString& path) const {
-    const QFileInfo file(path);
-    return file.fileName().startsWith(io::qt(m_name)) && file.dir() == QDir(m_folder);
-}
-
 bool Destination::isEarlierSheet(const QString& path) const {
     constexpr int enoughForTheMark = 128;
     QFile file(path);
-    return mayReplace(path) && file.open(QIODevice::ReadOnly) &&
+    return QFileInfo(path).fileName().startsWith(io::qt(m_name)) &&
+           QFileInfo(path).dir() == QDir(m_folder) && file.open(QIODevice::ReadOnly) &&
            io::isMarkedAsSheet(file.read(enoughForTheMark).toStdString());
 }
 
@@ -87,18 +94,12 @@ std::int64_t Destination::write(const Atlas& atlas, Format format, const Options
                         "this is no atlas, and would be replaced by one; choose another name");
         }
     }
-    for (const QString& input : inputs) {
-        const auto isInput = [&](const io::OutputFile& file) {
-            return QFileInfo(file.path) == QFileInfo(input);
-        };
-        if (std::ranges::any_of(files, isInput)) {
-            throw Error(input.toStdString(), "",
-                        "this input would be replaced by the output; choose another name");
-        }
-    }
-    io::saveFiles(files);
+    io::saveOutputs(files, inputs, pagesFrom(pageCount));
+    return sheetBytes;
+}
 
-    for (std::size_t page = pageCount;; ++page) {
+QStringList Destination::pagesFrom(std::size_t page) const {
+    for (QStringList files;; ++page) {
         const std::string stale = io::pageName(m_name, page);
         const QString sheet = pathOf(stale + ".png");
         // An atlas of its own may happen to be called NAME-1; only a further page names a first
@@ -107,14 +108,14 @@ std::int64_t Destination::write(const Atlas& atlas, Format format, const Options
         const bool isOwnAtlas =
             json.open(QIODevice::ReadOnly) && !json.readAll().contains("\"first_page\"");
         if (!isEarlierSheet(sheet) || isOwnAtlas || QFile::exists(pathOf(stale + ".css"))) {
-            return sheetBytes;
+            return files;
         }
-        QFile::remove(sheet);
-        json.remove();
+        files << sheet << json.fileName();
     }
 }
 
-void unpack(const Atlas& atlas, const std::string& atlasFile, const QString& folder) {
+void unpack(const Atlas& atlas, const std::string& atlasFile, const QString& folder,
+            const QStringList& inputs) {
     const Names names = keysOf(atlas.frames);
     Problems problems;
     for (const std::string& name : names) {
@@ -124,7 +125,7 @@ void unpack(const Atlas& atlas, const std::string& atlasFile, const QString& fol
         }
     }
     throwIfErrors(problems);
-    saveImages(
+    std::vector<io::OutputFile> files = imageFiles(
         names,
         [&](std::size_t index) {
             Image image = atlas.restore(atlas.frames.at(names[index]));
@@ -133,18 +134,15 @@ void unpack(const Atlas& atlas, const std::string& atlasFile, const QString& fol
         },
         folder);
     if (!atlas.described.empty()) {
-        io::saveFile(QDir(folder).filePath(io::spritesFile), io::writeSpritesFile(atlas.described));
+        files.push_back(
+            {QDir(folder).filePath(io::spritesFile), io::writeSpritesFile(atlas.described)});
     }
+    io::saveOutputs(files, inputs);
 }
 
 void saveImages(const Names& names, const std::function<Image(std::size_t)>& image,
-                const QString& folder) {
-    std::vector<io::OutputFile> files(names.size());
-    forEachIndex(names.size(), 0, [&](std::size_t index) {
-        files[index] = {folder + '/' + io::qt(names[index]) + ".png",
-                        io::encodePng(image(index), Effort::Default, 1)};
-    });
-    io::saveFiles(files);
+                const QString& folder, const QStringList& inputs) {
+    io::saveOutputs(imageFiles(names, image, folder), inputs);
 }
 
 } // namespace pr::packer

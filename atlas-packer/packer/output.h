@@ -21,26 +21,27 @@ public:
 
     /// Whether the file is a page that an earlier run wrote here.
     bool isEarlierSheet(const QString& path) const;
-    /// Whether a run could write to this file.
-    bool mayReplace(const QString& path) const;
 
-    /// Writes all of the atlas or none of it, then removes the pages that an earlier, larger atlas
+    /// Writes all of the atlas or none of it, and removes the pages that an earlier, larger atlas
     /// left. Refuses to replace any of `inputs`. Returns the bytes of the sheets.
     std::int64_t write(const Atlas& atlas, Format format, const Options& options,
                        const QStringList& inputs) const;
 
 private:
     QString pathOf(const std::string& file) const;
+    /// The files of an earlier atlas's pages, from this one on.
+    QStringList pagesFrom(std::size_t page) const;
 
     QString m_folder;
     std::string m_name;
 };
 
 /// Writes each frame as its source image, and what describes them as sprites.json.
-void unpack(const Atlas& atlas, const std::string& atlasFile, const QString& folder);
+void unpack(const Atlas& atlas, const std::string& atlasFile, const QString& folder,
+            const QStringList& inputs = {});
 
 /// Writes NAME.png into `folder` for each name; `image` is called on several threads.
 void saveImages(const Names& names, const std::function<Image(std::size_t)>& image,
-                const QString& folder);
+                const QString& folder, const QStringList& inputs = {});
 
 } // namespace pr::packer

@@ -103,6 +103,7 @@ private:
         if (const auto entry =
                 claim(io::toName(io::withoutExtension(relative)), path.toStdString())) {
             m_unread.emplace_back(path, *entry);
+            m_sources.files << path;
         }
     }
 
@@ -112,6 +113,7 @@ private:
         for (const QString& relative : io::listFiles(folder)) {
             const QString path = dir.filePath(relative);
             if (relative == io::spritesFile) {
+                m_sources.files << path;
                 attempt(m_problems, [&] {
                     const std::string file = path.toStdString();
                     m_descriptions.emplace_back(
@@ -136,9 +138,7 @@ private:
         for (const auto& [name, frame] : loaded.atlas.frames) {
             addPixels(frame.sourceSize.area(), path.toStdString() + ": " + name);
         }
-        for (const std::string& sheet : loaded.imageFiles) {
-            m_sources.sheets << io::qt(sheet);
-        }
+        m_sources.files += loaded.files();
         for (const auto& [name, frame] : loaded.atlas.frames) {
             const std::string origin = path.toStdString() + ": " + name;
             if (const auto entry = claim(name, origin)) {

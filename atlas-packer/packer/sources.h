@@ -23,8 +23,8 @@ struct Source {
 struct Sources {
     ByName<Source> images;
     ByName<Sprite> described;
-    /// The image files of the atlases among the inputs.
-    QStringList sheets;
+    /// Every file that was read.
+    QStringList files;
 
     /// An atlas with these frames and animations, but no pages yet.
     Atlas outline() const;

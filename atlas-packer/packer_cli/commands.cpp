@@ -2,7 +2,7 @@
 
 #include "io/files.h"
 #include "io/image_file.h"
-#include "io/saving.h"
+#include "io/outputs.h"
 #include "model/limits.h"
 #include "packer/output.h"
 #include "packer/pack.h"
@@ -121,25 +121,17 @@ int runPack(const QStringList& arguments) {
         ProgressLine progress;
         options.onProgress = std::bind_front(&ProgressLine::show, &progress);
         const Destination destination(stem);
-        QStringList atRisk = inputs;
-        Sources sources = collect(inputs, options, problems, [&](const QString& path) {
-            if (destination.isEarlierSheet(path)) {
-                return true;
-            }
-            if (destination.mayReplace(path)) {
-                atRisk << path;
-            }
-            return false;
-        });
+        Sources sources = collect(inputs, options, problems,
+                                  std::bind_front(&Destination::isEarlierSheet, destination));
         append(problems, findOversized(sources, options));
         if (sources.images.empty() && !hasErrors(problems)) {
             problems.push_back({inputs.front().toStdString(), "", "there is no frame to pack"});
         }
         throwIfErrors(problems);
-        atRisk += sources.sheets;
+        const QStringList read = sources.files;
         const Atlas atlas = pack(std::move(sources), options);
         result = summary(atlas) + ", " +
-                 counted(destination.write(atlas, format, options, atRisk), "byte");
+                 counted(destination.write(atlas, format, options, read), "byte");
     }
     io::printProblems(problems);
     io::printLine(result);
@@ -152,11 +144,9 @@ int runVerify(const QStringList& arguments) {
     const QString path = inputs.takeFirst();
     Problems problems;
     const io::LoadedAtlas loaded = io::loadAtlas(path, problems);
-    const Sources sources = collect(inputs, {}, problems, [&](const QString& file) {
-        return std::ranges::any_of(loaded.imageFiles, [&](const std::string& sheet) {
-            return QFileInfo(file) == QFileInfo(io::qt(sheet));
-        });
-    });
+    const io::PathSet sheets(loaded.files());
+    const Sources sources =
+        collect(inputs, {}, problems, [&](const QString& file) { return sheets.contains(file); });
     throwIfErrors(problems);
 
     const std::vector<Finding> findings = verify(loaded, inputs.isEmpty() ? nullptr : &sources);
@@ -172,7 +162,9 @@ int runVerify(const QStringList& arguments) {
                   counted(faults, "fault") + ", " + std::to_string(bleeding) +
                   " would bleed under zoom");
     if (line.has("picture")) {
-        io::saveFile(line.text("picture"), io::encodePng(drawFindings(loaded.atlas, findings)));
+        io::saveOutputs(
+            {{line.text("picture"), io::encodePng(drawFindings(loaded.atlas, findings))}},
+            loaded.files() + sources.files);
     }
     return faults > 0 || (line.has("strict") && bleeding > 0) ? io::exitBadInput : io::exitDone;
 }
@@ -184,7 +176,7 @@ int runUnpack(const QStringList& arguments) {
     Problems problems;
     const io::LoadedAtlas loaded = io::loadAtlas(path, problems);
     loaded.requireNoFaults();
-    unpack(loaded.atlas, path.toStdString(), folder);
+    unpack(loaded.atlas, path.toStdString(), folder, loaded.files());
     io::printProblems(problems);
     io::printLine(counted(std::ssize(loaded.atlas.frames), "image") + " in " +
                   folder.toStdString());
@@ -221,7 +213,8 @@ int runSlice(const QStringList& arguments) {
     if (kept.empty()) {
         throw Error(path.toStdString(), "", "the sheet has no visible pixel");
     }
-    saveImages(names, [&](std::size_t index) { return sheet.cropped(kept[index]); }, folder);
+    saveImages(names, [&](std::size_t index) { return sheet.cropped(kept[index]); }, folder,
+               {path});
     const auto alike = QDir(folder).entryList({io::qt(stem) + "_*.png"}).size();
     if (alike > std::ssize(kept)) {
         io::printProblems({{folder.toStdString(), "",

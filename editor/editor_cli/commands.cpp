@@ -8,8 +8,8 @@
 #include "export/sharing.h"
 #include "export/templates.h"
 #include "io/json.h"
+#include "io/outputs.h"
 #include "io/project_json.h"
-#include "io/saving.h"
 #include "sim/modes.h"
 #include "store/playable.h"
 
@@ -79,11 +79,12 @@ void checkOrExport(const io::CommandLine& line) {
     if (line.has("standalone")) {
         io::withOwnPath([&] {
             io::printLine(output.toStdString() + ": " + levels + "; start " +
-                          exportStandalone(pack.project.title, bytes, output).toStdString());
+                          exportStandalone(pack.project.title, bytes, output, projectInputs(folder))
+                              .toStdString());
         });
     } else if (exports) {
         const std::int64_t size = std::ssize(bytes);
-        io::saveFile(output, std::move(bytes));
+        io::saveOutputs({{output, std::move(bytes)}}, projectInputs(folder));
         io::printLine(output.toStdString() + ": " + levels + ", " + counted(size, "byte"));
     } else {
         io::printLine(folder.toStdString() + ": " + levels + ", no errors, " +
@@ -133,7 +134,7 @@ void analyseProject(const io::CommandLine& line) {
 void writeSchemas(const io::CommandLine& line) {
     for (const auto& [name, bytes] : jsonSchemas(sim::schemas())) {
         const QString path = QDir(line.required("schemas", "DIR")).filePath(io::qt(name));
-        io::saveFile(path, bytes);
+        io::saveOutputs({{path, bytes}}, {});
         io::printLine(path.toStdString());
     }
 }

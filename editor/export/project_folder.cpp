@@ -4,6 +4,7 @@
 #include "io/pack_file.h"
 #include "io/project_json.h"
 #include "io/saving.h"
+#include "io/sprites_json.h"
 #include "model/limits.h"
 #include "packer/pack.h"
 
@@ -118,6 +119,22 @@ Assets loadAssets(const QString& folder, Problems& problems) {
     }
     append(problems, found);
     return assets;
+}
+
+QStringList projectInputs(const QString& folder) {
+    QStringList paths{projectFile, kindsFile};
+    for (const char* part : {"levels", "story", "library", "sprites", "sounds"}) {
+        paths += pathsIn(folder, part);
+    }
+    paths.removeIf([](const QString& path) {
+        const std::string file = path.toStdString();
+        return !io::isProjectFile(file) && !io::isSoundFile(file) && !io::isImageFile(file) &&
+               file != std::string("sprites/") + io::spritesFile;
+    });
+    for (QString& path : paths) {
+        path.prepend(folder + '/');
+    }
+    return paths;
 }
 
 void createProjectFolder(const QString& folder, const io::FileSet& files) {

@@ -20,6 +20,9 @@ io::FileSet readProjectFiles(const QString& folder);
 /// with an error in `problems`, whose files are named as within the project.
 Assets loadAssets(const QString& folder, Problems& problems);
 
+/// The paths of all the files that a project is made of.
+QStringList projectInputs(const QString& folder);
+
 /// Puts the files into a folder that is new or empty.
 void createProjectFolder(const QString& folder, const io::FileSet& files);
 

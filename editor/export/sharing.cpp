@@ -2,7 +2,7 @@
 
 #include "bot/analysis.h"
 #include "io/files.h"
-#include "io/saving.h"
+#include "io/outputs.h"
 #include "model/parallel.h"
 #include "sim/modes.h"
 #include "store/playable.h"
@@ -55,7 +55,8 @@ void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop) {
     }
 }
 
-QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder) {
+QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder,
+                         const QStringList& inputs) {
     const QDir target(folder);
     if (QFileInfo(folder).isFile() ||
         (target.exists() && !target.isEmpty() && !target.exists(store::standalonePack))) {
@@ -69,9 +70,10 @@ QString exportStandalone(const std::string& title, const std::string& pack, cons
                     "the program raiders is not here, beside the editor");
     }
     const QString program = target.filePath(QFileInfo(game).fileName().replace("raiders", "play"));
-    io::saveFiles({{target.filePath(store::standalonePack), pack},
-                   {program, io::readFile(game)},
-                   {target.filePath("README.txt"), title + readme + io::readFile(":/LICENSE")}});
+    io::saveOutputs({{target.filePath(store::standalonePack), pack},
+                     {program, io::readFile(game)},
+                     {target.filePath("README.txt"), title + readme + io::readFile(":/LICENSE")}},
+                    inputs);
     QFile::setPermissions(program, QFile::permissions(game) | QFile::WriteOwner);
     return program;
 }

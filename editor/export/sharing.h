@@ -4,6 +4,7 @@
 #include "model/problem.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <stop_token>
 
@@ -14,6 +15,7 @@ void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop = {});
 
 /// Writes a folder with a copy of the game's program that starts in this pack, and returns that
 /// program's path. The folder is new, empty, or an earlier export. Needs an application object.
-QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder);
+QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder,
+                         const QStringList& inputs);
 
 } // namespace pr::editor

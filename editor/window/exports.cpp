@@ -1,9 +1,10 @@
 #include "window/exports.h"
 
 #include "export/exporter.h"
+#include "export/project_folder.h"
 #include "export/sharing.h"
+#include "io/outputs.h"
 #include "io/pack_file.h"
-#include "io/saving.h"
 #include "window/look.h"
 
 #include <QFileDialog>
@@ -81,7 +82,8 @@ void Exports::exportGame() {
             emit m_workspace.said("Exported. Players start " +
                                   exportStandalone(document().project().title,
                                                    bytesOf(std::move(pack)),
-                                                   QDir(parent).filePath(usual.fileName())));
+                                                   QDir(parent).filePath(usual.fileName()),
+                                                   projectInputs(document().folder())));
         }
     });
 }
@@ -100,7 +102,10 @@ void Exports::exportPack(bool asks) {
             }
             m_packPath = dialog.selectedFiles().front();
         }
-        io::saveFile(m_packPath, bytesOf(std::move(pack)));
+        // After a failure, the next export asks again.
+        const QString path = std::exchange(m_packPath, {});
+        io::saveOutputs({{path, bytesOf(std::move(pack))}}, projectInputs(document().folder()));
+        m_packPath = path;
         emit m_workspace.said("Exported " + m_packPath);
     });
 }

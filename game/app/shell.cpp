@@ -25,8 +25,9 @@ constexpr std::array spareKeys{Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S};
 } // namespace
 
 Shell::Shell(std::shared_ptr<const Pack> pack, ShellOptions options, Host host)
-    : m_options(std::move(options)), m_host(std::move(host)), m_settings(userFile("settings.json")),
-      m_scores(userFile("scores.json")), m_progress(userFile("progress.json")) {
+    : m_options(std::move(options)), m_host(std::move(host)),
+      m_settings(userFile(store::settingsFile)), m_scores(userFile(store::scoresFile)),
+      m_progress(userFile(store::progressFile)) {
     adopt(std::move(pack));
     m_screens = {std::make_shared<Screen>()};
 }

@@ -6,7 +6,6 @@
 #include "io/files.h"
 #include "io/json.h"
 #include "io/png_codec.h"
-#include "io/saving.h"
 #include "render/display.h"
 #include "render/offscreen.h"
 
@@ -112,8 +111,7 @@ void takeScreenshot(const Request& request) {
     ui::Typesetter type(request.pack->assets.atlas, request.pack->project.font);
     ui::Pen pen(picture, scene, type, sim::wholeTick);
     battle.draw(pen, true, 0);
-    io::saveFile(request.text("screenshot"),
-                 io::encodePng(render::Offscreen().draw(picture, {size.w, size.h})));
+    request.write("screenshot", io::encodePng(render::Offscreen().draw(picture, {size.w, size.h})));
     request.record(battle.run());
 }
 

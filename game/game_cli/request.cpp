@@ -2,7 +2,7 @@
 
 #include "bot/bot.h"
 #include "io/files.h"
-#include "io/saving.h"
+#include "io/outputs.h"
 #include "store/playable.h"
 #include "store/replay_file.h"
 
@@ -55,6 +55,18 @@ Request::Request(const QStringList& arguments)
         replay = store::readReplay(io::readFile(text("replay")), text("replay").toStdString());
     }
     outing = findOuting(path.toStdString());
+
+    m_inputs << path;
+    if (has("replay")) {
+        m_inputs << text("replay");
+    }
+    for (const char* file : {store::settingsFile, store::scoresFile, store::progressFile}) {
+        m_inputs << store::userFolder() + '/' + file;
+    }
+    // Now, and not only when a long game is over.
+    QStringList outputs{text("record"), text("screenshot")};
+    outputs.removeAll(QString());
+    io::requireInputsSpared(outputs, m_inputs);
 }
 
 sim::Run Request::start() const {
@@ -67,9 +79,13 @@ sim::Run Request::start() const {
     return {pack, plan};
 }
 
+void Request::write(const char* option, std::string bytes) const {
+    io::saveOutputs({{text(option), std::move(bytes)}}, m_inputs);
+}
+
 void Request::record(const sim::Run& run) const {
     if (has("record")) {
-        io::saveFile(text("record"), store::writeReplay(run.record()));
+        write("record", store::writeReplay(run.record()));
     }
 }
 

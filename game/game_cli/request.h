@@ -15,6 +15,8 @@ public:
     QString text(const char* option) const { return m_line.text(option); }
 
     sim::Run start() const;
+    /// Writes the file that an option names.
+    void write(const char* option, std::string bytes) const;
     /// Writes the --record file, if one is asked for.
     void record(const sim::Run& run) const;
 
@@ -30,6 +32,7 @@ private:
     std::optional<Outing> findOuting(const std::string& file) const;
 
     io::CommandLine m_line;
+    QStringList m_inputs;
 };
 
 } // namespace pr::app

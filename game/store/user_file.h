@@ -8,6 +8,10 @@
 
 namespace pr::store {
 
+inline constexpr const char* settingsFile = "settings.json";
+inline constexpr const char* scoresFile = "scores.json";
+inline constexpr const char* progressFile = "progress.json";
+
 /// Where scores and settings are kept, for the game and the editor's playtest alike.
 QString userFolder();
 

@@ -5,6 +5,7 @@
 #include "model/problem.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -44,6 +45,8 @@ struct LoadedAtlas {
     /// Pages whose pixels are not the ones that their JSON was written with.
     Problems changedPages;
 
+    /// Those that were read, each once.
+    QStringList files() const;
     /// Throws the faults. To be called before frames are cut out or drawn.
     void requireNoFaults() const;
 };

@@ -286,6 +286,14 @@ void LoadedAtlas::requireNoFaults() const {
     throwIfErrors(problems);
 }
 
+QStringList LoadedAtlas::files() const {
+    QStringList paths;
+    std::ranges::transform(jsonFiles, std::back_inserter(paths), qt);
+    std::ranges::transform(imageFiles, std::back_inserter(paths), qt);
+    paths.removeDuplicates();
+    return paths;
+}
+
 LoadedAtlas readAtlas(const std::string& name, const AtlasSource& source, Problems& warnings) {
     return AtlasReader(source, warnings).read(name);
 }

@@ -5,6 +5,7 @@
 #include "io/project_json.h"
 #include "io/saving.h"
 #include "model/random.h"
+#include "packer/output.h"
 #include "sim/modes.h"
 #include "sim/run.h"
 #include "store/playable.h"
@@ -85,6 +86,19 @@ QStringList replaying(const QString& file, const Pack& pack, int minutes) {
     return {"raiders", "--replay", file, "--headless", "--ticks", QString::number(inputs.size())};
 }
 
+/// Sixteen sprites to a page.
+QStringList verifying(const QString& folder, int pages) {
+    Names names;
+    for (int index = 0; index < 16 * pages; ++index) {
+        names.push_back(std::to_string(index) + "a");
+    }
+    packer::saveImages(
+        names, [](std::size_t index) { return Image({14, 14}, Colour::rgb(index)); }, folder);
+    QProcess::execute("atlas-packer",
+                      {"pack", folder, "-o", folder + "-sheet", "--max-size", "64"});
+    return {"atlas-packer", "verify", folder + "-sheet.json", folder};
+}
+
 void compare(const char* label, const QStringList& usual, const QStringList& tenfold) {
     const Cost small = costOf(usual);
     const Cost large = costOf(tenfold);
@@ -116,6 +130,8 @@ int main(int argc, char** argv) {
     compare("export 8 sprites of 300 -> 950 px a side",
             exporting(path("g"), {.sprites = 8, .spriteSide = 300}),
             exporting(path("h"), {.sprites = 8, .spriteSide = 950}));
+    compare("verify 25 -> 250 pages against sources", verifying(path("k"), 25),
+            verifying(path("l"), 250));
     compare("replay 10 -> 100 minutes", replaying(path("i"), *pack, 10),
             replaying(path("j"), *pack, 100));
 }
