@@ -3,6 +3,7 @@
 #include "io/atlas_json.h"
 #include "io/files.h"
 #include "io/image_file.h"
+#include "io/left_out.h"
 #include "io/sprites_json.h"
 #include "model/parallel.h"
 
@@ -10,9 +11,44 @@
 #include <QFileInfo>
 
 #include <atomic>
+#include <set>
 
 namespace pr::packer {
 namespace {
+
+/// Pictures in a format that is not read, unless they have been exported beside themselves, as
+/// hero.psd is to hero.png or hero_0.png; and descriptions that are not where they are looked for.
+Problems findUnreadFiles(const QDir& folder, const QStringList& files) {
+    Names images;
+    QStringList others;
+    for (const QString& file : files) {
+        if (io::isImageFile(file.toStdString())) {
+            images.push_back(io::withoutExtension(file.toStdString()));
+        } else if (file != io::spritesFile) {
+            others << file;
+        }
+    }
+    std::set<std::string> exported;
+    if (!others.isEmpty()) {
+        const Names animations = keysOf(findAnimations(images));
+        exported.insert(images.begin(), images.end());
+        exported.insert(animations.begin(), animations.end());
+    }
+    Problems warnings;
+    for (const QString& file : others) {
+        const std::string path = folder.filePath(file).toStdString();
+        if (QFileInfo(file).fileName().startsWith(io::spritesFile, Qt::CaseInsensitive) &&
+            io::contentOf(path) == io::Content::Data) {
+            warnings.push_back(io::leftOut(
+                path, "only sprites.json at the top of the folder is read, under that very name"));
+        } else if (io::contentOf(path) == io::Content::Picture &&
+                   !exported.contains(io::withoutExtension(file.toStdString())) &&
+                   hasRoom(warnings, Severity::Warning)) {
+            warnings.push_back(io::leftOut(path, "its format is not read; export it as a PNG"));
+        }
+    }
+    return warnings;
+}
 
 class Collector {
 public:
@@ -35,6 +71,7 @@ public:
 
     Sources finish() {
         if (!attempt(m_problems, [&] { requireRoomForFiles(); })) {
+            m_problems.back().code = ProblemCode::TooManySprites;
             return {};
         }
         std::vector<Problems> failures(m_unread.size());
@@ -110,7 +147,10 @@ private:
     void addFolder(const QString& folder) {
         const QDir dir(folder);
         bool hasImages = false;
-        for (const QString& relative : io::listFiles(folder)) {
+        const QStringList files = io::listFiles(folder);
+        append(m_problems, io::findUnlisted(folder));
+        append(m_problems, findUnreadFiles(dir, files));
+        for (const QString& relative : files) {
             const QString path = dir.filePath(relative);
             if (relative == io::spritesFile) {
                 m_sources.files << path;
@@ -126,9 +166,10 @@ private:
             }
         }
         if (!hasImages) {
-            throw Error(folder.toStdString(), "",
-                        dir.isReadable() ? "there is no image in this folder"
-                                         : "this folder cannot be read");
+            throw Error({{.file = folder.toStdString(),
+                          .cause = dir.isReadable() ? "there is no image in this folder"
+                                                    : "this folder cannot be read",
+                          .code = ProblemCode::NoImages}});
         }
     }
 

@@ -55,7 +55,7 @@ std::string letters(std::size_t index) {
 
 } // namespace
 
-std::string importFiles(Document& document, const QStringList& paths) {
+std::string importFiles(Document& document, const QStringList& paths, Problems& warnings) {
     ByName<Image> images;
     ByName<Sprite> described;
     Problems problems;
@@ -82,6 +82,7 @@ std::string importFiles(Document& document, const QStringList& paths) {
     }
     throwIfErrors(problems);
     addSprites(document, images, described);
+    append(warnings, problems);
     return images.empty() ? "" : images.begin()->first;
 }
 

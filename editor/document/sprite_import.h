@@ -7,7 +7,7 @@ namespace pr::editor {
 
 /// Images, folders of them, and TexturePacker or Aseprite sheets. Returns the name of one new
 /// frame. Throws, and changes nothing, unless all can be used.
-std::string importFiles(Document& document, const QStringList& paths);
+std::string importFiles(Document& document, const QStringList& paths, Problems& warnings);
 
 struct SheetCut {
     packer::SliceGrid grid;

@@ -164,7 +164,8 @@ bool StoredProject::save(const Project& project, const FileChanges& others) {
 
 Fingerprints Fingerprints::of(const QString& folder) {
     return {fingerprintOf(folder, {projectFile, kindsFile, "levels/", "story/", "library/"}),
-            fingerprintOf(folder, {"sprites/", "sounds/"})};
+            // A folder's own time also tells of files that cannot be listed.
+            fingerprintOf(folder, {"sprites/", "sounds/", "sprites", "sounds"})};
 }
 
 } // namespace pr::editor

@@ -109,8 +109,10 @@ void analyseProject(const io::CommandLine& line) {
     const Names levels = chosenLevels(line, pack.project, folder);
     io::printProblems(warnings);
 
-    const std::size_t nameWidth =
-        std::max<std::size_t>(5, std::ranges::max(levels, {}, &std::string::size).size());
+    std::size_t nameWidth = std::string_view("Level").size();
+    for (const std::string& level : levels) {
+        nameWidth = std::max(nameWidth, onOneLine(level).size());
+    }
     if (!line.has("json")) {
         io::printLine(tableHeading(nameWidth, seeds));
     }

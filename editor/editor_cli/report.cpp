@@ -5,7 +5,10 @@
 namespace pr::editor {
 namespace {
 
-constexpr std::size_t skillWidth = 24;
+constexpr std::size_t winsWidth = 9;
+constexpr std::size_t timeWidth = 6;
+/// The highest score has nine digits.
+constexpr std::size_t skillWidth = winsWidth + timeWidth + 9 + 2;
 
 std::string padded(const std::string& text, std::size_t width) {
     return io::qt(text).leftJustified(static_cast<qsizetype>(width)).toStdString();
@@ -24,12 +27,13 @@ std::string tableHeading(std::size_t nameWidth, int seeds) {
 
 std::string tableRow(std::size_t nameWidth, const sim::Stage& stage,
                      const bot::Analysis& analysis) {
-    std::string line = padded(stage.name, nameWidth + 2);
+    std::string line = padded(onOneLine(stage.name), nameWidth + 2);
     for (const bot::Trials& trials : analysis.trials) {
         const std::string wins =
             std::to_string(trials.winPercent()) + "% ±" + std::to_string(trials.margin());
-        line += padded(padded(analysis.solution ? wins : "-", 9) +
-                           padded(sim::clockText(trials.ticks), 6) + std::to_string(trials.score),
+        line += padded(padded(analysis.solution ? wins : "-", winsWidth) +
+                           padded(sim::clockText(trials.ticks), timeWidth) +
+                           std::to_string(trials.score),
                        skillWidth);
     }
     return line + (analysis.solution ? analysis.solution->text() : "endless");

@@ -166,15 +166,27 @@ Pack assembleFolder(const QString& folder, Problems& warnings) {
 }
 
 Problems withoutEchoes(Problems problems, const Problems& fromReading) {
+    using enum ProblemCode;
+    static const std::map<ProblemCode, std::string> folders{{NoSuchLevel, "levels/"},
+                                                            {NoSuchStory, "story/"},
+                                                            {NoSuchSprite, "sprites/"},
+                                                            {NoSuchSound, "sounds/"}};
+    std::set<ProblemCode> codes;
+    std::set<std::string> unread;
     for (const Problem& read : fromReading) {
-        if (read.severity == Severity::Error && read.file.starts_with("levels/")) {
-            const std::string name =
-                io::withoutExtension(read.file).substr(read.file.find('/') + 1);
-            std::erase_if(problems, [&](const Problem& problem) {
-                return problem.cause.starts_with("there is no level " + inQuotes(name));
-            });
+        if (read.severity == Severity::Error) {
+            const std::string stem = io::toName(io::withoutExtension(read.file));
+            codes.insert(read.code);
+            // Also the animation of which it is a frame.
+            unread.insert({stem, stem.substr(0, stem.find_last_not_of("0123456789_- ") + 1)});
         }
     }
+    std::erase_if(problems, [&](const Problem& problem) {
+        return folders.contains(problem.code) &&
+               (unread.contains(folders.at(problem.code) + problem.subject) ||
+                (problem.code == NoSuchSprite && codes.contains(TooManySprites)) ||
+                (problem.code == NoSuchSound && codes.contains(TooManySounds)));
+    });
     return problems;
 }
 

@@ -10,7 +10,8 @@ namespace pr::editor {
 /// All that is wrong with a project, as errors and warnings, without the modes' doubts.
 Problems findProblems(const Project& project, const Assets& assets);
 
-/// Leaves out that a campaign's level is missing, where its file exists but could not be read.
+/// Leaves out that a level, story, sprite or sound is missing, where its file exists but could not
+/// be read.
 Problems withoutEchoes(Problems problems, const Problems& fromReading);
 
 /// The pack that a playtest shows: every default filled in, damage stages derived, and only the

@@ -1,6 +1,7 @@
 #include "export/project_folder.h"
 
 #include "io/image_file.h"
+#include "io/left_out.h"
 #include "io/pack_file.h"
 #include "io/project_json.h"
 #include "io/saving.h"
@@ -11,10 +12,13 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <array>
+
 namespace pr::editor {
 namespace {
 
 constexpr const char* builtinFolder = ":/builtin";
+constexpr std::array subfolders{"levels", "story", "library", "sprites", "sounds"};
 
 /// The wanted files among `paths`. Stops at the first that passes `mostBytes` in all, so that the
 /// reader which knows that limit can refuse them.
@@ -45,11 +49,12 @@ ByName<SoundFile> loadSounds(const QString& folder) {
 packer::Sources loadSprites(const QString& folder, const packer::Options& options,
                             Problems& problems) {
     const QString sprites = folder + "/sprites";
-    const auto isImage = [](const QString& path) { return io::isImageFile(path.toStdString()); };
-    if (std::ranges::none_of(io::listFiles(sprites), isImage)) {
+    if (!QFileInfo(sprites).isDir()) {
         return {};
     }
     packer::Sources sources = packer::collect({sprites}, options, problems);
+    std::erase_if(problems,
+                  [](const Problem& problem) { return problem.code == ProblemCode::NoImages; });
     for (const Problem& problem : packer::findOversized(sources, options)) {
         problems.push_back(problem);
         std::erase_if(sources.images,
@@ -57,6 +62,48 @@ packer::Sources loadSprites(const QString& folder, const packer::Options& option
         sources.described.clear();
     }
     return sources;
+}
+
+/// Empty for a file that is read, or that looks like no content. The packer speaks of pictures.
+std::string whyUnread(const std::string& path) {
+    const io::Content content = io::contentOf(path);
+    if (content == io::Content::Other || io::isProjectFile(path) || io::isSoundFile(path)) {
+        return {};
+    }
+    if (content == io::Content::Sound) {
+        return path.starts_with("sounds/") ? "its format is not read; convert it to WAV"
+                                           : "sounds are only read from sounds/";
+    }
+    if (path.starts_with("sprites/")) {
+        return {};
+    }
+    return content == io::Content::Picture ? "pictures are only read from sprites/"
+                                           : "only files that end in .json are read here";
+}
+
+Problems findLeftOut(const QString& folder) {
+    Problems warnings;
+    const QStringList present = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    for (const QString part : subfolders) {
+        if (part != "sprites") {
+            append(warnings, io::findUnlisted(folder + '/' + part));
+        }
+        for (const QString& path : pathsIn(folder, part)) {
+            if (const std::string why = whyUnread(path.toStdString());
+                !why.empty() && hasRoom(warnings, Severity::Warning)) {
+                warnings.push_back(io::leftOut(path.toStdString(), why));
+            }
+        }
+        for (const QString& name : present) {
+            if (QDir(folder + '/' + name) != QDir(folder + '/' + part) &&
+                (name.toLower() == part || name.toLower() + 's' == part)) {
+                warnings.push_back(
+                    io::leftOut(name.toStdString(),
+                                "the folder must be named " + inQuotes(part.toStdString())));
+            }
+        }
+    }
+    return warnings;
 }
 
 std::string builtinName(const std::string& name) {
@@ -103,7 +150,7 @@ io::FileSet readProjectFiles(const QString& folder) {
 
 Assets loadAssets(const QString& folder, Problems& problems) {
     const packer::Options options{.effort = packer::Effort::Fast, .mostPixels = limits::gamePixels};
-    Problems found;
+    Problems found = findLeftOut(folder);
     Assets assets;
     packer::Sources sources = loadSprites(folder, options, found);
     addBuiltins(sources, options, found);
@@ -123,7 +170,7 @@ Assets loadAssets(const QString& folder, Problems& problems) {
 
 QStringList projectInputs(const QString& folder) {
     QStringList paths{projectFile, kindsFile};
-    for (const char* part : {"levels", "story", "library", "sprites", "sounds"}) {
+    for (const char* part : subfolders) {
         paths += pathsIn(folder, part);
     }
     paths.removeIf([](const QString& path) {

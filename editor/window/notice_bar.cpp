@@ -55,15 +55,17 @@ void NoticeBar::dismiss(const QString& topic) {
 void NoticeBar::report(const QString& heading, const Problems& problems) {
     constexpr int mostShown = 4;
     QStringList lines;
+    const Severity worst = hasErrors(problems) ? Severity::Error : Severity::Warning;
     for (const Problem& problem : problems) {
-        if (problem.severity == Severity::Error) {
+        if (problem.severity == worst) {
             lines << io::qt(problem.text());
         }
     }
     if (const auto more = lines.size() - mostShown; more > 1) {
         lines = lines.first(mostShown) << QString("…and %1 more.").arg(more);
     }
-    ask("error", (heading + '\n' + lines.join('\n')).trimmed(), {{"Close"}});
+    ask(worst == Severity::Error ? "error" : "warning",
+        (heading + '\n' + lines.join('\n')).trimmed(), {{"Close"}});
 }
 
 bool NoticeBar::guard(const QString& heading, const std::function<void()>& work) {

@@ -24,7 +24,7 @@ public:
     void dismiss(const QString& topic);
     /// The notice of this topic, which must be open. It lives until it is closed or replaced.
     const QObject* shown(const QString& topic) const { return m_notices.at(topic); }
-    /// The errors among `problems`, under the topic "error".
+    /// The errors among `problems` under the topic "error", or, if it has none, its warnings.
     void report(const QString& heading, const Problems& problems);
     /// Runs `work`, and reports its failure.
     bool guard(const QString& heading, const std::function<void()>& work);

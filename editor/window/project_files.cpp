@@ -3,6 +3,7 @@
 #include "document/project_edits.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
+#include "io/left_out.h"
 #include "sim/modes.h"
 #include "store/playable.h"
 #include "window/look.h"
@@ -216,7 +217,9 @@ void ProjectFiles::moveTo(const QString& folder) {
                     "files were changed here; first choose whose to keep");
     }
     document().saveAs(folder);
-    if (wasUntitled) {
+    if (const Problems uncopied = io::findUnlisted(before); !uncopied.empty()) {
+        m_notices.report("The project is saved, but not everything could be copied.", uncopied);
+    } else if (wasUntitled) {
         QDir(before).removeRecursively();
         forget(before);
     }

@@ -172,7 +172,7 @@ void carryOut(const Request& request) {
     if (request.has("list")) {
         const Project& project = request.pack->project;
         for (const std::string& name : project.levelOrder()) {
-            io::printLine(name + '\t' + project.levels.at(name).mode);
+            io::printLine(onOneLine(name) + '\t' + project.levels.at(name).mode);
         }
     } else if (request.has("headless")) {
         runHeadless(request);

@@ -105,10 +105,14 @@ std::string chosenName(const CommandLine& line, const Project& project, const st
     const char* what = line.has("level") ? "level" : "campaign";
     std::string name = toName(line.text(what));
     const Names known = line.has("level") ? keysOf(project.levels) : project.campaignNames();
-    if (std::ranges::find(known, name) == known.end()) {
+    // Also as --list shows it.
+    const auto found = std::ranges::count(known, name) > 0
+                           ? std::ranges::find(known, name)
+                           : std::ranges::find(known, name, onOneLine);
+    if (found == known.end()) {
         throw Error(file, dashed(what), noSuch(what, name, known));
     }
-    return name;
+    return *found;
 }
 
 int runProgram(int argc, char** argv, const Program& program) {
@@ -121,6 +125,11 @@ int runProgram(int argc, char** argv, const Program& program) {
     QStringList arguments;
     for (int i = 1; i < argc; ++i) {
         arguments << QString::fromLocal8Bit(argv[i]);
+        if (arguments.back().toLocal8Bit() != argv[i]) {
+            printProblems({{arguments.back().toStdString(), "",
+                            "this name is not in UTF-8, so a file that has it cannot be found",
+                            Severity::Warning}});
+        }
     }
     const QStringList options = arguments.mid(0, arguments.indexOf("--"));
     try {

@@ -117,9 +117,10 @@ ByName<SoundFile> readSounds(const FileSet& files, const std::string& prefix) {
             continue;
         }
         if ((total += std::ssize(bytes)) > limits::soundBytes) {
-            throw Error(prefix + path, "",
-                        "with this file the sounds take more than " +
-                            theLimitOfBytes(limits::soundBytes));
+            throw Error({{.file = prefix + path,
+                          .cause = "with this file the sounds take more than " +
+                                   theLimitOfBytes(limits::soundBytes),
+                          .code = ProblemCode::TooManySounds}});
         }
         const auto type =
             extensionOf(path) == "wav" ? SoundFile::Type::Wave : SoundFile::Type::Synth;

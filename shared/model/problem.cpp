@@ -1,5 +1,7 @@
 #include "model/problem.h"
 
+#include "model/text.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -12,7 +14,7 @@ std::string Problem::text() const {
             result += part + ": ";
         }
     }
-    return result + (severity == Severity::Warning ? "warning: " : "") + cause;
+    return onOneLine(result + (severity == Severity::Warning ? "warning: " : "") + cause);
 }
 
 Error::Error(Problems problems) : m_problems(std::move(problems)) {

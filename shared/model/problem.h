@@ -11,6 +11,21 @@ namespace pr {
 
 enum class Severity { Error, Warning };
 
+/// For the problems that a program acts on, so that it never has to match their text.
+enum class ProblemCode {
+    Other,
+    /// A folder of input has none.
+    NoImages,
+    /// Past a limit, so that none of them was read.
+    TooManySprites,
+    TooManySounds,
+    /// Nothing has the name that is the problem's `subject`.
+    NoSuchLevel,
+    NoSuchSprite,
+    NoSuchSound,
+    NoSuchStory,
+};
+
 /// The one way to say that something is wrong. It becomes text only at the edge of a program.
 struct Problem {
     std::string file;
@@ -19,8 +34,10 @@ struct Problem {
     Severity severity = Severity::Error;
     /// Where in a level's scene, for an editor to point at.
     std::optional<Point> at;
+    ProblemCode code = ProblemCode::Other;
+    std::string subject;
 
-    /// "file: place: cause", with "warning: " before the cause of a warning.
+    /// One line: "file: place: cause", with "warning: " before the cause of a warning.
     std::string text() const;
     bool operator==(const Problem&) const = default;
 };

@@ -53,6 +53,23 @@ std::string inQuotes(std::string_view text) {
     return '"' + std::string(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
 }
 
+std::string onOneLine(std::string_view text) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string line;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (const std::size_t known = std::string_view("\n\r\t").find(letter);
+            known != std::string_view::npos) {
+            line += {'\\', "nrt"[known]};
+        } else if (byte < ' ' || byte == 0x7f) {
+            line += {'\\', 'x', digits[byte / 16], digits[byte % 16]};
+        } else {
+            line += letter;
+        }
+    }
+    return line;
+}
+
 std::string toUtf8(std::u32string_view text) {
     const std::u8string bytes = std::filesystem::path(text).u8string();
     return {bytes.begin(), bytes.end()};

@@ -12,6 +12,8 @@ using Names = std::vector<std::string>;
 
 /// For a message, so a very long text is cut short.
 std::string inQuotes(std::string_view text);
+/// With line ends, tabs and other control characters written out, as \n, \t or \x1b.
+std::string onOneLine(std::string_view text);
 std::string toUtf8(std::u32string_view text);
 /// "16x8"
 std::string toText(Size size);

@@ -48,6 +48,15 @@ private:
         return "there is no " + what + " " + inQuotes(name) + hint(name, known);
     }
 
+    template <class Known>
+    void reportMissing(const std::string& file, const std::string& place, ProblemCode code,
+                       const std::string& what, const std::string& name, const Known& known) {
+        if (hasRoom(m_problems)) {
+            m_problems.push_back(
+                {file, place, notFound(what, name, known), Severity::Error, {}, code, name});
+        }
+    }
+
     void checkLength(const std::string& file, const std::string& place, const std::string& text,
                      int mostBytes = limits::nameBytes) {
         if (std::ssize(text) > mostBytes) {
@@ -61,8 +70,8 @@ private:
         }
         const auto sprite = m_assets.atlas.findSprite(name);
         if (!sprite) {
-            report(file, place,
-                   notFound("sprite", name, [&] { return m_assets.atlas.spriteNames(); }));
+            reportMissing(file, place, ProblemCode::NoSuchSprite, "sprite", name,
+                          [&] { return m_assets.atlas.spriteNames(); });
             return;
         }
         m_checkedSprites.insert(name);
@@ -127,8 +136,8 @@ private:
             if (property.type == Property::Type::Sprite) {
                 checkSprite(file, where, name);
             } else if (property.type == Property::Type::Sound && !m_assets.sounds.contains(name)) {
-                report(file, where,
-                       notFound("sound", name, [&] { return keysOf(m_assets.sounds); }));
+                reportMissing(file, where, ProblemCode::NoSuchSound, "sound", name,
+                              [&] { return keysOf(m_assets.sounds); });
             } else if (property.type == Property::Type::Kind && !m_project.findKind(name)) {
                 report(file, where, notFound("kind", name, [&] { return m_project.kindNames(); }));
             }
@@ -195,9 +204,9 @@ private:
         }
         for (std::size_t i = 0; i < campaign.levels.size(); ++i) {
             if (!m_project.levels.contains(campaign.levels[i])) {
-                report(projectFile, place + ".levels[" + std::to_string(i) + "]",
-                       notFound("level", campaign.levels[i],
-                                [&] { return keysOf(m_project.levels); }));
+                reportMissing(projectFile, place + ".levels[" + std::to_string(i) + "]",
+                              ProblemCode::NoSuchLevel, "level", campaign.levels[i],
+                              [&] { return keysOf(m_project.levels); });
             }
         }
         if (!campaign.repeatFrom.empty() &&
@@ -207,8 +216,8 @@ private:
                             [&] { return campaign.levels; }));
         }
         if (!campaign.story.empty() && !m_project.stories.contains(campaign.story)) {
-            report(projectFile, place + ".story",
-                   notFound("story", campaign.story, [&] { return keysOf(m_project.stories); }));
+            reportMissing(projectFile, place + ".story", ProblemCode::NoSuchStory, "story",
+                          campaign.story, [&] { return keysOf(m_project.stories); });
         }
     }
 

@@ -158,7 +158,11 @@ void importPaths(SpriteDesk& desk, const QStringList& paths, QWidget* parent) {
         const bool isOneImage = paths.size() == 1 && QFileInfo(paths[0]).isFile() &&
                                 io::isImageFile(paths[0].toStdString());
         if (!isOneImage || !importSheet(desk, paths[0], parent)) {
-            desk.openFrame(importFiles(desk.document(), paths));
+            Problems warnings;
+            desk.openFrame(importFiles(desk.document(), paths, warnings));
+            if (!warnings.empty()) {
+                emit desk.workspace().failed(warnings);
+            }
         }
     });
 }

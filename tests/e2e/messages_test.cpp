@@ -1,0 +1,114 @@
+#include "editor_cli/report.h"
+#include "support/forgery.h"
+#include "support/scratch.h"
+
+#include <fstream>
+
+using namespace pr;
+using namespace pr::test;
+
+/// Nothing is left out in silence, nothing is blamed wrongly, and every line stays a line.
+class MessagesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_in;
+
+    QStringList check() const {
+        return m_in->run("raiders-editor --check p").errors.split('\n', Qt::SkipEmptyParts);
+    }
+
+private slots:
+    void init() {
+        m_in.emplace();
+        m_in->newProject("p");
+    }
+
+    void contentThatIsLeftOutGetsAWarning_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("warning");
+        for (const auto& [file, warning] :
+             {std::pair("sprites/caf\xe9.png",
+                        "caf�.png: warning: this is left out: its name is not"),
+              {"sprites/\xe9t\xe9/sun.png", "its name is not in UTF-8"},
+              {"sounds/caf\xe9.wav", "its name is not in UTF-8"},
+              {"levels/caf\xe9.json", "its name is not in UTF-8"},
+              {"sounds/tune.ogg", "p/sounds/tune.ogg: warning: this is left out: its format"},
+              {"sounds/TUNE.MP3", "convert it to WAV"},
+              {"sprites/pew.wav", "only read from sounds/"},
+              {"levels/ship.png", "only read from sprites/"},
+              {"sprites/ship.psd", "export it as a PNG"},
+              {"sprites/aliens/sprites.json", "at the top of the folder"},
+              {"levels/second.json.txt", "only files that end in .json"},
+              {"Sounds/pew.wav", "must be named \"sounds\""},
+              {"sprites/aliens/grub.aseprite", ""},
+              {"sprites/credits.txt", ""},
+              {"sprites/._grub.png", ""}}) {
+            QTest::newRow(QByteArray(file).toPercentEncoding()) << QByteArray(file) << warning;
+        }
+    }
+
+    void contentThatIsLeftOutGetsAWarning() {
+        QFETCH(const QByteArray, file);
+        QFETCH(const QString, warning);
+        const std::filesystem::path path = m_in->path("p").toStdString() + '/' + file.toStdString();
+        std::filesystem::create_directories(path.parent_path());
+        std::ofstream(path) << "content";
+        const QStringList lines = check();
+        std::filesystem::remove_all(m_in->path("p").toStdString());
+        QCOMPARE(lines.size(), warning.isEmpty() ? 0 : 1);
+        QVERIFY_CONTAINS(lines.value(0), warning);
+    }
+
+    void thePackerWarnsTooAndStillPacks() {
+        QVERIFY(QFile::link(m_in->path("nowhere.png"), m_in->path("p/sprites/link.png")));
+        const Outcome outcome = m_in->run("atlas-packer pack p/sprites -o sheet");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY_CONTAINS(outcome.errors, "link.png: warning: this is left out: it is a link");
+    }
+
+    void passingThePixelLimitIsOneError() {
+        for (const char* name : {"a", "b", "c"}) {
+            m_in->write(QString("p/sprites/%1.png").arg(name), pngClaiming({8192, 8192}));
+        }
+        QCOMPARE(check().size(), 1);
+        QVERIFY_CONTAINS(check().front(), "more than the limit of");
+    }
+
+    void aFileThatCannotBeReadIsNotAlsoCalledMissing() {
+        m_in->write("p/sprites/aliens/grub_0.png", "no picture");
+        m_in->write("p/sprites/aliens/grub_1.png", "no picture");
+        QVERIFY(check().filter("there is no sprite").isEmpty());
+        QCOMPARE(check().filter("not a readable image").size(), 2);
+        // The control: one that is really missing.
+        m_in->replace("p/kinds.json", "aliens/scout", "aliens/nobody");
+        QCOMPARE(check().filter("there is no sprite").size(), 1);
+    }
+
+    void aLevelsNameStaysOnItsLine() {
+        m_in->write("p/levels/two\nlines\t.json", m_in->read("p/levels/first.json"));
+        QCOMPARE(m_in->run("raiders-editor --export p -o p.raiders").status, 0);
+        QCOMPARE(m_in->run("raiders p.raiders --list").out,
+                 "first\traiders\ntwo\\nlines\\t\traiders\n");
+        for (const char* name : {"two\\nlines\\t", "two\nlines\t"}) {
+            QCOMPARE(m_in->run("raiders", {"p.raiders", "--level", name, "--headless"}).status, 0);
+        }
+        QVERIFY_CONTAINS(m_in->run("raiders-editor --analyse p --seeds 1").out,
+                         "\ntwo\\nlines\\t ");
+        m_in->write("p/levels/two\nlines\t.json", "{");
+        QCOMPARE(check().size(), 1);
+    }
+
+    void theHighestScoreKeepsToItsColumn() {
+        bot::Analysis analysis;
+        for (bot::Trials& trials : analysis.trials) {
+            trials = {.runs = 1, .ticks = bot::longestLevel, .score = sim::highestScore};
+        }
+        const QString row = io::qt(editor::tableRow(5, {"first"}, analysis));
+        const QString heading = io::qt(editor::tableHeading(5, 1)).section('\n', -1);
+        QCOMPARE(row.count(" 999999999  "), bot::skillCount);
+        QCOMPARE(row.indexOf("endless"), heading.indexOf("Solver"));
+    }
+};
+
+QTEST_GUILESS_MAIN(MessagesTest)
+#include "messages_test.moc"
