@@ -1,5 +1,10 @@
 include("${CMAKE_CURRENT_LIST_DIR}/PixelRaidersTargets.cmake")
 
+cmake_policy(PUSH)
+if(POLICY CMP0116)
+    cmake_policy(SET CMP0116 NEW)
+endif()
+
 # pixel_raiders_add_atlas(TARGET INPUTS folders-or-files... OUTPUT DIR/NAME [OPTIONS flags...])
 # A target, built by default, that packs again whenever an input is changed, added or removed.
 # INPUTS are relative to the source folder, and OUTPUT to the build folder.
@@ -10,13 +15,18 @@ function(pixel_raiders_add_atlas target)
             "usage: pixel_raiders_add_atlas(TARGET INPUTS ... OUTPUT DIR/NAME [OPTIONS ...])")
     endif()
     get_filename_component(stem "${arg_OUTPUT}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+    string(REGEX REPLACE "\\.(png|json|css)$" "" stem "${stem}")
+    set(outputs "${stem}.png" "${stem}.json")
+    if("${arg_OPTIONS}" MATCHES "--format[;=]css")
+        set(outputs "${stem}.png" "${stem}.css" "${stem}.html")
+    endif()
     set(inputs "")
     set(files "")
     foreach(input IN LISTS arg_INPUTS)
         get_filename_component(input "${input}" ABSOLUTE)
         set(found "${input}")
         if(IS_DIRECTORY "${input}")
-            file(GLOB_RECURSE found CONFIGURE_DEPENDS "${input}/*")
+            file(GLOB_RECURSE found FOLLOW_SYMLINKS CONFIGURE_DEPENDS "${input}/*")
         endif()
         list(APPEND inputs "${input}")
         list(APPEND files ${found})
@@ -25,12 +35,23 @@ function(pixel_raiders_add_atlas target)
     # The list itself is an input too, so that removing a file packs again.
     set(listing "${CMAKE_CURRENT_BINARY_DIR}/${target}.inputs")
     file(GENERATE OUTPUT "${listing}" CONTENT "${files}")
-    # The packer leaves a file alone that would not change, so the sheet is touched afterwards.
-    add_custom_command(OUTPUT "${stem}.png"
-        COMMAND PixelRaiders::atlas-packer pack ${inputs} -o "${stem}" ${arg_OPTIONS}
-        COMMAND "${CMAKE_COMMAND}" -E touch "${stem}.png"
+    # Only the packer knows which images a JSON sheet names.
+    set(ask_for_depfile "")
+    set(use_depfile "")
+    if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.21)
+        set(ask_for_depfile --depfile "${CMAKE_CURRENT_BINARY_DIR}/${target}.d")
+        set(use_depfile DEPFILE "${CMAKE_CURRENT_BINARY_DIR}/${target}.d")
+    endif()
+    # The packer leaves a file alone that would not change, so they are touched afterwards.
+    add_custom_command(OUTPUT ${outputs}
+        COMMAND PixelRaiders::atlas-packer pack ${inputs} -o "${stem}.png" ${ask_for_depfile}
+            ${arg_OPTIONS}
+        COMMAND "${CMAKE_COMMAND}" -E touch ${outputs}
         DEPENDS PixelRaiders::atlas-packer ${files} "${listing}"
+        ${use_depfile}
         COMMENT "Packing ${arg_OUTPUT}"
         VERBATIM)
-    add_custom_target(${target} ALL DEPENDS "${stem}.png")
+    add_custom_target(${target} ALL DEPENDS ${outputs})
 endfunction()
+
+cmake_policy(POP)

@@ -4,6 +4,7 @@
 #include "io/image_file.h"
 #include "io/outputs.h"
 #include "model/limits.h"
+#include "packer/depfile.h"
 #include "packer/output.h"
 #include "packer/pack.h"
 #include "packer/slice.h"
@@ -40,6 +41,7 @@ is an image, a folder of images, or a TexturePacker or Aseprite JSON sheet.
   --mipmaps N     align and extrude enough for N halvings
   --effort E      fast, default or best (about ten seconds)
   --threads N     default: all cores; the output is the same for any N
+  --depfile FILE  list the files that were read, for Make, Ninja or CMake
 
 verify checks any tool's atlas for frames that overlap, leave the sheet or differ
 from the INPUTs, and warns of those that would bleed under zoom.
@@ -94,10 +96,27 @@ Options optionsFrom(const io::CommandLine& line) {
     return options;
 }
 
+/// The folders within `inputs` that hold these files. A folder's time changes when a link in it is
+/// pointed elsewhere, which the files' own times may not show.
+QStringList foldersOf(const QStringList& files, const QStringList& inputs) {
+    QStringList folders;
+    for (const QString& input : inputs) {
+        const QString top = QDir(input).path();
+        for (QString path : files) {
+            while (path.startsWith(top + '/')) {
+                path.truncate(path.lastIndexOf('/'));
+                folders << path;
+            }
+        }
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
 int runPack(const QStringList& arguments) {
     const io::CommandLine line(
         arguments, {"o|output=", "format=", "extrude=", "padding=", "no-trim", "rotate", "bleed",
-                    "pot", "max-size=", "align=", "mipmaps=", "effort=", "threads="});
+                    "pot", "max-size=", "align=", "mipmaps=", "effort=", "threads=", "depfile="});
     const QStringList inputs = operands(line, INT_MAX, "an INPUT to pack");
     QString stem = line.required("o", "DIR/NAME");
     if (stem.endsWith(".png") || stem.endsWith(".json") || stem.endsWith(".css")) {
@@ -129,6 +148,11 @@ int runPack(const QStringList& arguments) {
         }
         throwIfErrors(problems);
         const QStringList read = sources.files;
+        if (line.has("depfile")) {
+            io::saveOutputs({{line.text("depfile"),
+                              writeDepfile(stem + ".png", read + foldersOf(read, inputs))}},
+                            read);
+        }
         const Atlas atlas = pack(std::move(sources), options);
         result = summary(atlas) + ", " +
                  counted(destination.write(atlas, format, options, read), "byte");

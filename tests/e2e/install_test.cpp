@@ -66,6 +66,51 @@ private slots:
         QVERIFY(packs() && m_in.read("made/out/sprites.json").find("\"two\"") == std::string::npos);
     }
 
+    void thatStepSeesThroughLinksAndSheetsAndMakesItsJson_data() {
+        QTest::addColumn<QString>("generator");
+        QTest::newRow("Ninja") << "Ninja";
+        QTest::newRow("Make") << "Unix Makefiles";
+    }
+
+    void thatStepSeesThroughLinksAndSheetsAndMakesItsJson() {
+        QFETCH(const QString, generator);
+        const Scratch other;
+        other.write("far/one.png", gradient({8, 8}));
+        other.write("older/one.png", gradient({7, 7}));
+        other.write("src/art/own.png", gradient({6, 6}));
+        QVERIFY(QFile::link(other.path("far"), other.path("src/art/link")));
+        other.write("src/theirs.png", gradient({4, 4}));
+        other.write("src/sheet.json", R"({"frames": {"hero": {"frame": {"x": 0, "y": 0, "w": 4,
+                                          "h": 4}}}, "meta": {"image": "theirs.png"}})");
+        other.write("src/CMakeLists.txt",
+                    "cmake_minimum_required(VERSION 3.16)\n"
+                    "project(Other NONE)\n"
+                    "find_package(PixelRaiders REQUIRED)\n"
+                    "pixel_raiders_add_atlas(sprites INPUTS art sheet.json OUTPUT out/all)\n"
+                    "add_custom_target(user ALL DEPENDS ${CMAKE_BINARY_DIR}/out/all.json)\n"
+                    "add_dependencies(user sprites)\n");
+        QCOMPARE(other
+                     .run("cmake", {"-G", generator, "-S", "src", "-B", "made",
+                                    "-DCMAKE_PREFIX_PATH=" + m_in.path("usr")})
+                     .errors,
+                 "");
+        const auto packsOnce = [&] {
+            const Outcome first = other.run("cmake --build made");
+            return first.status == 0 && first.out.contains("Packing") &&
+                   !other.run("cmake --build made").out.contains("Packing");
+        };
+        QVERIFY(packsOnce());
+        other.write("far/one.png", gradient({9, 9}));
+        QVERIFY(packsOnce());
+        other.write("src/theirs.png", gradient({4, 4}, 1));
+        QVERIFY(packsOnce());
+        QFile::remove(other.path("src/art/link"));
+        QFile::link(other.path("older"), other.path("src/art/link"));
+        QVERIFY(packsOnce());
+        QFile::remove(other.path("made/out/all.json"));
+        QVERIFY(packsOnce() && other.has("made/out/all.json"));
+    }
+
 private:
     Outcome installed(const QString& program, const QString& arguments) const {
         return m_in.run(m_in.path("usr/bin/" + program), arguments.split(' '));
