@@ -9,6 +9,8 @@
 
 #include <climits>
 
+#include <QDir>
+
 namespace pr::io {
 namespace {
 
@@ -32,6 +34,40 @@ const std::string& entry(const FileSet& files, const std::string& name) {
         throw Error(name, "", "this file is missing from the pack");
     }
     return found->second;
+}
+
+/// The pack's own files, under the names that export gave them, however they were zipped again.
+FileSet packFilesIn(FileSet archive, const std::string& file) {
+    // Some Windows tools part folders with backslashes. Elsewhere those are part of a name.
+    const bool hasSlashes = std::ranges::any_of(
+        archive, [](const auto& entry) { return qt(entry.first).contains('/'); });
+    FileSet tidied;
+    std::optional<std::string> top;
+    for (auto& [name, bytes] : archive) {
+        const QString path = QDir::cleanPath(hasSlashes ? qt(name) : qt(name).replace('\\', '/'));
+        if (path.section('/', -1).startsWith("._") || path.split('/').contains("__MACOSX")) {
+            continue;
+        }
+        if (!tidied.try_emplace(toName(path), std::move(bytes)).second) {
+            throw Error(file, name, "the archive has two entries of this name");
+        }
+        const std::string folder = toName(path.left(path.lastIndexOf('/') + 1));
+        if (path.section('/', -1) == manifestFile && (!top || folder.size() < top->size())) {
+            top = folder;
+        }
+    }
+    FileSet files;
+    for (auto& [name, bytes] : tidied) {
+        if (!top && name.ends_with(packExtension)) {
+            throw Error(file, name, "this ZIP has a pack inside it; unzip it, and open that");
+        }
+        if (top && name.starts_with(*top)) {
+            files[name.substr(top->size())] = std::move(bytes);
+        } else if (top && name.ends_with(std::string("/") + manifestFile)) {
+            throw Error(file, name, "the archive holds more than one pack");
+        }
+    }
+    return files;
 }
 
 void checkManifest(const FileSet& files) {
@@ -67,7 +103,7 @@ std::string writePack(const Pack& pack) {
 }
 
 Pack readPack(std::string_view bytes, const std::string& file) {
-    const FileSet files = readZip(bytes, file);
+    const FileSet files = packFilesIn(readZip(bytes, file), file);
     Pack pack;
     Problems problems;
     attempt(problems, [&] {

@@ -9,6 +9,10 @@
 #include <array>
 #include <ctime>
 #include <memory>
+#include <unordered_set>
+
+#include <QDir>
+#include <QtEndian>
 
 namespace pr::io {
 namespace {
@@ -42,6 +46,12 @@ Archive open(zip_source_t* source, int flags, std::string& failure) {
 std::string readEntry(zip_t* archive, const zip_stat_t& entry, const std::string& file) {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> in(
         zip_fopen_index(archive, entry.index, 0), zip_fclose);
+    if (entry.encryption_method != ZIP_EM_NONE) {
+        throw Error(file, entry.name, "it is locked with a password; zip it without one");
+    }
+    if (!in && zip_error_code_zip(zip_get_error(archive)) == ZIP_ER_COMPNOTSUPP) {
+        throw Error(file, entry.name, "this kind of compression is not read; zip it with Deflate");
+    }
     if (!in) {
         throw Error(file, entry.name, std::string("damaged: ") + zip_strerror(archive));
     }
@@ -60,6 +70,42 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry, const std::string
         throw Error(file, entry.name, "damaged: it does not have the size that the archive states");
     }
     return bytes;
+}
+
+/// A name has no checksum, but stands twice: in the directory, and before its entry's bytes. The
+/// library's own comparison of the two refuses sound archives from writers that stream.
+class NamesInEntries {
+public:
+    explicit NamesInEntries(std::string_view bytes) {
+        constexpr std::size_t lengthField = 26;
+        constexpr std::size_t nameField = 30;
+        constexpr std::size_t longestName = 4096;
+        // Stored files may hold the same mark, so this may find more than there are.
+        constexpr std::size_t mostMarks = std::size_t{4} * limits::entriesInPack;
+        for (std::size_t at = 0, marks = 0; marks < mostMarks; ++at, ++marks) {
+            at = bytes.find("PK\3\4", at);
+            if (at == std::string_view::npos || at + nameField > bytes.size()) {
+                break;
+            }
+            const std::size_t length = qFromLittleEndian<quint16>(&bytes[at + lengthField]);
+            m_names.insert(bytes.substr(at + nameField, std::min(length, longestName)));
+        }
+    }
+
+    bool confirm(std::string_view name) const {
+        // Some tools write a name beyond ASCII in a code page, and as UTF-8 in a further field.
+        const bool mayBeTranslated =
+            QByteArrayView(name).isValidUtf8() && qt(name).size() != std::ssize(name);
+        return mayBeTranslated || m_names.contains(name);
+    }
+
+private:
+    std::unordered_set<std::string_view> m_names;
+};
+
+bool leadsOutside(const std::string& name) {
+    const QString path = QDir::cleanPath(qt(name).replace('\\', '/'));
+    return path.startsWith('/') || path.mid(1, 2) == ":/" || (path + '/').startsWith("../");
 }
 
 } // namespace
@@ -103,8 +149,8 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
     const Source buffer(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr),
                         zip_source_free);
     std::string failure = "the file is empty";
-    const Archive archive = bytes.empty() ? Archive(nullptr, zip_discard)
-                                          : open(buffer.get(), ZIP_RDONLY | ZIP_CHECKCONS, failure);
+    const Archive archive =
+        bytes.empty() ? Archive(nullptr, zip_discard) : open(buffer.get(), ZIP_RDONLY, failure);
     if (!archive && bytes.starts_with("PK")) {
         throw Error(file, "byte " + std::to_string(bytes.size()),
                     "truncated or damaged: the ZIP directory at the end of the file is missing, or "
@@ -119,6 +165,7 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
                     "the archive has more than " + theLimitOf(limits::entriesInPack, "entries"));
     }
 
+    const NamesInEntries namesInEntries(bytes);
     FileSet files;
     zip_uint64_t allowance = limits::unpackedBytes;
     for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
@@ -127,10 +174,16 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
             throw Error(file, "entry " + std::to_string(index + 1), zip_strerror(archive.get()));
         }
         const std::string name = entry.name;
+        if (!namesInEntries.confirm(zip_get_name(archive.get(), index, ZIP_FL_ENC_RAW))) {
+            throw Error(file, name, "damaged: the directory and the entry give different names");
+        }
         if (name.ends_with('/')) {
             continue;
         }
-        if (!staysInside(name)) {
+        if (files.contains(name)) {
+            throw Error(file, name, "the archive has two entries of this name");
+        }
+        if (leadsOutside(name)) {
             throw Error(file, name, "this entry's name would lead out of a folder");
         }
         if (entry.size > allowance) {
