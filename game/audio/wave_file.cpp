@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include <cmath>
+#include <span>
 
 namespace pr::audio {
 namespace {
@@ -41,6 +42,7 @@ WaveFile::WaveFile(const SoundFile& file, double& secondsLeft)
     m_format = spec.format;
     m_channels = spec.channels;
     m_rate = spec.freq;
+    m_silence = spec.silence;
     if (m_rate < lowestRate || m_rate > highestRate) {
         throw error("its sample rate is not from 4,000 to 384,000");
     }
@@ -61,14 +63,21 @@ Samples WaveFile::samples() const {
     const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter(
         SDL_NewAudioStream(m_format, m_channels, m_rate, AUDIO_F32SYS, 1, sampleRate),
         SDL_FreeAudioStream);
+    // SDL's resampler keeps the end of its input back even when it is flushed, so a quarter of a
+    // second of silence pushes that out.
+    const int frameBytes = SDL_AUDIO_BITSIZE(m_format) / 8 * m_channels;
+    const std::vector<std::uint8_t> silence(std::size_t(m_rate) / 4 * frameBytes, m_silence);
     if (!converter ||
         SDL_AudioStreamPut(converter.get(), m_data.get(), static_cast<int>(m_bytes)) != 0 ||
+        SDL_AudioStreamPut(converter.get(), silence.data(), static_cast<int>(silence.size())) !=
+            0 ||
         SDL_AudioStreamFlush(converter.get()) != 0) {
         throw error(SDL_GetError());
     }
-    const int bytes = SDL_AudioStreamAvailable(converter.get());
-    Samples samples(std::max<std::size_t>(1, bytes / sizeof(float)));
-    SDL_AudioStreamGet(converter.get(), samples.data(), bytes);
+    const std::int64_t frames = m_bytes / frameBytes;
+    Samples samples(std::max<std::int64_t>(1, ((frames * sampleRate) + (m_rate / 2)) / m_rate));
+    SDL_AudioStreamGet(converter.get(), samples.data(),
+                       static_cast<int>(std::span(samples).size_bytes()));
     for (float& sample : samples) {
         sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
     }

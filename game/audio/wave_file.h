@@ -22,6 +22,7 @@ private:
     std::uint32_t m_bytes = 0;
     std::uint16_t m_format = 0;
     std::uint8_t m_channels = 0;
+    std::uint8_t m_silence = 0;
     int m_rate = 0;
 };
 
