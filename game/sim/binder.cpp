@@ -1,5 +1,7 @@
 #include "sim/binder.h"
 
+#include <utility>
+
 namespace pr::sim {
 namespace {
 
@@ -16,6 +18,7 @@ const Value* Binder::bind(Property property) {
         return findKey(*m_values, property.key);
     }
     property.group = m_group;
+    property.since = std::exchange(m_since, 1);
     m_properties.push_back(std::move(property));
     return nullptr;
 }

@@ -16,6 +16,14 @@ public:
     /// Starts a heading, for the editor and the reference.
     void group(const char* name) { m_group = name; }
 
+    /// Marks the next property as brought by this format version. In a game stored before that, a
+    /// number, flag or choice has its default, a sprite or kind is -1, and a sound is empty: the
+    /// rules must then play as they did.
+    Binder& since(int format) {
+        m_since = format;
+        return *this;
+    }
+
     void integer(int& field, const char* key, int fallback, int min, int max, const char* help);
     /// Given in milliseconds.
     void duration(Ticks& field, const char* key, int fallback, int min, int max, const char* help);
@@ -43,6 +51,7 @@ private:
     const Stage* m_stage = nullptr;
     const Object* m_values = nullptr;
     std::string m_group;
+    int m_since = 1;
     Properties m_properties;
 };
 

@@ -45,9 +45,12 @@ int starsToUnlock(const Object& settings) {
                : 0;
 }
 
-std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level) {
-    const ModeSchema& schema = findMode(pack.project.levels.at(level).mode)->schema;
-    return std::make_shared<Stage>(resolve(pack.project, pack.assets.atlas, level, schema));
+std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level, Schemas known) {
+    const ModeSchema schema =
+        asOfFormat(*findSchema(known, pack.project.levels.at(level).mode), pack.format);
+    auto stage = std::make_shared<Stage>(resolve(pack.project, pack.assets.atlas, level, schema));
+    stage->format = pack.format;
+    return stage;
 }
 
 } // namespace pr::sim

@@ -51,6 +51,7 @@ bool isEndless(const Object& settings);
 int starsToUnlock(const Object& settings);
 
 /// The pack has passed validate(), and has this level.
-std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level);
+std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level,
+                                     Schemas known = schemas());
 
 } // namespace pr::sim

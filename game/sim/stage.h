@@ -74,6 +74,9 @@ struct Stage {
     /// By a piece's `copy`.
     std::vector<Plot> plots;
 
+    /// That of the pack or replay that it comes from, whose properties it has and no later ones.
+    int format = formatVersion;
+
     /// The right end of its grids.
     int courseLength() const;
     /// -1 if there is none of that name.

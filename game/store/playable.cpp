@@ -10,6 +10,8 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <deque>
+
 namespace pr::store {
 namespace {
 
@@ -29,14 +31,15 @@ void checkFont(const Project& project, const Atlas& atlas, Problems& problems) {
 }
 
 /// Export has filled in every default, but a pack may have been made or changed in another way.
-void checkDefaults(const Project& project, const Assets& assets, Problems& problems) {
+void checkDefaults(const Project& project, const Assets& assets, Schemas schemas,
+                   Problems& problems) {
     Project complete = project;
     for (auto& [name, level] : complete.levels) {
-        const ModeSchema& schema = *findSchema(sim::schemas(), level.mode);
+        const ModeSchema& schema = *findSchema(schemas, level.mode);
         level.settings = completeSettings(complete, level, schema);
     }
     if (complete != project) {
-        const Problems found = validate(complete, assets, sim::schemas());
+        const Problems found = validate(complete, assets, schemas);
         std::ranges::copy_if(found, std::back_inserter(problems), [](const Problem& problem) {
             return problem.severity == Severity::Error;
         });
@@ -45,10 +48,10 @@ void checkDefaults(const Project& project, const Assets& assets, Problems& probl
 
 } // namespace
 
-Problems findFaults(const Project& project, const Assets& assets) {
-    Problems problems = validate(project, assets, sim::schemas());
+Problems findFaults(const Project& project, const Assets& assets, Schemas schemas) {
+    Problems problems = validate(project, assets, schemas);
     if (!hasErrors(problems)) {
-        checkDefaults(project, assets, problems);
+        checkDefaults(project, assets, schemas, problems);
     }
     checkFont(project, assets.atlas, problems);
     audio::checkSounds(assets.sounds, problems);
@@ -67,7 +70,7 @@ Problems findDoubts(const std::string& level, const sim::Stage& stage) {
     return problems;
 }
 
-std::shared_ptr<const Pack> loadPack(const QString& path) {
+std::shared_ptr<const Pack> loadPack(const QString& path, Schemas schemas) {
     const std::string file = path.toStdString();
     if (QFileInfo(path).isDir()) {
         throw Error(file, "",
@@ -75,7 +78,13 @@ std::shared_ptr<const Pack> loadPack(const QString& path) {
                     "raiders-editor --export");
     }
     auto pack = std::make_shared<Pack>(io::readPack(io::readFile(path), file));
-    throwIfErrors(io::within(io::packPrefix(file), findFaults(pack->project, pack->assets)));
+    std::deque<ModeSchema> modes;
+    std::vector<const ModeSchema*> asWritten;
+    for (const ModeSchema* schema : schemas) {
+        asWritten.push_back(&modes.emplace_back(asOfFormat(*schema, pack->format)));
+    }
+    throwIfErrors(
+        io::within(io::packPrefix(file), findFaults(pack->project, pack->assets, asWritten)));
     return pack;
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/pack.h"
 #include "model/problem.h"
-#include "sim/stage.h"
+#include "sim/modes.h"
 
 #include <QString>
 
@@ -15,13 +15,13 @@ inline constexpr const char* menuMoveSound = "builtin:menu-move";
 inline constexpr const char* menuSelectSound = "builtin:menu-select";
 
 /// Everything that would stop the game from playing a pack. Files are named as within a project.
-Problems findFaults(const Project& project, const Assets& assets);
+Problems findFaults(const Project& project, const Assets& assets, Schemas schemas = sim::schemas());
 
 /// What its mode finds doubtful in a level, as warnings.
 Problems findDoubts(const std::string& level, const sim::Stage& stage);
 
 /// Throws unless the file is a pack without faults.
-std::shared_ptr<const Pack> loadPack(const QString& path);
+std::shared_ptr<const Pack> loadPack(const QString& path, Schemas schemas = sim::schemas());
 
 /// A pack of this name beside the program takes the place of the bundled one.
 inline constexpr const char* standalonePack = "game.raiders";

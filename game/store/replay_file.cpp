@@ -75,6 +75,9 @@ Value writeSegment(const sim::Segment& segment) {
     if (segment.start.stars > 0) {
         object.emplace_back("stars", segment.start.stars);
     }
+    if (segment.stage->format != formatVersion) {
+        object.emplace_back("format", segment.stage->format);
+    }
     object.emplace_back("inputs", writeInputs(segment.inputs));
     object.emplace_back("level", writeStage(*segment.stage));
     return object;
@@ -108,10 +111,10 @@ std::string writeReplay(const sim::Replay& replay) {
     return bytes;
 }
 
-sim::Replay readReplay(std::string_view bytes, const std::string& file) {
+sim::Replay readReplay(std::string_view bytes, const std::string& file, Schemas schemas) {
     const Value value = io::parseJson(io::decompress(bytes, file), file);
     const Node root(value, file);
-    root.requireFormat();
+    const int format = root.requireFormat();
     sim::Replay replay{root["rules"].integer(1, INT_MAX)};
     if (replay.rules > rulesVersion) {
         root["rules"].fail("the replay needs newer rules; upgrade Pixel Raiders to play it");
@@ -120,9 +123,10 @@ sim::Replay readReplay(std::string_view bytes, const std::string& file) {
         static_cast<sim::Difficulty>(root["difficulty"].choice(sim::difficultyNames()));
     int ticksAllowed = limits::replayTicks;
     for (const Node& segment : root["segments"].items()) {
-        replay.segments.push_back({std::make_shared<sim::Stage>(readStage(segment["level"])),
-                                   readStart(segment, difficulty),
-                                   readInputs(segment["inputs"], ticksAllowed)});
+        replay.segments.push_back(
+            {std::make_shared<sim::Stage>(readStage(
+                 segment["level"], schemas, segment.integerOr("format", format, 1, format))),
+             readStart(segment, difficulty), readInputs(segment["inputs"], ticksAllowed)});
     }
     if (replay.segments.empty()) {
         root["segments"].fail("the replay holds no level");

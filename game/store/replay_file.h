@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/modes.h"
 #include "sim/replay.h"
 
 namespace pr::store {
@@ -7,6 +8,7 @@ namespace pr::store {
 /// JSON in a zlib stream.
 /// Throws if the replay is past a limit of the reader's.
 std::string writeReplay(const sim::Replay& replay);
-sim::Replay readReplay(std::string_view bytes, const std::string& file);
+sim::Replay readReplay(std::string_view bytes, const std::string& file,
+                       Schemas schemas = sim::schemas());
 
 } // namespace pr::store

@@ -3,7 +3,6 @@
 #include "io/level_json.h"
 #include "model/limits.h"
 #include "model/validate.h"
-#include "sim/modes.h"
 
 #include <climits>
 
@@ -55,7 +54,16 @@ sim::Shape readShape(const Node& node, int shapeCount) {
     return shape;
 }
 
-/// A number, flag or choice may be missing, as it is in a replay from before it existed.
+/// Keys that mean nothing in this file's format may mean something to today's rules.
+Object knownValues(const Node& values, const Properties& properties) {
+    Object known = values.object();
+    std::erase_if(known, [&](const auto& member) {
+        return std::ranges::count(properties, member.first, &Property::key) == 0;
+    });
+    return known;
+}
+
+/// Only a sprite must be there: the rest has its default.
 void checkValues(const Node& values, const Properties& properties, const sim::Stage& stage,
                  std::string_view role) {
     for (const Property& property : properties) {
@@ -81,16 +89,19 @@ void checkValues(const Node& values, const Properties& properties, const sim::St
 
 void readKinds(const Node& list, const ModeSchema& schema, sim::Stage& stage) {
     const std::vector<Node> kinds = list.items(2 * limits::kinds, "kinds");
-    for (const Node& kind : kinds) {
-        stage.kinds.push_back(
-            {kind["name"].text(), kind["role"].text(), kind["properties"].object()});
-    }
-    for (const Node& kind : kinds) {
+    const auto roleOf = [&](const Node& kind) -> const Role& {
         const auto role = std::ranges::find(schema.roles, kind["role"].text(), &Role::name);
         if (role == schema.roles.end()) {
             kind["role"].fail("this mode has no such role");
         }
-        checkValues(kind["properties"], role->properties, stage, role->name);
+        return *role;
+    };
+    for (const Node& kind : kinds) {
+        stage.kinds.push_back({kind["name"].text(), roleOf(kind).name,
+                               knownValues(kind["properties"], roleOf(kind).properties)});
+    }
+    for (const Node& kind : kinds) {
+        checkValues(kind["properties"], roleOf(kind).properties, stage, roleOf(kind).name);
     }
 }
 
@@ -122,26 +133,28 @@ Value writeStage(const sim::Stage& stage) {
                   {"pieces", pieces},           {"grids", plots}};
 }
 
-sim::Stage readStage(const Node& node) {
-    sim::Stage stage{node["name"].text(), node["mode"].text(), node["title"].text(),
-                     node["settings"].object()};
-    const ModeSchema* schema = findSchema(sim::schemas(), stage.mode);
-    if (!schema) {
+sim::Stage readStage(const Node& node, Schemas schemas, int format) {
+    const ModeSchema* today = findSchema(schemas, node["mode"].text());
+    if (!today) {
         node["mode"].fail("this version does not play this mode; upgrade Pixel Raiders");
     }
+    const ModeSchema schema = asOfFormat(*today, format);
+    sim::Stage stage{node["name"].text(), schema.name, node["title"].text(),
+                     knownValues(node["settings"], schema.settings)};
+    stage.format = format;
     const std::vector<Node> shapes = node["shapes"].items(limits::spritesInLevel, "sprites");
     for (const Node& shape : shapes) {
         stage.shapes.push_back(readShape(shape, static_cast<int>(shapes.size())));
     }
-    readKinds(node["kinds"], *schema, stage);
-    checkValues(node["settings"], schema->settings, stage, "");
+    readKinds(node["kinds"], schema, stage);
+    checkValues(node["settings"], schema.settings, stage, "");
 
     for (const Node& piece : node["pieces"].items(limits::piecesInLevel, "cells")) {
         stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
                                 piece["at"].point(), io::readFlip(piece["flip"]),
                                 piece["copy"].integer(0, INT_MAX)});
     }
-    for (const LayerSchema& layer : schema->layers) {
+    for (const LayerSchema& layer : schema.layers) {
         const auto isOnLayer = [&](const sim::Piece& piece) {
             return std::ranges::count(layer.roles, stage.kinds[piece.kind].role) > 0;
         };

@@ -6,7 +6,7 @@
 namespace pr::store {
 
 Value writeStage(const sim::Stage& stage);
-/// Checks all that the simulation relies on.
-sim::Stage readStage(const Node& node);
+/// Checks all that the simulation relies on, by the modes as they were at the file's `format`.
+sim::Stage readStage(const Node& node, Schemas schemas, int format);
 
 } // namespace pr::store

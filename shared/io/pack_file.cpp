@@ -70,13 +70,15 @@ FileSet packFilesIn(FileSet archive, const std::string& file) {
     return files;
 }
 
-void checkManifest(const FileSet& files) {
+/// Returns the pack's format version.
+int readManifest(const FileSet& files) {
     const Value value = parseJson(entry(files, manifestFile), manifestFile);
     const Node manifest(value, manifestFile);
-    manifest.requireFormat();
+    const int format = manifest.requireFormat();
     if (manifest["rules"].integer(1, INT_MAX) > rulesVersion) {
         manifest["rules"].fail("the pack needs newer rules; upgrade Pixel Raiders to play it");
     }
+    return format;
 }
 
 } // namespace
@@ -107,7 +109,7 @@ Pack readPack(std::string_view bytes, const std::string& file) {
     Pack pack;
     Problems problems;
     attempt(problems, [&] {
-        checkManifest(files);
+        pack.format = readManifest(files);
         pack.project = readProject(files, problems);
         const AtlasSource source{"", [&](const std::string& name) { return entry(files, name); },
                                  limits::gamePixels};

@@ -192,7 +192,7 @@ int Node::integerOr(std::string_view key, int fallback, int min, int max) const 
     return node ? node->integer(min, max) : fallback;
 }
 
-void Node::requireFormat() const {
+int Node::requireFormat() const {
     if (!find("format")) {
         fail("the key \"format\" is missing; add \"format\": " + std::to_string(formatVersion));
     }
@@ -202,6 +202,7 @@ void Node::requireFormat() const {
         format.fail("format " + std::to_string(version) +
                     " is newer than this program reads; upgrade Pixel Raiders to open it");
     }
+    return version;
 }
 
 Object Node::unknownMembers(const Names& known, Problems& warnings) const {

@@ -10,9 +10,6 @@
 
 namespace pr {
 
-/// The version of every file format that this build reads and writes.
-inline constexpr int formatVersion = 1;
-
 /// A value that knows where it stands, so that reading it as the wrong thing throws an Error
 /// with file, place and cause. It refers to the value, which must outlive it.
 class Node {
@@ -50,8 +47,8 @@ public:
     bool flagOr(std::string_view key, bool fallback) const;
     int integerOr(std::string_view key, int fallback, int min, int max) const;
 
-    /// Refuses a file whose "format" is missing or newer than this build.
-    void requireFormat() const;
+    /// The file's "format". Refuses one that is missing, or newer than this build.
+    int requireFormat() const;
     /// The members that are not among `known`, each with a warning.
     Object unknownMembers(const Names& known, Problems& warnings) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/limits.h"
 #include "model/project.h"
 
 namespace pr {
@@ -26,6 +27,8 @@ struct Pack {
     Assets assets;
     /// Replay files that win levels, by level, for the title screen to show.
     ByName<std::string> demos;
+    /// The format version that it was written in.
+    int format = formatVersion;
 };
 
 } // namespace pr

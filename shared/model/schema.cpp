@@ -23,6 +23,16 @@ void overlayKnown(Object& values, const Object& changes, const Properties& prope
 
 } // namespace
 
+ModeSchema asOfFormat(ModeSchema schema, int format) {
+    const auto isLater = [format](const auto& part) { return part.since > format; };
+    std::erase_if(schema.settings, isLater);
+    std::erase_if(schema.layers, isLater);
+    for (Role& role : schema.roles) {
+        std::erase_if(role.properties, isLater);
+    }
+    return schema;
+}
+
 const ModeSchema* findSchema(Schemas schemas, std::string_view mode) {
     const auto found = std::ranges::find(schemas, mode, &ModeSchema::name);
     return found == schemas.end() ? nullptr : *found;
@@ -54,7 +64,7 @@ Object completeSettings(const Project& project, const Level& level, const ModeSc
     if (chosen && chosen->is<std::string>()) {
         if (const auto preset = schema.presets.find(chosen->as<std::string>());
             preset != schema.presets.end()) {
-            values = overlaid(std::move(values), preset->second);
+            overlayKnown(values, preset->second, schema.settings);
         }
     }
     overlayKnown(values, level.settings, schema.settings);

@@ -24,6 +24,8 @@ struct Property {
     int damageStages = 0;
     /// The heading that it stands under.
     std::string group;
+    /// The format version that brought it. A pack or replay of an earlier one does not have it.
+    int since = 1;
 };
 
 using Properties = std::vector<Property>;
@@ -40,6 +42,8 @@ struct LayerSchema {
     Grid blank;
     /// The most cells that it may have painted, counting every copy.
     int mostPieces = limits::piecesInLevel;
+    /// As for a property.
+    int since = 1;
 };
 
 /// A mode's description of itself. Validation, export, the editor and the reference read this.
@@ -58,6 +62,10 @@ struct ModeSchema {
 };
 
 using Schemas = std::span<const ModeSchema* const>;
+
+/// A mode as it was at a format version. A stored game is checked and resolved by that, so it gets
+/// no default that it has no art for, and a key that meant nothing then means nothing now.
+ModeSchema asOfFormat(ModeSchema schema, int format);
 
 const ModeSchema* findSchema(Schemas schemas, std::string_view mode);
 const Role* findRole(Schemas schemas, std::string_view role);
