@@ -2,6 +2,18 @@
 
 namespace pr::picture {
 
+namespace {
+
+/// The whole pixels of an item's place, along the axes on which it stands still. Those are counted
+/// from the scene's own anchor, so that what touches in the scene touches on the screen. Along an
+/// axis on which it moves, an item has its own anchor instead, and keeps its shape.
+Point restingPart(const sim::DrawItem& item) {
+    const Point whole = sim::pixelOf(item.now);
+    return {item.now.x == item.before.x ? whole.x : 0, item.now.y == item.before.y ? whole.y : 0};
+}
+
+} // namespace
+
 StageArt::StageArt(const sim::Stage& stage, const Atlas& atlas) : m_stage(&stage) {
     for (const sim::Shape& shape : stage.shapes) {
         m_cuts.push_back(cutsOf(atlas, shape.name));
@@ -11,16 +23,18 @@ StageArt::StageArt(const sim::Stage& stage, const Atlas& atlas) : m_stage(&stage
 void StageArt::draw(const sim::DrawList& list, const Anchor& scene, sim::Moment moment,
                     Picture& picture) const {
     for (const sim::DrawItem& item : list.items()) {
-        const Anchor anchor =
-            scene.movedTo(item.before + sim::partOf(item.now - item.before, moment));
+        const Point rest = restingPart(item);
+        const Anchor anchor = scene.movedTo(item.before - sim::fine(rest) +
+                                            sim::partOf(item.now - item.before, moment));
+        const Point offset = item.offset + rest;
+        const Rect area = item.area.moved(rest);
         if (item.shape < 0) {
-            picture.fill(anchor, item.area, item.tint);
+            picture.fill(anchor, area, item.tint);
         } else if (const std::vector<Cut>& cuts = m_cuts[item.shape]; !cuts.empty()) {
-            picture.draw(anchor, item.offset, cuts[item.frame % cuts.size()],
-                         {item.flip, item.tint, item.area});
+            picture.draw(anchor, offset, cuts[item.frame % cuts.size()],
+                         {item.flip, item.tint, area});
         } else if (const sim::Shape& shape = m_stage->shapes[item.shape]; !shape.mask.empty()) {
-            picture.fill(anchor,
-                         item.area.empty() ? shape.box(item.flip).moved(item.offset) : item.area,
+            picture.fill(anchor, area.empty() ? shape.box(item.flip).moved(offset) : area,
                          shape.colour);
         }
     }

@@ -7,7 +7,8 @@ namespace pr::sim {
 inline constexpr Colour noTint = Colour::rgb(0xffffff);
 
 /// A sprite or a filled rectangle. It stands at `offset` from an anchor, which the renderer moves
-/// from `before` to `now` and snaps to a device pixel. All that stands still has the anchor 0,0.
+/// from `before` to `now` and snaps to a device pixel. Along an axis on which the two are equal,
+/// it keeps to the scene's own pixels.
 struct DrawItem {
     /// -1 for a rectangle.
     ShapeId shape = -1;
