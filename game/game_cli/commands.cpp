@@ -32,8 +32,8 @@ Without PACK it plays the bundled game.
   --record FILE      on quitting, write the last run to FILE and print its result
   --seed N           default: random in a window, and 1 otherwise
   --difficulty D     easy, normal or hard
-  --size WxH         in device pixels (default 1280x720)
-  --scaling S        whole (the largest whole zoom) or fit
+  --size WxH         in device pixels (default 1280x720, or what fits the screen)
+  --scaling S        whole (the largest whole zoom), fit, or auto (whole if that loses little)
   --list             print each level's name, a tab, and its mode
   --headless         run without a window, and print the result as JSON
   --bot              the bot plays, with a reaction delay and imprecise aim
@@ -115,14 +115,25 @@ void takeScreenshot(const Request& request) {
     request.record(battle.run());
 }
 
+/// In Qt's logical pixels.
+QSize windowSize(const QScreen& screen, std::optional<Size> asked) {
+    // Its size is not known before the window shows.
+    constexpr QSize roomForFrame(8, 48);
+    const double ratio = screen.devicePixelRatio();
+    const int times = std::max(1, static_cast<int>(ratio));
+    const QSize room = (screen.availableSize() - roomForFrame) * ratio;
+    const picture::DeviceSize size =
+        asked ? picture::DeviceSize{asked->w, asked->h}
+              : picture::fitWindow({defaultSize.w * times, defaultSize.h * times},
+                                   {room.width(), room.height()});
+    return {qCeil(size.w / ratio), qCeil(size.h / ratio)};
+}
+
 void playInWindow(const Request& request) {
     const auto application = render::openDisplay(displayAdvice);
     requireOpenGl();
     GameWidget window;
-    const double ratio = window.screen()->devicePixelRatio();
-    const int times = std::max(1, static_cast<int>(ratio));
-    const Size size = request.size.value_or(Size{defaultSize.w * times, defaultSize.h * times});
-    window.resize(qCeil(size.w / ratio), qCeil(size.h / ratio));
+    window.resize(windowSize(*window.screen(), request.size));
     window.setWindowTitle(io::qt(request.pack->project.title));
     render::setDesktopName("pixel-raiders");
 

@@ -24,16 +24,25 @@ Anchor Anchor::movedTo(sim::FinePoint position) const {
 }
 
 const Names& scalingNames() {
-    static const Names names{"whole", "fit"};
+    static const Names names{"whole", "fit", "auto"};
     return names;
+}
+
+DeviceSize fitWindow(DeviceSize wanted, DeviceSize room) {
+    const DeviceSize most{std::min(wanted.w, room.w), std::min(wanted.h, room.h)};
+    const Zoom zoom = placeScene(most, Scaling::Fit).zoom;
+    return {zoom.edge(sceneSize.w), zoom.edge(sceneSize.h)};
 }
 
 Anchor placeScene(DeviceSize surface, Scaling scaling) {
     const bool widthDecides = surface.w * sceneSize.h < surface.h * sceneSize.w;
     Zoom zoom = widthDecides ? Zoom::reduced(std::max(surface.w, 1), sceneSize.w)
                              : Zoom::reduced(std::max(surface.h, 1), sceneSize.h);
-    if (scaling == Scaling::Whole && zoom.n >= zoom.d) {
-        zoom = {zoom.n / zoom.d, 1};
+    constexpr int leastPercent = 90;
+    const int whole = zoom.n / zoom.d;
+    const bool losesLittle = 100 * whole * zoom.d >= leastPercent * zoom.n;
+    if ((scaling == Scaling::Whole && whole > 0) || (scaling == Scaling::Auto && losesLittle)) {
+        zoom = {whole, 1};
     }
     return {{(surface.w - zoom.edge(sceneSize.w)) / 2, (surface.h - zoom.edge(sceneSize.h)) / 2},
             zoom};

@@ -47,8 +47,12 @@ struct Anchor {
     Anchor magnified(int times) const { return {at, Zoom::reduced(zoom.n * times, zoom.d)}; }
 };
 
-enum class Scaling { Whole, Fit };
+/// Auto is the whole zoom if that is nearly as large as the fitted one, and else that.
+enum class Scaling { Whole, Fit, Auto };
 const Names& scalingNames();
+
+/// The largest size in the scene's proportions that is within both `wanted` and `room`.
+DeviceSize fitWindow(DeviceSize wanted, DeviceSize room);
 
 /// Centres the scene on a surface. One that is smaller than the scene is always fitted.
 Anchor placeScene(DeviceSize surface, Scaling scaling);

@@ -21,7 +21,7 @@ struct Preferences {
     bool flashes = true;
     bool story = true;
     bool fullScreen = false;
-    picture::Scaling scaling = picture::Scaling::Whole;
+    picture::Scaling scaling = picture::Scaling::Auto;
     sim::Difficulty difficulty = sim::Difficulty::Normal;
     std::string playerName;
     /// Qt's key codes, by Action.

@@ -75,13 +75,12 @@ private:
     }
 
     MenuItem scalingItem() const {
-        const bool isWhole = shell().scaling() == picture::Scaling::Whole;
-        return {.label = "Scaling",
-                .value = isWhole ? "Whole pixels" : "Fit the window",
-                .adjust = [this, isWhole](int) {
+        static const Names labels{"Whole pixels", "Fit the window", "Automatic"};
+        const int now = static_cast<int>(shell().scaling());
+        return {.label = "Scaling", .value = labels[now], .adjust = [this, now](int step) {
                     shell().options().scaling.reset();
                     shell().changeSettings([=](Preferences& chosen) {
-                        chosen.scaling = isWhole ? picture::Scaling::Fit : picture::Scaling::Whole;
+                        chosen.scaling = picture::Scaling(cycled(now, step, labels.size()));
                     });
                 }};
     }
