@@ -7,7 +7,9 @@ build_packages=(
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     zlib1g-dev libdeflate-dev libpng-dev libzip-dev libsdl2-dev nlohmann-json3-dev
 )
-test_packages=(xvfb xauth xdotool make zip unzip libarchive-tools git python3-jsonschema)
+test_packages=(
+    xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema
+)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 interop_packages=(chromium firefox-esr)
 bench_packages=(tiled time)

@@ -75,6 +75,8 @@ raiders_test(editor/safety DISPLAY)
 raiders_test(editor/sprites DISPLAY)
 raiders_test(editor/testing DISPLAY)
 raiders_test(e2e/screen SCALES 1 1.25 1.5 2)
+add_test(NAME e2e/screen@wayland COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/isolated.sh" --wayland
+    $<TARGET_FILE:e2e_screen_test> theGameKeepsMovingAndExactWhereverItsWindowIs)
 raiders_test(e2e/pipeline DISPLAY)
 raiders_test(e2e/bad_files)
 raiders_test(e2e/limits)

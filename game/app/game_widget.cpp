@@ -1,5 +1,7 @@
 #include "app/game_widget.h"
 
+#include "render/display.h"
+
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
@@ -79,6 +81,10 @@ void GameWidget::stop() {
 
 void GameWidget::initializeGL() {
     m_renderer = std::make_unique<render::GlRenderer>();
+    m_drawsStraight = m_drawsStraight && windowHandle() && render::isSoftwareOnX11();
+    if (m_drawsStraight) {
+        windowHandle()->installEventFilter(this);
+    }
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameWidget::releaseRenderer);
 }
 
@@ -88,9 +94,23 @@ void GameWidget::releaseRenderer() {
     doneCurrent();
 }
 
-void GameWidget::paintGL() {
+picture::DeviceSize GameWidget::deviceSize() const {
     const QSize pixels = size() * devicePixelRatio();
-    const picture::DeviceSize surface{pixels.width(), pixels.height()};
+    return {pixels.width(), pixels.height()};
+}
+
+/// Qt answers an expose with the last picture that went through it, so it gets the present one.
+bool GameWidget::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Expose && m_isRunning && m_renderer) {
+        makeCurrent();
+        m_renderer->draw(m_picture, deviceSize());
+        context()->functions()->glFinish();
+    }
+    return QOpenGLWidget::eventFilter(watched, event);
+}
+
+void GameWidget::paintGL() {
+    const picture::DeviceSize surface = deviceSize();
     m_picture.reset({});
     if (m_shell) {
         runTicks();
@@ -148,10 +168,12 @@ void GameWidget::scheduleFrame() {
 }
 
 /// Qt shows an OpenGL widget by drawing two more full-size layers, which in software OpenGL takes
-/// longer than a frame. So while the game moves, it draws straight into its window instead.
+/// longer than a frame. So there, while the game moves, it draws straight into its window instead.
+/// That is outside Qt's documented use, and only safe on X11: under Wayland the window's
+/// framebuffer may belong to another context.
 void GameWidget::presentFrame() {
     QWindow* surface = windowHandle();
-    if (m_isRunning && surface && surface->isExposed() && context()->makeCurrent(surface)) {
+    if (m_drawsStraight && m_isRunning && surface->isExposed() && context()->makeCurrent(surface)) {
         context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER,
                                                   context()->defaultFramebufferObject());
         paintGL();

@@ -26,7 +26,13 @@ public:
     Shell* shell() { return m_shell.get(); }
     const FrameTimes& frameTimes() const { return m_frameTimes; }
 
+    /// Whether moving pictures bypass Qt's composing. Known once the widget has been shown.
+    bool drawsStraight() const { return m_drawsStraight; }
+    /// As it is everywhere but in software OpenGL on X11.
+    void alwaysDrawThroughQt() { m_drawsStraight = false; }
+
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void initializeGL() override;
     void paintGL() override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -48,6 +54,7 @@ private:
     void releaseRenderer();
     /// Hands something to the shell, if there is one, and shows the result.
     void tell(const std::function<void(Shell&)>& what);
+    picture::DeviceSize deviceSize() const;
     picture::DevicePoint onDevice(QPointF position) const;
     Time screenPeriod() const;
 
@@ -55,6 +62,7 @@ private:
     FixedStep m_step;
     /// Whether the last frame was animated, so that the time since then counts.
     bool m_isRunning = false;
+    bool m_drawsStraight = true;
     Time m_lastFrame{};
     Time m_nextFrame{};
     QTimer m_frameTimer;

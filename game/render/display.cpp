@@ -5,6 +5,8 @@
 
 #include <QIcon>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QRegularExpression>
 #include <QSurfaceFormat>
 
 #include <array>
@@ -77,6 +79,13 @@ std::optional<Problem> findOpenGlProblem() {
         return Problem{program, "", noOpenGl};
     }
     return std::nullopt;
+}
+
+bool isSoftwareOnX11() {
+    const QString renderer(reinterpret_cast<const char*>(
+        QOpenGLContext::currentContext()->functions()->glGetString(GL_RENDERER)));
+    return QGuiApplication::platformName() == "xcb" &&
+           renderer.contains(QRegularExpression("^(llvmpipe|softpipe|Software Rasterizer)"));
 }
 
 void setDesktopName(const QString& name) {

@@ -16,6 +16,9 @@ std::unique_ptr<QApplication> openDisplay(const char* advice);
 /// Why the game cannot be drawn here, if it cannot.
 std::optional<Problem> findOpenGlProblem();
 
+/// Whether the current context is software OpenGL on X11.
+bool isSoftwareOnX11();
+
 /// Gives the program's windows the icon and the desktop entry of this name.
 void setDesktopName(const QString& name);
 

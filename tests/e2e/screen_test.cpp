@@ -8,6 +8,7 @@
 
 #include <QScreen>
 #include <QVBoxLayout>
+#include <QtEndian>
 
 using namespace pr;
 using namespace pr::test;
@@ -45,6 +46,29 @@ Image screenshot(Rect area) {
     return io::fromQt(QGuiApplication::primaryScreen()->grabWindow(0).toImage()).cropped(area);
 }
 
+/// The same from the server's own memory, an XWD file, which a Wayland client can read too.
+Image wholeScreen() {
+    const std::string file = io::readFile(qEnvironmentVariable("RAIDERS_TEST_SCREEN"));
+    enum Field { HeaderBytes = 0, Width = 4, Height = 5, RowBytes = 12, Colours = 19 };
+    constexpr int bytesPerColour = 12;
+    const auto field = [&](std::size_t index) { return qFromBigEndian<int>(&file[4 * index]); };
+    const char* pixels = &file[field(HeaderBytes) + (field(Colours) * bytesPerColour)];
+    return io::fromQt(QImage(reinterpret_cast<const uchar*>(pixels), field(Width), field(Height),
+                             field(RowBytes), QImage::Format_RGB32));
+}
+
+/// Whether this picture of a poison scene at zoom 1 is anywhere on the screen.
+bool isOnScreen(const Image& expected) {
+    const Image screen = wholeScreen();
+    const Point mark = PoisonScene::tiledArea.corner();
+    const auto found = std::ranges::search(
+        screen.pixels(), expected.row(mark.y).subspan(mark.x, PoisonScene::tiledArea.w));
+    const auto index = static_cast<int>(found.begin() - screen.pixels().begin());
+    const Rect place =
+        Rect::at(Point{index % screen.width(), index / screen.width()} - mark, expected.size());
+    return !found.empty() && screen.rect().contains(place) && screen.cropped(place) == expected;
+}
+
 } // namespace
 
 /// Exactness all the way to the screen. CTest runs it at several values of QT_SCALE_FACTOR.
@@ -56,13 +80,19 @@ class ScreenTest : public QObject {
 private slots:
     void theGamesWindowEqualsTheReference_data() {
         QTest::addColumn<bool>("moves");
-        QTest::newRow("still, composed by Qt") << false;
-        QTest::newRow("moving, drawn straight into the window") << true;
+        QTest::addColumn<bool>("isStraight");
+        QTest::newRow("still, composed by Qt") << false << true;
+        QTest::newRow("moving, drawn straight into the window") << true << true;
+        QTest::newRow("moving, composed by Qt") << true << false;
     }
 
     void theGamesWindowEqualsTheReference() {
         QFETCH(bool, moves);
+        QFETCH(bool, isStraight);
         app::GameWidget window;
+        if (!isStraight) {
+            window.alwaysDrawThroughQt();
+        }
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = moves;
         window.open(bundledPack(), {.scaling = picture::Scaling::Fit}, {}).show(screen);
@@ -73,6 +103,7 @@ private slots:
             QVERIFY(QTest::qWaitForWindowExposed(&window));
             QCOMPARE(window.devicePixelRatio(), m_scale);
 
+            QCOMPARE(window.drawsStraight(), isStraight);
             screen->ticks = 0;
             QVERIFY_SOON(!moves || screen->ticks > 2 * app::FixedStep::mostTicksInFrame);
 
@@ -87,6 +118,41 @@ private slots:
             QVERIFY(countDifferences(screenshot(expected.rect()),
                                      screen->scene.reference(pixels, 1, top, pixels.w, 640)) > 100);
         }
+    }
+
+    void anExposeShowsThePresentFrameAndNoOlderOne() {
+        app::GameWidget window;
+        const auto screen = std::make_shared<PoisonScreen>();
+        screen->moves = true;
+        window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).show(screen);
+        const Size pixels{qRound(640 * m_scale), qRound(360 * m_scale)};
+        window.setGeometry(0, 0, 640, 360);
+        window.show();
+        QVERIFY_SOON(screen->ticks > 2 * app::FixedStep::mostTicksInFrame);
+        const Image old = screenshot(Rect::at({}, pixels));
+        screen->scene = PoisonScene(2);
+        QVERIFY_SOON(screenshot(old.rect()) != old);
+        const Image present = screenshot(old.rect());
+
+        QExposeEvent expose(window.rect());
+        QCoreApplication::sendEvent(window.windowHandle(), &expose);
+        QCOMPARE(countDifferences(screenshot(old.rect()), present), 0);
+    }
+
+    /// CTest also runs this under Weston, where Qt draws the title bar.
+    void theGameKeepsMovingAndExactWhereverItsWindowIs() {
+        app::GameWidget window;
+        const auto screen = std::make_shared<PoisonScreen>();
+        screen->moves = true;
+        window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).show(screen);
+        window.resize(qCeil(640 / m_scale), qCeil(360 / m_scale));
+        window.show();
+        for (const int seed : {1, 2, 3}) {
+            screen->scene = PoisonScene(seed);
+            QVERIFY_SOON(isOnScreen(screen->scene.reference(PoisonScene::size, 0, 0, 1, 1)));
+            QVERIFY(!isOnScreen(screen->scene.reference(PoisonScene::size, 0, 0, 11, 10)));
+        }
+        QCOMPARE(window.drawsStraight(), !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"));
     }
 
     void theEditorsCanvasEqualsTheReference() {
