@@ -4,6 +4,7 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -18,6 +19,7 @@ using namespace std::chrono_literals;
 /// Between frames of a still screen: often enough for a menu, or to notice a new gamepad.
 constexpr auto pollWithGamepad = 25ms;
 constexpr auto pollWithout = 250ms;
+constexpr auto speakerCheck = 2s;
 
 int sourceOf(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 ? static_cast<int>(event.nativeScanCode()) : event.key();
@@ -39,6 +41,7 @@ GameWidget::GameWidget(QWidget* parent, Clock clock)
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &GameWidget::presentFrame);
     connect(&m_gamepadTimer, &QTimer::timeout, this, &GameWidget::pollGamepads);
+    connect(&m_speakerTimer, &QTimer::timeout, this, [this] { m_speaker->reconnect(); });
     connect(this, &QOpenGLWidget::frameSwapped, this, &GameWidget::scheduleFrame);
 }
 
@@ -67,12 +70,14 @@ Shell& GameWidget::open(std::shared_ptr<const Pack> pack, ShellOptions options,
     m_speaker = std::make_unique<devices::Speaker>(m_shell->mixer());
     m_gamepads = std::make_unique<devices::Gamepads>();
     m_gamepadTimer.start(pollWithGamepad);
+    m_speakerTimer.start(speakerCheck);
     update();
     return *m_shell;
 }
 
 void GameWidget::stop() {
     m_gamepadTimer.stop();
+    m_speakerTimer.stop();
     m_gamepads.reset();
     m_speaker.reset();
     m_shell.reset();
@@ -196,9 +201,17 @@ void GameWidget::tell(const std::function<void(Shell&)>& what) {
     }
 }
 
+bool GameWidget::isInFront() const {
+    const QWindow* focus = QGuiApplication::focusWindow();
+    const QWindow* own = window()->windowHandle();
+    return focus && own && (focus == own || focus == own->parent());
+}
+
 void GameWidget::pollGamepads() {
     for (const devices::PadEvent& event : m_gamepads->poll()) {
-        tell([&](Shell& shell) { shell.padChanged(event); });
+        if (event.type != devices::PadEvent::Type::Pressed || isInFront()) {
+            tell([&](Shell& shell) { shell.padChanged(event); });
+        }
     }
     m_gamepadTimer.setInterval(m_gamepads->isEmpty() ? pollWithout : pollWithGamepad);
 }

@@ -51,6 +51,8 @@ private:
     void scheduleFrame();
     void presentFrame();
     void pollGamepads();
+    /// Whether its window has the keyboard, or the one that it is set into.
+    bool isInFront() const;
     void releaseRenderer();
     /// Hands something to the shell, if there is one, and shows the result.
     void tell(const std::function<void(Shell&)>& what);
@@ -73,6 +75,7 @@ private:
     std::unique_ptr<devices::Speaker> m_speaker;
     std::unique_ptr<devices::Gamepads> m_gamepads;
     QTimer m_gamepadTimer;
+    QTimer m_speakerTimer;
     /// The source and time stamp of the latest key release.
     std::pair<int, quint64> m_lastRelease;
     int m_wheelTurn = 0;

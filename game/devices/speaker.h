@@ -3,6 +3,8 @@
 #include "audio/mixer.h"
 #include "devices/sdl_subsystem.h"
 
+#include <optional>
+
 namespace pr::devices {
 
 /// Plays a mixer's output. With no audio device it does nothing.
@@ -15,9 +17,18 @@ public:
 
     bool isOpen() const { return m_device != 0; }
 
+    /// Opens the device anew if it has been lost, or if one has appeared. To be called now and
+    /// then.
+    void reconnect();
+
 private:
-    SdlSubsystem m_sdl;
+    void open();
+    void close();
+
+    audio::Mixer& m_mixer;
+    std::optional<SdlSubsystem> m_sdl;
     std::uint32_t m_device = 0;
+    bool m_hasPlayed = false;
 };
 
 } // namespace pr::devices

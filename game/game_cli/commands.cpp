@@ -154,6 +154,10 @@ void playInWindow(const Request& request) {
         shell.show(titleScreen(shell));
     }
     window.show();
+    // Without a window manager, nothing else would give it the focus, which a gamepad needs too.
+    if (QGuiApplication::platformName() == "xcb") {
+        window.activateWindow();
+    }
     QApplication::exec();
 
     if (request.has("record") && shell.battle()) {

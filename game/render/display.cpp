@@ -9,8 +9,6 @@
 #include <QRegularExpression>
 #include <QSurfaceFormat>
 
-#include <array>
-
 namespace pr::render {
 namespace {
 
@@ -56,13 +54,9 @@ std::unique_ptr<QApplication> openDisplay(const char* advice) {
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);
 
-    // The arguments are ours, and Qt keeps pointers to those that it is given.
-    static QByteArray name = QCoreApplication::applicationName().toUtf8();
-    static std::array<char*, 2> arguments{name.data(), nullptr};
-    static int count = 1;
     const FatalErrorTrap trap("cannot open a window: there is no display (DISPLAY is " +
                               inQuotes(qgetenv("DISPLAY").toStdString()) + "). " + advice);
-    return std::make_unique<QApplication>(count, arguments.data());
+    return std::make_unique<QApplication>(io::qtArguments().count, io::qtArguments().values.data());
 }
 
 std::optional<Problem> findOpenGlProblem() {

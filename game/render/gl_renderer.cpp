@@ -1,8 +1,11 @@
 #include "render/gl_renderer.h"
 
 #include "model/problem.h"
+#include "picture/raster.h"
 
 #include <QVector2D>
+
+#include <functional>
 
 namespace pr::render {
 namespace {
@@ -93,6 +96,7 @@ const void* byteOffset(std::size_t bytes) {
 
 GlRenderer::GlRenderer() {
     initializeOpenGLFunctions();
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &m_largestTexture);
     link(m_spriteProgram, spriteShader);
     link(m_simpleZoomProgram, simpleZoomShader);
     link(m_fillProgram, fillShader);
@@ -120,7 +124,24 @@ GlRenderer::~GlRenderer() {
     }
 }
 
+bool GlRenderer::takes(const picture::Texture& texture) const {
+    return std::max(texture->width(), texture->height()) <= m_largestTexture;
+}
+
 void GlRenderer::draw(const picture::Picture& picture, picture::DeviceSize surface) {
+    if (std::ranges::all_of(picture.textures(), std::bind_front(&GlRenderer::takes, this))) {
+        drawQuads(picture, surface);
+        return;
+    }
+    const auto image = std::make_shared<Image>(Size{surface.w, surface.h}, Colour::rgb(0));
+    picture::rasterise(picture, *image);
+    picture::Picture finished;
+    finished.reset(picture::DeviceRect::at({}, surface));
+    finished.draw({}, {}, picture::Cut::whole(image));
+    drawQuads(finished, surface);
+}
+
+void GlRenderer::drawQuads(const picture::Picture& picture, picture::DeviceSize surface) {
     // Qt's default viewport is often a pixel off at fractional scale factors.
     glViewport(0, 0, surface.w, surface.h);
     glClearColor(0, 0, 0, 1);

@@ -18,7 +18,8 @@ public:
     GlRenderer(const GlRenderer&) = delete;
     GlRenderer& operator=(const GlRenderer&) = delete;
 
-    /// Clears the bound framebuffer, which has this size, to black, and draws.
+    /// Clears the bound framebuffer, which has this size, to black, and draws. A picture with a
+    /// sheet that is larger than this OpenGL takes is drawn in software, and then shown.
     void draw(const picture::Picture& picture, picture::DeviceSize surface);
 
 private:
@@ -37,6 +38,8 @@ private:
         GLuint name;
     };
 
+    bool takes(const picture::Texture& texture) const;
+    void drawQuads(const picture::Picture& picture, picture::DeviceSize surface);
     void addVertices(const picture::Quad& quad);
     void reserveIndices(std::size_t quads);
     void prepare(const picture::Quad& quad, const picture::Picture& picture);
@@ -49,6 +52,7 @@ private:
     QOpenGLVertexArrayObject m_layout;
     QOpenGLBuffer m_vertexBuffer{QOpenGLBuffer::VertexBuffer};
     QOpenGLBuffer m_indexBuffer{QOpenGLBuffer::IndexBuffer};
+    GLint m_largestTexture = 0;
     std::size_t m_indexedQuads = 0;
     std::vector<Vertex> m_vertices;
     std::vector<Upload> m_uploads;

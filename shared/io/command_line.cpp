@@ -4,7 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <array>
 #include <csignal>
 #include <iostream>
 
@@ -120,6 +119,7 @@ int runProgram(int argc, char** argv, const Program& program) {
     // A file size limit is then a failed write, with a message, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    qtArguments() = {std::min(argc, 1), {argv[0]}};
     QCoreApplication::setOrganizationName("pixel-raiders");
     QCoreApplication::setApplicationName(program.name);
     QStringList arguments;
@@ -154,11 +154,13 @@ int runProgram(int argc, char** argv, const Program& program) {
     return exitBadInput;
 }
 
+QtArguments& qtArguments() {
+    static QtArguments arguments;
+    return arguments;
+}
+
 void withOwnPath(const std::function<void()>& work) {
-    std::string name = QCoreApplication::applicationName().toStdString();
-    std::array<char*, 2> arguments{name.data(), nullptr};
-    int count = 1;
-    const QCoreApplication knowsItsPath(count, arguments.data());
+    const QCoreApplication knowsItsPath(qtArguments().count, qtArguments().values.data());
     work();
 }
 

@@ -7,6 +7,7 @@
 
 #include <QCommandLineParser>
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <stdexcept>
@@ -60,6 +61,15 @@ struct Program {
 /// Answers --help and --version, runs the program, and turns what it throws into a message and
 /// an exit status.
 int runProgram(int argc, char** argv, const Program& program);
+
+/// What Qt's application objects are given: the program's real argv[0], from which Qt learns its
+/// path and its windows' class, and none of the options, which are ours.
+struct QtArguments {
+    int count = 0;
+    std::array<char*, 2> values{};
+};
+/// Qt keeps pointers into them, so they last as long as the program. runProgram() sets them.
+QtArguments& qtArguments();
 
 /// Runs `work` with an application object that needs no display, for the program's own path.
 void withOwnPath(const std::function<void()>& work);

@@ -1,6 +1,7 @@
 #include "app/game_widget.h"
 #include "app/screens/screens.h"
 #include "bench/measure.h"
+#include "io/command_line.h"
 #include "model/random.h"
 #include "render/display.h"
 #include "store/playable.h"
@@ -154,6 +155,7 @@ void measureWindow(const std::shared_ptr<const Pack>& pack, const std::string& l
 
 /// usage: bench_drawing PACK
 int main(int argc, char** argv) {
+    io::qtArguments() = {1, {argv[0]}};
     const auto application = render::openDisplay("Use ./run bench.");
     measureSprites();
     std::printf("The 1280x720 window, with fire held for ten seconds\n");

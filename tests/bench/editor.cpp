@@ -1,6 +1,7 @@
 #include "bench/measure.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
+#include "io/command_line.h"
 #include "io/project_json.h"
 #include "io/saving.h"
 #include "model/random.h"
@@ -169,7 +170,8 @@ void measureLargeImage(const QString& folder, const QString& userFolder) {
 
 } // namespace
 
-int main() {
+int main(int /*argc*/, char** argv) {
+    io::qtArguments() = {1, {argv[0]}};
     const auto application = render::openDisplay("Use ./run bench.");
     editor::applyDarkTheme();
     const QTemporaryDir work;

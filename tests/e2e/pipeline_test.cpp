@@ -43,6 +43,16 @@ class PipelineTest : public QObject {
     }
 
 private slots:
+    void theGameGoesByTheNameThatItWasStartedWith() {
+        const Scratch scratch;
+        QVERIFY(QFile::link(programPath("raiders"), scratch.path("my-shooter")));
+        QProcess game;
+        game.start(scratch.path("my-shooter"), {"--size", "640x360"});
+        QVERIFY_SOON(scratch.run("xdotool search --classname ^my-shooter$").status == 0);
+        game.kill();
+        game.waitForFinished();
+    }
+
     void aPaintedLevelIsExportedPlayedAndReplayed() {
         const Scratch scratch;
         scratch.newProject("game");
