@@ -10,6 +10,10 @@ Problems findAllProblems(const Project& project, const std::shared_ptr<const Ass
                          Problems fromReading) {
     Problems problems = withoutEchoes(findProblems(project, *assets), fromReading);
     append(fromReading, problems);
+    if (!hasErrors(fromReading)) {
+        attempt(fromReading,
+                [&] { append(fromReading, findOversized(assemble(project, *assets))); });
+    }
     for (const auto& [name, level] : project.levels) {
         if (const Preview preview(project, level, assets); preview.stage()) {
             append(fromReading, store::findDoubts(name, *preview.stage()));

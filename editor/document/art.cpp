@@ -14,6 +14,17 @@ namespace {
 
 constexpr const char* describedFile = "sprites/sprites.json";
 
+template <class T>
+ByName<T> takeBuiltins(ByName<T>& all) {
+    ByName<T> builtin;
+    for (auto entry = all.begin(); entry != all.end();) {
+        if (const auto each = entry++; each->first.starts_with(builtinPrefix)) {
+            builtin.insert(all.extract(each));
+        }
+    }
+    return builtin;
+}
+
 /// sprites.json for these sprites, with the keys of the old file that nothing reads.
 std::string withUnknownKeys(const ByName<Sprite>& sprites, const std::string& oldBytes) {
     Value old(Object{{"format", formatVersion}});
@@ -144,7 +155,8 @@ void Art::swapWith(ArtPatch& patch) {
     }
 }
 
-std::shared_ptr<const Assets> Art::over(const std::shared_ptr<const Assets>& onDisk) {
+std::shared_ptr<const Assets> Art::over(const std::shared_ptr<const Assets>& onDisk,
+                                        Problems& unfit) {
     auto assets = std::make_shared<Assets>(*onDisk);
     Atlas& atlas = assets->atlas;
     for (auto& [frame, held] : m_held) {
@@ -158,13 +170,18 @@ std::shared_ptr<const Assets> Art::over(const std::shared_ptr<const Assets>& onD
             atlas.pages.push_back(held.page);
         }
     }
+    // The project's sprites are checked by themselves, as when they are read from the disk.
+    ByName<Frame> builtinFrames = takeBuiltins(atlas.frames);
+    ByName<Sprite> builtinSprites = takeBuiltins(atlas.described);
     if (m_isDescribedTouched) {
-        std::erase_if(atlas.described,
-                      [](const auto& entry) { return !entry.first.starts_with(builtinPrefix); });
-        atlas.described.insert(m_described->begin(), m_described->end());
+        atlas.described = *m_described;
     }
     atlas.animations = findAnimations(keysOf(atlas.frames));
-    io::dropUnfitSprites(atlas, "sprites", [](const std::string&) { return describedFile; });
+    unfit =
+        io::dropUnfitSprites(atlas, "sprites", [](const std::string&) { return describedFile; });
+    atlas.animations.merge(findAnimations(keysOf(builtinFrames)));
+    atlas.frames.merge(builtinFrames);
+    atlas.described.merge(builtinSprites);
     return assets;
 }
 

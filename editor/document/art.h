@@ -41,7 +41,9 @@ public:
     void prepare(const ArtPatch& patch);
     void swapWith(ArtPatch& patch);
     /// Each changed image is a page of its own, so that nothing has to be packed to show it.
-    std::shared_ptr<const Assets> over(const std::shared_ptr<const Assets>& onDisk);
+    /// A description that no longer fits is left out, with the error that it will get once saved.
+    std::shared_ptr<const Assets> over(const std::shared_ptr<const Assets>& onDisk,
+                                       Problems& unfit);
 
     /// What saving would write.
     ArtPatch unsaved() const;

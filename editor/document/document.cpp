@@ -63,6 +63,7 @@ void Document::open(const QString& folder) {
     m_assetsOnDisk.reset();
     m_assets.reset();
     m_assetProblems.clear();
+    m_artProblems.clear();
     m_seen.reset();
     m_history.clear();
     setConflict(false);
@@ -78,6 +79,9 @@ Problems Document::readingProblems() const {
         problems.push_back(*m_stored.unfinishedSave());
     }
     append(problems, m_assetProblems);
+    std::ranges::copy_if(m_artProblems, std::back_inserter(problems), [this](const Problem& each) {
+        return std::ranges::count(m_assetProblems, each) == 0;
+    });
     return problems;
 }
 
@@ -228,7 +232,7 @@ void Document::apply(Patch& patch, ArtPatch& art) {
 
 void Document::showArt() {
     if (m_assetsOnDisk) {
-        m_assets = m_art.over(m_assetsOnDisk);
+        m_assets = m_art.over(m_assetsOnDisk, m_artProblems);
         emit assetsChanged();
     }
 }

@@ -99,6 +99,7 @@ private:
     std::shared_ptr<const Assets> m_assetsOnDisk;
     std::shared_ptr<const Assets> m_assets;
     Problems m_assetProblems;
+    Problems m_artProblems;
     QUndoStack m_history;
     bool m_hasConflict = false;
     bool m_isFolderMissing = false;

@@ -75,6 +75,14 @@ std::string fileNameFor(const std::string& title) {
     return words.isEmpty() ? "level" : io::toName(words.join('-'));
 }
 
+const ModeSchema& likeliestMode(const Project& project) {
+    return **std::ranges::max_element(sim::schemas(), {}, [&](const ModeSchema* schema) {
+        return std::ranges::count_if(project.kinds, [&](const Kind& kind) {
+            return std::ranges::count(schema->roles, kind.role, &Role::name) > 0;
+        });
+    });
+}
+
 Level blankLevel(const ModeSchema& schema) {
     return withAllLayers({.mode = schema.name}, schema);
 }

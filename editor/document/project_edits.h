@@ -13,6 +13,8 @@ std::string freeName(const std::string& wanted,
 /// "ghost-town" for "Ghost Town!": a name that a file can have on every system.
 std::string fileNameFor(const std::string& title);
 
+/// The mode that has a role for the most of the project's kinds.
+const ModeSchema& likeliestMode(const Project& project);
 Level blankLevel(const ModeSchema& schema);
 /// Into the campaign, if there is one of that name, after the level `after` or else at its end.
 void addLevel(Project& project, const std::string& name, Level level, const std::string& campaign,

@@ -94,6 +94,13 @@ void dropUnusedBuiltins(Assets& assets, Uses uses) {
     atlas.animations = findAnimations(keysOf(atlas.frames));
 }
 
+packer::Source sourceOf(const Atlas& atlas, const std::string& frame,
+                        const packer::Options& options) {
+    return packer::Source::of(atlas.restore(atlas.frames.at(frame)),
+                              std::string(projectFile) + ": atlas: " + inQuotes(frame),
+                              options.trim);
+}
+
 Project withFont(Project project) {
     if (project.font.empty()) {
         project.font = store::defaultFont;
@@ -122,15 +129,28 @@ Pack assemble(Project project, Assets assets) {
     return pack;
 }
 
+Problems findOversized(const Pack& pack) {
+    Problems alreadyReported;
+    const packer::Options options = atlasOptionsOf(pack.project, alreadyReported);
+    // A page's side may be rounded down to a power of two, but never by more than half.
+    const int surelyFits =
+        (options.maxSize / 2) - (2 * (options.extrude + options.padding + options.align));
+    packer::Sources doubtful;
+    for (const auto& [name, frame] : pack.assets.atlas.frames) {
+        if (std::max(frame.sourceSize.w, frame.sourceSize.h) > surelyFits) {
+            doubtful.images[name] = sourceOf(pack.assets.atlas, name, options);
+        }
+    }
+    return packer::findOversized(doubtful, options);
+}
+
 std::string packBytes(const Pack& pack) {
     Problems alreadyReported;
     const packer::Options options = atlasOptionsOf(pack.project, alreadyReported);
     const Atlas& atlas = pack.assets.atlas;
     packer::Sources sources{.described = atlas.described};
     for (const auto& [name, frame] : atlas.frames) {
-        sources.images[name] = packer::Source::of(
-            atlas.restore(frame), std::string(projectFile) + ": atlas: " + inQuotes(name),
-            options.trim);
+        sources.images[name] = sourceOf(atlas, name, options);
     }
     std::string bytes =
         io::writePack({pack.project,

@@ -18,6 +18,9 @@ Problems withoutEchoes(Problems problems, const Problems& fromReading);
 /// built-in names that are used. Throws if the project has errors.
 Pack assemble(Project project, Assets assets);
 
+/// The sprites of an assembled pack that do not fit a page of the project's atlas.
+Problems findOversized(const Pack& pack);
+
 /// The file of an assembled pack, its atlas packed anew with the project's options.
 std::string packBytes(const Pack& pack);
 

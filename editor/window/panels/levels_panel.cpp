@@ -162,9 +162,10 @@ private:
         const std::string name =
             freeName(asCopy ? current : "level-" + std::to_string(m_list->count() + 1),
                      std::bind_front(&LevelsPanel::isTaken, this));
-        Level level = asCopy ? m_workspace.project().levels.at(current)
-                             : blankLevel(m_workspace.schema() ? *m_workspace.schema()
-                                                               : *sim::schemas().front());
+        Level level = asCopy
+                          ? m_workspace.project().levels.at(current)
+                          : blankLevel(m_workspace.schema() ? *m_workspace.schema()
+                                                            : likeliestMode(m_workspace.project()));
         level.title =
             asCopy ? m_workspace.project().titleOfLevel(current) + " (copy)" : "New Level";
         m_workspace.document().edit(

@@ -42,7 +42,11 @@ public:
         connect(&workspace, &Workspace::levelChanged, this,
                 [&] { setNames(kinds, workspace.project().kindNames(), true); });
         connect(&workspace.document(), &Document::assetsChanged, this, [&] {
-            setNames(sprites, spritesToOffer(workspace.document().assets()->atlas), false);
+            Names names = spritesToOffer(workspace.document().assets()->atlas);
+            setNames(sprites, names, false);
+            std::erase_if(names,
+                          [](const std::string& name) { return name.starts_with(builtinPrefix); });
+            setNames(ownSprites, names, false);
             setNames(sounds, keysOf(workspace.document().assets()->sounds), true);
         });
     }

@@ -55,8 +55,10 @@ void showValue(QWidget* field, const Value& value) {
 
 } // namespace
 
-PropertyForm::PropertyForm(const Properties& properties, NameLists& names, OnEdit onEdit)
-    : m_properties(properties), m_names(names), m_onEdit(std::move(onEdit)) {
+PropertyForm::PropertyForm(const Properties& properties, NameLists& names, OnEdit onEdit,
+                           QStringListModel NameLists::* sprites)
+    : m_properties(properties), m_names(names), m_sprites(names.*sprites),
+      m_onEdit(std::move(onEdit)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
@@ -143,7 +145,7 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
             list->addItem(io::qt(choice));
         }
     } else {
-        list->setModel(property.type == Property::Type::Sprite  ? &m_names.sprites
+        list->setModel(property.type == Property::Type::Sprite  ? &m_sprites
                        : property.type == Property::Type::Sound ? &m_names.sounds
                                                                 : &m_names.kinds);
         list->view()->setMinimumWidth(240);

@@ -13,6 +13,8 @@ namespace pr::editor {
 /// The names that properties can be set to. Forms share them, since there may be thousands.
 struct NameLists {
     QStringListModel sprites;
+    /// Without the built-in ones, which sprites.json cannot name.
+    QStringListModel ownSprites;
     QStringListModel sounds;
     QStringListModel kinds;
 };
@@ -23,8 +25,9 @@ class PropertyForm : public QWidget {
 public:
     using OnEdit = std::function<void(const Property&, const Value&)>;
 
-    /// `properties` and `names` outlive the form.
-    PropertyForm(const Properties& properties, NameLists& names, OnEdit onEdit);
+    /// `properties` and `names` outlive the form. `sprites` is the list that it offers of those.
+    PropertyForm(const Properties& properties, NameLists& names, OnEdit onEdit,
+                 QStringListModel NameLists::* sprites = &NameLists::sprites);
 
     const Properties& properties() const { return m_properties; }
     /// `own` are those of `values` that are set here; they stand out in bold.
@@ -44,6 +47,7 @@ private:
 
     const Properties& m_properties;
     NameLists& m_names;
+    QStringListModel& m_sprites;
     OnEdit m_onEdit;
     std::vector<Row> m_rows;
     Object m_values;

@@ -51,7 +51,8 @@ class SpriteInspector : public QWidget {
 public:
     SpriteInspector(SpriteDesk& desk, PixelCanvas& canvas, NameLists& names)
         : m_desk(desk), m_form(new PropertyForm(spriteProperties(), names,
-                                                std::bind_front(&SpriteInspector::set, this))) {
+                                                std::bind_front(&SpriteInspector::set, this),
+                                                &NameLists::ownSprites)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(2, 0, 2, 0);
         column->setSpacing(3);
