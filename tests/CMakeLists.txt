@@ -15,75 +15,39 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_compile_definitions(
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-raiders_library(raiders_test_support support
-    PUBLIC raiders_window raiders_game_cli raiders_editor_cli raiders_fuzz_readers
-        Qt6::Test SDL2::SDL2
-    PRECOMPILE <QTest> <QProcess> <QTemporaryDir> <functional> <map> <optional> <set> <variant>)
+raiders_library(raiders_test_support support PUBLIC raiders_export raiders_render Qt6::Test)
+raiders_library(raiders_editor_support editor/support PUBLIC raiders_test_support raiders_window)
 
-# raiders_test(PATH [DISPLAY] [SCALES factors...]) builds PATH_test.cpp. Each test runs with user
-# folders of its own, and with an X server of its own or none at all.
-function(raiders_test path)
-    cmake_parse_arguments(arg "DISPLAY" "" "SCALES" ${ARGN})
-    string(MAKE_C_IDENTIFIER "${path}_test" target)
-    add_executable(${target} ${path}_test.cpp)
-    target_link_libraries(${target} PRIVATE raiders_test_support)
-    target_precompile_headers(${target} REUSE_FROM raiders_test_support)
-    set_target_properties(${target} PROPERTIES
+# raiders_tests(PROGRAM FOLDERS folders... LINK libs...) builds one program of every *_test.cpp in
+# those folders. CTest runs each file by itself, with user folders of its own, and with an X server
+# of its own or none at all.
+function(raiders_tests program)
+    cmake_parse_arguments(arg "" "" "FOLDERS;LINK" ${ARGN})
+    list(TRANSFORM arg_FOLDERS APPEND "/*_test.cpp")
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${arg_FOLDERS})
+    add_executable(${program} ${files})
+    target_link_libraries(${program} PRIVATE raiders_test_support ${arg_LINK})
+    set_target_properties(${program} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-
-    set(command "${CMAKE_CURRENT_SOURCE_DIR}/isolated.sh")
-    if(arg_DISPLAY OR arg_SCALES)
-        list(APPEND command --display)
-    endif()
-    foreach(scale IN LISTS arg_SCALES)
-        add_test(NAME ${path}@${scale}
-            COMMAND ${command} env QT_SCALE_FACTOR=${scale} $<TARGET_FILE:${target}>)
+    foreach(file IN LISTS files)
+        string(REPLACE "_test.cpp" "" name "${file}")
+        file(STRINGS "${file}" needs_display REGEX "^RAIDERS_DISPLAY_TEST")
+        add_test(NAME ${name} COMMAND "${isolated}" $<$<BOOL:${needs_display}>:--display>
+            $<TARGET_FILE:${program}> ${name} COMMAND_EXPAND_LISTS)
     endforeach()
-    if(NOT arg_SCALES)
-        add_test(NAME ${path} COMMAND ${command} $<TARGET_FILE:${target}>)
-    endif()
 endfunction()
 
-raiders_test(shared/formats)
-raiders_test(atlas-packer/known_faults)
-raiders_test(atlas-packer/packing)
-raiders_test(atlas-packer/commands)
-raiders_test(game/rules)
-raiders_test(game/kinds)
-raiders_test(game/arcade)
-raiders_test(game/volley)
-raiders_test(game/snake)
-raiders_test(game/racer)
-raiders_test(game/bee)
-raiders_test(game/modes)
-raiders_test(game/bot)
-raiders_test(game/replay)
-raiders_test(game/growth)
-raiders_test(game/flashes)
-raiders_test(game/contact)
-raiders_test(game/audio)
-raiders_test(game/scores)
-raiders_test(game/content)
-raiders_test(game/zoom DISPLAY)
-raiders_test(game/window DISPLAY)
-raiders_test(game/playing DISPLAY)
-raiders_test(editor/export)
-raiders_test(editor/document)
-raiders_test(editor/saving)
-raiders_test(editor/painting DISPLAY)
-raiders_test(editor/random_use DISPLAY)
-raiders_test(editor/safety DISPLAY)
-raiders_test(editor/sprites DISPLAY)
-raiders_test(editor/testing DISPLAY)
-raiders_test(e2e/screen SCALES 1 1.25 1.5 2)
-add_test(NAME e2e/screen@wayland COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/isolated.sh" --wayland
-    $<TARGET_FILE:e2e_screen_test> theGameKeepsMovingAndExactWhereverItsWindowIs)
-raiders_test(e2e/pipeline DISPLAY)
-raiders_test(e2e/bad_files)
-raiders_test(e2e/limits)
-raiders_test(e2e/messages)
-raiders_test(e2e/outputs)
-raiders_test(e2e/rezipping)
-raiders_test(e2e/interruption)
-raiders_test(e2e/install)
-raiders_test(e2e/stored_files)
+set(isolated "${CMAKE_CURRENT_SOURCE_DIR}/isolated.sh")
+raiders_tests(packer_tests FOLDERS shared atlas-packer)
+raiders_tests(game_tests FOLDERS game
+    LINK raiders_game_cli raiders_editor_cli raiders_document SDL2::SDL2)
+raiders_tests(editor_tests FOLDERS editor LINK raiders_editor_support)
+raiders_tests(e2e_tests FOLDERS e2e
+    LINK raiders_editor_support raiders_editor_cli raiders_fuzz_readers)
+
+foreach(scale 1.25 1.5 2)
+    add_test(NAME e2e/screen@${scale} COMMAND "${isolated}" --display
+        env QT_SCALE_FACTOR=${scale} $<TARGET_FILE:e2e_tests> e2e/screen)
+endforeach()
+add_test(NAME e2e/screen@wayland COMMAND "${isolated}" --wayland
+    $<TARGET_FILE:e2e_tests> e2e/screen theGameKeepsMovingAndExactWhereverItsWindowIs)

@@ -5,8 +5,11 @@
 #include "picture/raster.h"
 #include "support/raw_png.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QImage>
+
+namespace known_faults_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -217,5 +220,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KnownFaultsTest)
+RAIDERS_TEST(KnownFaultsTest)
+
+} // namespace known_faults_test
+
 #include "known_faults_test.moc"

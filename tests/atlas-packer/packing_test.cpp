@@ -4,9 +4,12 @@
 #include "packer/verify.h"
 #include "placement/search.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <bit>
 #include <set>
+
+namespace packing_test {
 
 using namespace pr;
 using namespace pr::packer;
@@ -208,5 +211,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PackingTest)
+RAIDERS_TEST(PackingTest)
+
+} // namespace packing_test
+
 #include "packing_test.moc"

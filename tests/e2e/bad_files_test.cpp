@@ -6,8 +6,11 @@
 #include "support/arena.h"
 #include "support/forgery.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QDir>
+
+namespace bad_files_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -179,5 +182,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BadFilesTest)
+RAIDERS_TEST(BadFilesTest)
+
+} // namespace bad_files_test
+
 #include "bad_files_test.moc"

@@ -1,7 +1,10 @@
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QDir>
 #include <QFile>
+
+namespace install_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -119,5 +122,8 @@ private:
     Scratch m_in;
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+RAIDERS_TEST(InstallTest)
+
+} // namespace install_test
+
 #include "install_test.moc"

@@ -1,5 +1,6 @@
 #include "document/stored_project.h"
 #include "export/exporter.h"
+#include "io/saving.h"
 #include "packer/output.h"
 #include "packer/pack.h"
 #include "sim/run.h"
@@ -9,6 +10,7 @@
 #include "store/scores.h"
 #include "support/arena.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QFile>
 
@@ -18,6 +20,8 @@
 #include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
+
+namespace interruption_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -226,6 +230,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InterruptionTest)
+RAIDERS_TEST(InterruptionTest)
+
+} // namespace interruption_test
+
 #include "interruption_test.moc"
-#include "io/saving.h"

@@ -7,8 +7,11 @@
 #include "support/arena.h"
 #include "support/forgery.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QFile>
+
+namespace limits_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -256,5 +259,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+RAIDERS_TEST(LimitsTest)
+
+} // namespace limits_test
+
 #include "limits_test.moc"

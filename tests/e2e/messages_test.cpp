@@ -1,8 +1,11 @@
 #include "editor_cli/report.h"
 #include "support/forgery.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <fstream>
+
+namespace messages_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -110,5 +113,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MessagesTest)
+RAIDERS_TEST(MessagesTest)
+
+} // namespace messages_test
+
 #include "messages_test.moc"

@@ -1,5 +1,8 @@
 #include "export/project_folder.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
+
+namespace outputs_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -68,5 +71,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OutputsTest)
+RAIDERS_TEST(OutputsTest)
+
+} // namespace outputs_test
+
 #include "outputs_test.moc"

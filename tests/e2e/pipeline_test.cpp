@@ -1,8 +1,10 @@
+#include "editor/support/editor_driver.h"
 #include "model/node.h"
-#include "support/display_main.h"
-#include "support/editor_driver.h"
+#include "support/test_list.h"
 
 #include <QProcess>
+
+namespace pipeline_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -123,5 +125,8 @@ private slots:
     }
 };
 
-DISPLAY_TEST_MAIN(PipelineTest)
+RAIDERS_DISPLAY_TEST(PipelineTest)
+
+} // namespace pipeline_test
+
 #include "pipeline_test.moc"

@@ -1,5 +1,8 @@
 #include "io/zip_archive.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
+
+namespace rezipping_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -83,5 +86,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RezippingTest)
+RAIDERS_TEST(RezippingTest)
+
+} // namespace rezipping_test
+
 #include "rezipping_test.moc"

@@ -1,14 +1,16 @@
 #include "app/game_widget.h"
 #include "io/image_file.h"
 #include "support/arena.h"
-#include "support/display_main.h"
 #include "support/poison_scene.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "window/zoom_view.h"
 
 #include <QScreen>
 #include <QVBoxLayout>
 #include <QtEndian>
+
+namespace screen_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -176,5 +178,8 @@ private slots:
     }
 };
 
-DISPLAY_TEST_MAIN(ScreenTest)
+RAIDERS_DISPLAY_TEST(ScreenTest)
+
+} // namespace screen_test
+
 #include "screen_test.moc"

@@ -3,8 +3,11 @@
 #include "store/progress.h"
 #include "store/replay_file.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QDir>
+
+namespace stored_files_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -91,5 +94,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StoredFilesTest)
+RAIDERS_TEST(StoredFilesTest)
+
+} // namespace stored_files_test
+
 #include "stored_files_test.moc"

@@ -8,10 +8,13 @@
 #include "export/project_folder.h"
 #include "support/arena.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "tools/stroke.h"
 
 #include <QDir>
 #include <QImage>
+
+namespace document_test {
 
 using namespace pr;
 using namespace pr::editor;
@@ -376,5 +379,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+RAIDERS_TEST(DocumentTest)
+
+} // namespace document_test
+
 #include "document_test.moc"

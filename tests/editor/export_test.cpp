@@ -2,6 +2,9 @@
 #include "model/node.h"
 #include "store/playable.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
+
+namespace export_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -167,5 +170,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+RAIDERS_TEST(ExportTest)
+
+} // namespace export_test
+
 #include "export_test.moc"

@@ -1,6 +1,6 @@
 #include "document/all_problems.h"
-#include "support/display_main.h"
-#include "support/editor_driver.h"
+#include "editor/support/editor_driver.h"
+#include "support/test_list.h"
 
 #include <QDialog>
 #include <QDockWidget>
@@ -9,6 +9,8 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
+
+namespace painting_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -265,5 +267,8 @@ private slots:
     }
 };
 
-DISPLAY_TEST_MAIN(PaintingTest)
+RAIDERS_DISPLAY_TEST(PaintingTest)
+
+} // namespace painting_test
+
 #include "painting_test.moc"

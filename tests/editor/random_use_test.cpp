@@ -1,12 +1,14 @@
 #include "document/all_problems.h"
 #include "document/sprite_edits.h"
+#include "editor/support/editor_driver.h"
+#include "editor/support/random_user.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
-#include "support/display_main.h"
-#include "support/editor_driver.h"
-#include "support/random_user.h"
+#include "support/test_list.h"
 
 #include <QComboBox>
+
+namespace random_use_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -92,5 +94,8 @@ private slots:
     }
 };
 
-DISPLAY_TEST_MAIN(RandomUseTest)
+RAIDERS_DISPLAY_TEST(RandomUseTest)
+
+} // namespace random_use_test
+
 #include "random_use_test.moc"

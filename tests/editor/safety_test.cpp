@@ -1,7 +1,9 @@
 #include "document/project_edits.h"
+#include "document/sprite_edits.h"
+#include "editor/support/editor_driver.h"
 #include "export/project_folder.h"
-#include "support/display_main.h"
-#include "support/editor_driver.h"
+#include "io/saving.h"
+#include "support/test_list.h"
 
 #include <QAbstractButton>
 #include <QDockWidget>
@@ -13,6 +15,8 @@
 
 #include <csignal>
 #include <sys/resource.h>
+
+namespace safety_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -123,7 +127,7 @@ private slots:
         for (int round = 0; round < 15; ++round) {
             QProcess victim;
             victim.start("env", {victimVariable + ("=" + m_in->path("game")),
-                                 QCoreApplication::applicationFilePath()});
+                                 QCoreApplication::applicationFilePath(), "editor/safety"});
             for (QByteArray said; !said.contains("saved"); said += victim.readAll()) {
                 QVERIFY(victim.waitForReadyRead());
             }
@@ -400,7 +404,8 @@ private slots:
     }
 };
 
-DISPLAY_TEST_MAIN(SafetyTest)
-#include "document/sprite_edits.h"
-#include "io/saving.h"
+RAIDERS_DISPLAY_TEST(SafetyTest)
+
+} // namespace safety_test
+
 #include "safety_test.moc"

@@ -1,8 +1,13 @@
 #include "document/sprite_edits.h"
+#include "editor/support/disk_faults.h"
 #include "export/project_folder.h"
 #include "io/zip_archive.h"
-#include "support/disk_faults.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
+
+#include <QDirIterator>
+
+namespace saving_test {
 
 using namespace pr;
 using namespace pr::editor;
@@ -139,7 +144,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavingTest)
-#include "saving_test.moc"
+RAIDERS_TEST(SavingTest)
 
-#include <QDirIterator>
+} // namespace saving_test
+
+#include "saving_test.moc"

@@ -1,14 +1,16 @@
 #include "document/palettes.h"
 #include "document/sprite_edits.h"
 #include "document/sprite_import.h"
-#include "support/display_main.h"
-#include "support/editor_driver.h"
+#include "editor/support/editor_driver.h"
+#include "support/test_list.h"
 
 #include <QDialog>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
 #include <QSpinBox>
+
+namespace sprites_test {
 
 using namespace pr;
 using namespace pr::editor;
@@ -251,5 +253,8 @@ private slots:
     }
 };
 
-DISPLAY_TEST_MAIN(SpritesTest)
+RAIDERS_DISPLAY_TEST(SpritesTest)
+
+} // namespace sprites_test
+
 #include "sprites_test.moc"

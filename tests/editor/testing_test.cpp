@@ -1,12 +1,14 @@
 #include "document/assessor.h"
+#include "editor/support/editor_driver.h"
 #include "sim/modes.h"
 #include "support/arena.h"
-#include "support/display_main.h"
-#include "support/editor_driver.h"
+#include "support/test_list.h"
 
 #include <QLabel>
 #include <QScrollBar>
 #include <QSlider>
+
+namespace testing_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -130,5 +132,8 @@ private slots:
     }
 };
 
-DISPLAY_TEST_MAIN(TestingTest)
+RAIDERS_DISPLAY_TEST(TestingTest)
+
+} // namespace testing_test
+
 #include "testing_test.moc"

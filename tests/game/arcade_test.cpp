@@ -2,6 +2,9 @@
 #include "sim/run.h"
 #include "support/arena.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
+
+namespace arcade_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -211,5 +214,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ArcadeTest)
+RAIDERS_TEST(ArcadeTest)
+
+} // namespace arcade_test
+
 #include "arcade_test.moc"

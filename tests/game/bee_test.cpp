@@ -1,10 +1,13 @@
 #include "sim/bee/rules.h"
 #include "support/table.h"
+#include "support/test_list.h"
 
 #include <QTest>
 
 #include <cmath>
 #include <set>
+
+namespace bee_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -182,5 +185,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BeeTest)
+RAIDERS_TEST(BeeTest)
+
+} // namespace bee_test
+
 #include "bee_test.moc"

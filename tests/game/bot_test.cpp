@@ -3,6 +3,9 @@
 #include "model/node.h"
 #include "support/scratch.h"
 #include "support/table.h"
+#include "support/test_list.h"
+
+namespace bot_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -136,5 +139,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BotTest)
+RAIDERS_TEST(BotTest)
+
+} // namespace bot_test
+
 #include "bot_test.moc"

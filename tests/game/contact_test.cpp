@@ -4,6 +4,9 @@
 #include "sim/run.h"
 #include "support/arena.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
+
+namespace contact_test {
 
 using namespace pr;
 using namespace pr::picture;
@@ -159,5 +162,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContactTest)
+RAIDERS_TEST(ContactTest)
+
+} // namespace contact_test
+
 #include "contact_test.moc"

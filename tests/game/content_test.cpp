@@ -3,8 +3,11 @@
 #include "sim/modes.h"
 #include "support/arena.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <set>
+
+namespace content_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -80,5 +83,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContentTest)
+RAIDERS_TEST(ContentTest)
+
+} // namespace content_test
+
 #include "content_test.moc"

@@ -2,9 +2,12 @@
 #include "sim/modes.h"
 #include "support/arena.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 #include "ui/battle.h"
 
 #include <set>
+
+namespace flashes_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -149,5 +152,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FlashesTest)
+RAIDERS_TEST(FlashesTest)
+
+} // namespace flashes_test
+
 #include "flashes_test.moc"

@@ -4,8 +4,11 @@
 #include "store/playable.h"
 #include "store/replay_file.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <deque>
+
+namespace growth_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -148,5 +151,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GrowthTest)
+RAIDERS_TEST(GrowthTest)
+
+} // namespace growth_test
+
 #include "growth_test.moc"

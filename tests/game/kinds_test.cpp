@@ -1,5 +1,8 @@
 #include "support/arena.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
+
+namespace kinds_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -152,5 +155,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KindsTest)
+RAIDERS_TEST(KindsTest)
+
+} // namespace kinds_test
+
 #include "kinds_test.moc"

@@ -3,8 +3,11 @@
 #include "store/replay_file.h"
 #include "support/scratch.h"
 #include "support/table.h"
+#include "support/test_list.h"
 
 #include <set>
+
+namespace modes_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -128,5 +131,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModesTest)
+RAIDERS_TEST(ModesTest)
+
+} // namespace modes_test
+
 #include "modes_test.moc"

@@ -1,11 +1,14 @@
 #include "export/exporter.h"
+#include "io/saving.h"
 #include "store/replay_file.h"
-#include "support/display_main.h"
 #include "support/game_window.h"
 #include "support/table.h"
+#include "support/test_list.h"
 
 #include <QDir>
 #include <QProcess>
+
+namespace playing_test {
 
 using namespace pr;
 using namespace pr::app;
@@ -242,6 +245,8 @@ private slots:
     }
 };
 
-DISPLAY_TEST_MAIN(PlayingTest)
-#include "io/saving.h"
+RAIDERS_DISPLAY_TEST(PlayingTest)
+
+} // namespace playing_test
+
 #include "playing_test.moc"

@@ -1,7 +1,10 @@
 #include "sim/racer/rules.h"
 #include "support/table.h"
+#include "support/test_list.h"
 
 #include <QTest>
+
+namespace racer_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -126,5 +129,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RacerTest)
+RAIDERS_TEST(RacerTest)
+
+} // namespace racer_test
+
 #include "racer_test.moc"

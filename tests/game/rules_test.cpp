@@ -1,7 +1,10 @@
 #include "support/arena.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <set>
+
+namespace rules_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -371,5 +374,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesTest)
+RAIDERS_TEST(RulesTest)
+
+} // namespace rules_test
+
 #include "rules_test.moc"

@@ -1,8 +1,11 @@
 #include "store/preferences.h"
 #include "store/scores.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <thread>
+
+namespace scores_test {
 
 using namespace pr;
 using namespace pr::store;
@@ -113,5 +116,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScoresTest)
+RAIDERS_TEST(ScoresTest)
+
+} // namespace scores_test
+
 #include "scores_test.moc"

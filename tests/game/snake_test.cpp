@@ -1,9 +1,12 @@
 #include "sim/snake/rules.h"
 #include "support/table.h"
+#include "support/test_list.h"
 
 #include <QTest>
 
 #include <set>
+
+namespace snake_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -157,5 +160,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SnakeTest)
+RAIDERS_TEST(SnakeTest)
+
+} // namespace snake_test
+
 #include "snake_test.moc"

@@ -1,10 +1,13 @@
 #include "sim/volley/rules.h"
 #include "support/table.h"
+#include "support/test_list.h"
 
 #include <QTest>
 
 #include <cmath>
 #include <set>
+
+namespace volley_test {
 
 using namespace pr;
 using namespace pr::sim;
@@ -304,5 +307,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VolleyTest)
+RAIDERS_TEST(VolleyTest)
+
+} // namespace volley_test
+
 #include "volley_test.moc"

@@ -1,11 +1,15 @@
 #include "io/json.h"
 #include "io/level_json.h"
 #include "io/png_codec.h"
+#include "io/saving.h"
 #include "io/zip_archive.h"
 #include "model/atlas.h"
 #include "support/scratch.h"
+#include "support/test_list.h"
 
 #include <QImage>
+
+namespace formats_test {
 
 using namespace pr;
 using namespace pr::test;
@@ -178,6 +182,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+RAIDERS_TEST(FormatsTest)
+
+} // namespace formats_test
+
 #include "formats_test.moc"
-#include "io/saving.h"

@@ -1,4 +1,4 @@
-#include "support/editor_driver.h"
+#include "editor/support/editor_driver.h"
 
 #include <QAbstractButton>
 #include <QDialog>

@@ -1,4 +1,4 @@
-#include "support/disk_faults.h"
+#include "editor/support/disk_faults.h"
 
 #include <cerrno>
 #include <fcntl.h>

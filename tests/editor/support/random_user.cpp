@@ -1,4 +1,4 @@
-#include "support/random_user.h"
+#include "editor/support/random_user.h"
 
 #include <QAbstractButton>
 #include <QApplication>
