@@ -30,6 +30,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Most of a file's compile time goes into the headers that it shares with its neighbours, so a
+# library's files are compiled together. Names in their anonymous namespaces must therefore differ.
+option(CMAKE_UNITY_BUILD "Compile the files of a library together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # It takes the files that are compiled together for headers.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 if(RAIDERS_SANITIZE)
     string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
@@ -41,18 +49,15 @@ if(RAIDERS_FUZZ)
 endif()
 add_compile_definitions(RAIDERS_VERSION="${PROJECT_VERSION}")
 
-# raiders_library(NAME FOLDER [PUBLIC libs...] [PRIVATE libs...] [PRECOMPILE headers...])
+# raiders_library(NAME FOLDER [PUBLIC libs...] [PRIVATE libs...])
 # A static library of every source under FOLDER. Its headers are included as "FOLDER/x.h", and
 # only by targets that link a library from the same directory: that keeps the layers apart.
 function(raiders_library name folder)
-    cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE;PRECOMPILE" ${ARGN})
+    cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    if(arg_PRECOMPILE)
-        target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
-    endif()
 endfunction()
 
 # For files whose pixel loops only the full optimiser vectorises.

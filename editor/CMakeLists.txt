@@ -9,8 +9,7 @@ qt_add_resources(raiders_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}"
 raiders_library(raiders_editor_cli editor_cli PUBLIC raiders_export)
 raiders_library(raiders_tools tools PUBLIC raiders_model)
 raiders_library(raiders_document document PUBLIC raiders_export raiders_tools Qt6::Gui)
-raiders_library(raiders_window window PUBLIC raiders_document raiders_app
-    PRECOMPILE <QtWidgets> <functional> <map> <optional> <set> <variant>)
+raiders_library(raiders_window window PUBLIC raiders_document raiders_app)
 set_target_properties(raiders_document raiders_window PROPERTIES AUTOMOC ON)
 
 add_executable(raiders-editor main.cpp)

@@ -13,8 +13,7 @@ qt_add_resources(raiders_render icons PREFIX /icons BASE "${icons}"
     FILES "${icons}/pixel-raiders.png" "${icons}/pixel-raiders-editor.png")
 raiders_library(raiders_ui ui PUBLIC raiders_io raiders_picture PRIVATE Qt6::Gui)
 raiders_library(raiders_app app
-    PUBLIC raiders_devices raiders_render raiders_store raiders_ui Qt6::OpenGLWidgets
-    PRECOMPILE <QString> <QDir> <functional> <map> <mutex> <optional> <variant>)
+    PUBLIC raiders_devices raiders_render raiders_store raiders_ui Qt6::OpenGLWidgets)
 raiders_library(raiders_game_cli game_cli PUBLIC raiders_app raiders_bot)
 
 add_executable(raiders main.cpp)

@@ -97,12 +97,12 @@ Image PoisonScene::reference(Size canvas, int originX, int originY, int zoomOver
         const Image& source = m_sources[actor.source];
         const int anchorX = originX + (actor.isTile ? 0 : nearestPixel(actor.fineX));
         const int anchorY = originY + (actor.isTile ? 0 : nearestPixel(actor.fineY));
-        const int left = (actor.isTile ? actor.fineX / 240 : 0) - (source.width() / 2);
+        const int first = (actor.isTile ? actor.fineX / 240 : 0) - (source.width() / 2);
         const int top = (actor.isTile ? actor.fineY / 240 : 0) - (source.height() / 2);
         for (int y = 0; y < canvas.h; ++y) {
             const int row = scenePixel(y - anchorY) - top;
             for (int x = 0; x < canvas.w && row >= 0 && row < source.height(); ++x) {
-                const int column = scenePixel(x - anchorX) - left;
+                const int column = scenePixel(x - anchorX) - first;
                 if (column < 0 || column >= source.width()) {
                     continue;
                 }

@@ -9,7 +9,7 @@
 namespace pr::editor {
 namespace {
 
-constexpr int iconSide = 48;
+constexpr int frameIconSide = 48;
 
 class FrameStrip : public QWidget {
 public:
@@ -18,9 +18,9 @@ public:
         m_list->setViewMode(QListView::IconMode);
         m_list->setMovement(QListView::Static);
         m_list->setWrapping(false);
-        m_list->setIconSize({iconSide, iconSide});
+        m_list->setIconSize({frameIconSide, frameIconSide});
         m_list->setSpacing(3);
-        m_list->setFixedHeight(iconSide + 44);
+        m_list->setFixedHeight(frameIconSide + 44);
         layOutPanel(this, {m_list},
                     {makeAction(this, "Add frame", "add", {}, [this] { add(false); }),
                      makeAction(this, "Duplicate frame", "duplicate", {}, [this] { add(true); }),
@@ -47,7 +47,7 @@ private:
             QListWidgetItem* item =
                 index < m_list->count() ? m_list->item(index) : new QListWidgetItem(m_list);
             item->setIcon(
-                frameIcon(m_desk.document().assets()->atlas, sprite.frames[index], iconSide));
+                frameIcon(m_desk.document().assets()->atlas, sprite.frames[index], frameIconSide));
             item->setText(QString("%1 ms").arg(sprite.duration(index)));
         }
         m_list->setCurrentRow(m_desk.frameIndex());

@@ -12,7 +12,7 @@
 namespace pr::editor {
 namespace {
 
-constexpr int iconSide = 24;
+constexpr int spriteIconSide = 24;
 
 /// Its icon is only made when it is drawn, since there may be thousands.
 class SpriteItem : public QListWidgetItem {
@@ -24,7 +24,7 @@ public:
         if (role == Qt::DecorationRole && m_document.assets()) {
             if (m_drawnFrom.lock() != m_document.assets()) {
                 m_drawnFrom = m_document.assets();
-                m_icon = spriteIcon(m_document.assets()->atlas, text().toStdString(), iconSide);
+                m_icon = spriteIcon(m_document.assets()->atlas, text().toStdString(), spriteIconSide);
             }
             return m_icon;
         }
@@ -43,7 +43,7 @@ public:
         setFixedWidth(190);
         m_list->setObjectName("sprites");
         m_list->setUniformItemSizes(true);
-        m_list->setIconSize({iconSide, iconSide});
+        m_list->setIconSize({spriteIconSide, spriteIconSide});
         m_list->setTextElideMode(Qt::ElideLeft);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         layOutPanel(this, {m_list},

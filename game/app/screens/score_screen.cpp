@@ -9,7 +9,7 @@ namespace {
 using namespace ui;
 
 constexpr int entriesOnPage = 10;
-constexpr int rowHeight = 15;
+constexpr int entryHeight = 15;
 
 class ScoreScreen : public MenuScreen {
 public:
@@ -23,7 +23,7 @@ private:
         if (m_board.entries.empty()) {
             page.text = "No one has signed the log yet.";
         } else {
-            page.bodyHeight = ((entriesOnPage + 1) * rowHeight) + 8;
+            page.bodyHeight = ((entriesOnPage + 1) * entryHeight) + 8;
             page.drawBody = [this](Pen& pen, Rect area) { drawTable(pen, area); };
         }
         const std::size_t pages = (m_board.entries.size() + entriesOnPage - 1) / entriesOnPage;
@@ -68,7 +68,7 @@ private:
             pen.text(cells[2], {area.x + 280, y}, {colour, Align::Right});
             pen.text(cells[3], {area.x + 326, y}, {colour, Align::Right});
             pen.text(cells[4], {area.x + 340, y}, {colour});
-            y += rowHeight;
+            y += entryHeight;
         };
         row({"Rank", "Name", "Score", "Time", "Difficulty"}, colours::faint);
         const int end =
@@ -76,7 +76,7 @@ private:
         for (int index = shownPage() * entriesOnPage; index < end; ++index) {
             const store::ScoreEntry& entry = m_board.entries[index];
             if (index == m_chosen) {
-                pen.fill({area.x, y - 1, area.w, rowHeight}, colours::highlight);
+                pen.fill({area.x, y - 1, area.w, entryHeight}, colours::highlight);
             }
             row({store::ordinal(index + 1), entry.name.empty() ? "–" : entry.name,
                  std::to_string(entry.score), sim::clockText(entry.ticks),

@@ -10,7 +10,7 @@ using namespace ui;
 
 constexpr Rect pictureArea{0, 8, 640, 240};
 constexpr int textWidth = 480;
-constexpr int lineHeight = 15;
+constexpr int linePitch = 15;
 constexpr std::size_t linesOnPage = 5;
 /// A page may come up in the middle of a battle, under a finger that is still firing.
 constexpr sim::Ticks fadeIn = 40;
@@ -42,7 +42,7 @@ public:
         int y = page.picture.empty() ? 140 : pictureArea.bottom() + 12;
         for (const std::string& line : page.lines) {
             pen.text(line, {middle - (textWidth / 2), y}, {colours::bright});
-            y += lineHeight;
+            y += linePitch;
         }
         constexpr int bottom = sceneSize.h - 17;
         pen.text("Esc: Skip", {10, bottom}, {colours::faint});
