@@ -22,7 +22,7 @@ add_subdirectory(assets)
 add_subdirectory(packaging)
 if(RAIDERS_SANITIZE)
     # Little time is spent in these, and optimising instrumented code is slow.
-    foreach(library app devices document editor_cli export game_cli packer_cli store ui window)
+    foreach(library desktop document editor_cli export game_cli packer_cli player qt window workspace)
         target_compile_options(raiders_${library} PRIVATE -O0)
     endforeach()
 endif()

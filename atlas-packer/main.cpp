@@ -1,4 +1,4 @@
-#include "packer_cli/commands.h"
+#include "cli/commands.h"
 
 int main(int argc, char** argv) {
     return pr::io::runProgram(argc, argv, pr::packer::program());

@@ -49,11 +49,14 @@ if(RAIDERS_FUZZ)
 endif()
 add_compile_definitions(RAIDERS_VERSION="${PROJECT_VERSION}")
 
-# raiders_library(NAME FOLDER [PUBLIC libs...] [PRIVATE libs...])
-# A static library of every source under FOLDER. Its headers are included as "FOLDER/x.h", and
-# only by targets that link a library from the same directory: that keeps the layers apart.
-function(raiders_library name folder)
-    cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
+# raiders_library(FOLDER [NAME name] [PUBLIC libs...] [PRIVATE libs...])
+# The static library raiders_NAME of every source under FOLDER; NAME is the folder's by default.
+function(raiders_library folder)
+    cmake_parse_arguments(arg "" "NAME" "PUBLIC;PRIVATE" ${ARGN})
+    set(name raiders_${folder})
+    if(arg_NAME)
+        set(name raiders_${arg_NAME})
+    endif()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -1,4 +1,4 @@
-#include "editor_cli/commands.h"
+#include "cli/commands.h"
 #include "window/main_window.h"
 
 int main(int argc, char** argv) {

@@ -1,7 +1,7 @@
 #include "packer/css.h"
 
-#include "io/atlas_json.h"
-#include "io/files.h"
+#include "desktop/files.h"
+#include "formats/atlas_json.h"
 
 #include <QUrl>
 

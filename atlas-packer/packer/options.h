@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/png_codec.h"
+#include "codecs/png_codec.h"
 #include "model/limits.h"
 #include "model/node.h"
 

@@ -1,9 +1,9 @@
 #include "packer/output.h"
 
-#include "io/atlas_json.h"
-#include "io/files.h"
-#include "io/outputs.h"
-#include "io/sprites_json.h"
+#include "desktop/files.h"
+#include "desktop/outputs.h"
+#include "formats/atlas_json.h"
+#include "formats/sprites_json.h"
 #include "model/parallel.h"
 #include "packer/css.h"
 

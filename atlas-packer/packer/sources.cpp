@@ -1,10 +1,10 @@
 #include "packer/sources.h"
 
-#include "io/atlas_json.h"
-#include "io/files.h"
-#include "io/image_file.h"
-#include "io/left_out.h"
-#include "io/sprites_json.h"
+#include "desktop/files.h"
+#include "desktop/image_file.h"
+#include "desktop/left_out.h"
+#include "formats/atlas_json.h"
+#include "formats/sprites_json.h"
 #include "model/parallel.h"
 
 #include <QDir>

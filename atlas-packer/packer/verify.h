@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/atlas_json.h"
+#include "formats/atlas_json.h"
 #include "packer/sources.h"
 
 namespace pr::packer {

@@ -2,7 +2,7 @@
 
 #include "document/preview.h"
 #include "export/exporter.h"
-#include "store/playable.h"
+#include "loader/pack_loader.h"
 
 namespace pr::editor {
 

@@ -1,11 +1,11 @@
 #include "document/art.h"
 
-#include "io/compression.h"
-#include "io/files.h"
-#include "io/image_file.h"
-#include "io/json.h"
-#include "io/png_codec.h"
-#include "io/sprites_json.h"
+#include "codecs/compression.h"
+#include "codecs/png_codec.h"
+#include "desktop/files.h"
+#include "desktop/image_file.h"
+#include "formats/json.h"
+#include "formats/sprites_json.h"
 
 #include <QFile>
 

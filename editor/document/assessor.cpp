@@ -2,7 +2,7 @@
 
 #include "document/project_edits.h"
 #include "export/exporter.h"
-#include "sim/modes.h"
+#include "modes/registry.h"
 
 namespace pr::editor {
 

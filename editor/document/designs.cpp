@@ -1,7 +1,7 @@
 #include "document/designs.h"
 
 #include "document/legend_sprites.h"
-#include "sim/modes.h"
+#include "modes/registry.h"
 
 namespace pr::editor {
 namespace {

@@ -4,7 +4,7 @@
 #include "export/exporter.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
-#include "io/project_json.h"
+#include "formats/project_json.h"
 
 #include <QDir>
 

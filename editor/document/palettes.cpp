@@ -1,6 +1,6 @@
 #include "document/palettes.h"
 
-#include "io/files.h"
+#include "desktop/files.h"
 #include "model/problem.h"
 #include "model/project.h"
 

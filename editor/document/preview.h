@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/pack.h"
+#include "modes/registry.h"
 #include "picture/stage_art.h"
-#include "sim/modes.h"
 
 namespace pr::editor {
 

@@ -1,8 +1,8 @@
 #include "document/project_edits.h"
 
+#include "desktop/files.h"
 #include "document/grid_edits.h"
-#include "io/files.h"
-#include "sim/modes.h"
+#include "modes/registry.h"
 
 #include <QRegularExpression>
 

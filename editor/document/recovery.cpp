@@ -1,10 +1,10 @@
 #include "document/recovery.h"
 
+#include "codecs/png_codec.h"
+#include "desktop/saving.h"
 #include "export/project_folder.h"
-#include "io/json.h"
-#include "io/png_codec.h"
-#include "io/saving.h"
-#include "io/sprites_json.h"
+#include "formats/json.h"
+#include "formats/sprites_json.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "document/rewind.h"
 
-#include "sim/modes.h"
+#include "modes/registry.h"
 
 namespace pr::editor {
 namespace {

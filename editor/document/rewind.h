@@ -1,7 +1,7 @@
 #pragma once
 
 #include "picture/stage_art.h"
-#include "sim/run.h"
+#include "run/run.h"
 
 namespace pr::editor {
 

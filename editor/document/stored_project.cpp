@@ -1,7 +1,7 @@
 #include "document/stored_project.h"
 
 #include "export/project_folder.h"
-#include "io/project_json.h"
+#include "formats/project_json.h"
 
 #include <QDateTime>
 #include <QDir>

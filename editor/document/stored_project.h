@@ -1,7 +1,7 @@
 #pragma once
 
+#include "desktop/files.h"
 #include "export/project_save.h"
-#include "io/files.h"
 #include "model/problem.h"
 #include "model/project.h"
 

@@ -1,7 +1,7 @@
 #include "document/untitled.h"
 
+#include "desktop/saving.h"
 #include "export/project_folder.h"
-#include "io/saving.h"
 
 #include <QDateTime>
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files.h"
+#include "desktop/files.h"
 
 namespace pr::editor {
 

@@ -3,11 +3,11 @@
 #include "export/damage.h"
 #include "export/project_folder.h"
 #include "export/project_save.h"
-#include "io/pack_file.h"
-#include "io/project_json.h"
+#include "formats/pack_file.h"
+#include "formats/project_json.h"
+#include "loader/pack_loader.h"
+#include "modes/registry.h"
 #include "packer/pack.h"
-#include "sim/modes.h"
-#include "store/playable.h"
 
 #include <set>
 

@@ -1,11 +1,11 @@
 #include "export/project_folder.h"
 
-#include "io/image_file.h"
-#include "io/left_out.h"
-#include "io/pack_file.h"
-#include "io/project_json.h"
-#include "io/saving.h"
-#include "io/sprites_json.h"
+#include "desktop/image_file.h"
+#include "desktop/left_out.h"
+#include "desktop/saving.h"
+#include "formats/pack_file.h"
+#include "formats/project_json.h"
+#include "formats/sprites_json.h"
 #include "model/limits.h"
 #include "packer/pack.h"
 

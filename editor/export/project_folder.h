@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files.h"
+#include "desktop/files.h"
 #include "model/pack.h"
 #include "model/problem.h"
 #include "packer/options.h"

@@ -1,9 +1,9 @@
 #include "export/project_save.h"
 
-#include "io/compression.h"
-#include "io/project_json.h"
-#include "io/saving.h"
-#include "io/zip_archive.h"
+#include "codecs/compression.h"
+#include "codecs/zip_archive.h"
+#include "desktop/saving.h"
+#include "formats/project_json.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,12 +1,12 @@
 #include "export/sharing.h"
 
 #include "bot/analysis.h"
-#include "io/files.h"
-#include "io/outputs.h"
+#include "desktop/files.h"
+#include "desktop/outputs.h"
+#include "loader/pack_loader.h"
 #include "model/parallel.h"
-#include "sim/modes.h"
-#include "store/playable.h"
-#include "store/replay_file.h"
+#include "modes/registry.h"
+#include "run/replay_file.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,13 +1,13 @@
 #include "export/templates.h"
 
+#include "codecs/png_codec.h"
 #include "export/damage.h"
 #include "export/project_folder.h"
-#include "io/pack_file.h"
-#include "io/png_codec.h"
-#include "io/project_json.h"
-#include "io/sprites_json.h"
-#include "sim/modes.h"
-#include "store/playable.h"
+#include "formats/pack_file.h"
+#include "formats/project_json.h"
+#include "formats/sprites_json.h"
+#include "loader/pack_loader.h"
+#include "modes/registry.h"
 
 #include <QRegularExpression>
 #include <QUuid>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/level_canvas.h"
+#include "window/level/level_canvas.h"
 
 class QMenu;
 class QToolBar;

@@ -1,12 +1,12 @@
 #include "window/main_window.h"
 
-#include "io/command_line.h"
-#include "render/display.h"
+#include "desktop/command_line.h"
+#include "qt/render/display.h"
 #include "window/editing_actions.h"
-#include "window/icons.h"
-#include "window/look.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/look.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>

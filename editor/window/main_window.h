@@ -1,10 +1,10 @@
 #pragma once
 
 #include "window/editing_actions.h"
-#include "window/playtest.h"
-#include "window/project_files.h"
+#include "window/files/project_files.h"
+#include "window/level/playtest.h"
+#include "window/level/timeline.h"
 #include "window/sprites/pixel_canvas.h"
-#include "window/timeline.h"
 
 #include <QMainWindow>
 #include <QTabWidget>

@@ -1,7 +1,7 @@
 #include "audio/sound.h"
 
 #include "audio/wave_file.h"
-#include "io/json.h"
+#include "formats/json.h"
 #include "model/limits.h"
 #include "model/node.h"
 

@@ -1,7 +1,7 @@
 #include "bot/analysis.h"
 
 #include "model/parallel.h"
-#include "sim/modes.h"
+#include "modes/registry.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "run/replay.h"
 #include "sim/mind.h"
-#include "sim/replay.h"
 
 #include <deque>
 

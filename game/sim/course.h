@@ -1,7 +1,7 @@
 #pragma once
 
+#include "modes/registry.h"
 #include "sim/basics.h"
-#include "sim/modes.h"
 
 #include <functional>
 

@@ -1,10 +1,10 @@
-#include "app/game_widget.h"
-#include "app/screens/screens.h"
 #include "bench/measure.h"
-#include "io/command_line.h"
+#include "desktop/command_line.h"
+#include "loader/pack_loader.h"
 #include "model/random.h"
-#include "render/display.h"
-#include "store/playable.h"
+#include "player/screens/screens.h"
+#include "qt/game_widget.h"
+#include "qt/render/display.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>

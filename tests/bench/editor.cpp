@@ -1,14 +1,14 @@
 #include "bench/measure.h"
+#include "desktop/command_line.h"
+#include "desktop/saving.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
-#include "io/command_line.h"
-#include "io/project_json.h"
-#include "io/saving.h"
+#include "formats/project_json.h"
 #include "model/random.h"
 #include "packer/output.h"
-#include "render/display.h"
-#include "window/look.h"
+#include "qt/render/display.h"
 #include "window/main_window.h"
+#include "window/widgets/look.h"
 
 #include <QElapsedTimer>
 #include <QProcess>

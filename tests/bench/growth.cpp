@@ -1,15 +1,15 @@
 #include "bench/measure.h"
+#include "codecs/png_codec.h"
+#include "desktop/saving.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
-#include "io/png_codec.h"
-#include "io/project_json.h"
-#include "io/saving.h"
+#include "formats/project_json.h"
+#include "loader/pack_loader.h"
 #include "model/random.h"
+#include "modes/registry.h"
 #include "packer/output.h"
-#include "sim/modes.h"
-#include "sim/run.h"
-#include "store/playable.h"
-#include "store/replay_file.h"
+#include "run/replay_file.h"
+#include "run/run.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "bench/measure.h"
 #include "bot/analysis.h"
+#include "loader/pack_loader.h"
 #include "model/random.h"
-#include "sim/modes.h"
-#include "sim/run.h"
-#include "store/playable.h"
+#include "modes/registry.h"
+#include "run/run.h"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "editor_cli/report.h"
+#include "cli/report.h"
 #include "support/forgery.h"
 #include "support/scratch.h"
 #include "support/test_list.h"

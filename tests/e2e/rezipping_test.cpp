@@ -1,4 +1,4 @@
-#include "io/zip_archive.h"
+#include "codecs/zip_archive.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 

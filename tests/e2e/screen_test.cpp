@@ -1,10 +1,10 @@
-#include "app/game_widget.h"
-#include "io/image_file.h"
+#include "desktop/image_file.h"
+#include "qt/game_widget.h"
 #include "support/arena.h"
 #include "support/poison_scene.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
-#include "window/zoom_view.h"
+#include "window/widgets/zoom_view.h"
 
 #include <QScreen>
 #include <QVBoxLayout>

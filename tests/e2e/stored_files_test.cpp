@@ -1,7 +1,7 @@
 #include "document/recovery.h"
 #include "export/project_folder.h"
-#include "store/progress.h"
-#include "store/replay_file.h"
+#include "player/saves/progress.h"
+#include "run/replay_file.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 

@@ -1,6 +1,6 @@
-#include "io/zip_archive.h"
+#include "codecs/zip_archive.h"
+#include "loader/pack_loader.h"
 #include "model/node.h"
-#include "store/playable.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 

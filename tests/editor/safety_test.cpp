@@ -1,8 +1,8 @@
+#include "desktop/saving.h"
 #include "document/project_edits.h"
 #include "document/sprite_edits.h"
 #include "editor/support/editor_driver.h"
 #include "export/project_folder.h"
-#include "io/saving.h"
 #include "support/test_list.h"
 
 #include <QAbstractButton>

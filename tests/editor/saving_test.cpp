@@ -1,7 +1,7 @@
+#include "codecs/zip_archive.h"
 #include "document/sprite_edits.h"
 #include "editor/support/disk_faults.h"
 #include "export/project_folder.h"
-#include "io/zip_archive.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 

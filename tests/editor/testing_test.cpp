@@ -1,6 +1,6 @@
 #include "document/assessor.h"
 #include "editor/support/editor_driver.h"
-#include "sim/modes.h"
+#include "modes/registry.h"
 #include "support/arena.h"
 #include "support/test_list.h"
 

@@ -1,6 +1,6 @@
+#include "desktop/files.h"
+#include "desktop/saving.h"
 #include "fuzz/readers.h"
-#include "io/files.h"
-#include "io/saving.h"
 #include "model/problem.h"
 #include "model/random.h"
 

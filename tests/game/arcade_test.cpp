@@ -1,5 +1,5 @@
-#include "sim/modes.h"
-#include "sim/run.h"
+#include "modes/registry.h"
+#include "run/run.h"
 #include "support/arena.h"
 #include "support/scratch.h"
 #include "support/test_list.h"

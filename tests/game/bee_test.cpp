@@ -1,4 +1,4 @@
-#include "sim/bee/rules.h"
+#include "modes/bee/rules.h"
 #include "support/table.h"
 #include "support/test_list.h"
 

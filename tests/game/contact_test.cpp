@@ -1,7 +1,7 @@
 #include "bot/bot.h"
 #include "document/preview.h"
 #include "picture/raster.h"
-#include "sim/run.h"
+#include "run/run.h"
 #include "support/arena.h"
 #include "support/scratch.h"
 #include "support/test_list.h"

@@ -1,9 +1,9 @@
+#include "modes/registry.h"
 #include "picture/raster.h"
-#include "sim/modes.h"
+#include "player/view/battle.h"
 #include "support/arena.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
-#include "ui/battle.h"
 
 #include <set>
 

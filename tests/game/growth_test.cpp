@@ -1,8 +1,8 @@
-#include "io/zip_archive.h"
+#include "codecs/zip_archive.h"
+#include "loader/pack_loader.h"
+#include "run/replay_file.h"
+#include "run/run.h"
 #include "sim/binder.h"
-#include "sim/run.h"
-#include "store/playable.h"
-#include "store/replay_file.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 

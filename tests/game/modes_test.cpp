@@ -1,6 +1,6 @@
 #include "bot/bot.h"
-#include "sim/run.h"
-#include "store/replay_file.h"
+#include "run/replay_file.h"
+#include "run/run.h"
 #include "support/scratch.h"
 #include "support/table.h"
 #include "support/test_list.h"

@@ -1,6 +1,6 @@
+#include "desktop/saving.h"
 #include "export/exporter.h"
-#include "io/saving.h"
-#include "store/replay_file.h"
+#include "run/replay_file.h"
 #include "support/game_window.h"
 #include "support/table.h"
 #include "support/test_list.h"

@@ -1,4 +1,4 @@
-#include "sim/racer/rules.h"
+#include "modes/racer/rules.h"
 #include "support/table.h"
 #include "support/test_list.h"
 

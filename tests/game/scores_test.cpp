@@ -1,5 +1,5 @@
-#include "store/preferences.h"
-#include "store/scores.h"
+#include "player/saves/preferences.h"
+#include "player/saves/scores.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 

@@ -1,4 +1,4 @@
-#include "sim/snake/rules.h"
+#include "modes/snake/rules.h"
 #include "support/table.h"
 #include "support/test_list.h"
 

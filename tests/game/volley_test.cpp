@@ -1,4 +1,4 @@
-#include "sim/volley/rules.h"
+#include "modes/volley/rules.h"
 #include "support/table.h"
 #include "support/test_list.h"
 

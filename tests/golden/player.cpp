@@ -1,7 +1,7 @@
-#include "io/command_line.h"
-#include "io/files.h"
-#include "sim/run.h"
-#include "store/replay_file.h"
+#include "desktop/command_line.h"
+#include "desktop/files.h"
+#include "run/replay_file.h"
+#include "run/run.h"
 
 using namespace pr;
 

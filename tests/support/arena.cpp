@@ -2,8 +2,8 @@
 
 #include "export/exporter.h"
 #include "export/project_folder.h"
-#include "sim/modes.h"
-#include "store/playable.h"
+#include "loader/pack_loader.h"
+#include "modes/registry.h"
 
 namespace pr::test {
 namespace {

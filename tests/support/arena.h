@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pack.h"
-#include "sim/raiders/rules.h"
+#include "modes/raiders/rules.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #include "support/forgery.h"
 
-#include "io/compression.h"
-#include "io/png_codec.h"
+#include "codecs/compression.h"
+#include "codecs/png_codec.h"
 
 #include <QtEndian>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/game_widget.h"
-#include "app/screens/screens.h"
-#include "io/image_file.h"
+#include "desktop/image_file.h"
+#include "player/screens/screens.h"
+#include "qt/game_widget.h"
 #include "support/scratch.h"
 
 namespace pr::test {

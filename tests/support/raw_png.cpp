@@ -1,6 +1,6 @@
 #include "support/raw_png.h"
 
-#include "io/compression.h"
+#include "codecs/compression.h"
 
 namespace pr::test {
 namespace {

@@ -1,11 +1,11 @@
 #include "support/scratch.h"
 
+#include "codecs/png_codec.h"
+#include "desktop/image_file.h"
+#include "desktop/saving.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
-#include "io/image_file.h"
-#include "io/json.h"
-#include "io/png_codec.h"
-#include "io/saving.h"
+#include "formats/json.h"
 
 #include <QProcess>
 

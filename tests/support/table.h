@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/modes.h"
+#include "modes/registry.h"
 #include "support/arena.h"
 
 namespace pr::test {

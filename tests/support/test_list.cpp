@@ -1,7 +1,7 @@
 #include "support/test_list.h"
 
-#include "io/command_line.h"
-#include "render/display.h"
+#include "desktop/command_line.h"
+#include "qt/render/display.h"
 
 #include <QTest>
 

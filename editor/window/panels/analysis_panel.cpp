@@ -1,7 +1,7 @@
-#include "io/files.h"
-#include "window/look.h"
-#include "window/panels/difficulty_chart.h"
+#include "desktop/files.h"
 #include "window/panels/panels.h"
+#include "window/widgets/difficulty_chart.h"
+#include "window/widgets/look.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "document/preview.h"
 #include "document/project_edits.h"
-#include "window/look.h"
 #include "window/panels/panels.h"
-#include "window/panels/thumbnail_list.h"
+#include "window/widgets/look.h"
+#include "window/widgets/thumbnail_list.h"
 
 #include <QAction>
 #include <QComboBox>

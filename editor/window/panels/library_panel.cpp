@@ -1,10 +1,10 @@
 #include "document/designs.h"
 #include "document/preview.h"
 #include "document/project_edits.h"
-#include "store/playable.h"
-#include "window/look.h"
+#include "loader/pack_loader.h"
 #include "window/panels/panels.h"
-#include "window/panels/thumbnail_list.h"
+#include "window/widgets/look.h"
+#include "window/widgets/thumbnail_list.h"
 
 #include <QAction>
 #include <QComboBox>

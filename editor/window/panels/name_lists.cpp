@@ -1,5 +1,5 @@
 #include "window/panels/panels.h"
-#include "window/panels/property_form.h"
+#include "window/widgets/property_form.h"
 
 #include <set>
 

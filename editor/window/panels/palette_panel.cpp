@@ -1,11 +1,11 @@
 #include "document/legend_sprites.h"
 #include "document/project_edits.h"
 #include "document/sprite_edits.h"
-#include "sim/modes.h"
-#include "window/icons.h"
-#include "window/look.h"
+#include "modes/registry.h"
 #include "window/panels/panels.h"
-#include "window/panels/property_form.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/look.h"
+#include "window/widgets/property_form.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "document/all_problems.h"
-#include "window/icons.h"
-#include "window/look.h"
 #include "window/panels/panels.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/look.h"
 
 #include <QListWidget>
 

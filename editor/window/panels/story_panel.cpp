@@ -1,8 +1,8 @@
 #include "document/project_edits.h"
-#include "window/icons.h"
-#include "window/look.h"
 #include "window/panels/panels.h"
-#include "window/panels/property_form.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/look.h"
+#include "window/widgets/property_form.h"
 
 #include <QAction>
 #include <QComboBox>

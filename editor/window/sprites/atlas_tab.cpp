@@ -1,12 +1,12 @@
+#include "desktop/image_file.h"
 #include "document/project_edits.h"
-#include "io/image_file.h"
 #include "model/limits.h"
 #include "packer/output.h"
 #include "packer/pack.h"
-#include "window/icons.h"
-#include "window/panels/property_form.h"
 #include "window/sprites/sprite_panels.h"
 #include "window/sprites/zoom_test.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/property_form.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

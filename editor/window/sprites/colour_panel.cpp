@@ -1,7 +1,7 @@
+#include "desktop/files.h"
 #include "document/palettes.h"
-#include "io/files.h"
-#include "window/look.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/look.h"
 
 #include <QAction>
 #include <QColorDialog>

@@ -1,7 +1,7 @@
 #include "document/sprite_edits.h"
-#include "window/icons.h"
-#include "window/look.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/look.h"
 
 #include <QAction>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #include "window/sprites/pixel_canvas.h"
 
-#include "window/icons.h"
+#include "window/widgets/icons.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "window/paint_view.h"
-#include "window/sprites/sprite_desk.h"
+#include "window/widgets/paint_view.h"
+#include "workspace/sprite_desk.h"
 
 namespace pr::editor {
 

@@ -1,9 +1,9 @@
+#include "desktop/image_file.h"
 #include "document/sprite_edits.h"
 #include "document/sprite_import.h"
-#include "io/image_file.h"
 #include "model/limits.h"
-#include "window/icons.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/icons.h"
 
 #include <QCheckBox>
 #include <QDialog>

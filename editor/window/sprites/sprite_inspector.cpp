@@ -2,11 +2,11 @@
 #include "document/sprite_edits.h"
 #include "model/limits.h"
 #include "model/node.h"
-#include "sim/modes.h"
-#include "window/icons.h"
-#include "window/look.h"
-#include "window/panels/property_form.h"
+#include "modes/registry.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/look.h"
+#include "window/widgets/property_form.h"
 
 #include <QBoxLayout>
 #include <QLabel>

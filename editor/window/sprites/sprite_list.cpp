@@ -1,8 +1,8 @@
 #include "document/sprite_edits.h"
 #include "model/limits.h"
-#include "window/icons.h"
-#include "window/look.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/look.h"
 
 #include <QAction>
 #include <QFileDialog>
@@ -24,7 +24,8 @@ public:
         if (role == Qt::DecorationRole && m_document.assets()) {
             if (m_drawnFrom.lock() != m_document.assets()) {
                 m_drawnFrom = m_document.assets();
-                m_icon = spriteIcon(m_document.assets()->atlas, text().toStdString(), spriteIconSide);
+                m_icon =
+                    spriteIcon(m_document.assets()->atlas, text().toStdString(), spriteIconSide);
             }
             return m_icon;
         }

@@ -1,7 +1,7 @@
 #include "document/sprite_edits.h"
 #include "model/limits.h"
-#include "window/look.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/look.h"
 
 #include <QAction>
 #include <QBoxLayout>

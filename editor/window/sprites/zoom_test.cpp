@@ -1,6 +1,6 @@
 #include "window/sprites/zoom_test.h"
 
-#include "io/image_file.h"
+#include "desktop/image_file.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "io/command_line.h"
-
-namespace pr::packer {
-
-io::Program program();
-
-} // namespace pr::packer

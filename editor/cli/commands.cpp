@@ -1,0 +1,192 @@
+#include "cli/commands.h"
+
+#include "cli/json_schemas.h"
+#include "cli/reference.h"
+#include "cli/report.h"
+#include "desktop/outputs.h"
+#include "export/exporter.h"
+#include "export/project_folder.h"
+#include "export/sharing.h"
+#include "export/templates.h"
+#include "formats/json.h"
+#include "formats/project_json.h"
+#include "loader/pack_loader.h"
+#include "modes/registry.h"
+
+#include <QDir>
+
+namespace pr::editor {
+namespace {
+
+constexpr const char* help = R"(raiders-editor designs Pixel Raiders games.
+
+Usage:
+  raiders-editor [PROJECT]                    open the editor
+  raiders-editor --new PROJECT [--mode MODE]  make a small project that plays
+  raiders-editor --new PROJECT --from PACK    make a project of a pack, to remix it
+  raiders-editor --check PROJECT              list what is wrong with a project
+  raiders-editor --export PROJECT -o PACK     write a pack for raiders to play
+      --demos                                 add each level's winning replay, for the title screen
+      --standalone                            make PACK a folder, with a program that starts the game
+  raiders-editor --analyse PROJECT            solve each level, and let the bot play it
+      --level NAME | --campaign NAME          only these
+      --seeds N                               runs for each skill (default 100)
+      --json                                  print JSON, with the places where the bot died
+  raiders-editor --reference                  list every setting and property
+  raiders-editor --schemas DIR                write JSON Schemas for a project's files
+
+A PROJECT is a folder. Only the first form needs a display; it also takes a pack, to remix.
+)";
+
+constexpr const char* helpEnd = R"(
+Example:
+  raiders-editor --new mine
+  raiders-editor --export mine -o mine.raiders
+  raiders mine.raiders
+
+Exit status: 0 done (perhaps with warnings), 1 bad input, 2 wrong usage.
+)";
+
+void createProject(const io::CommandLine& line) {
+    const QString folder = line.required("new", "PROJECT");
+    const Names modes = modeNames(sim::schemas());
+    const std::string& mode = modes[line.choice("mode", modes).value_or(0)];
+    const std::string title = io::toName(QDir(QDir(folder).absolutePath()).dirName());
+    createProjectFolder(folder, line.has("from") ? remixFiles(*store::loadPack(line.text("from")))
+                                                 : starterFiles(mode, title));
+    io::printLine("Made the project " + folder.toStdString());
+}
+
+void checkOrExport(const io::CommandLine& line) {
+    const bool exports = line.has("export");
+    const QString folder = projectFolder(line.required(exports ? "export" : "check", "PROJECT"));
+    const QString output = exports ? line.required("o", "PACK") : QString();
+    const std::string prefix = folder.toStdString() + '/';
+
+    Problems warnings;
+    Pack pack = assembleFolder(folder, warnings);
+    if (Problems unsolved; line.has("demos")) {
+        addDemos(pack, unsolved);
+        append(warnings, io::within(prefix, unsolved));
+    }
+    std::string bytes;
+    if (Problems problems; !attempt(problems, [&] { bytes = packBytes(pack); })) {
+        throw Error(io::within(prefix, problems));
+    }
+    io::printProblems(warnings);
+
+    const std::string levels = counted(std::ssize(pack.project.levels), "level");
+    if (line.has("standalone")) {
+        io::withOwnPath([&] {
+            io::printLine(output.toStdString() + ": " + levels + "; start " +
+                          exportStandalone(pack.project.title, bytes, output, projectInputs(folder))
+                              .toStdString());
+        });
+    } else if (exports) {
+        const std::int64_t size = std::ssize(bytes);
+        io::saveOutputs({{output, std::move(bytes)}}, projectInputs(folder));
+        io::printLine(output.toStdString() + ": " + levels + ", " + counted(size, "byte"));
+    } else {
+        io::printLine(folder.toStdString() + ": " + levels + ", no errors, " +
+                      counted(std::ssize(warnings), "warning"));
+    }
+}
+
+Names chosenLevels(const io::CommandLine& line, const Project& project, const QString& folder) {
+    if (!line.has("level") && !line.has("campaign")) {
+        return project.levelOrder();
+    }
+    const std::string name = io::chosenName(line, project, folder.toStdString());
+    return line.has("level") ? Names{name} : project.findCampaign(name)->levels;
+}
+
+void analyseProject(const io::CommandLine& line) {
+    constexpr int mostSeeds = 10'000;
+    const QString folder = projectFolder(line.required("analyse", "PROJECT"));
+    const int seeds = line.integer("seeds", bot::usualSeeds, 1, mostSeeds);
+    Problems warnings;
+    const Pack pack = assembleFolder(folder, warnings);
+    const Names levels = chosenLevels(line, pack.project, folder);
+    io::printProblems(warnings);
+
+    std::size_t nameWidth = std::string_view("Level").size();
+    for (const std::string& level : levels) {
+        nameWidth = std::max(nameWidth, onOneLine(level).size());
+    }
+    if (!line.has("json")) {
+        io::printLine(tableHeading(nameWidth, seeds));
+    }
+    List results;
+    for (const std::string& level : levels) {
+        const auto stage = sim::stageOf(pack, level);
+        const bot::Analysis analysis = bot::analyse(stage, seeds);
+        if (line.has("json")) {
+            results.push_back(jsonOf(*stage, analysis));
+        } else {
+            io::printLine(tableRow(nameWidth, *stage, analysis));
+        }
+    }
+    if (line.has("json")) {
+        std::string text = io::writeJson(Object{{"format", formatVersion}, {"levels", results}});
+        text.pop_back();
+        io::printLine(text);
+    }
+}
+
+void writeSchemas(const io::CommandLine& line) {
+    for (const auto& [name, bytes] : jsonSchemas(sim::schemas())) {
+        const QString path = QDir(line.required("schemas", "DIR")).filePath(io::qt(name));
+        io::saveOutputs({{path, bytes}}, {});
+        io::printLine(path.toStdString());
+    }
+}
+
+struct Job {
+    const char* option;
+    /// The other options that it takes.
+    QStringList others;
+    void (*run)(const io::CommandLine&);
+};
+
+} // namespace
+
+io::Program program(std::function<int(const QString&)> openWindow) {
+    const auto run = [open = std::move(openWindow)](const QStringList& arguments) {
+        const io::CommandLine line(
+            arguments,
+            {"new=", "mode=", "from=", "check=", "export=", "o|output=", "demos", "standalone",
+             "analyse|analyze=", "level=", "campaign=", "seeds=", "json", "reference", "schemas="});
+        const std::vector<Job> jobs{
+            {"new", {"mode", "from"}, createProject},
+            {"check", {}, checkOrExport},
+            {"export", {"o", "demos", "standalone"}, checkOrExport},
+            {"analyse", {"level", "campaign", "seeds", "json"}, analyseProject},
+            {"reference",
+             {},
+             [](const io::CommandLine&) { io::printLine(reference(sim::schemas())); }},
+            {"schemas", {}, writeSchemas}};
+        line.allowOnlyOneOf({"new", "check", "export", "analyse", "reference", "schemas"});
+        line.allowOnlyOneOf({"mode", "from"});
+        line.allowOnlyOneOf({"level", "campaign"});
+        for (const Job& job : jobs) {
+            for (const QString& other : job.others) {
+                if (line.has(other) && !line.has(job.option)) {
+                    throw io::UsageError((other.size() == 1 ? "-" : "--") + other.toStdString() +
+                                         " goes with --" + job.option);
+                }
+            }
+        }
+        const auto job =
+            std::ranges::find_if(jobs, [&](const Job& each) { return line.has(each.option); });
+        if (job == jobs.end()) {
+            return open(line.operands(1).value(0));
+        }
+        line.operands(0);
+        job->run(line);
+        return io::exitDone;
+    };
+    return {"raiders-editor",
+            help + ("The modes are " + joined(modeNames(sim::schemas())) + ".\n") + helpEnd, run};
+}
+
+} // namespace pr::editor

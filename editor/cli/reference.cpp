@@ -1,0 +1,79 @@
+#include "cli/reference.h"
+
+#include "formats/json.h"
+
+namespace pr::editor {
+namespace {
+
+std::string code(const Value& value) {
+    if (value == Value()) {
+        return "required";
+    }
+    std::string text = io::writeJson(value);
+    text.pop_back();
+    return "`" + text + "`";
+}
+
+std::string valuesOf(const Property& property) {
+    switch (property.type) {
+    case Property::Type::Integer:
+        return std::to_string(property.min) + " to " + std::to_string(property.max);
+    case Property::Type::Flag:
+        return "true, false";
+    case Property::Type::Choice:
+        return joined(property.choices);
+    case Property::Type::Sprite:
+        return "a sprite";
+    case Property::Type::Sound:
+        return "a sound, or \"\"";
+    default:
+        return "a kind, or \"\"";
+    }
+}
+
+void addTables(Names& lines, const Properties& properties,
+               const std::map<std::string, Object>& presets) {
+    for (const Property& property : properties) {
+        if (&property == properties.data() || property.group != (&property)[-1].group) {
+            if (!property.group.empty()) {
+                lines.insert(lines.end(), {"", "#### " + property.group});
+            }
+            lines.insert(lines.end(),
+                         {"", "| Key | Values | Default | Meaning |", "|---|---|---|---|"});
+        }
+        std::string fallback = code(property.fallback);
+        for (const auto& [name, values] : presets) {
+            if (const Value* value = findKey(values, property.key)) {
+                fallback += "; " + name + ": " + code(*value);
+            }
+        }
+        lines.push_back(
+            "| " +
+            joined({"`" + property.key + "`", valuesOf(property), fallback, property.help}, " | ") +
+            " |");
+    }
+}
+
+} // namespace
+
+std::string reference(Schemas schemas) {
+    Names lines{"# Settings and properties", "",
+                "`raiders-editor --reference` prints this page from the modes' own descriptions."};
+    for (const ModeSchema* schema : schemas) {
+        lines.insert(lines.end(), {"", "## Mode `" + schema->name + "`", ""});
+        for (const LayerSchema& layer : schema->layers) {
+            lines.push_back("- The layer `" + layer.name + "` takes the role " +
+                            joined(layer.roles) + ".");
+        }
+        lines.push_back("- Its story cues are " + joined(schema->cues) + ".");
+        for (const Role& role : schema->roles) {
+            lines.insert(lines.end(), {"", "### Kinds with the role `" + role.name + "`"});
+            addTables(lines, role.properties, {});
+        }
+        lines.insert(lines.end(), {"", "### Level settings"});
+        addTables(lines, schema->settings, schema->presets);
+    }
+    return joined(lines, "\n");
+}
+
+} // namespace pr::editor

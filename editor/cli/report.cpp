@@ -1,0 +1,63 @@
+#include "cli/report.h"
+
+#include "desktop/files.h"
+
+namespace pr::editor {
+namespace {
+
+constexpr std::size_t winsWidth = 9;
+constexpr std::size_t timeWidth = 6;
+/// The highest score has nine digits.
+constexpr std::size_t skillWidth = winsWidth + timeWidth + 9 + 2;
+
+std::string padded(const std::string& text, std::size_t width) {
+    return io::qt(text).leftJustified(static_cast<qsizetype>(width)).toStdString();
+}
+
+} // namespace
+
+std::string tableHeading(std::size_t nameWidth, int seeds) {
+    std::string line = padded("Level", nameWidth + 2);
+    for (int skill = 1; skill <= bot::skillCount; ++skill) {
+        line += padded("Skill " + std::to_string(skill), skillWidth);
+    }
+    return "The bot's wins over " + counted(seeds, "seed") +
+           " with their 95% margin, its typical time, and its typical score.\n\n" + line + "Solver";
+}
+
+std::string tableRow(std::size_t nameWidth, const sim::Stage& stage,
+                     const bot::Analysis& analysis) {
+    std::string line = padded(onOneLine(stage.name), nameWidth + 2);
+    for (const bot::Trials& trials : analysis.trials) {
+        const std::string wins =
+            std::to_string(trials.winPercent()) + "% ±" + std::to_string(trials.margin());
+        line += padded(padded(analysis.solution ? wins : "-", winsWidth) +
+                           padded(sim::clockText(trials.ticks), timeWidth) +
+                           std::to_string(trials.score),
+                       skillWidth);
+    }
+    return line + (analysis.solution ? analysis.solution->text() : "endless");
+}
+
+Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
+    Value solver;
+    if (const auto& solution = analysis.solution) {
+        solver = Object{{"won", solution->isWon},
+                        {"ticks", static_cast<int>(solution->inputs.size())},
+                        {"progress", solution->percent()}};
+    }
+    List skills;
+    for (const bot::Trials& trials : analysis.trials) {
+        skills.emplace_back(Object{{"skill", static_cast<int>(skills.size()) + 1},
+                                   {"runs", trials.runs},
+                                   {"wins", trials.wins},
+                                   {"win_percent", trials.winPercent()},
+                                   {"margin", trials.margin()},
+                                   {"ticks", trials.ticks},
+                                   {"score", trials.score},
+                                   {"deaths", listOf(trials.deaths)}});
+    }
+    return Object{{"level", stage.name}, {"mode", stage.mode}, {"solver", solver}, {"bot", skills}};
+}
+
+} // namespace pr::editor

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "document/recovery.h"
+#include "document/untitled.h"
+#include "window/files/exports.h"
+#include "window/widgets/notice_bar.h"
+#include "workspace/workspace.h"
+
+#include <QSettings>
+
+namespace pr::editor {
+
+/// What the File menu does: which project is open, and how it gets to and from the disk.
+class ProjectFiles : public QObject {
+public:
+    /// `userFolder` holds untitled projects and recovery files.
+    ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& settings,
+                 const QString& userFolder);
+    ~ProjectFiles() override;
+
+    /// Opens the project or pack, or else the latest project, or else a new one.
+    void start(const QString& path);
+    void fillMenu(QMenu& menu);
+    QAction* saveAction() const { return m_save; }
+    Exports& exports() { return m_exports; }
+
+    /// It lives in the user's folder until it is saved somewhere else.
+    bool isUntitled() const;
+    /// Asks about unsaved work, if there is any.
+    bool mayClose();
+    /// A project, or a pack to remix.
+    void openPath(const QString& path);
+
+private:
+    Document& document() const { return m_workspace.document(); }
+    QWidget* window() const { return m_notices.window(); }
+
+    /// An untitled project goes, or else joins the recent ones.
+    void leave(const QString& folder);
+    void openFolder(const QString& folder);
+    void openUntitled(const io::FileSet& files);
+    void openOrRemix(const QString& path);
+    void create(const std::function<io::FileSet()>& files);
+    void browse(bool forPack);
+    void remember(const QString& folder);
+    void forget(const QString& folder);
+    void fillRecent(QMenu& menu);
+    bool save();
+    bool saveAs();
+    void moveTo(const QString& folder);
+    void retitle();
+    void showConflict();
+    /// Empty if the user cancels.
+    QString askWhereItWent(const QString& oldFolder);
+    void findFolder();
+    void showRecoveryFailure(const Problems& failure);
+    void offerLostWork();
+    void restore(const LostWork& work);
+
+    Workspace& m_workspace;
+    NoticeBar& m_notices;
+    QSettings& m_settings;
+    UntitledFolders m_untitled;
+    Recovery m_recovery;
+
+    QAction* m_save;
+    Exports m_exports;
+};
+
+} // namespace pr::editor

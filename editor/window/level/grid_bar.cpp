@@ -1,0 +1,135 @@
+#include "model/limits.h"
+#include "window/panels/panels.h"
+#include "window/widgets/look.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace pr::editor {
+namespace {
+
+constexpr int mostCopies = 32;
+
+class GridBar : public QToolBar {
+public:
+    explicit GridBar(Workspace& workspace) : m_workspace(workspace) {
+        setIconSize({16, 16});
+        addWidget(new QLabel(" Layer "));
+        addWidget(m_grids);
+        m_grids->setObjectName("grids");
+        m_grids->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        m_grids->setFocusPolicy(Qt::TabFocus);
+        addAction(
+            makeAction(this, "Add another grid to this layer", "add", {}, [this] { addGrid(); }));
+        addAction(makeAction(this, "Delete this grid", "delete", {}, [this] { removeGrid(); }));
+        addSeparator();
+        addNumber(
+            " Copies ", "copies", mostCopies, [](const Grid& grid) { return int(grid.at.size()); },
+            spaceEvenly);
+        addAction(
+            makeAction(this, "Space the copies evenly", "space", {Qt::CTRL | Qt::Key_L}, [this] {
+                m_workspace.editGrid("Space evenly", [](Grid& grid) {
+                    spaceEvenly(grid, std::max(1, int(grid.at.size())));
+                });
+            }));
+        addSeparator();
+        addNumber(
+            " Cell ", "cell width", limits::cellSide, [](const Grid& grid) { return grid.cell.w; },
+            [](Grid& grid, int value) { grid.cell.w = value; });
+        addNumber(
+            " × ", "cell height", limits::cellSide, [](const Grid& grid) { return grid.cell.h; },
+            [](Grid& grid, int value) { grid.cell.h = value; });
+        addSeparator();
+        addWidget(m_stagger);
+        m_stagger->setToolTip("Shifts odd rows by half a cell.");
+        connect(m_stagger, &QCheckBox::clicked, this, [this](bool on) {
+            m_workspace.editGrid("Stagger rows", [on](Grid& grid) { grid.stagger = on; });
+        });
+
+        connect(&workspace, &Workspace::levelChanged, this, &GridBar::refresh);
+        connect(&workspace, &Workspace::gridChanged, this, &GridBar::refresh);
+        connect(m_grids, &QComboBox::activated, this,
+                [this](int index) { m_workspace.selectGrid(GridRef(m_refs[index])); });
+    }
+
+private:
+    using Getter = int (*)(const Grid&);
+
+    void addNumber(const QString& label, const QString& name, int most, Getter get,
+                   void (*set)(Grid&, int)) {
+        auto* field = new QSpinBox;
+        field->setObjectName(name);
+        field->setRange(1, most);
+        field->setKeyboardTracking(false);
+        addWidget(new QLabel(label));
+        addWidget(field);
+        connect(field, &QSpinBox::valueChanged, this, [=, this](int value) {
+            m_workspace.editGrid("Change " + name, [&](Grid& grid) { set(grid, value); }, name);
+        });
+        connect(field, &QSpinBox::editingFinished, field, &QWidget::clearFocus);
+        m_numbers.emplace_back(field, get);
+    }
+
+    void refresh() {
+        setEnabled(m_workspace.schema() != nullptr);
+        if (!m_workspace.schema()) {
+            return;
+        }
+        m_grids->clear();
+        m_refs.clear();
+        for (const LayerSchema& layer : m_workspace.schema()->layers) {
+            const auto count = std::ssize(m_workspace.level().layers.at(layer.name));
+            for (int index = 0; index < count; ++index) {
+                m_refs.push_back({layer.name, index});
+                m_grids->addItem(
+                    io::qt(layer.name + (count > 1 ? " " + std::to_string(index + 1) : "")));
+            }
+        }
+        m_grids->setCurrentIndex(
+            static_cast<int>(std::ranges::find(m_refs, m_workspace.gridRef()) - m_refs.begin()));
+        for (const auto& [field, get] : m_numbers) {
+            const QSignalBlocker quiet(field);
+            field->setValue(get(m_workspace.grid()));
+        }
+        m_stagger->setChecked(m_workspace.grid().stagger);
+    }
+
+    /// One copy, in the middle of the scene, where it is easy to find.
+    void addGrid() {
+        const std::string layer = m_workspace.gridRef().layer;
+        Grid grid{.cell = m_workspace.grid().cell, .rows = {3, std::u32string(6, emptyKey)}};
+        grid.at = {Point{(sceneSize.w - grid.bounds({}).w) / 2, (sceneSize.h / 2) + 8}};
+        m_workspace.editLevel("Add grid",
+                              [&](Level& level) { level.layers.at(layer).push_back(grid); });
+        m_workspace.selectGrid(
+            {layer, static_cast<int>(m_workspace.level().layers.at(layer).size()) - 1});
+    }
+
+    void removeGrid() {
+        m_workspace.editLevel("Delete grid", [ref = m_workspace.gridRef()](Level& level) {
+            std::vector<Grid>& grids = level.layers.at(ref.layer);
+            grids.erase(grids.begin() + ref.index);
+            if (grids.empty()) {
+                level.layers.erase(ref.layer);
+            }
+        });
+    }
+
+    Workspace& m_workspace;
+    QComboBox* m_grids = new QComboBox;
+    std::vector<GridRef> m_refs;
+    std::vector<std::pair<QSpinBox*, Getter>> m_numbers;
+    QCheckBox* m_stagger = new QCheckBox("Stagger rows");
+};
+
+} // namespace
+
+QWidget* gridBar(Workspace& workspace) {
+    return new GridBar(workspace);
+}
+
+} // namespace pr::editor

@@ -1,0 +1,380 @@
+#include "window/level/level_canvas.h"
+
+#include "desktop/image_file.h"
+#include "document/designs.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace pr::editor {
+namespace {
+
+using tools::Tool;
+
+constexpr sim::Ticks animationStep = 9;
+
+int distanceTo(Rect rect, Point point) {
+    return std::max({rect.x - point.x, point.x - rect.right() + 1, 0}) +
+           std::max({rect.y - point.y, point.y - rect.bottom() + 1, 0});
+}
+
+QString droppedPicture(const QMimeData& data) {
+    const QString path = data.urls().value(0).toLocalFile();
+    return io::isImageFile(path.toStdString()) ? path : QString();
+}
+
+} // namespace
+
+LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspace(workspace) {
+    setAcceptDrops(true);
+    connect(&workspace, &Workspace::levelChanged, this, [this] {
+        m_gesture.reset();
+        m_pointedAt.reset();
+        if (m_selectionLevel != m_workspace.levelName()) {
+            m_selection = {};
+        }
+        if (std::exchange(m_scrolledLevel, m_workspace.levelName()) != m_workspace.levelName()) {
+            m_scrollBar->setValue(0);
+        }
+        showScrollBar();
+        refresh();
+    });
+    m_scrollBar->setObjectName("course");
+    m_scrollBar->setCursor(Qt::ArrowCursor);
+    m_scrollBar->setAutoFillBackground(true);
+    m_scrollBar->setPageStep(sceneSize.w);
+    m_scrollBar->setSingleStep(sceneSize.w / 16);
+    m_scrollBar->hide();
+    connect(m_scrollBar, &QScrollBar::valueChanged, this, &ZoomView::scrollTo);
+    connect(&workspace, &Workspace::tracesChanged, this, &LevelCanvas::followRewind);
+    connect(&workspace.document(), &Document::assetsChanged, this, &LevelCanvas::refresh);
+    connect(&workspace, &Workspace::gridChanged, this, [this] {
+        m_selection = {};
+        cancelGesture();
+    });
+    connect(&workspace, &Workspace::toolboxChanged, this, [this] {
+        m_selection = m_workspace.toolbox().tool == Tool::Select ? m_selection : tools::CellRect{};
+        update();
+    });
+    connect(&workspace, &Workspace::pointedAt, this, [this](std::optional<Point> place) {
+        m_pointedAt = place;
+        m_scrollBar->setValue(place.value_or(Point{}).x - (sceneSize.w / 2));
+        reveal(place.value_or(Rect::at({}, sceneSize).centre()));
+        update();
+    });
+    connect(&m_animation, &QTimer::timeout, this, [this] {
+        if (isVisible() && isActiveWindow()) {
+            m_age += animationStep;
+            update();
+        }
+    });
+    m_animation.start(animationStep * 1000 / sim::ticksPerSecond);
+}
+
+void LevelCanvas::refresh() {
+    m_preview.reset();
+    update();
+}
+
+Rect LevelCanvas::extent() const {
+    Rect all = Rect::at({}, sceneSize);
+    if (m_workspace.schema() && m_workspace.schema()->scrolls) {
+        for (const auto& [name, grids] : shownLevel().layers) {
+            for (const Grid& grid : grids) {
+                for (const Point corner : grid.at) {
+                    all.w = std::max(all.w, grid.bounds(corner).right());
+                }
+            }
+        }
+        // Play goes on past the grid in a boss fight, and in an endless level.
+        const Workspace::Traces& traces = m_workspace.traces();
+        for (const Point death : traces.deaths) {
+            all.w = std::max(all.w, death.x + (sceneSize.w / 8));
+        }
+        if (traces.rewind) {
+            all.w = std::max(all.w, traces.rewind->trail().path.back().x + sceneSize.w);
+        }
+    }
+    return all;
+}
+
+/// It goes half a screen past the end, so that the course can be made longer.
+void LevelCanvas::showScrollBar() {
+    const bool scrolls = m_workspace.schema() && m_workspace.schema()->scrolls;
+    m_scrollBar->setRange(0, scrolls ? extent().w - (sceneSize.w / 2) : 0);
+    m_scrollBar->setVisible(scrolls);
+}
+
+void LevelCanvas::followRewind() {
+    const auto& rewind = m_workspace.traces().rewind;
+    showScrollBar();
+    if (const sim::Ticks tick = rewind ? rewind->run().ticks() : 0;
+        std::exchange(m_rewoundTo, tick) != tick && tick > 0) {
+        m_scrollBar->setValue(rewind->run().game().status().scroll);
+    }
+    update();
+}
+
+void LevelCanvas::wheelEvent(QWheelEvent* event) {
+    const QPoint turn = event->angleDelta();
+    if (m_scrollBar->isVisible() && (event->modifiers().testFlag(Qt::ShiftModifier) ||
+                                     std::abs(turn.x()) > std::abs(turn.y()))) {
+        m_scrollBar->setValue(m_scrollBar->value() - turn.x() - turn.y());
+    } else {
+        PaintView::wheelEvent(event);
+    }
+}
+
+void LevelCanvas::resizeEvent(QResizeEvent* event) {
+    PaintView::resizeEvent(event);
+    const int thickness = m_scrollBar->sizeHint().height();
+    m_scrollBar->setGeometry(0, height() - thickness, width(), thickness);
+}
+
+void LevelCanvas::showGrid(bool on) {
+    m_showsGrid = on;
+    update();
+}
+
+void LevelCanvas::lightSky(bool on) {
+    m_isSkyLit = on;
+    update();
+}
+
+const Grid& LevelCanvas::shownGrid() const {
+    return shownLevel().layers.at(m_workspace.gridRef().layer)[m_workspace.gridRef().index];
+}
+
+std::optional<Target> LevelCanvas::targetAt(Point point, const std::string& layer) const {
+    std::optional<Target> best;
+    std::tuple<int, bool, bool> bestRank;
+    for (const LayerSchema& each : m_workspace.schema()->layers) {
+        const std::vector<Grid>& grids = m_workspace.level().layers.at(each.name);
+        for (int index = 0; index < std::ssize(grids) && (layer.empty() || layer == each.name);
+             ++index) {
+            const Grid& grid = grids[index];
+            const GridRef ref{each.name, index};
+            for (int copy = 0; copy < std::ssize(grid.at); ++copy) {
+                const Point corner = grid.at[copy];
+                // Where grids overlap, a painted cell decides for the eraser, and else the current
+                // grid.
+                const bool isBare =
+                    !layer.empty() || grid.keyAt(grid.cellAt(corner, point)) == emptyKey;
+                const std::tuple rank(distanceTo(grid.bounds(corner), point), isBare,
+                                      ref != m_workspace.gridRef());
+                if (!best || rank < bestRank) {
+                    best = {ref, corner, copy};
+                    bestRank = rank;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<Target> LevelCanvas::paintTargetAt(Point point) const {
+    const Tool tool = m_workspace.toolbox().tool;
+    if (tool == Tool::Eraser || tool == Tool::Select) {
+        return targetAt(point, "");
+    }
+    const std::string layer = m_workspace.brushLayer();
+    return layer.empty() ? std::nullopt : targetAt(point, layer);
+}
+
+picture::DeviceRect LevelCanvas::handleRect(Handle handle, Point corner) const {
+    const int side = devicePixels(11);
+    const picture::DeviceRect bounds = anchor().toDevice(shownGrid().bounds(corner));
+    return handle == Handle::Move
+               ? picture::DeviceRect{bounds.x - side, bounds.y - side, side, side}
+               : picture::DeviceRect{bounds.right(), bounds.bottom(), side, side};
+}
+
+std::pair<LevelCanvas::Handle, Target> LevelCanvas::handleAt(QPointF position) const {
+    const std::vector<Point>& corners = m_workspace.grid().at;
+    for (int copy = 0; m_showsGrid && copy < std::ssize(corners); ++copy) {
+        for (const Handle handle : {Handle::Move, Handle::Resize}) {
+            if (handleRect(handle, corners[copy]).contains(toDevice(position))) {
+                return {handle, {m_workspace.gridRef(), corners[copy], copy}};
+            }
+        }
+    }
+    return {};
+}
+
+GesturePtr LevelCanvas::gestureFor(const QMouseEvent& event) {
+    const Point point = toContent(event.position());
+    const bool captures = event.button() == Qt::RightButton;
+    if (const auto [handle, target] = handleAt(event.position());
+        handle != Handle::None && !captures) {
+        return (handle == Handle::Move ? moveGridGesture : resizeGridGesture)(m_workspace, target,
+                                                                              point);
+    }
+    const auto target = captures ? targetAt(point, "") : paintTargetAt(point);
+    if (!target) {
+        emit m_workspace.said("Choose a kind in the palette first.");
+        return nullptr;
+    }
+    m_workspace.selectGrid(target->grid);
+    const Cell cell = m_workspace.grid().cellAt(target->corner, point);
+    const Tool tool = m_workspace.toolbox().tool;
+    if (captures) {
+        return captureGesture(m_workspace, *target, point);
+    }
+    if (tool == Tool::Select) {
+        return m_selection.contains(cell)
+                   ? moveCellsGesture(m_workspace, *target, point, m_selection)
+                   : selectGesture(m_workspace, *target, point);
+    }
+    if (tool != Tool::Eraser &&
+        !surfaceOf(m_workspace, m_workspace.level(), target->grid).reach.contains(cell)) {
+        emit m_workspace.said(
+            "Paint in or beside an outlined grid, or drag a grid here by its top left handle.");
+    }
+    const bool joins = tool == Tool::Brush && event.modifiers().testFlag(Qt::ShiftModifier);
+    return paintGesture(m_workspace, *target, joins ? m_lastPainted.value_or(point) : point);
+}
+
+void LevelCanvas::pointerPressed(const QMouseEvent& event) {
+    // A second button calls off what the first began.
+    if (cancelGesture() || !m_workspace.schema()) {
+        return;
+    }
+    m_pointedAt.reset();
+    m_gesture = gestureFor(event);
+    m_gestureButton = event.button();
+    pointerMoved(event);
+}
+
+void LevelCanvas::pointerMoved(const QMouseEvent& event) {
+    const Point point = toContent(event.position());
+    m_hover = point;
+    if (m_gesture) {
+        m_gesture->dragTo(point, event.modifiers());
+        m_preview.reset();
+    } else if (m_workspace.schema()) {
+        const Handle handle = handleAt(event.position()).first;
+        static constexpr std::array cursors{Qt::CrossCursor, Qt::SizeAllCursor,
+                                            Qt::SizeFDiagCursor};
+        setCursor(cursors[static_cast<int>(handle)]);
+        m_hover = handle == Handle::None ? m_hover : std::nullopt;
+    }
+    update();
+}
+
+void LevelCanvas::pointerReleased(const QMouseEvent& event) {
+    if (!m_gesture || event.button() != m_gestureButton) {
+        return;
+    }
+    const GesturePtr gesture = std::move(m_gesture);
+    m_lastPainted = toContent(event.position());
+    gesture->finish();
+    m_selection = gesture->marked();
+    m_selectionLevel = m_workspace.levelName();
+    refresh();
+}
+
+bool LevelCanvas::cancelGesture() {
+    refresh();
+    return std::exchange(m_gesture, nullptr) != nullptr;
+}
+
+void LevelCanvas::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) {
+        PaintView::keyPressEvent(event);
+    } else if (!cancelGesture()) {
+        m_selection = {};
+    }
+}
+
+void LevelCanvas::leaveEvent(QEvent* /*event*/) {
+    m_hover.reset();
+    update();
+}
+
+void LevelCanvas::selectAll() {
+    if (m_workspace.schema()) {
+        m_workspace.changeToolbox([](tools::Toolbox& toolbox) { toolbox.tool = Tool::Select; });
+        m_selection = {0, 0, m_workspace.grid().columnCount(), m_workspace.grid().rowCount()};
+        m_selectionLevel = m_workspace.levelName();
+    }
+}
+
+void LevelCanvas::copy() {
+    if (m_selection.empty()) {
+        emit m_workspace.said("Select some cells first (R).");
+        return;
+    }
+    m_clipboard = tools::Stamp::capture(
+        surfaceOf(m_workspace, m_workspace.level(), m_workspace.gridRef()), m_selection);
+}
+
+void LevelCanvas::replaceSelection(const QString& name, const tools::Stamp& stamp) {
+    tools::Changes changes = tools::erased(m_selection);
+    stamp.addTo(changes, m_selection.corner());
+    m_workspace.editLevel(name, [&](Level& level) {
+        paint(level, m_workspace.gridRef(), changes, m_workspace.swatches());
+    });
+}
+
+void LevelCanvas::eraseSelection() {
+    if (!m_selection.empty()) {
+        replaceSelection("Erase", {});
+    }
+}
+
+void LevelCanvas::paste() {
+    if (!m_clipboard.isBlank()) {
+        m_workspace.changeToolbox([](tools::Toolbox& toolbox) {
+            toolbox.tool = Tool::Brush;
+            toolbox.random = false;
+        });
+        m_workspace.setBrush(m_clipboard);
+        emit m_workspace.said("Click to place what you copied.");
+    }
+}
+
+void LevelCanvas::flip(Flip axis) {
+    const auto flipPaint = [&](tools::Paint paint) {
+        return m_workspace.swatches().flipped(paint, axis);
+    };
+    if (m_selection.empty()) {
+        m_workspace.changeToolbox([&](tools::Toolbox& toolbox) {
+            toolbox.brush = toolbox.brush.flipped(axis, flipPaint);
+        });
+        return;
+    }
+    const tools::Surface surface =
+        surfaceOf(m_workspace, m_workspace.level(), m_workspace.gridRef());
+    replaceSelection("Flip", tools::Stamp::capture(surface, m_selection).flipped(axis, flipPaint));
+}
+
+void LevelCanvas::importPicture(const QString& path, std::optional<Point> point) {
+    if (!m_workspace.schema() || !m_workspace.document().assets()) {
+        return;
+    }
+    if (const auto target = point ? targetAt(*point, "") : std::nullopt) {
+        m_workspace.selectGrid(target->grid);
+    }
+    try {
+        const Image picture = io::loadImage(path);
+        m_workspace.editLevel("Trace picture", [&](Level& level) {
+            tracePicture(level, m_workspace.gridRef(), picture, path.toStdString(),
+                         m_workspace.project(), m_workspace.document().assets()->atlas);
+        });
+    } catch (const Error& error) {
+        emit m_workspace.failed(error.problems());
+    }
+}
+
+void LevelCanvas::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedPicture(*event->mimeData()).isEmpty());
+}
+
+void LevelCanvas::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    importPicture(droppedPicture(*event->mimeData()), toContent(event->position()));
+}
+
+} // namespace pr::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "window/level/playtest.h"
+#include "workspace/workspace.h"
+
+#include <QLabel>
+#include <QSlider>
+#include <QTimer>
+#include <QToolBar>
+
+namespace pr::editor {
+
+/// The bar under the canvas that starts a playtest, and rewinds the last one.
+class Timeline : public QToolBar {
+public:
+    Timeline(Workspace& workspace, Playtest& playtest);
+
+    /// Plays the level, from the rewound moment if there is one. Throws if it has errors.
+    void play();
+    /// For the menu.
+    const QList<QAction*>& commands() const { return m_commands; }
+
+private:
+    Document& document() const { return m_workspace.document(); }
+    void pause();
+    void watch(const sim::Replay& replay);
+    void showNewArt();
+    /// Does something with the run, brought up to date, and shows the result.
+    void move(const std::function<void(Rewind&)>& change);
+    void followEdit();
+    void refresh();
+
+    Workspace& m_workspace;
+    Playtest& m_playtest;
+
+    std::shared_ptr<Rewind> m_rewind;
+    /// The level has been edited since the run was last laid over it.
+    bool m_isBehind = false;
+
+    QList<QAction*> m_commands;
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
+    QLabel* m_label = new QLabel;
+    QTimer m_follow;
+};
+
+} // namespace pr::editor

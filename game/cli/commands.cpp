@@ -1,0 +1,233 @@
+#include "cli/commands.h"
+
+#include "cli/player.h"
+#include "codecs/png_codec.h"
+#include "desktop/files.h"
+#include "formats/json.h"
+#include "player/screens/screens.h"
+#include "qt/game_widget.h"
+#include "qt/render/display.h"
+#include "qt/render/offscreen.h"
+
+#include <QMessageBox>
+#include <QScreen>
+
+#include <span>
+
+namespace pr::app {
+namespace {
+
+constexpr const char* help = R"(raiders plays Pixel Raiders packs.
+
+Usage:
+  raiders [PACK] [--level NAME | --campaign NAME | --replay FILE] [OPTIONS]
+  raiders [PACK] --list
+  raiders ... --headless [--ticks N] [--bot [--skill 1|2|3] | --solve]
+  raiders ... --screenshot FILE.png [--ticks N]
+
+Without PACK it plays the bundled game.
+  --level NAME       play this level alone
+  --campaign NAME    play this campaign
+  --replay FILE      play a recording
+  --record FILE      on quitting, write the last run to FILE and print its result
+  --seed N           default: random in a window, and 1 otherwise
+  --difficulty D     easy, normal or hard
+  --size WxH         in device pixels (default 1280x720, or what fits the screen)
+  --scaling S        whole (the largest whole zoom), fit, or auto (whole if that loses little)
+  --list             print each level's name, a tab, and its mode
+  --headless         run without a window, and print the result as JSON
+  --bot              the bot plays, with a reaction delay and imprecise aim
+  --skill N          the bot's skill, from 1 to 3 (default 2)
+  --solve            search for a win; with --record, the replay is its proof
+  --screenshot FILE  draw the scene through OpenGL; needs a display
+  --ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
+  --show-errors      also show bad input in a window; for starting from a desktop
+
+--bot and --solve go with --headless or --screenshot.
+
+Keys: the arrows move, Space fires, P pauses, M mutes, F11 is full screen,
+F3 shows frame times, and Ctrl+Q quits.
+
+Examples:
+  raiders mine.raiders --level first --record run.replay
+  raiders --replay run.replay --headless
+  raiders --level matriarch --headless --solve --record win.replay
+
+Exit status: 0 done, 1 bad input, 2 wrong usage.
+)";
+
+constexpr const char* displayAdvice = "--headless and --list work without one.";
+constexpr Size defaultSize{1280, 720};
+
+void runHeadless(const Request& request) {
+    sim::Run run = request.start();
+    sim::Events events;
+    Player player(request, run);
+    player.play(
+        [&](sim::Input input) {
+            events.clear();
+            run.step(input, events);
+        },
+        [&] { run.startNextLevel(); });
+    request.record(run);
+    Object more;
+    if (const auto& solution = player.solution()) {
+        more = {{"solver", solution->text()}, {"progress", solution->percent()}};
+        if (!solution->isWon) {
+            io::printProblems({{run.stage().name, "", solution->text(), Severity::Warning}});
+        }
+    }
+    io::printLine(resultLine(run, more));
+}
+
+void requireOpenGl() {
+    if (const auto problem = render::findOpenGlProblem()) {
+        throw Error({*problem});
+    }
+}
+
+void warnOfMissingArt(const Request& request, const ui::Battle& battle) {
+    if (const Names missing = battle.missingArt(); !missing.empty()) {
+        io::printProblems({{request.text("replay").toStdString(), "",
+                            "the pack has no art for " + joined(missing) +
+                                "; give the pack that the replay was recorded with",
+                            Severity::Warning}});
+    }
+}
+
+void takeScreenshot(const Request& request) {
+    const auto application = render::openDisplay(displayAdvice);
+    requireOpenGl();
+    ui::Battle battle(request.pack, request.start());
+    Player(request, battle.run())
+        .play([&](sim::Input input) { battle.step(input); }, [&] { battle.startNextLevel(); });
+    warnOfMissingArt(request, battle);
+
+    const Size size = request.size.value_or(defaultSize);
+    const picture::Anchor scene = picture::placeScene(
+        {size.w, size.h}, request.options.scaling.value_or(picture::Scaling::Whole));
+    picture::Picture picture;
+    picture.reset(scene.toDevice(Rect::at({}, sceneSize)));
+    ui::Typesetter type(request.pack->assets.atlas, request.pack->project.font);
+    ui::Pen pen(picture, scene, type, sim::wholeTick);
+    battle.draw(pen, true, 0);
+    request.write("screenshot", io::encodePng(render::Offscreen().draw(picture, {size.w, size.h})));
+    request.record(battle.run());
+}
+
+/// In Qt's logical pixels.
+QSize windowSize(const QScreen& screen, std::optional<Size> asked) {
+    // Its size is not known before the window shows.
+    constexpr QSize roomForFrame(8, 48);
+    const double ratio = screen.devicePixelRatio();
+    const int times = std::max(1, static_cast<int>(ratio));
+    const QSize room = (screen.availableSize() - roomForFrame) * ratio;
+    const picture::DeviceSize size =
+        asked ? picture::DeviceSize{asked->w, asked->h}
+              : picture::fitWindow({defaultSize.w * times, defaultSize.h * times},
+                                   {room.width(), room.height()});
+    return {qCeil(size.w / ratio), qCeil(size.h / ratio)};
+}
+
+void playInWindow(const Request& request) {
+    const auto application = render::openDisplay(displayAdvice);
+    requireOpenGl();
+    GameWidget window;
+    window.resize(windowSize(*window.screen(), request.size));
+    window.setWindowTitle(io::qt(request.pack->project.title));
+    render::setDesktopName("pixel-raiders");
+
+    ShellOptions options = request.options;
+    options.userFolder = store::userFolder();
+    Shell& shell = window.open(request.pack, options, [&] { window.close(); });
+    if (request.replay) {
+        watch(shell, *request.replay);
+        warnOfMissingArt(request, *shell.battle());
+    } else if (request.outing) {
+        // A seed or a recording asks for a run of its own.
+        if (request.has("seed") || request.has("record")) {
+            play(shell, *request.outing);
+        } else {
+            playOrResume(shell, *request.outing);
+        }
+    } else {
+        shell.show(titleScreen(shell));
+    }
+    window.show();
+    // Without a window manager, nothing else would give it the focus, which a gamepad needs too.
+    if (QGuiApplication::platformName() == "xcb") {
+        window.activateWindow();
+    }
+    QApplication::exec();
+
+    if (request.has("record") && shell.battle()) {
+        request.record(shell.playedBattle()->run());
+        io::printLine(resultLine(shell.playedBattle()->run()));
+    } else if (request.has("record")) {
+        io::printProblems({{request.text("record").toStdString(), "",
+                            "nothing was played, so nothing is recorded", Severity::Warning}});
+    }
+}
+
+void showErrors(Problems problems) {
+    constexpr std::size_t mostShown = 5;
+    const auto application = render::openDisplay(displayAdvice);
+    render::setDesktopName("pixel-raiders");
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    QStringList lines;
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostShown))) {
+        lines << io::qt(problem.text());
+    }
+    QMessageBox box(QMessageBox::Critical, "This game cannot be started", lines.join("\n\n"));
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+void carryOut(const Request& request) {
+    if (request.has("list")) {
+        const Project& project = request.pack->project;
+        for (const std::string& name : project.levelOrder()) {
+            io::printLine(onOneLine(name) + '\t' + project.levels.at(name).mode);
+        }
+    } else if (request.has("headless")) {
+        runHeadless(request);
+    } else if (request.has("screenshot")) {
+        takeScreenshot(request);
+    } else {
+        playInWindow(request);
+    }
+}
+
+int run(const QStringList& arguments) {
+    Problems problems;
+    if (attempt(problems, [&] { carryOut(Request(arguments)); })) {
+        return io::exitDone;
+    }
+    io::printProblems(problems);
+    if (arguments.contains("--show-errors")) {
+        showErrors(problems);
+    }
+    return io::exitBadInput;
+}
+
+} // namespace
+
+io::Program program() {
+    return {"raiders", help, run};
+}
+
+std::string resultLine(const sim::Run& run, const Object& more) {
+    const sim::Status status = run.game().status();
+    const QString hash = QString::number(run.game().hash(), 16).rightJustified(16, '0');
+    return io::writeJsonLine(
+        overlaid({{"level", run.stage().name},
+                  {"outcome", sim::outcomeNames()[static_cast<int>(status.outcome)]},
+                  {"ticks", run.ticks()},
+                  {"score", status.score},
+                  {"lives", status.lives},
+
+                  {"hash", hash.toStdString()}},
+                 more));
+}
+
+} // namespace pr::app

@@ -1,0 +1,100 @@
+#include "cli/request.h"
+
+#include "bot/bot.h"
+#include "desktop/files.h"
+#include "desktop/outputs.h"
+#include "loader/pack_loader.h"
+#include "run/replay_file.h"
+
+namespace pr::app {
+namespace {
+
+constexpr int largestSide = 16384;
+constexpr int defaultHeadlessTicks = 36'000;
+
+} // namespace
+
+Request::Request(const QStringList& arguments)
+    : m_line(arguments, {"level=", "campaign=", "replay=", "record=", "seed=", "difficulty=",
+                         "size=", "scaling=", "list", "headless", "screenshot=", "ticks=", "bot",
+                         "skill=", "solve", "show-errors"}) {
+    m_line.allowOnlyOneOf({"level", "campaign", "replay"});
+    m_line.allowOnlyOneOf({"list", "headless", "screenshot"});
+    m_line.allowOnlyOneOf({"replay", "seed"});
+    m_line.allowOnlyOneOf({"replay", "difficulty"});
+    m_line.allowOnlyOneOf({"replay", "bot", "solve"});
+    for (const char* option : {"ticks", "bot", "solve"}) {
+        if (has(option) && !has("headless") && !has("screenshot")) {
+            throw io::UsageError("--" + std::string(option) +
+                                 " goes with --headless or --screenshot");
+        }
+    }
+    if (has("skill") && !has("bot")) {
+        throw io::UsageError("--skill goes with --bot");
+    }
+    skill = m_line.integer("skill", bot::middleSkill, 1, bot::skillCount);
+    ticks =
+        m_line.integer("ticks", has("headless") ? defaultHeadlessTicks : 0, 0, limits::replayTicks);
+    size = m_line.size("size", largestSide);
+    if (const auto seed = m_line.number("seed", 0, INT64_MAX)) {
+        options.seed = static_cast<std::uint32_t>(*seed ^ (*seed >> 32));
+    }
+    if (const auto difficulty = m_line.choice("difficulty", sim::difficultyNames())) {
+        options.difficulty = static_cast<sim::Difficulty>(*difficulty);
+    }
+    if (const auto scaling = m_line.choice("scaling", picture::scalingNames())) {
+        options.scaling = static_cast<picture::Scaling>(*scaling);
+    }
+    const QStringList operands = m_line.operands(1);
+    QString path = operands.value(0);
+    if (operands.isEmpty()) {
+        io::withOwnPath([&] { path = store::bundledPackPath(); });
+    }
+    pack = store::loadPack(path);
+    if (has("replay")) {
+        replay = store::readReplay(io::readFile(text("replay")), text("replay").toStdString());
+    }
+    outing = findOuting(path.toStdString());
+
+    m_inputs << path;
+    if (has("replay")) {
+        m_inputs << text("replay");
+    }
+    for (const char* file : {store::settingsFile, store::scoresFile, store::progressFile}) {
+        m_inputs << store::userFolder() + '/' + file;
+    }
+    // Now, and not only when a long game is over.
+    QStringList outputs{text("record"), text("screenshot")};
+    outputs.removeAll(QString());
+    io::requireInputsSpared(outputs, m_inputs);
+}
+
+sim::Run Request::start() const {
+    if (replay) {
+        return sim::Run(*replay);
+    }
+    sim::Plan plan = outing.value_or(outingsOf(pack->project).front()).plan(pack->project);
+    plan.seed = options.seed.value_or(plan.seed);
+    plan.difficulty = options.difficulty.value_or(plan.difficulty);
+    return {pack, plan};
+}
+
+void Request::write(const char* option, std::string bytes) const {
+    io::saveOutputs({{text(option), std::move(bytes)}}, m_inputs);
+}
+
+void Request::record(const sim::Run& run) const {
+    if (has("record")) {
+        write("record", store::writeReplay(run.record()));
+    }
+}
+
+std::optional<Outing> Request::findOuting(const std::string& file) const {
+    if (!has("level") && !has("campaign")) {
+        return std::nullopt;
+    }
+    const std::string name = io::chosenName(m_line, pack->project, file);
+    return has("level") ? Outing{"", name} : Outing{name};
+}
+
+} // namespace pr::app

@@ -1,0 +1,99 @@
+#include "loader/pack_loader.h"
+
+#include "audio/sound.h"
+#include "formats/pack_file.h"
+#include "formats/project_json.h"
+#include "model/validate.h"
+#include "modes/registry.h"
+#include "picture/pixel_font.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <deque>
+
+namespace pr::store {
+namespace {
+
+void checkFont(const Project& project, const Atlas& atlas, Problems& problems) {
+    if (project.font.empty()) {
+        problems.push_back({projectFile, "font", "a pack must name its font"});
+    }
+    constexpr Size grid = picture::PixelFont::grid;
+    for (const picture::Cut& cut : picture::cutsOf(atlas, project.font)) {
+        const Size size = cut.frame.sourceSize;
+        if (size.w % grid.w != 0 || size.h % grid.h != 0) {
+            problems.push_back({projectFile, "font",
+                                "a font is " + toText(grid) + " equal cells, which an image of " +
+                                    toText(size) + " cannot be"});
+        }
+    }
+}
+
+/// Export has filled in every default, but a pack may have been made or changed in another way.
+void checkDefaults(const Project& project, const Assets& assets, Schemas schemas,
+                   Problems& problems) {
+    Project complete = project;
+    for (auto& [name, level] : complete.levels) {
+        const ModeSchema& schema = *findSchema(schemas, level.mode);
+        level.settings = completeSettings(complete, level, schema);
+    }
+    if (complete != project) {
+        const Problems found = validate(complete, assets, schemas);
+        std::ranges::copy_if(found, std::back_inserter(problems), [](const Problem& problem) {
+            return problem.severity == Severity::Error;
+        });
+    }
+}
+
+} // namespace
+
+Problems findFaults(const Project& project, const Assets& assets, Schemas schemas) {
+    Problems problems = validate(project, assets, schemas);
+    if (!hasErrors(problems)) {
+        checkDefaults(project, assets, schemas, problems);
+    }
+    checkFont(project, assets.atlas, problems);
+    audio::checkSounds(assets.sounds, problems);
+    return problems;
+}
+
+Problems findDoubts(const std::string& level, const sim::Stage& stage) {
+    Problems problems;
+    for (const sim::Doubt& doubt : sim::findMode(stage.mode)->check(stage)) {
+        const std::string at =
+            doubt.at ? ", at " + std::to_string(doubt.at->x) + "," + std::to_string(doubt.at->y)
+                     : "";
+        problems.push_back({levelFile(level), "layers." + doubt.layer + at, doubt.cause,
+                            Severity::Warning, doubt.at});
+    }
+    return problems;
+}
+
+std::shared_ptr<const Pack> loadPack(const QString& path, Schemas schemas) {
+    const std::string file = path.toStdString();
+    if (QFileInfo(path).isDir()) {
+        throw Error(file, "",
+                    "this is a folder, not a pack; make a pack of a project with "
+                    "raiders-editor --export");
+    }
+    auto pack = std::make_shared<Pack>(io::readPack(io::readFile(path), file));
+    std::deque<ModeSchema> modes;
+    std::vector<const ModeSchema*> asWritten;
+    for (const ModeSchema* schema : schemas) {
+        asWritten.push_back(&modes.emplace_back(asOfFormat(*schema, pack->format)));
+    }
+    throwIfErrors(
+        io::within(io::packPrefix(file), findFaults(pack->project, pack->assets, asWritten)));
+    return pack;
+}
+
+QString bundledPackPath() {
+    if (const QDir beside(QCoreApplication::applicationDirPath()); beside.exists(standalonePack)) {
+        return beside.filePath(standalonePack);
+    }
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() +
+                           "/../share/pixel-raiders/pixel-raiders.raiders");
+}
+
+} // namespace pr::store

@@ -1,0 +1,198 @@
+#include "modes/bee/rules.h"
+#include "sim/sweep.h"
+
+#include <utility>
+
+namespace pr::sim::bee {
+namespace {
+
+constexpr int glide = fine(cellSide) / 4;
+constexpr Ticks fireGap = 11;
+constexpr Colour amber = Colour::rgb(0xffb347);
+
+void fire(const World& world) {
+    Bee& bee = world.state.bee;
+    bee.untilFire = fireGap;
+    if (!world.state.honey.full()) {
+        world.state.honey.add(bee.position + fine(Point{cellSide / 2, 0}));
+        play(world.events, world.settings.honeySound, bee.position);
+    }
+}
+
+void fall(const World& world, std::string_view why) {
+    world.state.bee.lives = 0;
+    world.events.emplace_back(event::Debris{world.state.bee.position, amber, 40});
+    world.state.lose(world.settings.tunes, world.events, why);
+}
+
+void hurt(const World& world) {
+    Bee& bee = world.state.bee;
+    if (bee.immuneFor > 0 || !world.state.isRunning()) {
+        return;
+    }
+    bee.immuneFor = world.settings.immunity;
+    play(world.events, world.settings.hurtSound, bee.position);
+    world.events.emplace_back(event::Debris{bee.position, amber, 14});
+    world.events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
+    if (--bee.lives == 0) {
+        fall(world, "Stung once too often");
+    }
+}
+
+void splat(const World& world, Thing& thing, FinePoint at) {
+    const Settings& settings = world.settings;
+    const bool isAcorn = thing.kind.nature == Nature::Acorn;
+    const bool isBoss = thing.kind.nature == Nature::Boss;
+    thing.hurtFor = 4;
+    --thing.hp;
+    world.state.bossDamage += isBoss ? 1 : 0;
+    play(world.events, isAcorn ? settings.crackSound : settings.splatSound, at);
+    world.events.emplace_back(event::Burst{isAcorn ? settings.acornSplat : settings.splat,
+                                           thing.hp > 0 ? at : thing.position});
+    if (thing.hp > 0) {
+        return;
+    }
+    world.state.award(thing.kind.score);
+    world.state.bossesLeft -= isBoss ? 1 : 0;
+    world.events.emplace_back(event::Debris{thing.position, amber, isBoss ? 120 : 8});
+    if (isBoss) {
+        world.events.emplace_back(event::Flash{ticksPerSecond, 5});
+        world.events.emplace_back(event::Notice{.at = thing.position, .points = thing.kind.score});
+    }
+}
+
+/// The bee rests when its lower cells are on the flower, or in it.
+void rest(const World& world, const Thing& plant) {
+    Bee& bee = world.state.bee;
+    const FinePoint way = plant.position - bee.position;
+    if (bee.isResting || std::abs(way.x) >= fine(cellSide * 3 / 2) || way.y < 0 ||
+        way.y > fine(cellSide * 3 / 2)) {
+        return;
+    }
+    bee.isResting = true;
+    bee.nectar += plant.kind.score;
+    world.state.award(bee.nectar / ticksPerSecond);
+    bee.nectar %= ticksPerSecond;
+    if (world.state.ticks % 8 == 0) {
+        play(world.events, world.settings.sipSound, bee.position);
+        world.events.emplace_back(event::Debris{plant.position, Colour::rgb(0xffe98a), 3});
+    }
+}
+
+void collect(const World& world, Thing& thing) {
+    Bee& bee = world.state.bee;
+    const bool givesLife = thing.kind.nature == Nature::Honeycomb;
+    thing.hp = 0;
+    world.state.award(thing.kind.score);
+    bee.lives += givesLife && bee.lives > 0 && bee.lives < world.settings.mostLives ? 1 : 0;
+    play(world.events, givesLife ? world.settings.lifeSound : world.settings.pollenSound,
+         thing.position);
+    world.events.emplace_back(event::Notice{.at = thing.position, .points = thing.kind.score});
+}
+
+} // namespace
+
+FineRect harmOf(const Setup& setup, const Thing& thing) {
+    if (thing.kind.nature == Nature::Plant) {
+        const FineRect stem = setup.coreOf(setup.settings.stem).moved(thing.position);
+        return FineRect::between(stem.x, thing.position.y + fine(cellSide / 2), stem.right(),
+                                 fine(field.bottom()));
+    }
+    return thing.isEnemy() ? setup.coreOf(thing.kind.shape).moved(thing.position) : FineRect{};
+}
+
+void moveBee(const World& world, Input input) {
+    const Settings& settings = world.settings;
+    Bee& bee = world.state.bee;
+    const Input pressed = input.since(std::exchange(bee.held, input));
+    expired(bee.immuneFor);
+
+    // A fresh press always counts; a held key repeats.
+    const Input moving = expired(bee.untilMove) ? input : pressed;
+    const Point wanted = bee.cell + Point{moving.across(), moving.down()};
+    const Point next{std::clamp(wanted.x, 0, beeCells.w - 1),
+                     std::clamp(wanted.y, 0, beeCells.h - 1)};
+    const bool moves = std::exchange(bee.cell, next) != next;
+    bee.untilMove = moves ? settings.moveGap * (pressed.buttons != 0 ? 3 : 2) / 2 : bee.untilMove;
+
+    const bool fires = (expired(bee.untilFire) ? input : pressed).holds(Button::Fire);
+    if (fires) {
+        fire(world);
+    }
+
+    if (moves || fires || bee.isResting) {
+        bee.untilSink = settings.sinkTime;
+    } else if (expired(bee.untilSink)) {
+        bee.untilSink = settings.sinkTime;
+        if (++bee.cell.y == beeCells.h) {
+            bee.position = beePosition(bee.cell);
+            fall(world, "Down in the brambles");
+        }
+    }
+    const FinePoint way = beePosition(bee.cell) - bee.position;
+    bee.before = bee.position;
+    bee.position += {std::clamp(way.x, -glide, glide), std::clamp(way.y, -glide, glide)};
+}
+
+void moveHoney(const World& world) {
+    const FinePoint motion{speedFor(world.settings.honeyPace), 0};
+    const FineRect box = world.setup.boxOf(world.settings.honey);
+    for (FinePoint& honey : world.state.honey) {
+        Thing* target = nullptr;
+        Moment first = wholeTick + 1;
+        for (Thing& thing : world.state.things) {
+            const auto moment =
+                thing.isEnemy() && thing.hp > 0
+                    ? firstContact(box.moved(honey), motion - (thing.position - thing.before),
+                                   world.setup.boxOf(thing.kind.shape).moved(thing.before))
+                    : std::nullopt;
+            if (moment && *moment < first) {
+                target = &thing;
+                first = *moment;
+            }
+        }
+        honey += motion;
+        if (target) {
+            splat(world, *target, honey);
+            honey.x = fine(sceneSize.w);
+        }
+    }
+    world.state.honey.removeIf([](FinePoint honey) { return honey.x >= fine(sceneSize.w); });
+}
+
+void meetThings(const World& world) {
+    State& state = world.state;
+    Bee& bee = state.bee;
+    const FineRect core = world.setup.coreOf(world.settings.bee).moved(bee.before);
+    const FineRect cells = FineRect::at(bee.position, {}).grown(fine(cellSide));
+    const auto strikes = [&](FineRect box, FinePoint motion) {
+        return firstContact(box.moved(FinePoint{} - motion), motion - (bee.position - bee.before),
+                            core)
+            .has_value();
+    };
+    bee.isResting = false;
+    for (Thing& thing : state.things) {
+        if (thing.hp == 0) {
+            continue;
+        }
+        if (strikes(harmOf(world.setup, thing), thing.position - thing.before)) {
+            hurt(world);
+        } else if (thing.kind.nature == Nature::Plant) {
+            rest(world, thing);
+        } else if (!thing.isEnemy() &&
+                   sweptBounds(world.setup.boxOf(thing.kind.shape).moved(thing.before),
+                               thing.position - thing.before)
+                       .overlaps(cells)) {
+            collect(world, thing);
+        }
+    }
+    state.things.removeIf([](const Thing& thing) { return thing.hp == 0; });
+    for (const Sting& sting : state.stings) {
+        if (strikes(world.setup.coreOf(world.settings.sting).moved(sting.position),
+                    sting.velocity)) {
+            hurt(world);
+        }
+    }
+}
+
+} // namespace pr::sim::bee

@@ -1,0 +1,66 @@
+#include "modes/bee/mode.h"
+
+#include "modes/bee/rules.h"
+#include "sim/rules.h"
+
+namespace pr::sim::bee {
+namespace {
+
+int progressOf(const Setup& setup, const State& state) {
+    const int along = shareOf(state.scroll, setup.course.length());
+    return setup.bosses == 0 ? along : (along + shareOf(state.bossDamage, setup.bossHp)) / 2;
+}
+
+Status statusOf(const Setup& setup, const State& state) {
+    constexpr int mostQuickening = 30;
+    Status status = state.status(setup.settings.tunes);
+    status.lives = state.bee.lives;
+    status.tally = setup.course.tally(state.scroll + state.bee.position.x, setup.hasFinish());
+    status.scroll = static_cast<int>(state.scroll / finePerPixel);
+    status.player = pixelOf(state.bee.position) + Point{status.scroll, 0};
+    status.tempo = 100 + std::min(mostQuickening, state.ticks / (4 * ticksPerSecond));
+    status.hum = state.isRunning() ? setup.settings.buzzSound : "";
+    return status;
+}
+
+std::vector<Doubt> check(const Stage& stage) {
+    const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
+    std::vector<Doubt> doubts = checkCourse(stage, courseLayer, field);
+    if (stage.pieces.empty() && !setup.settings.generates) {
+        doubts.push_back(
+            {courseLayer, {}, "the course is empty: paint on it, or turn on \"generate\""});
+    }
+    const auto tall = std::ranges::find_if(stage.pieces, [&](const Piece& piece) {
+        return setup.kinds[piece.kind].nature == Nature::Plant &&
+               piece.position.y < field.y + cellSide;
+    });
+    if (tall != stage.pieces.end()) {
+        doubts.push_back(
+            {courseLayer, tall->position, "this plant is too tall for the bee to pass"});
+    }
+    const State state = startState(setup, {});
+    const FineRect bee = setup.coreOf(setup.settings.bee).moved(state.bee.position);
+    if (std::ranges::any_of(
+            state.things, [&](const Thing& thing) { return harmOf(setup, thing).overlaps(bee); })) {
+        doubts.push_back(
+            {courseLayer, pixelOf(state.bee.position), "the bee starts on something that hurts"});
+    }
+    return doubts;
+}
+
+constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
+
+} // namespace
+
+const Mode& mode() {
+    static const Mode bee{
+        .schema = schema(),
+        .controls = {{{Button::Left, Button::Up, Button::Down, Button::Right}, "Fly"},
+                     {{Button::Fire}, "Honey"}},
+        .start = GameBy<rules>::start,
+        .check = check,
+        .hint = "An idle bee sinks, and the brambles end the game."};
+    return bee;
+}
+
+} // namespace pr::sim::bee

@@ -1,0 +1,81 @@
+#include "modes/bee/rules.h"
+
+namespace pr::sim::bee {
+
+Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
+    : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
+      kinds(readKinds<ThingKind>(*stage, thingRole)),
+      course(*stage, [this](int kind) { return stage->shapes[kinds[kind].shape].pivot.x; }) {
+    for (const Piece& piece : stage->pieces) {
+        if (kinds[piece.kind].nature == Nature::Boss) {
+            ++bosses;
+            bossHp += kinds[piece.kind].hp;
+        }
+    }
+}
+
+State startState(const Setup& setup, const Start& start) {
+    const Settings& settings = setup.settings;
+    State state{Basics(start)};
+    Bee& bee = state.bee;
+    bee.cell = {2, 4};
+    bee.position = bee.before = beePosition(bee.cell);
+    bee.lives =
+        std::max(settings.lives, std::min(start.carry.value_or(Carry{}).lives, settings.mostLives));
+    bee.untilSink = settings.sinkTime;
+    state.untilNext = settings.gaps;
+    state.untilSwarm = settings.swarmGap;
+    state.bossesLeft = setup.bosses;
+    Events none;
+    bringOnThings({setup, settings, state, none});
+    return state;
+}
+
+void step(const Setup& setup, State& state, Input input, Events& events) {
+    if (!state.isRunning()) {
+        return;
+    }
+    const World world{setup, setup.settings, state, events};
+    ++state.ticks;
+    state.scroll += speedOf(setup, state, setup.settings.scrollPace);
+    moveBee(world, input);
+    moveThings(world);
+    moveHoney(world);
+    meetThings(world);
+    bringOnThings(world);
+    const bool hasFinished =
+        setup.hasFinish() && state.scroll + state.bee.position.x >= setup.course.length();
+    if (hasFinished || (!setup.settings.endless && setup.bosses > 0 && state.bossesLeft == 0)) {
+        state.win(setup.settings.tunes, events);
+    }
+}
+
+int speedOf(const Setup& setup, const State& state, int pace) {
+    constexpr int minute = 60 * ticksPerSecond;
+    const auto gain =
+        std::min<std::int64_t>(200, std::int64_t{setup.settings.quickening} * state.ticks / minute);
+    return std::max(1, static_cast<int>(speedFor(pace) * (100 + gain) * state.harshness / 10'000));
+}
+
+std::uint64_t hashOf(const State& state) {
+    Hasher hasher = state.hasher();
+    const Bee& bee = state.bee;
+    hasher.add(state.scroll, bee.cell, bee.position, bee.lives, bee.untilMove, bee.untilFire,
+               bee.untilSink, bee.immuneFor, bee.nectar, bee.held.buttons, state.nextPainted,
+               state.untilSwarm, state.bossesLeft, state.honey.size(), state.things.size());
+    for (const Ticks timer : state.untilNext) {
+        hasher.add(timer);
+    }
+    for (const FinePoint honey : state.honey) {
+        hasher.add(honey);
+    }
+    for (const Thing& thing : state.things) {
+        hasher.add(thing.kind.nature, thing.hp, thing.position, thing.age, thing.hangs);
+    }
+    for (const Sting& sting : state.stings) {
+        hasher.add(sting.position, sting.velocity);
+    }
+    return hasher.result();
+}
+
+} // namespace pr::sim::bee

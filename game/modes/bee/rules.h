@@ -1,0 +1,123 @@
+#pragma once
+
+#include "modes/bee/settings.h"
+#include "sim/course.h"
+#include "sim/fixed_list.h"
+#include "sim/mind.h"
+
+namespace pr::sim::bee {
+
+/// What does not change while a level is played.
+struct Setup {
+    Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/);
+
+    FineRect boxOf(ShapeId shape) const { return fine(stage->shapes[shape].box()); }
+    /// For the bee and what hurts it.
+    FineRect coreOf(ShapeId shape) const {
+        return forgiving(stage->shapes[shape].box(), settings.forgiveness);
+    }
+    bool hasFinish() const { return !settings.endless && bosses == 0; }
+
+    std::shared_ptr<const Stage> stage;
+    Settings settings;
+    std::vector<ThingKind> kinds;
+    Course course;
+    int bosses = 0;
+    int bossHp = 0;
+};
+
+struct Thing {
+    ThingKind kind;
+    int id = 0;
+    int hp = 1;
+    FinePoint position;
+    FinePoint before;
+    /// The height that it weaves about.
+    int line = 0;
+    Ticks age = 0;
+    Ticks hurtFor = 0;
+    /// A painted acorn goes along with the course, and hangs until the bee is near.
+    bool isPainted = false;
+    bool hangs = false;
+
+    bool isEnemy() const {
+        return kind.nature == Nature::Wasp || kind.nature == Nature::Acorn ||
+               kind.nature == Nature::Boss;
+    }
+};
+
+struct Sting {
+    int id = 0;
+    FinePoint position;
+    FinePoint velocity;
+};
+
+struct Bee {
+    /// Its top left cell, which its position glides after.
+    Point cell;
+    FinePoint position;
+    FinePoint before;
+    int lives = 0;
+    Ticks untilMove = 0;
+    Ticks untilFire = 0;
+    Ticks untilSink = 0;
+    Ticks immuneFor = 0;
+    bool isResting = false;
+    /// Sixtieths of a point, from flowers.
+    int nectar = 0;
+    Input held;
+};
+
+struct State : Basics {
+    std::int64_t scroll = 0;
+    Bee bee;
+    FixedList<FinePoint, 10> honey;
+    FixedList<Thing, 128> things;
+    FixedList<Sting, 48> stings;
+    int nextPainted = 0;
+    int idsSoFar = 0;
+    std::array<Ticks, generatedNatures> untilNext{};
+    Ticks untilSwarm = 0;
+    int bossesLeft = 0;
+    int bossDamage = 0;
+};
+
+/// What each part of a tick works on.
+struct World {
+    const Setup& setup;
+    const Settings& settings;
+    State& state;
+    Events& events;
+};
+
+/// The cells that the bee's top left one may be.
+inline constexpr Rect beeCells{0, 0, fieldCells.w - 1, fieldCells.h - 1};
+
+constexpr FinePoint beePosition(Point cell) {
+    return fine(field.corner() + Point{(cell.x + 1) * cellSide, (cell.y + 1) * cellSide});
+}
+
+State startState(const Setup& setup, const Start& start);
+void step(const Setup& setup, State& state, Input input, Events& events);
+/// The speed for a pace in milliseconds a cell, as quickened by now.
+int speedOf(const Setup& setup, const State& state, int pace);
+std::uint64_t hashOf(const State& state);
+
+// bee.cpp
+void moveBee(const World& world, Input input);
+void moveHoney(const World& world);
+void meetThings(const World& world);
+/// What of a thing hurts; empty if nothing does.
+FineRect harmOf(const Setup& setup, const Thing& thing);
+
+// things.cpp
+void bringOnThings(const World& world);
+void moveThings(const World& world);
+
+// drawing.cpp
+void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
+
+// pilot.cpp
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+
+} // namespace pr::sim::bee

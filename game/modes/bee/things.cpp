@@ -1,0 +1,157 @@
+#include "modes/bee/rules.h"
+
+namespace pr::sim::bee {
+namespace {
+
+constexpr int entryColumn = fieldCells.w + 1;
+constexpr int dropDistance = fine(7 * cellSide);
+constexpr int stingSpeed = perTick(210);
+
+FinePoint centreOf(Point cell) {
+    return fine(field.corner() +
+                Point{(cell.x * cellSide) + (cellSide / 2), (cell.y * cellSide) + (cellSide / 2)});
+}
+
+void add(const World& world, const ThingKind& kind, FinePoint at, bool isPainted) {
+    State& state = world.state;
+    if (state.things.full()) {
+        // A boss that never came could never be beaten.
+        state.bossesLeft -= kind.nature == Nature::Boss ? 1 : 0;
+        return;
+    }
+    state.things.add({.kind = kind,
+                      .id = state.idsSoFar++,
+                      .hp = kind.hp,
+                      .position = at,
+                      .before = at,
+                      .line = at.y,
+                      .isPainted = isPainted,
+                      .hangs = isPainted && kind.nature == Nature::Acorn});
+    if (kind.nature == Nature::Boss) {
+        play(world.events, world.settings.swarmSound, at);
+    }
+}
+
+ThingKind generatedKind(const Settings& settings, Nature nature) {
+    static constexpr std::array scores{20, 30, 40, 10, 50};
+    const int index = static_cast<int>(nature);
+    return {settings.shapes[index], nature, scores[index]};
+}
+
+void generate(const World& world, Nature nature) {
+    constexpr int tallestPlant = 5;
+    Random& random = world.state.random;
+    Point cell{entryColumn,
+               random.below(fieldCells.h - tallestPlant + (nature == Nature::Wasp ? 3 : 0))};
+    if (nature == Nature::Acorn) {
+        cell = {random.below(fieldCells.w), -2};
+    } else if (nature == Nature::Plant) {
+        cell.y = fieldCells.h - random.between(1, tallestPlant);
+    }
+    add(world, generatedKind(world.settings, nature), centreOf(cell), false);
+}
+
+/// A wedge, which starts far enough off for its warning to be heard first.
+void sendSwarm(const World& world) {
+    constexpr int runUp = 8;
+    const int row = world.state.random.between(2, 7);
+    for (int index = 0; index < world.settings.swarmSize; ++index) {
+        const int rank = (index + 1) / 2;
+        const Point cell{entryColumn + runUp + rank,
+                         std::clamp(row + (index % 2 == 0 ? rank : -rank), 0, fieldCells.h - 1)};
+        add(world, generatedKind(world.settings, Nature::Wasp), centreOf(cell), false);
+    }
+    const FinePoint edge = centreOf({fieldCells.w - 1, row});
+    play(world.events, world.settings.swarmSound, edge);
+    world.events.emplace_back(event::Notice{edge, "SWARM!"});
+}
+
+/// It keeps to the right half, and loops up, down, forth and back.
+void moveBoss(Thing& boss, int scrollSpeed) {
+    const FinePoint home = fine(Point{field.x + (field.w * 3 / 4), field.centre().y - 12}) +
+                           FinePoint{wave(boss.age, 430, fine(100)), wave(boss.age, 250, fine(96))};
+    const FinePoint way = home - boss.position;
+    const int pace = std::max(scrollSpeed, perTick(120));
+    boss.position += {std::clamp(way.x, -pace, pace), std::clamp(way.y, -pace, pace)};
+}
+
+/// At the bee. A boss that has lost half of its hit points fires a fan.
+void fireStings(const World& world, const Thing& thing) {
+    State& state = world.state;
+    const FinePoint way = state.bee.position - thing.position;
+    const int speed = stingSpeed * state.harshness / 100;
+    const int side = way.x > 0 ? 1 : -1;
+    const auto drift = static_cast<int>(std::clamp<std::int64_t>(
+        std::int64_t{way.y} * speed / std::max(1, std::abs(way.x)), -speed, speed));
+    const int fan = thing.kind.nature == Nature::Boss && 2 * thing.hp <= thing.kind.hp ? 1 : 0;
+    for (int index = -fan; index <= fan && !state.stings.full(); ++index) {
+        state.stings.add(
+            {state.idsSoFar++, thing.position, {side * speed, drift + (index * speed * 2 / 7)}});
+    }
+}
+
+} // namespace
+
+void bringOnThings(const World& world) {
+    State& state = world.state;
+    world.setup.course.bringOn(state.scroll, state.nextPainted,
+                               [&](const Piece& piece, FinePoint at) {
+                                   ThingKind kind = world.setup.kinds[piece.kind];
+                                   kind.weave *= piece.flip.y || piece.flip.x ? -1 : 1;
+                                   add(world, kind, at, true);
+                               });
+    if (!world.settings.generates || state.ticks == 0) {
+        return;
+    }
+    for (int nature = 0; nature < generatedNatures; ++nature) {
+        if (world.settings.gaps[nature] > 0 && expired(state.untilNext[nature])) {
+            state.untilNext[nature] = world.settings.gaps[nature];
+            generate(world, static_cast<Nature>(nature));
+        }
+    }
+    if (world.settings.swarmGap > 0 && expired(state.untilSwarm)) {
+        state.untilSwarm = world.settings.swarmGap;
+        sendSwarm(world);
+    }
+}
+
+void moveThings(const World& world) {
+    State& state = world.state;
+    const int scrollSpeed = speedOf(world.setup, state, world.settings.scrollPace);
+    for (Thing& thing : state.things) {
+        const ThingKind& kind = thing.kind;
+        thing.before = thing.position;
+        ++thing.age;
+        expired(thing.hurtFor);
+        if (kind.nature == Nature::Wasp) {
+            thing.position.x -=
+                speedOf(world.setup, state, kind.pace > 0 ? kind.pace : world.settings.waspPace);
+            thing.position.y = thing.line + wave(thing.age, 100, fine(kind.weave));
+        } else if (kind.nature == Nature::Acorn) {
+            thing.hangs = thing.hangs && thing.position.x - state.bee.position.x > dropDistance;
+            thing.position.x -= thing.isPainted ? scrollSpeed : 0;
+            thing.position.y += thing.hangs
+                                    ? 0
+                                    : speedOf(world.setup, state,
+                                              kind.pace > 0 ? kind.pace : world.settings.acornPace);
+        } else if (kind.nature == Nature::Boss) {
+            moveBoss(thing, scrollSpeed);
+        } else {
+            thing.position.x -= scrollSpeed;
+        }
+        if (kind.fireGap > 0 && thing.isEnemy() && thing.age % kind.fireGap == 0) {
+            fireStings(world, thing);
+        }
+    }
+    state.things.removeIf([&](const Thing& thing) {
+        const FineRect box = world.setup.boxOf(thing.kind.shape).moved(thing.position);
+        return thing.kind.nature != Nature::Boss &&
+               (box.right() < fine(wings.x - cellSide) || box.y > fine(field.bottom()));
+    });
+    for (Sting& sting : state.stings) {
+        sting.position += sting.velocity;
+    }
+    state.stings.removeIf([](const Sting& sting) { return !fine(wings).contains(sting.position); });
+}
+
+} // namespace pr::sim::bee

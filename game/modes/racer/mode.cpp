@@ -1,0 +1,77 @@
+#include "modes/racer/mode.h"
+
+#include "modes/racer/rules.h"
+#include "sim/rules.h"
+
+namespace pr::sim::racer {
+namespace {
+
+int progressOf(const Setup& setup, const State& state) {
+    return shareOf(state.scroll, setup.course.length() - state.car.x);
+}
+
+Status statusOf(const Setup& setup, const State& state) {
+    constexpr int mostQuickening = 20;
+    Status status = state.status(setup.settings.tunes);
+    status.tally = setup.course.tally(state.scroll + state.car.x, !setup.settings.endless);
+    status.scroll = static_cast<int>(state.scroll / finePerPixel);
+    status.player = pixelOf(state.car) + Point{status.scroll, 0};
+    status.tempo = 100 + std::min(mostQuickening, state.ticks / (3 * ticksPerSecond));
+    status.hum = state.isRunning() ? setup.settings.engineSound : "";
+    return status;
+}
+
+/// The middle of the first column of planes that leaves the car no way through.
+std::optional<Point> findWall(const Setup& setup) {
+    const FineRect car = setup.boxOf(setup.settings.car);
+    std::map<std::pair<int, int>, std::vector<std::pair<int, int>>> columns;
+    for (const Piece& piece : setup.stage->pieces) {
+        if (const PlaneKind& kind = setup.kinds[piece.kind]; kind.weave == 0) {
+            const FineRect box = setup.boxOf(kind.shape).moved(fine(piece.position));
+            columns[{piece.position.x, kind.speed}].emplace_back(box.y - car.bottom(),
+                                                                 box.bottom() - car.y);
+        }
+    }
+    for (auto& [column, spans] : columns) {
+        std::ranges::sort(spans);
+        int free = setup.withinMargins(0);
+        for (const auto& [top, bottom] : spans) {
+            // A slit of a few pixels cannot be hit on purpose.
+            free = top < free + fine(4) ? std::max(free, bottom) : free;
+        }
+        if (free > setup.withinMargins(fine(sceneSize.h))) {
+            return Point{column.first, (horizon + sceneSize.h) / 2};
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Doubt> check(const Stage& stage) {
+    const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
+    std::vector<Doubt> doubts =
+        checkCourse(stage, planesLayer, Rect::between(0, horizon, 1, sceneSize.h));
+    if (stage.pieces.empty() && !setup.settings.generates) {
+        doubts.push_back(
+            {planesLayer, {}, "there is nothing to dodge: paint planes, or turn on \"generate\""});
+    }
+    if (const auto wall = findWall(setup)) {
+        doubts.push_back({planesLayer, wall, "these planes leave the car no gap"});
+    }
+    return doubts;
+}
+
+constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
+
+} // namespace
+
+const Mode& mode() {
+    static const Mode racer{.schema = schema(),
+                            .controls = {{{Button::Up, Button::Down}, "Swerve"}},
+                            .start = GameBy<rules>::start,
+                            .check = check,
+                            .hint = "Dodge the planes: one hit wrecks the car.",
+                            .restartsQuickly = true};
+    return racer;
+}
+
+} // namespace pr::sim::racer

@@ -1,0 +1,94 @@
+#include "modes/racer/rules.h"
+
+namespace pr::sim::racer {
+namespace {
+
+constexpr Ticks thoughtGap = 6;
+constexpr Ticks foresight = 72;
+constexpr int lineGap = fine(7);
+
+/// Up, nothing or down: whichever lets the car glide to rest nearest to `goal`.
+int pressFor(const Setup& setup, int y, int swerve, int goal) {
+    // A swerve glides on for ten times its last step.
+    const int push = 11 * perTick(setup.settings.swerve);
+    const int coasting = std::abs(setup.withinMargins(y + (10 * swerve)) - goal);
+    const int direction = goal < y + (10 * swerve) ? -1 : 1;
+    const bool isPast = (goal - y) * std::int64_t{swerve} < 0 && std::abs(goal - y) > fine(3);
+    // Where one push would go too far, the opposite key brakes it in time.
+    if (isPast || coasting > fine(8) ||
+        std::abs(setup.withinMargins(y + (direction * push)) - goal) < coasting) {
+        return std::abs(goal - y) <= fine(3) ? direction : goal < y ? -1 : 1;
+    }
+    return 0;
+}
+
+/// When a plane will be level with the car, and what it covers then, as places of the car.
+struct Threat {
+    Ticks from = 0;
+    Ticks to = 0;
+    int top = 0;
+    int bottom = 0;
+};
+
+FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag,
+                                const Mind& mind) {
+    const FineRect car = setup.boxOf(setup.settings.car).moved({seen.car.x, 0});
+    FixedList<Threat, 96> threats;
+    for (const Plane& plane : seen.planes) {
+        const FineRect box = setup.boxOf(plane.kind.shape);
+        const Ticks from =
+            std::max(lag, (plane.position.x + box.x - car.right()) / plane.kind.speed);
+        const Ticks to = std::min(
+            lag + foresight, ((plane.position.x + box.right() - car.x) / plane.kind.speed) + 1);
+        // What is overlooked at one glance may be seen at the next.
+        if (from <= to && mind.notices((plane.id * 64) + (seen.ticks / 40))) {
+            const int slip = fine(mind.misjudges(plane.id));
+            const int first = plane.after(from).y + slip;
+            const int last = plane.after(to).y + slip;
+            threats.add({from - lag, to - lag, std::min(first, last) + box.y - car.bottom(),
+                         std::max(first, last) + box.bottom() - car.y});
+        }
+    }
+    return threats;
+}
+
+int bestLine(const Setup& setup, const State& seen, const State& own, const Mind& mind) {
+    const auto threats = threatsOf(setup, seen, own.ticks - seen.ticks, mind);
+    const int speed = perTick(setup.settings.swerve);
+    const int top = setup.withinMargins(0);
+    const int bottom = setup.withinMargins(fine(sceneSize.h));
+    int best = own.car.y;
+    int bestCost = INT32_MAX;
+    for (int line = top; line <= bottom; line += lineGap) {
+        int cost = (std::abs(line - own.car.y) + std::abs(line - mind.goal.y) +
+                    (std::abs(line - ((top + bottom) / 2)) / 2)) /
+                   finePerPixel;
+        for (const Threat& threat : threats) {
+            const int first =
+                own.car.y + std::clamp(line - own.car.y, -speed * threat.from, speed * threat.from);
+            const int last =
+                own.car.y + std::clamp(line - own.car.y, -speed * threat.to, speed * threat.to);
+            const int clearance = std::max(threat.top - std::max(first, last),
+                                           std::min(first, last) - threat.bottom) /
+                                  finePerPixel;
+            const int urgency = foresight + 8 - threat.from;
+            cost += urgency * urgency * (clearance < 2 ? 64 : std::max(0, 12 - clearance)) / 16;
+        }
+        if (cost < bestCost) {
+            best = line;
+            bestCost = cost;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind) {
+    if (mind.thinksEvery(thoughtGap)) {
+        mind.goal.y = bestLine(setup, seen, own, mind);
+    }
+    return towards(0, pressFor(setup, own.car.y, own.swerve, mind.goal.y));
+}
+
+} // namespace pr::sim::racer

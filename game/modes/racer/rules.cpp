@@ -1,0 +1,130 @@
+#include "modes/racer/rules.h"
+
+#include "sim/sweep.h"
+
+#include <utility>
+
+namespace pr::sim::racer {
+namespace {
+
+void addPlane(State& state, PlaneKind kind, FinePoint position) {
+    kind.speed = std::max(1, kind.speed * state.harshness / 100);
+    if (!state.planes.full()) {
+        state.planes.add({kind, state.planesSoFar++, position, position, position.y});
+    }
+}
+
+void bringOnPainted(const Setup& setup, State& state) {
+    setup.course.bringOn(state.scroll, state.nextPainted, [&](const Piece& piece, FinePoint at) {
+        PlaneKind kind = setup.kinds[piece.kind];
+        kind.speed = perTick(kind.speed) * setup.settings.planePace / 100;
+        kind.weave = fine(piece.flip.y || piece.flip.x ? -kind.weave : kind.weave);
+        addPlane(state, kind, at);
+    });
+}
+
+void generate(const Setup& setup, State& state) {
+    const Settings& settings = setup.settings;
+    const int x = wings.right() + setup.stage->shapes[settings.plane].pivot.x;
+    const int y =
+        state.random.between(setup.withinMargins(0), setup.withinMargins(fine(sceneSize.h)));
+    addPlane(state, {settings.plane, state.speed}, {fine(x), y});
+    state.untilPlane = state.gap / 100;
+    state.gap = std::max(settings.leastGap * 100, state.gap * 10 / 11);
+    state.speed = std::min(perTick(settings.topSpeed), state.speed * 101 / 100);
+}
+
+void moveCar(const Setup& setup, State& state, Input input, Events& events) {
+    const Settings& settings = setup.settings;
+    if (input.down() != 0 && input.down() != state.held.down()) {
+        const Rect box = setup.stage->shapes[settings.car].box();
+        play(events, settings.swerveSound, state.car);
+        events.emplace_back(
+            event::Burst{settings.dust, state.car + fine(Point{box.x, box.bottom() - 2})});
+    }
+    state.held = input;
+    state.swerve =
+        input.down() != 0 ? input.down() * perTick(settings.swerve) : eased(state.swerve);
+    state.carBefore = state.car;
+    state.car.y = setup.withinMargins(state.car.y + state.swerve);
+}
+
+void crash(const Setup& setup, State& state, Events& events) {
+    play(events, setup.settings.crashSound, state.car);
+    events.emplace_back(event::Burst{setup.settings.boom, state.car});
+    events.emplace_back(event::Burst{setup.settings.boom, state.car + fine(Point{24, -6}), 8});
+    events.emplace_back(event::Debris{state.car, Colour::rgb(0xf5753f), 60});
+    events.emplace_back(event::Flash{ticksPerSecond, 5});
+    state.lose(setup.settings.tunes, events, "Wrecked");
+}
+
+void movePlanes(const Setup& setup, State& state, Events& events) {
+    const FineRect car = setup.boxOf(setup.settings.car).moved(state.carBefore);
+    for (Plane& plane : state.planes) {
+        plane.before = std::exchange(plane.position, plane.after(1));
+        ++plane.age;
+        const FineRect box = setup.boxOf(plane.kind.shape);
+        const FinePoint motion = plane.position - plane.before - (state.car - state.carBefore);
+        if (state.isRunning() && firstContact(box.moved(plane.before), motion, car)) {
+            crash(setup, state, events);
+            plane.position.x = -fine(sceneSize.w * 4);
+        } else if (!plane.isDodged && plane.position.x + box.right() < car.x) {
+            plane.isDodged = true;
+            state.award(plane.kind.score);
+            if (std::abs(plane.position.y - state.car.y) < fine(48)) {
+                play(events, setup.settings.passSound, plane.position);
+            }
+        }
+    }
+    state.planes.removeIf([&](const Plane& plane) {
+        return plane.position.x < fine(wings.x - setup.stage->shapes[plane.kind.shape].size.w);
+    });
+}
+
+} // namespace
+
+Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
+    : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
+      kinds(readKinds<PlaneKind>(*stage, planeRole)),
+      course(*stage, [this](int kind) { return stage->shapes[kinds[kind].shape].pivot.x; }) {}
+
+State startState(const Setup& setup, const Start& start) {
+    const Settings& settings = setup.settings;
+    State state{Basics(start)};
+    state.car = state.carBefore =
+        fine(Point{carX, (settings.topMargin + settings.bottomMargin) / 2});
+    state.gap = settings.firstGap * 100;
+    state.speed = perTick(settings.firstSpeed);
+    state.untilPlane = ticksPerSecond;
+    bringOnPainted(setup, state);
+    return state;
+}
+
+void step(const Setup& setup, State& state, Input input, Events& events) {
+    if (!state.isRunning()) {
+        return;
+    }
+    ++state.ticks;
+    state.scroll += perTick(setup.settings.roadSpeed);
+    moveCar(setup, state, input, events);
+    movePlanes(setup, state, events);
+    bringOnPainted(setup, state);
+    if (setup.settings.generates && expired(state.untilPlane)) {
+        generate(setup, state);
+    }
+    if (!setup.settings.endless && state.scroll + state.car.x >= setup.course.length()) {
+        state.win(setup.settings.tunes, events);
+    }
+}
+
+std::uint64_t hashOf(const State& state) {
+    Hasher hasher = state.hasher();
+    hasher.add(state.scroll, state.car, state.swerve, state.nextPainted, state.gap, state.speed,
+               state.untilPlane, state.planes.size());
+    for (const Plane& plane : state.planes) {
+        hasher.add(plane.position, plane.kind.speed, plane.age, plane.isDodged);
+    }
+    return hasher.result();
+}
+
+} // namespace pr::sim::racer

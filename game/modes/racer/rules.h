@@ -1,0 +1,76 @@
+#pragma once
+
+#include "modes/racer/settings.h"
+#include "sim/course.h"
+#include "sim/fixed_list.h"
+#include "sim/mind.h"
+
+namespace pr::sim::racer {
+
+/// What does not change while a level is played.
+struct Setup {
+    Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/);
+
+    FineRect boxOf(ShapeId shape) const {
+        return forgiving(stage->shapes[shape].box(), settings.forgiveness);
+    }
+    int withinMargins(int y) const {
+        return std::max(fine(settings.topMargin), std::min(y, fine(settings.bottomMargin)));
+    }
+
+    std::shared_ptr<const Stage> stage;
+    Settings settings;
+    std::vector<PlaneKind> kinds;
+    Course course;
+};
+
+struct Plane {
+    /// Its speed is a fine distance a tick, and its weave is fine too.
+    PlaneKind kind;
+    int id = 0;
+    FinePoint position;
+    FinePoint before;
+    int line = 0;
+    Ticks age = 0;
+    bool isDodged = false;
+
+    /// Where it will be.
+    FinePoint after(Ticks ticks) const {
+        constexpr Ticks weavePeriod = 2 * ticksPerSecond;
+        return {position.x - (kind.speed * ticks),
+                line + wave(age + ticks, weavePeriod, kind.weave)};
+    }
+};
+
+struct State : Basics {
+    std::int64_t scroll = 0;
+    FinePoint car;
+    FinePoint carBefore;
+    int swerve = 0;
+    Input held;
+
+    FixedList<Plane, 96> planes;
+    int nextPainted = 0;
+    int planesSoFar = 0;
+    /// The generated planes' gap in hundredths of a tick, and their fine distance a tick.
+    int gap = 0;
+    int speed = 0;
+    Ticks untilPlane = 0;
+};
+
+/// A swerve, one tick later.
+constexpr int eased(int swerve) {
+    return swerve * 10 / 11;
+}
+
+State startState(const Setup& setup, const Start& start);
+void step(const Setup& setup, State& state, Input input, Events& events);
+std::uint64_t hashOf(const State& state);
+
+// drawing.cpp
+void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
+
+// pilot.cpp
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+
+} // namespace pr::sim::racer

@@ -1,0 +1,76 @@
+#include "modes/racer/settings.h"
+
+namespace pr::sim::racer {
+namespace {
+
+constexpr int fastest = 30'000;
+
+} // namespace
+
+void Settings::bind(Binder& binder) {
+    binder.group("Rules");
+    binder.flag(endless, endlessKey, false, "There is no finish.");
+    binder.integer(roadSpeed, "road_speed", 180, 20, 2000,
+                   "How fast the course goes by, in pixels a second.");
+    binder.integer(hillSpeed, "hill_speed", 9, 0, 2000, "How fast the hills go by.");
+    binder.integer(swerve, "swerve", 300, 20, 2000,
+                   "The speed that Up or Down gives. It is divided by 1.1 each tick.");
+    binder.integer(planePace, "plane_pace", 100, 10, 400,
+                   "Every painted plane's speed, in percent of its kind's.");
+    binder.integer(forgiveness, "forgiveness", 35, 0, 90,
+                   "The percentage by which hit boxes are smaller than sprites.");
+    binder.integer(topMargin, "top_margin", 142, 0, sceneSize.h, "The highest place of the car.");
+    binder.integer(bottomMargin, "bottom_margin", 338, 0, sceneSize.h,
+                   "The lowest place of the car.");
+
+    binder.group("Generated planes");
+    binder.flag(generates, "generate", false,
+                "Whether planes come at random, beside the painted ones.");
+    binder.integer(firstGap, "first_gap", 200, 5, 3600,
+                   "Ticks between the first two. The gap is divided by 1.1 for each.");
+    binder.integer(leastGap, "least_gap", 20, 5, 3600,
+                   "The ticks at which the gap shrinks no more.");
+    binder.integer(firstSpeed, "first_speed", 300, 60, fastest,
+                   "The first one's speed. Each gains 1%.");
+    binder.integer(topSpeed, "top_speed", 900, 60, fastest,
+                   "The speed at which they gain no more.");
+
+    binder.group("Look");
+    binder.sprite(sky, "sky", "racer/sky", "Stands still above the horizon.");
+    binder.sprite(hills, "hills", "racer/hills", "Loops slowly on the horizon.");
+    binder.sprite(road, "road", "racer/road", "Loops below the horizon.");
+    binder.sprite(car, "car_sprite", "racer/car", "The player.");
+    binder.sprite(wreck, "wreck_sprite", "racer/wreck", "The car after a crash.");
+    binder.sprite(shadow, "shadow_sprite", "racer/shadow", "Under the car and the planes.");
+    binder.sprite(plane, "plane_sprite", "racer/biplane", "A generated plane.");
+    binder.sprite(finish, "finish_sprite", "racer/finish", "Tiled down the finish line.");
+    binder.sprite(boom, "boom_sprite", "racer/boom", "The crash.");
+    binder.sprite(dust, "dust_sprite", "racer/dust", "The car swerves.");
+
+    tunes.bind(binder, "music/open-road");
+    binder.sound(engineSound, "engine_sound", "racer/engine", "Loops while the car drives.");
+    binder.sound(passSound, "pass_sound", "racer/pass", "A plane is dodged.");
+    binder.sound(swerveSound, "swerve_sound", "racer/swerve", "The car swerves.");
+    binder.sound(crashSound, "crash_sound", "racer/crash", "The car is hit.");
+}
+
+void PlaneKind::bind(Binder& binder) {
+    binder.sprite(shape, "sprite", nullptr, "Its picture or animation, facing left.");
+    binder.integer(speed, "speed", 300, 60, fastest,
+                   "Across the screen, once the course has brought it into sight.");
+    binder.integer(weave, "weave", 0, 0, 200,
+                   "How far it swings up and down. Flipping the cell reverses that.");
+    binder.integer(score, "score", 1, 0, 100'000, "Points for dodging it.");
+}
+
+ModeSchema schema() {
+    return {
+        .name = "racer",
+        .layers = {{planesLayer, {planeRole}, blankGrid({48, 28}, {{480, horizon + 8}}, 80, 8)}},
+        .roles = {{planeRole, describe<PlaneKind>()}},
+        .settings = describe<Settings>(),
+        .cues = {"lost"},
+        .scrolls = true};
+}
+
+} // namespace pr::sim::racer

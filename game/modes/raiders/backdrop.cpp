@@ -1,0 +1,92 @@
+#include "modes/raiders/drawing.h"
+
+#include "sim/sketch.h"
+
+namespace pr::sim::raiders {
+namespace {
+
+constexpr Colour black = Colour::rgb(0);
+constexpr Colour steadySky = Colour::rgb(0x30303a);
+constexpr int restingScenery = 120;
+
+void drawLitSky(int ground, int light, DrawList& list) {
+    static constexpr std::array<std::uint32_t, 12> bands{0x24214a, 0x2e1e55, 0x3d1a63, 0x4c1f72,
+                                                         0x5f2680, 0x76277a, 0x8f2a68, 0xb03257,
+                                                         0xd0444a, 0xe85c42, 0xf5753f, 0xffb347};
+    constexpr int bandHeight = 24;
+    constexpr int horizon = 40;
+    int top = overscan.y;
+    for (int index = 0; index < std::ssize(bands); ++index) {
+        const int remaining = static_cast<int>(bands.size()) - 1 - index;
+        const int bottom = remaining == 0 ? ground : ground - horizon - (remaining * bandHeight);
+        const Colour colour = mixed(black, Colour::rgb(bands[index]), light);
+        list.fill(Rect::between(overscan.x, top, overscan.right(), bottom), colour);
+        // Lines of each colour run ahead of its band, in place of a smooth gradient.
+        list.fill({overscan.x, top - 3, overscan.w, 2}, colour);
+        list.fill({overscan.x, top - 7, overscan.w, 1}, colour);
+        top = std::max(top, bottom);
+    }
+}
+
+void drawStars(int ground, Ticks ticks, const View& view, DrawList& list) {
+    constexpr int count = 110;
+    Random random(7);
+    for (int star = 0; star < count; ++star) {
+        const Point at{random.below(sceneSize.w), random.below(std::max(1, ground - 60))};
+        const Ticks phase = random.below(240);
+        const int glow =
+            random.between(70, 170) + (view.flashes ? wave(ticks + phase, 240, 45) : 0);
+        const Colour colour = Colour::rgb(random.oneIn(4) ? 0x7fe7f2 : 0xc2c9e0);
+        list.fill(Rect::at(at, {1, 1}), colour.withAlpha(glow * (255 - view.light) / 255));
+    }
+}
+
+/// Side by side across the scene, centred, with the top of each canvas at `top`.
+void drawTiled(const Setup& setup, ShapeId id, int frame, int top, Colour tint, DrawList& list) {
+    const Shape& shape = setup.shape(id);
+    const int width = shape.size.w;
+    const int middle = (sceneSize.w - width) / 2;
+    const int first = middle + (floorDiv(overscan.x - middle, width) * width);
+    for (int x = first; x < overscan.right(); x += width) {
+        list.still(id, frame, Point{x, top} + shape.pivot).tint = tint;
+    }
+}
+
+} // namespace
+
+void drawBackdrop(const Setup& setup, Ticks ticks, const View& view, DrawList& list) {
+    const Settings& settings = setup.settings;
+    if (!view.flashes) {
+        list.fill(Rect::between(overscan.x, overscan.y, overscan.right(), settings.ground),
+                  steadySky);
+    } else if (view.light > 0) {
+        drawLitSky(settings.ground, view.light, list);
+    }
+    drawStars(settings.ground, ticks, view, list);
+
+    const Shape& skyline = setup.shape(settings.look.skyline);
+    const int top = settings.ground - skyline.size.h;
+    const Colour dusk = mixed(mixed(black, noTint, restingScenery), noTint, view.light);
+    drawTiled(setup, settings.look.skyline, 0, top, view.flashes ? dusk : noTint, list);
+    if (skyline.timeline.size() > 1) {
+        drawTiled(setup, settings.look.skyline, 1, top, noTint, list);
+    }
+    drawTiled(setup, settings.look.ground, 0, settings.ground, noTint, list);
+}
+
+void drawFieldEdges(const Settings& settings, DrawList& list) {
+    if (settings.fieldWidth == sceneSize.w) {
+        return;
+    }
+    constexpr Colour shade = black.withAlpha(170);
+    constexpr Colour rim = Colour::rgb(0x3a3a6e);
+    const int left = settings.fieldLeft();
+    const int right = settings.fieldRight();
+    list.fill(Rect::between(overscan.x, overscan.y, left, overscan.bottom()), shade);
+    list.fill(Rect::between(right, overscan.y, overscan.right(), overscan.bottom()), shade);
+    list.fill(Rect::between(left - 1, overscan.y, left, settings.ground), rim);
+    list.fill(Rect::between(right, overscan.y, right + 1, settings.ground), rim);
+    list.fill({left, settings.ceiling - 1, settings.fieldWidth, 1}, rim);
+}
+
+} // namespace pr::sim::raiders

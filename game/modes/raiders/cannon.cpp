@@ -1,0 +1,92 @@
+#include "modes/raiders/rules.h"
+
+namespace pr::sim::raiders {
+namespace {
+
+constexpr int hitsPerMultiplier = 5;
+/// After a hit, so that one volley costs one life.
+constexpr Ticks immunity = ticksPerSecond;
+constexpr Colour brass = Colour::rgb(0xffb347);
+
+void fire(const World& world) {
+    Cannon& cannon = world.state.cannon;
+    Shot shot{.type = ShotType::Cannon,
+              .hostile = false,
+              .velocity = {0, -cannon.shotSpeed(world.settings)}};
+    // It starts within the cannon, so that it skips nothing just above the muzzle.
+    shot.position = {cannon.position.x,
+                     world.setup.cannonBoxAt(cannon.position).y - world.setup.boxOf(shot).y};
+    world.state.shots.add(shot);
+    ++cannon.shotsFired;
+    cannon.untilLoaded = world.settings.shotGap;
+    play(world.events, world.settings.sounds.fire, cannon.position);
+}
+
+void wreck(const World& world, Ending ending) {
+    const FinePoint at = world.state.cannon.position;
+    world.state.cannon.lives = 0;
+    world.events.emplace_back(event::Burst{world.settings.look.boom, at});
+    world.events.emplace_back(event::Debris{at, brass, 60});
+    world.events.emplace_back(event::Flash{2 * ticksPerSecond, 5});
+    play(world.events, world.settings.sounds.explosion, at);
+    lose(world, ending);
+}
+
+} // namespace
+
+void moveCannon(const World& world, Input input) {
+    Cannon& cannon = world.state.cannon;
+    for (Ticks* timer : {&cannon.immuneFor, &cannon.fastShotsFor, &cannon.fastTreadsFor,
+                         &cannon.shieldFor, &cannon.untilLoaded}) {
+        expired(*timer);
+    }
+
+    const FineRect box = world.setup.cannonBoxAt({});
+    const int middle = fine(sceneSize.w / 2);
+    cannon.before = cannon.position;
+    cannon.position.x =
+        std::clamp(cannon.position.x + (input.across() * cannon.speed(world.settings)),
+                   std::min(middle, fine(world.settings.fieldLeft()) - box.x),
+                   std::max(middle, fine(world.settings.fieldRight()) - box.right()));
+
+    if (input.holds(Button::Fire) && cannon.untilLoaded == 0 && !world.state.shots.full() &&
+        std::ranges::none_of(world.state.shots, &Shot::isCannons)) {
+        fire(world);
+    }
+}
+
+void hurtCannon(const World& world) {
+    Cannon& cannon = world.state.cannon;
+    if (cannon.shieldFor > 0 || cannon.immuneFor > 0 || cannon.lives == 0) {
+        play(world.events, world.settings.sounds.armour, cannon.position);
+    } else if (--cannon.lives == 0) {
+        wreck(world, Ending::Shot);
+    } else {
+        cannon.immuneFor = immunity;
+        world.events.emplace_back(event::Burst{world.settings.look.blast, cannon.position});
+        world.events.emplace_back(event::Debris{cannon.position, brass, 24});
+        world.events.emplace_back(event::Flash{ticksPerSecond / 2, 4});
+        play(world.events, world.settings.sounds.hurt, cannon.position);
+    }
+}
+
+void burnCannon(const World& world) {
+    wreck(world, Ending::Burnt);
+}
+
+void countHit(const World& world) {
+    static constexpr std::array labels{"x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9"};
+    Cannon& cannon = world.state.cannon;
+    const int before = multiplierOf(world.settings, cannon);
+    ++cannon.streak;
+    if (multiplierOf(world.settings, cannon) > before) {
+        play(world.events, world.settings.sounds.power, cannon.position, 2 * before);
+        world.events.emplace_back(event::Notice{cannon.position, labels[before - 1]});
+    }
+}
+
+int multiplierOf(const Settings& settings, const Cannon& cannon) {
+    return std::min(settings.topMultiplier, 1 + (cannon.streak / hitsPerMultiplier));
+}
+
+} // namespace pr::sim::raiders

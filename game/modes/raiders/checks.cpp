@@ -1,0 +1,61 @@
+#include "modes/raiders/mode.h"
+#include "modes/raiders/setup.h"
+
+namespace pr::sim::raiders {
+
+std::vector<Doubt> check(const Stage& stage) {
+    const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
+    const Settings& settings = setup.settings;
+    std::vector<Doubt> doubts;
+    const auto firstAlien = [&](const char* cause, const auto& isWrong) {
+        for (const Alien& alien : setup.aliens) {
+            if (alien.alive() && isWrong(pixelsOf(alien.hitBox()))) {
+                doubts.push_back({formationLayer, pixelOf(alien.position), cause});
+                return;
+            }
+        }
+    };
+
+    if (setup.aliens.empty()) {
+        doubts.push_back(
+            {formationLayer, {}, "there is nothing to shoot, so the level is won at once"});
+    }
+    firstAlien("an alien starts off the field", [&](Rect box) {
+        return box.x < settings.fieldLeft() || box.right() > settings.fieldRight() ||
+               box.bottom() <= settings.ceiling;
+    });
+    firstAlien("an alien starts on the ground, so the level is lost at once",
+               [&](Rect box) { return box.bottom() > settings.landingLine; });
+    firstAlien("an alien starts on a barrier", [&](Rect box) {
+        return box.overlaps(setup.barrierBounds) &&
+               std::ranges::any_of(setup.blocks,
+                                   [&](const Block& block) { return box.overlaps(block.box); });
+    });
+
+    const auto crowds = [](Rect a, Rect b) {
+        return 3 * a.intersected(b).size().area() > a.size().area();
+    };
+    const char* tooLarge = "neighbours overlap: the sprites are larger than the grid's \"cell\"";
+    const auto alien =
+        std::ranges::adjacent_find(setup.aliens, [&](const Alien& a, const Alien& b) {
+            return a.alive() && b.alive() && crowds(pixelsOf(a.hitBox()), pixelsOf(b.hitBox()));
+        });
+    if (alien != setup.aliens.end()) {
+        doubts.push_back({formationLayer, pixelOf(alien->position), tooLarge});
+    }
+    if (const auto block = std::ranges::adjacent_find(setup.blocks, crowds, &Block::box);
+        block != setup.blocks.end()) {
+        doubts.push_back({barrierLayer, block->position, tooLarge});
+    }
+
+    const Rect field =
+        Rect::between(settings.fieldLeft(), 0, settings.fieldRight(), settings.ground);
+    const auto outside = std::ranges::find_if(
+        setup.blocks, [&](const Block& block) { return !field.overlaps(block.box); });
+    if (outside != setup.blocks.end()) {
+        doubts.push_back({barrierLayer, outside->position, "a block stands off the field"});
+    }
+    return doubts;
+}
+
+} // namespace pr::sim::raiders

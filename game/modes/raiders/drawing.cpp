@@ -1,0 +1,212 @@
+#include "modes/raiders/drawing.h"
+
+#include "sim/sketch.h"
+
+namespace pr::sim::raiders {
+namespace {
+
+constexpr int distancePerFrame = fine(10);
+
+class Painter {
+public:
+    Painter(const Setup& setup, const State& state, const View& view, DrawList& list)
+        : m_setup(setup), m_look(setup.settings.look), m_state(state), m_view(view), m_list(list),
+          m_clock(state.ticks + view.afterEnd),
+          m_opacity(state.ending == Ending::Abducted ? battleOpacity(view.afterEnd) : 255) {}
+
+    void paint() {
+        drawBlocks();
+        drawAliens();
+        if (const Saucer& saucer = m_state.saucer; saucer.flying) {
+            animated(m_look.saucer(saucer.colour), saucer.position, saucer.before);
+        }
+        if (m_state.outcome == Outcome::Running) {
+            drawShots();
+        }
+        drawCannon();
+        drawFieldEdges(m_setup.settings, m_list);
+        drawGauges();
+    }
+
+private:
+    /// Once the level is over nothing moves, so nothing is interpolated.
+    DrawItem& moving(ShapeId shape, int frame, FinePoint now, FinePoint before) {
+        DrawItem& item =
+            m_list.moving(shape, frame, now, m_state.outcome == Outcome::Running ? before : now);
+        item.tint = noTint.withAlpha(m_opacity);
+        return item;
+    }
+
+    DrawItem& animated(ShapeId shape, FinePoint now, FinePoint before) {
+        return moving(shape, m_setup.shape(shape).frameAt(m_clock), now, before);
+    }
+
+    void drawBlock(const Block& block, ShapeId shape, Rect part) {
+        DrawItem& item = m_list.still(shape, m_setup.shape(shape).frameAt(m_clock), block.position);
+        item.flip = block.flip;
+        item.tint = noTint.withAlpha(m_opacity);
+        item.area = part;
+    }
+
+    /// Each run of pixels that still stand is a part of the sprite.
+    void drawEroded(const Block& block) {
+        for (int y = block.box.y; y < block.box.bottom(); ++y) {
+            int start = block.box.x;
+            for (int x = start; x <= block.box.right(); ++x) {
+                if (x == block.box.right() || !m_state.pixels[block.pixelIndex({x, y})]) {
+                    if (x > start) {
+                        drawBlock(block, block.kind.shape, {start, y, x - start, 1});
+                    }
+                    start = x + 1;
+                }
+            }
+        }
+    }
+
+    void drawBlocks() {
+        for (std::size_t index = 0; index < m_setup.blocks.size(); ++index) {
+            const Block& block = m_setup.blocks[index];
+            const int damage = block.strength - m_state.strength[index];
+            if (damage > 0 && block.erodes()) {
+                drawEroded(block);
+            } else if (damage < block.strength) {
+                drawBlock(block, m_setup.stage->damaged(block.kind.shape, damage, block.strength),
+                          {});
+            }
+        }
+    }
+
+    int frameOf(const Alien& alien, const AlienKind& kind) const {
+        const bool standsStill = m_setup.settings.speed == 0 || m_state.ticks == 0;
+        if (alien.flight != Alien::Flight::InFormation || kind.phases > 1 || standsStill) {
+            return m_setup.shape(kind.shape).frameAt(m_clock);
+        }
+        return m_setup.settings.movement == Movement::March
+                   ? alien.steps
+                   : static_cast<int>(m_state.formation.travelled / distancePerFrame);
+    }
+
+    void drawAliens() {
+        for (const Alien& alien : m_state.aliens) {
+            if (!alien.alive()) {
+                continue;
+            }
+            const AlienKind& kind = m_setup.kinds[alien.kind];
+            const ShapeId shape =
+                kind.phases > 1
+                    ? m_setup.stage->damaged(kind.shape, kind.phaseAt(alien.hp), kind.phases)
+                    : m_setup.stage->damaged(kind.shape, kind.hp - alien.hp, kind.hp);
+            // A marcher steps; it does not slide.
+            const bool steps = m_setup.settings.movement == Movement::March &&
+                               alien.flight == Alien::Flight::InFormation;
+            DrawItem& item = moving(shape, frameOf(alien, kind), alien.position,
+                                    steps ? alien.position : alien.before);
+            item.flip = alien.flip;
+            if (kind.shadow) {
+                item.tint = Colour::rgb(0, m_opacity);
+            } else if (alien.hurtFor > 0 && m_view.flashes && kind.phases == 1) {
+                item.tint = hurtTint.withAlpha(m_opacity);
+            }
+        }
+    }
+
+    void drawWarning(int x) {
+        const Settings& settings = m_setup.settings;
+        constexpr int dashPitch = 12;
+        const int top = settings.ceiling + m_setup.shape(m_look.warning).size.h;
+        for (int y = top + (m_clock / 2 % dashPitch); y < settings.ground; y += dashPitch) {
+            m_list.fill({x, y, 1, 4}, Colour::rgb(0xf5753f, 150));
+        }
+        for (const int y : {top - 4, settings.ground + 10}) {
+            m_list.still(m_look.warning, m_setup.shape(m_look.warning).frameAt(m_clock), {x, y});
+        }
+    }
+
+    void drawShots() {
+        for (const Shot& shot : m_state.shots) {
+            if (shot.isFireball()) {
+                drawWarning(pixelOf(shot.position).x);
+            }
+            if (shot.waitFor == 0) {
+                animated(m_look.shot(shot.type), shot.position, shot.before).flip.y =
+                    shot.reflected;
+            }
+        }
+    }
+
+    void drawCannon() {
+        const Cannon& cannon = m_state.cannon;
+        const int lives = m_setup.settings.lives;
+        const ShapeId shape = m_setup.stage->damaged(m_look.cannon, lives - cannon.lives, lives);
+        if (m_state.ending == Ending::Abducted) {
+            drawAbduction(m_setup, cannon.position, shape, m_view.afterEnd, m_list);
+            return;
+        }
+        if (cannon.lives == 0) {
+            return;
+        }
+        DrawItem& item = animated(shape, cannon.position, cannon.before);
+        if (cannon.immuneFor > 0 && m_view.flashes) {
+            item.tint = hurtTint;
+        }
+        if (cannon.shieldFor > 0) {
+            const int strength = std::min(255, 80 + (cannon.shieldFor * 2));
+            animated(m_look.shield, cannon.position, cannon.before).tint =
+                noTint.withAlpha(strength);
+        }
+    }
+
+    void drawGauges() {
+        const Settings& settings = m_setup.settings;
+        const Cannon& cannon = m_state.cannon;
+        const int line = std::min(settings.ground + 13, sceneSize.h - 8);
+        const int pitch = m_setup.shape(m_look.life).size.w + 3;
+        for (int life = 0; life < cannon.lives; ++life) {
+            m_list.still(m_look.life, 0, {settings.fieldLeft() + 14 + (life * pitch), line});
+        }
+
+        Rect gauge{settings.fieldRight() - 58, line - 5, 48, 2};
+        for (const auto& [left, colour] :
+             {std::pair(cannon.fastShotsFor, 0xd93a46U), std::pair(cannon.fastTreadsFor, 0xffe98aU),
+              std::pair(cannon.shieldFor, 0x2fa3e8U)}) {
+            if (left > 0) {
+                drawGauge(m_list, gauge, left, settings.powerTime, Colour::rgb(colour));
+                gauge.y += 5;
+            }
+        }
+
+        int bossHp = 0;
+        int bossFullHp = 0;
+        for (const Alien& alien : m_state.aliens) {
+            if (const AlienKind& kind = m_setup.kinds[alien.kind]; kind.phases > 1) {
+                bossHp += alien.alive() ? alien.hp : 0;
+                bossFullHp += kind.hp;
+            }
+        }
+        if (bossHp > 0) {
+            drawGauge(m_list, {(sceneSize.w / 2) - 80, line - 2, 160, 4}, bossHp, bossFullHp,
+                      Colour::rgb(0xbb4fd1));
+        }
+    }
+
+    const Setup& m_setup;
+    const Look& m_look;
+    const State& m_state;
+    const View& m_view;
+    DrawList& m_list;
+    Ticks m_clock;
+    int m_opacity;
+};
+
+} // namespace
+
+void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
+    drawBackdrop(setup, state.ticks + view.afterEnd, view, list);
+    if (view.backdropOnly) {
+        drawFieldEdges(setup.settings, list);
+    } else {
+        Painter(setup, state, view, list).paint();
+    }
+}
+
+} // namespace pr::sim::raiders

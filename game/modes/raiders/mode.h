@@ -1,0 +1,12 @@
+#pragma once
+
+#include "modes/registry.h"
+
+namespace pr::sim::raiders {
+
+const Mode& mode();
+
+// checks.cpp
+std::vector<Doubt> check(const Stage& stage);
+
+} // namespace pr::sim::raiders

@@ -1,0 +1,245 @@
+#include "modes/raiders/rules.h"
+
+namespace pr::sim::raiders {
+namespace {
+
+constexpr Ticks thoughtGap = 4;
+/// A danger that is further off than this can wait.
+constexpr Ticks foresight = 50;
+constexpr int sidestep = fine(9);
+constexpr int mostSidesteps = 9;
+
+/// Something that will cross the cannon's line between two ticks from now.
+struct Threat {
+    Ticks from = 0;
+    Ticks to = 0;
+    /// Where the cannon must not be then.
+    int left = 0;
+    int right = 0;
+};
+
+/// Leads the alien that matters most, and steps out from under what falls.
+class Pilot {
+public:
+    Pilot(const Setup& setup, const State& seen, const State& own, Mind& mind)
+        : m_setup(setup), m_settings(setup.settings), m_seen(seen), m_own(own), m_mind(mind),
+          m_lag(own.ticks - seen.ticks), m_x(own.cannon.position.x),
+          m_speed(own.cannon.speed(m_settings)), m_shotSpeed(own.cannon.shotSpeed(m_settings)) {}
+
+    Input steer() {
+        if (m_mind.memo != m_own.cannon.shotsFired) {
+            m_mind.memo = m_own.cannon.shotsFired;
+            m_mind.slip = fine(m_mind.blur(2));
+        }
+        const bool thinks = m_mind.thinksEvery(thoughtGap);
+        const bool isLoaded =
+            m_own.cannon.untilLoaded <= 1 && std::ranges::none_of(m_own.shots, &Shot::isCannons);
+        if (thinks || isLoaded) {
+            watchFormation();
+        }
+        if (thinks) {
+            m_mind.goal.x = safePlaceNear(firingPlace());
+        }
+        const int way = m_mind.goal.x - m_x;
+        const Input input = towards(std::abs(way) * 2 > m_speed ? way : 0, 0);
+        return isLoaded && isLinedUp() ? input.with(Button::Fire) : input;
+    }
+
+private:
+    void watchFormation() {
+        FineRect bounds;
+        for (const Alien& alien : m_seen.aliens) {
+            if (alien.alive()) {
+                bounds = bounds.united(alien.box.moved(alien.slot));
+            }
+        }
+        const int toRight = std::max(0, m_setup.rightWall - bounds.right());
+        const int toLeft = std::max(0, bounds.x - m_setup.leftWall);
+        m_room = m_seen.formation.direction > 0 ? toRight : toLeft;
+        m_span = std::max(1, toRight + toLeft);
+        m_pace = m_settings.movement == Movement::March
+                     ? fine(m_settings.marchStep) / std::max(1, m_seen.living)
+                     : perTick(formationSpeed(m_settings, m_seen));
+    }
+
+    /// Where the pilot takes an alien to be when a shot that is fired in `wait` ticks gets there.
+    int meetingPlace(const Alien& alien, Ticks wait) const {
+        const FineRect box = alien.hitBox();
+        const Ticks flight =
+            std::max(0, m_own.cannon.position.y - fine(8) - box.bottom()) / m_shotSpeed;
+        const std::int64_t time = m_lag + wait + flight;
+        // Shadows show only in flashes, so their places are mostly guessed.
+        const int slip = m_mind.slip * (m_setup.kinds[alien.kind].shadow ? 2 : 1);
+        if (alien.flight != Alien::Flight::InFormation) {
+            return box.centre().x + slip +
+                   static_cast<int>(
+                       std::clamp<std::int64_t>((alien.position.x - alien.before.x) * time / 2,
+                                                -fine(sceneSize.w), fine(sceneSize.w)));
+        }
+        const int behind = m_span - m_room;
+        const auto along =
+            static_cast<int>((behind + (m_pace * time)) % (2 * std::int64_t{m_span}));
+        const int shift = std::min(along, (2 * m_span) - along) - behind;
+        return box.centre().x + (shift * m_seen.formation.direction) + slip;
+    }
+
+    /// Whether something that cannot be shot through stands at x, below y.
+    bool isWalledOff(int x, int y) const {
+        const Rect line =
+            pixelsOf(FineRect::between(x - fine(3), y, x + fine(3), m_own.cannon.position.y));
+        for (const Cluster& cluster : m_setup.clusters) {
+            for (int index = cluster.first; line.overlaps(cluster.bounds) && index < cluster.end;
+                 ++index) {
+                const Block& block = m_setup.blocks[index];
+                if ((block.kind.indestructible || block.kind.reflects) &&
+                    m_seen.strength[index] > 0 && line.overlaps(block.box)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    int withinField(int x) const {
+        const int margin =
+            std::min(m_setup.cannonBoxAt({}).right(), fine(m_settings.fieldWidth / 2));
+        return std::clamp(x, fine(m_settings.fieldLeft()) + margin,
+                          fine(m_settings.fieldRight()) - margin);
+    }
+
+    /// Under the nearest and lowest alien, or else at the nearest opening.
+    int firingPlace() const {
+        const Alien* best = nullptr;
+        int bestCost = 0;
+        int place = m_x;
+        for (const Alien& alien : m_seen.aliens) {
+            if (!alien.alive()) {
+                continue;
+            }
+            const int x = meetingPlace(
+                alien, std::min(foresight, std::abs(alien.position.x - m_x) / m_speed));
+            const int cost = std::abs(x - m_x) - (3 * alien.position.y / 2) +
+                             (alien.flight == Alien::Flight::InFormation ? 0 : fine(500));
+            if (!best || cost < bestCost) {
+                best = &alien;
+                bestCost = cost;
+                place = withinField(x);
+            }
+        }
+        for (int away = 0; best && away < fine(sceneSize.w); away += fine(4)) {
+            for (const int x : {withinField(place + away), withinField(place - away)}) {
+                if (!isWalledOff(x, best->position.y)) {
+                    return x;
+                }
+            }
+        }
+        return place;
+    }
+
+    bool isLinedUp() const {
+        const auto target = std::ranges::find_if(m_seen.aliens, [&](const Alien& alien) {
+            return alien.alive() && std::abs(meetingPlace(alien, 0) - m_x) < alien.box.w * 2 / 5;
+        });
+        // An impatient shot now and then also gives a new guess at the aim.
+        return (target != m_seen.aliens.end() || m_mind.random.oneIn(ticksPerSecond)) &&
+               !isWalledOff(m_x, target == m_seen.aliens.end() ? 0 : target->position.y);
+    }
+
+    void addThreat(FineRect box, FinePoint velocity, Ticks wait, int id, int margin) {
+        const FineRect cannon = m_setup.cannonBoxAt({0, m_own.cannon.position.y});
+        if (velocity.y <= 0 || m_threats.full() || !m_mind.notices(id)) {
+            return;
+        }
+        const Ticks from = (cannon.y - box.bottom()) / velocity.y;
+        const Ticks to = ((cannon.bottom() - box.y) / velocity.y) + 1;
+        if (from + wait - m_lag > foresight || to + wait < m_lag) {
+            return;
+        }
+        const auto drift = [&](Ticks time) {
+            return static_cast<int>(std::clamp<std::int64_t>(
+                std::int64_t{velocity.x} * time, -fine(sceneSize.w), fine(sceneSize.w)));
+        };
+        box = box.moved({drift(from), 0})
+                  .united(box.moved({drift(to), 0}))
+                  .moved({fine(m_mind.misjudges(id)), 0})
+                  .grown(margin);
+        m_threats.add({std::max(0, from + wait - m_lag), to + wait - m_lag, box.x - cannon.right(),
+                       box.right() - cannon.x});
+    }
+
+    /// 0 if going to x is safe; the sooner it is hit, the more.
+    int dangerAt(int x) const {
+        int danger = 0;
+        for (const Threat& threat : m_threats) {
+            const auto placeAt = [&](Ticks time) {
+                const int reach = m_speed * std::min(time, 2 * foresight);
+                return m_x + std::clamp(x - m_x, -reach, reach);
+            };
+            const int first = placeAt(threat.from);
+            const int last = placeAt(threat.to);
+            if (std::max(first, last) > threat.left && std::min(first, last) < threat.right) {
+                danger += (2 * foresight) - threat.from;
+            }
+        }
+        return danger;
+    }
+
+    int safePlaceNear(int wanted) {
+        constexpr int arcadeFall = fine(4) / 3;
+        for (const Shot& shot : m_seen.shots) {
+            if (shot.hostile) {
+                // A fireball is announced too loudly to be overlooked for long.
+                const int id =
+                    shot.isFireball() ? m_seen.ticks
+                    : shot.stepwise
+                        ? shot.position.x
+                        : shot.velocity.y + (shot.position.x - (shot.velocity.x * shot.moves));
+                addThreat(m_setup.boxOf(shot),
+                          shot.stepwise ? FinePoint{0, arcadeFall} : shot.velocity, shot.waitFor,
+                          id, fine(4));
+            }
+        }
+        for (const Alien& alien : m_seen.aliens) {
+            if (alien.flight == Alien::Flight::Diving) {
+                addThreat(alien.hitBox(), alien.velocity, 0, alien.untilDive, fine(8));
+            }
+        }
+        int best = wanted;
+        std::pair bestCost(dangerAt(wanted), 0);
+        for (int steps = -mostSidesteps; steps <= mostSidesteps && bestCost != std::pair(0, 0);
+             ++steps) {
+            const int x = withinField(m_x + (steps * sidestep));
+            if (const std::pair cost(dangerAt(x),
+                                     1 + std::abs(x - wanted) + std::abs(x - m_mind.goal.x));
+                cost < bestCost) {
+                best = x;
+                bestCost = cost;
+            }
+        }
+        return best;
+    }
+
+    const Setup& m_setup;
+    const Settings& m_settings;
+    const State& m_seen;
+    const State& m_own;
+    Mind& m_mind;
+    Ticks m_lag;
+    int m_x;
+    int m_speed;
+    int m_shotSpeed;
+
+    /// The formation's distance a tick, its room ahead, and its room in all.
+    int m_pace = 0;
+    int m_room = 0;
+    int m_span = 1;
+    FixedList<Threat, 32> m_threats;
+};
+
+} // namespace
+
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind) {
+    return Pilot(setup, seen, own, mind).steer();
+}
+
+} // namespace pr::sim::raiders

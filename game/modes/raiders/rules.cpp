@@ -1,0 +1,88 @@
+#include "modes/raiders/rules.h"
+
+namespace pr::sim::raiders {
+namespace {
+
+constexpr int mostLives = 9;
+
+void finishWave(const World& world) {
+    State& state = world.state;
+    play(world.events, world.settings.sounds.won, state.cannon.position);
+    if (!world.settings.endless || world.setup.aliens.empty()) {
+        state.outcome = Outcome::Won;
+        return;
+    }
+    ++state.lap;
+    enterFormation(world);
+    for (Alien& alien : state.aliens) {
+        if (alien.alive()) {
+            alien.flight = Alien::Flight::Returning;
+            alien.position.y = alien.before.y = alien.slot.y - fine(sceneSize.h / 2);
+        }
+    }
+}
+
+} // namespace
+
+State startState(const Setup& setup, const Start& start) {
+    const Settings& settings = setup.settings;
+    State state{.random = Random(start.seed), .lap = start.lap, .pixels = setup.pixels};
+    for (const Block& block : setup.blocks) {
+        state.strength.push_back(block.strength);
+    }
+
+    Cannon& cannon = state.cannon;
+    cannon.position = cannon.before = fine(Point{
+        sceneSize.w / 2, settings.cannonLine - setup.shape(settings.look.cannon).box().bottom()});
+    cannon.lives = settings.lives;
+    state.score = start.carry.value_or(Carry{}).score;
+    if (start.carry && start.carry->lives > 0) {
+        const bool healed = settings.lifeBack && start.carry->lives < settings.lives;
+        cannon.lives = std::min(start.carry->lives + (healed ? 1 : 0), mostLives);
+    }
+
+    Events none;
+    const World world{setup, settings, state, none};
+    enterFormation(world);
+    scheduleSaucer(world);
+    return state;
+}
+
+void step(const Setup& setup, State& state, Input input, Events& events) {
+    if (state.outcome != Outcome::Running) {
+        return;
+    }
+    const World world{setup, setup.settings, state, events};
+    ++state.ticks;
+    moveCannon(world, input);
+    moveFormation(world);
+    moveAliens(world);
+    moveSaucer(world);
+    fireEnemyShots(world);
+    moveShots(world);
+    if (state.living == 0 && state.outcome == Outcome::Running) {
+        finishWave(world);
+    }
+}
+
+void lose(const World& world, Ending ending) {
+    if (world.state.outcome == Outcome::Running) {
+        world.state.outcome = Outcome::Lost;
+        world.state.ending = ending;
+        play(world.events, world.settings.sounds.lost, world.state.cannon.position);
+    }
+}
+
+void award(const World& world, int points) {
+    State& state = world.state;
+    const int before = state.score;
+    state.score = std::min(highestScore, before + points);
+    const int threshold = world.settings.extraLifeAt;
+    if (before < threshold && state.score >= threshold && state.outcome == Outcome::Running) {
+        state.cannon.lives = std::min(mostLives, state.cannon.lives + 1);
+        play(world.events, world.settings.sounds.power, state.cannon.position);
+        world.events.emplace_back(event::Notice{state.cannon.position, "EXTRA LIFE"});
+    }
+}
+
+} // namespace pr::sim::raiders

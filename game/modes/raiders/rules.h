@@ -1,0 +1,84 @@
+#pragma once
+
+#include "modes/raiders/setup.h"
+#include "sim/basics.h"
+#include "sim/mind.h"
+#include "sim/sweep.h"
+
+namespace pr::sim::raiders {
+
+State startState(const Setup& setup, const Start& start);
+void step(const Setup& setup, State& state, Input input, Events& events);
+
+/// What each part of a tick works on.
+struct World {
+    const Setup& setup;
+    const Settings& settings;
+    State& state;
+    Events& events;
+
+    const AlienKind& kindOf(const Alien& alien) const { return setup.kinds[alien.kind]; }
+    /// From half to one and a half times `mean`.
+    Ticks about(Ticks mean) const { return state.random.between((mean + 1) / 2, mean * 3 / 2); }
+};
+
+// rules.cpp
+void lose(const World& world, Ending ending);
+void award(const World& world, int points);
+
+// cannon.cpp
+void moveCannon(const World& world, Input input);
+void hurtCannon(const World& world);
+void burnCannon(const World& world);
+void countHit(const World& world);
+int multiplierOf(const Settings& settings, const Cannon& cannon);
+
+// formation.cpp
+void moveFormation(const World& world);
+/// In pixels a second.
+int formationSpeed(const Settings& settings, const State& state);
+/// The arcade's ticks for each note of the march.
+Ticks marchBeat(int living);
+
+// aliens.cpp
+void enterFormation(const World& world);
+void moveAliens(const World& world);
+void hitAlien(const World& world, Alien& alien, FinePoint at);
+void destroyWave(const World& world);
+
+// enemy_fire.cpp
+void fireEnemyShots(const World& world);
+/// R, from 0 to 16.
+int fireRate(const Setup& setup, const State& state);
+const Alien* lowestInColumn(const State& state, int column);
+FinePoint muzzleOf(const Alien& alien);
+
+// arcade_fire.cpp
+void fireArcadeShots(const World& world);
+/// The steps that the other shots must have made before a new one falls.
+int arcadeReload(int score);
+
+// shots.cpp
+void moveShots(const World& world);
+
+// barriers.cpp
+struct BlockContact {
+    Moment moment = 0;
+    int block = 0;
+};
+std::optional<BlockContact> firstBlock(const World& world, FineRect box, FinePoint motion);
+/// `box` is the shot's at the contact, and `tip` its leading point.
+void hitBlock(const World& world, int block, FineRect box, FinePoint tip);
+/// Removes all that can be destroyed within `box`, and says whether there was any.
+bool crushBlocks(const World& world, FineRect box);
+
+// pilot.cpp
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+
+// saucer.cpp
+void moveSaucer(const World& world);
+void killSaucer(const World& world);
+void scheduleSaucer(const World& world);
+int saucerScore(int shotsFired);
+
+} // namespace pr::sim::raiders

@@ -1,0 +1,51 @@
+#include "modes/raiders/state.h"
+
+#include "sim/hasher.h"
+
+namespace pr::sim::raiders {
+
+// Released replays keep their hashes, so what is added here for an existing rules version must
+// never change. What only affects the look is left out.
+std::uint64_t hashOf(const State& state) {
+    Hasher hasher;
+    hasher.add(state.random.state(), state.ticks, state.outcome, state.ending, state.score,
+               state.lap);
+
+    const Cannon& cannon = state.cannon;
+    hasher.add(cannon.position, cannon.lives, cannon.shotsFired, cannon.streak, cannon.untilLoaded,
+               cannon.immuneFor, cannon.fastShotsFor, cannon.fastTreadsFor, cannon.shieldFor);
+
+    const Formation& formation = state.formation;
+    hasher.add(formation.direction, formation.kills, formation.rage, formation.wobble,
+               formation.cursor, formation.dropping, formation.frozenFor);
+    for (const Alien& alien : state.aliens) {
+        hasher.add(alien.flight);
+        if (alien.alive()) {
+            hasher.add(alien.hp, alien.slot, alien.position, alien.velocity, alien.untilFire,
+                       alien.untilDive);
+        }
+    }
+
+    const Gunnery& gunnery = state.gunnery;
+    hasher.add(gunnery.untilShot, gunnery.untilFireball, gunnery.tablePlaces[0],
+               gunnery.tablePlaces[1], state.shots.size());
+    for (const Shot& shot : state.shots) {
+        hasher.add(shot.type, shot.hostile, shot.reflected, shot.stepwise, shot.position,
+                   shot.velocity, shot.waitFor, shot.moves);
+    }
+
+    const Saucer& saucer = state.saucer;
+    hasher.add(saucer.flying, saucer.untilNext);
+    if (saucer.flying) {
+        hasher.add(saucer.colour, saucer.direction, saucer.position);
+    }
+    for (const int strength : state.strength) {
+        hasher.add(strength);
+    }
+    for (const bool pixel : state.pixels) {
+        hasher.add(pixel);
+    }
+    return hasher.result();
+}
+
+} // namespace pr::sim::raiders

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "model/random.h"
+#include "modes/raiders/settings.h"
+#include "sim/fixed_list.h"
+#include "sim/game.h"
+
+namespace pr::sim::raiders {
+
+struct Alien {
+    /// An unborn alien waits inside a splitter.
+    enum class Flight : std::uint8_t { Dead, Unborn, InFormation, Diving, Returning };
+
+    Flight flight = Flight::Dead;
+    Flip flip;
+    int kind = 0;
+    int hp = 0;
+    /// Counted from the left, over the formation as it was painted.
+    int column = 0;
+    /// Its unborn aliens stand together, from this index; 0 if it has none.
+    int firstChild = 0;
+    /// Its hit box, from its position.
+    FineRect box;
+    /// Its place in the formation, which moves on while it is away.
+    FinePoint slot;
+    FinePoint position;
+    FinePoint before;
+    FinePoint velocity;
+    Ticks untilFire = 0;
+    Ticks untilDive = 0;
+    Ticks hurtFor = 0;
+    int steps = 0;
+
+    bool alive() const { return flight >= Flight::InFormation; }
+    FineRect hitBox() const { return box.moved(position); }
+};
+
+struct Formation {
+    /// 1 for rightward, -1 for leftward.
+    int direction = 1;
+    int kills = 0;
+    /// Speed added by bosses' phases.
+    int rage = 0;
+    /// How far bobbing or jitter has moved it down.
+    int wobble = 0;
+    /// The fine distance moved sideways, which drives the animation and the beat.
+    std::int64_t travelled = 0;
+    /// Marching: who moves next, and whether this pass also drops.
+    int cursor = 0;
+    bool dropping = false;
+    Ticks frozenFor = 0;
+    Ticks untilBeat = 0;
+    int beats = 0;
+};
+
+struct Cannon {
+    FinePoint position;
+    FinePoint before;
+    int lives = 0;
+    int shotsFired = 0;
+    /// Hits since the last miss.
+    int streak = 0;
+    Ticks untilLoaded = 0;
+    Ticks immuneFor = 0;
+    Ticks fastShotsFor = 0;
+    Ticks fastTreadsFor = 0;
+    Ticks shieldFor = 0;
+
+    /// Fine distances a tick, with the power-ups.
+    int speed(const Settings& settings) const {
+        return perTick(settings.cannonSpeed) * (fastTreadsFor > 0 ? 2 : 1);
+    }
+    int shotSpeed(const Settings& settings) const {
+        return perTick(settings.shotSpeed) * (fastShotsFor > 0 ? 2 : 1);
+    }
+};
+
+struct Shot {
+    ShotType type{};
+    /// Whether it hurts the cannon, rather than aliens.
+    bool hostile = true;
+    bool reflected = false;
+    bool spent = false;
+    /// One of the arcade's three, which moves only on its own third of the ticks.
+    bool stepwise = false;
+    FinePoint position;
+    FinePoint before;
+    FinePoint velocity;
+    /// A fireball waits while it is announced.
+    Ticks waitFor = 0;
+    int moves = 0;
+
+    bool isCannons() const { return type == ShotType::Cannon && !reflected; }
+    bool isFireball() const { return type == ShotType::Fireball && !stepwise; }
+};
+
+struct Gunnery {
+    Ticks untilShot = 0;
+    Ticks untilFireball = 0;
+    /// The places in the arcade's two column tables.
+    std::array<int, 2> tablePlaces{};
+};
+
+struct Saucer {
+    bool flying = false;
+    SaucerColour colour{};
+    int direction = 1;
+    FinePoint position;
+    FinePoint before;
+    Ticks untilNext = 0;
+};
+
+enum class Ending { None, Shot, Burnt, Abducted };
+
+/// Everything that changes while a level is played. No list in it grows after the start.
+struct State {
+    Random random;
+    Ticks ticks = 0;
+    Outcome outcome = Outcome::Running;
+    Ending ending = Ending::None;
+    int score = 0;
+    /// Laps of the campaign, plus the formations beaten in an endless level.
+    int lap = 0;
+
+    Cannon cannon;
+    Formation formation;
+    /// In marching order: from the bottom row up, each from the left.
+    std::vector<Alien> aliens;
+    int living = 0;
+    Gunnery gunnery;
+    FixedList<Shot, 64> shots;
+    Saucer saucer;
+    /// For each block, its hit points or, if it erodes, its number of pixels.
+    std::vector<int> strength;
+    /// The pixels of eroding blocks.
+    std::vector<bool> pixels;
+};
+
+std::uint64_t hashOf(const State& state);
+
+} // namespace pr::sim::raiders

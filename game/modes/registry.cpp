@@ -1,0 +1,56 @@
+#include "modes/registry.h"
+
+#include "modes/bee/mode.h"
+#include "modes/racer/mode.h"
+#include "modes/raiders/mode.h"
+#include "modes/snake/mode.h"
+#include "modes/volley/mode.h"
+#include "sim/basics.h"
+
+namespace pr::sim {
+
+std::span<const Mode* const> modes() {
+    static const std::vector<const Mode*> all{
+        &raiders::mode(), &volley::mode(), &snake::mode(), &racer::mode(), &bee::mode(),
+    };
+    return all;
+}
+
+const Mode* findMode(std::string_view name) {
+    const auto found =
+        std::ranges::find(modes(), name, [](const Mode* mode) { return mode->schema.name; });
+    return found == modes().end() ? nullptr : *found;
+}
+
+Schemas schemas() {
+    static const auto all = [] {
+        std::vector<const ModeSchema*> result;
+        for (const Mode* mode : modes()) {
+            result.push_back(&mode->schema);
+        }
+        return result;
+    }();
+    return all;
+}
+
+bool isEndless(const Object& settings) {
+    const Value* value = findKey(settings, endlessKey);
+    return value && *value == Value(true);
+}
+
+int starsToUnlock(const Object& settings) {
+    const Value* value = findKey(settings, unlockKey);
+    return value && value->is<double>()
+               ? static_cast<int>(std::clamp<double>(value->as<double>(), 0, mostStars))
+               : 0;
+}
+
+std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level, Schemas known) {
+    const ModeSchema schema =
+        asOfFormat(*findSchema(known, pack.project.levels.at(level).mode), pack.format);
+    auto stage = std::make_shared<Stage>(resolve(pack.project, pack.assets.atlas, level, schema));
+    stage->format = pack.format;
+    return stage;
+}
+
+} // namespace pr::sim

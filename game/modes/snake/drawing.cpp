@@ -1,0 +1,112 @@
+#include "modes/snake/rules.h"
+#include "sim/sketch.h"
+
+namespace pr::sim::snake {
+namespace {
+
+constexpr int beadsPerCell = 4;
+constexpr int tailBeads = 3;
+/// Places along the snake are counted in these parts of a cell.
+constexpr int parts = 240;
+
+void drawBoard(const Setup& setup, Sketch& sketch) {
+    const Settings& settings = setup.settings;
+    const Size edge = setup.stage->shapes[settings.edge].size;
+    const Rect board = setup.plot.bounds;
+    const Rect shown = board.intersected(overscan);
+    for (int x = shown.x - edge.w; x <= shown.right(); x += edge.w) {
+        sketch.placed(settings.edge, {x, board.y - edge.h});
+        sketch.placed(settings.edge, {x, board.bottom()});
+    }
+    for (int y = shown.y; y < shown.bottom(); y += edge.h) {
+        sketch.placed(settings.edge, {board.x - edge.w, y});
+        sketch.placed(settings.edge, {board.right(), y});
+    }
+    for (Square square = 0; square < setup.size.area(); ++square) {
+        sketch.still(settings.floor, setup.centreOf(square)).frame =
+            (square % setup.size.w) + (square / setup.size.w);
+    }
+    for (const auto& [piece, kind] : setup.walls) {
+        sketch.still(kind.shape, piece.position).flip = piece.flip;
+    }
+}
+
+/// `behind` is counted back from the middle of the head's square.
+FinePoint placeOnSnake(const Setup& setup, const State& state, int behind) {
+    const auto centre = [&](int index) {
+        return fine(setup.centreOf(index < state.length ? state.segment(index) : state.tailBefore));
+    };
+    const FinePoint from = centre(behind / parts);
+    const FinePoint way = centre((behind / parts) + 1) - from;
+    return from + FinePoint{way.x * (behind % parts) / parts, way.y * (behind % parts) / parts};
+}
+
+void drawSnake(const Setup& setup, const State& state, Sketch& sketch) {
+    const Settings& settings = setup.settings;
+    const int length = stepLength(setup, state);
+    const bool glides = state.steps > 0 && state.isRunning();
+    const auto toGo = [&](int clock) {
+        return glides ? parts * std::max(0, length - clock) / length : 0;
+    };
+    const int now = toGo(state.clock);
+    const int before = toGo(state.clock - clockPerTick);
+    const auto bead = [&](ShapeId shape, int index) -> DrawItem& {
+        const int behind = index * parts / beadsPerCell;
+        return sketch.moving(shape, placeOnSnake(setup, state, now + behind),
+                             placeOnSnake(setup, state, before + behind));
+    };
+
+    const int last = (state.length - 1) * beadsPerCell;
+    for (int index = last - tailBeads; index > 0; --index) {
+        bead(settings.outline, index);
+    }
+    for (int index = last; index > 0; --index) {
+        bead(index > last - tailBeads ? settings.tail : settings.body, index).frame = index / 2;
+    }
+    const bool isLevel = state.heading == Heading::Right || state.heading == Heading::Left;
+    if (state.outcome == Outcome::Lost) {
+        bead(settings.headHurt, 0);
+    } else {
+        bead(isLevel ? settings.head : settings.headUp, 0).flip = {state.heading == Heading::Left,
+                                                                   state.heading == Heading::Down};
+    }
+}
+
+} // namespace
+
+const std::vector<ScreenButton>& screenButtons() {
+    static const std::vector<ScreenButton> buttons{{{594, 256, 38, 38}, Button::Right},
+                                                   {{556, 294, 38, 38}, Button::Down},
+                                                   {{518, 256, 38, 38}, Button::Left},
+                                                   {{556, 218, 38, 38}, Button::Up}};
+    return buttons;
+}
+
+void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
+    const Settings& settings = setup.settings;
+    Sketch sketch(*setup.stage, state.ticks, state.outcome, view, list);
+    sketch.strip(settings.backdrop, sceneSize.h);
+    if (view.backdropOnly) {
+        return;
+    }
+    drawBoard(setup, sketch);
+    for (std::size_t index = 0; index < setup.fruit.size(); ++index) {
+        if (!state.isEaten[index]) {
+            sketch.still(setup.fruit[index].kind.shape, setup.centreOf(setup.fruit[index].square));
+        }
+    }
+    if (state.fruit != nowhere) {
+        sketch.still(settings.fruit, setup.centreOf(state.fruit));
+    }
+    drawSnake(setup, state, sketch);
+    for (const auto& [area, button] : screenButtons()) {
+        const bool isLevel = button == Button::Left || button == Button::Right;
+        DrawItem& item =
+            sketch.still(isLevel ? settings.buttonRight : settings.buttonUp, area.centre());
+        item.flip = {button == Button::Left, button == Button::Down};
+        const int resting = area.overlaps(setup.plot.bounds) ? 90 : 190;
+        item.tint = noTint.withAlpha(state.held.holds(button) ? 255 : resting);
+    }
+}
+
+} // namespace pr::sim::snake

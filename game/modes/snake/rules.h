@@ -1,0 +1,55 @@
+#pragma once
+
+#include "modes/registry.h"
+#include "modes/snake/setup.h"
+#include "sim/fixed_list.h"
+#include "sim/mind.h"
+
+namespace pr::sim::snake {
+
+struct State : Basics {
+    /// A ring, with room for the whole board.
+    std::vector<Square> ring;
+    int headPlace = 0;
+    int length = 0;
+    std::vector<bool> isBody;
+    /// Where the tail is gliding from; its own square while the snake grows.
+    Square tailBefore = nowhere;
+    int toGrow = 0;
+
+    Heading heading{};
+    /// One is taken at each step. Each is a quarter turn from the one before it.
+    FixedList<Heading, 8> turns;
+    Input held;
+    /// Into the step, in sixtieths of a millisecond.
+    int clock = 0;
+    int steps = 0;
+
+    Square fruit = nowhere;
+    /// For each of the setup's painted fruit.
+    std::vector<bool> isEaten;
+    int eaten = 0;
+
+    /// 0 is the head.
+    Square segment(int index) const { return ring[(headPlace + index) % ring.size()]; }
+};
+
+inline constexpr int clockPerTick = 1000;
+inline constexpr std::array buttonOf{Button::Right, Button::Down, Button::Left, Button::Up};
+
+State startState(const Setup& setup, const Start& start);
+void step(const Setup& setup, State& state, Input input, Events& events);
+/// In the clock's units.
+int stepLength(const Setup& setup, const State& state);
+/// Whether the head may move to the square in the next step. The tail is leaving its own.
+bool isSafe(const State& state, Square square);
+std::uint64_t hashOf(const State& state);
+
+// drawing.cpp
+const std::vector<ScreenButton>& screenButtons();
+void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
+
+// pilot.cpp
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+
+} // namespace pr::sim::snake

@@ -1,0 +1,68 @@
+#include "modes/snake/settings.h"
+
+namespace pr::sim::snake {
+
+void Settings::bind(Binder& binder) {
+    binder.group("Rules");
+    binder.flag(endless, endlessKey, false, "Only filling the board wins.");
+    binder.integer(goal, "goal", 20, 2, 10'000, "The length that wins.");
+    binder.integer(firstStep, "step", 420, 20, 2000, "Milliseconds that a step takes at first.");
+    binder.integer(stepGain, "step_gain", 15, 0, 200, "Milliseconds less for each fruit.");
+    binder.integer(leastStep, "least_step", 100, 20, 2000,
+                   "The milliseconds at which it gains no more.");
+    binder.integer(growth, "growth", 1, 1, 20, "Segments that the roaming fruit gives.");
+
+    binder.group("Look");
+    binder.sprite(backdrop, "backdrop", "snake/backdrop", "Behind the board.");
+    binder.sprite(floor, "floor_sprite", "snake/floor", "Its frames alternate from cell to cell.");
+    binder.sprite(edge, "edge_sprite", "snake/edge", "Tiled around the board.");
+    binder.sprite(head, "head_sprite", "snake/head", "Facing right.");
+    binder.sprite(headUp, "head_up_sprite", "snake/head_up", "Facing up.");
+    binder.sprite(headHurt, "head_hurt_sprite", "snake/head_hurt", "After a crash.");
+    binder.sprite(body, "body_sprite", "snake/body",
+                  "Four beads for each cell; its frames follow each other along the snake.");
+    binder.sprite(outline, "outline_sprite", "snake/outline", "Beneath each bead.");
+    binder.sprite(tail, "tail_sprite", "snake/tail", "The last beads.");
+    binder.sprite(fruit, "fruit_sprite", "snake/apple", "The roaming fruit.");
+    binder.sprite(crunch, "crunch_sprite", "snake/crunch", "A fruit is eaten.");
+    binder.sprite(buttonRight, "right_button_sprite", "snake/button_right", "Mirrored for left.");
+    binder.sprite(buttonUp, "up_button_sprite", "snake/button_up", "Mirrored for down.");
+
+    tunes.bind(binder, "music/garden-path");
+    binder.sound(turnSound, "turn_sound", "snake/turn", "The snake turns.");
+    binder.sound(eatSound, "eat_sound", "snake/eat", "A fruit is eaten.");
+    binder.sound(crashSound, "crash_sound", "snake/crash", "The snake hits something.");
+}
+
+void WallKind::bind(Binder& binder) {
+    binder.sprite(shape, "sprite", nullptr, "Its picture or animation.");
+}
+
+void FruitKind::bind(Binder& binder) {
+    binder.sprite(
+        shape, "sprite", nullptr,
+        "Its picture or animation. It lies there from the start, and does not come back.");
+    binder.integer(score, "score", 5, 0, 100'000, "Points for eating it.");
+    binder.integer(growth, "growth", 1, 0, 20, "Segments that it gives.");
+}
+
+void StartKind::bind(Binder& binder) {
+    binder.sprite(shape, "sprite", nullptr, "Its picture in the editor's palette.");
+    binder.choice(facing, "facing", {"right", "down", "left", "up"},
+                  "Where the snake heads. Flipping the cell turns it round.");
+    binder.integer(length, "length", 3, 2, 200, "The snake's length at the start.");
+}
+
+ModeSchema schema() {
+    return {.name = "snake",
+            .layers = {{boardLayer,
+                        {wallRole, fruitRole, startRole},
+                        blankGrid(classicBoard.cell, {classicBoard.bounds.corner()}, 17, 15)}},
+            .roles = {{wallRole, describe<WallKind>()},
+                      {fruitRole, describe<FruitKind>()},
+                      {startRole, describe<StartKind>()}},
+            .settings = describe<Settings>(),
+            .cues = {"lost"}};
+}
+
+} // namespace pr::sim::snake

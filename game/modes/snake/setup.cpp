@@ -1,0 +1,87 @@
+#include "modes/snake/setup.h"
+
+namespace pr::sim::snake {
+namespace {
+
+/// Returns which squares are walls.
+std::vector<bool> placePieces(Setup& setup) {
+    const Stage& stage = *setup.stage;
+    const auto walls = readKinds<WallKind>(stage, wallRole);
+    const auto fruit = readKinds<FruitKind>(stage, fruitRole);
+    const auto starts = readKinds<StartKind>(stage, startRole);
+    std::vector<bool> isWall(setup.size.area());
+    for (const Piece& piece : stage.pieces) {
+        const Square square = setup.squareAt(piece.position);
+        const std::string& role = stage.kinds[piece.kind].role;
+        if (role == wallRole) {
+            setup.walls.emplace_back(piece, walls[piece.kind]);
+        }
+        if (square == nowhere) {
+            continue;
+        }
+        if (role == wallRole) {
+            isWall[square] = true;
+        } else if (role == fruitRole) {
+            setup.fruit.push_back({square, fruit[piece.kind]});
+        } else if (setup.startsPainted++ == 0) {
+            setup.start = square;
+            setup.snake = starts[piece.kind];
+            const bool isLevel =
+                setup.snake.facing == Heading::Right || setup.snake.facing == Heading::Left;
+            setup.snake.facing =
+                turned(setup.snake.facing, (isLevel ? piece.flip.x : piece.flip.y) ? 2 : 0);
+        }
+    }
+    return isWall;
+}
+
+} // namespace
+
+Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
+    : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
+      plot(stage->plots.empty() || stage->plots.front().bounds.empty() ? classicBoard
+                                                                       : stage->plots.front()),
+      size{std::clamp(plot.bounds.w / plot.cell.w, 1, largestBoard.w),
+           std::clamp(plot.bounds.h / plot.cell.h, 1, largestBoard.h)} {
+    plot.bounds = Rect::at(plot.bounds.corner(), {size.w * plot.cell.w, size.h * plot.cell.h});
+    start = squareAt(plot.bounds.centre());
+    std::vector<bool> isWall = placePieces(*this);
+    isWall[start] = false;
+    floor = static_cast<int>(std::count(isWall.begin(), isWall.end(), false));
+
+    static constexpr std::array<Point, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    neighbours.resize(size.area());
+    for (Square square = 0; square < size.area(); ++square) {
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            const Point next = Point{square % size.w, square / size.w} + ways[way];
+            const Square other = (next.y * size.w) + next.x;
+            neighbours[square][way] =
+                Rect::at({}, size).contains(next) && !isWall[other] ? other : nowhere;
+        }
+    }
+
+    isOpen.resize(size.area());
+    for (std::vector<Square> open{start}; !open.empty();) {
+        const Square square = open.back();
+        open.pop_back();
+        if (square != nowhere && !isOpen[square]) {
+            isOpen[square] = true;
+            ++room;
+            open.insert(open.end(), neighbours[square].begin(), neighbours[square].end());
+        }
+    }
+}
+
+Square Setup::squareAt(Point point) const {
+    const Point within = point - plot.bounds.corner();
+    return plot.bounds.contains(point)
+               ? (within.y / plot.cell.h * size.w) + (within.x / plot.cell.w)
+               : nowhere;
+}
+
+Point Setup::centreOf(Square square) const {
+    const Point corner{square % size.w * plot.cell.w, square / size.w * plot.cell.h};
+    return Rect::at(plot.bounds.corner() + corner, plot.cell).centre();
+}
+
+} // namespace pr::sim::snake

@@ -1,0 +1,110 @@
+#include "modes/volley/rules.h"
+#include "sim/sketch.h"
+
+#include <bit>
+
+namespace pr::sim::volley {
+namespace {
+
+/// From green through the rainbow, a step for each doubling, and round again.
+Colour hueOf(int points) {
+    static constexpr std::array<std::uint32_t, 7> hues{0x9be564, 0x7fe7f2, 0x5fb4ff, 0xd880f0,
+                                                       0xff8fd0, 0xff7060, 0xffd060};
+    const int doublings = std::bit_width(static_cast<unsigned>(points)) - 1;
+    const int beyond = (255 * (points - (1 << doublings))) >> doublings;
+    return mixed(Colour::rgb(hues[doublings % hues.size()]),
+                 Colour::rgb(hues[(doublings + 1) % hues.size()]), beyond);
+}
+
+void drawItem(const Setup& setup, const State& state, const Item& item, Sketch& sketch) {
+    const auto placeAt = [&](Ticks left) {
+        const int above = state.phase == Phase::Dropping
+                              ? fine(rowPitch) * left * left / (dropTime * dropTime)
+                              : 0;
+        const int jolt = state.ticks - item.hitAt < 4 && state.isRunning() ? fine(1) : 0;
+        return fine(item.at) - FinePoint{0, above + jolt};
+    };
+    const FinePoint now = placeAt(state.droppingFor);
+    const FinePoint before = placeAt(std::min(dropTime, state.droppingFor + 1));
+    DrawItem& drawn = sketch.moving(item.shape, now, before);
+    if (item.effect == Effect::Ship) {
+        drawn.tint = hueOf(item.points);
+        sketch.number(setup.settings.digits, item.points, now, before);
+    }
+}
+
+void drawGuide(const Setup& setup, const State& state, Sketch& sketch) {
+    constexpr Beats dash = Beats{9} * beatsPerPixel;
+    const Ball ball{state.launch, state.aim, 0, nextContact(state.launch, state.aim, state.items)};
+    for (Beats beat = dash + (Beats{state.ticks} * 4 % dash); beat < ball.due(); beat += dash) {
+        const FinePoint at = fineOf(ball.placeAt(beat));
+        sketch.moving(setup.settings.dot, at, at);
+    }
+    const FinePoint end = fineOf(ball.placeAt(ball.due()));
+    sketch.moving(setup.settings.ball, end, end).tint = noTint.withAlpha(90);
+}
+
+void drawBalls(const Setup& setup, const State& state, Sketch& sketch) {
+    const Settings& settings = setup.settings;
+    const Point launch = pixelOf(fineOf(state.launch));
+    const int waiting = state.phase == Phase::Flying ? state.toLaunch : state.balls;
+    sketch.still(settings.launcher, {launch.x, well.bottom() - 3});
+    if (waiting > 0) {
+        sketch.still(settings.ball, launch);
+    }
+    if (state.phase == Phase::Flying && state.landing) {
+        sketch.still(settings.ball, pixelOf(fineOf({*state.landing, flightMax.y}))).tint =
+            noTint.withAlpha(130);
+    }
+    const Beats earlier = state.clock - beatsPerTick(settings, state);
+    for (const Ball& ball : state.flying) {
+        sketch.moving(settings.ball, fineOf(ball.placeAt(state.clock)),
+                      fineOf(ball.placeAt(std::max(ball.since, earlier))));
+    }
+
+    const auto counter = [&](ShapeId icon, int value, int x) {
+        const FinePoint at = fine(Point{x, well.bottom() - 14});
+        sketch.still(icon, {x, well.bottom() - 32});
+        sketch.number(settings.digits, value, at, at);
+    };
+    counter(settings.ball, state.balls, well.x - 50);
+    counter(settings.shapeOf(Effect::Star), state.purse, well.right() + 50);
+}
+
+} // namespace
+
+void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
+    const Settings& settings = setup.settings;
+    Sketch sketch(*setup.stage, state.ticks, state.outcome, view, list);
+    sketch.strip(settings.backdrop, sceneSize.h);
+    if (view.backdropOnly) {
+        return;
+    }
+    const bool isClose = std::ranges::any_of(state.items, [](Item item) {
+        item.at.y += rowPitch;
+        return item.effect == Effect::Ship && item.points > 0 && isGrounded(item);
+    });
+    for (int x = well.x + 2; x < well.right(); x += 8) {
+        list.fill({x, well.bottom() - rowPitch, 4, 1}, Colour::rgb(isClose ? 0xd93a46 : 0x8b92b8));
+    }
+    for (const int x : {well.x, well.right()}) {
+        if (state.wraps) {
+            sketch.column(settings.gate, {fine(x), 0}, {fine(x), 0}, well.y, well.bottom());
+        }
+    }
+    if (state.phase == Phase::Aiming && state.isRunning()) {
+        drawGuide(setup, state, sketch);
+    }
+    for (const Item& item : state.items) {
+        if (item.points > 0) {
+            drawItem(setup, state, item, sketch);
+        }
+    }
+    for (std::size_t index = state.nextPainted; view.wholeCourse && index < setup.painted.size();
+         ++index) {
+        drawItem(setup, state, setup.painted[index], sketch);
+    }
+    drawBalls(setup, state, sketch);
+}
+
+} // namespace pr::sim::volley

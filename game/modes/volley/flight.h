@@ -1,0 +1,82 @@
+#pragma once
+
+#include "modes/volley/settings.h"
+#include "sim/fixed_list.h"
+
+#include <optional>
+
+namespace pr::sim::volley {
+
+// Where a ball goes, exactly. It flies a sixteenth of a pixel in each beat of the volley's clock,
+// and every place and velocity is a whole number, so it is known in advance at which beat it
+// touches something.
+
+using Beats = std::int64_t;
+inline constexpr int beatsPerPixel = 16;
+/// The length of every velocity.
+inline constexpr int ballPace = 4096;
+inline constexpr int exactPerPixel = beatsPerPixel * ballPace;
+
+struct ExactPixels;
+using Exact = PointIn<ExactPixels>;
+
+constexpr Exact exact(Point point) {
+    return {point.x * exactPerPixel, point.y * exactPerPixel};
+}
+FinePoint fineOf(Exact place);
+constexpr std::int64_t dot(Exact a, Exact b) {
+    return (std::int64_t{a.x} * b.x) + (std::int64_t{a.y} * b.y);
+}
+/// The velocity in the direction of x, y; straight up for 0, 0.
+Exact heading(std::int64_t x, std::int64_t y);
+
+/// Where the middle of a ball may be, edges included.
+inline constexpr Exact flightMin = exact({well.x + ballRadius, well.y + ballRadius});
+inline constexpr Exact flightMax = exact({well.right() - ballRadius, well.bottom() - ballRadius});
+
+/// A ship or anything else in the well.
+struct Item {
+    ShapeId shape = 0;
+    Effect effect{};
+    int radius = itemRadius;
+    /// A ship's number, and 1 for the others; 0 once it is gone.
+    int points = 1;
+    Point at;
+    Ticks hitAt = -ticksPerSecond;
+
+    bool isSolid() const { return effect == Effect::Ship || effect == Effect::Obstacle; }
+    bool overlapsBallAt(Exact place) const;
+};
+
+using Items = FixedList<Item, 160>;
+
+struct Contact {
+    enum class With : std::uint8_t { Side, Top, Floor, Item };
+
+    /// The last beat at which the ball is still clear of it.
+    Beats after = 0;
+    With with{};
+    int item = 0;
+};
+
+struct Ball {
+    /// Where it was at the beat `since`.
+    Exact from;
+    Exact velocity;
+    Beats since = 0;
+    Contact next;
+    /// Since it last hit a ship.
+    int idleBounces = 0;
+
+    Beats due() const { return since + next.after; }
+    Exact placeAt(Beats beat) const {
+        const auto flown = static_cast<int>(std::min(beat, due()) - since);
+        return from + Exact{velocity.x * flown, velocity.y * flown};
+    }
+};
+
+Contact nextContact(Exact from, Exact velocity, const Items& items);
+/// Off a circle with its middle at `centre`. The ball always leaves it.
+Exact rebound(Exact place, Exact velocity, Point centre);
+
+} // namespace pr::sim::volley

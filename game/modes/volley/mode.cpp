@@ -1,0 +1,68 @@
+#include "modes/volley/mode.h"
+
+#include "modes/volley/rules.h"
+#include "sim/rules.h"
+
+namespace pr::sim::volley {
+namespace {
+
+Status statusOf(const Setup& setup, const State& state) {
+    constexpr int mostQuickening = 20;
+    Status status = state.status(setup.settings.tunes);
+    status.tally = {"round", state.round, setup.settings.endless ? 0 : setup.settings.goal};
+    status.stars = state.stars;
+    status.starsSpent = state.starsSpent;
+    status.question =
+        state.phase == Phase::Offering && state.isRunning() ? std::string_view(setup.offer) : "";
+    status.player = pixelOf(fineOf(state.launch));
+    status.tempo = 100 + std::min(mostQuickening, state.round);
+    if (state.outcome == Outcome::Lost) {
+        // The defeat is where the ship came down.
+        const auto landed = std::ranges::find_if(state.items, isGrounded);
+        status.player = landed == state.items.end() ? status.player : landed->at;
+    }
+    return status;
+}
+
+int progressOf(const Setup& setup, const State& state) {
+    return shareOf(state.round - 1, setup.settings.goal);
+}
+
+std::vector<Doubt> check(const Stage& stage) {
+    const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
+    std::vector<Doubt> doubts;
+    const auto firstItem = [&](const char* cause, const auto& isWrong) {
+        if (const auto item = std::ranges::find_if(setup.painted, isWrong);
+            item != setup.painted.end()) {
+            doubts.push_back({rowsLayer, item->at, cause});
+        }
+    };
+    firstItem("this reaches out of the well", [](const Item& item) {
+        return item.at.x - item.radius < well.x || item.at.x + item.radius > well.right();
+    });
+    firstItem("this starts in the ground row, so it is left out", isGrounded);
+    firstItem("this lies so high that the level is won before it comes down",
+              [&](const Item& item) {
+                  return !setup.settings.endless &&
+                         item.at.y + ((setup.settings.goal - 2) * rowPitch) < well.y + rowPitch;
+              });
+    return doubts;
+}
+
+constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
+
+} // namespace
+
+const Mode& mode() {
+    static const Mode volley{
+        .schema = schema(),
+        .controls = {{{Button::Left, Button::Right}, "Aim"}, {{Button::Fire}, "Fire, then hurry"}},
+        .start = GameBy<rules>::start,
+        .check = check,
+        .hint = "Or point and click. No ship may cross the dashed line.",
+        .takesPointer = true,
+        .resumes = true};
+    return volley;
+}
+
+} // namespace pr::sim::volley

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "modes/registry.h"
+
+namespace pr::sim::volley {
+
+const Mode& mode();
+
+} // namespace pr::sim::volley

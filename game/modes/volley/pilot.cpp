@@ -1,0 +1,84 @@
+#include "modes/volley/rules.h"
+
+namespace pr::sim::volley {
+namespace {
+
+constexpr int aimingDistance = 180;
+constexpr int mostBallsImagined = 24;
+
+/// How good a board is: few points, far from the ground, and many balls.
+int worthOf(const State& state) {
+    int worth = (state.balls * 400) + (state.stars * 40);
+    for (const Item& item : state.items) {
+        if (item.effect == Effect::Ship && item.points > 0) {
+            const int depth = std::max(1, (item.at.y - well.y) / rowPitch);
+            worth -= (20 + (40 * item.points / std::max(1, state.balls))) * depth * depth / 4;
+            worth -= item.at.y + (2 * rowPitch) > well.bottom() ? 100'000 : 0;
+        }
+    }
+    return worth;
+}
+
+/// Pictures the volley, knowing no more than a player does of what clouds will do.
+int worthOfAim(const Setup& setup, State state, Point target, Mind& mind) {
+    const Exact way = exact(target) - state.launch;
+    Events unseen;
+    const World world{setup, setup.settings, state, unseen};
+    state.random = Random(mind.random.next());
+    state.aim = aimAlong(way.x, way.y);
+    launchVolley(world);
+    // A few balls against weaker ships do much the same as many.
+    for (Item& item : state.items) {
+        if (item.effect == Effect::Ship && state.balls > mostBallsImagined) {
+            item.points = 1 + (item.points * mostBallsImagined / state.balls);
+        }
+    }
+    state.toLaunch = state.balls = std::min(state.balls, mostBallsImagined);
+    flyBalls(world, Beats{20} * well.h * beatsPerPixel);
+    return worthOf(state);
+}
+
+Point bestTarget(const Setup& setup, const State& seen, Mind& mind) {
+    const int tries = 2 + (40 / (mind.skill.error + 1));
+    Point best;
+    int bestWorth = INT32_MIN;
+    for (int tried = 0; tried < tries; ++tried) {
+        // One in each of so many sectors of the half circle.
+        const int across = ((2000 * tried) + mind.random.below(2000)) / tries - 1000;
+        const Exact way = aimAlong(across, std::abs(across) - 1100);
+        const Point target =
+            pixelOf(fineOf(seen.launch)) +
+            Point{way.x * aimingDistance / ballPace, way.y * aimingDistance / ballPace};
+        if (const int worth = worthOfAim(setup, seen, target, mind); worth > bestWorth) {
+            best = target;
+            bestWorth = worth;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+// The game waits for the player, so the delay only slows the pilot down.
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind) {
+    const Input fire = own.held.holds(Button::Fire) ? Input{} : Input{}.with(Button::Fire);
+    if (own.phase == Phase::Flying) {
+        return own.hurry < 200 && own.clock > Beats{well.h} * beatsPerPixel ? fire : Input{};
+    }
+    if (own.phase != seen.phase || own.phase == Phase::Dropping) {
+        return {};
+    }
+    if (own.phase == Phase::Offering) {
+        return towards(0, own.held.down() == 0 ? -1 : 0);
+    }
+    if (mind.memo != own.round) {
+        mind.memo = own.round;
+        mind.goal = bestTarget(setup, seen, mind);
+        mind.goal.x += mind.blur();
+        mind.untilThought = ticksPerSecond / 2;
+        return Input{}.pointingAt(mind.goal);
+    }
+    return expired(mind.untilThought) ? fire : Input{};
+}
+
+} // namespace pr::sim::volley

@@ -1,0 +1,147 @@
+#include "modes/volley/rules.h"
+
+namespace pr::sim::volley {
+namespace {
+
+constexpr int million = 1'000'000;
+constexpr int shipRolls = 6;
+constexpr int hexSlots = 6;
+constexpr int squareSlots = 7;
+constexpr int scatteredSlots = 11;
+
+/// The entry line, being filled at random places. What finds no room is left out.
+class Row {
+public:
+    explicit Row(const World& world) : m_world(world) {
+        const Layout layout = world.settings.layout;
+        const int painted = floorDiv(
+            entryLine - ((world.state.round - 1) * rowPitch) - world.setup.gridTop, rowPitch);
+        const bool isNarrow = layout == Layout::Hex && painted % 2 != 0;
+        const int slots = layout == Layout::Hex      ? hexSlots
+                          : layout == Layout::Square ? squareSlots
+                                                     : scatteredSlots;
+        const int pitch = well.w / slots;
+        for (int slot = 0; slot < slots - (isNarrow ? 1 : 0); ++slot) {
+            m_slots.add(well.x + (slot * pitch) + (pitch / 2 * (isNarrow ? 2 : 1)));
+        }
+    }
+
+    void add(Effect effect) {
+        place({m_world.settings.shapeOf(effect), effect,
+               isScattered() && effect != Effect::Obstacle ? 9 : itemRadius});
+    }
+
+    void addShip(int points) {
+        const Settings& settings = m_world.settings;
+        const std::int64_t scaled =
+            std::int64_t{points} * settings.toughness * m_world.state.harshness / 10'000;
+        const std::array shapes{settings.smallShip, settings.shapeOf(Effect::Ship),
+                                settings.largeShip};
+        const int size = isScattered() ? m_world.state.random.below(3) : 1;
+        place({shapes[size], Effect::Ship, 8 + (4 * size),
+               static_cast<int>(std::clamp<std::int64_t>(scaled, 1, mostPoints))});
+    }
+
+private:
+    bool isScattered() const { return m_world.settings.layout == Layout::Scattered; }
+
+    void place(Item item) {
+        State& state = m_world.state;
+        const int first = state.random.below(m_slots.size());
+        const int jitter = isScattered() ? state.random.between(-6, 6) : 0;
+        for (int tried = 0; tried < m_slots.size() && !state.items.full(); ++tried) {
+            const int x = m_slots[(first + tried) % m_slots.size()];
+            item.at = {std::clamp(x, well.x + item.radius, well.right() - item.radius),
+                       entryLine + jitter};
+            const auto touches = [&](const Item& other) {
+                const Point way = other.at - item.at;
+                const int reach = other.radius + item.radius;
+                return (way.x * way.x) + (way.y * way.y) < reach * reach;
+            };
+            if (std::ranges::none_of(state.items, touches)) {
+                state.items.add(item);
+                return;
+            }
+        }
+    }
+
+    const World& m_world;
+    FixedList<int, scatteredSlots> m_slots;
+};
+
+} // namespace
+
+bool isGrounded(const Item& item) {
+    return item.at.y + item.radius + (2 * ballRadius) > well.bottom();
+}
+
+bool admitPainted(const World& world) {
+    State& state = world.state;
+    const std::vector<Item>& painted = world.setup.painted;
+    for (; state.nextPainted < std::ssize(painted); ++state.nextPainted) {
+        Item item = painted[state.nextPainted];
+        item.at.y += (state.round - 1) * rowPitch;
+        if (item.at.y < well.y + rowPitch) {
+            return true;
+        }
+        if (item.at.x >= well.x && item.at.x < well.right() && !isGrounded(item) &&
+            !state.items.full()) {
+            item.points = item.effect == Effect::Ship
+                              ? std::clamp(item.points * state.harshness / 100, 1, mostPoints)
+                              : 1;
+            state.items.add(item);
+        }
+    }
+    return false;
+}
+
+void generateRow(const World& world) {
+    const Settings& settings = world.settings;
+    State& state = world.state;
+    Random& random = state.random;
+    const int balls = std::max(1, state.balls);
+    const int extraBall = extraBallChance(balls);
+    Row row(world);
+
+    row.addShip(balls * random.between(2, 4) / 2);
+    if (random.below(million) < extraBall) {
+        row.add(Effect::ExtraBall);
+    }
+    if (random.below(100) < settings.starChance) {
+        row.add(Effect::Star);
+    }
+    if (settings.heatRays && random.below(3 * million) < million - extraBall) {
+        row.add(Effect::HeatRay);
+    }
+    if (random.below(100) < settings.specialChance) {
+        static constexpr std::array specials{Effect::Reverse, Effect::Cloud, Effect::WallSwitch,
+                                             Effect::Bomb, Effect::Obstacle};
+        row.add(specials[random.below(specials.size())]);
+    }
+    for (int roll = 0; roll < shipRolls; ++roll) {
+        // The chance is min(0.4, sqrt(round) / 10); both sides are squared.
+        const int thousandths = random.below(1000);
+        if (thousandths * thousandths < 10'000 * std::min(state.round, 16)) {
+            row.addShip(random.between(balls, 2 * balls));
+        }
+    }
+}
+
+void addRowOfStars(const World& world) {
+    Row row(world);
+    for (int star = 0; star < squareSlots; ++star) {
+        row.add(Effect::Star);
+    }
+}
+
+int extraBallChance(int balls) {
+    // 0.9 * (2/3)^(balls/18), one ball at a time.
+    constexpr std::int64_t perBall = 977'726;
+    std::int64_t chance = 900'000;
+    for (int ball = 0; ball < balls; ++ball) {
+        chance = chance * perBall / million;
+    }
+    return static_cast<int>(chance);
+}
+
+} // namespace pr::sim::volley

@@ -1,0 +1,184 @@
+#include "modes/volley/rules.h"
+
+#include <utility>
+
+namespace pr::sim::volley {
+namespace {
+
+constexpr int mostHurry = 2500;
+constexpr int rowsBought = 3;
+
+bool isShip(const Item& item) {
+    return item.effect == Effect::Ship;
+}
+
+/// The arrows turn slowly at first, for fine aim.
+void turn(State& state, Input input) {
+    if (const auto pointer = input.pointer()) {
+        const Exact way = exact(*pointer) - state.launch;
+        state.aim = aimAlong(way.x, way.y);
+    }
+    state.turningFor = input.across() != 0 ? std::min(state.turningFor + 1, 24) : 0;
+    if (const std::int64_t angle = std::int64_t{input.across()} * (3 + state.turningFor);
+        angle != 0) {
+        constexpr std::int64_t radian = 1024;
+        state.aim = aimAlong((state.aim.x * radian) - (state.aim.y * angle),
+                             (state.aim.y * radian) + (state.aim.x * angle));
+    }
+}
+
+void dropRows(const World& world) {
+    State& state = world.state;
+    const bool hadShips = std::ranges::any_of(state.items, isShip);
+    state.items.removeIf([](const Item& item) { return item.points == 0; });
+    const bool isCleared = hadShips && std::ranges::none_of(state.items, isShip);
+    state.launch.x = state.landing.value_or(state.launch.x);
+    state.wraps = false;
+    ++state.round;
+    for (Item& item : state.items) {
+        item.at.y += rowPitch;
+    }
+
+    const int before = state.nextPainted;
+    if (!admitPainted(world) && state.nextPainted == before && !isCleared) {
+        generateRow(world);
+    }
+    if (isCleared) {
+        addRowOfStars(world);
+        world.events.emplace_back(event::Notice{fine(well.centre()), "ALL CLEAR!"});
+    }
+    state.phase = Phase::Dropping;
+    state.droppingFor = dropTime;
+    play(world.events, world.settings.dropSound, fine(well.centre()));
+}
+
+void giveUp(const World& world) {
+    world.events.emplace_back(event::Flash{ticksPerSecond, 4});
+    world.state.lose(world.settings.tunes, world.events,
+                     world.state.balls == 0 ? "Out of balls" : "The ships have landed");
+}
+
+void judgeRound(const World& world) {
+    State& state = world.state;
+    const Settings& settings = world.settings;
+    state.items.removeIf(
+        [](const Item& item) { return item.points == 0 || (isGrounded(item) && !isShip(item)); });
+    if (state.balls > 0 && std::ranges::none_of(state.items, isGrounded)) {
+        state.phase = Phase::Aiming;
+        if (!settings.endless && state.round >= settings.goal) {
+            state.win(settings.tunes, world.events);
+        }
+    } else if (settings.secondChance > 0 && state.purse >= settings.secondChance) {
+        state.phase = Phase::Offering;
+
+    } else {
+        giveUp(world);
+    }
+}
+
+void answerOffer(const World& world, Input pressed) {
+    State& state = world.state;
+
+    if (pressed.holds(Button::Down)) {
+        giveUp(world);
+    } else if (pressed.holds(Button::Up)) {
+        state.purse -= world.settings.secondChance;
+        state.starsSpent += world.settings.secondChance;
+        state.balls = std::max(state.balls, 1);
+        for (Item& item : state.items) {
+            if (isShip(item) && item.at.y > well.bottom() - (rowsBought * rowPitch)) {
+                destroyShip(world, item);
+            }
+        }
+        world.events.emplace_back(event::Commitment{});
+        judgeRound(world);
+    }
+}
+
+} // namespace
+
+Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
+    : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)) {
+    const auto ships = readKinds<ShipKind>(*stage, shipRole);
+    const auto items = readKinds<ItemKind>(*stage, itemRole);
+    for (const Piece& piece : stage->pieces) {
+        const ShipKind& ship = ships[piece.kind];
+        const ItemKind& item = items[piece.kind];
+        painted.push_back(
+            stage->kinds[piece.kind].role == shipRole
+                ? Item{ship.shape, Effect::Ship, ship.radius, ship.points, piece.position}
+                : Item{item.shape, item.effect, item.radius, 1, piece.position});
+    }
+    std::ranges::stable_sort(painted, {}, [](const Item& item) { return -item.at.y; });
+    gridTop = stage->plots.empty() ? gridTop : stage->plots.front().bounds.y;
+}
+
+State startState(const Setup& setup, const Start& start) {
+    State state{Basics(start)};
+    state.launch = {exact(well.centre()).x, flightMax.y};
+    state.aim = aimAlong(1, -3);
+    state.balls = setup.settings.balls;
+    state.purse = start.stars;
+    Events none;
+    const World world{setup, setup.settings, state, none};
+    if (!admitPainted(world) && state.items.size() == 0) {
+        generateRow(world);
+    }
+    return state;
+}
+
+void step(const Setup& setup, State& state, Input input, Events& events) {
+    if (!state.isRunning()) {
+        return;
+    }
+    const World world{setup, setup.settings, state, events};
+    const Input pressed = input.since(std::exchange(state.held, input));
+    ++state.ticks;
+    turn(state, input);
+    switch (state.phase) {
+    case Phase::Aiming:
+        if (pressed.holds(Button::Fire)) {
+            launchVolley(world);
+            events.emplace_back(event::Commitment{});
+        }
+        break;
+    case Phase::Flying:
+        if (pressed.holds(Button::Fire)) {
+            state.hurry = std::min(mostHurry, state.hurry * 17 / 10);
+        }
+        if (flyBalls(world, beatsPerTick(setup.settings, state))) {
+            dropRows(world);
+        }
+        break;
+    case Phase::Dropping:
+        if (expired(state.droppingFor)) {
+            judgeRound(world);
+        }
+        break;
+    case Phase::Offering:
+        answerOffer(world, pressed);
+        break;
+    }
+}
+
+Exact aimAlong(std::int64_t x, std::int64_t y) {
+    return heading(x, std::min(y, -std::max<std::int64_t>(1, std::abs(x) / 8)));
+}
+
+std::uint64_t hashOf(const State& state) {
+    Hasher hasher = state.hasher();
+    hasher.add(state.phase, state.round, state.nextPainted, state.droppingFor, state.launch.x,
+               state.aim.x, state.aim.y, state.held.buttons, state.turningFor, state.balls,
+               state.toLaunch, state.clock, state.hurry, state.wraps, state.landing.value_or(0),
+               state.stars, state.purse, state.items.size());
+    for (const Item& item : state.items) {
+        hasher.add(item.effect, item.radius, item.points, item.at);
+    }
+    for (const Ball& ball : state.flying) {
+        hasher.add(ball.from.x, ball.from.y, ball.velocity.x, ball.velocity.y, ball.since,
+                   ball.idleBounces);
+    }
+    return hasher.result();
+}
+
+} // namespace pr::sim::volley

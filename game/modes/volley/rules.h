@@ -1,0 +1,92 @@
+#pragma once
+
+#include "modes/volley/flight.h"
+#include "sim/mind.h"
+
+namespace pr::sim::volley {
+
+/// What does not change while a level is played.
+struct Setup {
+    Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/);
+
+    std::shared_ptr<const Stage> stage;
+    Settings settings;
+    /// The lowest first. Those above the entry line come down in later rounds.
+    std::vector<Item> painted;
+    /// The top of the first grid, whose first row is a wide one.
+    int gridTop = well.y + rowPitch;
+    std::string offer = "Spend " + counted(settings.secondChance, "star") + " on a second chance?";
+};
+
+enum class Phase : std::uint8_t { Aiming, Flying, Dropping, Offering };
+inline constexpr Ticks dropTime = 16;
+
+struct State : Basics {
+    Phase phase = Phase::Aiming;
+    int round = 1;
+    Items items;
+    int nextPainted = 0;
+    Ticks droppingFor = 0;
+
+    Exact launch;
+    Exact aim;
+    Input held;
+    Ticks turningFor = 0;
+
+    int balls = 0;
+    int toLaunch = 0;
+    /// The aim as it was when the volley left.
+    Exact shot;
+    std::vector<Ball> flying;
+    Beats clock = 0;
+    Beats nextLaunch = 0;
+    /// In percent.
+    int hurry = 100;
+    bool wraps = false;
+    /// Where the first ball came down.
+    std::optional<int> landing;
+
+    int stars = 0;
+    int starsSpent = 0;
+    /// What is left to spend.
+    int purse = 0;
+};
+
+/// What each part of a tick works on.
+struct World {
+    const Setup& setup;
+    const Settings& settings;
+    State& state;
+    Events& events;
+};
+
+State startState(const Setup& setup, const Start& start);
+void step(const Setup& setup, State& state, Input input, Events& events);
+/// Never quite level.
+Exact aimAlong(std::int64_t x, std::int64_t y);
+std::uint64_t hashOf(const State& state);
+
+// balls.cpp
+void launchVolley(const World& world);
+Beats beatsPerTick(const Settings& settings, const State& state);
+/// Says whether the volley is over.
+bool flyBalls(const World& world, Beats beats);
+void destroyShip(const World& world, Item& ship);
+
+// rows.cpp
+/// Whether it reaches into the ground row, where the balls start.
+bool isGrounded(const Item& item);
+/// Lets in the painted items that have come down far enough, and says whether more are to come.
+bool admitPainted(const World& world);
+void generateRow(const World& world);
+void addRowOfStars(const World& world);
+/// In millionths.
+int extraBallChance(int balls);
+
+// drawing.cpp
+void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
+
+// pilot.cpp
+Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+
+} // namespace pr::sim::volley

@@ -1,0 +1,104 @@
+#include "modes/volley/settings.h"
+
+namespace pr::sim::volley {
+namespace {
+
+constexpr int largestRadius = 30;
+
+void bindLook(Settings& s, Binder& b) {
+    b.group("Look");
+    b.sprite(s.backdrop, "backdrop", "volley/backdrop", "The whole scene, with the well.");
+    b.sprite(s.launcher, "launcher_sprite", "volley/launcher", "Where the balls leave.");
+    b.sprite(s.ball, "ball_sprite", "volley/ball", "A ball.");
+    b.sprite(s.dot, "dot_sprite", "volley/dot", "A dash of the aiming guide.");
+    b.sprite(s.digits, "digit_sprite", "volley/digit", "Ten frames, from 0 to 9.");
+    b.sprite(s.items[8], "ship_sprite", "volley/ship", "A generated ship.");
+    b.sprite(s.smallShip, "small_ship_sprite", "volley/ship_small", "A small scattered ship.");
+    b.sprite(s.largeShip, "large_ship_sprite", "volley/ship_large", "A large scattered ship.");
+    b.sprite(s.items[0], "extra_ball_sprite", "volley/extra_ball",
+             "One more ball from the next round on.");
+    b.sprite(s.items[1], "star_sprite", "volley/star", "Unlocks levels, and buys second chances.");
+    b.sprite(s.items[2], "reverse_sprite", "volley/reverse", "Turns every flying ball around.");
+    b.sprite(s.items[3], "heat_ray_sprite", "volley/heat_ray", "Destroys a ball for good.");
+    b.sprite(s.items[4], "cloud_sprite", "volley/cloud", "Deflects a ball at random.");
+    b.sprite(s.items[5], "wall_switch_sprite", "volley/wall_switch",
+             "The sides wrap for this volley.");
+    b.sprite(s.items[6], "bomb_sprite", "volley/bomb", "Destroys the ships within 1.4 rows.");
+    b.sprite(s.items[7], "obstacle_sprite", "volley/obstacle",
+             "Stays, and is harmless on the ground.");
+    b.sprite(s.gate, "gate_sprite", "volley/gate", "Tiled down the sides while they wrap.");
+    b.sprite(s.pop, "pop_sprite", "volley/pop", "A ship is destroyed.");
+    b.sprite(s.spark, "spark_sprite", "volley/spark", "A ball hits a ship.");
+    b.sprite(s.boom, "boom_sprite", "boom", "A bomb goes off.");
+}
+
+} // namespace
+
+void Settings::bind(Binder& binder) {
+    binder.group("Rules");
+    binder.flag(endless, endlessKey, false, "No round wins it.");
+    binder.integer(goal, "goal", 12, 2, 1000, "The round that wins.");
+    binder.integer(balls, "balls", 1, 1, mostBalls, "Balls at the start.");
+    binder.integer(ballSpeed, "ball_speed", 273, 30, 2000, "In pixels a second.");
+    binder.integer(ballGap, "ball_gap", 114, 5, 1000, "Milliseconds between balls.");
+    binder.integer(unlockStars, unlockKey, 0, 0, 10'000,
+                   "The stars that must have been earned before a campaign offers this level.");
+    binder.integer(
+        secondChance, "second_chance", 10, 0, 1000,
+        "The stars that buy a second chance, which clears the three lowest rows; 0 for none.");
+
+    binder.group("Generated rows");
+    binder.choice(layout, "layout", {"hex", "square", "scattered"},
+                  "Rows of 6 and 5, rows of 7, or up to 11 things of three sizes.");
+    binder.integer(toughness, "toughness", 100, 10, 1000,
+                   "Ships' points, in percent of the usual one to two for each ball.");
+    binder.integer(starChance, "star_chance", 15, 0, 100, "The percentage of rows with a star.");
+    binder.flag(heatRays, "heat_rays", true,
+                "Whether heat rays come, the more often the more balls there are.");
+    binder.integer(specialChance, "special_chance", 0, 0, 100,
+                   "The percentage of rows with a reverse, cloud, wall switch, bomb or obstacle.");
+
+    bindLook(*this, binder);
+
+    tunes.bind(binder, "music/pendulum");
+    binder.sound(launchSound, "launch_sound", "volley/launch", "A volley leaves.");
+    binder.sound(hitSound, "hit_sound", "volley/hit", "A ball hits a ship.");
+    binder.sound(popSound, "pop_sound", "volley/pop", "A ship is destroyed.");
+    binder.sound(pickupSound, "pickup_sound", "volley/pickup", "An extra ball is collected.");
+    binder.sound(starSound, "star_sound", "volley/star", "A star is collected.");
+    binder.sound(zapSound, "zap_sound", "volley/zap", "A heat ray takes a ball.");
+    binder.sound(twistSound, "twist_sound", "volley/twist",
+                 "A reverse, cloud or wall switch is hit.");
+    binder.sound(bombSound, "bomb_sound", "volley/bomb", "A bomb goes off.");
+    binder.sound(dropSound, "drop_sound", "volley/drop", "The rows drop.");
+}
+
+void ShipKind::bind(Binder& binder) {
+    binder.sprite(shape, "sprite", nullptr,
+                  "Its picture or animation, in greys: the game gives it a hue.");
+    binder.integer(points, "points", 1, 1, mostPoints, "The hits that it takes.");
+    binder.integer(radius, "radius", itemRadius, 2, largestRadius,
+                   "Of the circle that balls bounce off.");
+}
+
+void ItemKind::bind(Binder& binder) {
+    binder.sprite(shape, "sprite", nullptr, "Its picture or animation.");
+    binder.choice(
+        effect, "effect",
+        {"extra_ball", "star", "reverse", "heat_ray", "cloud", "wall_switch", "bomb", "obstacle"},
+        "What it does to the first ball that touches it. An obstacle stays.");
+    binder.integer(radius, "radius", itemRadius, 2, largestRadius,
+                   "Of the circle that balls touch.");
+}
+
+ModeSchema schema() {
+    Grid hex = blankGrid({well.w / 6, rowPitch}, {{well.x, well.y + rowPitch}}, 6, 5);
+    hex.stagger = true;
+    return {.name = "volley",
+            .layers = {{rowsLayer, {shipRole, itemRole}, hex}},
+            .roles = {{shipRole, describe<ShipKind>()}, {itemRole, describe<ItemKind>()}},
+            .settings = describe<Settings>(),
+            .cues = {"lost"}};
+}
+
+} // namespace pr::sim::volley

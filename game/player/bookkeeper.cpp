@@ -1,0 +1,129 @@
+#include "player/bookkeeper.h"
+
+#include "codecs/compression.h"
+#include "desktop/files.h"
+#include "desktop/saving.h"
+#include "run/replay_file.h"
+
+#include <utility>
+
+namespace pr::app {
+
+Bookkeeper::Bookkeeper(Shell& shell, const sim::Run& run, store::BoardKey board,
+                       std::string firstLevel)
+    : m_shell(shell), m_run(run), m_board(std::move(board)), m_firstLevel(std::move(firstLevel)),
+      m_ownSave(run.ticks() == 0 ? "" : savedReplay()) {
+    noteLevelStart();
+}
+
+Bookkeeper::~Bookkeeper() {
+    if (!m_entry.empty() || m_run.ticks() == 0) {
+        return;
+    }
+    keepProgress();
+    if (!resumes() && m_run.game().status().score > 0) {
+        keepScore(m_run);
+    }
+}
+
+bool Bookkeeper::resumes() const {
+    return sim::findMode(m_run.stage().mode)->resumes && !m_isTooLongToSave;
+}
+
+void Bookkeeper::noteTick(const sim::Events& events) {
+    const auto commits = [](const sim::Event& event) {
+        return std::holds_alternative<sim::event::Commitment>(event);
+    };
+    if (!m_run.levelIsOver() &&
+        (m_run.game().status().stars != m_stars || std::ranges::any_of(events, commits))) {
+        keepProgress();
+    }
+}
+
+void Bookkeeper::noteLevelEnd(bool goesOn, const std::string& nextLevel) {
+    if (!goesOn) {
+        m_entry = keepScore(m_run);
+    }
+    if (!nextLevel.empty()) {
+        m_shell.scores().reach(m_board, nextLevel);
+    }
+    keepProgress();
+}
+
+void Bookkeeper::noteLevelStart() {
+    m_stars = m_run.game().status().stars;
+    m_starsSpent = m_run.game().status().starsSpent;
+}
+
+std::string Bookkeeper::savedReplay() const {
+    const ByName<store::SavedGame>& saved = m_shell.progress().of(m_board.pack).savedGames;
+    const auto game = saved.find(m_board.campaign);
+    return game == saved.end() ? "" : game->second.replay;
+}
+
+/// The game that this one replaces has been given up, and keeps its score. One that cannot be read
+/// is kept as a file.
+void Bookkeeper::retireSavedGame(const std::string& replay) {
+    Problems problems;
+    const bool isScored = attempt(problems, [&] {
+        sim::Run old(store::readReplay(replay, ""));
+        old.seek(old.length());
+        if (old.game().status().score > 0) {
+            keepScore(old);
+        }
+    });
+    if (!isScored) {
+        keepReplay("unreadable-" + std::to_string(io::checksum(replay)), [&] { return replay; });
+    }
+}
+
+void Bookkeeper::keepProgress() {
+    m_shell.progress().reload();
+    const std::string found = savedReplay();
+    if (!found.empty() && found != m_ownSave) {
+        retireSavedGame(found);
+    }
+    const sim::Status status = m_run.game().status();
+    if (status.tally.label.empty() && found.empty()) {
+        return;
+    }
+    std::string save;
+    if (Problems problems; resumes() && m_entry.empty() &&
+                           !attempt(problems, [&] { save = store::writeReplay(m_run.record()); })) {
+        m_isTooLongToSave = true;
+        m_shell.notify(problems.front().text());
+    }
+    m_shell.progress().change(m_board.pack, [&](store::Standing& standing) {
+        standing.starsEarned += status.stars - std::exchange(m_stars, status.stars);
+        standing.starsSpent += status.starsSpent - std::exchange(m_starsSpent, status.starsSpent);
+        int& record = standing.records[m_run.stage().name];
+        record = std::max(record, status.tally.value);
+        if (save.empty()) {
+            standing.savedGames.erase(m_board.campaign);
+        } else {
+            standing.savedGames[m_board.campaign] = {m_firstLevel, save};
+        }
+    });
+    // On a full disk the file still holds the earlier one.
+    m_shell.progress().reload();
+    m_ownSave = savedReplay() == save ? save : m_ownSave;
+}
+
+std::string Bookkeeper::keepScore(const sim::Run& run) {
+    std::string entry = m_shell.scores().add(m_board, {.name = m_shell.settings()->playerName,
+                                                       .score = run.game().status().score,
+                                                       .ticks = run.ticks(),
+                                                       .difficulty = run.start().difficulty});
+    keepReplay(entry, [&] { return store::writeReplay(run.record()); });
+    return entry;
+}
+
+void Bookkeeper::keepReplay(const std::string& name, const std::function<std::string()>& bytes) {
+    Problems problems;
+    if (const QString path = m_shell.replayPath(name);
+        !path.isEmpty() && !attempt(problems, [&] { io::saveFile(path, bytes()); })) {
+        m_shell.notify(problems.front().text());
+    }
+}
+
+} // namespace pr::app

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "player/shell.h"
+
+namespace pr::app {
+
+/// Keeps what a run earns: its score and replay, the levels reached, stars, records, and the game
+/// itself where its mode resumes.
+class Bookkeeper {
+public:
+    /// `run` outlives it. `firstLevel` is where the run began.
+    Bookkeeper(Shell& shell, const sim::Run& run, store::BoardKey board, std::string firstLevel);
+    /// A run that is left keeps its place, or else its score.
+    ~Bookkeeper();
+    Bookkeeper(const Bookkeeper&) = delete;
+    Bookkeeper& operator=(const Bookkeeper&) = delete;
+
+    void noteTick(const sim::Events& events);
+    /// `nextLevel` is the one that winning opens, if any.
+    void noteLevelEnd(bool goesOn, const std::string& nextLevel);
+    void noteLevelStart();
+
+    const store::BoardKey& board() const { return m_board; }
+    /// Empty until the run is over.
+    const std::string& entry() const { return m_entry; }
+
+private:
+    bool resumes() const;
+    void keepProgress();
+    /// Returns the entry.
+    std::string keepScore(const sim::Run& run);
+    void keepReplay(const std::string& name, const std::function<std::string()>& bytes);
+    /// Empty if there is none.
+    std::string savedReplay() const;
+    void retireSavedGame(const std::string& replay);
+
+    Shell& m_shell;
+    const sim::Run& m_run;
+    store::BoardKey m_board;
+    std::string m_firstLevel;
+    std::string m_entry;
+    /// What this run last saved, or went on from. Any other saved game is another run's.
+    std::string m_ownSave;
+    bool m_isTooLongToSave = false;
+    /// What of this level's stars the file already has.
+    int m_stars = 0;
+    int m_starsSpent = 0;
+};
+
+} // namespace pr::app

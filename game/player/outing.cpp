@@ -1,0 +1,63 @@
+#include "player/outing.h"
+
+#include "modes/registry.h"
+
+#include <set>
+
+namespace pr::app {
+
+store::BoardKey Outing::board(const Project& project) const {
+    return {project.identity(),
+            campaign.empty() ? std::string(levelBoardPrefix) + level : campaign};
+}
+
+sim::Plan Outing::plan(const Project& project) const {
+    if (campaign.empty()) {
+        return {{level}};
+    }
+    sim::Plan plan = sim::planOf(*project.findCampaign(campaign));
+    const auto first = std::ranges::find(plan.levels, level);
+    plan.first = first == plan.levels.end() ? 0 : first - plan.levels.begin();
+    return plan;
+}
+
+std::vector<Outing> outingsOf(const Project& project) {
+    std::vector<Outing> outings;
+    std::set<std::string> inCampaign;
+    for (const Campaign& campaign : project.campaigns) {
+        outings.push_back({campaign.name});
+        inCampaign.insert(campaign.levels.begin(), campaign.levels.end());
+    }
+    for (const auto& [name, level] : project.levels) {
+        if (!inCampaign.contains(name)) {
+            outings.push_back({"", name});
+        }
+    }
+    return outings;
+}
+
+std::string titleOf(const Outing& outing, const Project& project) {
+    if (!outing.campaign.empty()) {
+        return project.findCampaign(outing.campaign)->shownTitle();
+    }
+    return project.titleOfLevel(outing.level);
+}
+
+int starsLacking(const Level& level, const store::Standing& standing) {
+    return std::max(0, sim::starsToUnlock(level.settings) - standing.starsEarned);
+}
+
+Names startingLevels(const Outing& outing, const Project& project, const store::Standing& standing,
+                     const Names& reached) {
+    const std::set<std::string> isReached(reached.begin(), reached.end());
+    const auto isClosed = [&](const std::string& name) {
+        const Level& level = project.levels.at(name);
+        return sim::starsToUnlock(level.settings) > 0 ? starsLacking(level, standing) > 0
+                                                      : !isReached.contains(name);
+    };
+    Names levels = outing.plan(project).levels;
+    levels.erase(std::remove_if(levels.begin() + 1, levels.end(), isClosed), levels.end());
+    return levels;
+}
+
+} // namespace pr::app

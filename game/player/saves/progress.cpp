@@ -1,0 +1,74 @@
+#include "player/saves/progress.h"
+
+#include <QByteArray>
+
+#include <climits>
+
+namespace pr::store {
+namespace {
+
+Standing readStanding(const Node& node) {
+    Standing standing{node["stars_earned"].integer(0, sim::mostStars),
+                      node["stars_spent"].integer(0, sim::mostStars)};
+    for (const Node& record : node["records"].members()) {
+        standing.records[record.key()] = record.integer(0, INT_MAX);
+    }
+    for (const Node& game : node["saved_games"].members()) {
+        standing.savedGames[game.key()] = {
+            game["level"].text(),
+            QByteArray::fromBase64(QByteArray::fromStdString(game["replay"].text())).toStdString()};
+    }
+    return standing;
+}
+
+Value writeStanding(const Standing& standing) {
+    Object games;
+    for (const auto& [board, game] : standing.savedGames) {
+        games.emplace_back(
+            board,
+            Object{{"level", game.level},
+                   {"replay", QByteArray::fromStdString(game.replay).toBase64().toStdString()}});
+    }
+    return Object{{"stars_earned", std::min(standing.starsEarned, sim::mostStars)},
+                  {"stars_spent", std::min(standing.starsSpent, sim::mostStars)},
+                  {"records", Object(standing.records.begin(), standing.records.end())},
+                  {"saved_games", games}};
+}
+
+} // namespace
+
+Progress::Progress(UserFile file) : m_file(std::move(file)) {
+    reload();
+}
+
+void Progress::reload() {
+    m_file.load([this](const Node& root) { read(root); });
+}
+
+void Progress::read(const Node& root) {
+    ByName<Standing> packs;
+    for (const Node& pack : root["packs"].members()) {
+        packs[pack.key()] = readStanding(pack);
+    }
+    m_packs = std::move(packs);
+}
+
+const Standing& Progress::of(const std::string& pack) const {
+    static const Standing none;
+    const auto found = m_packs.find(pack);
+    return found == m_packs.end() ? none : found->second;
+}
+
+void Progress::change(const std::string& pack, const std::function<void(Standing&)>& edit) {
+    m_file.update([this](const Node& root) { read(root); },
+                  [&] {
+                      edit(m_packs[pack]);
+                      Object packs;
+                      for (const auto& [name, standing] : m_packs) {
+                          packs.emplace_back(name, writeStanding(standing));
+                      }
+                      return Object{{"packs", packs}};
+                  });
+}
+
+} // namespace pr::store

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "player/saves/user_file.h"
+#include "sim/game.h"
+
+#include <map>
+
+namespace pr::store {
+
+/// A run that was left before its end.
+struct SavedGame {
+    /// The level that it started from.
+    std::string level;
+    /// A replay file of it so far.
+    std::string replay;
+};
+
+/// What a player has to show for one pack, beside scores.
+struct Standing {
+    int starsEarned = 0;
+    int starsSpent = 0;
+    /// The best tally, by level.
+    ByName<int> records;
+    /// By scoreboard.
+    ByName<SavedGame> savedGames;
+
+    int purse() const { return std::max(0, starsEarned - starsSpent); }
+};
+
+/// Stars and saved games share one file, so that a star is never kept without the game that
+/// collected it, nor collected twice.
+class Progress {
+public:
+    explicit Progress(UserFile file);
+
+    const Standing& of(const std::string& pack) const;
+    /// Made to what the file holds at that moment.
+    void change(const std::string& pack, const std::function<void(Standing&)>& edit);
+    void reload();
+
+private:
+    void read(const Node& root);
+
+    UserFile m_file;
+    ByName<Standing> m_packs;
+};
+
+} // namespace pr::store

@@ -1,0 +1,120 @@
+#include "player/saves/scores.h"
+
+#include <QUuid>
+
+#include <climits>
+
+namespace pr::store {
+namespace {
+
+void sort(Board& board) {
+    std::ranges::stable_sort(board.entries, {}, [](const ScoreEntry& entry) {
+        return std::pair(-entry.score, entry.ticks);
+    });
+}
+
+Board readBoard(const Node& node) {
+    Board board{.reached = node["reached"].texts()};
+    for (const Node& entry : node["scores"].items()) {
+        board.entries.push_back(
+            {entry["id"].text(), entry["name"].text(), entry["score"].integer(0, sim::highestScore),
+             entry["ticks"].integer(0, INT_MAX),
+             static_cast<sim::Difficulty>(entry["difficulty"].choice(sim::difficultyNames()))});
+    }
+    sort(board);
+    return board;
+}
+
+Value writeBoard(const BoardKey& key, const Board& board) {
+    List entries;
+    for (const ScoreEntry& entry : board.entries) {
+        entries.emplace_back(
+            Object{{"id", entry.id},
+                   {"name", entry.name},
+                   {"score", entry.score},
+                   {"ticks", entry.ticks},
+                   {"difficulty", sim::difficultyNames()[static_cast<int>(entry.difficulty)]}});
+    }
+    return Object{{"pack", key.pack},
+                  {"campaign", key.campaign},
+                  {"reached", listOf(board.reached)},
+                  {"scores", entries}};
+}
+
+} // namespace
+
+int Board::rankOf(std::string_view id) const {
+    const auto found = std::ranges::find(entries, id, &ScoreEntry::id);
+    return found == entries.end() ? 0 : static_cast<int>(found - entries.begin()) + 1;
+}
+
+Scores::Scores(UserFile file) : m_file(std::move(file)) {
+    reload();
+}
+
+void Scores::reload() {
+    m_file.load([this](const Node& root) { read(root); });
+}
+
+void Scores::read(const Node& root) {
+    std::map<BoardKey, Board> boards;
+    for (const Node& board : root["boards"].items()) {
+        boards[{board["pack"].text(), board["campaign"].text()}] = readBoard(board);
+    }
+    m_boards = std::move(boards);
+}
+
+const Board& Scores::board(const BoardKey& key) const {
+    static const Board none;
+    const auto found = m_boards.find(key);
+    return found == m_boards.end() ? none : found->second;
+}
+
+void Scores::change(const BoardKey& key, const std::function<void(Board&)>& edit) {
+    m_file.update([this](const Node& root) { read(root); },
+                  [&] {
+                      edit(m_boards[key]);
+                      List boards;
+                      for (const auto& [each, board] : m_boards) {
+                          boards.push_back(writeBoard(each, board));
+                      }
+                      return Object{{"boards", boards}};
+                  });
+}
+
+std::string Scores::add(const BoardKey& key, ScoreEntry entry) {
+    entry.id = QUuid::createUuid().toString(QUuid::Id128).toStdString();
+    change(key, [&](Board& board) {
+        board.entries.push_back(entry);
+        sort(board);
+    });
+    return entry.id;
+}
+
+void Scores::rename(const BoardKey& key, const std::string& id, const std::string& name) {
+    change(key, [&](Board& board) {
+        if (const int rank = board.rankOf(id); rank > 0) {
+            board.entries[rank - 1].name = name;
+        }
+    });
+}
+
+void Scores::reach(const BoardKey& key, const std::string& level) {
+    change(key, [&](Board& board) {
+        if (std::ranges::find(board.reached, level) == board.reached.end()) {
+            board.reached.push_back(level);
+        }
+    });
+}
+
+std::string ordinal(int number) {
+    static constexpr std::array endings{"th", "st", "nd", "rd"};
+    const bool isTeen = number % 100 / 10 == 1;
+    return std::to_string(number) + endings[isTeen || number % 10 > 3 ? 0 : number % 10];
+}
+
+int topPercent(int rank, int count) {
+    return ((100 * rank) + count - 1) / count;
+}
+
+} // namespace pr::store

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "player/saves/user_file.h"
+#include "sim/game.h"
+
+namespace pr::store {
+
+inline constexpr int longestName = 24;
+
+struct ScoreEntry {
+    /// Tells entries apart, so that a name can be added after the score is safe.
+    std::string id;
+    std::string name;
+    int score = 0;
+    sim::Ticks ticks = 0;
+    sim::Difficulty difficulty{};
+
+    bool operator==(const ScoreEntry&) const = default;
+};
+
+/// What is kept for one campaign of one pack.
+struct Board {
+    /// The best first; of equal scores, the quicker.
+    std::vector<ScoreEntry> entries;
+    /// The levels that a run may start from, beside the first.
+    Names reached;
+
+    int best() const { return entries.empty() ? 0 : entries.front().score; }
+    /// From 1; 0 if there is no such entry.
+    int rankOf(std::string_view id) const;
+};
+
+struct BoardKey {
+    std::string pack;
+    std::string campaign;
+
+    auto operator<=>(const BoardKey&) const = default;
+};
+
+/// Each change is made to what the file holds at that moment, so two games lose no score.
+class Scores {
+public:
+    explicit Scores(UserFile file);
+
+    const Board& board(const BoardKey& key) const;
+    /// Gives the entry its id, and returns that.
+    std::string add(const BoardKey& key, ScoreEntry entry);
+    void rename(const BoardKey& key, const std::string& id, const std::string& name);
+    void reach(const BoardKey& key, const std::string& level);
+    /// Picks up what other games have added.
+    void reload();
+
+private:
+    void read(const Node& root);
+    void change(const BoardKey& key, const std::function<void(Board&)>& edit);
+
+    UserFile m_file;
+    std::map<BoardKey, Board> m_boards;
+};
+
+/// "1st", "11th", "22nd"
+std::string ordinal(int number);
+/// The smallest whole percentage of `count` that includes `rank`; never 0.
+int topPercent(int rank, int count);
+
+} // namespace pr::store

@@ -1,0 +1,46 @@
+#include "player/screens/captions.h"
+
+#include <QKeySequence>
+
+namespace pr::app {
+
+using namespace ui;
+
+std::string tallyText(std::string_view label, int value) {
+    const std::string name(label);
+    return name.ends_with('s') ? std::to_string(value) + " " + name
+                               : name + " " + std::to_string(value);
+}
+
+std::string keyName(int key) {
+    static constexpr std::array arrows{"←", "↑", "→", "↓"};
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
+        return arrows[key - Qt::Key_Left];
+    }
+    return QKeySequence(key).toString(QKeySequence::NativeText).toStdString();
+}
+
+void drawOutcome(Pen& pen, const sim::Status& status) {
+    const bool isWon = status.outcome == sim::Outcome::Won;
+    if (status.outcome != sim::Outcome::Running) {
+        pen.fill({0, 102, sceneSize.w, 44}, colours::black.withAlpha(200));
+        pen.text(isWon ? "Level won!" : std::string(status.verdict), {middle, isWon ? 105 : 111},
+                 {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
+    }
+}
+
+void drawBanner(Pen& pen, const std::string& line, int y, Colour colour) {
+    const int width = std::min(pen.type().width(line), sceneSize.w - 32) + 16;
+    pen.fill({middle - (width / 2), y - 2, width, 17}, colours::panel);
+    pen.text(line, {middle, y}, {colour, Align::Centre, 1, width - 16});
+}
+
+void drawFlashNotice(Pen& pen, const store::Preferences& preferences, int y) {
+    const std::string how = preferences.binds(Qt::Key_F) ? "Open Options" : "Press F";
+    const std::string notice = preferences.flashes
+                                   ? "This game has flashing light. " + how + " to turn it off."
+                                   : "Flashing light is off. " + how + " to turn it on.";
+    drawBanner(pen, notice, y, preferences.flashes ? colours::amber : colours::faint);
+}
+
+} // namespace pr::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "player/shell.h"
+
+namespace pr::app {
+
+// Words and signs that several screens show.
+
+/// "round 12", "300 metres"
+std::string tallyText(std::string_view label, int value);
+std::string keyName(int key);
+/// Says how a level has ended, if it has.
+void drawOutcome(ui::Pen& pen, const sim::Status& status);
+/// Says that the game flashes and how to turn that off, or that it is off.
+void drawFlashNotice(ui::Pen& pen, const store::Preferences& preferences, int y);
+
+/// One centred line on a strip of its own.
+void drawBanner(ui::Pen& pen, const std::string& line, int y, Colour colour);
+
+} // namespace pr::app

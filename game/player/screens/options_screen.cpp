@@ -1,0 +1,111 @@
+#include "player/screens/captions.h"
+#include "player/screens/menu.h"
+#include "player/screens/screens.h"
+
+#include <utility>
+
+namespace pr::app {
+namespace {
+
+using store::Action;
+using store::Preferences;
+
+class KeysScreen : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    bool onKey(const KeyPress& press) override {
+        if (!m_waiting) {
+            return MenuScreen::onKey(press);
+        }
+        if (press.isRepeat || press.key == 0 || press.key == Qt::Key_unknown) {
+            return true;
+        }
+        // Enter and Esc always work the menus, so that no choice of keys can lock the player out.
+        if (press.key != Qt::Key_Escape && press.key != Qt::Key_Return &&
+            press.key != Qt::Key_Enter) {
+            shell().changeSettings(
+                [&, action = *m_waiting](Preferences& chosen) { chosen.bind(action, press.key); });
+        }
+        m_waiting.reset();
+        return true;
+    }
+
+    void onCommand(Command command) override {
+        if (!std::exchange(m_waiting, std::nullopt)) {
+            MenuScreen::onCommand(command);
+        }
+    }
+
+private:
+    MenuPage page() override {
+        MenuPage page{.title = "Keys"};
+        for (std::size_t index = 0; index < store::actionNames().size(); ++index) {
+            const auto action = static_cast<Action>(index);
+            page.items.push_back(
+                {capitalised(store::actionNames()[index]), [this, action] { m_waiting = action; },
+                 m_waiting == action ? "Press a key…" : keyName(shell().settings()->key(action))});
+        }
+        page.items.push_back({"Reset", [this] {
+                                  shell().changeSettings([](Preferences& chosen) {
+                                      chosen.keys = Preferences{}.keys;
+                                  });
+                              }});
+        page.items.push_back(backItem());
+        return page;
+    }
+
+    std::optional<Action> m_waiting;
+};
+
+class OptionsScreen : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+private:
+    MenuItem volumeItem(std::string label, int Preferences::* volume) const {
+        const int now = (*shell().settings()).*volume;
+        return {.label = std::move(label),
+                .value = std::to_string(100 * now / store::fullVolume) + "%",
+                .adjust = [this, volume, now](int step) {
+                    shell().changeSettings([=](Preferences& chosen) {
+                        chosen.*volume = std::clamp(now + step, 0, store::fullVolume);
+                    });
+                }};
+    }
+
+    MenuItem scalingItem() const {
+        static const Names labels{"Whole pixels", "Fit the window", "Automatic"};
+        const int now = static_cast<int>(shell().scaling());
+        return {.label = "Scaling", .value = labels[now], .adjust = [this, now](int step) {
+                    shell().options().scaling.reset();
+                    shell().changeSettings([=](Preferences& chosen) {
+                        chosen.scaling = picture::Scaling(cycled(now, step, labels.size()));
+                    });
+                }};
+    }
+
+    MenuPage page() override {
+        return {.title = "Options",
+                .items = {volumeItem("Music", &Preferences::musicVolume),
+                          volumeItem("Effects", &Preferences::effectsVolume),
+                          toggleItem("Mute", &Preferences::muted),
+                          toggleItem("Flashing light", &Preferences::flashes),
+                          toggleItem("Story", &Preferences::story),
+                          toggleItem("Full screen", &Preferences::fullScreen), scalingItem(),
+                          opener("Keys",
+                                 [](Shell& owner) -> ScreenPtr {
+                                     return std::make_shared<KeysScreen>(owner);
+                                 }),
+                          backItem()},
+                .width = 270};
+    }
+};
+
+} // namespace
+
+ScreenPtr optionsScreen(Shell& shell) {
+    return std::make_shared<OptionsScreen>(shell);
+}
+
+} // namespace pr::app

@@ -1,0 +1,300 @@
+#include "formats/pack_file.h"
+#include "loader/pack_loader.h"
+#include "modes/registry.h"
+#include "player/screens/captions.h"
+#include "player/screens/menu.h"
+#include "player/screens/screens.h"
+#include "run/replay_file.h"
+
+#include <QRandomGenerator>
+
+namespace pr::app {
+namespace {
+
+using namespace ui;
+
+constexpr int sunsetLight = 150;
+constexpr Rect logoArea{40, 14, 560, 96};
+constexpr sim::Ticks idleUntilDemo = 15 * sim::ticksPerSecond;
+
+class TitleScreen : public MenuScreen {
+public:
+    TitleScreen(Shell& shell, const std::optional<Outing>& chosen)
+        : MenuScreen(shell), m_pack(shell.pack()), m_outings(outingsOf(m_pack->project)),
+          m_logo(picture::cutsOf(m_pack->assets.atlas, m_pack->project.logo)) {
+        for (const Outing& each : m_outings) {
+            m_modes.push_back(
+                m_pack->project.levels.at(each.plan(m_pack->project).levels.front()).mode);
+        }
+        shell.scores().reload();
+        shell.progress().reload();
+        const auto first = std::ranges::find_if(m_outings, [&](const Outing& each) {
+            return chosen ? each.board(m_pack->project) == chosen->board(m_pack->project)
+                          : hasSavedGame(each);
+        });
+        choose(first == m_outings.end() ? 0 : static_cast<int>(first - m_outings.begin()), 0);
+        const Names levels = startingLevels();
+        if (const auto level = std::ranges::find(levels, chosen.value_or(Outing{}).level);
+            level != levels.end()) {
+            choose(m_outing, static_cast<int>(level - levels.begin()));
+        }
+    }
+
+    bool hasScene() const override { return true; }
+
+    audio::Loops loops() const override { return {store::titleMusic}; }
+    bool isAnimated() const override { return !m_isAsleep; }
+
+    void tick(sim::Input /*input*/) override {
+        if (++m_age - m_lastTouched > idleUntilDemo) {
+            showDemo();
+        }
+    }
+
+    void onInterruption() override { m_isAsleep = true; }
+
+    void onCommand(Command command) override {
+        wake();
+        if (command == Command::Pause) {
+            playOrResume(shell(), outing());
+        } else {
+            MenuScreen::onCommand(command);
+        }
+    }
+
+    void onPointer(Point at, bool isClick) override {
+        wake();
+        MenuScreen::onPointer(at, isClick);
+    }
+
+    bool onKey(const KeyPress& press) override {
+        if (shell().isShortcut(press, Qt::Key_F)) {
+            shell().toggle(&store::Preferences::flashes);
+            return true;
+        }
+        return MenuScreen::onKey(press);
+    }
+
+    void drawScene(Pen& pen) override {
+        sim::DrawList list;
+        m_game->draw(list, {shell().settings()->flashes, sunsetLight, m_age, true});
+        drawParade(list);
+        m_art->draw(list, pen.scene(), pen.moment(), pen.picture());
+    }
+
+    void draw(Pen& pen) override {
+        if (m_logo.empty()) {
+            pen.text(m_pack->project.title, {middle, logoArea.y + 24},
+                     {colours::amber, Align::Centre, 4});
+        } else {
+            pen.sprite(m_logo[m_age / sim::ticksFor(defaultFrameMilliseconds) % m_logo.size()],
+                       logoArea);
+        }
+        drawPanel(pen);
+        if (const std::string line = achievements(); !line.empty()) {
+            drawBanner(pen, line, 318, colours::cyan);
+        }
+        drawFlashNotice(pen, *shell().settings(), 338);
+    }
+
+private:
+    void wake() {
+        m_isAsleep = false;
+        m_lastTouched = m_age;
+    }
+
+    /// One of the pack's winning replays.
+    void showDemo() {
+        m_lastTouched = m_age;
+        if (m_pack->demos.empty()) {
+            return;
+        }
+        const auto& [level, bytes] = *std::next(
+            m_pack->demos.begin(), m_demoOrder.below(static_cast<int>(m_pack->demos.size())));
+        Problems problems;
+        if (!attempt(problems, [&, &name = level, &file = bytes] {
+                shell().push(demoScreen(shell(), store::readReplay(file, io::demoPath(name))));
+            })) {
+            shell().remark(problems.front().text());
+        }
+    }
+
+    const store::Standing& standing() const {
+        return shell().progress().of(m_pack->project.identity());
+    }
+
+    bool hasSavedGame(const Outing& outing) const {
+        return standing().savedGames.contains(outing.board(m_pack->project).campaign);
+    }
+
+    /// The chosen level's record, and what more stars would unlock.
+    std::string achievements() const {
+        Names parts;
+        if (const auto record = standing().records.find(m_stage->name);
+            record != standing().records.end() && record->second > 0) {
+            parts.push_back("Record: " + tallyText(m_game->status().tally.label, record->second) +
+                            ".");
+        }
+        for (const std::string& level : m_outings[m_outing].plan(m_pack->project).levels) {
+            if (const int lacking = starsLacking(m_pack->project.levels.at(level), standing());
+                lacking > 0) {
+                parts.push_back(counted(standing().starsEarned, "star") + " earned; " +
+                                std::to_string(standing().starsEarned + lacking) + " unlock " +
+                                m_pack->project.titleOfLevel(level) + ".");
+                break;
+            }
+        }
+        return joined(parts, "   ");
+    }
+
+    /// The chosen level's kinds drift about on both sides of the menu.
+    void drawParade(sim::DrawList& list) const {
+        std::vector<sim::ShapeId> cast;
+        for (const sim::StageKind& kind : m_stage->kinds) {
+            const Value* sprite = findKey(kind.properties, "sprite");
+            const sim::ShapeId shape = sprite ? m_stage->findShape(sprite->as<std::string>()) : -1;
+            if (shape >= 0 && m_stage->shapes[shape].timeline.size() > 1 &&
+                m_stage->shapes[shape].size.w < 48) {
+                cast.push_back(shape);
+            }
+        }
+        for (int index = 0; index < 12 && !cast.empty(); ++index) {
+            const Point home{(index % 2 == 0 ? 60 : 510) + (index / 2 % 2 * 70),
+                             130 + (index / 4 * 42)};
+            const auto at = [&](sim::Ticks age) {
+                age += 600 + (index * 53);
+                return sim::fine(home) + sim::FinePoint{sim::wave(age, 420, sim::fine(22)),
+                                                        sim::wave(age, 170, sim::fine(8))};
+            };
+            const sim::ShapeId shape = cast[index / 2 % cast.size()];
+            list.moving(shape, m_stage->shapes[shape].frameAt((m_age * 2 / 3) + index), at(m_age),
+                        at(m_age - 1));
+        }
+    }
+
+    Names startingLevels() const {
+        const Outing& chosen = m_outings[m_outing];
+        return app::startingLevels(chosen, m_pack->project, standing(),
+                                   shell().scores().board(chosen.board(m_pack->project)).reached);
+    }
+
+    Outing outing() const { return {m_outings[m_outing].campaign, m_stage->name}; }
+
+    void choose(int outing, int level) {
+        m_outing = outing;
+        m_level = level;
+        m_stage = sim::stageOf(*m_pack, startingLevels()[level]);
+        m_game = sim::findMode(m_stage->mode)->start(m_stage, {});
+        m_art.emplace(*m_stage, m_pack->assets.atlas);
+        m_savedLevel.clear();
+        if (Problems toldOnResuming; hasSavedGame(m_outings[outing])) {
+            const store::SavedGame& saved =
+                standing().savedGames.at(m_outings[outing].board(m_pack->project).campaign);
+            attempt(toldOnResuming, [&] {
+                m_savedLevel = store::readReplay(saved.replay, "").segments.back().stage->title;
+            });
+        }
+    }
+
+    MenuItem levelItem() {
+        const std::size_t count = startingLevels().size();
+        const std::size_t number = outing().plan(m_pack->project).first + 1;
+        MenuItem item{.label = "Level",
+                      .value =
+                          sim::isEndless(m_stage->settings) && m_outings[m_outing].campaign.empty()
+                              ? "Endless"
+                              : std::to_string(number) + ". " + m_stage->title};
+        if (count > 1) {
+            item.adjust = [this, count](int step) {
+                choose(m_outing, cycled(m_level, step, count));
+            };
+        }
+        return item;
+    }
+
+    MenuItem difficultyItem() const {
+        const int now = static_cast<int>(shell().difficulty());
+        return {.label = "Difficulty",
+                .value = capitalised(sim::difficultyNames()[now]),
+                .adjust = [this, now](int step) {
+                    const auto next =
+                        sim::Difficulty(cycled(now, step, sim::difficultyNames().size()));
+                    shell().options().difficulty.reset();
+                    shell().changeSettings([next](auto& chosen) { chosen.difficulty = next; });
+                }};
+    }
+
+    MenuPage page() override {
+        const Project& project = m_pack->project;
+        MenuPage page{.width = 280, .top = 114};
+        const bool isSaved = hasSavedGame(outing());
+        page.items.push_back({isSaved ? "Continue" : "Play",
+                              [this] { playOrResume(shell(), outing()); }, m_savedLevel});
+
+        // The first outing of each mode, and all of the chosen mode.
+        std::vector<int> games;
+        std::vector<int> campaigns;
+        for (int index = 0; index < std::ssize(m_outings); ++index) {
+            const std::string& mode = m_modes[index];
+            if (std::ranges::none_of(games, [&](int game) { return m_modes[game] == mode; })) {
+                games.push_back(index);
+            }
+            if (mode == m_modes[m_outing]) {
+                campaigns.push_back(index);
+            }
+        }
+        const auto addChoice = [&](const char* label, const std::string& value,
+                                   const std::vector<int>& among, int now) {
+            const auto place = static_cast<int>(std::ranges::find(among, now) - among.begin());
+            if (among.size() > 1) {
+                page.items.push_back(
+                    {.label = label, .value = value, .adjust = [this, among, place](int step) {
+                         choose(among[cycled(place, step, among.size())], 0);
+                     }});
+            }
+        };
+        addChoice("Game", capitalised(m_modes[m_outing]), games, campaigns.front());
+        addChoice("Campaign", titleOf(m_outings[m_outing], project), campaigns, m_outing);
+        page.items.insert(page.items.end(), {levelItem(), difficultyItem()});
+        // Below the choices, so that they keep their rows as it comes and goes.
+        if (isSaved) {
+            page.items.push_back({"New game", [this] { play(shell(), outing()); }});
+        }
+        page.items.insert(
+            page.items.end(),
+            {{"Scoreboard",
+              [this] { shell().push(scoreScreen(shell(), outing().board(m_pack->project))); }},
+             opener("Options", optionsScreen),
+             opener("Open a pack", packsScreen),
+             opener("Credits", creditsScreen),
+             {"Quit", shell().host().quit}});
+        return page;
+    }
+
+    void goBack() override {}
+
+    std::shared_ptr<const Pack> m_pack;
+    std::vector<Outing> m_outings;
+    /// Of each outing's first level.
+    Names m_modes;
+    std::vector<picture::Cut> m_logo;
+    int m_outing = 0;
+    int m_level = 0;
+    /// The title of the level that the saved game is in.
+    std::string m_savedLevel;
+    std::shared_ptr<const sim::Stage> m_stage;
+    std::unique_ptr<sim::Game> m_game;
+    std::optional<picture::StageArt> m_art;
+    sim::Ticks m_age = 0;
+    sim::Ticks m_lastTouched = 0;
+    Random m_demoOrder{QRandomGenerator::global()->generate()};
+    bool m_isAsleep = false;
+};
+
+} // namespace
+
+ScreenPtr titleScreen(Shell& shell, const std::optional<Outing>& chosen) {
+    return std::make_shared<TitleScreen>(shell, chosen);
+}
+
+} // namespace pr::app

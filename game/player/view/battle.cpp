@@ -1,0 +1,89 @@
+#include "player/view/battle.h"
+
+#include "desktop/files.h"
+
+#include <QDeadlineTimer>
+
+namespace pr::ui {
+
+Battle::Battle(std::shared_ptr<const Pack> pack, sim::Run run)
+    : m_pack(std::move(pack)), m_run(std::move(run)), m_art(m_run.stage(), m_pack->assets.atlas),
+      m_effects(m_run.stage()) {}
+
+const sim::Events& Battle::step(sim::Input input) {
+    m_events.clear();
+    m_afterEnd += m_run.levelIsOver() ? 1 : 0;
+    m_run.step(input, m_events);
+    m_effects.step(m_events);
+    return m_events;
+}
+
+void Battle::setArt(std::shared_ptr<const Pack> pack) {
+    m_pack = std::move(pack);
+    m_art = {m_run.stage(), m_pack->assets.atlas};
+}
+
+void Battle::startNextLevel() {
+    m_run.startNextLevel();
+    showStage();
+}
+
+void Battle::seek(sim::Ticks tick) {
+    // A replay of a few bytes may ask for hours of a crowded level.
+    const QDeadlineTimer patience(std::chrono::seconds(2));
+    m_run.seek(tick, [&] { return patience.hasExpired(); });
+    showStage();
+}
+
+void Battle::showStage() {
+    m_art = {m_run.stage(), m_pack->assets.atlas};
+    m_effects = sim::Effects(m_run.stage());
+    m_afterEnd = 0;
+}
+
+void Battle::draw(Pen& pen, bool flashes, int bestScore) {
+    m_list.clear();
+    m_run.game().draw(m_list, {flashes, flashes ? m_effects.light() : 0, m_afterEnd});
+    m_effects.draw(m_list);
+    const bool wasCutOff =
+        m_run.levelIsOver() && m_run.game().status().outcome == sim::Outcome::Running;
+    m_art.draw(m_list, pen.scene().movedTo(sim::fine(flashes ? m_effects.shake() : Point{})),
+               wasCutOff ? sim::wholeTick : pen.moment(), pen.picture());
+
+    for (const sim::Effects::Notice& notice : m_effects.notices()) {
+        constexpr int margin = 36;
+        const int alpha = std::min(255, (sim::Effects::noticeLife - notice.age) * 12);
+        pen.text(notice.text,
+                 {std::clamp(notice.at.x, margin, sceneSize.w - margin),
+                  notice.at.y - 12 - (notice.age / 4)},
+                 {colours::gold.withAlpha(alpha), Align::Centre});
+    }
+    drawFigures(pen, bestScore);
+}
+
+void Battle::drawFigures(Pen& pen, int bestScore) const {
+    constexpr int top = 2;
+    const sim::Status status = m_run.game().status();
+    const auto figure = [&](int x, const std::string& label, const std::string& value) {
+        x += pen.text(label, {x, top}, {colours::faint}) + 6;
+        return x + pen.text(value, {x, top}, {colours::bright});
+    };
+    const int scoreEnd = figure(10, "SCORE", std::to_string(status.score));
+    if (status.multiplier > 1) {
+        pen.text("×" + std::to_string(status.multiplier), {scoreEnd + 6, top}, {colours::amber});
+    }
+    figure(160, "BEST", std::to_string(std::max(bestScore, status.score)));
+    std::string level = std::to_string(m_run.position() + 1);
+    if (m_run.start().lap > 0) {
+        level += ", lap " + std::to_string(m_run.start().lap + 1);
+    }
+    figure(290, "LEVEL", level);
+    if (const sim::Tally& tally = status.tally; !tally.label.empty()) {
+        figure(410, io::qt(tally.label).toUpper().toStdString(),
+               std::to_string(tally.value) +
+                   (tally.goal > 0 ? "/" + std::to_string(tally.goal) : ""));
+    }
+    figure(560, "TIME", sim::clockText(m_run.ticks()));
+}
+
+} // namespace pr::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "modes/registry.h"
+#include "run/replay.h"
+
+namespace pr::store {
+
+/// JSON in a zlib stream.
+/// Throws if the replay is past a limit of the reader's.
+std::string writeReplay(const sim::Replay& replay);
+sim::Replay readReplay(std::string_view bytes, const std::string& file,
+                       Schemas schemas = sim::schemas());
+
+} // namespace pr::store

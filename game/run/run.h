@@ -1,0 +1,88 @@
+#pragma once
+
+#include "model/pack.h"
+#include "run/replay.h"
+
+#include <functional>
+#include <map>
+
+namespace pr::sim {
+
+/// Which levels a run goes through.
+struct Plan {
+    Names levels;
+    /// Where in `levels` the run starts.
+    std::size_t first = 0;
+    /// Where each further lap starts; none if winning the last level ends the run.
+    std::optional<std::size_t> repeatFrom;
+    std::uint32_t seed = 1;
+    Difficulty difficulty = Difficulty::Normal;
+    /// What the player has to spend.
+    int stars = 0;
+};
+
+/// It repeats; whoever runs it decides whether to go on after the last level.
+Plan planOf(const Campaign& campaign);
+
+/// Levels played one after another, by a player or from a replay. It records itself.
+class Run {
+public:
+    Run(std::shared_ptr<const Pack> pack, Plan plan);
+    /// Goes on from the end of `soFar`, which began where the plan does.
+    Run(std::shared_ptr<const Pack> pack, Plan plan, const Replay& soFar);
+    explicit Run(Replay replay);
+
+    /// One tick, unless the level is over. A replay supplies its own input.
+    void step(Input input, Events& events);
+    /// Won, lost, or at the end of a replay's inputs.
+    bool levelIsOver() const;
+    bool hasNextLevel() const;
+    void startNextLevel();
+
+    /// Goes to a tick of a replay, or as near as the replay gets. It leaves copies of the state
+    /// along the way, so only the first visit to a stretch takes time. `givesUp` is asked
+    /// now and then.
+    void seek(Ticks tick, const std::function<bool()>& givesUp = {});
+
+    const Game& game() const { return *m_game; }
+    const Stage& stage() const { return *segment().stage; }
+    const Start& start() const { return segment().start; }
+    /// Up to now.
+    Replay record() const;
+    /// With what a replay has still to play.
+    const Replay& tape() const { return m_tape; }
+    bool isReplay() const { return !m_pack; }
+    /// The level's place in the plan, or in the replay.
+    std::size_t position() const { return m_position; }
+    /// Through all levels so far.
+    Ticks ticks() const { return m_ticks; }
+    /// The same, to the end of a replay.
+    Ticks length() const;
+
+private:
+    struct Keyframe {
+        std::size_t segment;
+        std::size_t cursor;
+        std::unique_ptr<const Game> game;
+    };
+
+    const Segment& segment() const { return m_tape.segments[m_segment]; }
+    void enter(std::size_t index);
+    void append(std::shared_ptr<const Stage> stage, const Start& start);
+    /// Says whether that began a new lap.
+    bool advanceInPlan();
+
+    std::shared_ptr<const Pack> m_pack;
+    Plan m_plan;
+    std::size_t m_position = 0;
+
+    Replay m_tape;
+    std::size_t m_segment = 0;
+    /// How many of the segment's inputs have been played.
+    std::size_t m_cursor = 0;
+    Ticks m_ticks = 0;
+    std::unique_ptr<Game> m_game;
+    std::map<Ticks, Keyframe> m_keyframes;
+};
+
+} // namespace pr::sim

@@ -1,0 +1,175 @@
+#include "run/stage_json.h"
+
+#include "formats/level_json.h"
+#include "model/limits.h"
+#include "model/validate.h"
+
+#include <climits>
+
+namespace pr::store {
+namespace {
+
+Value writeShape(const sim::Shape& shape) {
+    std::string mask;
+    for (const bool pixel : shape.mask) {
+        mask += pixel ? '#' : '.';
+    }
+    return Object{{"name", shape.name},
+                  {"size", shape.size},
+                  {"pivot", shape.pivot},
+                  {"hit_box", shape.hitBox},
+                  {"mask", mask},
+                  {"timeline", listOf(shape.timeline)},
+                  {"damage", listOf(shape.damage)},
+                  {"colour", static_cast<int>(shape.colour.hex())}};
+}
+
+sim::Shape readShape(const Node& node, int shapeCount) {
+    sim::Shape shape{node["name"].text(), node["size"].size(limits::spriteSideInLevel),
+                     node["pivot"].point(), node["hit_box"].rect()};
+    // The default hit box spans all frames, each set on the pivot.
+    if (!limits::spriteReach.contains(shape.pivot) ||
+        !limits::spriteReach.grown(limits::spriteSideInLevel).contains(shape.hitBox)) {
+        node.fail("its pivot or its hit box lies further out than a sprite's may");
+    }
+
+    for (const char pixel : node["mask"].text()) {
+        shape.mask.push_back(pixel == '#');
+    }
+    if (!shape.mask.empty() && std::ssize(shape.mask) != shape.hitBox.size().area()) {
+        node["mask"].fail("it does not have the size of the hit box");
+    }
+    std::int64_t length = 0;
+    for (const Node& ticks : node["timeline"].items(2 * limits::framesInSprite, "frames")) {
+        length +=
+            shape.timeline.emplace_back(ticks.integer(1, sim::ticksFor(limits::frameMilliseconds)));
+    }
+    if (length == 0 || length > INT_MAX) {
+        node["timeline"].fail("it is empty, or too long");
+    }
+    for (const Node& stage : node["damage"].items(limits::damageStages, "stages")) {
+        shape.damage.push_back(stage.integer(0, shapeCount - 1));
+    }
+    shape.colour = Colour::rgb(node["colour"].integer(0, 0xffffff));
+    return shape;
+}
+
+/// Keys that mean nothing in this file's format may mean something to today's rules.
+Object knownValues(const Node& values, const Properties& properties) {
+    Object known = values.object();
+    std::erase_if(known, [&](const auto& member) {
+        return std::ranges::count(properties, member.first, &Property::key) == 0;
+    });
+    return known;
+}
+
+/// Only a sprite must be there: the rest has its default.
+void checkValues(const Node& values, const Properties& properties, const sim::Stage& stage,
+                 std::string_view role) {
+    for (const Property& property : properties) {
+        const bool isSprite = property.type == Property::Type::Sprite;
+        const auto node = isSprite ? values[property.key] : values.find(property.key);
+        if (!node) {
+            continue;
+        }
+        checkValue(*node, property);
+        if (isSprite) {
+            const sim::ShapeId shape = stage.findShape(node->text());
+            if (shape < 0 || (!role.empty() && stage.shapes[shape].mask.empty())) {
+                node->fail("the replay does not hold this sprite's shape");
+            }
+        } else if (property.type == Property::Type::Kind && !node->text().empty()) {
+            const int kind = stage.findKind(node->text());
+            if (kind < 0 || (!role.empty() && stage.kinds[kind].role != role)) {
+                node->fail("the replay does not hold this kind");
+            }
+        }
+    }
+}
+
+void readKinds(const Node& list, const ModeSchema& schema, sim::Stage& stage) {
+    const std::vector<Node> kinds = list.items(2 * limits::kinds, "kinds");
+    const auto roleOf = [&](const Node& kind) -> const Role& {
+        const auto role = std::ranges::find(schema.roles, kind["role"].text(), &Role::name);
+        if (role == schema.roles.end()) {
+            kind["role"].fail("this mode has no such role");
+        }
+        return *role;
+    };
+    for (const Node& kind : kinds) {
+        stage.kinds.push_back({kind["name"].text(), roleOf(kind).name,
+                               knownValues(kind["properties"], roleOf(kind).properties)});
+    }
+    for (const Node& kind : kinds) {
+        checkValues(kind["properties"], roleOf(kind).properties, stage, roleOf(kind).name);
+    }
+}
+
+} // namespace
+
+Value writeStage(const sim::Stage& stage) {
+    List shapes;
+    std::ranges::transform(stage.shapes, std::back_inserter(shapes), writeShape);
+    List kinds;
+    for (const sim::StageKind& kind : stage.kinds) {
+        kinds.emplace_back(
+            Object{{"name", kind.name}, {"role", kind.role}, {"properties", kind.properties}});
+    }
+    List pieces;
+    for (const sim::Piece& piece : stage.pieces) {
+        pieces.emplace_back(Object{{"kind", piece.kind},
+                                   {"at", piece.position},
+                                   {"flip", io::flipName(piece.flip)},
+                                   {"copy", piece.copy}});
+    }
+    List plots;
+    for (const sim::Plot& plot : stage.plots) {
+        plots.emplace_back(Object{{"from", plot.bounds.corner()},
+                                  {"to", Point{plot.bounds.right(), plot.bounds.bottom()}},
+                                  {"cell", plot.cell}});
+    }
+    return Object{{"name", stage.name},         {"mode", stage.mode}, {"title", stage.title},
+                  {"settings", stage.settings}, {"shapes", shapes},   {"kinds", kinds},
+                  {"pieces", pieces},           {"grids", plots}};
+}
+
+sim::Stage readStage(const Node& node, Schemas schemas, int format) {
+    const ModeSchema* today = findSchema(schemas, node["mode"].text());
+    if (!today) {
+        node["mode"].fail("this version does not play this mode; upgrade Pixel Raiders");
+    }
+    const ModeSchema schema = asOfFormat(*today, format);
+    sim::Stage stage{node["name"].text(), schema.name, node["title"].text(),
+                     knownValues(node["settings"], schema.settings)};
+    stage.format = format;
+    const std::vector<Node> shapes = node["shapes"].items(limits::spritesInLevel, "sprites");
+    for (const Node& shape : shapes) {
+        stage.shapes.push_back(readShape(shape, static_cast<int>(shapes.size())));
+    }
+    readKinds(node["kinds"], schema, stage);
+    checkValues(node["settings"], schema.settings, stage, "");
+
+    for (const Node& piece : node["pieces"].items(limits::piecesInLevel, "cells")) {
+        stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
+                                piece["at"].point(), io::readFlip(piece["flip"]),
+                                piece["copy"].integer(0, INT_MAX)});
+    }
+    for (const LayerSchema& layer : schema.layers) {
+        const auto isOnLayer = [&](const sim::Piece& piece) {
+            return std::ranges::count(layer.roles, stage.kinds[piece.kind].role) > 0;
+        };
+        if (std::ranges::count_if(stage.pieces, isOnLayer) > layer.mostPieces) {
+            node["pieces"].fail("the layer " + layer.name + " may have " +
+                                std::to_string(layer.mostPieces));
+        }
+    }
+    for (const Node& plot : node["grids"].items(limits::gridsInLevel, "grids")) {
+        const Point from = plot["from"].point();
+        const Point to = plot["to"].point();
+        stage.plots.push_back(
+            {Rect::between(from.x, from.y, to.x, to.y), plot["cell"].size(limits::cellSide)});
+    }
+    return stage;
+}
+
+} // namespace pr::store

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "sim/modes.h"
-
-namespace pr::sim::volley {
-
-const Mode& mode();
-
-} // namespace pr::sim::volley

@@ -1,0 +1,102 @@
+#include "codecs/png_codec.h"
+#include "desktop/image_file.h"
+#include "model/problem.h"
+
+#include <png.h>
+
+#include <climits>
+#include <csetjmp>
+#include <cstring>
+
+namespace pr::io {
+namespace {
+
+/// libpng reports errors by longjmp, so the steps that can fail hold nothing with a destructor.
+class PngReader {
+public:
+    explicit PngReader(std::string_view bytes)
+        : m_rest(bytes), m_png(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, onError,
+                                                      [](png_structp, png_const_charp) {})),
+          m_info(png_create_info_struct(m_png)) {}
+    ~PngReader() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+
+    bool readHeader() {
+        if (setjmp(png_jmpbuf(m_png)) != 0) {
+            return false;
+        }
+        png_set_read_fn(m_png, this, onRead);
+        png_set_user_limits(m_png, INT_MAX, INT_MAX);
+        png_set_keep_unknown_chunks(m_png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+        png_read_info(m_png, m_info);
+        return true;
+    }
+
+    Size size() const {
+        return {static_cast<int>(png_get_image_width(m_png, m_info)),
+                static_cast<int>(png_get_image_height(m_png, m_info))};
+    }
+
+    bool readPixels(Image& image) {
+        if (setjmp(png_jmpbuf(m_png)) != 0) {
+            return false;
+        }
+        png_set_expand(m_png);
+        png_set_scale_16(m_png);
+        png_set_gray_to_rgb(m_png);
+        png_set_add_alpha(m_png, 0xffff, PNG_FILLER_AFTER);
+        const int passes = png_set_interlace_handling(m_png);
+        png_read_update_info(m_png, m_info);
+        for (int pass = 0; pass < passes; ++pass) {
+            for (int y = 0; y < image.height(); ++y) {
+                png_read_row(m_png, reinterpret_cast<png_bytep>(image.row(y).data()), nullptr);
+            }
+        }
+        png_read_end(m_png, nullptr);
+        return true;
+    }
+
+    Error error(const std::string& file, std::size_t fileSize) const {
+        return {file, "byte " + std::to_string(fileSize - m_rest.size()),
+                "not a readable PNG: " + m_cause};
+    }
+
+private:
+    static void onError(png_structp png, png_const_charp message) {
+        static_cast<PngReader*>(png_get_error_ptr(png))->m_cause = message;
+        png_longjmp(png, 1);
+    }
+
+    static void onRead(png_structp png, png_bytep out, std::size_t count) {
+        std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->m_rest;
+        if (rest.size() < count) {
+            rest = {};
+            png_error(png, "the file ends too early");
+        }
+        std::memcpy(out, rest.data(), count);
+        rest.remove_prefix(count);
+    }
+
+    std::string_view m_rest;
+    std::string m_cause;
+    png_structp m_png;
+    png_infop m_info;
+};
+
+} // namespace
+
+Image decodePng(std::string_view bytes, const std::string& file) {
+    PngReader reader(bytes);
+    if (!reader.readHeader()) {
+        throw reader.error(file, bytes.size());
+    }
+    requireSaneSize(reader.size(), file, "header");
+    Image image(reader.size());
+    if (!reader.readPixels(image)) {
+        throw reader.error(file, bytes.size());
+    }
+    return image;
+}
+
+} // namespace pr::io

@@ -1,0 +1,100 @@
+#include "desktop/files.h"
+
+#include "model/limits.h"
+#include "model/problem.h"
+#include "model/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <memory>
+
+namespace pr::io {
+namespace {
+
+[[noreturn]] void fail(const QString& path, const std::string& cause) {
+    throw Error(path.toStdString(), "", cause);
+}
+
+/// `ancestors` are the real paths of the folders that lead here, so that a link cannot loop.
+void listInto(QStringList& found, const QDir& folder, const QString& prefix,
+              QStringList ancestors) {
+    if (ancestors.contains(folder.canonicalPath())) {
+        return;
+    }
+    ancestors << folder.canonicalPath();
+    const auto wanted = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot;
+    for (const QFileInfo& entry : folder.entryInfoList(wanted, QDir::NoSort)) {
+        if (entry.isDir()) {
+            listInto(found, QDir(entry.filePath()), prefix + entry.fileName() + '/', ancestors);
+        } else if (!entry.fileName().startsWith('.')) {
+            found << prefix + entry.fileName();
+        }
+    }
+}
+
+std::size_t extensionStart(const std::string& path) {
+    const std::size_t mark = path.find_last_of("./");
+    return mark != std::string::npos && path[mark] == '.' ? mark : path.size();
+}
+
+} // namespace
+
+std::string readFile(const QString& path, std::int64_t mostBytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        fail(path, "cannot be read: " + file.errorString().toStdString());
+    }
+    const qint64 size = file.size();
+    if (size > mostBytes) {
+        fail(path, "is larger than " + theLimitOfBytes(mostBytes));
+    }
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    if (file.read(bytes.data(), size) != size) {
+        fail(path, "cannot be read: " + file.errorString().toStdString());
+    }
+    return bytes;
+}
+
+std::unique_ptr<QLockFile> takeLock(const QString& path) {
+    constexpr int longestWaitMilliseconds = 10'000;
+    // A program that is killed as it takes the lock leaves a file that only its age gives away. The
+    // system's own lock keeps a living holder's file from being removed, however old that is.
+    constexpr int staleMilliseconds = 100;
+    auto lock = std::make_unique<QLockFile>(path);
+    lock->setStaleLockTime(staleMilliseconds);
+    lock->tryLock(longestWaitMilliseconds);
+    return lock;
+}
+
+QStringList listFiles(const QString& folder) {
+    QStringList found;
+    listInto(found, QDir(folder), {}, {});
+    found.sort();
+    return found;
+}
+
+std::string toName(const QString& text) {
+    return text.normalized(QString::NormalizationForm_C).toStdString();
+}
+
+std::string toName(const std::string& text) {
+    return toName(qt(text));
+}
+
+std::string withoutExtension(const std::string& path) {
+    return path.substr(0, extensionStart(path));
+}
+
+std::string extensionOf(const std::string& path) {
+    return qt(path.substr(extensionStart(path))).mid(1).toLower().toStdString();
+}
+
+bool staysInside(const std::string& name) {
+    const QString path = qt(name).replace('\\', '/');
+    const QStringList parts = path.split('/');
+    return !QDir::isAbsolutePath(path) && !parts.contains("..") && !parts.contains(".") &&
+           !parts.contains("") && !path.contains(QChar(0));
+}
+
+} // namespace pr::io

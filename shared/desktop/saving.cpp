@@ -1,0 +1,192 @@
+#include "desktop/saving.h"
+
+#include "model/problem.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <ranges>
+#include <set>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace pr::io {
+namespace {
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
+    throw Error(path.toStdString(), "", "cannot be written: " + cause.toStdString());
+}
+
+bool alreadyHolds(const OutputFile& file) {
+    QFile old(file.path);
+    return old.size() == std::ssize(file.bytes) && old.open(QIODevice::ReadOnly) &&
+           old.readAll() == QByteArrayView(file.bytes);
+}
+
+std::unique_ptr<QSaveFile> writeBeside(const QString& path, QByteArrayView bytes) {
+    auto out = std::make_unique<QSaveFile>(path);
+    if (!out->open(QIODevice::WriteOnly)) {
+        failToWrite(path, out->errorString());
+    }
+    // commit() alone can report success after a short write.
+    if (out->write(bytes.data(), bytes.size()) != bytes.size() || !out->flush()) {
+        // After a short write, as on a full disk, the file itself only knows of an unknown error.
+        failToWrite(path, qt_error_string());
+    }
+    return out;
+}
+
+void commit(QSaveFile& file) {
+    if (!file.commit()) {
+        failToWrite(file.fileName(), file.errorString());
+    }
+}
+
+/// A file's name is part of its folder, and survives a power cut only once that is on the disk.
+void syncFolder([[maybe_unused]] const QString& folder) {
+#ifdef Q_OS_UNIX
+    if (const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY); handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+#endif
+}
+
+/// Changes to the disk that remember what stood before them.
+class Transaction {
+public:
+    void carryOut(const std::vector<OutputFile>& files, const QStringList& removed) {
+        // Each file that waits holds a descriptor, so a very long list goes in batches.
+        constexpr std::size_t mostOpen = 512;
+        std::vector<std::unique_ptr<QSaveFile>> waiting;
+        for (const OutputFile& file : files) {
+            if (!alreadyHolds(file)) {
+                makeRoomFor(file.path);
+                waiting.push_back(writeBeside(file.path, file.bytes));
+            }
+            if (waiting.size() == mostOpen || &file == &files.back()) {
+                for (const auto& out : waiting) {
+                    const bool isLastStep =
+                        &file == &files.back() && out == waiting.back() && removed.isEmpty();
+                    replace(*out, !isLastStep);
+                }
+                waiting.clear();
+            }
+        }
+        for (const QString& path : removed) {
+            remove(path);
+        }
+    }
+
+    /// Returns what could not be put back.
+    Problems rollBack() const {
+        Problems problems;
+        for (const Before& before : std::views::reverse(m_done)) {
+            Problems failure;
+            const bool isBack =
+                before.bytes
+                    ? attempt(failure, [&] { commit(*writeBeside(before.path, *before.bytes)); })
+                    : QFile::remove(before.path);
+            if (!isBack) {
+                problems.push_back({before.path.toStdString(), "",
+                                    "it has been changed, and could not be put back"});
+            }
+        }
+        for (const QString& folder : std::views::reverse(m_newFolders)) {
+            QDir().rmdir(folder);
+        }
+        return problems;
+    }
+
+    void syncFolders() const { std::ranges::for_each(m_changedFolders, syncFolder); }
+
+private:
+    struct Before {
+        QString path;
+        /// None if there was no such file.
+        std::optional<QByteArray> bytes;
+    };
+
+    static Before stateOf(const QString& path) {
+        QFile file(path);
+        if (!file.exists()) {
+            return {path};
+        }
+        if (!file.open(QIODevice::ReadOnly)) {
+            failToWrite(path, file.errorString());
+        }
+        return {path, file.readAll()};
+    }
+
+    void makeFolder(const QString& folder) {
+        const QString parent = QFileInfo(folder).path();
+        if (!QFileInfo::exists(folder) && parent != folder) {
+            makeFolder(parent);
+            if (QDir().mkdir(folder)) {
+                m_newFolders << folder;
+                m_changedFolders.insert(parent);
+            }
+        }
+    }
+
+    /// Qt would find out that a name is too long only as it replaces the file.
+    void makeRoomFor(const QString& path) {
+        const QFileInfo file(path);
+        makeFolder(file.path());
+        if (!QFileInfo(file.path()).isDir()) {
+            failToWrite(path, "cannot create the folder " + file.path());
+        }
+        std::error_code error;
+        if (!std::filesystem::exists(file.filesystemFilePath(), error) && error) {
+            failToWrite(path, QString::fromStdString(error.message()));
+        }
+    }
+
+    void replace(QSaveFile& file, bool mayBeUndone) {
+        Before before = mayBeUndone ? stateOf(file.fileName()) : Before{};
+        commit(file);
+        m_done.push_back(std::move(before));
+        m_changedFolders.insert(QFileInfo(file.fileName()).path());
+    }
+
+    void remove(const QString& path) {
+        if (Before before = stateOf(path); before.bytes) {
+            if (QFile file(path); !file.remove()) {
+                throw Error(path.toStdString(), "",
+                            "cannot be removed: " + file.errorString().toStdString());
+            }
+            m_done.push_back(std::move(before));
+            m_changedFolders.insert(QFileInfo(path).path());
+        }
+    }
+
+    std::vector<Before> m_done;
+    QStringList m_newFolders;
+    std::set<QString> m_changedFolders;
+};
+
+} // namespace
+
+void saveFiles(const std::vector<OutputFile>& files, const QStringList& removed) {
+    Transaction transaction;
+    Problems problems;
+    if (!attempt(problems, [&] { transaction.carryOut(files, removed); })) {
+        append(problems, transaction.rollBack());
+    }
+    transaction.syncFolders();
+    throwIfErrors(problems);
+}
+
+void saveFile(const QString& path, std::string bytes) {
+    std::vector<OutputFile> files;
+    files.push_back({path, std::move(bytes)});
+    saveFiles(files);
+}
+
+} // namespace pr::io

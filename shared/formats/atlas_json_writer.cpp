@@ -1,0 +1,192 @@
+#include "codecs/compression.h"
+#include "formats/atlas_json.h"
+#include "formats/json.h"
+#include "formats/sprites_json.h"
+
+namespace pr::io {
+namespace {
+
+/// What engines read from a frame, although sprites.json gives it for a whole sprite.
+struct FrameExtras {
+    std::optional<Point> pivot;
+    std::optional<int> duration;
+};
+
+ByName<FrameExtras> extrasOf(const Atlas& atlas) {
+    ByName<FrameExtras> extras;
+    for (const auto& [name, described] : atlas.described) {
+        const Sprite sprite = atlas.findSprite(name).value_or(Sprite{});
+        for (std::size_t i = 0; i < sprite.frames.size(); ++i) {
+            FrameExtras& frame = extras[sprite.frames[i]];
+            const bool isOwnEntry = name == sprite.frames[i];
+            if (sprite.pivot && (isOwnEntry || !frame.pivot)) {
+                frame.pivot = sprite.pivot;
+            }
+            if (!sprite.durations.empty() && (isOwnEntry || !frame.duration)) {
+                frame.duration = sprite.duration(i);
+            }
+        }
+    }
+    return extras;
+}
+
+/// Builds an object by moving its members in; an initialiser list would copy each of them.
+class Members {
+public:
+    explicit Members(std::size_t expected) { m_object.reserve(expected); }
+    Members& add(const char* key, Value value) {
+        m_object.emplace_back(key, std::move(value));
+        return *this;
+    }
+    Object take() { return std::move(m_object); }
+
+private:
+    Object m_object;
+};
+
+Object sizeObject(Size size) {
+    return Members(2).add("w", size.w).add("h", size.h).take();
+}
+
+Object rectObject(Rect rect) {
+    return Members(4).add("x", rect.x).add("y", rect.y).add("w", rect.w).add("h", rect.h).take();
+}
+
+class AtlasWriter {
+public:
+    AtlasWriter(const Atlas& atlas, const std::string& name)
+        : m_atlas(atlas), m_name(name), m_extras(extrasOf(atlas)) {}
+
+    Object page(std::size_t index, AtlasShape shape) const {
+        Object meta = overlaid(appInfo(), pageInfo(index));
+        if (m_atlas.pages.size() > 1 && index == 0) {
+            List others;
+            for (std::size_t other = 1; other < m_atlas.pages.size(); ++other) {
+                others.emplace_back(pageName(m_name, other) + ".json");
+            }
+            meta.emplace_back("related_multi_packs", std::move(others));
+        }
+        if (index == 0) {
+            addDescriptions(meta);
+        } else {
+            meta.emplace_back("first_page", m_name + ".json");
+        }
+        return Members(3)
+            .add("frames", frames(index, shape))
+            .add("animations", index == 0 ? animations() : Object{})
+            .add("meta", std::move(meta))
+            .take();
+    }
+
+    Object multiatlas() const {
+        List textures;
+        for (std::size_t index = 0; index < m_atlas.pages.size(); ++index) {
+            Object texture = pageInfo(index);
+            setKey(texture, "scale", 1);
+            texture.emplace_back("frames", frames(index, AtlasShape::Array));
+            textures.emplace_back(std::move(texture));
+        }
+        Object meta = appInfo();
+        addDescriptions(meta);
+        return Members(3)
+            .add("textures", std::move(textures))
+            .add("animations", animations())
+            .add("meta", std::move(meta))
+            .take();
+    }
+
+private:
+    static Object appInfo() { return {{"app", "atlas-packer"}, {"version", RAIDERS_VERSION}}; }
+
+    Object pageInfo(std::size_t index) const {
+        return {{"image", pageName(m_name, index) + ".png"},
+                {"format", "RGBA8888"},
+                {"size", sizeObject(m_atlas.pages[index]->size())},
+                {"scale", "1"},
+                {"pixels_crc32", static_cast<double>(checksum(m_atlas.pages[index]->bytes()))}};
+    }
+
+    void addDescriptions(Object& meta) const {
+        ByName<Sprite> described = m_atlas.described;
+        for (auto& [name, sprite] : described) {
+            sprite.unknown.clear();
+        }
+        if (!described.empty()) {
+            meta.emplace_back("sprites", writeSprites(described));
+        }
+    }
+
+    Object frameObject(const std::string& name, const Frame& frame, bool withName) const {
+        Members members(6);
+        if (withName) {
+            members.add("filename", name);
+        }
+        members.add("frame", rectObject(frame.rect))
+            .add("rotated", frame.rotated)
+            .add("trimmed", frame.rect.size() != frame.sourceSize)
+            .add("spriteSourceSize", rectObject(Rect::at(frame.offset, frame.rect.size())))
+            .add("sourceSize", sizeObject(frame.sourceSize));
+        if (const auto found = m_extras.find(name); found != m_extras.end()) {
+            if (const auto& pivot = found->second.pivot) {
+                const Object fraction{{"x", static_cast<double>(pivot->x) / frame.sourceSize.w},
+                                      {"y", static_cast<double>(pivot->y) / frame.sourceSize.h}};
+                members.add("anchor", fraction).add("pivot", fraction);
+            }
+            if (const auto& duration = found->second.duration) {
+                members.add("duration", *duration);
+            }
+        }
+        return members.take();
+    }
+
+    Value frames(std::size_t index, AtlasShape shape) const {
+        Object hash;
+        List array;
+        for (const auto& [name, frame] : m_atlas.frames) {
+            if (std::cmp_not_equal(frame.page, index)) {
+                continue;
+            }
+            if (shape == AtlasShape::Hash) {
+                hash.emplace_back(name, frameObject(name, frame, false));
+            } else {
+                array.emplace_back(frameObject(name, frame, true));
+            }
+        }
+        return shape == AtlasShape::Hash ? Value(std::move(hash)) : Value(std::move(array));
+    }
+
+    Object animations() const {
+        Object result;
+        for (const auto& [name, sprite] : m_atlas.allAnimations()) {
+            result.emplace_back(name, listOf(sprite.frames));
+        }
+        return result;
+    }
+
+    const Atlas& m_atlas;
+    const std::string& m_name;
+
+    ByName<FrameExtras> m_extras;
+};
+
+} // namespace
+
+std::string pageName(const std::string& name, std::size_t page) {
+    return page == 0 ? name : name + "-" + std::to_string(page);
+}
+
+std::vector<NamedFile> writeAtlasJson(const Atlas& atlas, const std::string& name,
+                                      AtlasShape shape) {
+    const AtlasWriter writer(atlas, name);
+    std::vector<NamedFile> files;
+    if (shape == AtlasShape::Phaser) {
+        files.push_back({name + ".json", writeJson(writer.multiatlas())});
+        return files;
+    }
+    for (std::size_t page = atlas.pages.size(); page-- > 0;) {
+        files.push_back({pageName(name, page) + ".json", writeJson(writer.page(page, shape))});
+    }
+    return files;
+}
+
+} // namespace pr::io

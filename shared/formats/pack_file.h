@@ -1,0 +1,25 @@
+#pragma once
+
+#include "desktop/files.h"
+#include "model/pack.h"
+#include "model/problem.h"
+
+namespace pr::io {
+
+inline constexpr const char* packExtension = ".raiders";
+
+std::string writePack(const Pack& pack);
+
+/// Checks the archive and the shape of its files. Whether they play is for validate() to say.
+Pack readPack(std::string_view bytes, const std::string& file);
+
+/// What stands before the name of a file within a pack, in messages.
+std::string packPrefix(const std::string& file);
+
+std::string demoPath(const std::string& level);
+std::string soundPath(const std::string& name, const SoundFile& sound);
+bool isSoundFile(const std::string& path);
+/// The sounds among `files`, by their path under sounds/ without the extension.
+ByName<SoundFile> readSounds(const FileSet& files, const std::string& prefix);
+
+} // namespace pr::io
