@@ -1,5 +1,5 @@
 #include "cli/commands.h"
 
 int main(int argc, char** argv) {
-    return pr::io::runProgram(argc, argv, pr::app::program());
+    return pr::io::runProgram(argc, argv, pr::player::program());
 }

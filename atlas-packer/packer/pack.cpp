@@ -124,21 +124,21 @@ Atlas pack(Sources sources, const Options& options) {
     Atlas atlas = sources.outline();
     std::vector<Source*> images;
     std::vector<Frame*> frames;
-    placement::Cargo cargo{.families = animationIndices(atlas)};
+    placement::PackingInput input{.families = animationIndices(atlas)};
     for (auto& [name, source] : sources.images) {
         images.push_back(&source);
-        cargo.boxes.push_back(cells.boxOf(source.picture.size()));
+        input.boxes.push_back(cells.boxOf(source.picture.size()));
     }
     for (auto& [name, frame] : atlas.frames) {
         frames.push_back(&frame);
     }
-    cargo.originals = findOriginals(images);
+    input.originals = findOriginals(images);
     if (options.bleed) {
         forEachIndex(images.size(), options.threads,
                      [&](std::size_t index) { bleed(images[index]->picture); });
     }
 
-    const std::vector<placement::Page> pages = placement::splitIntoPages(cargo, cells.rules());
+    const std::vector<placement::Page> pages = placement::splitIntoPages(input, cells.rules());
     if (pages.size() > limits::pages) {
         throw Error("", "",
                     "the sprites need more than " + theLimitOf(limits::pages, "pages") +

@@ -12,14 +12,14 @@ namespace {
 using Items = std::vector<int>;
 
 /// Items that go onto one page together, before they have spots.
-Page bundleOf(const Cargo& cargo, const Items& items) {
+Page bundleOf(const PackingInput& input, const Items& items) {
     Page bundle;
     std::map<int, std::size_t> boxOfOriginal;
     for (const int item : items) {
         const auto [box, isNew] =
-            boxOfOriginal.try_emplace(cargo.originals[item], bundle.boxes.size());
+            boxOfOriginal.try_emplace(input.originals[item], bundle.boxes.size());
         if (isNew) {
-            bundle.boxes.push_back(cargo.boxes[item]);
+            bundle.boxes.push_back(input.boxes[item]);
             bundle.items.emplace_back();
         }
         bundle.items[box->second].push_back(item);
@@ -41,14 +41,14 @@ enum class Bond { FamiliesAndTwins, Families, Twins };
 
 class Paginator {
 public:
-    Paginator(const Cargo& cargo, const SheetRules& rules)
-        : m_cargo(cargo), m_rules(rules),
+    Paginator(const PackingInput& input, const SheetRules& rules)
+        : m_input(input), m_rules(rules),
           m_sheet{rules.maxSide + rules.overhang, rules.maxSide + rules.overhang} {}
 
     std::vector<Page> run() {
-        Items all(m_cargo.boxes.size());
+        Items all(m_input.boxes.size());
         std::iota(all.begin(), all.end(), 0);
-        if (Page whole = bundleOf(m_cargo, all); all.empty() || fit(whole)) {
+        if (Page whole = bundleOf(m_input, all); all.empty() || fit(whole)) {
             return all.empty() ? std::vector<Page>{} : std::vector{std::move(whole)};
         }
         for (const Bond bond : {Bond::FamiliesAndTwins, Bond::Families, Bond::Twins}) {
@@ -73,7 +73,7 @@ private:
 
     /// Bundles the items that `bond` connects, and returns those whose bundle is too large.
     Items bundleWhatFits(const Items& items, Bond bond) {
-        Items parents(m_cargo.boxes.size());
+        Items parents(m_input.boxes.size());
         std::iota(parents.begin(), parents.end(), 0);
         const auto root = [&](int item) {
             while (parents[item] != item) {
@@ -87,11 +87,11 @@ private:
         };
         if (bond != Bond::Families) {
             for (const int item : items) {
-                unite(item, m_cargo.originals[item]);
+                unite(item, m_input.originals[item]);
             }
         }
         if (bond != Bond::Twins) {
-            for (const Items& family : m_cargo.families) {
+            for (const Items& family : m_input.families) {
                 for (const int item : family) {
                     unite(item, family.front());
                 }
@@ -103,7 +103,7 @@ private:
         }
         Items tooLarge;
         for (const auto& [first, members] : connected) {
-            if (Page bundle = bundleOf(m_cargo, members); bundle.boxes.size() == 1 || fit(bundle)) {
+            if (Page bundle = bundleOf(m_input, members); bundle.boxes.size() == 1 || fit(bundle)) {
                 m_bundles.push_back(std::move(bundle));
             } else {
                 tooLarge.insert(tooLarge.end(), members.begin(), members.end());
@@ -180,7 +180,7 @@ private:
         return best;
     }
 
-    const Cargo& m_cargo;
+    const PackingInput& m_input;
     const SheetRules& m_rules;
     Size m_sheet;
     /// Each fits on a page by itself.
@@ -189,8 +189,8 @@ private:
 
 } // namespace
 
-std::vector<Page> splitIntoPages(const Cargo& cargo, const SheetRules& rules) {
-    return Paginator(cargo, rules).run();
+std::vector<Page> splitIntoPages(const PackingInput& input, const SheetRules& rules) {
+    return Paginator(input, rules).run();
 }
 
 } // namespace pr::placement

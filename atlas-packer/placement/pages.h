@@ -4,7 +4,7 @@
 
 namespace pr::placement {
 
-struct Cargo {
+struct PackingInput {
     /// One for each item. Every box fits on a page by itself.
     std::vector<Size> boxes;
     /// For each item, the first that looks the same; such twins can share a box.
@@ -21,6 +21,6 @@ struct Page {
     Spots spots;
 };
 
-std::vector<Page> splitIntoPages(const Cargo& cargo, const SheetRules& rules);
+std::vector<Page> splitIntoPages(const PackingInput& input, const SheetRules& rules);
 
 } // namespace pr::placement

@@ -16,7 +16,7 @@ Problems findAllProblems(const Project& project, const std::shared_ptr<const Ass
     }
     for (const auto& [name, level] : project.levels) {
         if (const Preview preview(project, level, assets); preview.stage()) {
-            append(fromReading, store::findDoubts(name, *preview.stage()));
+            append(fromReading, store::findLevelWarnings(name, *preview.stage()));
         }
     }
     return fromReading;

@@ -5,7 +5,7 @@
 
 namespace pr::editor {
 
-/// Every error and warning of a project, the modes' doubts among them.
+/// Every error and warning of a project, the modes' warnings among them.
 Problems findAllProblems(const Project& project, const std::shared_ptr<const Assets>& assets,
                          Problems fromReading);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/art.h"
-#include "document/background.h"
+#include "document/background_jobs.h"
 #include "document/patch.h"
 #include "document/stored_project.h"
 #include "model/pack.h"
@@ -106,7 +106,7 @@ private:
     Problems m_whyUnreadable;
     std::optional<Fingerprints> m_seen;
     QTimer m_watch;
-    Background m_background;
+    BackgroundJobs m_background;
 };
 
 } // namespace pr::editor

@@ -175,7 +175,7 @@ Pack assembleFolder(const QString& folder, Problems& warnings) {
         if (!hasErrors(problems)) {
             pack = assemble(std::move(project), std::move(assets));
             for (const auto& [name, level] : pack.project.levels) {
-                append(problems, store::findDoubts(name, *sim::stageOf(pack, name)));
+                append(problems, store::findLevelWarnings(name, *sim::stageOf(pack, name)));
             }
         }
     });

@@ -7,7 +7,7 @@
 
 namespace pr::editor {
 
-/// All that is wrong with a project, as errors and warnings, without the modes' doubts.
+/// All that is wrong with a project, as errors and warnings, without the modes' warnings.
 Problems findProblems(const Project& project, const Assets& assets);
 
 /// Leaves out that a level, story, sprite or sound is missing, where its file exists but could not

@@ -1,6 +1,6 @@
 #include "window/editing_actions.h"
 
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QFileDialog>
 #include <QMenu>

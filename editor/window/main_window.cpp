@@ -5,8 +5,8 @@
 #include "window/editing_actions.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
-#include "window/widgets/look.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -91,14 +91,15 @@ void MainWindow::buildCentre(NameLists& names) {
     QWidget* levelPage = stacked(gridBar(m_workspace), m_playtest);
     levelPage->layout()->addWidget(m_timeline);
     m_tabs->addTab(levelPage, "Level");
-    m_tabs->addTab(spriteTab(m_desk, *m_pixels, names), "Sprites");
-    m_tabs->addTab(atlasTab(m_desk, names), "Atlas");
+    m_tabs->addTab(spriteTab(m_spriteWorkspace, *m_pixels, names), "Sprites");
+    m_tabs->addTab(atlasTab(m_spriteWorkspace, names), "Atlas");
     m_tabs->setMinimumSize(480, 300);
     setCentralWidget(stacked(m_notices, m_tabs));
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::makeRoomForTab);
-    connect(&m_desk, &SpriteDesk::spriteWanted, this,
+    connect(&m_spriteWorkspace, &SpriteWorkspace::spriteWanted, this,
             [this] { m_tabs->setCurrentIndex(spritesTab); });
-    connect(&m_desk, &SpriteDesk::levelWanted, this, [this] { m_tabs->setCurrentIndex(levelTab); });
+    connect(&m_spriteWorkspace, &SpriteWorkspace::levelWanted, this,
+            [this] { m_tabs->setCurrentIndex(levelTab); });
 }
 
 /// The palette and the inspectors are the level's. The other tabs have their own.
@@ -154,7 +155,7 @@ void MainWindow::buildDocks(NameLists& names) {
     level->raise();
     resizeDocks({levels, palette}, {186, 256}, Qt::Horizontal);
     resizeDocks({levels, problems, palette, level}, {520, 150, 260, 410}, Qt::Vertical);
-    connect(&m_workspace, &Workspace::pointedAt, &m_desk, &SpriteDesk::levelWanted);
+    connect(&m_workspace, &Workspace::pointedAt, &m_spriteWorkspace, &SpriteWorkspace::levelWanted);
     connect(&m_workspace, &Workspace::kindPointedAt, kind, [this, kind] {
         m_tabs->setCurrentIndex(levelTab);
         kind->show();

@@ -22,7 +22,7 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     LevelCanvas& canvas() { return *m_canvas; }
-    SpriteDesk& desk() { return m_desk; }
+    SpriteWorkspace& spriteWorkspace() { return m_spriteWorkspace; }
     PixelCanvas& pixels() { return *m_pixels; }
     Playtest& playtest() { return *m_playtest; }
 
@@ -45,8 +45,8 @@ private:
     QSettings m_settings;
     Document m_document;
     Workspace m_workspace{m_document};
-    SpriteDesk m_desk{m_workspace};
-    PixelCanvas* m_pixels = new PixelCanvas(m_desk);
+    SpriteWorkspace m_spriteWorkspace{m_workspace};
+    PixelCanvas* m_pixels = new PixelCanvas(m_spriteWorkspace);
     QTabWidget* m_tabs = new QTabWidget;
     /// The docks as they stood before another tab than the level's came up; else empty.
     QByteArray m_levelDocks;

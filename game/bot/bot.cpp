@@ -9,15 +9,15 @@ sim::Skill skillOf(int number) {
 }
 
 Bot::Bot(const sim::Game& game, sim::Skill skill, std::uint64_t seed)
-    : m_mind{skill, Random(~seed)}, m_seen(game.clone()) {}
+    : m_state{skill, Random(~seed)}, m_seen(game.clone()) {}
 
 sim::Input Bot::play(const sim::Game& game) {
-    if (std::ssize(m_unseen) > m_mind.skill.delay) {
+    if (std::ssize(m_unseen) > m_state.skill.delay) {
         m_events.clear();
         m_seen->step(m_unseen.front(), m_events);
         m_unseen.pop_front();
     }
-    return m_unseen.emplace_back(game.steer(*m_seen, m_mind));
+    return m_unseen.emplace_back(game.steer(*m_seen, m_state));
 }
 
 } // namespace pr::bot

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "run/replay.h"
-#include "sim/mind.h"
+#include "sim/bot_state.h"
 
 #include <deque>
 
@@ -26,7 +26,7 @@ public:
     sim::Input play(const sim::Game& game);
 
 private:
-    sim::Mind m_mind;
+    sim::BotState m_state;
     std::unique_ptr<sim::Game> m_seen;
     /// What the game has had, and the copy has not.
     std::deque<sim::Input> m_unseen;

@@ -61,7 +61,7 @@ private:
         for (; std::ssize(m_inputs) < end && game->status().outcome == sim::Outcome::Running;
              m_whimFor -= m_whimFor > 0 ? 1 : 0) {
             m_events.clear();
-            game->step(m_inputs.emplace_back(m_whimFor > 0 ? m_whim : game->steer(*game, m_mind)),
+            game->step(m_inputs.emplace_back(m_whimFor > 0 ? m_whim : game->steer(*game, m_state)),
                        m_events);
         }
         m_effort += stretch;
@@ -78,7 +78,7 @@ private:
         m_path.resize(
             std::max<std::ptrdiff_t>(1, std::ssize(m_path) - m_random.between(0, furthest)));
         m_failures %= 1000;
-        m_mind = {{.error = m_random.below(4)}, Random(m_random.next())};
+        m_state = {{.error = m_random.below(4)}, Random(m_random.next())};
         m_whim = {static_cast<std::uint8_t>(m_random.between(0, sim::Input::allButtons))};
         m_whimFor = m_random.oneIn(2) ? m_random.below(stretch) : 0;
         // Going back has its price too, so that a level that is lost at once ends the search soon.
@@ -93,7 +93,7 @@ private:
     std::int64_t m_effort = 0;
 
     Random m_random{1};
-    sim::Mind m_mind{{.error = 1}};
+    sim::BotState m_state{{.error = 1}};
     /// Buttons that are held for a while in place of the pilot's.
     sim::Input m_whim;
     Ticks m_whimFor = 0;

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "cli/player.h"
+#include "cli/auto_player.h"
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
 #include "formats/json.h"
@@ -14,7 +14,7 @@
 
 #include <span>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 constexpr const char* help = R"(raiders plays Pixel Raiders packs.
@@ -59,17 +59,17 @@ Exit status: 0 done, 1 bad input, 2 wrong usage.
 constexpr const char* displayAdvice = "--headless and --list work without one.";
 constexpr Size defaultSize{1280, 720};
 
-void runHeadless(const Request& request) {
-    sim::Run run = request.start();
+void runHeadless(const Arguments& arguments) {
+    sim::Run run = arguments.start();
     sim::Events events;
-    Player player(request, run);
+    AutoPlayer player(arguments, run);
     player.play(
         [&](sim::Input input) {
             events.clear();
             run.step(input, events);
         },
         [&] { run.startNextLevel(); });
-    request.record(run);
+    arguments.record(run);
     Object more;
     if (const auto& solution = player.solution()) {
         more = {{"solver", solution->text()}, {"progress", solution->percent()}};
@@ -86,33 +86,34 @@ void requireOpenGl() {
     }
 }
 
-void warnOfMissingArt(const Request& request, const ui::Battle& battle) {
-    if (const Names missing = battle.missingArt(); !missing.empty()) {
-        io::printProblems({{request.text("replay").toStdString(), "",
+void warnOfMissingArt(const Arguments& arguments, const ui::RunView& runView) {
+    if (const Names missing = runView.missingArt(); !missing.empty()) {
+        io::printProblems({{arguments.text("replay").toStdString(), "",
                             "the pack has no art for " + joined(missing) +
                                 "; give the pack that the replay was recorded with",
                             Severity::Warning}});
     }
 }
 
-void takeScreenshot(const Request& request) {
+void takeScreenshot(const Arguments& arguments) {
     const auto application = render::openDisplay(displayAdvice);
     requireOpenGl();
-    ui::Battle battle(request.pack, request.start());
-    Player(request, battle.run())
-        .play([&](sim::Input input) { battle.step(input); }, [&] { battle.startNextLevel(); });
-    warnOfMissingArt(request, battle);
+    ui::RunView runView(arguments.pack, arguments.start());
+    AutoPlayer(arguments, runView.run())
+        .play([&](sim::Input input) { runView.step(input); }, [&] { runView.startNextLevel(); });
+    warnOfMissingArt(arguments, runView);
 
-    const Size size = request.size.value_or(defaultSize);
+    const Size size = arguments.size.value_or(defaultSize);
     const picture::Anchor scene = picture::placeScene(
-        {size.w, size.h}, request.options.scaling.value_or(picture::Scaling::Whole));
+        {size.w, size.h}, arguments.options.scaling.value_or(picture::Scaling::Whole));
     picture::Picture picture;
     picture.reset(scene.toDevice(Rect::at({}, sceneSize)));
-    ui::Typesetter type(request.pack->assets.atlas, request.pack->project.font);
+    ui::Typesetter type(arguments.pack->assets.atlas, arguments.pack->project.font);
     ui::Pen pen(picture, scene, type, sim::wholeTick);
-    battle.draw(pen, true, 0);
-    request.write("screenshot", io::encodePng(render::Offscreen().draw(picture, {size.w, size.h})));
-    request.record(battle.run());
+    runView.draw(pen, true, 0);
+    arguments.write("screenshot",
+                    io::encodePng(render::Offscreen().draw(picture, {size.w, size.h})));
+    arguments.record(runView.run());
 }
 
 /// In Qt's logical pixels.
@@ -129,29 +130,29 @@ QSize windowSize(const QScreen& screen, std::optional<Size> asked) {
     return {qCeil(size.w / ratio), qCeil(size.h / ratio)};
 }
 
-void playInWindow(const Request& request) {
+void playInWindow(const Arguments& arguments) {
     const auto application = render::openDisplay(displayAdvice);
     requireOpenGl();
     GameWidget window;
-    window.resize(windowSize(*window.screen(), request.size));
-    window.setWindowTitle(io::qt(request.pack->project.title));
+    window.resize(windowSize(*window.screen(), arguments.size));
+    window.setWindowTitle(io::qt(arguments.pack->project.title));
     render::setDesktopName("pixel-raiders");
 
-    ShellOptions options = request.options;
+    PlayerOptions options = arguments.options;
     options.userFolder = store::userFolder();
-    Shell& shell = window.open(request.pack, options, [&] { window.close(); });
-    if (request.replay) {
-        watch(shell, *request.replay);
-        warnOfMissingArt(request, *shell.battle());
-    } else if (request.outing) {
+    Context& context = window.open(arguments.pack, options, [&] { window.close(); });
+    if (arguments.replay) {
+        watch(context, *arguments.replay);
+        warnOfMissingArt(arguments, *context.runView());
+    } else if (arguments.playRequest) {
         // A seed or a recording asks for a run of its own.
-        if (request.has("seed") || request.has("record")) {
-            play(shell, *request.outing);
+        if (arguments.has("seed") || arguments.has("record")) {
+            play(context, *arguments.playRequest);
         } else {
-            playOrResume(shell, *request.outing);
+            playOrResume(context, *arguments.playRequest);
         }
     } else {
-        shell.show(titleScreen(shell));
+        context.show(titleScreen(context));
     }
     window.show();
     // Without a window manager, nothing else would give it the focus, which a gamepad needs too.
@@ -160,11 +161,11 @@ void playInWindow(const Request& request) {
     }
     QApplication::exec();
 
-    if (request.has("record") && shell.battle()) {
-        request.record(shell.playedBattle()->run());
-        io::printLine(resultLine(shell.playedBattle()->run()));
-    } else if (request.has("record")) {
-        io::printProblems({{request.text("record").toStdString(), "",
+    if (arguments.has("record") && context.runView()) {
+        arguments.record(context.playedRunView()->run());
+        io::printLine(resultLine(context.playedRunView()->run()));
+    } else if (arguments.has("record")) {
+        io::printProblems({{arguments.text("record").toStdString(), "",
                             "nothing was played, so nothing is recorded", Severity::Warning}});
     }
 }
@@ -183,24 +184,24 @@ void showErrors(Problems problems) {
     box.exec();
 }
 
-void carryOut(const Request& request) {
-    if (request.has("list")) {
-        const Project& project = request.pack->project;
+void carryOut(const Arguments& arguments) {
+    if (arguments.has("list")) {
+        const Project& project = arguments.pack->project;
         for (const std::string& name : project.levelOrder()) {
             io::printLine(onOneLine(name) + '\t' + project.levels.at(name).mode);
         }
-    } else if (request.has("headless")) {
-        runHeadless(request);
-    } else if (request.has("screenshot")) {
-        takeScreenshot(request);
+    } else if (arguments.has("headless")) {
+        runHeadless(arguments);
+    } else if (arguments.has("screenshot")) {
+        takeScreenshot(arguments);
     } else {
-        playInWindow(request);
+        playInWindow(arguments);
     }
 }
 
 int run(const QStringList& arguments) {
     Problems problems;
-    if (attempt(problems, [&] { carryOut(Request(arguments)); })) {
+    if (attempt(problems, [&] { carryOut(Arguments(arguments)); })) {
         return io::exitDone;
     }
     io::printProblems(problems);
@@ -230,4 +231,4 @@ std::string resultLine(const sim::Run& run, const Object& more) {
                  more));
 }
 
-} // namespace pr::app
+} // namespace pr::player

@@ -3,11 +3,11 @@
 #include "desktop/command_line.h"
 #include "run/run.h"
 
-namespace pr::app {
+namespace pr::player {
 
 io::Program program();
 
 /// One line of JSON: level, outcome, ticks, score, lives and hash.
 std::string resultLine(const sim::Run& run, const Object& more = {});
 
-} // namespace pr::app
+} // namespace pr::player

@@ -58,14 +58,14 @@ Problems findFaults(const Project& project, const Assets& assets, Schemas schema
     return problems;
 }
 
-Problems findDoubts(const std::string& level, const sim::Stage& stage) {
+Problems findLevelWarnings(const std::string& level, const sim::Stage& stage) {
     Problems problems;
-    for (const sim::Doubt& doubt : sim::findMode(stage.mode)->check(stage)) {
-        const std::string at =
-            doubt.at ? ", at " + std::to_string(doubt.at->x) + "," + std::to_string(doubt.at->y)
-                     : "";
-        problems.push_back({levelFile(level), "layers." + doubt.layer + at, doubt.cause,
-                            Severity::Warning, doubt.at});
+    for (const sim::LevelWarning& warning : sim::findMode(stage.mode)->check(stage)) {
+        const std::string at = warning.at ? ", at " + std::to_string(warning.at->x) + "," +
+                                                std::to_string(warning.at->y)
+                                          : "";
+        problems.push_back({levelFile(level), "layers." + warning.layer + at, warning.cause,
+                            Severity::Warning, warning.at});
     }
     return problems;
 }

@@ -18,7 +18,7 @@ inline constexpr const char* menuSelectSound = "builtin:menu-select";
 Problems findFaults(const Project& project, const Assets& assets, Schemas schemas = sim::schemas());
 
 /// What its mode finds doubtful in a level, as warnings.
-Problems findDoubts(const std::string& level, const sim::Stage& stage);
+Problems findLevelWarnings(const std::string& level, const sim::Stage& stage);
 
 /// Throws unless the file is a pack without faults.
 std::shared_ptr<const Pack> loadPack(const QString& path, Schemas schemas = sim::schemas());

@@ -5,7 +5,7 @@
 #include "modes/raiders/mode.h"
 #include "modes/snake/mode.h"
 #include "modes/volley/mode.h"
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 namespace pr::sim {
 

@@ -13,7 +13,7 @@ struct Control {
 };
 
 /// Something doubtful about a stage that can be played all the same.
-struct Doubt {
+struct LevelWarning {
     std::string layer;
     std::optional<Point> at;
     std::string cause;
@@ -29,7 +29,7 @@ struct Mode {
     ModeSchema schema;
     std::vector<Control> controls;
     std::unique_ptr<Game> (*start)(std::shared_ptr<const Stage>, const Start&) = nullptr;
-    std::vector<Doubt> (*check)(const Stage&) = nullptr;
+    std::vector<LevelWarning> (*check)(const Stage&) = nullptr;
     /// A further line for the card.
     std::string hint;
     /// The pointer aims and a click fires. Otherwise a click beside the screen buttons pauses.

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace pr::app {
+namespace pr::player {
 
 /// Which game buttons are down. A press and its release between two ticks still count for one.
 class Controls {
@@ -36,4 +36,4 @@ private:
     sim::Input m_latched;
 };
 
-} // namespace pr::app
+} // namespace pr::player

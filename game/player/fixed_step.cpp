@@ -1,6 +1,6 @@
 #include "player/fixed_step.h"
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 constexpr std::int64_t tickLength = std::nano::den;
@@ -23,4 +23,4 @@ sim::Moment FixedStep::moment() const {
     return static_cast<sim::Moment>(m_unspent * sim::wholeTick / tickLength);
 }
 
-} // namespace pr::app
+} // namespace pr::player

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <functional>
 
-namespace pr::app {
+namespace pr::player {
 
 using Time = std::chrono::nanoseconds;
 using Clock = std::function<Time()>;
@@ -30,4 +30,4 @@ private:
     std::int64_t m_unspent = 0;
 };
 
-} // namespace pr::app
+} // namespace pr::player

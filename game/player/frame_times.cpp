@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 constexpr std::size_t framesKept = 600;
@@ -53,4 +53,4 @@ void FrameTimes::draw(ui::Pen& pen) const {
     }
 }
 
-} // namespace pr::app
+} // namespace pr::player

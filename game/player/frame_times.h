@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace pr::app {
+namespace pr::player {
 
 /// The times between the latest frames, for the F3 display.
 class FrameTimes {
@@ -24,4 +24,4 @@ private:
     int m_dropped = 0;
 };
 
-} // namespace pr::app
+} // namespace pr::player

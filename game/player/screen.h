@@ -7,7 +7,7 @@
 
 #include <QString>
 
-namespace pr::app {
+namespace pr::player {
 
 /// What keyboard, mouse and gamepad can all say to a menu.
 enum class Command { Left, Right, Up, Down, Accept, Back, Pause };
@@ -51,4 +51,4 @@ public:
 
 using ScreenPtr = std::shared_ptr<Screen>;
 
-} // namespace pr::app
+} // namespace pr::player

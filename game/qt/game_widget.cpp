@@ -11,7 +11,7 @@
 #include <QScreen>
 #include <QWindow>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace std::chrono_literals;
@@ -52,8 +52,8 @@ GameWidget::~GameWidget() {
     releaseRenderer();
 }
 
-Shell& GameWidget::open(std::shared_ptr<const Pack> pack, ShellOptions options,
-                        std::function<void()> onQuit) {
+Context& GameWidget::open(std::shared_ptr<const Pack> pack, PlayerOptions options,
+                          std::function<void()> onQuit) {
     stop();
     setAcceptDrops(!options.isPlaytest);
     const auto setFullScreen = [this, isOwnWindow = !options.isPlaytest](bool on) {
@@ -64,15 +64,15 @@ Shell& GameWidget::open(std::shared_ptr<const Pack> pack, ShellOptions options,
     const auto browse = [this] {
         return QFileDialog::getOpenFileName(this, "Open a pack", {}, "Packs (*.raiders)");
     };
-    m_shell = std::make_unique<Shell>(std::move(pack), std::move(options),
-                                      Host{std::move(onQuit), setFullScreen, browse});
-    setFullScreen(m_shell->settings()->fullScreen);
-    m_speaker = std::make_unique<devices::Speaker>(m_shell->mixer());
+    m_gameContext = std::make_unique<Context>(std::move(pack), std::move(options),
+                                              Host{std::move(onQuit), setFullScreen, browse});
+    setFullScreen(m_gameContext->settings()->fullScreen);
+    m_speaker = std::make_unique<devices::Speaker>(m_gameContext->mixer());
     m_gamepads = std::make_unique<devices::Gamepads>();
     m_gamepadTimer.start(pollWithGamepad);
     m_speakerTimer.start(speakerCheck);
     update();
-    return *m_shell;
+    return *m_gameContext;
 }
 
 void GameWidget::stop() {
@@ -80,7 +80,7 @@ void GameWidget::stop() {
     m_speakerTimer.stop();
     m_gamepads.reset();
     m_speaker.reset();
-    m_shell.reset();
+    m_gameContext.reset();
     m_isRunning = false;
 }
 
@@ -117,14 +117,14 @@ bool GameWidget::eventFilter(QObject* watched, QEvent* event) {
 void GameWidget::paintGL() {
     const picture::DeviceSize surface = deviceSize();
     m_picture.reset({});
-    if (m_shell) {
+    if (m_gameContext) {
         runTicks();
-        m_shell->draw(m_picture, surface, m_step.moment(), [this](ui::Pen& pen) {
+        m_gameContext->draw(m_picture, surface, m_step.moment(), [this](ui::Pen& pen) {
             if (m_showsFrameTimes) {
                 m_frameTimes.draw(pen);
             }
         });
-        m_isRunning = m_shell->top().isAnimated();
+        m_isRunning = m_gameContext->top().isAnimated();
     }
     m_renderer->draw(m_picture, surface);
 }
@@ -138,8 +138,8 @@ void GameWidget::runTicks() {
         m_nextFrame = now;
     }
     m_lastFrame = now;
-    for (int due = m_step.advance(now); due > 0 && m_shell->top().isAnimated(); --due) {
-        m_shell->tick();
+    for (int due = m_step.advance(now); due > 0 && m_gameContext->top().isAnimated(); --due) {
+        m_gameContext->tick();
     }
 }
 
@@ -153,15 +153,15 @@ Time GameWidget::screenPeriod() const {
 /// With vsync the swap has already waited, and the next frame is due. Without it, the timer keeps
 /// the loop from spinning.
 void GameWidget::scheduleFrame() {
-    if (!m_shell) {
+    if (!m_gameContext) {
         return;
     }
-    if (const auto shape = m_shell->needsPointer() ? Qt::ArrowCursor : Qt::BlankCursor;
+    if (const auto shape = m_gameContext->needsPointer() ? Qt::ArrowCursor : Qt::BlankCursor;
         cursor().shape() != shape) {
         setCursor(shape);
     }
-    setAttribute(Qt::WA_InputMethodEnabled, m_shell->top().takesText());
-    setWindowTitle(QString::fromStdString(m_shell->pack()->project.title));
+    setAttribute(Qt::WA_InputMethodEnabled, m_gameContext->top().takesText());
+    setWindowTitle(QString::fromStdString(m_gameContext->pack()->project.title));
     if (m_isRunning) {
         const Time now = m_clock();
         m_nextFrame =
@@ -192,9 +192,9 @@ void GameWidget::presentFrame() {
     update();
 }
 
-void GameWidget::tell(const std::function<void(Shell&)>& what) {
-    if (m_shell) {
-        what(*m_shell);
+void GameWidget::tell(const std::function<void(Context&)>& what) {
+    if (m_gameContext) {
+        what(*m_gameContext);
         if (!m_isRunning) {
             update();
         }
@@ -210,7 +210,7 @@ bool GameWidget::isInFront() const {
 void GameWidget::pollGamepads() {
     for (const devices::PadEvent& event : m_gamepads->poll()) {
         if (event.type != devices::PadEvent::Type::Pressed || isInFront()) {
-            tell([&](Shell& shell) { shell.padChanged(event); });
+            tell([&](Context& gameContext) { gameContext.padChanged(event); });
         }
     }
     m_gamepadTimer.setInterval(m_gamepads->isEmpty() ? pollWithout : pollWithGamepad);
@@ -222,27 +222,27 @@ void GameWidget::keyPressEvent(QKeyEvent* event) {
         event->isAutoRepeat() || (event->timestamp() != 0 &&
                                   m_lastRelease == std::pair(sourceOf(*event), event->timestamp()));
     const bool isAltEnter = event->key() == Qt::Key_Return && event->modifiers() == Qt::AltModifier;
-    tell([&](Shell& shell) {
+    tell([&](Context& gameContext) {
         if (event->key() == Qt::Key_Q && event->modifiers().testFlag(Qt::ControlModifier)) {
-            shell.host().quit();
+            gameContext.host().quit();
         } else if (event->key() == Qt::Key_F3) {
             m_showsFrameTimes = m_showsFrameTimes != !isRepeat;
         } else {
-            shell.keyPressed({isAltEnter ? int{Qt::Key_F11} : event->key(), event->text(),
-                              sourceOf(*event), isRepeat});
+            gameContext.keyPressed({isAltEnter ? int{Qt::Key_F11} : event->key(), event->text(),
+                                    sourceOf(*event), isRepeat});
         }
     });
 }
 
 void GameWidget::keyReleaseEvent(QKeyEvent* event) {
     m_lastRelease = {sourceOf(*event), event->timestamp()};
-    if (m_shell && !event->isAutoRepeat()) {
-        m_shell->keyReleased(sourceOf(*event));
+    if (m_gameContext && !event->isAutoRepeat()) {
+        m_gameContext->keyReleased(sourceOf(*event));
     }
 }
 
 void GameWidget::inputMethodEvent(QInputMethodEvent* event) {
-    tell([&](Shell& shell) { shell.keyPressed({.text = event->commitString()}); });
+    tell([&](Context& gameContext) { gameContext.keyPressed({.text = event->commitString()}); });
 }
 
 picture::DevicePoint GameWidget::onDevice(QPointF position) const {
@@ -250,33 +250,35 @@ picture::DevicePoint GameWidget::onDevice(QPointF position) const {
 }
 
 void GameWidget::mouseMoveEvent(QMouseEvent* event) {
-    tell([&](Shell& shell) { shell.pointer(onDevice(event->position()), false); });
+    tell([&](Context& gameContext) { gameContext.pointer(onDevice(event->position()), false); });
 }
 
 void GameWidget::mousePressEvent(QMouseEvent* event) {
-    tell([&](Shell& shell) {
+    tell([&](Context& gameContext) {
         if (event->button() == Qt::LeftButton) {
-            shell.pointer(onDevice(event->position()), true);
+            gameContext.pointer(onDevice(event->position()), true);
         } else if (event->button() == Qt::RightButton) {
-            shell.command(Command::Back);
+            gameContext.command(Command::Back);
         }
     });
 }
 
 void GameWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    tell([](Shell& shell) { shell.pointerReleased(); });
+    tell([](Context& gameContext) { gameContext.pointerReleased(); });
 }
 
 void GameWidget::wheelEvent(QWheelEvent* event) {
     m_wheelTurn += event->angleDelta().y();
     if (std::abs(m_wheelTurn) >= QWheelEvent::DefaultDeltasPerStep) {
-        tell([&](Shell& shell) { shell.command(m_wheelTurn > 0 ? Command::Up : Command::Down); });
+        tell([&](Context& gameContext) {
+            gameContext.command(m_wheelTurn > 0 ? Command::Up : Command::Down);
+        });
         m_wheelTurn = 0;
     }
 }
 
 void GameWidget::focusOutEvent(QFocusEvent* /*event*/) {
-    tell([](Shell& shell) { shell.interrupt(); });
+    tell([](Context& gameContext) { gameContext.interrupt(); });
 }
 
 void GameWidget::dragEnterEvent(QDragEnterEvent* event) {
@@ -289,7 +291,7 @@ void GameWidget::dragEnterEvent(QDragEnterEvent* event) {
 void GameWidget::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    tell([&](Shell& shell) { shell.tryPack(droppedFile(*event->mimeData())); });
+    tell([&](Context& gameContext) { gameContext.tryPack(droppedFile(*event->mimeData())); });
 }
 
-} // namespace pr::app
+} // namespace pr::player

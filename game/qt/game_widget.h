@@ -1,14 +1,14 @@
 #pragma once
 
+#include "player/context.h"
 #include "player/frame_times.h"
-#include "player/shell.h"
 #include "qt/devices/speaker.h"
 #include "qt/render/gl_renderer.h"
 
 #include <QOpenGLWidget>
 #include <QTimer>
 
-namespace pr::app {
+namespace pr::player {
 
 /// The game's window, which is also the editor's playtest: it paces the frames, and passes
 /// Qt's and SDL's input on to a shell.
@@ -18,12 +18,12 @@ public:
     ~GameWidget() override;
 
     /// Starts a shell with no screen yet. `onQuit` is called when the player wants to leave.
-    Shell& open(std::shared_ptr<const Pack> pack, ShellOptions options,
-                std::function<void()> onQuit);
+    Context& open(std::shared_ptr<const Pack> pack, PlayerOptions options,
+                  std::function<void()> onQuit);
     /// Ends the shell, and lets go of the sound device.
     void stop();
     /// Null unless one is open.
-    Shell* shell() { return m_shell.get(); }
+    Context* gameContext() { return m_gameContext.get(); }
     const FrameTimes& frameTimes() const { return m_frameTimes; }
 
     /// Whether moving pictures bypass Qt's composing. Known once the widget has been shown.
@@ -55,7 +55,7 @@ private:
     bool isInFront() const;
     void releaseRenderer();
     /// Hands something to the shell, if there is one, and shows the result.
-    void tell(const std::function<void(Shell&)>& what);
+    void tell(const std::function<void(Context&)>& what);
     picture::DeviceSize deviceSize() const;
     picture::DevicePoint onDevice(QPointF position) const;
     Time screenPeriod() const;
@@ -71,7 +71,7 @@ private:
     FrameTimes m_frameTimes;
     bool m_showsFrameTimes = false;
 
-    std::unique_ptr<Shell> m_shell;
+    std::unique_ptr<Context> m_gameContext;
     std::unique_ptr<devices::Speaker> m_speaker;
     std::unique_ptr<devices::Gamepads> m_gamepads;
     QTimer m_gamepadTimer;
@@ -84,4 +84,4 @@ private:
     std::unique_ptr<render::GlRenderer> m_renderer;
 };
 
-} // namespace pr::app
+} // namespace pr::player

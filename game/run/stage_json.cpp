@@ -122,15 +122,16 @@ Value writeStage(const sim::Stage& stage) {
                                    {"flip", io::flipName(piece.flip)},
                                    {"copy", piece.copy}});
     }
-    List plots;
-    for (const sim::Plot& plot : stage.plots) {
-        plots.emplace_back(Object{{"from", plot.bounds.corner()},
-                                  {"to", Point{plot.bounds.right(), plot.bounds.bottom()}},
-                                  {"cell", plot.cell}});
+    List gridAreas;
+    for (const sim::GridArea& gridArea : stage.gridAreas) {
+        gridAreas.emplace_back(
+            Object{{"from", gridArea.bounds.corner()},
+                   {"to", Point{gridArea.bounds.right(), gridArea.bounds.bottom()}},
+                   {"cell", gridArea.cell}});
     }
     return Object{{"name", stage.name},         {"mode", stage.mode}, {"title", stage.title},
                   {"settings", stage.settings}, {"shapes", shapes},   {"kinds", kinds},
-                  {"pieces", pieces},           {"grids", plots}};
+                  {"pieces", pieces},           {"grids", gridAreas}};
 }
 
 sim::Stage readStage(const Node& node, Schemas schemas, int format) {
@@ -163,11 +164,11 @@ sim::Stage readStage(const Node& node, Schemas schemas, int format) {
                                 std::to_string(layer.mostPieces));
         }
     }
-    for (const Node& plot : node["grids"].items(limits::gridsInLevel, "grids")) {
-        const Point from = plot["from"].point();
-        const Point to = plot["to"].point();
-        stage.plots.push_back(
-            {Rect::between(from.x, from.y, to.x, to.y), plot["cell"].size(limits::cellSide)});
+    for (const Node& gridArea : node["grids"].items(limits::gridsInLevel, "grids")) {
+        const Point from = gridArea["from"].point();
+        const Point to = gridArea["to"].point();
+        stage.gridAreas.push_back(
+            {Rect::between(from.x, from.y, to.x, to.y), gridArea["cell"].size(limits::cellSide)});
     }
     return stage;
 }

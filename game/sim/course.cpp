@@ -16,23 +16,23 @@ Tally Course::tally(std::int64_t player, bool hasFinish) const {
             hasFinish ? m_length / metre : 0};
 }
 
-std::vector<Doubt> checkCourse(const Stage& stage, const std::string& layer, Rect lane) {
-    std::vector<Doubt> doubts;
+std::vector<LevelWarning> checkCourse(const Stage& stage, const std::string& layer, Rect lane) {
+    std::vector<LevelWarning> warnings;
     if (!isEndless(stage.settings) && stage.courseLength() < sceneSize.w) {
-        doubts.push_back({layer,
-                          {},
-                          "the course ends within the first screen; drag its grid's bottom right "
-                          "handle further"});
+        warnings.push_back({layer,
+                            {},
+                            "the course ends within the first screen; drag its grid's bottom right "
+                            "handle further"});
     }
     const auto stray = std::ranges::find_if(stage.pieces, [&](const Piece& piece) {
         return piece.position.y < lane.y || piece.position.y >= lane.bottom() ||
                piece.position.x < 0;
     });
     if (stray != stage.pieces.end()) {
-        doubts.push_back(
+        warnings.push_back(
             {layer, stray->position, "this lies off the course, where the player never comes"});
     }
-    return doubts;
+    return warnings;
 }
 
 } // namespace pr::sim

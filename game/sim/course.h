@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modes/registry.h"
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 #include <functional>
 
@@ -43,6 +43,6 @@ private:
 };
 
 /// That the course is shorter than the screen, or has a piece above or below `lane`.
-std::vector<Doubt> checkCourse(const Stage& stage, const std::string& layer, Rect lane);
+std::vector<LevelWarning> checkCourse(const Stage& stage, const std::string& layer, Rect lane);
 
 } // namespace pr::sim

@@ -85,7 +85,7 @@ struct Status {
     bool hasDied(int livesBefore) const { return lives < livesBefore || outcome == Outcome::Lost; }
 };
 
-struct Mind;
+struct BotState;
 
 /// One level being played.
 class Game {
@@ -103,7 +103,7 @@ public:
     virtual std::unique_ptr<Game> clone() const = 0;
     /// What a bot would press now. Of this game it reads only where the player is; the rest it
     /// takes from `seen`, which is the same game some ticks ago.
-    virtual Input steer(const Game& seen, Mind& mind) const = 0;
+    virtual Input steer(const Game& seen, BotState& botState) const = 0;
 };
 
 } // namespace pr::sim

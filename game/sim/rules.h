@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sim/bot_state.h"
 #include "sim/game.h"
-#include "sim/mind.h"
 
 namespace pr::sim {
 
@@ -18,18 +18,18 @@ struct Rules {
     int (*progress)(const Setup&, const State&);
     std::uint64_t (*hash)(const State&);
     void (*draw)(const Setup&, const State&, const View&, DrawList&);
-    Input (*steer)(const Setup&, const State& seen, const State& own, Mind&);
+    Input (*steer)(const Setup&, const State& seen, const State& own, BotState&);
 };
 
 /// The game that such rules make. Copies share the setup.
 template <const auto& rules>
-class GameBy final : public Game {
+class GameFromRules final : public Game {
 public:
     static std::unique_ptr<Game> start(std::shared_ptr<const Stage> stage, const Start& how) {
-        return std::make_unique<GameBy>(std::move(stage), how);
+        return std::make_unique<GameFromRules>(std::move(stage), how);
     }
 
-    GameBy(std::shared_ptr<const Stage> stage, const Start& how)
+    GameFromRules(std::shared_ptr<const Stage> stage, const Start& how)
         : m_setup(std::make_shared<Setup>(std::move(stage), how.difficulty)),
           m_state(rules.start(*m_setup, how)) {}
 
@@ -42,9 +42,10 @@ public:
     void draw(DrawList& list, const View& view) const override {
         rules.draw(*m_setup, m_state, view, list);
     }
-    std::unique_ptr<Game> clone() const override { return std::make_unique<GameBy>(*this); }
-    Input steer(const Game& seen, Mind& mind) const override {
-        return rules.steer(*m_setup, static_cast<const GameBy&>(seen).m_state, m_state, mind);
+    std::unique_ptr<Game> clone() const override { return std::make_unique<GameFromRules>(*this); }
+    Input steer(const Game& seen, BotState& botState) const override {
+        return rules.steer(*m_setup, static_cast<const GameFromRules&>(seen).m_state, m_state,
+                           botState);
     }
 
 private:

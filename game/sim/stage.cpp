@@ -50,9 +50,9 @@ private:
         for (const Point corner : grid.at) {
             for (const Piece& piece : design) {
                 m_stage.pieces.push_back({piece.kind, piece.position + corner, piece.flip,
-                                          static_cast<int>(m_stage.plots.size())});
+                                          static_cast<int>(m_stage.gridAreas.size())});
             }
-            m_stage.plots.push_back({grid.bounds(corner), grid.cell});
+            m_stage.gridAreas.push_back({grid.bounds(corner), grid.cell});
         }
     }
 
@@ -115,8 +115,8 @@ int Shape::frameAt(Ticks age) const {
 
 int Stage::courseLength() const {
     int length = 0;
-    for (const Plot& plot : plots) {
-        length = std::max(length, plot.bounds.right());
+    for (const GridArea& gridArea : gridAreas) {
+        length = std::max(length, gridArea.bounds.right());
     }
     return length;
 }

@@ -54,11 +54,11 @@ struct Piece {
 };
 
 /// Where one copy of a grid lies.
-struct Plot {
+struct GridArea {
     Rect bounds;
     Size cell;
 
-    bool operator==(const Plot&) const = default;
+    bool operator==(const GridArea&) const = default;
 };
 
 /// A level with everything that play depends on. A replay stores it, and so outlives edits.
@@ -72,7 +72,7 @@ struct Stage {
     /// In drawing order.
     std::vector<Piece> pieces;
     /// By a piece's `copy`.
-    std::vector<Plot> plots;
+    std::vector<GridArea> gridAreas;
 
     /// That of the pack or replay that it comes from, whose properties it has and no later ones.
     int format = formatVersion;

@@ -131,22 +131,22 @@ double runFor(int milliseconds) {
 
 void measureWindow(const std::shared_ptr<const Pack>& pack, const std::string& level) {
     constexpr int seconds = 10;
-    app::GameWidget window;
+    player::GameWidget window;
     window.resize(surface.w, surface.h);
-    app::Shell& shell = window.open(pack, {.seed = 1}, {});
-    app::play(shell, {"", level});
+    player::Context& gameContext = window.open(pack, {.seed = 1}, {});
+    player::play(gameContext, {"", level});
     window.show();
     runFor(1000);
     int frames = 0;
     QObject::connect(&window, &QOpenGLWidget::frameSwapped, [&] { ++frames; });
-    shell.keyPressed({Qt::Key_Space});
+    gameContext.keyPressed({Qt::Key_Space});
     window.update();
     const double busy = runFor(1000 * seconds);
-    const app::FrameTimes& times = window.frameTimes();
+    const player::FrameTimes& times = window.frameTimes();
     std::printf("  %-12s %.1f fps: %s; p50 %.1f ms, p99 %.1f ms, %d dropped, %.0f%% of a core",
                 level.c_str(), 1.0 * frames / seconds, verdict(frames >= 59 * seconds),
                 times.percentile(50), times.percentile(99), times.dropped(), busy);
-    shell.interrupt();
+    gameContext.interrupt();
     runFor(2000);
     std::printf("; paused %.2f%%\n", runFor(3000));
 }

@@ -8,7 +8,7 @@
 #include "packer/output.h"
 #include "qt/render/display.h"
 #include "window/main_window.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -160,7 +160,7 @@ void measureLargeImage(const QString& folder, const QString& userFolder) {
     window.resize(1366, 768);
     window.show();
     window.workspace().document().catchUp();
-    window.desk().openFrame("mural");
+    window.spriteWorkspace().openFrame("mural");
     QTest::qWait(1500);
     measureStroke(window, window.pixels(), 100);
     std::printf("  its undo step holds %zu bytes\n",

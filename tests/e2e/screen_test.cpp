@@ -17,7 +17,7 @@ using namespace pr::test;
 
 namespace {
 
-class PoisonScreen : public app::Screen {
+class PoisonScreen : public player::Screen {
 public:
     void drawScene(ui::Pen& pen) override { scene.draw(pen.scene(), pen.picture()); }
 
@@ -91,7 +91,7 @@ private slots:
     void theGamesWindowEqualsTheReference() {
         QFETCH(bool, moves);
         QFETCH(bool, isStraight);
-        app::GameWidget window;
+        player::GameWidget window;
         if (!isStraight) {
             window.alwaysDrawThroughQt();
         }
@@ -107,7 +107,7 @@ private slots:
 
             QCOMPARE(window.drawsStraight(), isStraight);
             screen->ticks = 0;
-            QVERIFY_SOON(!moves || screen->ticks > 2 * app::FixedStep::mostTicksInFrame);
+            QVERIFY_SOON(!moves || screen->ticks > 2 * player::FixedStep::mostTicksInFrame);
 
             // Each of these sizes is at least 16:9 high, so the width decides the zoom.
             const Size pixels{qRound(size.width() * m_scale), qRound(size.height() * m_scale)};
@@ -123,14 +123,14 @@ private slots:
     }
 
     void anExposeShowsThePresentFrameAndNoOlderOne() {
-        app::GameWidget window;
+        player::GameWidget window;
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = true;
         window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).show(screen);
         const Size pixels{qRound(640 * m_scale), qRound(360 * m_scale)};
         window.setGeometry(0, 0, 640, 360);
         window.show();
-        QVERIFY_SOON(screen->ticks > 2 * app::FixedStep::mostTicksInFrame);
+        QVERIFY_SOON(screen->ticks > 2 * player::FixedStep::mostTicksInFrame);
         const Image old = screenshot(Rect::at({}, pixels));
         screen->scene = PoisonScene(2);
         QVERIFY_SOON(screenshot(old.rect()) != old);
@@ -143,7 +143,7 @@ private slots:
 
     /// CTest also runs this under Weston, where Qt draws the title bar.
     void theGameKeepsMovingAndExactWhereverItsWindowIs() {
-        app::GameWidget window;
+        player::GameWidget window;
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = true;
         window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).show(screen);

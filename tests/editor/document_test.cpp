@@ -234,7 +234,7 @@ private slots:
         }
     }
 
-    void theModesDoubtsAreProblemsWithAPlace() {
+    void theModesWarningsAreProblemsWithAPlace() {
         open();
         for (const auto& [corner, cause] :
              {std::pair(Point{500, 48}, "off the field"), {{100, 220}, "on a barrier"}}) {

@@ -39,8 +39,8 @@ class SpritesTest : public QObject {
     std::optional<EditorDriver> m_editor;
 
     Document& document() { return m_editor->document(); }
-    SpriteDesk& desk() { return m_editor->window().desk(); }
-    const Image& frame() { return document().art().image(desk().frame()); }
+    SpriteWorkspace& spriteWorkspace() { return m_editor->window().spriteWorkspace(); }
+    const Image& frame() { return document().art().image(spriteWorkspace().frame()); }
     QPoint pixel(Point at) {
         return m_editor->window()
             .pixels()
@@ -50,7 +50,7 @@ class SpritesTest : public QObject {
 
     void open(const std::string& name) {
         m_editor->key("ctrl+2");
-        desk().open(name);
+        spriteWorkspace().open(name);
     }
 
     void drop(const QString& file) {
@@ -87,12 +87,12 @@ private slots:
             dialog.accept();
         });
         drop("ships.png");
-        QVERIFY_SOON(desk().sprite().frames == (Names{"ships-a_0", "ships-a_1"}));
+        QVERIFY_SOON(spriteWorkspace().sprite().frames == (Names{"ships-a_0", "ships-a_1"}));
         m_editor->click(pixel({25, 20}));
         m_editor->answer("Duplicate frame");
         m_editor->type("duration", "250");
-        QVERIFY(desk().sprite().frames.size() == 3 &&
-                desk().sprite().durations == (std::vector{100, 250, 100}));
+        QVERIFY(spriteWorkspace().sprite().frames.size() == 3 &&
+                spriteWorkspace().sprite().durations == (std::vector{100, 250, 100}));
         m_editor->answer("Paint it as a new alien");
         m_editor->click(m_editor->cell("formation", {5, 4}));
         m_editor->onFileDialog(m_in->path("mine.raiders"));
@@ -157,7 +157,7 @@ private slots:
         m_editor->drag(pixel({1, 1}), pixel({4, 5}));
         check();
         m_editor->click(pixel({4, 5}), 3);
-        QVERIFY(desk().colour() == frame().at(4, 5));
+        QVERIFY(spriteWorkspace().colour() == frame().at(4, 5));
         for (stages.pop_back(); !stages.empty(); stages.pop_back()) {
             m_editor->key("ctrl+z");
             QVERIFY(frame() == stages.back());
@@ -186,14 +186,14 @@ private slots:
         m_editor.emplace(*m_in, "game");
         m_editor->answer("Restore");
         open("blocks/brick");
-        QVERIFY(frame().at(3, 3) == ink && desk().sprite().frames.size() == 2);
+        QVERIFY(frame().at(3, 3) == ink && spriteWorkspace().sprite().frames.size() == 2);
     }
 
     void aRunningPlaytestShowsStrokesAndFilesSavedElsewhere() {
         m_editor->key("F5");
         const auto shown = [&] {
             const Atlas& atlas =
-                m_editor->window().playtest().game()->shell()->pack()->assets.atlas;
+                m_editor->window().playtest().game()->gameContext()->pack()->assets.atlas;
             return atlas.restore(atlas.frames.at("blocks/brick"));
         };
         open("blocks/brick");

@@ -1,4 +1,4 @@
-#include "document/assessor.h"
+#include "document/analysis_runner.h"
 #include "editor/support/editor_driver.h"
 #include "modes/registry.h"
 #include "support/arena.h"
@@ -19,7 +19,7 @@ std::shared_ptr<const pr::editor::Rewind> playAndPause(EditorDriver& editor) {
     editor.key("F5");
     editor.xdotool("key p keydown space key Left");
     const auto hasScored = [&] {
-        const sim::Run& run = editor.window().playtest().game()->shell()->battle()->run();
+        const sim::Run& run = editor.window().playtest().game()->gameContext()->runView()->run();
         return run.ticks() >= 120 && run.game().status().score > 0;
     };
     const bool inTime = QTest::qWaitFor(hasScored, 30'000);
@@ -54,7 +54,8 @@ private slots:
         editor.click(slider->mapToGlobal(slider->rect().center()));
         QVERIFY(std::abs(rewind->tick() - (paused / 2)) < 10);
         editor.key("F5");
-        const sim::Run& resumed = editor.window().playtest().game()->shell()->battle()->run();
+        const sim::Run& resumed =
+            editor.window().playtest().game()->gameContext()->runView()->run();
         QVERIFY(!resumed.isReplay() && resumed.game().hash() == rewind->run().game().hash());
     }
 
@@ -84,7 +85,7 @@ private slots:
         QVERIFY_SOON(verdict->text().startsWith("<b>Winnable"));
         QVERIFY(!editor.workspace().traces().deaths.empty());
         editor.answer("Watch the win");
-        QVERIFY(editor.window().playtest().game()->shell()->battle()->run().isReplay());
+        QVERIFY(editor.window().playtest().game()->gameContext()->runView()->run().isReplay());
         editor.key("Escape");
         editor.key("ctrl+n");
         editor.key("Prior");
@@ -96,17 +97,16 @@ private slots:
     void aCancelledAnalysisLeavesNoResult() {
         pr::editor::Document document;
         document.open(SOURCE_DIR "/assets");
-        pr::editor::Assessor assessor(document);
-        assessor.start({"eclipse", "countdown"});
-        QVERIFY_SOON(assessor.percentDone() > 0);
-        assessor.start({"crop-dusters"});
-        QVERIFY_SOON(!assessor.isBusy());
-        QVERIFY(!assessor.resultOf("countdown"));
-        QCOMPARE(assessor.resultOf("crop-dusters")->analysis.trials[bot::middleSkill - 1].runs,
-                 100);
+        pr::editor::AnalysisRunner runner(document);
+        runner.start({"eclipse", "countdown"});
+        QVERIFY_SOON(runner.percentDone() > 0);
+        runner.start({"crop-dusters"});
+        QVERIFY_SOON(!runner.isBusy());
+        QVERIFY(!runner.resultOf("countdown"));
+        QCOMPARE(runner.resultOf("crop-dusters")->analysis.trials[bot::middleSkill - 1].runs, 100);
         const bot::Trials direct =
             bot::tryOut(sim::stageOf(*bundledPack(), "crop-dusters"), 1, bot::usualSeeds);
-        QVERIFY(assessor.resultOf("crop-dusters")->analysis.trials[0].deaths == direct.deaths);
+        QVERIFY(runner.resultOf("crop-dusters")->analysis.trials[0].deaths == direct.deaths);
     }
 
     void theCanvasScrollsAlongACourseAndPaintingLengthensIt() {

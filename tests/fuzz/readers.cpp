@@ -107,7 +107,7 @@ std::vector<Project> starters() {
 void play(sim::Run& run, const Atlas& atlas) {
     constexpr int ticks = 300;
     constexpr int drawEvery = 100;
-    store::findDoubts("level", run.stage());
+    store::findLevelWarnings("level", run.stage());
     bot::Bot player(run.game(), bot::skillOf(1), 1);
     const picture::StageArt art(run.stage(), atlas);
     sim::Effects effects(run.stage());

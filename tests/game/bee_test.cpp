@@ -180,8 +180,9 @@ private slots:
     }
 
     void itsChecksFindAPlantThatBarsTheWay() {
-        QCOMPARE(doubtsOf(calm({U"..........p"})), "this plant is too tall for the bee to pass\n");
-        QCOMPARE(doubtsOf(calm({U"", U"", U"..........p"})), "");
+        QCOMPARE(warningsOf(calm({U"..........p"})),
+                 "this plant is too tall for the bee to pass\n");
+        QCOMPARE(warningsOf(calm({U"", U"", U"..........p"})), "");
     }
 };
 

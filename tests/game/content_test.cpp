@@ -34,7 +34,7 @@ private slots:
         for (const std::string& name : levels) {
             const Arena arena(sim::stageOf(*bundledPack(), name), {});
             titles.insert(arena.setup.stage->title);
-            skylines.insert(arena.setup.shape(arena.setup.settings.look.skyline).name);
+            skylines.insert(arena.setup.shape(arena.setup.settings.sprites.skyline).name);
             barriers.insert(project.levels.at(name).layers.at("barrier").front().rows);
             for (const sim::raiders::Alien& alien : arena.state.aliens) {
                 aliens.insert(arena.setup.shape(arena.setup.kinds[alien.kind].shape).name);

@@ -1,6 +1,6 @@
 #include "modes/registry.h"
 #include "picture/raster.h"
-#include "player/view/battle.h"
+#include "player/view/run_view.h"
 #include "support/arena.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
@@ -51,18 +51,18 @@ struct Filmed {
 
 Filmed film(bool flashes) {
     const auto pack = storm();
-    ui::Battle battle(pack, {pack, {{"test"}}});
+    ui::RunView runView(pack, {pack, {{"test"}}});
     ui::Typesetter type(pack->assets.atlas, pack->project.font);
     Filmed filmed;
     for (int tick = 0; tick < 1200; ++tick) {
         const auto isFlash = [](const Event& event) {
             return std::holds_alternative<event::Flash>(event);
         };
-        filmed.requests.push_back(std::ranges::any_of(battle.step({}), isFlash) ? 1 : 0);
+        filmed.requests.push_back(std::ranges::any_of(runView.step({}), isFlash) ? 1 : 0);
         picture::Picture picture;
         picture.reset({0, 0, sceneSize.w, sceneSize.h});
         ui::Pen pen(picture, {}, type, wholeTick);
-        battle.draw(pen, flashes, 0);
+        runView.draw(pen, flashes, 0);
         const auto icon = std::ranges::find_if(picture.quads(), [](const picture::Quad& quad) {
             return quad.texture >= 0 && quad.rect.y > 338 && quad.rect.x < 18 && quad.rect.w < 10 &&
                    quad.rect.x > 4;
@@ -71,7 +71,7 @@ Filmed film(bool flashes) {
 
         // The darkest of a few pixels, since stars and shaking pass over each one.
         picture.reset({600, 42, 8, 1});
-        battle.draw(pen, flashes, 0);
+        runView.draw(pen, flashes, 0);
         Image image({608, 43}, Colour::rgb(0));
         picture::rasterise(picture, image);
         filmed.light.push_back(std::ranges::min(image.row(42).last(8), {}, &Colour::b).b);

@@ -92,14 +92,14 @@ private slots:
                 findMode(schema->name)->check(*stage);
                 const int copiedAt = random.below(60);
                 std::unique_ptr<Game> copy;
-                Mind mind{bot::skillOf(1)};
+                BotState botState{bot::skillOf(1)};
                 Events events;
                 for (Input input : randomInputs(round, 900)) {
                     input = random.oneIn(20)
                                 ? input.pointingAt({random.below(700), random.below(400)})
                                 : input;
                     input = round % 2 == 0 && game->status().outcome == sim::Outcome::Running
-                                ? game->steer(*game, mind)
+                                ? game->steer(*game, botState)
                                 : input;
                     game->step(input, events);
                     if (copy) {

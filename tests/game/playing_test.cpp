@@ -11,7 +11,7 @@
 namespace playing_test {
 
 using namespace pr;
-using namespace pr::app;
+using namespace pr::player;
 using namespace pr::test;
 
 namespace {
@@ -39,7 +39,7 @@ private slots:
         window.start({"", "test"});
         window.click({400, 100});
         window.ticks(2);
-        QVERIFY(window.shell().top().isPlaying());
+        QVERIFY(window.gameContext().top().isPlaying());
         QVERIFY(window.run().record().segments[0].inputs ==
                 (std::vector{fire.pointingAt({400, 100}), sim::Input{}}));
     }
@@ -54,7 +54,7 @@ private slots:
                     sim::Input{}.with(button.button));
         }
         window.click({100, 100});
-        QVERIFY(!window.shell().top().isPlaying());
+        QVERIFY(!window.gameContext().top().isPlaying());
     }
 
     void rRestartsTheRacerAtOnce() {
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(window.run().game().hash(), hash);
         window.keys({Qt::Key_P});
         window.ticks(200);
-        QCOMPARE(window.shell().progress().of("Test").starsEarned, 2);
+        QCOMPARE(window.gameContext().progress().of("Test").starsEarned, 2);
         QCOMPARE(window.run().game().status().tally.value, 2);
     }
 
@@ -90,10 +90,10 @@ private slots:
         window.ticks(200);
         const int score = window.run().game().status().score;
         window.start({"main"});
-        QVERIFY(score > 0 && window.shell().scores().board({"Test", "main"}).entries.empty());
+        QVERIFY(score > 0 && window.gameContext().scores().board({"Test", "main"}).entries.empty());
         window.click({320, 30});
         window.ticks(5);
-        QCOMPARE(window.shell().scores().board({"Test", "main"}).best(), score);
+        QCOMPARE(window.gameContext().scores().board({"Test", "main"}).best(), score);
     }
 
     void aKillCannotTakeBackAShotOrLoseAStar() {
@@ -128,7 +128,7 @@ private slots:
         window.keys({Qt::Key_Return, Qt::Key_P});
         window.ticks(200);
         QCOMPARE(window.run().game().status().tally.value, 2);
-        QCOMPARE(window.shell().progress().of("Test").starsEarned, 2);
+        QCOMPARE(window.gameContext().progress().of("Test").starsEarned, 2);
     }
 
     void starsUnlockTheNextLevelAndEachLevelKeepsItsRecord() {
@@ -139,7 +139,7 @@ private slots:
             window.ticks(600);
             QCOMPARE(window.run().stage().name, needed == 2 ? "next" : "test");
             window.reopen(starryWell(2, needed));
-            QCOMPARE(window.shell().progress().of("Test").records.at("test"), 2);
+            QCOMPARE(window.gameContext().progress().of("Test").records.at("test"), 2);
         }
     }
 
@@ -151,11 +151,11 @@ private slots:
         QTest::keyRelease(&window.widget, Qt::Key_Space);
         const std::uint64_t hash = window.run().game().hash();
         window.reopen(bundledPack());
-        const store::BoardKey board = Outing{"", "first-light"}.board(bundledPack()->project);
-        const QString path =
-            window.shell().replayPath(window.shell().scores().board(board).entries.at(0).id);
+        const store::BoardKey board = PlayRequest{"", "first-light"}.board(bundledPack()->project);
+        const QString path = window.gameContext().replayPath(
+            window.gameContext().scores().board(board).entries.at(0).id);
 
-        watch(window.shell(), store::readReplay(io::readFile(path), ""));
+        watch(window.gameContext(), store::readReplay(io::readFile(path), ""));
         window.ticks(10);
         window.keys({Qt::Key_Right, Qt::Key_Up});
         window.ticks(10);
@@ -169,26 +169,26 @@ private slots:
         for (const bool isDamaged : {false, true}) {
             io::saveFile(path, io::readFile(path).substr(0, isDamaged ? 100 : std::string::npos));
             window.reopen(bundledPack());
-            window.shell().push(scoreScreen(window.shell(), board));
+            window.gameContext().push(scoreScreen(window.gameContext(), board));
             window.keys({Qt::Key_Return});
-            QCOMPARE(window.shell().top().hasScene(), !isDamaged);
+            QCOMPARE(window.gameContext().top().hasScene(), !isDamaged);
         }
     }
 
     void anIdleTitleScreenPlaysADemoUntilAKeyIsPressed() {
         Window window(bundledPack());
-        const Screen* title = &window.shell().top();
+        const Screen* title = &window.gameContext().top();
         window.ticks(14 * sim::ticksPerSecond);
-        QCOMPARE(&window.shell().top(), title);
+        QCOMPARE(&window.gameContext().top(), title);
         window.ticks(2 * sim::ticksPerSecond);
-        QVERIFY(&window.shell().top() != title && window.shell().top().hasScene());
+        QVERIFY(&window.gameContext().top() != title && window.gameContext().top().hasScene());
         window.keys({Qt::Key_X});
-        QCOMPARE(&window.shell().top(), title);
+        QCOMPARE(&window.gameContext().top(), title);
     }
 
     void aSavedGameThatCannotBeReadIsKeptAsAFile() {
         Window window(starryWell());
-        window.shell().progress().change("Test", [](store::Standing& standing) {
+        window.gameContext().progress().change("Test", [](store::Standing& standing) {
             standing.savedGames["main"] = {"test", "from a later version"};
         });
         window.start({"main"});
@@ -216,32 +216,32 @@ private slots:
             });
         window.click({320, 30});
         window.ticks(200);
-        const store::Board& board = window.shell().scores().board({"Test", "main"});
+        const store::Board& board = window.gameContext().scores().board({"Test", "main"});
         QCOMPARE(board.entries.size(), 1U);
         QCOMPARE(board.best(), other.game().status().score);
     }
 
     void aKeyThatSteersHasNoOtherUse() {
         Window window(bundledPack());
-        window.shell().changeSettings(
+        window.gameContext().changeSettings(
             [](store::Preferences& chosen) { chosen.bind(store::Action::Left, Qt::Key_F); });
-        const store::Preferences before = *window.shell().settings();
+        const store::Preferences before = *window.gameContext().settings();
         window.keys({Qt::Key_F});
-        play(window.shell(), {"", "first-light"});
+        play(window.gameContext(), {"", "first-light"});
         window.keys({Qt::Key_S, Qt::Key_F});
-        QVERIFY(*window.shell().settings() == before);
+        QVERIFY(*window.gameContext().settings() == before);
     }
 
     void longCreditsGoOnOverFurtherPages() {
         auto pack = std::make_shared<Pack>(*starryWell());
         pack->project.credits.assign(20, "A name");
         Window window(pack);
-        const ScreenPtr credits = creditsScreen(window.shell());
-        window.shell().push(credits);
+        const ScreenPtr credits = creditsScreen(window.gameContext());
+        window.gameContext().push(credits);
         window.keys({Qt::Key_Return});
-        QCOMPARE(&window.shell().top(), credits.get());
+        QCOMPARE(&window.gameContext().top(), credits.get());
         window.keys({Qt::Key_Return});
-        QVERIFY(&window.shell().top() != credits.get());
+        QVERIFY(&window.gameContext().top() != credits.get());
     }
 };
 

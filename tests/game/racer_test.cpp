@@ -123,9 +123,9 @@ private slots:
 
     void itsChecksFindAWallOfPlanes() {
         std::vector<std::u32string> rows(8, U"B.......");
-        QCOMPARE(doubtsOf(course(rows)), "these planes leave the car no gap\n");
+        QCOMPARE(warningsOf(course(rows)), "these planes leave the car no gap\n");
         rows[3] = rows[4] = U"";
-        QCOMPARE(doubtsOf(course(rows)), "");
+        QCOMPARE(warningsOf(course(rows)), "");
     }
 };
 

@@ -121,9 +121,9 @@ private slots:
     void theGoalLengthWinsAndSoDoesAFullBoard() {
         for (const bool endless : {false, true}) {
             Garden garden(board({U"..>.", U"...."}, {{"endless", endless}, {"goal", 5}}));
-            Mind mind;
+            BotState botState;
             while (garden.state.isRunning() && garden.state.ticks < 20'000) {
-                garden.run(1, steer(garden.setup, garden.state, garden.state, mind));
+                garden.run(1, steer(garden.setup, garden.state, garden.state, botState));
             }
             QVERIFY(garden.state.outcome == sim::Outcome::Won);
             QCOMPARE(garden.state.length + garden.state.toGrow, endless ? 8 : 5);
@@ -134,7 +134,7 @@ private slots:
         Garden garden(board({U"..>#....."}));
         stepOnce(garden);
         QVERIFY(garden.state.outcome == sim::Outcome::Lost);
-        QCOMPARE(doubtsOf(board({U"..>....."}, {{"goal", 900}})), "");
+        QCOMPARE(warningsOf(board({U"..>....."}, {{"goal", 900}})), "");
     }
 
     void itIsDrawnGlidingBetweenCells() {
@@ -153,10 +153,10 @@ private slots:
     }
 
     void itsChecksFindASnakeWalledInAndFruitOutOfReach() {
-        const std::string doubts = doubtsOf(board({U"..>.#.p"}));
-        QVERIFY(doubts.find("walled in") != std::string::npos &&
-                doubts.find("cannot be reached") != std::string::npos);
-        QCOMPARE(doubtsOf(board({U"..>...p"}, {{"goal", 5}})), "");
+        const std::string warnings = warningsOf(board({U"..>.#.p"}));
+        QVERIFY(warnings.find("walled in") != std::string::npos &&
+                warnings.find("cannot be reached") != std::string::npos);
+        QCOMPARE(warningsOf(board({U"..>...p"}, {{"goal", 5}})), "");
     }
 };
 

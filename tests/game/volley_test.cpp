@@ -302,8 +302,8 @@ private slots:
     }
 
     void itsChecksFindWhatLiesOutsideTheWell() {
-        QCOMPARE(doubtsOf(rows({U"", U".....9"})), "this reaches out of the well\n");
-        QCOMPARE(doubtsOf(rows({U".....9"})), "");
+        QCOMPARE(warningsOf(rows({U"", U".....9"})), "this reaches out of the well\n");
+        QCOMPARE(warningsOf(rows({U".....9"})), "");
     }
 };
 

@@ -23,20 +23,20 @@ struct Window {
     void reopen(const std::shared_ptr<const Pack>& pack) {
         widget.open(pack, {.userFolder = scratch.path("user"), .seed = 1},
                     [this] { hasQuit = true; });
-        shell().show(titleScreen(shell()));
+        gameContext().show(titleScreen(gameContext()));
     }
 
-    app::Shell& shell() { return *widget.shell(); }
-    const sim::Run& run() { return shell().battle()->run(); }
+    player::Context& gameContext() { return *widget.gameContext(); }
+    const sim::Run& run() { return gameContext().runView()->run(); }
 
     /// Through paintGL().
-    Image frame(app::Time after = {}) {
+    Image frame(player::Time after = {}) {
         now += after;
         return io::fromQt(widget.grabFramebuffer());
     }
     void ticks(int count) {
-        while (count-- > 0 && shell().top().isAnimated()) {
-            shell().tick();
+        while (count-- > 0 && gameContext().top().isAnimated()) {
+            gameContext().tick();
         }
     }
     void keys(std::initializer_list<Qt::Key> list) {
@@ -48,16 +48,16 @@ struct Window {
         frame();
         QTest::mouseClick(&widget, Qt::LeftButton, {}, {at.x, at.y});
     }
-    void start(const app::Outing& outing) {
-        play(shell(), outing);
+    void start(const player::PlayRequest& playRequest) {
+        play(gameContext(), playRequest);
         keys({Qt::Key_P});
         frame();
     }
 
     Scratch scratch;
-    app::Time now = std::chrono::seconds(100);
+    player::Time now = std::chrono::seconds(100);
     bool hasQuit = false;
-    app::GameWidget widget;
+    player::GameWidget widget;
 };
 
 } // namespace pr::test

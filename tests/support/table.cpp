@@ -29,10 +29,11 @@ std::shared_ptr<const sim::Stage> stageOf(const Painting& painting) {
     return sim::stageOf(packOfPainting(painting), "test");
 }
 
-std::string doubtsOf(const Painting& painting) {
+std::string warningsOf(const Painting& painting) {
     std::string text;
-    for (const sim::Doubt& doubt : sim::findMode(painting.mode)->check(*stageOf(painting))) {
-        text += doubt.cause + "\n";
+    for (const sim::LevelWarning& warning :
+         sim::findMode(painting.mode)->check(*stageOf(painting))) {
+        text += warning.cause + "\n";
     }
     return text;
 }

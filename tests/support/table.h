@@ -19,7 +19,7 @@ struct Painting {
 Pack packOfPainting(const Painting& painting);
 std::shared_ptr<const sim::Stage> stageOf(const Painting& painting);
 /// What the mode's checks say, in one text.
-std::string doubtsOf(const Painting& painting);
+std::string warningsOf(const Painting& painting);
 
 /// Any value that validation lets through, the extremes more often than the rest. A property
 /// that names a kind may get `kind`.

@@ -5,7 +5,7 @@
 #include "export/project_folder.h"
 #include "export/sharing.h"
 #include "formats/pack_file.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -6,7 +6,7 @@
 #include "export/templates.h"
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "model/limits.h"
 #include "window/panels/panels.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -32,7 +32,7 @@ void Playtest::prepareGame() {
     if (const auto problem = render::findOpenGlProblem()) {
         throw Error({*problem});
     }
-    m_game = std::make_unique<app::GameWidget>();
+    m_game = std::make_unique<player::GameWidget>();
     m_game->setWindowFlags(Qt::FramelessWindowHint | Qt::WindowDoesNotAcceptFocus);
     m_game->setAttribute(Qt::WA_ShowWithoutActivating);
     m_game->setAttribute(Qt::WA_QuitOnClose, false);
@@ -48,21 +48,21 @@ void Playtest::placeGame() {
 }
 
 void Playtest::play(Pack pack, const std::string& level, const std::optional<sim::Replay>& soFar) {
-    app::play(open(std::move(pack), level), {"", level}, soFar);
+    player::play(open(std::move(pack), level), {"", level}, soFar);
     showGame();
 }
 
 void Playtest::watch(Pack pack, const sim::Replay& replay) {
-    app::watch(open(std::move(pack), replay.segments.front().stage->name), replay);
+    player::watch(open(std::move(pack), replay.segments.front().stage->name), replay);
     showGame();
 }
 
-app::Shell& Playtest::open(Pack pack, const std::string& level) {
+player::Context& Playtest::open(Pack pack, const std::string& level) {
     prepareGame();
     m_level = level;
-    const app::ShellOptions options{
+    const player::PlayerOptions options{
         .userFolder = m_userFolder, .isPlaytest = true, .scaling = picture::Scaling::Fit};
-    // The shell asks to quit from within its own code, so it is ended afterwards.
+    // The game asks to quit from within its own code, so it is ended afterwards.
     const auto stopSoon = [this] {
         QMetaObject::invokeMethod(this, &Playtest::stop, Qt::QueuedConnection);
     };
@@ -79,15 +79,15 @@ void Playtest::showGame() {
 }
 
 void Playtest::showArtOf(Pack pack) {
-    m_game->shell()->adopt(std::make_shared<Pack>(std::move(pack)));
-    m_game->shell()->battle()->setArt(m_game->shell()->pack());
+    m_game->gameContext()->adopt(std::make_shared<Pack>(std::move(pack)));
+    m_game->gameContext()->runView()->setArt(m_game->gameContext()->pack());
     m_game->update();
 }
 
 void Playtest::stop() {
     if (isPlaying()) {
-        if (const sim::Run& run = m_game->shell()->playedBattle()->run(); run.ticks() > 0) {
-            emit ran(m_game->shell()->pack(), run.isReplay() ? run.tape() : run.record());
+        if (const sim::Run& run = m_game->gameContext()->playedRunView()->run(); run.ticks() > 0) {
+            emit ran(m_game->gameContext()->pack(), run.isReplay() ? run.tape() : run.record());
         }
         m_game->stop();
         m_game->hide();

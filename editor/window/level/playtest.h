@@ -27,7 +27,7 @@ public:
     const std::string& level() const { return m_level; }
     bool isPlaying() const { return currentIndex() != 0; }
     /// Null until it has been needed, and without OpenGL.
-    app::GameWidget* game() const { return m_game.get(); }
+    player::GameWidget* game() const { return m_game.get(); }
 
 signals:
     void playingChanged(bool isPlaying);
@@ -41,14 +41,14 @@ private:
     /// Throws if the game cannot be drawn on this display.
     void prepareGame();
     void placeGame();
-    app::Shell& open(Pack pack, const std::string& level);
+    player::Context& open(Pack pack, const std::string& level);
     void showGame();
 
     QString m_userFolder;
     std::string m_level;
     /// Keeps the game's place, and the focus, and hands it the keys.
     QWidget* m_stage = new QWidget;
-    std::unique_ptr<app::GameWidget> m_game;
+    std::unique_ptr<player::GameWidget> m_game;
 };
 
 } // namespace pr::editor

@@ -1,7 +1,7 @@
 #include "desktop/files.h"
 #include "window/panels/panels.h"
 #include "window/widgets/difficulty_chart.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -34,7 +34,7 @@ QString tableOf(const bot::Analysis& analysis) {
     return table + "</table>";
 }
 
-QString verdictOf(const Assessor::Result* result) {
+QString verdictOf(const AnalysisRunner::Result* result) {
     if (!result) {
         return "A solver looks for a win, and a bot plays the level 100 times at each of three "
                "skills.";
@@ -51,7 +51,7 @@ QString verdictOf(const Assessor::Result* result) {
 class AnalysisPanel : public QScrollArea {
 public:
     explicit AnalysisPanel(Workspace& workspace)
-        : m_workspace(workspace), m_assessor(workspace.document()) {
+        : m_workspace(workspace), m_runner(workspace.document()) {
         addActions({makeAction(this, "&Analyse", "analyse", {Qt::Key_F7},
                                [this] { start({m_workspace.levelName()}); }),
                     makeAction(this, "Analyse the campai&gn", "", {Qt::SHIFT | Qt::Key_F7},
@@ -59,15 +59,15 @@ public:
         layOut();
         connect(m_level, &QPushButton::clicked, actions()[0], &QAction::trigger);
         connect(m_campaign, &QPushButton::clicked, actions()[1], &QAction::trigger);
-        connect(m_cancel, &QPushButton::clicked, &m_assessor, &Assessor::cancel);
+        connect(m_cancel, &QPushButton::clicked, &m_runner, &AnalysisRunner::cancel);
         connect(m_watch, &QPushButton::clicked, this,
                 [this] { emit m_workspace.replayWanted(result()->analysis.replay); });
         connect(m_heat, &QComboBox::activated, this, &AnalysisPanel::refresh);
-        connect(&m_assessor, &Assessor::changed, this, &AnalysisPanel::refresh);
-        connect(&m_assessor, &Assessor::failed, &workspace, &Workspace::failed);
+        connect(&m_runner, &AnalysisRunner::changed, this, &AnalysisPanel::refresh);
+        connect(&m_runner, &AnalysisRunner::failed, &workspace, &Workspace::failed);
         connect(&workspace, &Workspace::levelChanged, this, &AnalysisPanel::refresh);
         connect(&m_poll, &QTimer::timeout, this,
-                [this] { m_progress->setValue(m_assessor.percentDone()); });
+                [this] { m_progress->setValue(m_runner.percentDone()); });
         refresh();
     }
 
@@ -105,27 +105,29 @@ private:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
 
-    const Assessor::Result* result() const { return m_assessor.resultOf(m_workspace.levelName()); }
+    const AnalysisRunner::Result* result() const {
+        return m_runner.resultOf(m_workspace.levelName());
+    }
 
     void start(const Names& levels) {
         commitTyping();
-        m_assessor.start(levels);
+        m_runner.start(levels);
     }
 
     void refresh() {
-        const bool isBusy = m_assessor.isBusy();
+        const bool isBusy = m_runner.isBusy();
         m_level->setVisible(!isBusy);
         m_campaign->setVisible(!isBusy);
         m_progress->setVisible(isBusy);
         m_cancel->setVisible(isBusy);
-        m_progress->setValue(m_assessor.percentDone());
+        m_progress->setValue(m_runner.percentDone());
         if (isBusy) {
             m_poll.start(progressMilliseconds);
         } else {
             m_poll.stop();
         }
 
-        const Assessor::Result* shown = result();
+        const AnalysisRunner::Result* shown = result();
         const bool isSolved = shown && shown->analysis.solution;
         m_verdict->setText(verdictOf(shown));
         m_table->setText(shown ? tableOf(shown->analysis) : "");
@@ -143,7 +145,7 @@ private:
     }
 
     Workspace& m_workspace;
-    Assessor m_assessor;
+    AnalysisRunner m_runner;
     QTimer m_poll;
     QPushButton* m_level = new QPushButton("This level");
     QPushButton* m_campaign = new QPushButton("Whole campaign");
@@ -153,7 +155,7 @@ private:
     QLabel* m_table = new QLabel;
     QComboBox* m_heat = new QComboBox;
     QPushButton* m_watch = new QPushButton;
-    DifficultyChart* m_chart = new DifficultyChart(m_workspace, m_assessor);
+    DifficultyChart* m_chart = new DifficultyChart(m_workspace, m_runner);
 };
 
 } // namespace

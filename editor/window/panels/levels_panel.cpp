@@ -1,7 +1,7 @@
 #include "document/preview.h"
 #include "document/project_edits.h"
 #include "window/panels/panels.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/thumbnail_list.h"
 
 #include <QAction>

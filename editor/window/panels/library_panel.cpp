@@ -3,7 +3,7 @@
 #include "document/project_edits.h"
 #include "loader/pack_loader.h"
 #include "window/panels/panels.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/thumbnail_list.h"
 
 #include <QAction>

@@ -3,8 +3,8 @@
 #include "document/sprite_edits.h"
 #include "modes/registry.h"
 #include "window/panels/panels.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
-#include "window/widgets/look.h"
 #include "window/widgets/property_form.h"
 
 #include <QAction>

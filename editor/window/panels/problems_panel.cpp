@@ -1,7 +1,7 @@
 #include "document/all_problems.h"
 #include "window/panels/panels.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
-#include "window/widgets/look.h"
 
 #include <QListWidget>
 
@@ -106,7 +106,7 @@ private:
     Problems m_problems;
     std::string m_shownFile;
     QTimer m_settle;
-    Background m_background;
+    BackgroundJobs m_background;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "document/project_edits.h"
 #include "window/panels/panels.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
-#include "window/widgets/look.h"
 #include "window/widgets/property_form.h"
 
 #include <QAction>

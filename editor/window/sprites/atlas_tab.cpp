@@ -3,8 +3,8 @@
 #include "model/limits.h"
 #include "packer/output.h"
 #include "packer/pack.h"
+#include "window/sprites/bleed_preview.h"
 #include "window/sprites/sprite_panels.h"
-#include "window/sprites/zoom_test.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/property_form.h"
 
@@ -139,9 +139,10 @@ private:
 
 class AtlasTab : public QWidget {
 public:
-    AtlasTab(SpriteDesk& desk, NameLists& names)
-        : m_desk(desk), m_form(new PropertyForm(optionProperties(), names,
-                                                std::bind_front(&AtlasTab::set, this))) {
+    AtlasTab(SpriteWorkspace& spriteWorkspace, NameLists& names)
+        : m_spriteWorkspace(spriteWorkspace),
+          m_form(
+              new PropertyForm(optionProperties(), names, std::bind_front(&AtlasTab::set, this))) {
         auto* side = new QWidget;
         side->setFixedWidth(250);
         auto* column = new QVBoxLayout(side);
@@ -164,16 +165,16 @@ public:
 
         m_view->onHover = [this](const Names& frames) {
             m_frame->setText(io::qt(joined(frames, " = ")));
-            m_zoomTest->setPixmap(zoomTest(m_view->packed.atlas, m_view->packed.gutter,
-                                           m_view->packed.bare, frames.front(), font(),
-                                           devicePixelRatio()));
+            m_zoomTest->setPixmap(bleedPreview(m_view->packed.atlas, m_view->packed.gutter,
+                                               m_view->packed.bare, frames.front(), font(),
+                                               devicePixelRatio()));
         };
         m_view->onClick = [this](const Names& frames) {
-            m_desk.guard([&] { m_desk.openFrame(frames.front()); });
+            m_spriteWorkspace.guard([&] { m_spriteWorkspace.openFrame(frames.front()); });
         };
         connect(exporter, &QPushButton::clicked, this, &AtlasTab::exportAtlas);
-        connect(&desk.document(), &Document::assetsChanged, this, &AtlasTab::repack);
-        connect(&desk.document(), &Document::changed, this, &AtlasTab::repack);
+        connect(&spriteWorkspace.document(), &Document::assetsChanged, this, &AtlasTab::repack);
+        connect(&spriteWorkspace.document(), &Document::changed, this, &AtlasTab::repack);
     }
 
 protected:
@@ -187,14 +188,14 @@ private:
     }
 
     void repack() {
-        if (!isVisible() || !m_desk.document().assets()) {
+        if (!isVisible() || !m_spriteWorkspace.document().assets()) {
             return;
         }
-        const Object& own = m_desk.document().project().atlasOptions;
+        const Object& own = m_spriteWorkspace.document().project().atlasOptions;
         m_form->showValues(completeProperties({.properties = own}, {}, {"", optionProperties()}),
                            own);
         m_figures->setText("Packing…");
-        const auto job = [values = own, assets = m_desk.document().assets()] {
+        const auto job = [values = own, assets = m_spriteWorkspace.document().assets()] {
             Packed packed;
             attempt(packed.problems, [&] {
                 const packer::Options options = optionsOf(values);
@@ -215,7 +216,7 @@ private:
     }
 
     void set(const Property& property, const Value& value) {
-        m_desk.document().edit(
+        m_spriteWorkspace.document().edit(
             "Change the atlas",
             [&](Project& project) {
                 setOrOmit(project.atlasOptions, property.key, value, property.fallback);
@@ -232,11 +233,12 @@ private:
         if (file.fileName().isEmpty()) {
             return;
         }
-        m_desk.guard([&] {
+        m_spriteWorkspace.guard([&] {
             const auto format = static_cast<packer::Format>(filters.indexOf(filter));
-            packer::Options options = optionsOf(m_desk.document().project().atlasOptions);
+            packer::Options options =
+                optionsOf(m_spriteWorkspace.document().project().atlasOptions);
             options.rotate = options.rotate && packer::canRotate(format);
-            const Atlas atlas = packOwn(m_desk.document().assets()->atlas, options);
+            const Atlas atlas = packOwn(m_spriteWorkspace.document().assets()->atlas, options);
             const QString stem = file.dir().filePath(file.completeBaseName());
             const packer::Destination destination(stem);
             for (const char* extension : {".png", ".json", ".css", ".html"}) {
@@ -246,23 +248,23 @@ private:
                 }
             }
             destination.write(atlas, format, options, {});
-            emit m_desk.workspace().said("Exported " + stem + ".png");
+            emit m_spriteWorkspace.workspace().said("Exported " + stem + ".png");
         });
     }
 
-    SpriteDesk& m_desk;
+    SpriteWorkspace& m_spriteWorkspace;
     AtlasView* m_view = new AtlasView;
     QLabel* m_figures = new QLabel;
     PropertyForm* m_form;
     QLabel* m_frame = new QLabel("Point at a frame for its zoom test, or click it to draw on it.");
     QLabel* m_zoomTest = new QLabel;
-    Background m_background;
+    BackgroundJobs m_background;
 };
 
 } // namespace
 
-QWidget* atlasTab(SpriteDesk& desk, NameLists& names) {
-    return new AtlasTab(desk, names);
+QWidget* atlasTab(SpriteWorkspace& spriteWorkspace, NameLists& names) {
+    return new AtlasTab(spriteWorkspace, names);
 }
 
 } // namespace pr::editor

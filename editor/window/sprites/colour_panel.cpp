@@ -1,7 +1,7 @@
 #include "desktop/files.h"
 #include "document/palettes.h"
 #include "window/sprites/sprite_panels.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QAction>
 #include <QColorDialog>
@@ -34,7 +34,7 @@ QIcon swatch(Colour colour) {
 
 class ColourPanel : public QWidget {
 public:
-    explicit ColourPanel(SpriteDesk& desk) : m_desk(desk) {
+    explicit ColourPanel(SpriteWorkspace& spriteWorkspace) : m_spriteWorkspace(spriteWorkspace) {
         m_list->setObjectName("colours");
         m_list->setViewMode(QListView::IconMode);
         m_list->setMovement(QListView::Static);
@@ -49,9 +49,10 @@ public:
                      makeAction(this, "Load .gpl…", "", {}, [this] { load(); })});
         connect(m_list, &QListWidget::itemPressed, this,
                 [this](const QListWidgetItem* item) { choose(m_colours[m_list->row(item)]); });
-        connect(&desk, &SpriteDesk::brushChanged, this, &ColourPanel::markCurrent);
-        connect(&desk.document(), &Document::opened, this, [this] { m_colours.clear(); });
-        connect(&desk, &SpriteDesk::changed, this, [this] {
+        connect(&spriteWorkspace, &SpriteWorkspace::brushChanged, this, &ColourPanel::markCurrent);
+        connect(&spriteWorkspace.document(), &Document::opened, this,
+                [this] { m_colours.clear(); });
+        connect(&spriteWorkspace, &SpriteWorkspace::changed, this, [this] {
             if (isVisible() && m_colours.empty()) {
                 showOwn();
             }
@@ -66,7 +67,7 @@ protected:
     }
 
 private:
-    void choose(Colour colour) { m_desk.setBrush(tools::Stamp::of(paintOf(colour))); }
+    void choose(Colour colour) { m_spriteWorkspace.setBrush(tools::Stamp::of(paintOf(colour))); }
 
     void list(std::vector<Colour> colours) {
         m_colours = std::move(colours);
@@ -78,32 +79,34 @@ private:
     }
 
     void markCurrent() {
-        m_current->setIcon(swatch(m_desk.colour()));
-        m_list->setCurrentRow(
-            static_cast<int>(std::ranges::find(m_colours, m_desk.colour()) - m_colours.begin()));
+        m_current->setIcon(swatch(m_spriteWorkspace.colour()));
+        m_list->setCurrentRow(static_cast<int>(
+            std::ranges::find(m_colours, m_spriteWorkspace.colour()) - m_colours.begin()));
     }
 
     void showOwn() {
-        m_desk.guard([this] { list(projectPalette(m_desk.document().assets()->atlas)); });
+        m_spriteWorkspace.guard(
+            [this] { list(projectPalette(m_spriteWorkspace.document().assets()->atlas)); });
     }
 
     void load() {
         const QString path =
             QFileDialog::getOpenFileName(this, "Load a palette", {}, "GIMP palettes (*.gpl)");
         if (!path.isEmpty()) {
-            m_desk.guard([&] { list(readPalette(io::readFile(path), path.toStdString())); });
+            m_spriteWorkspace.guard(
+                [&] { list(readPalette(io::readFile(path), path.toStdString())); });
         }
     }
 
     void ask() {
-        if (const QColor colour = QColorDialog::getColor(toQt(m_desk.colour()), this, {},
+        if (const QColor colour = QColorDialog::getColor(toQt(m_spriteWorkspace.colour()), this, {},
                                                          QColorDialog::ShowAlphaChannel);
             colour.isValid()) {
             choose(Colour::rgb(colour.rgb(), colour.alpha()));
         }
     }
 
-    SpriteDesk& m_desk;
+    SpriteWorkspace& m_spriteWorkspace;
     QListWidget* m_list = new QListWidget;
     QAction* m_current;
     std::vector<Colour> m_colours;
@@ -111,8 +114,8 @@ private:
 
 } // namespace
 
-QWidget* colourPanel(SpriteDesk& desk) {
-    return new ColourPanel(desk);
+QWidget* colourPanel(SpriteWorkspace& spriteWorkspace) {
+    return new ColourPanel(spriteWorkspace);
 }
 
 } // namespace pr::editor

@@ -1,7 +1,7 @@
 #include "document/sprite_edits.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
-#include "window/widgets/look.h"
 
 #include <QAction>
 #include <QListWidget>
@@ -13,7 +13,7 @@ constexpr int frameIconSide = 48;
 
 class FrameStrip : public QWidget {
 public:
-    explicit FrameStrip(SpriteDesk& desk) : m_desk(desk) {
+    explicit FrameStrip(SpriteWorkspace& spriteWorkspace) : m_spriteWorkspace(spriteWorkspace) {
         m_list->setObjectName("frames");
         m_list->setViewMode(QListView::IconMode);
         m_list->setMovement(QListView::Static);
@@ -27,9 +27,9 @@ public:
                      makeAction(this, "Delete frame", "delete", {}, [this] { remove(); }),
                      makeAction(this, "Move frame earlier", "left", {}, [this] { shift(-1); }),
                      makeAction(this, "Move frame later", "right", {}, [this] { shift(1); })});
-        connect(&desk, &SpriteDesk::changed, this, &FrameStrip::refresh);
+        connect(&spriteWorkspace, &SpriteWorkspace::changed, this, &FrameStrip::refresh);
         connect(m_list, &QListWidget::currentRowChanged, this,
-                [this](int row) { m_desk.open(m_desk.name(), row); });
+                [this](int row) { m_spriteWorkspace.open(m_spriteWorkspace.name(), row); });
     }
 
 protected:
@@ -37,7 +37,7 @@ protected:
 
 private:
     void refresh() {
-        const Sprite& sprite = m_desk.sprite();
+        const Sprite& sprite = m_spriteWorkspace.sprite();
         const QSignalBlocker quiet(m_list);
         const int count = isVisible() ? static_cast<int>(sprite.frames.size()) : 0;
         while (m_list->count() > count) {
@@ -46,33 +46,35 @@ private:
         for (int index = 0; index < count; ++index) {
             QListWidgetItem* item =
                 index < m_list->count() ? m_list->item(index) : new QListWidgetItem(m_list);
-            item->setIcon(
-                frameIcon(m_desk.document().assets()->atlas, sprite.frames[index], frameIconSide));
+            item->setIcon(frameIcon(m_spriteWorkspace.document().assets()->atlas,
+                                    sprite.frames[index], frameIconSide));
             item->setText(QString("%1 ms").arg(sprite.duration(index)));
         }
-        m_list->setCurrentRow(m_desk.frameIndex());
+        m_list->setCurrentRow(m_spriteWorkspace.frameIndex());
     }
 
     /// Then opens the frame at `next`.
     void edit(const QString& step, int next,
               const std::function<void(Sprite&, ArtPatch&)>& change) {
-        m_desk.guard([&] {
-            const std::string name = m_desk.name();
-            editFrames(m_desk.document(), step, name, change);
-            m_desk.open(name, next);
+        m_spriteWorkspace.guard([&] {
+            const std::string name = m_spriteWorkspace.name();
+            editFrames(m_spriteWorkspace.document(), step, name, change);
+            m_spriteWorkspace.open(name, next);
         });
     }
 
     void add(bool asCopy) {
-        const int at = m_desk.frameIndex() + 1;
+        const int at = m_spriteWorkspace.frameIndex() + 1;
         edit("Add frame", at, [&](Sprite& sprite, ArtPatch& patch) {
             std::string name;
             for (int number = 0;
-                 name.empty() || isSpriteNameTaken(m_desk.document().assets()->atlas, name);
+                 name.empty() ||
+                 isSpriteNameTaken(m_spriteWorkspace.document().assets()->atlas, name);
                  ++number) {
-                name = m_desk.name() + "_" + std::to_string(number);
+                name = m_spriteWorkspace.name() + "_" + std::to_string(number);
             }
-            const Image& current = m_desk.document().art().image(m_desk.frame());
+            const Image& current =
+                m_spriteWorkspace.document().art().image(m_spriteWorkspace.frame());
             patch.images[name] = asCopy ? current : Image(current.size());
             sprite.frames.insert(sprite.frames.begin() + at, name);
             sprite.durations.insert(sprite.durations.begin() + at, int{sprite.durations[at - 1]});
@@ -80,15 +82,16 @@ private:
     }
 
     void remove() {
-        edit("Delete frame", m_desk.frameIndex(),
-             [at = m_desk.frameIndex()](Sprite& sprite, ArtPatch&) {
+        edit("Delete frame", m_spriteWorkspace.frameIndex(),
+             [at = m_spriteWorkspace.frameIndex()](Sprite& sprite, ArtPatch&) {
                  sprite.frames.erase(sprite.frames.begin() + at);
                  sprite.durations.erase(sprite.durations.begin() + at);
              });
     }
 
     void shift(int by) {
-        if (const int at = m_desk.frameIndex(); at + by >= 0 && at + by < m_list->count()) {
+        if (const int at = m_spriteWorkspace.frameIndex();
+            at + by >= 0 && at + by < m_list->count()) {
             edit("Move frame", at + by, [&](Sprite& sprite, ArtPatch&) {
                 std::swap(sprite.frames[at], sprite.frames[at + by]);
                 std::swap(sprite.durations[at], sprite.durations[at + by]);
@@ -96,14 +99,14 @@ private:
         }
     }
 
-    SpriteDesk& m_desk;
+    SpriteWorkspace& m_spriteWorkspace;
     QListWidget* m_list = new QListWidget;
 };
 
 } // namespace
 
-QWidget* frameStrip(SpriteDesk& desk) {
-    return new FrameStrip(desk);
+QWidget* frameStrip(SpriteWorkspace& spriteWorkspace) {
+    return new FrameStrip(spriteWorkspace);
 }
 
 } // namespace pr::editor

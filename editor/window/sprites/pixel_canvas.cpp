@@ -16,11 +16,13 @@ constexpr int leastGridPitch = 8;
 
 } // namespace
 
-PixelCanvas::PixelCanvas(SpriteDesk& desk) : PaintView({16, 16}), m_desk(desk) {
-    connect(&desk, &SpriteDesk::changed, this, &PixelCanvas::load);
-    connect(&desk.workspace(), &Workspace::toolboxChanged, this, [this] {
-        m_selection =
-            m_desk.workspace().toolbox().tool == Tool::Select ? m_selection : tools::CellRect{};
+PixelCanvas::PixelCanvas(SpriteWorkspace& spriteWorkspace)
+    : PaintView({16, 16}), m_spriteWorkspace(spriteWorkspace) {
+    connect(&spriteWorkspace, &SpriteWorkspace::changed, this, &PixelCanvas::load);
+    connect(&spriteWorkspace.workspace(), &Workspace::toolboxChanged, this, [this] {
+        m_selection = m_spriteWorkspace.workspace().toolbox().tool == Tool::Select
+                          ? m_selection
+                          : tools::CellRect{};
         update();
     });
 }
@@ -39,10 +41,11 @@ void PixelCanvas::load() {
     m_draft.reset();
     m_message = "There is no sprite yet. Press + for a new one, or drop images here.";
     Problems problems;
-    if (isVisible() && !m_desk.name().empty() &&
-        attempt(problems, [this] { m_stored = &m_desk.document().art().image(m_desk.frame()); })) {
+    if (isVisible() && !m_spriteWorkspace.name().empty() && attempt(problems, [this] {
+            m_stored = &m_spriteWorkspace.document().art().image(m_spriteWorkspace.frame());
+        })) {
         m_draft = std::make_shared<Image>(*m_stored);
-        m_selection = std::exchange(m_sprite, m_desk.name()) == m_desk.name()
+        m_selection = std::exchange(m_sprite, m_spriteWorkspace.name()) == m_spriteWorkspace.name()
                           ? m_selection.intersected(bounds())
                           : tools::CellRect{};
         setContent(m_draft->size());
@@ -97,7 +100,7 @@ void PixelCanvas::preview(const tools::Changes& changes) {
 }
 
 void PixelCanvas::commit(const QString& name) {
-    ArtPatch patch{.frame = m_desk.frame()};
+    ArtPatch patch{.frame = m_spriteWorkspace.frame()};
     std::vector<bool> isListed(m_draft->pixels().size());
     for (const Point at : std::exchange(m_previewed, {})) {
         const std::size_t index = (static_cast<std::size_t>(at.y) * m_draft->width()) + at.x;
@@ -109,13 +112,14 @@ void PixelCanvas::commit(const QString& name) {
     patch.pixels.shrink_to_fit();
     // The draft already is what the document is about to hold.
     m_isCommitting = true;
-    m_desk.document().editArt(name, std::move(patch));
+    m_spriteWorkspace.document().editArt(name, std::move(patch));
     m_isCommitting = false;
 }
 
 void PixelCanvas::replaceColour() {
     m_replacesColour = true;
-    emit m_desk.workspace().said("Click the colour that the brush's colour is to replace.");
+    emit m_spriteWorkspace.workspace().said(
+        "Click the colour that the brush's colour is to replace.");
 }
 
 void PixelCanvas::pointerPressed(const QMouseEvent& event) {
@@ -123,8 +127,8 @@ void PixelCanvas::pointerPressed(const QMouseEvent& event) {
         return;
     }
     m_start = cellAt(event);
-    tools::Toolbox toolbox = m_desk.workspace().toolbox();
-    toolbox.brush = m_desk.brush();
+    tools::Toolbox toolbox = m_spriteWorkspace.workspace().toolbox();
+    toolbox.brush = m_spriteWorkspace.brush();
     if (event.button() == Qt::LeftButton && std::exchange(m_replacesColour, false)) {
         if (!bounds().contains(m_start)) {
             return;
@@ -133,7 +137,7 @@ void PixelCanvas::pointerPressed(const QMouseEvent& event) {
         tools::Changes changes;
         for (const Cell cell : tools::rectangle(bounds())) {
             if (pixels.at(cell) == pixels.at(m_start)) {
-                changes.emplace_back(cell, paintOf(m_desk.colour()));
+                changes.emplace_back(cell, paintOf(m_spriteWorkspace.colour()));
             }
         }
         preview(changes);
@@ -173,7 +177,8 @@ void PixelCanvas::pointerMoved(const QMouseEvent& event) {
 void PixelCanvas::pointerReleased(const QMouseEvent& /*event*/) {
     const Drag drag = std::exchange(m_drag, Drag::None);
     if (drag == Drag::Capture) {
-        m_desk.setBrush(tools::Stamp::capture(surface(), std::exchange(m_selection, {})));
+        m_spriteWorkspace.setBrush(
+            tools::Stamp::capture(surface(), std::exchange(m_selection, {})));
     } else if (drag == Drag::Paint || drag == Drag::Move) {
         m_selection = m_selection.intersected(bounds());
         commit(drag == Drag::Paint ? "Draw" : "Move pixels");
@@ -202,7 +207,8 @@ void PixelCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void PixelCanvas::selectAll() {
-    m_desk.workspace().changeToolbox([](tools::Toolbox& toolbox) { toolbox.tool = Tool::Select; });
+    m_spriteWorkspace.workspace().changeToolbox(
+        [](tools::Toolbox& toolbox) { toolbox.tool = Tool::Select; });
     m_selection = m_draft ? bounds() : tools::CellRect{};
 }
 
@@ -221,7 +227,7 @@ void PixelCanvas::eraseSelection() {
 
 void PixelCanvas::paste() {
     if (!m_clipboard.isBlank()) {
-        m_desk.setBrush(m_clipboard);
+        m_spriteWorkspace.setBrush(m_clipboard);
     }
 }
 
@@ -242,10 +248,10 @@ void PixelCanvas::drawContent(picture::Picture& picture) {
         return;
     }
     drawCheckers(picture, anchor().toDevice(m_draft->rect()));
-    const Sprite& sprite = m_desk.sprite();
-    const Atlas& atlas = m_desk.document().assets()->atlas;
+    const Sprite& sprite = m_spriteWorkspace.sprite();
+    const Atlas& atlas = m_spriteWorkspace.document().assets()->atlas;
     for (const auto& [step, tint] : {std::pair(-1, 0xff9090U), std::pair(1, 0x90ffffU)}) {
-        if (const int index = m_desk.frameIndex() + step;
+        if (const int index = m_spriteWorkspace.frameIndex() + step;
             m_showsOnionSkin && index >= 0 && index < std::ssize(sprite.frames)) {
             const Frame& frame = atlas.frames.at(sprite.frames[index]);
             picture.draw(anchor(), {}, {atlas.pages[frame.page], frame},
@@ -275,26 +281,26 @@ void PixelCanvas::drawGuides(picture::Picture& picture) const {
             picture.fill(DeviceRect{area.x, corner.y, area.w, thin}.intersected(area),
                          Colour::rgb(0, 40));
         }
-        if (const auto& hitBox = m_desk.sprite().hitBox) {
+        if (const auto& hitBox = m_spriteWorkspace.sprite().hitBox) {
             outline(picture, anchor().toDevice(*hitBox).grown(-thin), Colour::rgb(0), 4);
             outline(picture, anchor().toDevice(*hitBox), Colour::rgb(0x9be564), 2);
         }
         const picture::DevicePoint pivot =
-            anchor().toDevice(m_desk.sprite().pivotIn(m_draft->size()));
+            anchor().toDevice(m_spriteWorkspace.sprite().pivotIn(m_draft->size()));
         picture.fill({pivot.x - (5 * thin), pivot.y, 11 * thin, thin}, accent);
         picture.fill({pivot.x, pivot.y - (5 * thin), thin, 11 * thin}, accent);
     }
-    if (m_desk.workspace().toolbox().mirror) {
+    if (m_spriteWorkspace.workspace().toolbox().mirror) {
         picture.fill({area.centre().x, area.y - (8 * thin), thin, area.h + (16 * thin)}, cyan);
     }
     if (!m_selection.empty()) {
         outline(picture, anchor().toDevice(selection()), cyan);
     } else if (m_hover && bounds().contains(*m_hover) && underMouse()) {
-        const tools::CellSize size = m_desk.brush().size;
+        const tools::CellSize size = m_spriteWorkspace.brush().size;
         outline(picture,
                 anchor().toDevice(
                     Rect{m_hover->x - (size.w / 2), m_hover->y - (size.h / 2), size.w, size.h}),
-                m_desk.colour().withAlpha(255));
+                m_spriteWorkspace.colour().withAlpha(255));
     }
 }
 

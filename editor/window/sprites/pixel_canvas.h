@@ -1,14 +1,14 @@
 #pragma once
 
 #include "window/widgets/paint_view.h"
-#include "workspace/sprite_desk.h"
+#include "workspace/sprite_workspace.h"
 
 namespace pr::editor {
 
 /// The open frame, painted with the level's tools, one pixel to a cell.
 class PixelCanvas : public PaintView {
 public:
-    explicit PixelCanvas(SpriteDesk& desk);
+    explicit PixelCanvas(SpriteWorkspace& spriteWorkspace);
 
     void showGrid(bool on) override;
     void showOnionSkin(bool on);
@@ -46,7 +46,7 @@ private:
     void commit(const QString& name);
     void drawGuides(picture::Picture& picture) const;
 
-    SpriteDesk& m_desk;
+    SpriteWorkspace& m_spriteWorkspace;
     /// The frame in the document, and a copy with the stroke in progress. Null if there is none.
     const Image* m_stored = nullptr;
     std::shared_ptr<Image> m_draft;

@@ -133,7 +133,7 @@ private:
 };
 
 /// Returns false if the image is no sheet.
-bool importSheet(SpriteDesk& desk, const QString& path, QWidget* parent) {
+bool importSheet(SpriteWorkspace& spriteWorkspace, const QString& path, QWidget* parent) {
     const Image sheet = io::loadImage(path);
     const SheetCut guess = guessCut(sheet);
     if (guess.grid.cell == sheet.size() &&
@@ -145,23 +145,23 @@ bool importSheet(SpriteDesk& desk, const QString& path, QWidget* parent) {
         const ByName<Image> images =
             cutSheet(sheet, dialog.cut(), io::toName(QFileInfo(path).completeBaseName()),
                      path.toStdString());
-        addSprites(desk.document(), images);
-        desk.openFrame(images.begin()->first);
+        addSprites(spriteWorkspace.document(), images);
+        spriteWorkspace.openFrame(images.begin()->first);
     }
     return true;
 }
 
 } // namespace
 
-void importPaths(SpriteDesk& desk, const QStringList& paths, QWidget* parent) {
-    desk.guard([&] {
+void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, QWidget* parent) {
+    spriteWorkspace.guard([&] {
         const bool isOneImage = paths.size() == 1 && QFileInfo(paths[0]).isFile() &&
                                 io::isImageFile(paths[0].toStdString());
-        if (!isOneImage || !importSheet(desk, paths[0], parent)) {
+        if (!isOneImage || !importSheet(spriteWorkspace, paths[0], parent)) {
             Problems warnings;
-            desk.openFrame(importFiles(desk.document(), paths, warnings));
+            spriteWorkspace.openFrame(importFiles(spriteWorkspace.document(), paths, warnings));
             if (!warnings.empty()) {
-                emit desk.workspace().failed(warnings);
+                emit spriteWorkspace.workspace().failed(warnings);
             }
         }
     });

@@ -4,8 +4,8 @@
 #include "model/node.h"
 #include "modes/registry.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
-#include "window/widgets/look.h"
 #include "window/widgets/property_form.h"
 
 #include <QBoxLayout>
@@ -49,10 +49,11 @@ const Properties& spriteProperties() {
 
 class SpriteInspector : public QWidget {
 public:
-    SpriteInspector(SpriteDesk& desk, PixelCanvas& canvas, NameLists& names)
-        : m_desk(desk), m_form(new PropertyForm(spriteProperties(), names,
-                                                std::bind_front(&SpriteInspector::set, this),
-                                                &NameLists::ownSprites)) {
+    SpriteInspector(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas, NameLists& names)
+        : m_spriteWorkspace(spriteWorkspace),
+          m_form(new PropertyForm(spriteProperties(), names,
+                                  std::bind_front(&SpriteInspector::set, this),
+                                  &NameLists::ownSprites)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(2, 0, 2, 0);
         column->setSpacing(3);
@@ -71,13 +72,13 @@ public:
             describe([&](Sprite& sprite) {
                 sprite.hitBox = box.empty() ? std::nullopt : std::optional(box);
             });
-            emit m_desk.workspace().said(
+            emit m_spriteWorkspace.workspace().said(
                 box.empty() ? "Nothing is selected, so the hit box is the sprite's visible pixels."
                             : "The hit box is set.");
         }));
         column->addWidget(button("Clear the damage stages", [this] {
             describe([](Sprite& sprite) { sprite.damage.clear(); });
-            emit m_desk.workspace().said(
+            emit m_spriteWorkspace.workspace().said(
                 "With no damage stages, the game cracks the sprite as it takes hits.");
         }));
         for (const ModeSchema* schema : sim::schemas()) {
@@ -86,14 +87,15 @@ public:
                                             [this, &role] { makeKind(role.name); });
                 column->addWidget(paint);
                 paint->hide();
-                connect(&desk.workspace(), &Workspace::levelChanged, paint, [&desk, paint, schema] {
-                    paint->setVisible(desk.workspace().schema() == schema);
-                });
+                connect(&spriteWorkspace.workspace(), &Workspace::levelChanged, paint,
+                        [&spriteWorkspace, paint, schema] {
+                            paint->setVisible(spriteWorkspace.workspace().schema() == schema);
+                        });
             }
         }
         m_animation.setSingleShot(true);
         connect(&m_animation, &QTimer::timeout, this, &SpriteInspector::animate);
-        connect(&desk, &SpriteDesk::changed, this, &SpriteInspector::refresh);
+        connect(&spriteWorkspace, &SpriteWorkspace::changed, this, &SpriteInspector::refresh);
     }
 
 protected:
@@ -101,17 +103,19 @@ protected:
 
 private:
     Point pivot() const {
-        return m_desk.sprite().pivotIn(
-            m_desk.document().assets()->atlas.frames.at(m_desk.frame()).sourceSize);
+        return m_spriteWorkspace.sprite().pivotIn(m_spriteWorkspace.document()
+                                                      .assets()
+                                                      ->atlas.frames.at(m_spriteWorkspace.frame())
+                                                      .sourceSize);
     }
 
     void refresh() {
-        setEnabled(!m_desk.name().empty());
-        if (m_desk.name().empty() || !isVisible()) {
+        setEnabled(!m_spriteWorkspace.name().empty());
+        if (m_spriteWorkspace.name().empty() || !isVisible()) {
             return;
         }
-        const Sprite& sprite = m_desk.sprite();
-        Object values{{"duration", sprite.duration(m_desk.frameIndex())},
+        const Sprite& sprite = m_spriteWorkspace.sprite();
+        Object values{{"duration", sprite.duration(m_spriteWorkspace.frameIndex())},
                       {"direction", directionNames()[static_cast<int>(sprite.direction)]},
                       {"pivot_x", pivot().x},
                       {"pivot_y", pivot().y}};
@@ -123,20 +127,22 @@ private:
     }
 
     void animate() {
-        if (const std::vector<int> cycle = m_desk.sprite().cycle(); !cycle.empty() && isVisible()) {
+        if (const std::vector<int> cycle = m_spriteWorkspace.sprite().cycle();
+            !cycle.empty() && isVisible()) {
             const int index = cycle[m_shown++ % cycle.size()];
-            m_preview->setPixmap(frameIcon(m_desk.document().assets()->atlas,
-                                           m_desk.sprite().frames[index], previewSide)
+            m_preview->setPixmap(frameIcon(m_spriteWorkspace.document().assets()->atlas,
+                                           m_spriteWorkspace.sprite().frames[index], previewSide)
                                      .pixmap(previewSide));
             if (cycle.size() > 1) {
-                m_animation.start(m_desk.sprite().duration(index));
+                m_animation.start(m_spriteWorkspace.sprite().duration(index));
             }
         }
     }
 
     void describe(const std::function<void(Sprite&)>& change, const QString& mergeKey = {}) {
-        m_desk.guard([&] {
-            describeSprite(m_desk.document(), std::string(m_desk.name()), change, mergeKey);
+        m_spriteWorkspace.guard([&] {
+            describeSprite(m_spriteWorkspace.document(), std::string(m_spriteWorkspace.name()),
+                           change, mergeKey);
         });
     }
 
@@ -144,8 +150,9 @@ private:
         const int number = value.is<double>() ? static_cast<int>(value.as<double>()) : 0;
         const auto change = [&](Sprite& sprite) {
             if (property.key == "duration") {
-                sprite.durations.resize(m_desk.sprite().frames.size(), sprite.duration(0));
-                sprite.durations[m_desk.frameIndex()] = number;
+                sprite.durations.resize(m_spriteWorkspace.sprite().frames.size(),
+                                        sprite.duration(0));
+                sprite.durations[m_spriteWorkspace.frameIndex()] = number;
             } else if (property.key == "direction") {
                 sprite.direction = static_cast<Direction>(Node(value, "").choice(directionNames()));
             } else if (property.type == Property::Type::Integer) {
@@ -158,15 +165,15 @@ private:
                 sprite.damage.push_back(value.as<std::string>());
             }
         };
-        describe(change, io::qt(m_desk.frame() + "/" + property.key));
+        describe(change, io::qt(m_spriteWorkspace.frame() + "/" + property.key));
     }
 
     void makeKind(const std::string& role) {
-        m_desk.workspace().addKind(kindFor(std::string(m_desk.name()), role));
-        emit m_desk.levelWanted();
+        m_spriteWorkspace.workspace().addKind(kindFor(std::string(m_spriteWorkspace.name()), role));
+        emit m_spriteWorkspace.levelWanted();
     }
 
-    SpriteDesk& m_desk;
+    SpriteWorkspace& m_spriteWorkspace;
     QLabel* m_preview = new QLabel;
     PropertyForm* m_form;
     QTimer m_animation;
@@ -175,8 +182,8 @@ private:
 
 } // namespace
 
-QWidget* spriteInspector(SpriteDesk& desk, PixelCanvas& canvas, NameLists& names) {
-    return new SpriteInspector(desk, canvas, names);
+QWidget* spriteInspector(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas, NameLists& names) {
+    return new SpriteInspector(spriteWorkspace, canvas, names);
 }
 
 } // namespace pr::editor

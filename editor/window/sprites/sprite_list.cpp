@@ -1,8 +1,8 @@
 #include "document/sprite_edits.h"
 #include "model/limits.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
-#include "window/widgets/look.h"
 
 #include <QAction>
 #include <QFileDialog>
@@ -40,7 +40,7 @@ private:
 
 class SpriteList : public QWidget {
 public:
-    explicit SpriteList(SpriteDesk& desk) : m_desk(desk) {
+    explicit SpriteList(SpriteWorkspace& spriteWorkspace) : m_spriteWorkspace(spriteWorkspace) {
         setFixedWidth(190);
         m_list->setObjectName("sprites");
         m_list->setUniformItemSizes(true);
@@ -52,13 +52,14 @@ public:
                      makeAction(this, "Import…", "", {}, [this] { browse(); }),
                      makeAction(this, "Rename sprite", "rename", {}, [this] { rename(); }),
                      makeAction(this, "Delete sprite", "delete", {}, [this] {
-                         m_desk.guard([this] {
-                             removeSprite(m_desk.document(), std::string(m_desk.name()));
+                         m_spriteWorkspace.guard([this] {
+                             removeSprite(m_spriteWorkspace.document(),
+                                          std::string(m_spriteWorkspace.name()));
                          });
                      })});
-        connect(&desk, &SpriteDesk::changed, this, &SpriteList::refresh);
+        connect(&spriteWorkspace, &SpriteWorkspace::changed, this, &SpriteList::refresh);
         connect(m_list, &QListWidget::currentTextChanged, this,
-                [this](const QString& name) { m_desk.open(name.toStdString()); });
+                [this](const QString& name) { m_spriteWorkspace.open(name.toStdString()); });
     }
 
 protected:
@@ -70,29 +71,29 @@ private:
             return;
         }
         const QSignalBlocker quiet(m_list);
-        const auto& assets = m_desk.document().assets();
+        const auto& assets = m_spriteWorkspace.document().assets();
         if (Names names = assets ? ownSprites(assets->atlas) : Names{}; names != m_names) {
             m_names = std::move(names);
             m_list->clear();
             for (const std::string& name : m_names) {
-                m_list->addItem(new SpriteItem(name, m_desk.document()));
+                m_list->addItem(new SpriteItem(name, m_spriteWorkspace.document()));
             }
         }
-        m_list->setCurrentRow(
-            static_cast<int>(std::ranges::find(m_names, m_desk.name()) - m_names.begin()));
+        m_list->setCurrentRow(static_cast<int>(
+            std::ranges::find(m_names, m_spriteWorkspace.name()) - m_names.begin()));
         m_list->viewport()->update();
     }
 
     void add() {
         if (const auto size = askForSize(this, "New sprite", {16, 16}, limits::spriteSideInLevel)) {
-            m_desk.guard([&] {
+            m_spriteWorkspace.guard([&] {
                 // With a final number, new sprites would join into one animation.
                 std::string name = "new";
-                while (isSpriteNameTaken(m_desk.document().assets()->atlas, name)) {
+                while (isSpriteNameTaken(m_spriteWorkspace.document().assets()->atlas, name)) {
                     name += "er";
                 }
-                addSprites(m_desk.document(), {{name, Image(*size)}});
-                m_desk.open(name);
+                addSprites(m_spriteWorkspace.document(), {{name, Image(*size)}});
+                m_spriteWorkspace.open(name);
             });
         }
     }
@@ -101,34 +102,34 @@ private:
         if (const QStringList paths =
                 QFileDialog::getOpenFileNames(this, "Import images, or a sheet's JSON");
             !paths.isEmpty()) {
-            importPaths(m_desk, paths, this);
+            importPaths(m_spriteWorkspace, paths, this);
         }
     }
 
     void rename() {
-        const std::string from = m_desk.name();
+        const std::string from = m_spriteWorkspace.name();
         const std::string to =
             io::toName(QInputDialog::getText(this, "Rename sprite",
                                              "Its files are renamed, and its users follow.",
                                              QLineEdit::Normal, io::qt(from))
                            .trimmed());
         if (!to.empty() && to != from) {
-            m_desk.guard([&] {
-                renameSprite(m_desk.document(), from, to);
-                m_desk.open(to);
+            m_spriteWorkspace.guard([&] {
+                renameSprite(m_spriteWorkspace.document(), from, to);
+                m_spriteWorkspace.open(to);
             });
         }
     }
 
-    SpriteDesk& m_desk;
+    SpriteWorkspace& m_spriteWorkspace;
     QListWidget* m_list = new QListWidget;
     Names m_names;
 };
 
 } // namespace
 
-QWidget* spriteList(SpriteDesk& desk) {
-    return new SpriteList(desk);
+QWidget* spriteList(SpriteWorkspace& spriteWorkspace) {
+    return new SpriteList(spriteWorkspace);
 }
 
 } // namespace pr::editor

@@ -1,7 +1,7 @@
 #include "document/sprite_edits.h"
 #include "model/limits.h"
 #include "window/sprites/sprite_panels.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -31,23 +31,24 @@ Image resized(const Image& image, Size size) {
 
 class SpriteTab : public QWidget {
 public:
-    SpriteTab(SpriteDesk& desk, PixelCanvas& canvas, NameLists& names) : m_desk(desk) {
+    SpriteTab(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas, NameLists& names)
+        : m_spriteWorkspace(spriteWorkspace) {
         setAcceptDrops(true);
         setFocusProxy(&canvas);
         auto* middle = new QVBoxLayout;
         middle->addWidget(imageBar(canvas));
         middle->addWidget(&canvas, 1);
-        middle->addWidget(frameStrip(desk));
+        middle->addWidget(frameStrip(spriteWorkspace));
         auto* side = new QWidget;
         side->setFixedWidth(244);
         auto* column = new QVBoxLayout(side);
-        column->addWidget(colourPanel(desk));
-        column->addWidget(spriteInspector(desk, canvas, names));
+        column->addWidget(colourPanel(spriteWorkspace));
+        column->addWidget(spriteInspector(spriteWorkspace, canvas, names));
         column->addStretch();
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(0, 0, 0, 0);
         row->setSpacing(2);
-        row->addWidget(spriteList(desk));
+        row->addWidget(spriteList(spriteWorkspace));
         row->addLayout(middle, 1);
         row->addWidget(side);
     }
@@ -66,7 +67,7 @@ protected:
             paths << url.toLocalFile();
         }
         // Afterwards, so that a dialog does not hold up the program that the files came from.
-        QTimer::singleShot(0, this, [this, paths] { importPaths(m_desk, paths, this); });
+        QTimer::singleShot(0, this, [this, paths] { importPaths(m_spriteWorkspace, paths, this); });
     }
 
 private:
@@ -91,15 +92,20 @@ private:
 
     void transform(const QString& step, const std::function<Image(const Image&)>& change,
                    const std::function<Rect(Rect, Size)>& follow) {
-        m_desk.guard(
-            [&] { transformFrames(m_desk.document(), step, m_desk.name(), change, follow); });
+        m_spriteWorkspace.guard([&] {
+            transformFrames(m_spriteWorkspace.document(), step, m_spriteWorkspace.name(), change,
+                            follow);
+        });
     }
 
     void askSize() {
-        if (m_desk.name().empty()) {
+        if (m_spriteWorkspace.name().empty()) {
             return;
         }
-        const Size now = m_desk.document().assets()->atlas.frames.at(m_desk.frame()).sourceSize;
+        const Size now = m_spriteWorkspace.document()
+                             .assets()
+                             ->atlas.frames.at(m_spriteWorkspace.frame())
+                             .sourceSize;
         if (const auto size =
                 askForSize(this, "Resize the canvas", now, limits::spriteSideInLevel)) {
             transform(
@@ -108,13 +114,13 @@ private:
         }
     }
 
-    SpriteDesk& m_desk;
+    SpriteWorkspace& m_spriteWorkspace;
 };
 
 } // namespace
 
-QWidget* spriteTab(SpriteDesk& desk, PixelCanvas& canvas, NameLists& names) {
-    return new SpriteTab(desk, canvas, names);
+QWidget* spriteTab(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas, NameLists& names) {
+    return new SpriteTab(spriteWorkspace, canvas, names);
 }
 
 } // namespace pr::editor

@@ -5,8 +5,8 @@
 
 namespace pr::editor {
 
-DifficultyChart::DifficultyChart(Workspace& workspace, const Assessor& assessor)
-    : m_workspace(workspace), m_assessor(assessor) {
+DifficultyChart::DifficultyChart(Workspace& workspace, const AnalysisRunner& runner)
+    : m_workspace(workspace), m_runner(runner) {
     setMinimumHeight(110);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setToolTip(
@@ -63,7 +63,7 @@ void DifficultyChart::drawSkill(QPainter& painter, const Names& levels, int skil
     painter.setPen(QPen(colourOf(skill), skill == bot::middleSkill ? 2 : 1));
     QPointF last;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        const Assessor::Result* result = m_assessor.resultOf(levels[index]);
+        const AnalysisRunner::Result* result = m_runner.resultOf(levels[index]);
         if (!result || !result->analysis.solution) {
             last = {};
             continue;

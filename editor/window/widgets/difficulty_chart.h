@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/assessor.h"
+#include "document/analysis_runner.h"
 #include "workspace/workspace.h"
 
 #include <QWidget>
@@ -10,7 +10,7 @@ namespace pr::editor {
 /// The bot's win rate at each skill along the listed levels. A click shows that level.
 class DifficultyChart : public QWidget {
 public:
-    DifficultyChart(Workspace& workspace, const Assessor& assessor);
+    DifficultyChart(Workspace& workspace, const AnalysisRunner& runner);
 
     static QColor colourOf(int skill);
 
@@ -26,7 +26,7 @@ private:
     void drawSkill(QPainter& painter, const Names& levels, int skill) const;
 
     Workspace& m_workspace;
-    const Assessor& m_assessor;
+    const AnalysisRunner& m_runner;
 };
 
 } // namespace pr::editor

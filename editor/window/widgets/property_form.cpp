@@ -1,7 +1,7 @@
 #include "window/widgets/property_form.h"
 
 #include "desktop/files.h"
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -22,7 +22,7 @@ void fire(const World& world) {
 void fall(const World& world, std::string_view why) {
     world.state.bee.lives = 0;
     world.events.emplace_back(event::Debris{world.state.bee.position, amber, 40});
-    world.state.lose(world.settings.tunes, world.events, why);
+    world.state.lose(world.settings.sounds, world.events, why);
 }
 
 void hurt(const World& world) {

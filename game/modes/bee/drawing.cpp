@@ -1,38 +1,38 @@
 #include "modes/bee/rules.h"
-#include "sim/sketch.h"
+#include "sim/sprite_painter.h"
 
 namespace pr::sim::bee {
 namespace {
 
-void drawThing(const Setup& setup, const Thing& thing, const View& view, Sketch& sketch) {
+void drawThing(const Setup& setup, const Thing& thing, const View& view, SpritePainter& painter) {
     if (thing.kind.nature == Nature::Plant) {
         const int top = std::max(overscan.y, pixelOf(thing.position).y + (cellSide / 2));
-        sketch.column(setup.settings.stem, thing.position, thing.before, top, field.bottom());
+        painter.column(setup.settings.stem, thing.position, thing.before, top, field.bottom());
     }
-    DrawItem& item = sketch.moving(thing.kind.shape, thing.position, thing.before);
+    DrawItem& item = painter.moving(thing.kind.shape, thing.position, thing.before);
     item.frame = thing.hangs ? 0 : item.frame + thing.id;
     item.tint =
         thing.hurtFor > 0 && view.flashes && thing.kind.nature != Nature::Boss ? hurtTint : noTint;
 }
 
-void drawBee(const Setup& setup, const State& state, const View& view, Sketch& sketch) {
+void drawBee(const Setup& setup, const State& state, const View& view, SpritePainter& painter) {
     const Settings& settings = setup.settings;
     const Bee& bee = state.bee;
     for (const FinePoint honey : state.honey) {
-        sketch.moving(settings.honey, honey, honey - FinePoint{speedFor(settings.honeyPace), 0});
+        painter.moving(settings.honey, honey, honey - FinePoint{speedFor(settings.honeyPace), 0});
     }
     for (const Sting& sting : state.stings) {
-        sketch.moving(settings.sting, sting.position, sting.position - sting.velocity).flip.x =
+        painter.moving(settings.sting, sting.position, sting.position - sting.velocity).flip.x =
             sting.velocity.x > 0;
     }
     if (state.outcome == Outcome::Lost) {
         const int fall = std::min(view.afterEnd, 2 * ticksPerSecond);
         const FinePoint at{bee.position.x,
                            std::min(fine(field.bottom() - 8), bee.position.y + (fall * fall * 20))};
-        sketch.moving(settings.beeDown, at, at);
+        painter.moving(settings.beeDown, at, at);
         return;
     }
-    DrawItem& item = sketch.moving(settings.bee, bee.position, bee.before);
+    DrawItem& item = painter.moving(settings.bee, bee.position, bee.before);
     // It blinks slowly enough for the eye, and only fades when flashes are off.
     constexpr Ticks blink = 11;
     if (bee.immuneFor > 0 && state.isRunning() &&
@@ -45,39 +45,39 @@ void drawBee(const Setup& setup, const State& state, const View& view, Sketch& s
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;
-    Sketch sketch(*setup.stage, state.ticks, state.outcome, view, list);
+    SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
     const int speed = speedOf(setup, state, settings.scrollPace);
     // Behind the title screen the park goes by all the same.
     const std::int64_t scroll =
         view.backdropOnly ? std::int64_t{view.afterEnd} * speed : state.scroll;
-    sketch.strip(settings.sky, field.bottom());
-    sketch.strip(settings.skyline, field.bottom(), scroll / 10, speed / 10);
-    sketch.strip(settings.trees, field.bottom(), scroll / 3, speed / 3);
+    painter.strip(settings.sky, field.bottom());
+    painter.strip(settings.skyline, field.bottom(), scroll / 10, speed / 10);
+    painter.strip(settings.trees, field.bottom(), scroll / 3, speed / 3);
     if (setup.hasFinish() && !view.backdropOnly) {
         const FinePoint finish{static_cast<int>(setup.course.length() - state.scroll), 0};
-        sketch.column(settings.finish, finish, finish + FinePoint{speed, 0}, field.y,
-                      field.bottom());
+        painter.column(settings.finish, finish, finish + FinePoint{speed, 0}, field.y,
+                       field.bottom());
     }
     if (view.wholeCourse) {
         for (const Piece& piece : setup.stage->pieces) {
             drawThing(setup, {.kind = setup.kinds[piece.kind], .position = fine(piece.position)},
-                      view, sketch);
+                      view, painter);
         }
     } else if (!view.backdropOnly) {
         for (const Thing& thing : state.things) {
-            drawThing(setup, thing, view, sketch);
+            drawThing(setup, thing, view, painter);
         }
     }
-    sketch.strip(settings.ground, field.bottom() + setup.stage->shapes[settings.ground].size.h,
-                 scroll, speed);
+    painter.strip(settings.ground, field.bottom() + setup.stage->shapes[settings.ground].size.h,
+                  scroll, speed);
     if (view.backdropOnly) {
         return;
     }
 
-    drawBee(setup, state, view, sketch);
+    drawBee(setup, state, view, painter);
     const int pitch = setup.stage->shapes[settings.life].size.w + 3;
     for (int life = 0; life < state.bee.lives; ++life) {
-        sketch.still(settings.life, {16 + (life * pitch), sceneSize.h - 10});
+        painter.still(settings.life, {16 + (life * pitch), sceneSize.h - 10});
     }
     if (std::ranges::any_of(state.things,
                             [](const Thing& thing) { return thing.kind.nature == Nature::Boss; })) {

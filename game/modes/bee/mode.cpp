@@ -13,7 +13,7 @@ int progressOf(const Setup& setup, const State& state) {
 
 Status statusOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 30;
-    Status status = state.status(setup.settings.tunes);
+    Status status = state.status(setup.settings.sounds);
     status.lives = state.bee.lives;
     status.tally = setup.course.tally(state.scroll + state.bee.position.x, setup.hasFinish());
     status.scroll = static_cast<int>(state.scroll / finePerPixel);
@@ -23,11 +23,11 @@ Status statusOf(const Setup& setup, const State& state) {
     return status;
 }
 
-std::vector<Doubt> check(const Stage& stage) {
+std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
-    std::vector<Doubt> doubts = checkCourse(stage, courseLayer, field);
+    std::vector<LevelWarning> warnings = checkCourse(stage, courseLayer, field);
     if (stage.pieces.empty() && !setup.settings.generates) {
-        doubts.push_back(
+        warnings.push_back(
             {courseLayer, {}, "the course is empty: paint on it, or turn on \"generate\""});
     }
     const auto tall = std::ranges::find_if(stage.pieces, [&](const Piece& piece) {
@@ -35,17 +35,17 @@ std::vector<Doubt> check(const Stage& stage) {
                piece.position.y < field.y + cellSide;
     });
     if (tall != stage.pieces.end()) {
-        doubts.push_back(
+        warnings.push_back(
             {courseLayer, tall->position, "this plant is too tall for the bee to pass"});
     }
     const State state = startState(setup, {});
     const FineRect bee = setup.coreOf(setup.settings.bee).moved(state.bee.position);
     if (std::ranges::any_of(
             state.things, [&](const Thing& thing) { return harmOf(setup, thing).overlaps(bee); })) {
-        doubts.push_back(
+        warnings.push_back(
             {courseLayer, pixelOf(state.bee.position), "the bee starts on something that hurts"});
     }
-    return doubts;
+    return warnings;
 }
 
 constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
@@ -57,7 +57,7 @@ const Mode& mode() {
         .schema = schema(),
         .controls = {{{Button::Left, Button::Up, Button::Down, Button::Right}, "Fly"},
                      {{Button::Fire}, "Honey"}},
-        .start = GameBy<rules>::start,
+        .start = GameFromRules<rules>::start,
         .check = check,
         .hint = "An idle bee sinks, and the brambles end the game."};
     return bee;

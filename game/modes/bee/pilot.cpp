@@ -18,14 +18,15 @@ struct Threat {
 
 using Threats = FixedList<Threat, 48>;
 
-Threats threatsOf(const Setup& setup, const State& seen, const State& own, const Mind& mind) {
+Threats threatsOf(const Setup& setup, const State& seen, const State& own,
+                  const BotState& botState) {
     const Ticks lag = own.ticks - seen.ticks;
     const FineRect reach = FineRect::at(own.bee.position, {}).grown(fine(4 * cellSide));
     Threats threats;
     const auto consider = [&](FineRect box, FinePoint velocity, int id) {
-        box = box.moved({velocity.x * lag, (velocity.y * lag) + fine(mind.misjudges(id))});
+        box = box.moved({velocity.x * lag, (velocity.y * lag) + fine(botState.misjudges(id))});
         const FineRect path = sweptBounds(box, {velocity.x * foresight, velocity.y * foresight});
-        if (!box.empty() && path.overlaps(reach) && mind.notices(id) && !threats.full()) {
+        if (!box.empty() && path.overlaps(reach) && botState.notices(id) && !threats.full()) {
             threats.add({box.grown(fine(3)), velocity});
         }
     };
@@ -51,8 +52,8 @@ int wantedHeight(const State& seen, const State& own) {
     return height;
 }
 
-Point bestCell(const Setup& setup, const State& seen, const State& own, const Mind& mind) {
-    const Threats threats = threatsOf(setup, seen, own, mind);
+Point bestCell(const Setup& setup, const State& seen, const State& own, const BotState& botState) {
+    const Threats threats = threatsOf(setup, seen, own, botState);
     const FineRect core = setup.coreOf(setup.settings.bee);
     const int speed = fine(cellSide) / setup.settings.moveGap;
     const int height = wantedHeight(seen, own);
@@ -90,11 +91,11 @@ Point bestCell(const Setup& setup, const State& seen, const State& own, const Mi
 
 } // namespace
 
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind) {
-    if (mind.thinksEvery(thoughtGap)) {
-        mind.goal = bestCell(setup, seen, own, mind);
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState) {
+    if (botState.thinksEvery(thoughtGap)) {
+        botState.goal = bestCell(setup, seen, own, botState);
     }
-    const Point way = mind.goal - own.bee.cell;
+    const Point way = botState.goal - own.bee.cell;
     return towards(way.x, way.y).with(Button::Fire);
 }
 

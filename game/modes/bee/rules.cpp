@@ -16,7 +16,7 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
-    State state{Basics(start)};
+    State state{CommonState(start)};
     Bee& bee = state.bee;
     bee.cell = {2, 4};
     bee.position = bee.before = beePosition(bee.cell);
@@ -46,7 +46,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     const bool hasFinished =
         setup.hasFinish() && state.scroll + state.bee.position.x >= setup.course.length();
     if (hasFinished || (!setup.settings.endless && setup.bosses > 0 && state.bossesLeft == 0)) {
-        state.win(setup.settings.tunes, events);
+        state.win(setup.settings.sounds, events);
     }
 }
 

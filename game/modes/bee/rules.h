@@ -1,9 +1,9 @@
 #pragma once
 
 #include "modes/bee/settings.h"
+#include "sim/bot_state.h"
 #include "sim/course.h"
 #include "sim/fixed_list.h"
-#include "sim/mind.h"
 
 namespace pr::sim::bee {
 
@@ -68,7 +68,7 @@ struct Bee {
     Input held;
 };
 
-struct State : Basics {
+struct State : CommonState {
     std::int64_t scroll = 0;
     Bee bee;
     FixedList<FinePoint, 10> honey;
@@ -118,6 +118,6 @@ void moveThings(const World& world);
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
 
 // pilot.cpp
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState);
 
 } // namespace pr::sim::bee

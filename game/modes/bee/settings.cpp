@@ -69,7 +69,7 @@ void Settings::bind(Binder& binder) {
     bindRules(*this, binder);
     bindGenerated(*this, binder);
     bindLook(*this, binder);
-    tunes.bind(binder, "music/moon-honey");
+    sounds.bind(binder, "music/moon-honey");
     binder.sound(buzzSound, "buzz_sound", "bee/buzz", "Loops while the bee flies.");
     binder.sound(honeySound, "honey_sound", "bee/honey", "The bee fires.");
     binder.sound(splatSound, "splat_sound", "bee/splat", "Honey hits a wasp.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 namespace pr::sim::bee {
 
@@ -68,7 +68,7 @@ struct Settings {
     ShapeId acornSplat = 0;
     ShapeId finish = 0;
 
-    Tunes tunes;
+    LevelSounds sounds;
     std::string_view buzzSound;
     std::string_view honeySound;
     std::string_view splatSound;

@@ -1,33 +1,33 @@
 #include "modes/racer/rules.h"
-#include "sim/sketch.h"
+#include "sim/sprite_painter.h"
 
 namespace pr::sim::racer {
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;
-    Sketch sketch(*setup.stage, state.ticks, state.outcome, view, list);
+    SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
     // Behind the title screen the road goes by all the same.
     const std::int64_t ticks = view.backdropOnly ? view.afterEnd : state.ticks;
     const int roadSpeed = perTick(settings.roadSpeed);
-    sketch.strip(settings.sky, horizon);
-    sketch.strip(settings.hills, horizon, ticks * perTick(settings.hillSpeed),
-                 perTick(settings.hillSpeed));
-    sketch.strip(settings.road, horizon + setup.stage->shapes[settings.road].size.h,
-                 ticks * roadSpeed, roadSpeed);
+    painter.strip(settings.sky, horizon);
+    painter.strip(settings.hills, horizon, ticks * perTick(settings.hillSpeed),
+                  perTick(settings.hillSpeed));
+    painter.strip(settings.road, horizon + setup.stage->shapes[settings.road].size.h,
+                  ticks * roadSpeed, roadSpeed);
     if (view.backdropOnly) {
         return;
     }
     if (!settings.endless) {
         const FinePoint finish{static_cast<int>(setup.course.length() - state.scroll), 0};
-        sketch.column(settings.finish, finish, finish + FinePoint{roadSpeed, 0}, horizon + 8,
-                      sceneSize.h - 8);
+        painter.column(settings.finish, finish, finish + FinePoint{roadSpeed, 0}, horizon + 8,
+                       sceneSize.h - 8);
     }
 
     const auto withShadow = [&](ShapeId shape, FinePoint now, FinePoint before, int height) {
-        DrawItem& shadow = sketch.moving(settings.shadow, now, before);
+        DrawItem& shadow = painter.moving(settings.shadow, now, before);
         shadow.offset = {0, setup.stage->shapes[shape].box().bottom() + height};
         shadow.tint = noTint.withAlpha(150);
-        sketch.moving(shape, now, before);
+        painter.moving(shape, now, before);
     };
     constexpr int flyingHeight = 4;
     withShadow(state.outcome == Outcome::Lost ? settings.wreck : settings.car, state.car,

@@ -12,7 +12,7 @@ int progressOf(const Setup& setup, const State& state) {
 
 Status statusOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 20;
-    Status status = state.status(setup.settings.tunes);
+    Status status = state.status(setup.settings.sounds);
     status.tally = setup.course.tally(state.scroll + state.car.x, !setup.settings.endless);
     status.scroll = static_cast<int>(state.scroll / finePerPixel);
     status.player = pixelOf(state.car) + Point{status.scroll, 0};
@@ -46,18 +46,18 @@ std::optional<Point> findWall(const Setup& setup) {
     return std::nullopt;
 }
 
-std::vector<Doubt> check(const Stage& stage) {
+std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
-    std::vector<Doubt> doubts =
+    std::vector<LevelWarning> warnings =
         checkCourse(stage, planesLayer, Rect::between(0, horizon, 1, sceneSize.h));
     if (stage.pieces.empty() && !setup.settings.generates) {
-        doubts.push_back(
+        warnings.push_back(
             {planesLayer, {}, "there is nothing to dodge: paint planes, or turn on \"generate\""});
     }
     if (const auto wall = findWall(setup)) {
-        doubts.push_back({planesLayer, wall, "these planes leave the car no gap"});
+        warnings.push_back({planesLayer, wall, "these planes leave the car no gap"});
     }
-    return doubts;
+    return warnings;
 }
 
 constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
@@ -67,7 +67,7 @@ constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hash
 const Mode& mode() {
     static const Mode racer{.schema = schema(),
                             .controls = {{{Button::Up, Button::Down}, "Swerve"}},
-                            .start = GameBy<rules>::start,
+                            .start = GameFromRules<rules>::start,
                             .check = check,
                             .hint = "Dodge the planes: one hit wrecks the car.",
                             .restartsQuickly = true};

@@ -31,7 +31,7 @@ struct Threat {
 };
 
 FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag,
-                                const Mind& mind) {
+                                const BotState& botState) {
     const FineRect car = setup.boxOf(setup.settings.car).moved({seen.car.x, 0});
     FixedList<Threat, 96> threats;
     for (const Plane& plane : seen.planes) {
@@ -41,8 +41,8 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
         const Ticks to = std::min(
             lag + foresight, ((plane.position.x + box.right() - car.x) / plane.kind.speed) + 1);
         // What is overlooked at one glance may be seen at the next.
-        if (from <= to && mind.notices((plane.id * 64) + (seen.ticks / 40))) {
-            const int slip = fine(mind.misjudges(plane.id));
+        if (from <= to && botState.notices((plane.id * 64) + (seen.ticks / 40))) {
+            const int slip = fine(botState.misjudges(plane.id));
             const int first = plane.after(from).y + slip;
             const int last = plane.after(to).y + slip;
             threats.add({from - lag, to - lag, std::min(first, last) + box.y - car.bottom(),
@@ -52,15 +52,15 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
     return threats;
 }
 
-int bestLine(const Setup& setup, const State& seen, const State& own, const Mind& mind) {
-    const auto threats = threatsOf(setup, seen, own.ticks - seen.ticks, mind);
+int bestLine(const Setup& setup, const State& seen, const State& own, const BotState& botState) {
+    const auto threats = threatsOf(setup, seen, own.ticks - seen.ticks, botState);
     const int speed = perTick(setup.settings.swerve);
     const int top = setup.withinMargins(0);
     const int bottom = setup.withinMargins(fine(sceneSize.h));
     int best = own.car.y;
     int bestCost = INT32_MAX;
     for (int line = top; line <= bottom; line += lineGap) {
-        int cost = (std::abs(line - own.car.y) + std::abs(line - mind.goal.y) +
+        int cost = (std::abs(line - own.car.y) + std::abs(line - botState.goal.y) +
                     (std::abs(line - ((top + bottom) / 2)) / 2)) /
                    finePerPixel;
         for (const Threat& threat : threats) {
@@ -84,11 +84,11 @@ int bestLine(const Setup& setup, const State& seen, const State& own, const Mind
 
 } // namespace
 
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind) {
-    if (mind.thinksEvery(thoughtGap)) {
-        mind.goal.y = bestLine(setup, seen, own, mind);
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState) {
+    if (botState.thinksEvery(thoughtGap)) {
+        botState.goal.y = bestLine(setup, seen, own, botState);
     }
-    return towards(0, pressFor(setup, own.car.y, own.swerve, mind.goal.y));
+    return towards(0, pressFor(setup, own.car.y, own.swerve, botState.goal.y));
 }
 
 } // namespace pr::sim::racer

@@ -55,7 +55,7 @@ void crash(const Setup& setup, State& state, Events& events) {
     events.emplace_back(event::Burst{setup.settings.boom, state.car + fine(Point{24, -6}), 8});
     events.emplace_back(event::Debris{state.car, Colour::rgb(0xf5753f), 60});
     events.emplace_back(event::Flash{ticksPerSecond, 5});
-    state.lose(setup.settings.tunes, events, "Wrecked");
+    state.lose(setup.settings.sounds, events, "Wrecked");
 }
 
 void movePlanes(const Setup& setup, State& state, Events& events) {
@@ -90,7 +90,7 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
-    State state{Basics(start)};
+    State state{CommonState(start)};
     state.car = state.carBefore =
         fine(Point{carX, (settings.topMargin + settings.bottomMargin) / 2});
     state.gap = settings.firstGap * 100;
@@ -113,7 +113,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
         generate(setup, state);
     }
     if (!setup.settings.endless && state.scroll + state.car.x >= setup.course.length()) {
-        state.win(setup.settings.tunes, events);
+        state.win(setup.settings.sounds, events);
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "modes/racer/settings.h"
+#include "sim/bot_state.h"
 #include "sim/course.h"
 #include "sim/fixed_list.h"
-#include "sim/mind.h"
 
 namespace pr::sim::racer {
 
@@ -42,7 +42,7 @@ struct Plane {
     }
 };
 
-struct State : Basics {
+struct State : CommonState {
     std::int64_t scroll = 0;
     FinePoint car;
     FinePoint carBefore;
@@ -71,6 +71,6 @@ std::uint64_t hashOf(const State& state);
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
 
 // pilot.cpp
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState);
 
 } // namespace pr::sim::racer

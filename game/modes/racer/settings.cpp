@@ -47,7 +47,7 @@ void Settings::bind(Binder& binder) {
     binder.sprite(boom, "boom_sprite", "racer/boom", "The crash.");
     binder.sprite(dust, "dust_sprite", "racer/dust", "The car swerves.");
 
-    tunes.bind(binder, "music/open-road");
+    sounds.bind(binder, "music/open-road");
     binder.sound(engineSound, "engine_sound", "racer/engine", "Loops while the car drives.");
     binder.sound(passSound, "pass_sound", "racer/pass", "A plane is dodged.");
     binder.sound(swerveSound, "swerve_sound", "racer/swerve", "The car swerves.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 namespace pr::sim::racer {
 
@@ -33,7 +33,7 @@ struct Settings {
     ShapeId boom = 0;
     ShapeId dust = 0;
 
-    Tunes tunes;
+    LevelSounds sounds;
     std::string_view engineSound;
     std::string_view passSound;
     std::string_view swerveSound;

@@ -45,7 +45,7 @@ int battleOpacity(Ticks afterEnd) {
 
 void drawAbduction(const Setup& setup, FinePoint from, ShapeId cannon, Ticks afterEnd,
                    DrawList& list) {
-    const Look& look = setup.settings.look;
+    const Sprites& sprites = setup.settings.sprites;
     const FinePoint hover = from - FinePoint{0, hoverHeight};
     const auto cannonAt = [&](Ticks tick) {
         return from + partOf(hover - from, lift.progress(tick));
@@ -55,16 +55,16 @@ void drawAbduction(const Setup& setup, FinePoint from, ShapeId cannon, Ticks aft
         list.moving(cannon, 0, cannonAt(afterEnd), cannonAt(afterEnd - 1));
     }
     if (afterEnd > lower.start && afterEnd < lift.end) {
-        const Shape& beam = setup.shape(look.beam);
+        const Shape& beam = setup.shape(sprites.beam);
         const Point top = pixelOf(hover);
         const int length =
             (setup.settings.cannonLine - top.y) * lower.progress(afterEnd) / wholeTick;
         for (int y = 0; y < length; y += beam.size.h) {
-            list.still(look.beam, beam.frameAt(afterEnd), top + Point{0, y + beam.pivot.y}).area = {
-                top.x - beam.pivot.x, top.y, beam.size.w, length};
+            list.still(sprites.beam, beam.frameAt(afterEnd), top + Point{0, y + beam.pivot.y})
+                .area = {top.x - beam.pivot.x, top.y, beam.size.w, length};
         }
     }
-    const ShapeId saucer = look.saucer(SaucerColour::Red);
+    const ShapeId saucer = sprites.saucer(SaucerColour::Red);
     list.moving(saucer, setup.shape(saucer).frameAt(afterEnd), saucerAt(hover, afterEnd),
                 saucerAt(hover, afterEnd - 1));
 }

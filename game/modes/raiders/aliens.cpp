@@ -43,12 +43,12 @@ void startDive(const World& world, Alien& alien) {
 }
 
 void explode(const World& world, Alien& alien) {
-    const Look& look = world.settings.look;
+    const Sprites& sprites = world.settings.sprites;
     const Colour colour = world.setup.shape(world.kindOf(alien).shape).colour;
     alien.flight = Flight::Dead;
     --world.state.living;
     if (alien.box.w <= largeWidth) {
-        world.events.emplace_back(event::Burst{look.blast, alien.position});
+        world.events.emplace_back(event::Burst{sprites.blast, alien.position});
         world.events.emplace_back(event::Debris{alien.position, colour, 12});
         return;
     }
@@ -56,7 +56,7 @@ void explode(const World& world, Alien& alien) {
     const FineRect box = alien.hitBox();
     for (Ticks delay = 0; delay < ticksPerSecond; delay += 4) {
         const FinePoint at{box.x + scatter.below(box.w), box.y + scatter.below(box.h)};
-        world.events.emplace_back(event::Burst{look.boom, at, delay < 16 ? 0 : delay});
+        world.events.emplace_back(event::Burst{sprites.boom, at, delay < 16 ? 0 : delay});
     }
     world.events.emplace_back(event::Debris{alien.position, colour, 120});
     world.events.emplace_back(event::Flash{2 * ticksPerSecond, 6});
@@ -65,7 +65,7 @@ void explode(const World& world, Alien& alien) {
 
 void enrage(const World& world, const Alien& boss) {
     world.state.formation.rage += ragePerPhase;
-    world.events.emplace_back(event::Burst{world.settings.look.boom, boss.position});
+    world.events.emplace_back(event::Burst{world.settings.sprites.boom, boss.position});
     world.events.emplace_back(event::Flash{ticksPerSecond, 4});
     play(world.events, world.settings.sounds.explosion, boss.position);
 }
@@ -181,7 +181,7 @@ void hitAlien(const World& world, Alien& alien, FinePoint at) {
     const int phase = kind.phaseAt(alien.hp);
     if (--alien.hp > 0) {
         alien.hurtFor = hurtTime;
-        world.events.emplace_back(event::Burst{world.settings.look.puff, at});
+        world.events.emplace_back(event::Burst{world.settings.sprites.puff, at});
         world.events.emplace_back(event::Debris{at, world.setup.shape(kind.shape).colour, 4});
         play(world.events, world.settings.sounds.armour, at);
         if (kind.phaseAt(alien.hp) > phase) {

@@ -1,6 +1,6 @@
 #include "modes/raiders/drawing.h"
 
-#include "sim/sketch.h"
+#include "sim/sprite_painter.h"
 
 namespace pr::sim::raiders {
 namespace {
@@ -64,14 +64,14 @@ void drawBackdrop(const Setup& setup, Ticks ticks, const View& view, DrawList& l
     }
     drawStars(settings.ground, ticks, view, list);
 
-    const Shape& skyline = setup.shape(settings.look.skyline);
+    const Shape& skyline = setup.shape(settings.sprites.skyline);
     const int top = settings.ground - skyline.size.h;
     const Colour dusk = mixed(mixed(black, noTint, restingScenery), noTint, view.light);
-    drawTiled(setup, settings.look.skyline, 0, top, view.flashes ? dusk : noTint, list);
+    drawTiled(setup, settings.sprites.skyline, 0, top, view.flashes ? dusk : noTint, list);
     if (skyline.timeline.size() > 1) {
-        drawTiled(setup, settings.look.skyline, 1, top, noTint, list);
+        drawTiled(setup, settings.sprites.skyline, 1, top, noTint, list);
     }
-    drawTiled(setup, settings.look.ground, 0, settings.ground, noTint, list);
+    drawTiled(setup, settings.sprites.ground, 0, settings.ground, noTint, list);
 }
 
 void drawFieldEdges(const Settings& settings, DrawList& list) {

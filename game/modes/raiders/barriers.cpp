@@ -89,7 +89,7 @@ std::optional<BlockContact> firstBlock(const World& world, FineRect box, FinePoi
 
 void hitBlock(const World& world, int block, FineRect box, FinePoint tip) {
     const Block& target = world.setup.blocks[block];
-    world.events.emplace_back(event::Burst{world.settings.look.puff, tip});
+    world.events.emplace_back(event::Burst{world.settings.sprites.puff, tip});
     if (target.kind.indestructible) {
         play(world.events, world.settings.sounds.armour, tip, 5);
         return;

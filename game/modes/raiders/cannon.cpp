@@ -25,7 +25,7 @@ void fire(const World& world) {
 void wreck(const World& world, Ending ending) {
     const FinePoint at = world.state.cannon.position;
     world.state.cannon.lives = 0;
-    world.events.emplace_back(event::Burst{world.settings.look.boom, at});
+    world.events.emplace_back(event::Burst{world.settings.sprites.boom, at});
     world.events.emplace_back(event::Debris{at, brass, 60});
     world.events.emplace_back(event::Flash{2 * ticksPerSecond, 5});
     play(world.events, world.settings.sounds.explosion, at);
@@ -63,7 +63,7 @@ void hurtCannon(const World& world) {
         wreck(world, Ending::Shot);
     } else {
         cannon.immuneFor = immunity;
-        world.events.emplace_back(event::Burst{world.settings.look.blast, cannon.position});
+        world.events.emplace_back(event::Burst{world.settings.sprites.blast, cannon.position});
         world.events.emplace_back(event::Debris{cannon.position, brass, 24});
         world.events.emplace_back(event::Flash{ticksPerSecond / 2, 4});
         play(world.events, world.settings.sounds.hurt, cannon.position);

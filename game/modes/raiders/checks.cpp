@@ -3,21 +3,21 @@
 
 namespace pr::sim::raiders {
 
-std::vector<Doubt> check(const Stage& stage) {
+std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     const Settings& settings = setup.settings;
-    std::vector<Doubt> doubts;
+    std::vector<LevelWarning> warnings;
     const auto firstAlien = [&](const char* cause, const auto& isWrong) {
         for (const Alien& alien : setup.aliens) {
             if (alien.alive() && isWrong(pixelsOf(alien.hitBox()))) {
-                doubts.push_back({formationLayer, pixelOf(alien.position), cause});
+                warnings.push_back({formationLayer, pixelOf(alien.position), cause});
                 return;
             }
         }
     };
 
     if (setup.aliens.empty()) {
-        doubts.push_back(
+        warnings.push_back(
             {formationLayer, {}, "there is nothing to shoot, so the level is won at once"});
     }
     firstAlien("an alien starts off the field", [&](Rect box) {
@@ -41,11 +41,11 @@ std::vector<Doubt> check(const Stage& stage) {
             return a.alive() && b.alive() && crowds(pixelsOf(a.hitBox()), pixelsOf(b.hitBox()));
         });
     if (alien != setup.aliens.end()) {
-        doubts.push_back({formationLayer, pixelOf(alien->position), tooLarge});
+        warnings.push_back({formationLayer, pixelOf(alien->position), tooLarge});
     }
     if (const auto block = std::ranges::adjacent_find(setup.blocks, crowds, &Block::box);
         block != setup.blocks.end()) {
-        doubts.push_back({barrierLayer, block->position, tooLarge});
+        warnings.push_back({barrierLayer, block->position, tooLarge});
     }
 
     const Rect field =
@@ -53,9 +53,9 @@ std::vector<Doubt> check(const Stage& stage) {
     const auto outside = std::ranges::find_if(
         setup.blocks, [&](const Block& block) { return !field.overlaps(block.box); });
     if (outside != setup.blocks.end()) {
-        doubts.push_back({barrierLayer, outside->position, "a block stands off the field"});
+        warnings.push_back({barrierLayer, outside->position, "a block stands off the field"});
     }
-    return doubts;
+    return warnings;
 }
 
 } // namespace pr::sim::raiders

@@ -1,6 +1,6 @@
 #include "modes/raiders/drawing.h"
 
-#include "sim/sketch.h"
+#include "sim/sprite_painter.h"
 
 namespace pr::sim::raiders {
 namespace {
@@ -10,15 +10,15 @@ constexpr int distancePerFrame = fine(10);
 class Painter {
 public:
     Painter(const Setup& setup, const State& state, const View& view, DrawList& list)
-        : m_setup(setup), m_look(setup.settings.look), m_state(state), m_view(view), m_list(list),
-          m_clock(state.ticks + view.afterEnd),
+        : m_setup(setup), m_sprites(setup.settings.sprites), m_state(state), m_view(view),
+          m_list(list), m_clock(state.ticks + view.afterEnd),
           m_opacity(state.ending == Ending::Abducted ? battleOpacity(view.afterEnd) : 255) {}
 
     void paint() {
         drawBlocks();
         drawAliens();
         if (const Saucer& saucer = m_state.saucer; saucer.flying) {
-            animated(m_look.saucer(saucer.colour), saucer.position, saucer.before);
+            animated(m_sprites.saucer(saucer.colour), saucer.position, saucer.before);
         }
         if (m_state.outcome == Outcome::Running) {
             drawShots();
@@ -113,12 +113,13 @@ private:
     void drawWarning(int x) {
         const Settings& settings = m_setup.settings;
         constexpr int dashPitch = 12;
-        const int top = settings.ceiling + m_setup.shape(m_look.warning).size.h;
+        const int top = settings.ceiling + m_setup.shape(m_sprites.warning).size.h;
         for (int y = top + (m_clock / 2 % dashPitch); y < settings.ground; y += dashPitch) {
             m_list.fill({x, y, 1, 4}, Colour::rgb(0xf5753f, 150));
         }
         for (const int y : {top - 4, settings.ground + 10}) {
-            m_list.still(m_look.warning, m_setup.shape(m_look.warning).frameAt(m_clock), {x, y});
+            m_list.still(m_sprites.warning, m_setup.shape(m_sprites.warning).frameAt(m_clock),
+                         {x, y});
         }
     }
 
@@ -128,7 +129,7 @@ private:
                 drawWarning(pixelOf(shot.position).x);
             }
             if (shot.waitFor == 0) {
-                animated(m_look.shot(shot.type), shot.position, shot.before).flip.y =
+                animated(m_sprites.shot(shot.type), shot.position, shot.before).flip.y =
                     shot.reflected;
             }
         }
@@ -137,7 +138,7 @@ private:
     void drawCannon() {
         const Cannon& cannon = m_state.cannon;
         const int lives = m_setup.settings.lives;
-        const ShapeId shape = m_setup.stage->damaged(m_look.cannon, lives - cannon.lives, lives);
+        const ShapeId shape = m_setup.stage->damaged(m_sprites.cannon, lives - cannon.lives, lives);
         if (m_state.ending == Ending::Abducted) {
             drawAbduction(m_setup, cannon.position, shape, m_view.afterEnd, m_list);
             return;
@@ -151,7 +152,7 @@ private:
         }
         if (cannon.shieldFor > 0) {
             const int strength = std::min(255, 80 + (cannon.shieldFor * 2));
-            animated(m_look.shield, cannon.position, cannon.before).tint =
+            animated(m_sprites.shield, cannon.position, cannon.before).tint =
                 noTint.withAlpha(strength);
         }
     }
@@ -160,9 +161,9 @@ private:
         const Settings& settings = m_setup.settings;
         const Cannon& cannon = m_state.cannon;
         const int line = std::min(settings.ground + 13, sceneSize.h - 8);
-        const int pitch = m_setup.shape(m_look.life).size.w + 3;
+        const int pitch = m_setup.shape(m_sprites.life).size.w + 3;
         for (int life = 0; life < cannon.lives; ++life) {
-            m_list.still(m_look.life, 0, {settings.fieldLeft() + 14 + (life * pitch), line});
+            m_list.still(m_sprites.life, 0, {settings.fieldLeft() + 14 + (life * pitch), line});
         }
 
         Rect gauge{settings.fieldRight() - 58, line - 5, 48, 2};
@@ -190,7 +191,7 @@ private:
     }
 
     const Setup& m_setup;
-    const Look& m_look;
+    const Sprites& m_sprites;
     const State& m_state;
     const View& m_view;
     DrawList& m_list;

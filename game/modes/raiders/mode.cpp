@@ -2,7 +2,7 @@
 
 #include "modes/raiders/drawing.h"
 #include "modes/raiders/rules.h"
-#include "sim/basics.h"
+#include "sim/common_state.h"
 #include "sim/rules.h"
 
 namespace pr::sim::raiders {
@@ -51,7 +51,7 @@ constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hash
 const Mode& mode() {
     static const Mode raiders{schema(),
                               {{{Button::Left, Button::Right}, "Move"}, {{Button::Fire}, "Fire"}},
-                              GameBy<rules>::start,
+                              GameFromRules<rules>::start,
                               check};
     return raiders;
 }

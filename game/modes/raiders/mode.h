@@ -7,6 +7,6 @@ namespace pr::sim::raiders {
 const Mode& mode();
 
 // checks.cpp
-std::vector<Doubt> check(const Stage& stage);
+std::vector<LevelWarning> check(const Stage& stage);
 
 } // namespace pr::sim::raiders

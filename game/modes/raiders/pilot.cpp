@@ -21,26 +21,26 @@ struct Threat {
 /// Leads the alien that matters most, and steps out from under what falls.
 class Pilot {
 public:
-    Pilot(const Setup& setup, const State& seen, const State& own, Mind& mind)
-        : m_setup(setup), m_settings(setup.settings), m_seen(seen), m_own(own), m_mind(mind),
+    Pilot(const Setup& setup, const State& seen, const State& own, BotState& botState)
+        : m_setup(setup), m_settings(setup.settings), m_seen(seen), m_own(own), m_state(botState),
           m_lag(own.ticks - seen.ticks), m_x(own.cannon.position.x),
           m_speed(own.cannon.speed(m_settings)), m_shotSpeed(own.cannon.shotSpeed(m_settings)) {}
 
     Input steer() {
-        if (m_mind.memo != m_own.cannon.shotsFired) {
-            m_mind.memo = m_own.cannon.shotsFired;
-            m_mind.slip = fine(m_mind.blur(2));
+        if (m_state.memo != m_own.cannon.shotsFired) {
+            m_state.memo = m_own.cannon.shotsFired;
+            m_state.slip = fine(m_state.blur(2));
         }
-        const bool thinks = m_mind.thinksEvery(thoughtGap);
+        const bool thinks = m_state.thinksEvery(thoughtGap);
         const bool isLoaded =
             m_own.cannon.untilLoaded <= 1 && std::ranges::none_of(m_own.shots, &Shot::isCannons);
         if (thinks || isLoaded) {
             watchFormation();
         }
         if (thinks) {
-            m_mind.goal.x = safePlaceNear(firingPlace());
+            m_state.goal.x = safePlaceNear(firingPlace());
         }
-        const int way = m_mind.goal.x - m_x;
+        const int way = m_state.goal.x - m_x;
         const Input input = towards(std::abs(way) * 2 > m_speed ? way : 0, 0);
         return isLoaded && isLinedUp() ? input.with(Button::Fire) : input;
     }
@@ -69,7 +69,7 @@ private:
             std::max(0, m_own.cannon.position.y - fine(8) - box.bottom()) / m_shotSpeed;
         const std::int64_t time = m_lag + wait + flight;
         // Shadows show only in flashes, so their places are mostly guessed.
-        const int slip = m_mind.slip * (m_setup.kinds[alien.kind].shadow ? 2 : 1);
+        const int slip = m_state.slip * (m_setup.kinds[alien.kind].shadow ? 2 : 1);
         if (alien.flight != Alien::Flight::InFormation) {
             return box.centre().x + slip +
                    static_cast<int>(
@@ -141,13 +141,13 @@ private:
             return alien.alive() && std::abs(meetingPlace(alien, 0) - m_x) < alien.box.w * 2 / 5;
         });
         // An impatient shot now and then also gives a new guess at the aim.
-        return (target != m_seen.aliens.end() || m_mind.random.oneIn(ticksPerSecond)) &&
+        return (target != m_seen.aliens.end() || m_state.random.oneIn(ticksPerSecond)) &&
                !isWalledOff(m_x, target == m_seen.aliens.end() ? 0 : target->position.y);
     }
 
     void addThreat(FineRect box, FinePoint velocity, Ticks wait, int id, int margin) {
         const FineRect cannon = m_setup.cannonBoxAt({0, m_own.cannon.position.y});
-        if (velocity.y <= 0 || m_threats.full() || !m_mind.notices(id)) {
+        if (velocity.y <= 0 || m_threats.full() || !m_state.notices(id)) {
             return;
         }
         const Ticks from = (cannon.y - box.bottom()) / velocity.y;
@@ -161,7 +161,7 @@ private:
         };
         box = box.moved({drift(from), 0})
                   .united(box.moved({drift(to), 0}))
-                  .moved({fine(m_mind.misjudges(id)), 0})
+                  .moved({fine(m_state.misjudges(id)), 0})
                   .grown(margin);
         m_threats.add({std::max(0, from + wait - m_lag), to + wait - m_lag, box.x - cannon.right(),
                        box.right() - cannon.x});
@@ -210,7 +210,7 @@ private:
              ++steps) {
             const int x = withinField(m_x + (steps * sidestep));
             if (const std::pair cost(dangerAt(x),
-                                     1 + std::abs(x - wanted) + std::abs(x - m_mind.goal.x));
+                                     1 + std::abs(x - wanted) + std::abs(x - m_state.goal.x));
                 cost < bestCost) {
                 best = x;
                 bestCost = cost;
@@ -223,7 +223,7 @@ private:
     const Settings& m_settings;
     const State& m_seen;
     const State& m_own;
-    Mind& m_mind;
+    BotState& m_state;
     Ticks m_lag;
     int m_x;
     int m_speed;
@@ -238,8 +238,8 @@ private:
 
 } // namespace
 
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind) {
-    return Pilot(setup, seen, own, mind).steer();
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState) {
+    return Pilot(setup, seen, own, botState).steer();
 }
 
 } // namespace pr::sim::raiders

@@ -32,8 +32,9 @@ State startState(const Setup& setup, const Start& start) {
     }
 
     Cannon& cannon = state.cannon;
-    cannon.position = cannon.before = fine(Point{
-        sceneSize.w / 2, settings.cannonLine - setup.shape(settings.look.cannon).box().bottom()});
+    cannon.position = cannon.before =
+        fine(Point{sceneSize.w / 2,
+                   settings.cannonLine - setup.shape(settings.sprites.cannon).box().bottom()});
     cannon.lives = settings.lives;
     state.score = start.carry.value_or(Carry{}).score;
     if (start.carry && start.carry->lives > 0) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "modes/raiders/setup.h"
-#include "sim/basics.h"
-#include "sim/mind.h"
+#include "sim/bot_state.h"
+#include "sim/common_state.h"
 #include "sim/sweep.h"
 
 namespace pr::sim::raiders {
@@ -73,7 +73,7 @@ void hitBlock(const World& world, int block, FineRect box, FinePoint tip);
 bool crushBlocks(const World& world, FineRect box);
 
 // pilot.cpp
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState);
 
 // saucer.cpp
 void moveSaucer(const World& world);

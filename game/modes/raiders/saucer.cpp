@@ -14,7 +14,7 @@ SaucerColour pickColour(const World& world) {
 }
 
 FineRect boxOf(const World& world) {
-    return fine(world.setup.shape(world.settings.look.saucer(world.state.saucer.colour)).box());
+    return fine(world.setup.shape(world.settings.sprites.saucer(world.state.saucer.colour)).box());
 }
 
 void launch(const World& world) {
@@ -79,7 +79,7 @@ void killSaucer(const World& world) {
     const int points = saucerScore(world.state.cannon.shotsFired);
     saucer.flying = false;
     award(world, points);
-    world.events.emplace_back(event::Burst{world.settings.look.boom, saucer.position});
+    world.events.emplace_back(event::Burst{world.settings.sprites.boom, saucer.position});
     world.events.emplace_back(event::Debris{saucer.position, Colour::rgb(0xc2c9e0), 30});
     world.events.emplace_back(
         event::Notice{.at = saucer.position + fine(Point{0, 24}), .points = points});

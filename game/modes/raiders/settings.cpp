@@ -1,6 +1,6 @@
 #include "modes/raiders/settings.h"
 
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 namespace pr::sim::raiders {
 namespace {
@@ -130,7 +130,7 @@ Object arcadePreset() {
 
 } // namespace
 
-void Look::bind(Binder& binder) {
+void Sprites::bind(Binder& binder) {
     binder.group("Look");
     binder.sprite(skyline, "skyline", "skyline/city",
                   "Scenery that flashes reveal. A second frame holds the lights that stay on.");
@@ -189,7 +189,7 @@ void Settings::bind(Binder& binder) {
     bindCannon(*this, binder);
     bindSaucer(*this, binder);
     bindField(*this, binder);
-    look.bind(binder);
+    sprites.bind(binder);
     sounds.bind(binder);
 }
 

@@ -16,7 +16,7 @@ enum class SaucerColour { Red, Yellow, Blue, White };
 /// Under arcade fire the three enemy types are the aimed shot and the two that follow tables.
 enum class ShotType { Cross, Lightning, Fireball, Cannon };
 
-struct Look {
+struct Sprites {
     ShapeId skyline = 0;
     ShapeId ground = 0;
     ShapeId cannon = 0;
@@ -111,7 +111,7 @@ struct Settings {
     int cannonLine = 0;
     int ground = 0;
 
-    Look look;
+    Sprites sprites;
     Sounds sounds;
 
     int fieldLeft() const { return (sceneSize.w - fieldWidth) / 2; }

@@ -1,6 +1,6 @@
 #include "modes/raiders/setup.h"
 
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 namespace pr::sim::raiders {
 namespace {
@@ -121,12 +121,12 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty chosen)
 }
 
 FineRect Setup::boxOf(const Shot& shot) const {
-    return fine(shape(settings.look.shot(shot.type)).box({.y = shot.reflected}))
+    return fine(shape(settings.sprites.shot(shot.type)).box({.y = shot.reflected}))
         .moved(shot.position);
 }
 
 FineRect Setup::cannonBoxAt(FinePoint position) const {
-    return fine(shape(settings.look.cannon).box()).moved(position);
+    return fine(shape(settings.sprites.cannon).box()).moved(position);
 }
 
 } // namespace pr::sim::raiders

@@ -41,7 +41,7 @@ Contact firstContactOf(const World& world, const Shot& shot, FineRect box, FineP
         }
     }
     if (const Saucer& saucer = state.saucer; saucer.flying) {
-        const Shape& shape = world.setup.shape(world.settings.look.saucer(saucer.colour));
+        const Shape& shape = world.setup.shape(world.settings.sprites.saucer(saucer.colour));
         contact.consider(against(fine(shape.box()), saucer.position, saucer.before),
                          Contact::With::Saucer);
     }
@@ -81,7 +81,7 @@ void meet(const World& world, Shot& shot, const Contact& contact) {
     } else if (contact.with == Contact::With::Cannon && shot.isFireball()) {
         burnCannon(world);
     } else if (contact.with == Contact::With::Cannon) {
-        world.events.emplace_back(event::Burst{world.settings.look.puff, tip});
+        world.events.emplace_back(event::Burst{world.settings.sprites.puff, tip});
         hurtCannon(world);
     } else {
         if (contact.with == Contact::With::Alien) {
@@ -100,13 +100,13 @@ void hitGround(const World& world, const Shot& shot) {
     const FinePoint at{shot.position.x, fine(settings.ground)};
     const bool isLightning = shot.type == ShotType::Lightning;
     if (shot.isFireball()) {
-        world.events.emplace_back(event::Burst{settings.look.boom, at});
+        world.events.emplace_back(event::Burst{settings.sprites.boom, at});
         world.events.emplace_back(event::Debris{at, Colour::rgb(0xf5753f), 50});
         world.events.emplace_back(event::Flash{2 * ticksPerSecond, 5});
         play(world.events, settings.sounds.explosion, at);
         return;
     }
-    world.events.emplace_back(event::Burst{settings.look.puff, at});
+    world.events.emplace_back(event::Burst{settings.sprites.puff, at});
     world.events.emplace_back(event::Debris{at, Colour::rgb(0x8b92b8), 5});
     world.events.emplace_back(isLightning ? event::Flash{ticksPerSecond / 2, 2}
                                           : event::Flash{ticksPerSecond / 3, 1});

@@ -1,5 +1,5 @@
 #include "modes/snake/rules.h"
-#include "sim/sketch.h"
+#include "sim/sprite_painter.h"
 
 namespace pr::sim::snake {
 namespace {
@@ -9,25 +9,25 @@ constexpr int tailBeads = 3;
 /// Places along the snake are counted in these parts of a cell.
 constexpr int parts = 240;
 
-void drawBoard(const Setup& setup, Sketch& sketch) {
+void drawBoard(const Setup& setup, SpritePainter& painter) {
     const Settings& settings = setup.settings;
     const Size edge = setup.stage->shapes[settings.edge].size;
-    const Rect board = setup.plot.bounds;
+    const Rect board = setup.gridArea.bounds;
     const Rect shown = board.intersected(overscan);
     for (int x = shown.x - edge.w; x <= shown.right(); x += edge.w) {
-        sketch.placed(settings.edge, {x, board.y - edge.h});
-        sketch.placed(settings.edge, {x, board.bottom()});
+        painter.placed(settings.edge, {x, board.y - edge.h});
+        painter.placed(settings.edge, {x, board.bottom()});
     }
     for (int y = shown.y; y < shown.bottom(); y += edge.h) {
-        sketch.placed(settings.edge, {board.x - edge.w, y});
-        sketch.placed(settings.edge, {board.right(), y});
+        painter.placed(settings.edge, {board.x - edge.w, y});
+        painter.placed(settings.edge, {board.right(), y});
     }
     for (Square square = 0; square < setup.size.area(); ++square) {
-        sketch.still(settings.floor, setup.centreOf(square)).frame =
+        painter.still(settings.floor, setup.centreOf(square)).frame =
             (square % setup.size.w) + (square / setup.size.w);
     }
     for (const auto& [piece, kind] : setup.walls) {
-        sketch.still(kind.shape, piece.position).flip = piece.flip;
+        painter.still(kind.shape, piece.position).flip = piece.flip;
     }
 }
 
@@ -41,7 +41,7 @@ FinePoint placeOnSnake(const Setup& setup, const State& state, int behind) {
     return from + FinePoint{way.x * (behind % parts) / parts, way.y * (behind % parts) / parts};
 }
 
-void drawSnake(const Setup& setup, const State& state, Sketch& sketch) {
+void drawSnake(const Setup& setup, const State& state, SpritePainter& painter) {
     const Settings& settings = setup.settings;
     const int length = stepLength(setup, state);
     const bool glides = state.steps > 0 && state.isRunning();
@@ -52,8 +52,8 @@ void drawSnake(const Setup& setup, const State& state, Sketch& sketch) {
     const int before = toGo(state.clock - clockPerTick);
     const auto bead = [&](ShapeId shape, int index) -> DrawItem& {
         const int behind = index * parts / beadsPerCell;
-        return sketch.moving(shape, placeOnSnake(setup, state, now + behind),
-                             placeOnSnake(setup, state, before + behind));
+        return painter.moving(shape, placeOnSnake(setup, state, now + behind),
+                              placeOnSnake(setup, state, before + behind));
     };
 
     const int last = (state.length - 1) * beadsPerCell;
@@ -84,27 +84,27 @@ const std::vector<ScreenButton>& screenButtons() {
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;
-    Sketch sketch(*setup.stage, state.ticks, state.outcome, view, list);
-    sketch.strip(settings.backdrop, sceneSize.h);
+    SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
+    painter.strip(settings.backdrop, sceneSize.h);
     if (view.backdropOnly) {
         return;
     }
-    drawBoard(setup, sketch);
+    drawBoard(setup, painter);
     for (std::size_t index = 0; index < setup.fruit.size(); ++index) {
         if (!state.isEaten[index]) {
-            sketch.still(setup.fruit[index].kind.shape, setup.centreOf(setup.fruit[index].square));
+            painter.still(setup.fruit[index].kind.shape, setup.centreOf(setup.fruit[index].square));
         }
     }
     if (state.fruit != nowhere) {
-        sketch.still(settings.fruit, setup.centreOf(state.fruit));
+        painter.still(settings.fruit, setup.centreOf(state.fruit));
     }
-    drawSnake(setup, state, sketch);
+    drawSnake(setup, state, painter);
     for (const auto& [area, button] : screenButtons()) {
         const bool isLevel = button == Button::Left || button == Button::Right;
         DrawItem& item =
-            sketch.still(isLevel ? settings.buttonRight : settings.buttonUp, area.centre());
+            painter.still(isLevel ? settings.buttonRight : settings.buttonUp, area.centre());
         item.flip = {button == Button::Left, button == Button::Down};
-        const int resting = area.overlaps(setup.plot.bounds) ? 90 : 190;
+        const int resting = area.overlaps(setup.gridArea.bounds) ? 90 : 190;
         item.tint = noTint.withAlpha(state.held.holds(button) ? 255 : resting);
     }
 }

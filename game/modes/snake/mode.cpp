@@ -8,7 +8,7 @@ namespace {
 
 Status statusOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 40;
-    Status status = state.status(setup.settings.tunes);
+    Status status = state.status(setup.settings.sounds);
     status.tally = {"length", state.length + state.toGrow,
                     setup.settings.endless ? 0 : setup.goal()};
     status.player = setup.centreOf(state.segment(0));
@@ -21,40 +21,40 @@ int progressOf(const Setup& setup, const State& state) {
                    setup.goal() - setup.snake.length);
 }
 
-std::vector<Doubt> check(const Stage& stage) {
+std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     const Point start = setup.centreOf(setup.start);
-    std::vector<Doubt> doubts;
-    const auto doubt = [&](bool holds, Point at, const std::string& cause) {
+    std::vector<LevelWarning> warnings;
+    const auto warning = [&](bool holds, Point at, const std::string& cause) {
         if (holds) {
-            doubts.push_back({boardLayer, at, cause});
+            warnings.push_back({boardLayer, at, cause});
         }
     };
-    doubt(setup.startsPainted == 0, start,
-          "no start is painted, so the snake starts in the middle");
-    doubt(setup.startsPainted > 1, start, "several starts are painted, and only this one counts");
-    doubt(!Rect::at({}, sceneSize).contains(setup.plot.bounds), setup.plot.bounds.corner(),
-          "the board reaches off the screen");
-    doubt(setup.beside(setup.start, setup.snake.facing) == nowhere, start,
-          "the snake starts with its nose against a wall");
-    doubt(setup.room < (setup.settings.endless ? setup.floor / 2 : setup.goal()), start,
-          "the snake is walled in: it can reach only " + counted(setup.room, "cell"));
-    doubt(setup.goal() <= setup.snake.length, start,
-          "the snake starts at its goal length, so the level is won at once");
+    warning(setup.startsPainted == 0, start,
+            "no start is painted, so the snake starts in the middle");
+    warning(setup.startsPainted > 1, start, "several starts are painted, and only this one counts");
+    warning(!Rect::at({}, sceneSize).contains(setup.gridArea.bounds),
+            setup.gridArea.bounds.corner(), "the board reaches off the screen");
+    warning(setup.beside(setup.start, setup.snake.facing) == nowhere, start,
+            "the snake starts with its nose against a wall");
+    warning(setup.room < (setup.settings.endless ? setup.floor / 2 : setup.goal()), start,
+            "the snake is walled in: it can reach only " + counted(setup.room, "cell"));
+    warning(setup.goal() <= setup.snake.length, start,
+            "the snake starts at its goal length, so the level is won at once");
     const auto stray = std::ranges::find_if(stage.pieces, [&](const Piece& piece) {
         const Square square = setup.squareAt(piece.position);
         return square == nowhere || setup.centreOf(square) != piece.position;
     });
     if (stray != stage.pieces.end()) {
-        doubt(true, stray->position,
-              "this is not on a cell of the board, which is one grid, once, without stagger");
+        warning(true, stray->position,
+                "this is not on a cell of the board, which is one grid, once, without stagger");
     }
     const auto lost = std::ranges::find_if(
         setup.fruit, [&](const Fruit& fruit) { return !setup.isOpen[fruit.square]; });
     if (lost != setup.fruit.end()) {
-        doubt(true, setup.centreOf(lost->square), "this fruit cannot be reached");
+        warning(true, setup.centreOf(lost->square), "this fruit cannot be reached");
     }
-    return doubts;
+    return warnings;
 }
 
 constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
@@ -65,7 +65,7 @@ const Mode& mode() {
     static const Mode snake{
         .schema = schema(),
         .controls = {{{Button::Left, Button::Up, Button::Down, Button::Right}, "Turn"}},
-        .start = GameBy<rules>::start,
+        .start = GameFromRules<rules>::start,
         .check = check,
         .hint = "Or click the arrows. Eat, and hit nothing.",
         .screenButtons = screenButtons(),

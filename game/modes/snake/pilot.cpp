@@ -35,7 +35,7 @@ Prospect prospectFrom(const Setup& setup, const State& own, Square first,
     return prospect;
 }
 
-Heading bestHeading(const Setup& setup, const State& seen, State own, Mind& mind) {
+Heading bestHeading(const Setup& setup, const State& seen, State own, BotState& botState) {
     std::vector<bool> hasFruit(own.ring.size());
     if (seen.fruit != nowhere) {
         hasFruit[seen.fruit] = true;
@@ -46,7 +46,7 @@ Heading bestHeading(const Setup& setup, const State& seen, State own, Mind& mind
         }
     }
     own.toGrow += hasFruit[own.segment(0)] ? setup.settings.growth : 0;
-    const bool looksAhead = mind.notices(own.steps);
+    const bool looksAhead = botState.notices(own.steps);
 
     Heading best = own.heading;
     std::pair bestWorth(-1, 0);
@@ -56,7 +56,7 @@ Heading bestHeading(const Setup& setup, const State& seen, State own, Mind& mind
             const Prospect prospect = prospectFrom(setup, own, next, hasFruit);
             const int safety = prospect.reachesTail || !looksAhead ? setup.room : prospect.room;
             // A little whim keeps it from circling for ever.
-            const int whim = mind.random.oneIn(16) ? 2 : 0;
+            const int whim = botState.random.oneIn(16) ? 2 : 0;
             if (const std::pair worth(safety, whim - prospect.toFruit); worth > bestWorth) {
                 best = heading;
                 bestWorth = worth;
@@ -68,18 +68,18 @@ Heading bestHeading(const Setup& setup, const State& seen, State own, Mind& mind
 
 } // namespace
 
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind) {
-    if (mind.memo != own.steps) {
-        mind.memo = own.steps;
-        mind.slip = static_cast<int>(bestHeading(setup, seen, own, mind));
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState) {
+    if (botState.memo != own.steps) {
+        botState.memo = own.steps;
+        botState.slip = static_cast<int>(bestHeading(setup, seen, own, botState));
         // A turn can be planned ahead, so only a part of the delay tells: the finger is mostly a
         // little late, and now and then so late that a quick snake has gone past.
-        for (mind.untilThought = 2; !mind.random.oneIn(1 + (mind.skill.delay / 8));) {
-            ++mind.untilThought;
+        for (botState.untilThought = 2; !botState.random.oneIn(1 + (botState.skill.delay / 8));) {
+            ++botState.untilThought;
         }
     }
-    const bool presses = mind.untilThought > 0 && expired(mind.untilThought);
-    return presses && own.turns.size() == 0 ? Input{}.with(buttonOf[mind.slip]) : Input{};
+    const bool presses = botState.untilThought > 0 && expired(botState.untilThought);
+    return presses && own.turns.size() == 0 ? Input{}.with(buttonOf[botState.slip]) : Input{};
 }
 
 } // namespace pr::sim::snake

@@ -71,7 +71,7 @@ void move(const Setup& setup, State& state, Events& events) {
         play(events, settings.crashSound, at);
         events.emplace_back(event::Debris{at, Colour::rgb(0xffb347), 24});
         events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
-        state.lose(settings.tunes, events,
+        state.lose(settings.sounds, events,
                    next == nowhere ? "Straight into a wall" : "Bitten by yourself");
         return;
     }
@@ -95,7 +95,7 @@ void move(const Setup& setup, State& state, Events& events) {
 } // namespace
 
 State startState(const Setup& setup, const Start& start) {
-    State state{Basics(start)};
+    State state{CommonState(start)};
     state.ring.resize(setup.size.area());
     state.isBody.resize(setup.size.area());
     state.isEaten.resize(setup.fruit.size());
@@ -126,7 +126,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
         eat(setup, state, events);
         state.clock = std::min(state.clock - length, clockPerTick - 1);
         if (state.length + state.toGrow >= setup.goal()) {
-            state.win(setup.settings.tunes, events);
+            state.win(setup.settings.sounds, events);
         } else {
             move(setup, state, events);
         }

@@ -2,12 +2,12 @@
 
 #include "modes/registry.h"
 #include "modes/snake/setup.h"
+#include "sim/bot_state.h"
 #include "sim/fixed_list.h"
-#include "sim/mind.h"
 
 namespace pr::sim::snake {
 
-struct State : Basics {
+struct State : CommonState {
     /// A ring, with room for the whole board.
     std::vector<Square> ring;
     int headPlace = 0;
@@ -50,6 +50,6 @@ const std::vector<ScreenButton>& screenButtons();
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
 
 // pilot.cpp
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState);
 
 } // namespace pr::sim::snake

@@ -28,7 +28,7 @@ void Settings::bind(Binder& binder) {
     binder.sprite(buttonRight, "right_button_sprite", "snake/button_right", "Mirrored for left.");
     binder.sprite(buttonUp, "up_button_sprite", "snake/button_up", "Mirrored for down.");
 
-    tunes.bind(binder, "music/garden-path");
+    sounds.bind(binder, "music/garden-path");
     binder.sound(turnSound, "turn_sound", "snake/turn", "The snake turns.");
     binder.sound(eatSound, "eat_sound", "snake/eat", "A fruit is eaten.");
     binder.sound(crashSound, "crash_sound", "snake/crash", "The snake hits something.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 namespace pr::sim::snake {
 
@@ -34,7 +34,7 @@ struct Settings {
     ShapeId buttonRight = 0;
     ShapeId buttonUp = 0;
 
-    Tunes tunes;
+    LevelSounds sounds;
     std::string_view turnSound;
     std::string_view eatSound;
     std::string_view crashSound;
@@ -68,7 +68,7 @@ inline constexpr const char* boardLayer = "board";
 inline constexpr const char* wallRole = "wall";
 inline constexpr const char* fruitRole = "fruit";
 inline constexpr const char* startRole = "start";
-inline constexpr Plot classicBoard{{150, 36, 340, 300}, {20, 20}};
+inline constexpr GridArea classicBoard{{150, 36, 340, 300}, {20, 20}};
 
 ModeSchema schema();
 

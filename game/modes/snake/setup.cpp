@@ -39,12 +39,14 @@ std::vector<bool> placePieces(Setup& setup) {
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
-      plot(stage->plots.empty() || stage->plots.front().bounds.empty() ? classicBoard
-                                                                       : stage->plots.front()),
-      size{std::clamp(plot.bounds.w / plot.cell.w, 1, largestBoard.w),
-           std::clamp(plot.bounds.h / plot.cell.h, 1, largestBoard.h)} {
-    plot.bounds = Rect::at(plot.bounds.corner(), {size.w * plot.cell.w, size.h * plot.cell.h});
-    start = squareAt(plot.bounds.centre());
+      gridArea(stage->gridAreas.empty() || stage->gridAreas.front().bounds.empty()
+                   ? classicBoard
+                   : stage->gridAreas.front()),
+      size{std::clamp(gridArea.bounds.w / gridArea.cell.w, 1, largestBoard.w),
+           std::clamp(gridArea.bounds.h / gridArea.cell.h, 1, largestBoard.h)} {
+    gridArea.bounds =
+        Rect::at(gridArea.bounds.corner(), {size.w * gridArea.cell.w, size.h * gridArea.cell.h});
+    start = squareAt(gridArea.bounds.centre());
     std::vector<bool> isWall = placePieces(*this);
     isWall[start] = false;
     floor = static_cast<int>(std::count(isWall.begin(), isWall.end(), false));
@@ -73,15 +75,15 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
 }
 
 Square Setup::squareAt(Point point) const {
-    const Point within = point - plot.bounds.corner();
-    return plot.bounds.contains(point)
-               ? (within.y / plot.cell.h * size.w) + (within.x / plot.cell.w)
+    const Point within = point - gridArea.bounds.corner();
+    return gridArea.bounds.contains(point)
+               ? (within.y / gridArea.cell.h * size.w) + (within.x / gridArea.cell.w)
                : nowhere;
 }
 
 Point Setup::centreOf(Square square) const {
-    const Point corner{square % size.w * plot.cell.w, square / size.w * plot.cell.h};
-    return Rect::at(plot.bounds.corner() + corner, plot.cell).centre();
+    const Point corner{square % size.w * gridArea.cell.w, square / size.w * gridArea.cell.h};
+    return Rect::at(gridArea.bounds.corner() + corner, gridArea.cell).centre();
 }
 
 } // namespace pr::sim::snake

@@ -30,7 +30,7 @@ struct Setup {
 
     std::shared_ptr<const Stage> stage;
     Settings settings;
-    Plot plot;
+    GridArea gridArea;
     /// In cells.
     Size size;
     std::vector<std::array<Square, 4>> neighbours;

@@ -1,5 +1,5 @@
 #include "modes/volley/rules.h"
-#include "sim/sketch.h"
+#include "sim/sprite_painter.h"
 
 #include <bit>
 
@@ -16,7 +16,7 @@ Colour hueOf(int points) {
                  Colour::rgb(hues[(doublings + 1) % hues.size()]), beyond);
 }
 
-void drawItem(const Setup& setup, const State& state, const Item& item, Sketch& sketch) {
+void drawItem(const Setup& setup, const State& state, const Item& item, SpritePainter& painter) {
     const auto placeAt = [&](Ticks left) {
         const int above = state.phase == Phase::Dropping
                               ? fine(rowPitch) * left * left / (dropTime * dropTime)
@@ -26,46 +26,46 @@ void drawItem(const Setup& setup, const State& state, const Item& item, Sketch& 
     };
     const FinePoint now = placeAt(state.droppingFor);
     const FinePoint before = placeAt(std::min(dropTime, state.droppingFor + 1));
-    DrawItem& drawn = sketch.moving(item.shape, now, before);
+    DrawItem& drawn = painter.moving(item.shape, now, before);
     if (item.effect == Effect::Ship) {
         drawn.tint = hueOf(item.points);
-        sketch.number(setup.settings.digits, item.points, now, before);
+        painter.number(setup.settings.digits, item.points, now, before);
     }
 }
 
-void drawGuide(const Setup& setup, const State& state, Sketch& sketch) {
+void drawGuide(const Setup& setup, const State& state, SpritePainter& painter) {
     constexpr Beats dash = Beats{9} * beatsPerPixel;
     const Ball ball{state.launch, state.aim, 0, nextContact(state.launch, state.aim, state.items)};
     for (Beats beat = dash + (Beats{state.ticks} * 4 % dash); beat < ball.due(); beat += dash) {
         const FinePoint at = fineOf(ball.placeAt(beat));
-        sketch.moving(setup.settings.dot, at, at);
+        painter.moving(setup.settings.dot, at, at);
     }
     const FinePoint end = fineOf(ball.placeAt(ball.due()));
-    sketch.moving(setup.settings.ball, end, end).tint = noTint.withAlpha(90);
+    painter.moving(setup.settings.ball, end, end).tint = noTint.withAlpha(90);
 }
 
-void drawBalls(const Setup& setup, const State& state, Sketch& sketch) {
+void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
     const Settings& settings = setup.settings;
     const Point launch = pixelOf(fineOf(state.launch));
     const int waiting = state.phase == Phase::Flying ? state.toLaunch : state.balls;
-    sketch.still(settings.launcher, {launch.x, well.bottom() - 3});
+    painter.still(settings.launcher, {launch.x, well.bottom() - 3});
     if (waiting > 0) {
-        sketch.still(settings.ball, launch);
+        painter.still(settings.ball, launch);
     }
     if (state.phase == Phase::Flying && state.landing) {
-        sketch.still(settings.ball, pixelOf(fineOf({*state.landing, flightMax.y}))).tint =
+        painter.still(settings.ball, pixelOf(fineOf({*state.landing, flightMax.y}))).tint =
             noTint.withAlpha(130);
     }
     const Beats earlier = state.clock - beatsPerTick(settings, state);
     for (const Ball& ball : state.flying) {
-        sketch.moving(settings.ball, fineOf(ball.placeAt(state.clock)),
-                      fineOf(ball.placeAt(std::max(ball.since, earlier))));
+        painter.moving(settings.ball, fineOf(ball.placeAt(state.clock)),
+                       fineOf(ball.placeAt(std::max(ball.since, earlier))));
     }
 
     const auto counter = [&](ShapeId icon, int value, int x) {
         const FinePoint at = fine(Point{x, well.bottom() - 14});
-        sketch.still(icon, {x, well.bottom() - 32});
-        sketch.number(settings.digits, value, at, at);
+        painter.still(icon, {x, well.bottom() - 32});
+        painter.number(settings.digits, value, at, at);
     };
     counter(settings.ball, state.balls, well.x - 50);
     counter(settings.shapeOf(Effect::Star), state.purse, well.right() + 50);
@@ -75,8 +75,8 @@ void drawBalls(const Setup& setup, const State& state, Sketch& sketch) {
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;
-    Sketch sketch(*setup.stage, state.ticks, state.outcome, view, list);
-    sketch.strip(settings.backdrop, sceneSize.h);
+    SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
+    painter.strip(settings.backdrop, sceneSize.h);
     if (view.backdropOnly) {
         return;
     }
@@ -89,22 +89,22 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     }
     for (const int x : {well.x, well.right()}) {
         if (state.wraps) {
-            sketch.column(settings.gate, {fine(x), 0}, {fine(x), 0}, well.y, well.bottom());
+            painter.column(settings.gate, {fine(x), 0}, {fine(x), 0}, well.y, well.bottom());
         }
     }
     if (state.phase == Phase::Aiming && state.isRunning()) {
-        drawGuide(setup, state, sketch);
+        drawGuide(setup, state, painter);
     }
     for (const Item& item : state.items) {
         if (item.points > 0) {
-            drawItem(setup, state, item, sketch);
+            drawItem(setup, state, item, painter);
         }
     }
     for (std::size_t index = state.nextPainted; view.wholeCourse && index < setup.painted.size();
          ++index) {
-        drawItem(setup, state, setup.painted[index], sketch);
+        drawItem(setup, state, setup.painted[index], painter);
     }
-    drawBalls(setup, state, sketch);
+    drawBalls(setup, state, painter);
 }
 
 } // namespace pr::sim::volley

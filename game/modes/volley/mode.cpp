@@ -8,7 +8,7 @@ namespace {
 
 Status statusOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 20;
-    Status status = state.status(setup.settings.tunes);
+    Status status = state.status(setup.settings.sounds);
     status.tally = {"round", state.round, setup.settings.endless ? 0 : setup.settings.goal};
     status.stars = state.stars;
     status.starsSpent = state.starsSpent;
@@ -28,13 +28,13 @@ int progressOf(const Setup& setup, const State& state) {
     return shareOf(state.round - 1, setup.settings.goal);
 }
 
-std::vector<Doubt> check(const Stage& stage) {
+std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
-    std::vector<Doubt> doubts;
+    std::vector<LevelWarning> warnings;
     const auto firstItem = [&](const char* cause, const auto& isWrong) {
         if (const auto item = std::ranges::find_if(setup.painted, isWrong);
             item != setup.painted.end()) {
-            doubts.push_back({rowsLayer, item->at, cause});
+            warnings.push_back({rowsLayer, item->at, cause});
         }
     };
     firstItem("this reaches out of the well", [](const Item& item) {
@@ -46,7 +46,7 @@ std::vector<Doubt> check(const Stage& stage) {
                   return !setup.settings.endless &&
                          item.at.y + ((setup.settings.goal - 2) * rowPitch) < well.y + rowPitch;
               });
-    return doubts;
+    return warnings;
 }
 
 constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
@@ -57,7 +57,7 @@ const Mode& mode() {
     static const Mode volley{
         .schema = schema(),
         .controls = {{{Button::Left, Button::Right}, "Aim"}, {{Button::Fire}, "Fire, then hurry"}},
-        .start = GameBy<rules>::start,
+        .start = GameFromRules<rules>::start,
         .check = check,
         .hint = "Or point and click. No ship may cross the dashed line.",
         .takesPointer = true,

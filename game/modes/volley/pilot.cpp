@@ -20,11 +20,11 @@ int worthOf(const State& state) {
 }
 
 /// Pictures the volley, knowing no more than a player does of what clouds will do.
-int worthOfAim(const Setup& setup, State state, Point target, Mind& mind) {
+int worthOfAim(const Setup& setup, State state, Point target, BotState& botState) {
     const Exact way = exact(target) - state.launch;
     Events unseen;
     const World world{setup, setup.settings, state, unseen};
-    state.random = Random(mind.random.next());
+    state.random = Random(botState.random.next());
     state.aim = aimAlong(way.x, way.y);
     launchVolley(world);
     // A few balls against weaker ships do much the same as many.
@@ -38,18 +38,18 @@ int worthOfAim(const Setup& setup, State state, Point target, Mind& mind) {
     return worthOf(state);
 }
 
-Point bestTarget(const Setup& setup, const State& seen, Mind& mind) {
-    const int tries = 2 + (40 / (mind.skill.error + 1));
+Point bestTarget(const Setup& setup, const State& seen, BotState& botState) {
+    const int tries = 2 + (40 / (botState.skill.error + 1));
     Point best;
     int bestWorth = INT32_MIN;
     for (int tried = 0; tried < tries; ++tried) {
         // One in each of so many sectors of the half circle.
-        const int across = ((2000 * tried) + mind.random.below(2000)) / tries - 1000;
+        const int across = ((2000 * tried) + botState.random.below(2000)) / tries - 1000;
         const Exact way = aimAlong(across, std::abs(across) - 1100);
         const Point target =
             pixelOf(fineOf(seen.launch)) +
             Point{way.x * aimingDistance / ballPace, way.y * aimingDistance / ballPace};
-        if (const int worth = worthOfAim(setup, seen, target, mind); worth > bestWorth) {
+        if (const int worth = worthOfAim(setup, seen, target, botState); worth > bestWorth) {
             best = target;
             bestWorth = worth;
         }
@@ -60,7 +60,7 @@ Point bestTarget(const Setup& setup, const State& seen, Mind& mind) {
 } // namespace
 
 // The game waits for the player, so the delay only slows the pilot down.
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind) {
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState) {
     const Input fire = own.held.holds(Button::Fire) ? Input{} : Input{}.with(Button::Fire);
     if (own.phase == Phase::Flying) {
         return own.hurry < 200 && own.clock > Beats{well.h} * beatsPerPixel ? fire : Input{};
@@ -71,14 +71,14 @@ Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind)
     if (own.phase == Phase::Offering) {
         return towards(0, own.held.down() == 0 ? -1 : 0);
     }
-    if (mind.memo != own.round) {
-        mind.memo = own.round;
-        mind.goal = bestTarget(setup, seen, mind);
-        mind.goal.x += mind.blur();
-        mind.untilThought = ticksPerSecond / 2;
-        return Input{}.pointingAt(mind.goal);
+    if (botState.memo != own.round) {
+        botState.memo = own.round;
+        botState.goal = bestTarget(setup, seen, botState);
+        botState.goal.x += botState.blur();
+        botState.untilThought = ticksPerSecond / 2;
+        return Input{}.pointingAt(botState.goal);
     }
-    return expired(mind.untilThought) ? fire : Input{};
+    return expired(botState.untilThought) ? fire : Input{};
 }
 
 } // namespace pr::sim::volley

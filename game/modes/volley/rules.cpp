@@ -54,7 +54,7 @@ void dropRows(const World& world) {
 
 void giveUp(const World& world) {
     world.events.emplace_back(event::Flash{ticksPerSecond, 4});
-    world.state.lose(world.settings.tunes, world.events,
+    world.state.lose(world.settings.sounds, world.events,
                      world.state.balls == 0 ? "Out of balls" : "The ships have landed");
 }
 
@@ -66,7 +66,7 @@ void judgeRound(const World& world) {
     if (state.balls > 0 && std::ranges::none_of(state.items, isGrounded)) {
         state.phase = Phase::Aiming;
         if (!settings.endless && state.round >= settings.goal) {
-            state.win(settings.tunes, world.events);
+            state.win(settings.sounds, world.events);
         }
     } else if (settings.secondChance > 0 && state.purse >= settings.secondChance) {
         state.phase = Phase::Offering;
@@ -110,11 +110,11 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
                 : Item{item.shape, item.effect, item.radius, 1, piece.position});
     }
     std::ranges::stable_sort(painted, {}, [](const Item& item) { return -item.at.y; });
-    gridTop = stage->plots.empty() ? gridTop : stage->plots.front().bounds.y;
+    gridTop = stage->gridAreas.empty() ? gridTop : stage->gridAreas.front().bounds.y;
 }
 
 State startState(const Setup& setup, const Start& start) {
-    State state{Basics(start)};
+    State state{CommonState(start)};
     state.launch = {exact(well.centre()).x, flightMax.y};
     state.aim = aimAlong(1, -3);
     state.balls = setup.settings.balls;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modes/volley/flight.h"
-#include "sim/mind.h"
+#include "sim/bot_state.h"
 
 namespace pr::sim::volley {
 
@@ -21,7 +21,7 @@ struct Setup {
 enum class Phase : std::uint8_t { Aiming, Flying, Dropping, Offering };
 inline constexpr Ticks dropTime = 16;
 
-struct State : Basics {
+struct State : CommonState {
     Phase phase = Phase::Aiming;
     int round = 1;
     Items items;
@@ -87,6 +87,6 @@ int extraBallChance(int balls);
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
 
 // pilot.cpp
-Input steer(const Setup& setup, const State& seen, const State& own, Mind& mind);
+Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState);
 
 } // namespace pr::sim::volley

@@ -60,7 +60,7 @@ void Settings::bind(Binder& binder) {
 
     bindLook(*this, binder);
 
-    tunes.bind(binder, "music/pendulum");
+    sounds.bind(binder, "music/pendulum");
     binder.sound(launchSound, "launch_sound", "volley/launch", "A volley leaves.");
     binder.sound(hitSound, "hit_sound", "volley/hit", "A ball hits a ship.");
     binder.sound(popSound, "pop_sound", "volley/pop", "A ship is destroyed.");

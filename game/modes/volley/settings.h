@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 namespace pr::sim::volley {
 
@@ -47,7 +47,7 @@ struct Settings {
     /// By Effect.
     std::array<ShapeId, 9> items{};
 
-    Tunes tunes;
+    LevelSounds sounds;
     std::string_view launchSound;
     std::string_view hitSound;
     std::string_view popSound;

@@ -2,7 +2,7 @@
 
 #include <QKeySequence>
 
-namespace pr::app {
+namespace pr::player {
 
 using namespace ui;
 
@@ -43,4 +43,4 @@ void drawFlashNotice(Pen& pen, const store::Preferences& preferences, int y) {
     drawBanner(pen, notice, y, preferences.flashes ? colours::amber : colours::faint);
 }
 
-} // namespace pr::app
+} // namespace pr::player

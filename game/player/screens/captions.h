@@ -1,8 +1,8 @@
 #pragma once
 
-#include "player/shell.h"
+#include "player/context.h"
 
-namespace pr::app {
+namespace pr::player {
 
 // Words and signs that several screens show.
 
@@ -17,4 +17,4 @@ void drawFlashNotice(ui::Pen& pen, const store::Preferences& preferences, int y)
 /// One centred line on a strip of its own.
 void drawBanner(ui::Pen& pen, const std::string& line, int y, Colour colour);
 
-} // namespace pr::app
+} // namespace pr::player

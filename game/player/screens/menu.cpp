@@ -2,7 +2,7 @@
 
 #include "loader/pack_loader.h"
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace ui;
@@ -29,7 +29,7 @@ MenuScreen::Layout MenuScreen::layOut(const MenuPage& page) {
 
     Layout layout;
     if (!page.text.empty()) {
-        layout.lines = m_shell.type().wrap(page.text, page.width - (2 * menuPadding));
+        layout.lines = m_context.type().wrap(page.text, page.width - (2 * menuPadding));
         layout.lines.resize(std::min<std::size_t>(layout.lines.size(), mostMenuLines));
     }
     const int textHeight = layout.lines.empty() ? 0 : (int(layout.lines.size()) * lineHeight) + 8;
@@ -101,7 +101,7 @@ void MenuScreen::drawItem(Pen& pen, const MenuItem& item, Rect row, bool isSelec
     }
     const Colour valueColour = isSelected ? colours::bright : colours::cyan;
     pen.text(item.value, {value.centre().x, y}, {valueColour, Align::Centre, 1, value.w - 20});
-    if (item.hotkey != 0 && !m_shell.settings()->binds(item.hotkey)) {
+    if (item.hotkey != 0 && !m_context.settings()->binds(item.hotkey)) {
         pen.text(std::string(1, item.hotkey), {value.right() - 2, y},
                  {colours::faint, Align::Right});
     }
@@ -110,17 +110,17 @@ void MenuScreen::drawItem(Pen& pen, const MenuItem& item, Rect row, bool isSelec
 void MenuScreen::select(int index) {
     if (index != m_selected) {
         m_selected = index;
-        m_shell.mixer().play(store::menuMoveSound);
+        m_context.mixer().play(store::menuMoveSound);
     }
 }
 
 void MenuScreen::use(const MenuItem& item, int step) {
     if (step == 0 && item.activate) {
-        m_shell.mixer().play(store::menuSelectSound);
+        m_context.mixer().play(store::menuSelectSound);
         item.activate();
     } else if (item.adjust) {
         item.adjust(step == 0 ? 1 : step);
-        m_shell.mixer().play(store::menuMoveSound);
+        m_context.mixer().play(store::menuMoveSound);
     }
 }
 
@@ -141,7 +141,7 @@ void MenuScreen::onCommand(Command command) {
 bool MenuScreen::onKey(const KeyPress& press) {
     const MenuPage shown = page();
     const auto item = std::ranges::find_if(shown.items, [&](const MenuItem& each) {
-        return each.hotkey != 0 && m_shell.isShortcut(press, each.hotkey);
+        return each.hotkey != 0 && m_context.isShortcut(press, each.hotkey);
     });
     if (item != shown.items.end()) {
         use(*item, 0);
@@ -173,17 +173,18 @@ MenuItem MenuScreen::backItem(std::string label) {
 
 MenuItem MenuScreen::toggleItem(std::string label, bool store::Preferences::* flag,
                                 char hotkey) const {
-    const auto toggle = [this, flag] { m_shell.toggle(flag); };
-    MenuItem item{std::move(label), toggle, (*m_shell.settings()).*flag ? "On" : "Off", {}, hotkey};
+    const auto toggle = [this, flag] { m_context.toggle(flag); };
+    MenuItem item{
+        std::move(label), toggle, (*m_context.settings()).*flag ? "On" : "Off", {}, hotkey};
     if (hotkey == 0) {
         item.adjust = [toggle](int) { toggle(); };
     }
     return item;
 }
 
-MenuItem MenuScreen::opener(std::string label, ScreenPtr (*open)(Shell&), char hotkey) const {
+MenuItem MenuScreen::opener(std::string label, ScreenPtr (*open)(Context&), char hotkey) const {
     return {.label = std::move(label),
-            .activate = [this, open] { m_shell.push(open(m_shell)); },
+            .activate = [this, open] { m_context.push(open(m_context)); },
             .hotkey = hotkey};
 }
 
@@ -192,4 +193,4 @@ std::string capitalised(std::string word) {
     return word;
 }
 
-} // namespace pr::app
+} // namespace pr::player

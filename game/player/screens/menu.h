@@ -1,8 +1,8 @@
 #pragma once
 
-#include "player/shell.h"
+#include "player/context.h"
 
-namespace pr::app {
+namespace pr::player {
 
 struct MenuItem {
     std::string label;
@@ -36,7 +36,7 @@ struct MenuPage {
 /// it always shows the present values.
 class MenuScreen : public Screen {
 public:
-    explicit MenuScreen(Shell& shell) : m_shell(shell) {}
+    explicit MenuScreen(Context& context) : m_context(context) {}
 
     void draw(ui::Pen& pen) override;
     void onCommand(Command command) override;
@@ -46,13 +46,13 @@ public:
 protected:
     virtual MenuPage page() = 0;
     /// For Esc, a right click or the B button.
-    virtual void goBack() { m_shell.close(*this); }
+    virtual void goBack() { m_context.close(*this); }
 
     void drawPanel(ui::Pen& pen);
-    Shell& shell() const { return m_shell; }
+    Context& context() const { return m_context; }
     MenuItem backItem(std::string label = "Back");
     MenuItem toggleItem(std::string label, bool store::Preferences::* flag, char hotkey = 0) const;
-    MenuItem opener(std::string label, ScreenPtr (*open)(Shell&), char hotkey = 0) const;
+    MenuItem opener(std::string label, ScreenPtr (*open)(Context&), char hotkey = 0) const;
 
 private:
     struct Layout {
@@ -69,7 +69,7 @@ private:
     void select(int index);
     void use(const MenuItem& item, int step);
 
-    Shell& m_shell;
+    Context& m_context;
     int m_selected = 0;
     int m_firstShown = 0;
 };
@@ -81,4 +81,4 @@ constexpr int cycled(int index, int step, std::size_t count) {
 
 std::string capitalised(std::string word);
 
-} // namespace pr::app
+} // namespace pr::player

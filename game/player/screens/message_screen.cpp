@@ -1,14 +1,14 @@
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 class MessageScreen : public MenuScreen {
 public:
-    MessageScreen(Shell& shell, std::string title, const std::string& text)
-        : MenuScreen(shell), m_title(std::move(title)),
-          m_lines(shell.type().wrap(text, width - (2 * menuPadding))) {}
+    MessageScreen(Context& context, std::string title, const std::string& text)
+        : MenuScreen(context), m_title(std::move(title)),
+          m_lines(context.type().wrap(text, width - (2 * menuPadding))) {}
 
 private:
     static constexpr int width = 440;
@@ -30,12 +30,12 @@ private:
 
 } // namespace
 
-ScreenPtr messageScreen(Shell& shell, const std::string& title, const std::string& text) {
-    return std::make_shared<MessageScreen>(shell, title, text);
+ScreenPtr messageScreen(Context& context, const std::string& title, const std::string& text) {
+    return std::make_shared<MessageScreen>(context, title, text);
 }
 
-ScreenPtr creditsScreen(Shell& shell) {
-    const Project& project = shell.pack()->project;
+ScreenPtr creditsScreen(Context& context) {
+    const Project& project = context.pack()->project;
     Names lines = project.credits;
     if (!lines.empty()) {
         lines.emplace_back();
@@ -43,7 +43,7 @@ ScreenPtr creditsScreen(Shell& shell) {
     lines.emplace_back("Made with Pixel Raiders " RAIDERS_VERSION
                        ", which is under the MIT licence.");
     lines.emplace_back("It runs on Qt, SDL, libpng, libzip, libdeflate, zlib and nlohmann/json.");
-    return messageScreen(shell, project.title, joined(lines, "\n"));
+    return messageScreen(context, project.title, joined(lines, "\n"));
 }
 
-} // namespace pr::app
+} // namespace pr::player

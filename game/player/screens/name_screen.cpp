@@ -6,7 +6,7 @@
 #include <QList>
 #include <QTextBoundaryFinder>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace ui;
@@ -53,9 +53,9 @@ QList<qsizetype> letterEnds(const QString& text) {
 
 class NameScreen : public Screen {
 public:
-    NameScreen(Shell& shell, std::string heading, std::function<void(const std::string&)> done)
-        : m_shell(shell), m_heading(std::move(heading)), m_done(std::move(done)),
-          m_name(io::qt(shell.settings()->playerName)) {}
+    NameScreen(Context& context, std::string heading, std::function<void(const std::string&)> done)
+        : m_context(context), m_heading(std::move(heading)), m_done(std::move(done)),
+          m_name(io::qt(context.settings()->playerName)) {}
 
     bool takesText() const override { return true; }
 
@@ -105,14 +105,14 @@ public:
         } else if (command == Command::Up || command == Command::Down) {
             m_cursor.y = cycled(m_cursor.y, command == Command::Up ? -1 : 1, letterRows + 1);
         } else if (command != Command::Accept || key.label == "Done") {
-            m_shell.close(*this);
+            m_context.close(*this);
             m_done(io::toName(m_name.trimmed()));
         } else if (key.label == "Delete") {
             deleteLetter();
         } else {
             type(key.label == "Space" ? " " : io::qt(key.label));
         }
-        m_shell.mixer().play(store::menuMoveSound);
+        m_context.mixer().play(store::menuMoveSound);
     }
 
     void onPointer(Point at, bool isClick) override {
@@ -145,7 +145,7 @@ private:
         m_isSuggestion = false;
     }
 
-    Shell& m_shell;
+    Context& m_context;
     std::string m_heading;
     std::function<void(const std::string&)> m_done;
     QString m_name;
@@ -156,9 +156,9 @@ private:
 
 } // namespace
 
-ScreenPtr nameScreen(Shell& shell, std::string heading,
+ScreenPtr nameScreen(Context& context, std::string heading,
                      std::function<void(const std::string&)> done) {
-    return std::make_shared<NameScreen>(shell, std::move(heading), std::move(done));
+    return std::make_shared<NameScreen>(context, std::move(heading), std::move(done));
 }
 
-} // namespace pr::app
+} // namespace pr::player

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using store::Action;
@@ -24,7 +24,7 @@ public:
         // Enter and Esc always work the menus, so that no choice of keys can lock the player out.
         if (press.key != Qt::Key_Escape && press.key != Qt::Key_Return &&
             press.key != Qt::Key_Enter) {
-            shell().changeSettings(
+            context().changeSettings(
                 [&, action = *m_waiting](Preferences& chosen) { chosen.bind(action, press.key); });
         }
         m_waiting.reset();
@@ -44,10 +44,11 @@ private:
             const auto action = static_cast<Action>(index);
             page.items.push_back(
                 {capitalised(store::actionNames()[index]), [this, action] { m_waiting = action; },
-                 m_waiting == action ? "Press a key…" : keyName(shell().settings()->key(action))});
+                 m_waiting == action ? "Press a key…"
+                                     : keyName(context().settings()->key(action))});
         }
         page.items.push_back({"Reset", [this] {
-                                  shell().changeSettings([](Preferences& chosen) {
+                                  context().changeSettings([](Preferences& chosen) {
                                       chosen.keys = Preferences{}.keys;
                                   });
                               }});
@@ -64,11 +65,11 @@ public:
 
 private:
     MenuItem volumeItem(std::string label, int Preferences::* volume) const {
-        const int now = (*shell().settings()).*volume;
+        const int now = (*context().settings()).*volume;
         return {.label = std::move(label),
                 .value = std::to_string(100 * now / store::fullVolume) + "%",
                 .adjust = [this, volume, now](int step) {
-                    shell().changeSettings([=](Preferences& chosen) {
+                    context().changeSettings([=](Preferences& chosen) {
                         chosen.*volume = std::clamp(now + step, 0, store::fullVolume);
                     });
                 }};
@@ -76,10 +77,10 @@ private:
 
     MenuItem scalingItem() const {
         static const Names labels{"Whole pixels", "Fit the window", "Automatic"};
-        const int now = static_cast<int>(shell().scaling());
+        const int now = static_cast<int>(context().scaling());
         return {.label = "Scaling", .value = labels[now], .adjust = [this, now](int step) {
-                    shell().options().scaling.reset();
-                    shell().changeSettings([=](Preferences& chosen) {
+                    context().options().scaling.reset();
+                    context().changeSettings([=](Preferences& chosen) {
                         chosen.scaling = picture::Scaling(cycled(now, step, labels.size()));
                     });
                 }};
@@ -94,7 +95,7 @@ private:
                           toggleItem("Story", &Preferences::story),
                           toggleItem("Full screen", &Preferences::fullScreen), scalingItem(),
                           opener("Keys",
-                                 [](Shell& owner) -> ScreenPtr {
+                                 [](Context& owner) -> ScreenPtr {
                                      return std::make_shared<KeysScreen>(owner);
                                  }),
                           backItem()},
@@ -104,8 +105,8 @@ private:
 
 } // namespace
 
-ScreenPtr optionsScreen(Shell& shell) {
-    return std::make_shared<OptionsScreen>(shell);
+ScreenPtr optionsScreen(Context& context) {
+    return std::make_shared<OptionsScreen>(context);
 }
 
-} // namespace pr::app
+} // namespace pr::player

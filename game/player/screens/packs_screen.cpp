@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QStandardPaths>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 /// The bundled pack, recent ones, and those in the places where a shared pack usually lands.
@@ -32,8 +32,8 @@ QFileInfoList findPacks(const Names& recent) {
 
 class PacksScreen : public MenuScreen {
 public:
-    explicit PacksScreen(Shell& shell)
-        : MenuScreen(shell), m_packs(findPacks(shell.settings()->recentPacks)) {}
+    explicit PacksScreen(Context& context)
+        : MenuScreen(context), m_packs(findPacks(context.settings()->recentPacks)) {}
 
 private:
     MenuPage page() override {
@@ -42,12 +42,12 @@ private:
                       .width = 300};
         for (const QFileInfo& pack : m_packs) {
             page.items.push_back({pack.fileName().toStdString(),
-                                  [this, path = pack.filePath()] { shell().tryPack(path); }});
+                                  [this, path = pack.filePath()] { context().tryPack(path); }});
         }
         page.items.push_back({"Browse…", [this] {
-                                  if (const QString path = shell().host().browse();
+                                  if (const QString path = context().host().browse();
                                       !path.isEmpty()) {
-                                      shell().tryPack(path);
+                                      context().tryPack(path);
                                   }
                               }});
         page.items.push_back(backItem());
@@ -59,8 +59,8 @@ private:
 
 } // namespace
 
-ScreenPtr packsScreen(Shell& shell) {
-    return std::make_shared<PacksScreen>(shell);
+ScreenPtr packsScreen(Context& context) {
+    return std::make_shared<PacksScreen>(context);
 }
 
-} // namespace pr::app
+} // namespace pr::player

@@ -5,20 +5,20 @@
 
 #include <bit>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace ui;
 
 class PauseScreen : public MenuScreen {
 public:
-    PauseScreen(Shell& shell, Then newGame, Then leave, std::optional<store::BoardKey> board)
-        : MenuScreen(shell), m_newGame(std::move(newGame)), m_leave(std::move(leave)),
+    PauseScreen(Context& context, Then newGame, Then leave, std::optional<store::BoardKey> board)
+        : MenuScreen(context), m_newGame(std::move(newGame)), m_leave(std::move(leave)),
           m_board(std::move(board)) {}
 
     void onCommand(Command command) override {
-        if (command == Command::Back && shell().options().isPlaytest) {
-            leaveGame(shell());
+        if (command == Command::Back && context().options().isPlaytest) {
+            leaveGame(context());
         } else {
             MenuScreen::onCommand(command);
         }
@@ -35,11 +35,11 @@ protected:
                                 opener("Credits", creditsScreen, 'C')}};
         if (m_board) {
             page.items.push_back({"Scoreboard", [this, board = *m_board] {
-                                      shell().push(scoreScreen(shell(), board));
+                                      context().push(scoreScreen(context(), board));
                                   }});
         }
         page.items.push_back(
-            {shell().options().isPlaytest ? "Back to the editor" : "Title screen", m_leave});
+            {context().options().isPlaytest ? "Back to the editor" : "Title screen", m_leave});
         return page;
     }
 
@@ -52,8 +52,8 @@ private:
 /// The pause with which a level opens. It shows no menu; of its letters, it names two.
 class CardScreen : public PauseScreen {
 public:
-    CardScreen(Shell& shell, const sim::Run& run, const Then& newGame, const Then& leave)
-        : PauseScreen(shell, newGame, leave, std::nullopt), m_title(run.stage().title),
+    CardScreen(Context& context, const sim::Run& run, const Then& newGame, const Then& leave)
+        : PauseScreen(context, newGame, leave, std::nullopt), m_title(run.stage().title),
           m_mode(*sim::findMode(run.stage().mode)),
           m_chapter(sim::isEndless(run.stage().settings)
                         ? "Endless"
@@ -65,7 +65,7 @@ public:
     }
 
     void draw(Pen& pen) override {
-        const store::Preferences& preferences = *shell().settings();
+        const store::Preferences& preferences = *context().settings();
         const std::string keys =
             "Press " + keyName(preferences.key(store::Action::Pause)) + " or Space to ";
         if (m_isUnderWay) {
@@ -94,12 +94,12 @@ public:
 
     void onCommand(Command command) override {
         if (command == Command::Accept || command == Command::Pause) {
-            shell().close(*this);
-        } else if (command == Command::Back && shell().options().isPlaytest) {
-            leaveGame(shell());
+            context().close(*this);
+        } else if (command == Command::Back && context().options().isPlaytest) {
+            leaveGame(context());
         } else if (command == Command::Back) {
-            shell().close(*this);
-            shell().interrupt();
+            context().close(*this);
+            context().interrupt();
         }
     }
 
@@ -109,7 +109,7 @@ public:
 
     void onPointer(Point /*at*/, bool isClick) override {
         if (isClick) {
-            shell().close(*this);
+            context().close(*this);
         }
     }
 
@@ -139,13 +139,14 @@ private:
 
 } // namespace
 
-ScreenPtr pauseScreen(Shell& shell, const Then& newGame, const Then& leave,
+ScreenPtr pauseScreen(Context& context, const Then& newGame, const Then& leave,
                       std::optional<store::BoardKey> board) {
-    return std::make_shared<PauseScreen>(shell, newGame, leave, std::move(board));
+    return std::make_shared<PauseScreen>(context, newGame, leave, std::move(board));
 }
 
-ScreenPtr cardScreen(Shell& shell, const sim::Run& run, const Then& newGame, const Then& leave) {
-    return std::make_shared<CardScreen>(shell, run, newGame, leave);
+ScreenPtr cardScreen(Context& context, const sim::Run& run, const Then& newGame,
+                     const Then& leave) {
+    return std::make_shared<CardScreen>(context, run, newGame, leave);
 }
 
-} // namespace pr::app
+} // namespace pr::player

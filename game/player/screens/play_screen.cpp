@@ -1,4 +1,4 @@
-#include "player/bookkeeper.h"
+#include "player/run_recorder.h"
 #include "player/screens/captions.h"
 #include "player/screens/result_screen.h"
 #include "player/screens/screens.h"
@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace ui;
@@ -22,14 +22,15 @@ constexpr std::array<sim::ScreenButton, 2> answers{
 /// Runs the levels, and leads from each to the next through story, card and results.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Shell& shell, sim::Run run, Outing outing)
-        : m_shell(shell), m_pack(shell.pack()),
-          m_battle(std::make_shared<Battle>(m_pack, std::move(run))), m_outing(std::move(outing)) {
-        if (!shell.options().isPlaytest) {
-            m_books.emplace(shell, m_battle->run(), m_outing.board(m_pack->project),
-                            m_outing.level);
+    PlayScreen(Context& context, sim::Run run, PlayRequest request)
+        : m_context(context), m_pack(context.pack()),
+          m_runView(std::make_shared<RunView>(m_pack, std::move(run))),
+          m_request(std::move(request)) {
+        if (!context.options().isPlaytest) {
+            m_recorder.emplace(context, m_runView->run(), m_request.board(m_pack->project),
+                               m_request.level);
         }
-        shell.setBattle(m_battle);
+        context.setRunView(m_runView);
     }
 
     void openLevel() {
@@ -38,14 +39,14 @@ public:
             cues.insert(cues.begin(), "opening");
         }
         tell(run().game().status().ticks == 0 ? cues : Names{},
-             [this] { m_shell.push(cardScreen(m_shell, run(), newGame(), leave())); });
+             [this] { m_context.push(cardScreen(m_context, run(), newGame(), leave())); });
     }
 
     bool hasScene() const override { return true; }
 
     void drawScene(Pen& pen) override {
-        m_battle->draw(pen, m_shell.settings()->flashes,
-                       m_books ? m_shell.scores().board(m_books->board()).best() : 0);
+        m_runView->draw(pen, m_context.settings()->flashes,
+                        m_recorder ? m_context.scores().board(m_recorder->board()).best() : 0);
     }
 
     void draw(Pen& pen) override {
@@ -58,8 +59,8 @@ public:
             for (const auto& [area, button] : answers) {
                 const bool isYes = button == sim::Button::Up;
                 pen.fill(area, colours::border);
-                pen.text(keyName(m_shell.settings()->key(isYes ? store::Action::Up
-                                                               : store::Action::Down)) +
+                pen.text(keyName(m_context.settings()->key(isYes ? store::Action::Up
+                                                                 : store::Action::Down)) +
                              (isYes ? " Yes" : " No"),
                          {area.centre().x, area.y + 2},
                          {colours::bright, Align::Centre, 1, area.w});
@@ -69,7 +70,7 @@ public:
 
     audio::Loops loops() const override {
         const sim::Status status = run().game().status();
-        return {status.music, status.tempo, status.hum, &m_shell.top() != this};
+        return {status.music, status.tempo, status.hum, &m_context.top() != this};
     }
 
     bool isAnimated() const override { return true; }
@@ -80,10 +81,10 @@ public:
 
     void tick(sim::Input input) override {
         const sim::Events& events =
-            m_battle->step(m_answer ? input.with(*std::exchange(m_answer, {})) : input);
-        m_shell.sound(events);
-        if (m_books) {
-            m_books->noteTick(events);
+            m_runView->step(m_answer ? input.with(*std::exchange(m_answer, {})) : input);
+        m_context.sound(events);
+        if (m_recorder) {
+            m_recorder->noteTick(events);
         }
         Names cues;
         for (const sim::Event& event : events) {
@@ -94,18 +95,18 @@ public:
         if (!cues.empty() && !pagesFor(cues).empty()) {
             tell(cues, [this] { pause(); });
         }
-        if (run().levelIsOver() && m_battle->afterEnd() == 0) {
+        if (run().levelIsOver() && m_runView->afterEnd() == 0) {
             keepProgress();
         }
-        if (m_battle->afterEnd() >= run().game().status().epilogue) {
+        if (m_runView->afterEnd() >= run().game().status().epilogue) {
             endLevel();
         }
     }
 
     void onCommand(Command command) override {
-        if (command == Command::Back && m_shell.options().isPlaytest) {
-            leaveGame(m_shell);
-        } else if (command >= Command::Accept && m_battle->afterEnd() > unskippable) {
+        if (command == Command::Back && m_context.options().isPlaytest) {
+            leaveGame(m_context);
+        } else if (command >= Command::Accept && m_runView->afterEnd() > unskippable) {
             endLevel();
         } else if (command == Command::Pause || command == Command::Back) {
             pause();
@@ -113,10 +114,10 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        const bool restarts = restartsQuickly() && m_shell.isShortcut(press, Qt::Key_R);
+        const bool restarts = restartsQuickly() && m_context.isShortcut(press, Qt::Key_R);
         if (restarts) {
-            play(m_shell, {m_outing.campaign, run().stage().name});
-            m_shell.command(Command::Accept);
+            play(m_context, {m_request.campaign, run().stage().name});
+            m_context.command(Command::Accept);
         }
         return restarts;
     }
@@ -133,37 +134,37 @@ public:
     void onInterruption() override { pause(); }
 
 private:
-    const sim::Run& run() const { return m_battle->run(); }
+    const sim::Run& run() const { return m_runView->run(); }
 
     bool isAsking() const { return !run().game().status().question.empty(); }
     bool restartsQuickly() const { return sim::findMode(run().stage().mode)->restartsQuickly; }
 
-    const Campaign* campaign() const { return m_pack->project.findCampaign(m_outing.campaign); }
+    const Campaign* campaign() const { return m_pack->project.findCampaign(m_request.campaign); }
 
     Then newGame() const {
         // In a campaign of levels that stars unlock, each stands for itself.
         const bool staysHere = !campaign() || sim::starsToUnlock(run().stage().settings) > 0;
-        return [&shell = m_shell,
-                again = Outing{m_outing.campaign, staysHere ? run().stage().name : ""}] {
-            play(shell, again);
+        return [&context = m_context,
+                again = PlayRequest{m_request.campaign, staysHere ? run().stage().name : ""}] {
+            play(context, again);
         };
     }
 
     Then leave() const {
-        return [&shell = m_shell, last = Outing{m_outing.campaign, run().stage().name}] {
-            leaveGame(shell, last);
+        return [&context = m_context, last = PlayRequest{m_request.campaign, run().stage().name}] {
+            leaveGame(context, last);
         };
     }
 
     void pause() {
-        m_shell.push(pauseScreen(m_shell, newGame(), leave(),
-                                 m_books ? std::optional(m_books->board()) : std::nullopt));
+        m_context.push(pauseScreen(m_context, newGame(), leave(),
+                                   m_recorder ? std::optional(m_recorder->board()) : std::nullopt));
     }
 
     /// Each cue is told once in a run.
     std::vector<StoryPage> pagesFor(const Names& cues) const {
         std::vector<StoryPage> pages;
-        if (m_shell.settings()->story && campaign() && !campaign()->story.empty()) {
+        if (m_context.settings()->story && campaign() && !campaign()->story.empty()) {
             const Story& story = m_pack->project.stories.at(campaign()->story);
             for (const std::string& cue : cues) {
                 if (const auto scene = story.scenes.find(cue);
@@ -181,7 +182,7 @@ private:
         if (pages.empty()) {
             then();
         } else {
-            m_shell.push(storyScreen(m_shell, pages, then));
+            m_context.push(storyScreen(m_context, pages, then));
         }
     }
 
@@ -196,13 +197,13 @@ private:
     int starsLacking() const {
         return nextLevel().empty()
                    ? 0
-                   : app::starsLacking(m_pack->project.levels.at(nextLevel()),
-                                       m_shell.progress().of(m_pack->project.identity()));
+                   : player::starsLacking(m_pack->project.levels.at(nextLevel()),
+                                          m_context.progress().of(m_pack->project.identity()));
     }
 
     /// A story has an end. Without one the campaign repeats, and so does one that says from where.
     bool goesOn() const {
-        const bool storyEnds = campaign() && nextLevel().empty() && m_shell.settings()->story &&
+        const bool storyEnds = campaign() && nextLevel().empty() && m_context.settings()->story &&
                                campaign()->repeatFrom.empty();
         return run().hasNextLevel() && !storyEnds && starsLacking() == 0;
     }
@@ -210,17 +211,17 @@ private:
     /// At once, so that quitting during the ending loses nothing.
     void keepProgress() {
         m_goesOn = goesOn();
-        if (m_books) {
-            m_books->noteLevelEnd(m_goesOn, nextLevel());
+        if (m_recorder) {
+            m_recorder->noteLevelEnd(m_goesOn, nextLevel());
         }
     }
 
     void endLevel() {
         const sim::Status status = run().game().status();
         if (m_goesOn) {
-            m_battle->startNextLevel();
-            if (m_books) {
-                m_books->noteLevelStart();
+            m_runView->startNextLevel();
+            if (m_recorder) {
+                m_recorder->noteLevelStart();
             }
             openLevel();
             return;
@@ -239,24 +240,24 @@ private:
                       .leave = leave()};
         if ((run().position() > 0 || restartsQuickly()) &&
             (status.outcome == sim::Outcome::Lost || starsLacking() > 0)) {
-            result.retry = [&shell = m_shell,
-                            again = Outing{m_outing.campaign, run().stage().name}] {
-                play(shell, again);
+            result.retry = [&context = m_context,
+                            again = PlayRequest{m_request.campaign, run().stage().name}] {
+                play(context, again);
             };
         }
-        if (m_books) {
-            result.board = m_books->board();
-            result.entry = m_books->entry();
+        if (m_recorder) {
+            result.board = m_recorder->board();
+            result.entry = m_recorder->entry();
         }
-        pushResult(m_shell, result);
+        pushResult(m_context, result);
     }
 
-    Shell& m_shell;
+    Context& m_context;
     std::shared_ptr<const Pack> m_pack;
-    std::shared_ptr<Battle> m_battle;
-    Outing m_outing;
+    std::shared_ptr<RunView> m_runView;
+    PlayRequest m_request;
     /// None in a playtest.
-    std::optional<Bookkeeper> m_books;
+    std::optional<RunRecorder> m_recorder;
     std::set<std::string> m_told;
     /// Settled when a level ends.
     bool m_goesOn = false;
@@ -266,44 +267,45 @@ private:
 
 } // namespace
 
-void play(Shell& shell, const Outing& outing, const std::optional<sim::Replay>& soFar) {
-    const Project& project = shell.pack()->project;
-    sim::Plan plan = outing.plan(project);
-    plan.seed = shell.options().seed.value_or(QRandomGenerator::global()->generate());
-    plan.difficulty = shell.difficulty();
-    plan.stars = shell.options().isPlaytest ? 0 : shell.progress().of(project.identity()).purse();
-    sim::Run run = soFar ? sim::Run(shell.pack(), plan, *soFar) : sim::Run(shell.pack(), plan);
+void play(Context& context, const PlayRequest& request, const std::optional<sim::Replay>& soFar) {
+    const Project& project = context.pack()->project;
+    sim::Plan plan = request.plan(project);
+    plan.seed = context.options().seed.value_or(QRandomGenerator::global()->generate());
+    plan.difficulty = context.difficulty();
+    plan.stars =
+        context.options().isPlaytest ? 0 : context.progress().of(project.identity()).purse();
+    sim::Run run = soFar ? sim::Run(context.pack(), plan, *soFar) : sim::Run(context.pack(), plan);
     if (run.hasNextLevel()) {
         run.startNextLevel();
     }
-    const auto screen = std::make_shared<PlayScreen>(shell, std::move(run), outing);
-    shell.show(screen);
+    const auto screen = std::make_shared<PlayScreen>(context, std::move(run), request);
+    context.show(screen);
     screen->openLevel();
 }
 
-void playOrResume(Shell& shell, const Outing& outing) {
-    const store::BoardKey board = outing.board(shell.pack()->project);
-    shell.progress().reload();
-    const ByName<store::SavedGame> saved = shell.progress().of(board.pack).savedGames;
+void playOrResume(Context& context, const PlayRequest& request) {
+    const store::BoardKey board = request.board(context.pack()->project);
+    context.progress().reload();
+    const ByName<store::SavedGame> saved = context.progress().of(board.pack).savedGames;
     const auto game = saved.find(board.campaign);
     Problems problems;
     if (game == saved.end() || !attempt(problems, [&] {
-            play(shell, {outing.campaign, game->second.level},
+            play(context, {request.campaign, game->second.level},
                  store::readReplay(game->second.replay, "The saved game"));
         })) {
-        play(shell, outing);
+        play(context, request);
     }
     if (!problems.empty()) {
-        shell.notify(problems.front().text());
+        context.notify(problems.front().text());
     }
 }
 
-void leaveGame(Shell& shell, const std::optional<Outing>& outing) {
-    if (shell.options().isPlaytest) {
-        shell.host().quit();
+void leaveGame(Context& context, const std::optional<PlayRequest>& request) {
+    if (context.options().isPlaytest) {
+        context.host().quit();
     } else {
-        shell.show(titleScreen(shell, outing));
+        context.show(titleScreen(context, request));
     }
 }
 
-} // namespace pr::app
+} // namespace pr::player

@@ -2,12 +2,12 @@
 
 #include "player/screens/menu.h"
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 class ResultScreen : public MenuScreen {
 public:
-    ResultScreen(Shell& shell, MenuPage page) : MenuScreen(shell), m_page(std::move(page)) {}
+    ResultScreen(Context& context, MenuPage page) : MenuScreen(context), m_page(std::move(page)) {}
 
 private:
     MenuPage page() override { return m_page; }
@@ -25,7 +25,7 @@ std::string standingOf(const store::Board& board, const std::string& entry) {
                : place + ", in the top " + std::to_string(store::topPercent(rank, count)) + "%";
 }
 
-MenuPage pageFor(Shell& shell, const Result& result, const std::string& summary) {
+MenuPage pageFor(Context& context, const Result& result, const std::string& summary) {
     MenuPage page{result.status.outcome == sim::Outcome::Won ? "Victory!" : "Game over", summary};
     if (result.starsLacking > 0) {
         page.text +=
@@ -37,38 +37,40 @@ MenuPage pageFor(Shell& shell, const Result& result, const std::string& summary)
     }
     page.items.push_back({.label = "New game", .activate = result.newGame, .hotkey = 'N'});
     if (result.board) {
-        page.items.push_back({"Scoreboard", [&shell, board = *result.board, entry = result.entry] {
-                                  shell.push(scoreScreen(shell, board, entry));
-                              }});
+        page.items.push_back(
+            {"Scoreboard", [&context, board = *result.board, entry = result.entry] {
+                 context.push(scoreScreen(context, board, entry));
+             }});
     }
     page.items.push_back(
-        {shell.options().isPlaytest ? "Back to the editor" : "Title screen", result.leave});
+        {context.options().isPlaytest ? "Back to the editor" : "Title screen", result.leave});
     return page;
 }
 
-bool keepsLastName(Shell& shell, const Result& result) {
+bool keepsLastName(Context& context, const Result& result) {
     return result.isBrief && (result.status.score == 0 ||
-                              (!shell.settings()->playerName.empty() &&
-                               shell.scores().board(*result.board).rankOf(result.entry) > 1));
+                              (!context.settings()->playerName.empty() &&
+                               context.scores().board(*result.board).rankOf(result.entry) > 1));
 }
 
 } // namespace
 
-void pushResult(Shell& shell, const Result& result) {
+void pushResult(Context& context, const Result& result) {
     std::string summary =
         counted(result.status.score, "point") + " in " + sim::clockText(result.ticks);
     if (result.board) {
-        summary += "\n" + standingOf(shell.scores().board(*result.board), result.entry);
+        summary += "\n" + standingOf(context.scores().board(*result.board), result.entry);
     }
-    shell.push(std::make_shared<ResultScreen>(shell, pageFor(shell, result, summary)));
-    if (result.board && !keepsLastName(shell, result)) {
-        shell.push(nameScreen(
-            shell, summary,
-            [&shell, board = *result.board, entry = result.entry](const std::string& name) {
-                shell.scores().rename(board, entry, name);
-                shell.changeSettings([&](store::Preferences& chosen) { chosen.playerName = name; });
+    context.push(std::make_shared<ResultScreen>(context, pageFor(context, result, summary)));
+    if (result.board && !keepsLastName(context, result)) {
+        context.push(nameScreen(
+            context, summary,
+            [&context, board = *result.board, entry = result.entry](const std::string& name) {
+                context.scores().rename(board, entry, name);
+                context.changeSettings(
+                    [&](store::Preferences& chosen) { chosen.playerName = name; });
             }));
     }
 }
 
-} // namespace pr::app
+} // namespace pr::player

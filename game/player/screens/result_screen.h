@@ -2,7 +2,7 @@
 
 #include "player/screens/screens.h"
 
-namespace pr::app {
+namespace pr::player {
 
 struct Result {
     sim::Status status;
@@ -21,6 +21,6 @@ struct Result {
 };
 
 /// What follows a run: asks for the player's name, and then what to do next.
-void pushResult(Shell& shell, const Result& result);
+void pushResult(Context& context, const Result& result);
 
-} // namespace pr::app
+} // namespace pr::player

@@ -3,7 +3,7 @@
 #include "player/screens/screens.h"
 #include "run/replay_file.h"
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace ui;
@@ -13,8 +13,8 @@ constexpr int entryHeight = 15;
 
 class ScoreScreen : public MenuScreen {
 public:
-    ScoreScreen(Shell& shell, store::Board board, const std::string& id)
-        : MenuScreen(shell), m_board(std::move(board)), m_rank(m_board.rankOf(id)),
+    ScoreScreen(Context& context, store::Board board, const std::string& id)
+        : MenuScreen(context), m_board(std::move(board)), m_rank(m_board.rankOf(id)),
           m_chosen(std::max(0, m_rank - 1)) {}
 
 private:
@@ -47,16 +47,16 @@ private:
     int shownPage() const { return m_chosen / entriesOnPage; }
 
     void watchChosen() {
-        const QString path = shell().replayPath(m_board.entries[m_chosen].id);
+        const QString path = context().replayPath(m_board.entries[m_chosen].id);
         Problems problems;
         const bool opens = attempt(problems, [&] {
-            shell().push(watchScreen(shell(),
-                                     store::readReplay(io::readFile(path), path.toStdString()),
-                                     [this](const Screen& screen) { shell().close(screen); }));
+            context().push(watchScreen(context(),
+                                       store::readReplay(io::readFile(path), path.toStdString()),
+                                       [this](const Screen& screen) { context().close(screen); }));
         });
         if (!opens) {
-            shell().push(
-                messageScreen(shell(), "This replay cannot be played", problems.front().text()));
+            context().push(
+                messageScreen(context(), "This replay cannot be played", problems.front().text()));
         }
     }
 
@@ -92,9 +92,9 @@ private:
 
 } // namespace
 
-ScreenPtr scoreScreen(Shell& shell, const store::BoardKey& board, const std::string& id) {
-    shell.scores().reload();
-    return std::make_shared<ScoreScreen>(shell, shell.scores().board(board), id);
+ScreenPtr scoreScreen(Context& context, const store::BoardKey& board, const std::string& id) {
+    context.scores().reload();
+    return std::make_shared<ScoreScreen>(context, context.scores().board(board), id);
 }
 
-} // namespace pr::app
+} // namespace pr::player

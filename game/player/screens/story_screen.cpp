@@ -3,7 +3,7 @@
 
 #include <utility>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace ui;
@@ -17,13 +17,14 @@ constexpr sim::Ticks fadeIn = 40;
 
 class StoryScreen : public Screen {
 public:
-    StoryScreen(Shell& shell, const std::vector<StoryPage>& pages, Then then)
-        : m_shell(shell), m_then(std::move(then)) {
+    StoryScreen(Context& context, const std::vector<StoryPage>& pages, Then then)
+        : m_context(context), m_then(std::move(then)) {
         for (const StoryPage& page : pages) {
-            const Names lines = shell.type().wrap(page.text, textWidth);
+            const Names lines = context.type().wrap(page.text, textWidth);
             for (std::size_t line = 0; line < lines.size(); ++line) {
                 if (line % linesOnPage == 0) {
-                    m_pages.push_back({picture::cutsOf(shell.pack()->assets.atlas, page.picture)});
+                    m_pages.push_back(
+                        {picture::cutsOf(context.pack()->assets.atlas, page.picture)});
                 }
                 m_pages.back().lines.push_back(lines[line]);
             }
@@ -77,7 +78,7 @@ private:
     };
 
     void turnTo(std::size_t page) {
-        m_shell.mixer().play(store::menuMoveSound);
+        m_context.mixer().play(store::menuMoveSound);
         if (page == m_pages.size()) {
             finish();
         } else {
@@ -86,11 +87,11 @@ private:
     }
 
     void finish() {
-        m_shell.close(*this);
+        m_context.close(*this);
         m_then();
     }
 
-    Shell& m_shell;
+    Context& m_context;
     Then m_then;
     std::vector<Page> m_pages;
     std::size_t m_page = 0;
@@ -99,8 +100,8 @@ private:
 
 } // namespace
 
-ScreenPtr storyScreen(Shell& shell, const std::vector<StoryPage>& pages, Then then) {
-    return std::make_shared<StoryScreen>(shell, pages, std::move(then));
+ScreenPtr storyScreen(Context& context, const std::vector<StoryPage>& pages, Then then) {
+    return std::make_shared<StoryScreen>(context, pages, std::move(then));
 }
 
-} // namespace pr::app
+} // namespace pr::player

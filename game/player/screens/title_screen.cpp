@@ -8,7 +8,7 @@
 
 #include <QRandomGenerator>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace ui;
@@ -19,24 +19,24 @@ constexpr sim::Ticks idleUntilDemo = 15 * sim::ticksPerSecond;
 
 class TitleScreen : public MenuScreen {
 public:
-    TitleScreen(Shell& shell, const std::optional<Outing>& chosen)
-        : MenuScreen(shell), m_pack(shell.pack()), m_outings(outingsOf(m_pack->project)),
+    TitleScreen(Context& context, const std::optional<PlayRequest>& chosen)
+        : MenuScreen(context), m_pack(context.pack()), m_choices(playRequestsOf(m_pack->project)),
           m_logo(picture::cutsOf(m_pack->assets.atlas, m_pack->project.logo)) {
-        for (const Outing& each : m_outings) {
+        for (const PlayRequest& each : m_choices) {
             m_modes.push_back(
                 m_pack->project.levels.at(each.plan(m_pack->project).levels.front()).mode);
         }
-        shell.scores().reload();
-        shell.progress().reload();
-        const auto first = std::ranges::find_if(m_outings, [&](const Outing& each) {
+        context.scores().reload();
+        context.progress().reload();
+        const auto first = std::ranges::find_if(m_choices, [&](const PlayRequest& each) {
             return chosen ? each.board(m_pack->project) == chosen->board(m_pack->project)
                           : hasSavedGame(each);
         });
-        choose(first == m_outings.end() ? 0 : static_cast<int>(first - m_outings.begin()), 0);
+        choose(first == m_choices.end() ? 0 : static_cast<int>(first - m_choices.begin()), 0);
         const Names levels = startingLevels();
-        if (const auto level = std::ranges::find(levels, chosen.value_or(Outing{}).level);
+        if (const auto level = std::ranges::find(levels, chosen.value_or(PlayRequest{}).level);
             level != levels.end()) {
-            choose(m_outing, static_cast<int>(level - levels.begin()));
+            choose(m_choice, static_cast<int>(level - levels.begin()));
         }
     }
 
@@ -56,7 +56,7 @@ public:
     void onCommand(Command command) override {
         wake();
         if (command == Command::Pause) {
-            playOrResume(shell(), outing());
+            playOrResume(context(), request());
         } else {
             MenuScreen::onCommand(command);
         }
@@ -68,8 +68,8 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        if (shell().isShortcut(press, Qt::Key_F)) {
-            shell().toggle(&store::Preferences::flashes);
+        if (context().isShortcut(press, Qt::Key_F)) {
+            context().toggle(&store::Preferences::flashes);
             return true;
         }
         return MenuScreen::onKey(press);
@@ -77,7 +77,7 @@ public:
 
     void drawScene(Pen& pen) override {
         sim::DrawList list;
-        m_game->draw(list, {shell().settings()->flashes, sunsetLight, m_age, true});
+        m_game->draw(list, {context().settings()->flashes, sunsetLight, m_age, true});
         drawParade(list);
         m_art->draw(list, pen.scene(), pen.moment(), pen.picture());
     }
@@ -94,7 +94,7 @@ public:
         if (const std::string line = achievements(); !line.empty()) {
             drawBanner(pen, line, 318, colours::cyan);
         }
-        drawFlashNotice(pen, *shell().settings(), 338);
+        drawFlashNotice(pen, *context().settings(), 338);
     }
 
 private:
@@ -113,18 +113,18 @@ private:
             m_pack->demos.begin(), m_demoOrder.below(static_cast<int>(m_pack->demos.size())));
         Problems problems;
         if (!attempt(problems, [&, &name = level, &file = bytes] {
-                shell().push(demoScreen(shell(), store::readReplay(file, io::demoPath(name))));
+                context().push(demoScreen(context(), store::readReplay(file, io::demoPath(name))));
             })) {
-            shell().remark(problems.front().text());
+            context().remark(problems.front().text());
         }
     }
 
     const store::Standing& standing() const {
-        return shell().progress().of(m_pack->project.identity());
+        return context().progress().of(m_pack->project.identity());
     }
 
-    bool hasSavedGame(const Outing& outing) const {
-        return standing().savedGames.contains(outing.board(m_pack->project).campaign);
+    bool hasSavedGame(const PlayRequest& request) const {
+        return standing().savedGames.contains(request.board(m_pack->project).campaign);
     }
 
     /// The chosen level's record, and what more stars would unlock.
@@ -135,7 +135,7 @@ private:
             parts.push_back("Record: " + tallyText(m_game->status().tally.label, record->second) +
                             ".");
         }
-        for (const std::string& level : m_outings[m_outing].plan(m_pack->project).levels) {
+        for (const std::string& level : m_choices[m_choice].plan(m_pack->project).levels) {
             if (const int lacking = starsLacking(m_pack->project.levels.at(level), standing());
                 lacking > 0) {
                 parts.push_back(counted(standing().starsEarned, "star") + " earned; " +
@@ -173,23 +173,24 @@ private:
     }
 
     Names startingLevels() const {
-        const Outing& chosen = m_outings[m_outing];
-        return app::startingLevels(chosen, m_pack->project, standing(),
-                                   shell().scores().board(chosen.board(m_pack->project)).reached);
+        const PlayRequest& chosen = m_choices[m_choice];
+        return player::startingLevels(
+            chosen, m_pack->project, standing(),
+            context().scores().board(chosen.board(m_pack->project)).reached);
     }
 
-    Outing outing() const { return {m_outings[m_outing].campaign, m_stage->name}; }
+    PlayRequest request() const { return {m_choices[m_choice].campaign, m_stage->name}; }
 
-    void choose(int outing, int level) {
-        m_outing = outing;
+    void choose(int request, int level) {
+        m_choice = request;
         m_level = level;
         m_stage = sim::stageOf(*m_pack, startingLevels()[level]);
         m_game = sim::findMode(m_stage->mode)->start(m_stage, {});
         m_art.emplace(*m_stage, m_pack->assets.atlas);
         m_savedLevel.clear();
-        if (Problems toldOnResuming; hasSavedGame(m_outings[outing])) {
+        if (Problems toldOnResuming; hasSavedGame(m_choices[request])) {
             const store::SavedGame& saved =
-                standing().savedGames.at(m_outings[outing].board(m_pack->project).campaign);
+                standing().savedGames.at(m_choices[request].board(m_pack->project).campaign);
             attempt(toldOnResuming, [&] {
                 m_savedLevel = store::readReplay(saved.replay, "").segments.back().stage->title;
             });
@@ -198,48 +199,48 @@ private:
 
     MenuItem levelItem() {
         const std::size_t count = startingLevels().size();
-        const std::size_t number = outing().plan(m_pack->project).first + 1;
+        const std::size_t number = request().plan(m_pack->project).first + 1;
         MenuItem item{.label = "Level",
                       .value =
-                          sim::isEndless(m_stage->settings) && m_outings[m_outing].campaign.empty()
+                          sim::isEndless(m_stage->settings) && m_choices[m_choice].campaign.empty()
                               ? "Endless"
                               : std::to_string(number) + ". " + m_stage->title};
         if (count > 1) {
             item.adjust = [this, count](int step) {
-                choose(m_outing, cycled(m_level, step, count));
+                choose(m_choice, cycled(m_level, step, count));
             };
         }
         return item;
     }
 
     MenuItem difficultyItem() const {
-        const int now = static_cast<int>(shell().difficulty());
+        const int now = static_cast<int>(context().difficulty());
         return {.label = "Difficulty",
                 .value = capitalised(sim::difficultyNames()[now]),
                 .adjust = [this, now](int step) {
                     const auto next =
                         sim::Difficulty(cycled(now, step, sim::difficultyNames().size()));
-                    shell().options().difficulty.reset();
-                    shell().changeSettings([next](auto& chosen) { chosen.difficulty = next; });
+                    context().options().difficulty.reset();
+                    context().changeSettings([next](auto& chosen) { chosen.difficulty = next; });
                 }};
     }
 
     MenuPage page() override {
         const Project& project = m_pack->project;
         MenuPage page{.width = 280, .top = 114};
-        const bool isSaved = hasSavedGame(outing());
+        const bool isSaved = hasSavedGame(request());
         page.items.push_back({isSaved ? "Continue" : "Play",
-                              [this] { playOrResume(shell(), outing()); }, m_savedLevel});
+                              [this] { playOrResume(context(), request()); }, m_savedLevel});
 
-        // The first outing of each mode, and all of the chosen mode.
+        // The first choice of each mode, and all of the chosen mode.
         std::vector<int> games;
         std::vector<int> campaigns;
-        for (int index = 0; index < std::ssize(m_outings); ++index) {
+        for (int index = 0; index < std::ssize(m_choices); ++index) {
             const std::string& mode = m_modes[index];
             if (std::ranges::none_of(games, [&](int game) { return m_modes[game] == mode; })) {
                 games.push_back(index);
             }
-            if (mode == m_modes[m_outing]) {
+            if (mode == m_modes[m_choice]) {
                 campaigns.push_back(index);
             }
         }
@@ -253,32 +254,32 @@ private:
                      }});
             }
         };
-        addChoice("Game", capitalised(m_modes[m_outing]), games, campaigns.front());
-        addChoice("Campaign", titleOf(m_outings[m_outing], project), campaigns, m_outing);
+        addChoice("Game", capitalised(m_modes[m_choice]), games, campaigns.front());
+        addChoice("Campaign", titleOf(m_choices[m_choice], project), campaigns, m_choice);
         page.items.insert(page.items.end(), {levelItem(), difficultyItem()});
         // Below the choices, so that they keep their rows as it comes and goes.
         if (isSaved) {
-            page.items.push_back({"New game", [this] { play(shell(), outing()); }});
+            page.items.push_back({"New game", [this] { play(context(), request()); }});
         }
         page.items.insert(
             page.items.end(),
             {{"Scoreboard",
-              [this] { shell().push(scoreScreen(shell(), outing().board(m_pack->project))); }},
+              [this] { context().push(scoreScreen(context(), request().board(m_pack->project))); }},
              opener("Options", optionsScreen),
              opener("Open a pack", packsScreen),
              opener("Credits", creditsScreen),
-             {"Quit", shell().host().quit}});
+             {"Quit", context().host().quit}});
         return page;
     }
 
     void goBack() override {}
 
     std::shared_ptr<const Pack> m_pack;
-    std::vector<Outing> m_outings;
-    /// Of each outing's first level.
+    std::vector<PlayRequest> m_choices;
+    /// Of each choice's first level.
     Names m_modes;
     std::vector<picture::Cut> m_logo;
-    int m_outing = 0;
+    int m_choice = 0;
     int m_level = 0;
     /// The title of the level that the saved game is in.
     std::string m_savedLevel;
@@ -293,8 +294,8 @@ private:
 
 } // namespace
 
-ScreenPtr titleScreen(Shell& shell, const std::optional<Outing>& chosen) {
-    return std::make_shared<TitleScreen>(shell, chosen);
+ScreenPtr titleScreen(Context& context, const std::optional<PlayRequest>& chosen) {
+    return std::make_shared<TitleScreen>(context, chosen);
 }
 
-} // namespace pr::app
+} // namespace pr::player

@@ -2,7 +2,7 @@
 #include "player/screens/captions.h"
 #include "player/screens/screens.h"
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using namespace ui;
@@ -20,18 +20,18 @@ constexpr Rect trackIn(Rect panel) {
 
 class WatchScreen : public Screen {
 public:
-    WatchScreen(Shell& shell, sim::Replay replay, std::function<void(const Screen&)> leave)
-        : m_shell(shell),
-          m_battle(std::make_shared<Battle>(shell.pack(), sim::Run(std::move(replay)))),
+    WatchScreen(Context& context, sim::Replay replay, std::function<void(const Screen&)> leave)
+        : m_context(context),
+          m_runView(std::make_shared<RunView>(context.pack(), sim::Run(std::move(replay)))),
           m_leave(std::move(leave)),
           m_panel(run().game().status().player.y > lowPanel.y - lowPanel.h ? highPanel : lowPanel) {
         // Once through, so that every later seek is quick.
-        m_battle->seek(run().length());
+        m_runView->seek(run().length());
         m_length = run().levelIsOver() && !run().hasNextLevel() ? run().ticks() : run().length();
-        m_battle->seek(0);
+        m_runView->seek(0);
     }
 
-    const std::shared_ptr<Battle>& battle() const { return m_battle; }
+    const std::shared_ptr<RunView>& runView() const { return m_runView; }
 
     bool hasScene() const override { return true; }
     bool isAnimated() const override { return !m_isPaused; }
@@ -41,14 +41,15 @@ public:
             ((m_owed * sim::wholeTick) + (speeds[m_speed] * pen.moment())) / realTime;
         Pen slowed =
             pen.at(speeds[m_speed] < realTime ? std::min(moment, sim::wholeTick) : pen.moment());
-        m_battle->draw(m_isPaused ? pen : slowed,
-                       m_shell.settings()->flashes && speeds[m_speed] <= realTime, 0);
+        m_runView->draw(m_isPaused ? pen : slowed,
+                        m_context.settings()->flashes && speeds[m_speed] <= realTime, 0);
     }
 
     void draw(Pen& pen) override {
         drawOutcome(pen, run().game().status());
         if (m_age < leap) {
-            drawFlashNotice(pen, *m_shell.settings(), m_panel == lowPanel ? 20 : sceneSize.h - 17);
+            drawFlashNotice(pen, *m_context.settings(),
+                            m_panel == lowPanel ? 20 : sceneSize.h - 17);
         }
         if (!m_isPaused && m_age - m_lastTouched > leap / 2) {
             pen.text("Replay", {sceneSize.w - 8, sceneSize.h - 15}, {colours::cyan, Align::Right});
@@ -78,15 +79,15 @@ public:
     void tick(sim::Input /*input*/) override {
         ++m_age;
         for (m_owed += speeds[m_speed]; m_owed >= realTime; m_owed -= realTime) {
-            const sim::Events& events = m_battle->step({});
+            const sim::Events& events = m_runView->step({});
             if (speeds[m_speed] <= realTime) {
-                m_shell.sound(events);
+                m_context.sound(events);
             }
         }
-        if (m_battle->afterEnd() >= run().game().status().epilogue) {
+        if (m_runView->afterEnd() >= run().game().status().epilogue) {
             m_isPaused = !run().hasNextLevel();
             if (!m_isPaused) {
-                m_battle->startNextLevel();
+                m_runView->startNextLevel();
             }
         }
     }
@@ -94,7 +95,7 @@ public:
     void onCommand(Command command) override {
         m_lastTouched = m_age;
         if (command == Command::Left || command == Command::Right) {
-            m_battle->seek(std::max(0, run().ticks() + (command == Command::Left ? -leap : leap)));
+            m_runView->seek(std::max(0, run().ticks() + (command == Command::Left ? -leap : leap)));
         } else if (command == Command::Up || command == Command::Down) {
             m_speed =
                 std::clamp<int>(m_speed + (command == Command::Up ? 1 : -1), 0, speeds.size() - 1);
@@ -103,15 +104,15 @@ public:
         } else {
             m_isPaused = !m_isPaused;
             if (!m_isPaused && run().ticks() == m_length) {
-                m_battle->seek(0);
+                m_runView->seek(0);
             }
         }
     }
 
     bool onKey(const KeyPress& press) override {
-        const bool togglesFlashes = m_shell.isShortcut(press, Qt::Key_F);
+        const bool togglesFlashes = m_context.isShortcut(press, Qt::Key_F);
         if (togglesFlashes) {
-            m_shell.toggle(&store::Preferences::flashes);
+            m_context.toggle(&store::Preferences::flashes);
         }
         return togglesFlashes;
     }
@@ -119,7 +120,7 @@ public:
     void onPointer(Point at, bool isClick) override {
         m_lastTouched = m_age;
         if (const Rect track = trackIn(m_panel); isClick && track.grown(8).contains(at)) {
-            m_battle->seek(static_cast<sim::Ticks>(
+            m_runView->seek(static_cast<sim::Ticks>(
                 std::int64_t{m_length} * std::clamp(at.x - track.x, 0, track.w) / track.w));
         } else if (isClick) {
             onCommand(Command::Pause);
@@ -129,10 +130,10 @@ public:
     void onInterruption() override { m_isPaused = true; }
 
 private:
-    const sim::Run& run() const { return m_battle->run(); }
+    const sim::Run& run() const { return m_runView->run(); }
 
-    Shell& m_shell;
-    std::shared_ptr<Battle> m_battle;
+    Context& m_context;
+    std::shared_ptr<RunView> m_runView;
     std::function<void(const Screen&)> m_leave;
     /// Away from where the player starts.
     Rect m_panel;
@@ -147,60 +148,61 @@ private:
 
 class DemoScreen : public Screen {
 public:
-    DemoScreen(Shell& shell, sim::Replay replay)
-        : m_shell(shell), m_battle(shell.pack(), sim::Run(std::move(replay))) {}
+    DemoScreen(Context& context, sim::Replay replay)
+        : m_context(context), m_runView(context.pack(), sim::Run(std::move(replay))) {}
 
     bool hasScene() const override { return true; }
     bool isAnimated() const override { return true; }
     audio::Loops loops() const override { return {store::titleMusic}; }
-    void drawScene(Pen& pen) override { m_battle.draw(pen, m_shell.settings()->flashes, 0); }
+    void drawScene(Pen& pen) override { m_runView.draw(pen, m_context.settings()->flashes, 0); }
 
     void draw(Pen& pen) override {
         constexpr Rect sign{170, 338, 300, 19};
         pen.panel(sign);
-        pen.text("Demo: " + m_battle.run().stage().title + ". Press any key.", {middle, sign.y + 3},
-                 {colours::gold, Align::Centre, 1, sign.w - 12});
+        pen.text("Demo: " + m_runView.run().stage().title + ". Press any key.",
+                 {middle, sign.y + 3}, {colours::gold, Align::Centre, 1, sign.w - 12});
     }
 
     void tick(sim::Input /*input*/) override {
         constexpr sim::Ticks longestDemo = 30 * sim::ticksPerSecond;
-        m_battle.step({});
-        if (m_battle.afterEnd() > sim::ticksPerSecond || m_battle.run().ticks() > longestDemo) {
-            m_shell.close(*this);
+        m_runView.step({});
+        if (m_runView.afterEnd() > sim::ticksPerSecond || m_runView.run().ticks() > longestDemo) {
+            m_context.close(*this);
         }
     }
 
-    void onCommand(Command /*command*/) override { m_shell.close(*this); }
-    void onPointer(Point /*at*/, bool /*isClick*/) override { m_shell.close(*this); }
+    void onCommand(Command /*command*/) override { m_context.close(*this); }
+    void onPointer(Point /*at*/, bool /*isClick*/) override { m_context.close(*this); }
     void onInterruption() override {
-        m_shell.close(*this);
-        m_shell.interrupt();
+        m_context.close(*this);
+        m_context.interrupt();
     }
     bool onKey(const KeyPress& /*press*/) override {
-        m_shell.close(*this);
+        m_context.close(*this);
         return true;
     }
 
 private:
-    Shell& m_shell;
-    Battle m_battle;
+    Context& m_context;
+    RunView m_runView;
 };
 
 } // namespace
 
-ScreenPtr watchScreen(Shell& shell, sim::Replay replay, std::function<void(const Screen&)> leave) {
-    return std::make_shared<WatchScreen>(shell, std::move(replay), std::move(leave));
+ScreenPtr watchScreen(Context& context, sim::Replay replay,
+                      std::function<void(const Screen&)> leave) {
+    return std::make_shared<WatchScreen>(context, std::move(replay), std::move(leave));
 }
 
-void watch(Shell& shell, sim::Replay replay) {
+void watch(Context& context, sim::Replay replay) {
     const auto screen = std::make_shared<WatchScreen>(
-        shell, std::move(replay), [&shell](const Screen&) { leaveGame(shell); });
-    shell.setBattle(screen->battle());
-    shell.show(screen);
+        context, std::move(replay), [&context](const Screen&) { leaveGame(context); });
+    context.setRunView(screen->runView());
+    context.show(screen);
 }
 
-ScreenPtr demoScreen(Shell& shell, sim::Replay replay) {
-    return std::make_shared<DemoScreen>(shell, std::move(replay));
+ScreenPtr demoScreen(Context& context, sim::Replay replay) {
+    return std::make_shared<DemoScreen>(context, std::move(replay));
 }
 
-} // namespace pr::app
+} // namespace pr::player

@@ -7,12 +7,12 @@ namespace pr::editor {
 
 /// Does jobs one at a time on another thread, and hands their results back on this one. Results
 /// that are still on their way when it is destroyed or told to forget them are dropped.
-class Background {
+class BackgroundJobs {
 public:
-    Background() { m_pool.setMaxThreadCount(1); }
-    ~Background() { forget(); }
-    Background(const Background&) = delete;
-    Background& operator=(const Background&) = delete;
+    BackgroundJobs() { m_pool.setMaxThreadCount(1); }
+    ~BackgroundJobs() { forget(); }
+    BackgroundJobs(const BackgroundJobs&) = delete;
+    BackgroundJobs& operator=(const BackgroundJobs&) = delete;
 
     template <class Job, class Done>
     void run(const Job& job, const Done& done) {

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "player/shell.h"
+#include "player/context.h"
 
-namespace pr::app {
+namespace pr::player {
 
 /// Keeps what a run earns: its score and replay, the levels reached, stars, records, and the game
 /// itself where its mode resumes.
-class Bookkeeper {
+class RunRecorder {
 public:
     /// `run` outlives it. `firstLevel` is where the run began.
-    Bookkeeper(Shell& shell, const sim::Run& run, store::BoardKey board, std::string firstLevel);
+    RunRecorder(Context& context, const sim::Run& run, store::BoardKey board,
+                std::string firstLevel);
     /// A run that is left keeps its place, or else its score.
-    ~Bookkeeper();
-    Bookkeeper(const Bookkeeper&) = delete;
-    Bookkeeper& operator=(const Bookkeeper&) = delete;
+    ~RunRecorder();
+    RunRecorder(const RunRecorder&) = delete;
+    RunRecorder& operator=(const RunRecorder&) = delete;
 
     void noteTick(const sim::Events& events);
     /// `nextLevel` is the one that winning opens, if any.
@@ -34,7 +35,7 @@ private:
     std::string savedReplay() const;
     void retireSavedGame(const std::string& replay);
 
-    Shell& m_shell;
+    Context& m_context;
     const sim::Run& m_run;
     store::BoardKey m_board;
     std::string m_firstLevel;
@@ -47,4 +48,4 @@ private:
     int m_starsSpent = 0;
 };
 
-} // namespace pr::app
+} // namespace pr::player

@@ -13,9 +13,10 @@ inline constexpr Colour hurtTint = Colour::rgb(0xff7060);
 void drawGauge(DrawList& list, Rect area, int part, int whole, Colour colour);
 
 /// Adds sprites to a draw list, animated by the game's clock.
-class Sketch {
+class SpritePainter {
 public:
-    Sketch(const Stage& stage, Ticks ticks, Outcome outcome, const View& view, DrawList& list);
+    SpritePainter(const Stage& stage, Ticks ticks, Outcome outcome, const View& view,
+                  DrawList& list);
 
     DrawItem& still(ShapeId shape, Point at) { return m_list.still(shape, frameOf(shape), at); }
     /// Once the level is over nothing moves, so nothing is interpolated.

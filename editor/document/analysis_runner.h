@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/analysis.h"
-#include "document/background.h"
+#include "document/background_jobs.h"
 #include "document/document.h"
 
 #include <atomic>
@@ -9,7 +9,7 @@
 namespace pr::editor {
 
 /// Analyses levels in the background, and knows which results an edit has made stale.
-class Assessor : public QObject {
+class AnalysisRunner : public QObject {
     Q_OBJECT
 
 public:
@@ -18,8 +18,8 @@ public:
         bool isStale = false;
     };
 
-    explicit Assessor(Document& document);
-    ~Assessor() override { m_stop.request_stop(); }
+    explicit AnalysisRunner(Document& document);
+    ~AnalysisRunner() override { m_stop.request_stop(); }
 
     /// In place of whatever is running.
     void start(const Names& levels);
@@ -52,7 +52,7 @@ private:
     bool m_isCurrentStale = false;
     std::shared_ptr<std::atomic<int>> m_runsDone;
     std::stop_source m_stop;
-    Background m_background;
+    BackgroundJobs m_background;
 };
 
 } // namespace pr::editor

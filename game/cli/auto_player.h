@@ -1,14 +1,14 @@
 #pragma once
 
 #include "bot/solver.h"
-#include "cli/request.h"
+#include "cli/arguments.h"
 
-namespace pr::app {
+namespace pr::player {
 
 /// Gives a run its input: the bot's, the solver's, or none.
-class Player {
+class AutoPlayer {
 public:
-    Player(const Request& request, const sim::Run& run);
+    AutoPlayer(const Arguments& arguments, const sim::Run& run);
 
     /// Steps until the level or the replay ends, or the ticks have passed. `step` and `next` act on
     /// the run.
@@ -23,4 +23,4 @@ private:
     std::optional<bot::Solution> m_solution;
 };
 
-} // namespace pr::app
+} // namespace pr::player

@@ -1,4 +1,4 @@
-#include "player/shell.h"
+#include "player/context.h"
 
 #include "desktop/files.h"
 #include "loader/pack_loader.h"
@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 using devices::PadButton;
@@ -24,7 +24,7 @@ constexpr std::array spareKeys{Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S};
 
 } // namespace
 
-Shell::Shell(std::shared_ptr<const Pack> pack, ShellOptions options, Host host)
+Context::Context(std::shared_ptr<const Pack> pack, PlayerOptions options, Host host)
     : m_options(std::move(options)), m_host(std::move(host)),
       m_settings(userFile(store::settingsFile)), m_scores(userFile(store::scoresFile)),
       m_progress(userFile(store::progressFile)) {
@@ -32,24 +32,24 @@ Shell::Shell(std::shared_ptr<const Pack> pack, ShellOptions options, Host host)
     m_screens = {std::make_shared<Screen>()};
 }
 
-store::UserFile Shell::userFile(const char* name) {
+store::UserFile Context::userFile(const char* name) {
     return {m_options.userFolder.isEmpty() ? QString() : m_options.userFolder + '/' + name,
             [this](const std::string& text) { notify(text); }};
 }
 
-QString Shell::replayPath(const std::string& entry) const {
+QString Context::replayPath(const std::string& entry) const {
     return m_options.userFolder.isEmpty() || !io::staysInside(entry)
                ? QString()
                : m_options.userFolder + "/replays/" + io::qt(entry) + ".replay";
 }
 
-void Shell::notify(const std::string& text) {
+void Context::notify(const std::string& text) {
     if (std::ranges::count(m_notices, text) == 0) {
         m_notices.push_back(text);
     }
 }
 
-void Shell::sound(const sim::Events& events) {
+void Context::sound(const sim::Events& events) {
     constexpr float widestPan = 0.6F;
     for (const sim::Event& event : events) {
         if (const auto* heard = std::get_if<sim::event::Sound>(&event)) {
@@ -59,18 +59,18 @@ void Shell::sound(const sim::Events& events) {
     }
 }
 
-Screen& Shell::sceneScreen() const {
+Screen& Context::sceneScreen() const {
     return **std::find_if(m_screens.rbegin(), m_screens.rend() - 1, std::mem_fn(&Screen::hasScene));
 }
 
-void Shell::adopt(std::shared_ptr<const Pack> pack) {
+void Context::adopt(std::shared_ptr<const Pack> pack) {
     Problems alreadyChecked;
     m_mixer.setBank(audio::decode(pack->assets.sounds, alreadyChecked));
     m_type = std::make_unique<ui::Typesetter>(pack->assets.atlas, pack->project.font);
     m_pack = std::move(pack);
 }
 
-void Shell::openPack(const QString& path) {
+void Context::openPack(const QString& path) {
     adopt(store::loadPack(path));
     changeSettings([file = QFileInfo(path).absoluteFilePath().toStdString()](auto& preferences) {
         Names& recent = preferences.recentPacks;
@@ -81,7 +81,7 @@ void Shell::openPack(const QString& path) {
     show(titleScreen(*this));
 }
 
-void Shell::tryPack(const QString& path) {
+void Context::tryPack(const QString& path) {
     try {
         openPack(path);
     } catch (const Error& error) {
@@ -90,28 +90,28 @@ void Shell::tryPack(const QString& path) {
     }
 }
 
-void Shell::show(ScreenPtr screen) {
+void Context::show(ScreenPtr screen) {
     m_screens.clear();
     push(std::move(screen));
 }
 
-void Shell::push(ScreenPtr screen) {
+void Context::push(ScreenPtr screen) {
     m_screens.push_back(std::move(screen));
     settle();
 }
 
-void Shell::close(const Screen& screen) {
+void Context::close(const Screen& screen) {
     std::erase_if(m_screens, [&](const ScreenPtr& each) { return each.get() == &screen; });
     m_controls.forgetPresses();
 }
 
-void Shell::dispatch(const std::function<void(Screen&)>& handle) {
+void Context::dispatch(const std::function<void(Screen&)>& handle) {
     const std::vector<ScreenPtr> alive = m_screens;
     handle(*alive.back());
     settle();
 }
 
-void Shell::settle() {
+void Context::settle() {
     const auto loudness = [&](int volume) {
         const float share = m_settings->muted ? 0 : static_cast<float>(volume) / store::fullVolume;
         return share * share;
@@ -120,7 +120,7 @@ void Shell::settle() {
     m_mixer.setLoops(sceneScreen().loops());
 }
 
-void Shell::changeSettings(const std::function<void(store::Preferences&)>& edit) {
+void Context::changeSettings(const std::function<void(store::Preferences&)>& edit) {
     const bool wasFullScreen = m_settings->fullScreen;
     m_settings.change(edit);
     if (m_settings->fullScreen != wasFullScreen) {
@@ -129,18 +129,18 @@ void Shell::changeSettings(const std::function<void(store::Preferences&)>& edit)
     settle();
 }
 
-void Shell::toggle(bool store::Preferences::* flag) {
+void Context::toggle(bool store::Preferences::* flag) {
     changeSettings([flag, on = !((*m_settings).*flag)](store::Preferences& preferences) {
         preferences.*flag = on;
     });
 }
 
-void Shell::tick() {
+void Context::tick() {
     dispatch([this](Screen& screen) { screen.tick(m_controls.take()); });
 }
 
-void Shell::draw(picture::Picture& picture, picture::DeviceSize surface, sim::Moment moment,
-                 const std::function<void(ui::Pen&)>& overlay) {
+void Context::draw(picture::Picture& picture, picture::DeviceSize surface, sim::Moment moment,
+                   const std::function<void(ui::Pen&)>& overlay) {
     if (!m_notices.empty() && !top().isPlaying()) {
         push(messageScreen(*this, "Notice", joined(std::exchange(m_notices, {}), "\n\n")));
     }
@@ -157,7 +157,7 @@ void Shell::draw(picture::Picture& picture, picture::DeviceSize surface, sim::Mo
     }
 }
 
-std::optional<Command> Shell::commandFor(int key) const {
+std::optional<Command> Context::commandFor(int key) const {
     static const std::map<int, Command> fixed{
         {Qt::Key_Left, Command::Left},     {Qt::Key_Right, Command::Right},
         {Qt::Key_Up, Command::Up},         {Qt::Key_Down, Command::Down},
@@ -174,7 +174,7 @@ std::optional<Command> Shell::commandFor(int key) const {
                                            : std::nullopt;
 }
 
-std::optional<Button> Shell::buttonFor(int key) const {
+std::optional<Button> Context::buttonFor(int key) const {
     const auto bound = std::ranges::find(m_settings->keys, key) - m_settings->keys.begin();
     if (bound < std::ssize(m_settings->keys)) {
         return bound < std::ssize(gameButtons) ? std::optional(gameButtons[bound]) : std::nullopt;
@@ -183,7 +183,7 @@ std::optional<Button> Shell::buttonFor(int key) const {
     return spare < std::ssize(spareKeys) ? std::optional(gameButtons[spare]) : std::nullopt;
 }
 
-void Shell::keyPressed(const KeyPress& press) {
+void Context::keyPressed(const KeyPress& press) {
     m_remark.clear();
     const auto button = buttonFor(press.key);
     if (button) {
@@ -206,7 +206,7 @@ void Shell::keyPressed(const KeyPress& press) {
     });
 }
 
-void Shell::padChanged(const devices::PadEvent& event) {
+void Context::padChanged(const devices::PadEvent& event) {
     using Type = devices::PadEvent::Type;
     const int index = static_cast<int>(event.button);
     const int source = -1 - index;
@@ -232,11 +232,11 @@ void Shell::padChanged(const devices::PadEvent& event) {
     }
 }
 
-void Shell::command(Command command) {
+void Context::command(Command command) {
     dispatch([&](Screen& screen) { screen.onCommand(command); });
 }
 
-void Shell::pointer(picture::DevicePoint at, bool isClick) {
+void Context::pointer(picture::DevicePoint at, bool isClick) {
     const Point point = m_scene.toScene(at);
     if (const sim::Mode* mode = top().mode()) {
         std::optional<Button> button;
@@ -255,14 +255,14 @@ void Shell::pointer(picture::DevicePoint at, bool isClick) {
     dispatch([&](Screen& screen) { screen.onPointer(point, isClick); });
 }
 
-bool Shell::needsPointer() const {
+bool Context::needsPointer() const {
     const sim::Mode* mode = top().mode();
     return !mode || mode->takesPointer || !mode->screenButtons.empty();
 }
 
-void Shell::interrupt() {
+void Context::interrupt() {
     m_controls.releaseAll();
     dispatch([](Screen& screen) { screen.onInterruption(); });
 }
 
-} // namespace pr::app
+} // namespace pr::player

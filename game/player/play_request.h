@@ -4,10 +4,10 @@
 #include "player/saves/scores.h"
 #include "run/run.h"
 
-namespace pr::app {
+namespace pr::player {
 
 /// What to play.
-struct Outing {
+struct PlayRequest {
     /// A campaign, or empty for `level` alone.
     std::string campaign;
     /// In a campaign: the level to start from, or empty for its first.
@@ -18,13 +18,13 @@ struct Outing {
 };
 
 /// Each campaign, and then each level that is in none.
-std::vector<Outing> outingsOf(const Project& project);
-std::string titleOf(const Outing& outing, const Project& project);
+std::vector<PlayRequest> playRequestsOf(const Project& project);
+std::string titleOf(const PlayRequest& request, const Project& project);
 
 /// How many more stars the player must earn to unlock a level.
 int starsLacking(const Level& level, const store::Standing& standing);
 /// The levels that a run may start from: the first, and those that are unlocked or `reached`.
-Names startingLevels(const Outing& outing, const Project& project, const store::Standing& standing,
-                     const Names& reached);
+Names startingLevels(const PlayRequest& request, const Project& project,
+                     const store::Standing& standing, const Names& reached);
 
-} // namespace pr::app
+} // namespace pr::player

@@ -8,7 +8,7 @@
 namespace pr::editor {
 
 /// A frame as an engine that filters would show it at three zooms, with its gutter and without.
-QPixmap zoomTest(const Atlas& packed, int gutter, const Atlas& bare, const std::string& frame,
-                 const QFont& font, double ratio);
+QPixmap bleedPreview(const Atlas& packed, int gutter, const Atlas& bare, const std::string& frame,
+                     const QFont& font, double ratio);
 
 } // namespace pr::editor

@@ -1,4 +1,4 @@
-#include "window/widgets/look.h"
+#include "window/widgets/helpers.h"
 
 #include "desktop/files.h"
 #include "window/widgets/icons.h"

@@ -1,4 +1,4 @@
-#include "document/assessor.h"
+#include "document/analysis_runner.h"
 
 #include "document/project_edits.h"
 #include "export/exporter.h"
@@ -6,7 +6,7 @@
 
 namespace pr::editor {
 
-Assessor::Assessor(Document& document) : m_document(document) {
+AnalysisRunner::AnalysisRunner(Document& document) : m_document(document) {
     connect(&document, &Document::changed, this, [this](const Names& levels, bool beyondLevels) {
         markStale(levels, beyondLevels && std::exchange(m_common, common()) != common());
     });
@@ -17,7 +17,7 @@ Assessor::Assessor(Document& document) : m_document(document) {
     });
 }
 
-void Assessor::start(const Names& levels) {
+void AnalysisRunner::start(const Names& levels) {
     cancel();
     m_document.catchUp();
     m_waiting = levels;
@@ -27,14 +27,14 @@ void Assessor::start(const Names& levels) {
     startNext();
 }
 
-void Assessor::cancel() {
+void AnalysisRunner::cancel() {
     std::exchange(m_stop, {}).request_stop();
     m_background.forget();
     m_waiting.clear();
     emit changed();
 }
 
-void Assessor::startNext() {
+void AnalysisRunner::startNext() {
     std::erase_if(m_waiting, [this](const std::string& name) {
         return !m_document.project().levels.contains(name);
     });
@@ -64,20 +64,20 @@ void Assessor::startNext() {
     });
 }
 
-Assessor::Common Assessor::common() const {
+AnalysisRunner::Common AnalysisRunner::common() const {
     return {m_document.project().kinds, m_document.project().settings};
 }
 
-int Assessor::percentDone() const {
+int AnalysisRunner::percentDone() const {
     return isBusy() ? 100 * *m_runsDone / (m_levelCount * bot::skillCount * bot::usualSeeds) : 0;
 }
 
-const Assessor::Result* Assessor::resultOf(const std::string& level) const {
+const AnalysisRunner::Result* AnalysisRunner::resultOf(const std::string& level) const {
     const auto found = m_results.find(level);
     return found == m_results.end() ? nullptr : &found->second;
 }
 
-void Assessor::markStale(const Names& levels, bool all) {
+void AnalysisRunner::markStale(const Names& levels, bool all) {
     const auto isTouched = [&](const std::string& name) {
         return all || std::ranges::count(levels, name) > 0;
     };

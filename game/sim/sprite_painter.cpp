@@ -1,4 +1,4 @@
-#include "sim/sketch.h"
+#include "sim/sprite_painter.h"
 
 namespace pr::sim {
 
@@ -9,16 +9,17 @@ void drawGauge(DrawList& list, Rect area, int part, int whole, Colour colour) {
     list.fill(area, colour);
 }
 
-Sketch::Sketch(const Stage& stage, Ticks ticks, Outcome outcome, const View& view, DrawList& list)
+SpritePainter::SpritePainter(const Stage& stage, Ticks ticks, Outcome outcome, const View& view,
+                             DrawList& list)
     : m_stage(stage), m_list(list), m_clock(ticks + view.afterEnd),
       m_isRunning(outcome == Outcome::Running && ticks > 0),
       m_width(std::max(overscan.right(), view.wholeCourse ? stage.courseLength() : 0)) {}
 
-DrawItem& Sketch::moving(ShapeId shape, FinePoint now, FinePoint before) {
+DrawItem& SpritePainter::moving(ShapeId shape, FinePoint now, FinePoint before) {
     return m_list.moving(shape, frameOf(shape), now, m_isRunning ? before : now);
 }
 
-void Sketch::strip(ShapeId shape, int bottom, std::int64_t scroll, int speed) {
+void SpritePainter::strip(ShapeId shape, int bottom, std::int64_t scroll, int speed) {
     const Shape& tile = m_stage.shapes[shape];
     const FinePoint now{-static_cast<int>(scroll % fine(tile.size.w)), 0};
     const int lead = (speed / finePerPixel) - overscan.x + 1;
@@ -29,7 +30,7 @@ void Sketch::strip(ShapeId shape, int bottom, std::int64_t scroll, int speed) {
     }
 }
 
-void Sketch::column(ShapeId shape, FinePoint now, FinePoint before, int top, int bottom) {
+void SpritePainter::column(ShapeId shape, FinePoint now, FinePoint before, int top, int bottom) {
     const Shape& tile = m_stage.shapes[shape];
     for (int y = top; y < bottom; y += tile.size.h) {
         DrawItem& item = moving(shape, {now.x, 0}, {before.x, 0});
@@ -38,7 +39,7 @@ void Sketch::column(ShapeId shape, FinePoint now, FinePoint before, int top, int
     }
 }
 
-void Sketch::number(ShapeId digits, int value, FinePoint now, FinePoint before) {
+void SpritePainter::number(ShapeId digits, int value, FinePoint now, FinePoint before) {
     const std::string text = std::to_string(value);
     const int pitch = m_stage.shapes[digits].size.w + 1;
     int x = (1 - static_cast<int>(text.size())) * pitch / 2;

@@ -5,10 +5,10 @@
 #include "player/saves/progress.h"
 #include "player/saves/scores.h"
 #include "player/screen.h"
-#include "player/view/battle.h"
+#include "player/view/run_view.h"
 #include "qt/devices/gamepads.h"
 
-namespace pr::app {
+namespace pr::player {
 
 /// What the shell asks of the window that shows it.
 struct Host {
@@ -18,7 +18,7 @@ struct Host {
     std::function<QString()> browse = [] { return QString(); };
 };
 
-struct ShellOptions {
+struct PlayerOptions {
     /// For scores and settings. With none, nothing is kept.
     QString userFolder;
     /// In the editor: no scores and no title screen, and Esc leaves.
@@ -30,11 +30,11 @@ struct ShellOptions {
 };
 
 /// The whole game except its window and devices: screens, and what they share.
-class Shell {
+class Context {
 public:
-    Shell(std::shared_ptr<const Pack> pack, ShellOptions options, Host host = {});
-    Shell(const Shell&) = delete;
-    Shell& operator=(const Shell&) = delete;
+    Context(std::shared_ptr<const Pack> pack, PlayerOptions options, Host host = {});
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
 
     /// Throws, and changes nothing, if the file is no playable pack.
     void openPack(const QString& path);
@@ -75,7 +75,7 @@ public:
     const std::shared_ptr<const Pack>& pack() const { return m_pack; }
     const ui::Typesetter& type() const { return *m_type; }
     const Host& host() const { return m_host; }
-    ShellOptions& options() { return m_options; }
+    PlayerOptions& options() { return m_options; }
     store::Scores& scores() { return m_scores; }
     store::Progress& progress() { return m_progress; }
     /// Where a scoreboard entry's replay is kept; empty if nothing is.
@@ -92,14 +92,14 @@ public:
     }
 
     /// The latest that was started; null before the first.
-    const std::shared_ptr<ui::Battle>& battle() const { return m_battle; }
+    const std::shared_ptr<ui::RunView>& runView() const { return m_runView; }
     /// The same, but passing over one that has not got beyond its card.
-    const std::shared_ptr<ui::Battle>& playedBattle() const {
-        return m_earlierBattle && m_battle->run().ticks() == 0 ? m_earlierBattle : m_battle;
+    const std::shared_ptr<ui::RunView>& playedRunView() const {
+        return m_earlierRunView && m_runView->run().ticks() == 0 ? m_earlierRunView : m_runView;
     }
-    void setBattle(std::shared_ptr<ui::Battle> battle) {
-        m_earlierBattle = playedBattle();
-        m_battle = std::move(battle);
+    void setRunView(std::shared_ptr<ui::RunView> runView) {
+        m_earlierRunView = playedRunView();
+        m_runView = std::move(runView);
     }
 
 private:
@@ -114,7 +114,7 @@ private:
     std::optional<Command> commandFor(int key) const;
     std::optional<sim::Button> buttonFor(int key) const;
 
-    ShellOptions m_options;
+    PlayerOptions m_options;
     Host m_host;
     Names m_notices;
     std::string m_remark;
@@ -125,10 +125,10 @@ private:
     std::unique_ptr<ui::Typesetter> m_type;
     audio::Mixer m_mixer;
     Controls m_controls;
-    std::shared_ptr<ui::Battle> m_battle;
-    std::shared_ptr<ui::Battle> m_earlierBattle;
+    std::shared_ptr<ui::RunView> m_runView;
+    std::shared_ptr<ui::RunView> m_earlierRunView;
     std::vector<ScreenPtr> m_screens;
     picture::Anchor m_scene;
 };
 
-} // namespace pr::app
+} // namespace pr::player

@@ -1,4 +1,4 @@
-#include "player/view/battle.h"
+#include "player/view/run_view.h"
 
 #include "desktop/files.h"
 
@@ -6,11 +6,11 @@
 
 namespace pr::ui {
 
-Battle::Battle(std::shared_ptr<const Pack> pack, sim::Run run)
+RunView::RunView(std::shared_ptr<const Pack> pack, sim::Run run)
     : m_pack(std::move(pack)), m_run(std::move(run)), m_art(m_run.stage(), m_pack->assets.atlas),
       m_effects(m_run.stage()) {}
 
-const sim::Events& Battle::step(sim::Input input) {
+const sim::Events& RunView::step(sim::Input input) {
     m_events.clear();
     m_afterEnd += m_run.levelIsOver() ? 1 : 0;
     m_run.step(input, m_events);
@@ -18,30 +18,30 @@ const sim::Events& Battle::step(sim::Input input) {
     return m_events;
 }
 
-void Battle::setArt(std::shared_ptr<const Pack> pack) {
+void RunView::setArt(std::shared_ptr<const Pack> pack) {
     m_pack = std::move(pack);
     m_art = {m_run.stage(), m_pack->assets.atlas};
 }
 
-void Battle::startNextLevel() {
+void RunView::startNextLevel() {
     m_run.startNextLevel();
     showStage();
 }
 
-void Battle::seek(sim::Ticks tick) {
+void RunView::seek(sim::Ticks tick) {
     // A replay of a few bytes may ask for hours of a crowded level.
     const QDeadlineTimer patience(std::chrono::seconds(2));
     m_run.seek(tick, [&] { return patience.hasExpired(); });
     showStage();
 }
 
-void Battle::showStage() {
+void RunView::showStage() {
     m_art = {m_run.stage(), m_pack->assets.atlas};
     m_effects = sim::Effects(m_run.stage());
     m_afterEnd = 0;
 }
 
-void Battle::draw(Pen& pen, bool flashes, int bestScore) {
+void RunView::draw(Pen& pen, bool flashes, int bestScore) {
     m_list.clear();
     m_run.game().draw(m_list, {flashes, flashes ? m_effects.light() : 0, m_afterEnd});
     m_effects.draw(m_list);
@@ -61,7 +61,7 @@ void Battle::draw(Pen& pen, bool flashes, int bestScore) {
     drawFigures(pen, bestScore);
 }
 
-void Battle::drawFigures(Pen& pen, int bestScore) const {
+void RunView::drawFigures(Pen& pen, int bestScore) const {
     constexpr int top = 2;
     const sim::Status status = m_run.game().status();
     const auto figure = [&](int x, const std::string& label, const std::string& value) {

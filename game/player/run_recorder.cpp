@@ -1,4 +1,4 @@
-#include "player/bookkeeper.h"
+#include "player/run_recorder.h"
 
 #include "codecs/compression.h"
 #include "desktop/files.h"
@@ -7,16 +7,16 @@
 
 #include <utility>
 
-namespace pr::app {
+namespace pr::player {
 
-Bookkeeper::Bookkeeper(Shell& shell, const sim::Run& run, store::BoardKey board,
-                       std::string firstLevel)
-    : m_shell(shell), m_run(run), m_board(std::move(board)), m_firstLevel(std::move(firstLevel)),
-      m_ownSave(run.ticks() == 0 ? "" : savedReplay()) {
+RunRecorder::RunRecorder(Context& context, const sim::Run& run, store::BoardKey board,
+                         std::string firstLevel)
+    : m_context(context), m_run(run), m_board(std::move(board)),
+      m_firstLevel(std::move(firstLevel)), m_ownSave(run.ticks() == 0 ? "" : savedReplay()) {
     noteLevelStart();
 }
 
-Bookkeeper::~Bookkeeper() {
+RunRecorder::~RunRecorder() {
     if (!m_entry.empty() || m_run.ticks() == 0) {
         return;
     }
@@ -26,11 +26,11 @@ Bookkeeper::~Bookkeeper() {
     }
 }
 
-bool Bookkeeper::resumes() const {
+bool RunRecorder::resumes() const {
     return sim::findMode(m_run.stage().mode)->resumes && !m_isTooLongToSave;
 }
 
-void Bookkeeper::noteTick(const sim::Events& events) {
+void RunRecorder::noteTick(const sim::Events& events) {
     const auto commits = [](const sim::Event& event) {
         return std::holds_alternative<sim::event::Commitment>(event);
     };
@@ -40,30 +40,30 @@ void Bookkeeper::noteTick(const sim::Events& events) {
     }
 }
 
-void Bookkeeper::noteLevelEnd(bool goesOn, const std::string& nextLevel) {
+void RunRecorder::noteLevelEnd(bool goesOn, const std::string& nextLevel) {
     if (!goesOn) {
         m_entry = keepScore(m_run);
     }
     if (!nextLevel.empty()) {
-        m_shell.scores().reach(m_board, nextLevel);
+        m_context.scores().reach(m_board, nextLevel);
     }
     keepProgress();
 }
 
-void Bookkeeper::noteLevelStart() {
+void RunRecorder::noteLevelStart() {
     m_stars = m_run.game().status().stars;
     m_starsSpent = m_run.game().status().starsSpent;
 }
 
-std::string Bookkeeper::savedReplay() const {
-    const ByName<store::SavedGame>& saved = m_shell.progress().of(m_board.pack).savedGames;
+std::string RunRecorder::savedReplay() const {
+    const ByName<store::SavedGame>& saved = m_context.progress().of(m_board.pack).savedGames;
     const auto game = saved.find(m_board.campaign);
     return game == saved.end() ? "" : game->second.replay;
 }
 
 /// The game that this one replaces has been given up, and keeps its score. One that cannot be read
 /// is kept as a file.
-void Bookkeeper::retireSavedGame(const std::string& replay) {
+void RunRecorder::retireSavedGame(const std::string& replay) {
     Problems problems;
     const bool isScored = attempt(problems, [&] {
         sim::Run old(store::readReplay(replay, ""));
@@ -77,8 +77,8 @@ void Bookkeeper::retireSavedGame(const std::string& replay) {
     }
 }
 
-void Bookkeeper::keepProgress() {
-    m_shell.progress().reload();
+void RunRecorder::keepProgress() {
+    m_context.progress().reload();
     const std::string found = savedReplay();
     if (!found.empty() && found != m_ownSave) {
         retireSavedGame(found);
@@ -91,9 +91,9 @@ void Bookkeeper::keepProgress() {
     if (Problems problems; resumes() && m_entry.empty() &&
                            !attempt(problems, [&] { save = store::writeReplay(m_run.record()); })) {
         m_isTooLongToSave = true;
-        m_shell.notify(problems.front().text());
+        m_context.notify(problems.front().text());
     }
-    m_shell.progress().change(m_board.pack, [&](store::Standing& standing) {
+    m_context.progress().change(m_board.pack, [&](store::Standing& standing) {
         standing.starsEarned += status.stars - std::exchange(m_stars, status.stars);
         standing.starsSpent += status.starsSpent - std::exchange(m_starsSpent, status.starsSpent);
         int& record = standing.records[m_run.stage().name];
@@ -105,25 +105,25 @@ void Bookkeeper::keepProgress() {
         }
     });
     // On a full disk the file still holds the earlier one.
-    m_shell.progress().reload();
+    m_context.progress().reload();
     m_ownSave = savedReplay() == save ? save : m_ownSave;
 }
 
-std::string Bookkeeper::keepScore(const sim::Run& run) {
-    std::string entry = m_shell.scores().add(m_board, {.name = m_shell.settings()->playerName,
-                                                       .score = run.game().status().score,
-                                                       .ticks = run.ticks(),
-                                                       .difficulty = run.start().difficulty});
+std::string RunRecorder::keepScore(const sim::Run& run) {
+    std::string entry = m_context.scores().add(m_board, {.name = m_context.settings()->playerName,
+                                                         .score = run.game().status().score,
+                                                         .ticks = run.ticks(),
+                                                         .difficulty = run.start().difficulty});
     keepReplay(entry, [&] { return store::writeReplay(run.record()); });
     return entry;
 }
 
-void Bookkeeper::keepReplay(const std::string& name, const std::function<std::string()>& bytes) {
+void RunRecorder::keepReplay(const std::string& name, const std::function<std::string()>& bytes) {
     Problems problems;
-    if (const QString path = m_shell.replayPath(name);
+    if (const QString path = m_context.replayPath(name);
         !path.isEmpty() && !attempt(problems, [&] { io::saveFile(path, bytes()); })) {
-        m_shell.notify(problems.front().text());
+        m_context.notify(problems.front().text());
     }
 }
 
-} // namespace pr::app
+} // namespace pr::player

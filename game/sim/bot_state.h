@@ -17,7 +17,7 @@ struct Skill {
 };
 
 /// What a mode's pilot carries from one tick to the next.
-struct Mind {
+struct BotState {
     Skill skill;
     Random random{0};
     std::uint64_t blindSpots = random.next();

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "desktop/command_line.h"
-#include "player/outing.h"
-#include "player/shell.h"
+#include "player/context.h"
+#include "player/play_request.h"
 
-namespace pr::app {
+namespace pr::player {
 
 /// The command line, checked, with the files that it names read.
-class Request {
+class Arguments {
 public:
-    explicit Request(const QStringList& arguments);
+    explicit Arguments(const QStringList& arguments);
 
     bool has(const char* option) const { return m_line.has(option); }
     QString text(const char* option) const { return m_line.text(option); }
@@ -22,17 +22,17 @@ public:
 
     std::shared_ptr<const Pack> pack;
     std::optional<sim::Replay> replay;
-    std::optional<Outing> outing;
-    ShellOptions options;
+    std::optional<PlayRequest> playRequest;
+    PlayerOptions options;
     std::optional<Size> size;
     int ticks = 0;
     int skill = 0;
 
 private:
-    std::optional<Outing> findOuting(const std::string& file) const;
+    std::optional<PlayRequest> findPlayRequest(const std::string& file) const;
 
     io::CommandLine m_line;
     QStringList m_inputs;
 };
 
-} // namespace pr::app
+} // namespace pr::player

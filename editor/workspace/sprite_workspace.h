@@ -5,11 +5,11 @@
 namespace pr::editor {
 
 /// Which sprite and frame the user is drawing, and in what colour. The tools are the workspace's.
-class SpriteDesk : public QObject {
+class SpriteWorkspace : public QObject {
     Q_OBJECT
 
 public:
-    explicit SpriteDesk(Workspace& workspace);
+    explicit SpriteWorkspace(Workspace& workspace);
 
     Workspace& workspace() const { return m_workspace; }
     Document& document() const { return m_workspace.document(); }

@@ -47,7 +47,7 @@ inline void play(Events& events, std::string_view sound, FinePoint at, int semit
 }
 
 /// The sounds that every level has.
-struct Tunes {
+struct LevelSounds {
     std::string_view music;
     std::string_view won;
     std::string_view lost;
@@ -57,9 +57,9 @@ struct Tunes {
 };
 
 /// The part of a state that is the same in any mode.
-struct Basics {
-    Basics() = default;
-    explicit Basics(const Start& start);
+struct CommonState {
+    CommonState() = default;
+    explicit CommonState(const Start& start);
 
     Random random;
     Ticks ticks = 0;
@@ -73,11 +73,11 @@ struct Basics {
     bool isRunning() const { return outcome == Outcome::Running; }
     void award(int points) { score = std::min(highestScore, score + points); }
     /// These do nothing once the level is over.
-    void win(const Tunes& tunes, Events& events);
-    void lose(const Tunes& tunes, Events& events, std::string_view why);
+    void win(const LevelSounds& sounds, Events& events);
+    void lose(const LevelSounds& sounds, Events& events, std::string_view why);
 
     /// With one life, until the level is lost.
-    Status status(const Tunes& tunes) const;
+    Status status(const LevelSounds& sounds) const;
     Hasher hasher() const;
 };
 

@@ -8,9 +8,9 @@
 namespace pr::ui {
 
 /// A run as it is seen: with its art, its decoration and the line of figures above it.
-class Battle {
+class RunView {
 public:
-    Battle(std::shared_ptr<const Pack> pack, sim::Run run);
+    RunView(std::shared_ptr<const Pack> pack, sim::Run run);
 
     /// One tick. When the level is over, only the decoration goes on.
     const sim::Events& step(sim::Input input);

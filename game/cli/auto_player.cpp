@@ -1,23 +1,25 @@
-#include "cli/player.h"
+#include "cli/auto_player.h"
 
-namespace pr::app {
+namespace pr::player {
 
-Player::Player(const Request& request, const sim::Run& run) : m_run(run), m_ticks(request.ticks) {
-    if (request.has("bot")) {
-        m_bot.emplace(run.game(), bot::skillOf(request.skill), run.start().seed);
-    } else if (request.has("solve") && sim::isEndless(run.stage().settings)) {
+AutoPlayer::AutoPlayer(const Arguments& arguments, const sim::Run& run)
+    : m_run(run), m_ticks(arguments.ticks) {
+    if (arguments.has("bot")) {
+        m_bot.emplace(run.game(), bot::skillOf(arguments.skill), run.start().seed);
+    } else if (arguments.has("solve") && sim::isEndless(run.stage().settings)) {
         io::printProblems(
             {{run.stage().name, "", "an endless level has no win to find, so the bot plays it",
               Severity::Warning}});
         m_bot.emplace(run.game(), bot::skillOf(bot::skillCount), run.start().seed);
-    } else if (request.has("solve")) {
+    } else if (arguments.has("solve")) {
         m_solution = bot::solve(
-            run.game(), request.has("headless") ? m_ticks : std::max(m_ticks, bot::longestLevel));
+            run.game(), arguments.has("headless") ? m_ticks : std::max(m_ticks, bot::longestLevel));
         m_ticks = std::min(m_ticks, static_cast<int>(m_solution->inputs.size()));
     }
 }
 
-void Player::play(const std::function<void(sim::Input)>& step, const std::function<void()>& next) {
+void AutoPlayer::play(const std::function<void(sim::Input)>& step,
+                      const std::function<void()>& next) {
     while (true) {
         if (m_run.levelIsOver() && m_run.isReplay() && m_run.hasNextLevel() &&
             m_run.ticks() <= m_ticks) {
@@ -32,4 +34,4 @@ void Player::play(const std::function<void(sim::Input)>& step, const std::functi
     }
 }
 
-} // namespace pr::app
+} // namespace pr::player

@@ -1,4 +1,4 @@
-#include "window/sprites/zoom_test.h"
+#include "window/sprites/bleed_preview.h"
 
 #include "desktop/image_file.h"
 
@@ -26,8 +26,8 @@ QImage filtered(const Atlas& atlas, const Frame& frame, double zoom) {
 
 } // namespace
 
-QPixmap zoomTest(const Atlas& packed, int gutter, const Atlas& bare, const std::string& frame,
-                 const QFont& font, double ratio) {
+QPixmap bleedPreview(const Atlas& packed, int gutter, const Atlas& bare, const std::string& frame,
+                     const QFont& font, double ratio) {
     constexpr int side = 76;
     constexpr int caption = 18;
     QPixmap pixmap(QSize(3 * side, 2 * (side + caption)) * ratio);

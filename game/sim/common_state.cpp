@@ -1,4 +1,4 @@
-#include "sim/basics.h"
+#include "sim/common_state.h"
 
 namespace pr::sim {
 
@@ -6,14 +6,14 @@ Grid blankGrid(Size cell, std::vector<Point> at, int columns, int rows) {
     return {cell, std::move(at), {std::size_t(rows), std::u32string(columns, emptyKey)}};
 }
 
-void Tunes::bind(Binder& binder, const char* usualMusic) {
+void LevelSounds::bind(Binder& binder, const char* usualMusic) {
     binder.group("Sound");
     binder.sound(music, "music", usualMusic, "Loops, and quickens as the level goes on.");
     binder.sound(won, "won_sound", "won", "The level is won.");
     binder.sound(lost, "lost_sound", "lost", "The game is lost.");
 }
 
-Basics::Basics(const Start& start)
+CommonState::CommonState(const Start& start)
     : random(start.seed), score(start.carry.value_or(Carry{}).score) {
     static constexpr std::array byDifficulty{80, 100, 120};
     constexpr int perLap = 10;
@@ -22,22 +22,22 @@ Basics::Basics(const Start& start)
         byDifficulty[static_cast<int>(start.difficulty)] + (perLap * std::min(start.lap, mostLaps));
 }
 
-void Basics::win(const Tunes& tunes, Events& events) {
+void CommonState::win(const LevelSounds& sounds, Events& events) {
     if (isRunning()) {
         outcome = Outcome::Won;
-        events.emplace_back(event::Sound{tunes.won});
+        events.emplace_back(event::Sound{sounds.won});
     }
 }
 
-void Basics::lose(const Tunes& tunes, Events& events, std::string_view why) {
+void CommonState::lose(const LevelSounds& sounds, Events& events, std::string_view why) {
     if (isRunning()) {
         outcome = Outcome::Lost;
         verdict = why;
-        events.emplace_back(event::Sound{tunes.lost});
+        events.emplace_back(event::Sound{sounds.lost});
     }
 }
 
-Status Basics::status(const Tunes& tunes) const {
+Status CommonState::status(const LevelSounds& sounds) const {
     const bool isLost = outcome == Outcome::Lost;
     return {.outcome = outcome,
             .ticks = ticks,
@@ -46,10 +46,10 @@ Status Basics::status(const Tunes& tunes) const {
             .ending = isLost ? "lost" : "",
             .verdict = verdict,
             .epilogue = usualEpilogue,
-            .music = isRunning() ? tunes.music : ""};
+            .music = isRunning() ? sounds.music : ""};
 }
 
-Hasher Basics::hasher() const {
+Hasher CommonState::hasher() const {
     Hasher result;
     result.add(random.state(), ticks, outcome, score, harshness);
     return result;

@@ -1,10 +1,10 @@
-#include "workspace/sprite_desk.h"
+#include "workspace/sprite_workspace.h"
 
 #include "document/sprite_edits.h"
 
 namespace pr::editor {
 
-SpriteDesk::SpriteDesk(Workspace& workspace)
+SpriteWorkspace::SpriteWorkspace(Workspace& workspace)
     : m_workspace(workspace), m_brush(tools::Stamp::of(paintOf(Colour::rgb(0xf4f4fb)))) {
     connect(&document(), &Document::assetsChanged, this, [this] { open(m_name, m_frame); });
     // Undo and redo bring the frame that they change into view.
@@ -16,7 +16,7 @@ SpriteDesk::SpriteDesk(Workspace& workspace)
     connect(&document(), &Document::opened, this, [this] { open({}); });
 }
 
-void SpriteDesk::open(const std::string& name, int frame) {
+void SpriteWorkspace::open(const std::string& name, int frame) {
     const auto& assets = document().assets();
     m_name = assets ? name : "";
     if (assets && !assets->atlas.findSprite(m_name)) {
@@ -28,7 +28,7 @@ void SpriteDesk::open(const std::string& name, int frame) {
     emit changed();
 }
 
-void SpriteDesk::openFrame(const std::string& frame) {
+void SpriteWorkspace::openFrame(const std::string& frame) {
     const Atlas& atlas = document().assets()->atlas;
     const std::string name = spriteOfFrame(atlas, frame);
     const Names frames = atlas.findSprite(name).value_or(Sprite{}).frames;
@@ -36,12 +36,12 @@ void SpriteDesk::openFrame(const std::string& frame) {
     emit spriteWanted();
 }
 
-Colour SpriteDesk::colour() const {
+Colour SpriteWorkspace::colour() const {
     return colourOf(*std::ranges::find_if(
         m_brush.paints, [](tools::Paint paint) { return paint != tools::noPaint; }));
 }
 
-void SpriteDesk::setBrush(tools::Stamp brush) {
+void SpriteWorkspace::setBrush(tools::Stamp brush) {
     const bool erases = brush.isBlank();
     if (!erases) {
         m_brush = std::move(brush);
@@ -54,7 +54,7 @@ void SpriteDesk::setBrush(tools::Stamp brush) {
     emit brushChanged();
 }
 
-void SpriteDesk::guard(const std::function<void()>& work) const {
+void SpriteWorkspace::guard(const std::function<void()>& work) const {
     if (Problems problems; document().assets() && !attempt(problems, work)) {
         emit m_workspace.failed(problems);
     }

@@ -1,4 +1,4 @@
-#include "cli/request.h"
+#include "cli/arguments.h"
 
 #include "bot/bot.h"
 #include "desktop/files.h"
@@ -6,7 +6,7 @@
 #include "loader/pack_loader.h"
 #include "run/replay_file.h"
 
-namespace pr::app {
+namespace pr::player {
 namespace {
 
 constexpr int largestSide = 16384;
@@ -14,7 +14,7 @@ constexpr int defaultHeadlessTicks = 36'000;
 
 } // namespace
 
-Request::Request(const QStringList& arguments)
+Arguments::Arguments(const QStringList& arguments)
     : m_line(arguments, {"level=", "campaign=", "replay=", "record=", "seed=", "difficulty=",
                          "size=", "scaling=", "list", "headless", "screenshot=", "ticks=", "bot",
                          "skill=", "solve", "show-errors"}) {
@@ -54,7 +54,7 @@ Request::Request(const QStringList& arguments)
     if (has("replay")) {
         replay = store::readReplay(io::readFile(text("replay")), text("replay").toStdString());
     }
-    outing = findOuting(path.toStdString());
+    playRequest = findPlayRequest(path.toStdString());
 
     m_inputs << path;
     if (has("replay")) {
@@ -69,32 +69,33 @@ Request::Request(const QStringList& arguments)
     io::requireInputsSpared(outputs, m_inputs);
 }
 
-sim::Run Request::start() const {
+sim::Run Arguments::start() const {
     if (replay) {
         return sim::Run(*replay);
     }
-    sim::Plan plan = outing.value_or(outingsOf(pack->project).front()).plan(pack->project);
+    sim::Plan plan =
+        playRequest.value_or(playRequestsOf(pack->project).front()).plan(pack->project);
     plan.seed = options.seed.value_or(plan.seed);
     plan.difficulty = options.difficulty.value_or(plan.difficulty);
     return {pack, plan};
 }
 
-void Request::write(const char* option, std::string bytes) const {
+void Arguments::write(const char* option, std::string bytes) const {
     io::saveOutputs({{text(option), std::move(bytes)}}, m_inputs);
 }
 
-void Request::record(const sim::Run& run) const {
+void Arguments::record(const sim::Run& run) const {
     if (has("record")) {
         write("record", store::writeReplay(run.record()));
     }
 }
 
-std::optional<Outing> Request::findOuting(const std::string& file) const {
+std::optional<PlayRequest> Arguments::findPlayRequest(const std::string& file) const {
     if (!has("level") && !has("campaign")) {
         return std::nullopt;
     }
     const std::string name = io::chosenName(m_line, pack->project, file);
-    return has("level") ? Outing{"", name} : Outing{name};
+    return has("level") ? PlayRequest{"", name} : PlayRequest{name};
 }
 
-} // namespace pr::app
+} // namespace pr::player
