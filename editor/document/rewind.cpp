@@ -6,18 +6,17 @@ namespace pr::editor {
 namespace {
 
 Trail trailOf(sim::Run run) {
-    sim::Status before = run.game().status();
-    Trail trail{{before.player}};
+    Trail trail{{run.game().presentation().camera.player}};
     for (sim::Events events; !run.levelIsOver(); events.clear()) {
+        const int lives = run.game().status().lives;
         run.step({}, events);
-        const sim::Status now = run.game().status();
-        if (now.player != before.player) {
-            trail.path.push_back(now.player);
+        const Point player = run.game().presentation().camera.player;
+        if (player != trail.path.back()) {
+            trail.path.push_back(player);
         }
-        if (now.hasDied(before.lives)) {
-            trail.falls.push_back(now.player);
+        if (run.game().status().hasDied(lives)) {
+            trail.falls.push_back(player);
         }
-        before = now;
     }
     return trail;
 }
@@ -58,7 +57,7 @@ void Rewind::stepForward() {
 void Rewind::draw(const picture::Anchor& level, picture::Picture& picture) const {
     constexpr int enoughForShadows = 70;
     const picture::Anchor screen =
-        level.movedTo(sim::fine(Point{m_run->game().status().scroll, 0}));
+        level.movedTo(sim::fine(Point{m_run->game().presentation().camera.scroll, 0}));
     sim::DrawList list;
     m_run->game().draw(list, {.light = enoughForShadows});
     const picture::DeviceRect clip = picture.clip();

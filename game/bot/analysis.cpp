@@ -29,7 +29,7 @@ Attempt playOnce(const std::shared_ptr<const sim::Stage>& stage, int skill, std:
         const int lives = status.lives;
         status = game->status();
         if (status.hasDied(lives)) {
-            deaths.push_back(status.player);
+            deaths.push_back(game->presentation().camera.player);
         }
     }
     return {status.outcome == sim::Outcome::Won, status.ticks, status.score, deaths};

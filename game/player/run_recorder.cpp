@@ -84,7 +84,8 @@ void RunRecorder::keepProgress() {
         retireSavedGame(found);
     }
     const sim::Status status = m_run.game().status();
-    if (status.tally.label.empty() && found.empty()) {
+    const sim::Tally tally = m_run.game().presentation().hud.tally;
+    if (tally.label.empty() && found.empty()) {
         return;
     }
     std::string save;
@@ -97,7 +98,7 @@ void RunRecorder::keepProgress() {
         standing.starsEarned += status.stars - std::exchange(m_stars, status.stars);
         standing.starsSpent += status.starsSpent - std::exchange(m_starsSpent, status.starsSpent);
         int& record = standing.records[m_run.stage().name];
-        record = std::max(record, status.tally.value);
+        record = std::max(record, tally.value);
         if (save.empty()) {
             standing.savedGames.erase(m_board.campaign);
         } else {

@@ -37,16 +37,13 @@ void CommonState::lose(const LevelSounds& sounds, Events& events, std::string_vi
     }
 }
 
-Status CommonState::status(const LevelSounds& sounds) const {
-    const bool isLost = outcome == Outcome::Lost;
-    return {.outcome = outcome,
-            .ticks = ticks,
-            .score = score,
-            .lives = isLost ? 0 : 1,
-            .ending = isLost ? "lost" : "",
-            .verdict = verdict,
-            .epilogue = usualEpilogue,
-            .music = isRunning() ? sounds.music : ""};
+Status CommonState::status() const {
+    return {outcome, ticks, score, outcome == Outcome::Lost ? 0 : 1};
+}
+
+Presentation CommonState::presentation(const LevelSounds& sounds) const {
+    return {.sound = {isRunning() ? sounds.music : ""},
+            .epilogue = {outcome == Outcome::Lost ? "lost" : "", verdict, usualEpilogue}};
 }
 
 Hasher CommonState::hasher() const {

@@ -77,7 +77,9 @@ struct CommonState {
     void lose(const LevelSounds& sounds, Events& events, std::string_view why);
 
     /// With one life, until the level is lost.
-    Status status(const LevelSounds& sounds) const;
+    Status status() const;
+    /// With the music and the epilogue filled in.
+    Presentation presentation(const LevelSounds& sounds) const;
     Hasher hasher() const;
 };
 

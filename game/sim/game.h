@@ -3,6 +3,7 @@
 #include "sim/draw_list.h"
 #include "sim/events.h"
 #include "sim/input.h"
+#include "sim/presentation.h"
 
 #include <memory>
 #include <optional>
@@ -46,40 +47,16 @@ inline constexpr int mostStars = 1'000'000;
 /// Progress runs from 0 to this.
 inline constexpr int wholeWay = 1000;
 
-/// What a mode counts towards its goal, such as rounds. The best value is the level's record.
-struct Tally {
-    /// Empty if it counts nothing.
-    std::string_view label;
-    int value = 0;
-    /// 0 if there is none.
-    int goal = 0;
-};
-
+/// How a level stands.
 struct Status {
     Outcome outcome = Outcome::Running;
     Ticks ticks = 0;
     int score = 0;
     int lives = 0;
-    int multiplier = 1;
-    Tally tally;
+
     /// Collected and spent in this level.
     int stars = 0;
     int starsSpent = 0;
-    /// A question that waits for Up (yes) or Down (no).
-    std::string_view question;
-    /// How far a course has scrolled, and where the player is in the level as it was painted.
-    int scroll = 0;
-    Point player;
-
-    /// Once lost: the story's cue, and the same in words.
-    std::string_view ending;
-    std::string_view verdict;
-    /// How long the scene goes on after the outcome.
-    Ticks epilogue = 0;
-    /// The sounds that loop now; the music at `tempo` percent.
-    std::string_view music;
-    int tempo = 100;
-    std::string_view hum;
 
     /// Whether a life or the game has been lost since the player had `livesBefore`.
     bool hasDied(int livesBefore) const { return lives < livesBefore || outcome == Outcome::Lost; }
@@ -95,6 +72,7 @@ public:
     /// One tick. Adds to `events`. Does nothing once the level is won or lost.
     virtual void step(Input input, Events& events) = 0;
     virtual Status status() const = 0;
+    virtual Presentation presentation() const = 0;
     /// How near the goal it is, up to wholeWay.
     virtual int progress() const = 0;
     /// Of a canonical form of the state.

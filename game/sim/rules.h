@@ -15,11 +15,18 @@ struct Rules {
     State (*start)(const Setup&, const Start&);
     void (*step)(const Setup&, State&, Input, Events&);
     Status (*status)(const Setup&, const State&);
+    Presentation (*present)(const Setup&, const State&);
     int (*progress)(const Setup&, const State&);
     std::uint64_t (*hash)(const State&);
     void (*draw)(const Setup&, const State&, const View&, DrawList&);
     Input (*steer)(const Setup&, const State& seen, const State& own, BotState&);
 };
+
+/// For a mode whose status is all in its CommonState.
+template <class Setup, class State>
+Status commonStatus(const Setup& /*setup*/, const State& state) {
+    return state.status();
+}
 
 /// The game that such rules make. Copies share the setup.
 template <const auto& rules>
@@ -37,6 +44,7 @@ public:
         rules.step(*m_setup, m_state, input, events);
     }
     Status status() const override { return rules.status(*m_setup, m_state); }
+    Presentation presentation() const override { return rules.present(*m_setup, m_state); }
     int progress() const override { return rules.progress(*m_setup, m_state); }
     std::uint64_t hash() const override { return rules.hash(m_state); }
     void draw(DrawList& list, const View& view) const override {

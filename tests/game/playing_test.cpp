@@ -80,7 +80,7 @@ private slots:
         window.keys({Qt::Key_P});
         window.ticks(200);
         QCOMPARE(window.gameContext().progress().of("Test").starsEarned, 2);
-        QCOMPARE(window.run().game().status().tally.value, 2);
+        QCOMPARE(window.run().game().presentation().hud.tally.value, 2);
     }
 
     void aSavedGameThatANewOneReplacesKeepsItsScore() {
@@ -127,7 +127,7 @@ private slots:
         window.reopen(starryWell());
         window.keys({Qt::Key_Return, Qt::Key_P});
         window.ticks(200);
-        QCOMPARE(window.run().game().status().tally.value, 2);
+        QCOMPARE(window.run().game().presentation().hud.tally.value, 2);
         QCOMPARE(window.gameContext().progress().of("Test").starsEarned, 2);
     }
 

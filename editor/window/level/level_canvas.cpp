@@ -110,7 +110,7 @@ void LevelCanvas::followRewind() {
     showScrollBar();
     if (const sim::Ticks tick = rewind ? rewind->run().ticks() : 0;
         std::exchange(m_rewoundTo, tick) != tick && tick > 0) {
-        m_scrollBar->setValue(rewind->run().game().status().scroll);
+        m_scrollBar->setValue(rewind->run().game().presentation().camera.scroll);
     }
     update();
 }

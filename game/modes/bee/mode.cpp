@@ -11,16 +11,22 @@ int progressOf(const Setup& setup, const State& state) {
     return setup.bosses == 0 ? along : (along + shareOf(state.bossDamage, setup.bossHp)) / 2;
 }
 
-Status statusOf(const Setup& setup, const State& state) {
+Status statusOf(const Setup& /*setup*/, const State& state) {
+    Status result = state.status();
+    result.lives = state.bee.lives;
+    return result;
+}
+
+Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 30;
-    Status status = state.status(setup.settings.sounds);
-    status.lives = state.bee.lives;
-    status.tally = setup.course.tally(state.scroll + state.bee.position.x, setup.hasFinish());
-    status.scroll = static_cast<int>(state.scroll / finePerPixel);
-    status.player = pixelOf(state.bee.position) + Point{status.scroll, 0};
-    status.tempo = 100 + std::min(mostQuickening, state.ticks / (4 * ticksPerSecond));
-    status.hum = state.isRunning() ? setup.settings.buzzSound : "";
-    return status;
+    Presentation shown = state.presentation(setup.settings.sounds);
+
+    shown.hud.tally = setup.course.tally(state.scroll + state.bee.position.x, setup.hasFinish());
+    shown.camera.scroll = static_cast<int>(state.scroll / finePerPixel);
+    shown.camera.player = pixelOf(state.bee.position) + Point{shown.camera.scroll, 0};
+    shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (4 * ticksPerSecond));
+    shown.sound.hum = state.isRunning() ? setup.settings.buzzSound : "";
+    return shown;
 }
 
 std::vector<LevelWarning> check(const Stage& stage) {
@@ -48,7 +54,8 @@ std::vector<LevelWarning> check(const Stage& stage) {
     return warnings;
 }
 
-constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
+constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf,
+                                    progressOf, hashOf, draw,     steer};
 
 } // namespace
 

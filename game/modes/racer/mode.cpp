@@ -10,15 +10,15 @@ int progressOf(const Setup& setup, const State& state) {
     return shareOf(state.scroll, setup.course.length() - state.car.x);
 }
 
-Status statusOf(const Setup& setup, const State& state) {
+Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 20;
-    Status status = state.status(setup.settings.sounds);
-    status.tally = setup.course.tally(state.scroll + state.car.x, !setup.settings.endless);
-    status.scroll = static_cast<int>(state.scroll / finePerPixel);
-    status.player = pixelOf(state.car) + Point{status.scroll, 0};
-    status.tempo = 100 + std::min(mostQuickening, state.ticks / (3 * ticksPerSecond));
-    status.hum = state.isRunning() ? setup.settings.engineSound : "";
-    return status;
+    Presentation shown = state.presentation(setup.settings.sounds);
+    shown.hud.tally = setup.course.tally(state.scroll + state.car.x, !setup.settings.endless);
+    shown.camera.scroll = static_cast<int>(state.scroll / finePerPixel);
+    shown.camera.player = pixelOf(state.car) + Point{shown.camera.scroll, 0};
+    shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (3 * ticksPerSecond));
+    shown.sound.hum = state.isRunning() ? setup.settings.engineSound : "";
+    return shown;
 }
 
 /// The middle of the first column of planes that leaves the car no way through.
@@ -60,7 +60,8 @@ std::vector<LevelWarning> check(const Stage& stage) {
     return warnings;
 }
 
-constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
+constexpr Rules<Setup, State> rules{startState, step,   commonStatus, presentationOf,
+                                    progressOf, hashOf, draw,         steer};
 
 } // namespace
 

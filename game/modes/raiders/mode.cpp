@@ -10,7 +10,11 @@ namespace {
 
 constexpr int mostQuickening = 45;
 
-Status statusOf(const Setup& setup, const State& state) {
+Status statusOf(const Setup& /*setup*/, const State& state) {
+    return {state.outcome, state.ticks, state.score, state.cannon.lives};
+}
+
+Presentation presentationOf(const Setup& setup, const State& state) {
     static constexpr std::array<std::string_view, 4> endings{"", "shot", "burnt", "abducted"};
     static constexpr std::array<std::string_view, 4> verdicts{
         "", "Shot to pieces", "Burnt by a fireball", "The raiders have landed"};
@@ -19,18 +23,14 @@ Status statusOf(const Setup& setup, const State& state) {
     const bool abducted = state.ending == Ending::Abducted;
     const bool hums = abducted || (running && state.saucer.flying);
     const int kills = state.formation.kills + state.formation.rage;
-    return {.outcome = state.outcome,
-            .ticks = state.ticks,
-            .score = state.score,
-            .lives = state.cannon.lives,
-            .multiplier = multiplierOf(settings, state.cannon),
-            .player = pixelOf(state.cannon.position),
-            .ending = endings[static_cast<int>(state.ending)],
-            .verdict = verdicts[static_cast<int>(state.ending)],
-            .epilogue = abducted ? abductionLength() : usualEpilogue,
-            .music = running ? settings.sounds.music : "",
-            .tempo = 100 + (mostQuickening * kills / std::max(1, kills + state.living)),
-            .hum = hums ? settings.sounds.saucer : ""};
+    const int ending = static_cast<int>(state.ending);
+    return {.hud = {multiplierOf(settings, state.cannon)},
+            .camera = {.player = pixelOf(state.cannon.position)},
+            .sound = {running ? settings.sounds.music : "",
+                      100 + (mostQuickening * kills / std::max(1, kills + state.living)),
+                      hums ? settings.sounds.saucer : ""},
+            .epilogue = {endings[ending], verdicts[ending],
+                         abducted ? abductionLength() : usualEpilogue}};
 }
 
 /// The share of the formation's hit points that is gone.
@@ -44,7 +44,8 @@ int progressOf(const Setup& setup, const State& state) {
     return shareOf(whole - left, whole);
 }
 
-constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
+constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf,
+                                    progressOf, hashOf, draw,     steer};
 
 } // namespace
 

@@ -6,14 +6,14 @@
 namespace pr::sim::snake {
 namespace {
 
-Status statusOf(const Setup& setup, const State& state) {
+Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 40;
-    Status status = state.status(setup.settings.sounds);
-    status.tally = {"length", state.length + state.toGrow,
-                    setup.settings.endless ? 0 : setup.goal()};
-    status.player = setup.centreOf(state.segment(0));
-    status.tempo = 100 + std::min(mostQuickening, state.eaten * 3 / 2);
-    return status;
+    Presentation shown = state.presentation(setup.settings.sounds);
+    shown.hud.tally = {"length", state.length + state.toGrow,
+                       setup.settings.endless ? 0 : setup.goal()};
+    shown.camera.player = setup.centreOf(state.segment(0));
+    shown.sound.tempo = 100 + std::min(mostQuickening, state.eaten * 3 / 2);
+    return shown;
 }
 
 int progressOf(const Setup& setup, const State& state) {
@@ -25,39 +25,40 @@ std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     const Point start = setup.centreOf(setup.start);
     std::vector<LevelWarning> warnings;
-    const auto warning = [&](bool holds, Point at, const std::string& cause) {
+    const auto warnIf = [&](bool holds, Point at, const std::string& cause) {
         if (holds) {
             warnings.push_back({boardLayer, at, cause});
         }
     };
-    warning(setup.startsPainted == 0, start,
-            "no start is painted, so the snake starts in the middle");
-    warning(setup.startsPainted > 1, start, "several starts are painted, and only this one counts");
-    warning(!Rect::at({}, sceneSize).contains(setup.gridArea.bounds),
-            setup.gridArea.bounds.corner(), "the board reaches off the screen");
-    warning(setup.beside(setup.start, setup.snake.facing) == nowhere, start,
-            "the snake starts with its nose against a wall");
-    warning(setup.room < (setup.settings.endless ? setup.floor / 2 : setup.goal()), start,
-            "the snake is walled in: it can reach only " + counted(setup.room, "cell"));
-    warning(setup.goal() <= setup.snake.length, start,
-            "the snake starts at its goal length, so the level is won at once");
+    warnIf(setup.startsPainted == 0, start,
+           "no start is painted, so the snake starts in the middle");
+    warnIf(setup.startsPainted > 1, start, "several starts are painted, and only this one counts");
+    warnIf(!Rect::at({}, sceneSize).contains(setup.gridArea.bounds), setup.gridArea.bounds.corner(),
+           "the board reaches off the screen");
+    warnIf(setup.beside(setup.start, setup.snake.facing) == nowhere, start,
+           "the snake starts with its nose against a wall");
+    warnIf(setup.room < (setup.settings.endless ? setup.floor / 2 : setup.goal()), start,
+           "the snake is walled in: it can reach only " + counted(setup.room, "cell"));
+    warnIf(setup.goal() <= setup.snake.length, start,
+           "the snake starts at its goal length, so the level is won at once");
     const auto stray = std::ranges::find_if(stage.pieces, [&](const Piece& piece) {
         const Square square = setup.squareAt(piece.position);
         return square == nowhere || setup.centreOf(square) != piece.position;
     });
     if (stray != stage.pieces.end()) {
-        warning(true, stray->position,
-                "this is not on a cell of the board, which is one grid, once, without stagger");
+        warnIf(true, stray->position,
+               "this is not on a cell of the board, which is one grid, once, without stagger");
     }
     const auto lost = std::ranges::find_if(
         setup.fruit, [&](const Fruit& fruit) { return !setup.isOpen[fruit.square]; });
     if (lost != setup.fruit.end()) {
-        warning(true, setup.centreOf(lost->square), "this fruit cannot be reached");
+        warnIf(true, setup.centreOf(lost->square), "this fruit cannot be reached");
     }
     return warnings;
 }
 
-constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
+constexpr Rules<Setup, State> rules{startState, step,   commonStatus, presentationOf,
+                                    progressOf, hashOf, draw,         steer};
 
 } // namespace
 

@@ -6,22 +6,28 @@
 namespace pr::sim::volley {
 namespace {
 
-Status statusOf(const Setup& setup, const State& state) {
+Status statusOf(const Setup& /*setup*/, const State& state) {
+    Status result = state.status();
+    result.stars = state.stars;
+    result.starsSpent = state.starsSpent;
+    return result;
+}
+
+Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 20;
-    Status status = state.status(setup.settings.sounds);
-    status.tally = {"round", state.round, setup.settings.endless ? 0 : setup.settings.goal};
-    status.stars = state.stars;
-    status.starsSpent = state.starsSpent;
-    status.question =
+    Presentation shown = state.presentation(setup.settings.sounds);
+    shown.hud.tally = {"round", state.round, setup.settings.endless ? 0 : setup.settings.goal};
+
+    shown.hud.question =
         state.phase == Phase::Offering && state.isRunning() ? std::string_view(setup.offer) : "";
-    status.player = pixelOf(fineOf(state.launch));
-    status.tempo = 100 + std::min(mostQuickening, state.round);
+    shown.camera.player = pixelOf(fineOf(state.launch));
+    shown.sound.tempo = 100 + std::min(mostQuickening, state.round);
     if (state.outcome == Outcome::Lost) {
         // The defeat is where the ship came down.
         const auto landed = std::ranges::find_if(state.items, isGrounded);
-        status.player = landed == state.items.end() ? status.player : landed->at;
+        shown.camera.player = landed == state.items.end() ? shown.camera.player : landed->at;
     }
-    return status;
+    return shown;
 }
 
 int progressOf(const Setup& setup, const State& state) {
@@ -49,7 +55,8 @@ std::vector<LevelWarning> check(const Stage& stage) {
     return warnings;
 }
 
-constexpr Rules<Setup, State> rules{startState, step, statusOf, progressOf, hashOf, draw, steer};
+constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf,
+                                    progressOf, hashOf, draw,     steer};
 
 } // namespace
 

@@ -20,11 +20,13 @@ std::string keyName(int key) {
     return QKeySequence(key).toString(QKeySequence::NativeText).toStdString();
 }
 
-void drawOutcome(Pen& pen, const sim::Status& status) {
+void drawOutcome(Pen& pen, const sim::Game& game) {
+    const sim::Status status = game.status();
     const bool isWon = status.outcome == sim::Outcome::Won;
     if (status.outcome != sim::Outcome::Running) {
         pen.fill({0, 102, sceneSize.w, 44}, colours::black.withAlpha(200));
-        pen.text(isWon ? "Level won!" : std::string(status.verdict), {middle, isWon ? 105 : 111},
+        pen.text(isWon ? "Level won!" : std::string(game.presentation().epilogue.verdict),
+                 {middle, isWon ? 105 : 111},
                  {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
     }
 }

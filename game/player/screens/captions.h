@@ -10,7 +10,7 @@ namespace pr::player {
 std::string tallyText(std::string_view label, int value);
 std::string keyName(int key);
 /// Says how a level has ended, if it has.
-void drawOutcome(ui::Pen& pen, const sim::Status& status);
+void drawOutcome(ui::Pen& pen, const sim::Game& game);
 /// Says that the game flashes and how to turn that off, or that it is off.
 void drawFlashNotice(ui::Pen& pen, const store::Preferences& preferences, int y);
 

@@ -58,8 +58,9 @@ public:
           m_chapter(sim::isEndless(run.stage().settings)
                         ? "Endless"
                         : "Level " + std::to_string(run.position() + 1)),
-          m_player(run.game().status().player), m_isUnderWay(run.game().status().ticks > 0) {
-        if (const sim::Tally tally = run.game().status().tally; tally.goal > 0) {
+          m_player(run.game().presentation().camera.player),
+          m_isUnderWay(run.game().status().ticks > 0) {
+        if (const sim::Tally tally = run.game().presentation().hud.tally; tally.goal > 0) {
             m_chapter += ". Goal: " + tallyText(tally.label, tally.goal);
         }
     }

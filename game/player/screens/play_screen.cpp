@@ -50,12 +50,11 @@ public:
     }
 
     void draw(Pen& pen) override {
-        const sim::Status status = run().game().status();
-        drawOutcome(pen, status);
-        if (!status.question.empty()) {
+        drawOutcome(pen, run().game());
+        if (isAsking()) {
             pen.panel(questionArea);
-            pen.text(std::string(status.question), {middle, questionArea.y + 7},
-                     {colours::gold, Align::Centre});
+            pen.text(std::string(run().game().presentation().hud.question),
+                     {middle, questionArea.y + 7}, {colours::gold, Align::Centre});
             for (const auto& [area, button] : answers) {
                 const bool isYes = button == sim::Button::Up;
                 pen.fill(area, colours::border);
@@ -69,8 +68,8 @@ public:
     }
 
     audio::Loops loops() const override {
-        const sim::Status status = run().game().status();
-        return {status.music, status.tempo, status.hum, &m_context.top() != this};
+        const sim::Soundtrack sound = run().game().presentation().sound;
+        return {sound.music, sound.tempo, sound.hum, &m_context.top() != this};
     }
 
     bool isAnimated() const override { return true; }
@@ -98,7 +97,7 @@ public:
         if (run().levelIsOver() && m_runView->afterEnd() == 0) {
             keepProgress();
         }
-        if (m_runView->afterEnd() >= run().game().status().epilogue) {
+        if (m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
             endLevel();
         }
     }
@@ -136,7 +135,7 @@ public:
 private:
     const sim::Run& run() const { return m_runView->run(); }
 
-    bool isAsking() const { return !run().game().status().question.empty(); }
+    bool isAsking() const { return !run().game().presentation().hud.question.empty(); }
     bool restartsQuickly() const { return sim::findMode(run().stage().mode)->restartsQuickly; }
 
     const Campaign* campaign() const { return m_pack->project.findCampaign(m_request.campaign); }
@@ -227,7 +226,8 @@ private:
             return;
         }
         const bool isVictory = status.outcome == sim::Outcome::Won && nextLevel().empty();
-        tell({isVictory ? "victory" : std::string(status.ending)}, [this] { showResult(); });
+        tell({isVictory ? "victory" : std::string(run().game().presentation().epilogue.cue)},
+             [this] { showResult(); });
     }
 
     void showResult() {

@@ -132,8 +132,9 @@ private:
         Names parts;
         if (const auto record = standing().records.find(m_stage->name);
             record != standing().records.end() && record->second > 0) {
-            parts.push_back("Record: " + tallyText(m_game->status().tally.label, record->second) +
-                            ".");
+            parts.push_back(
+                "Record: " + tallyText(m_game->presentation().hud.tally.label, record->second) +
+                ".");
         }
         for (const std::string& level : m_choices[m_choice].plan(m_pack->project).levels) {
             if (const int lacking = starsLacking(m_pack->project.levels.at(level), standing());

@@ -24,7 +24,9 @@ public:
         : m_context(context),
           m_runView(std::make_shared<RunView>(context.pack(), sim::Run(std::move(replay)))),
           m_leave(std::move(leave)),
-          m_panel(run().game().status().player.y > lowPanel.y - lowPanel.h ? highPanel : lowPanel) {
+          m_panel(run().game().presentation().camera.player.y > lowPanel.y - lowPanel.h
+                      ? highPanel
+                      : lowPanel) {
         // Once through, so that every later seek is quick.
         m_runView->seek(run().length());
         m_length = run().levelIsOver() && !run().hasNextLevel() ? run().ticks() : run().length();
@@ -46,7 +48,7 @@ public:
     }
 
     void draw(Pen& pen) override {
-        drawOutcome(pen, run().game().status());
+        drawOutcome(pen, run().game());
         if (m_age < leap) {
             drawFlashNotice(pen, *m_context.settings(),
                             m_panel == lowPanel ? 20 : sceneSize.h - 17);
@@ -72,8 +74,8 @@ public:
     }
 
     audio::Loops loops() const override {
-        const sim::Status status = run().game().status();
-        return {status.music, status.tempo, status.hum, m_isPaused};
+        const sim::Soundtrack sound = run().game().presentation().sound;
+        return {sound.music, sound.tempo, sound.hum, m_isPaused};
     }
 
     void tick(sim::Input /*input*/) override {
@@ -84,7 +86,7 @@ public:
                 m_context.sound(events);
             }
         }
-        if (m_runView->afterEnd() >= run().game().status().epilogue) {
+        if (m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
             m_isPaused = !run().hasNextLevel();
             if (!m_isPaused) {
                 m_runView->startNextLevel();

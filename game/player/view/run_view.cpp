@@ -64,13 +64,14 @@ void RunView::draw(Pen& pen, bool flashes, int bestScore) {
 void RunView::drawFigures(Pen& pen, int bestScore) const {
     constexpr int top = 2;
     const sim::Status status = m_run.game().status();
+    const sim::Hud hud = m_run.game().presentation().hud;
     const auto figure = [&](int x, const std::string& label, const std::string& value) {
         x += pen.text(label, {x, top}, {colours::faint}) + 6;
         return x + pen.text(value, {x, top}, {colours::bright});
     };
     const int scoreEnd = figure(10, "SCORE", std::to_string(status.score));
-    if (status.multiplier > 1) {
-        pen.text("×" + std::to_string(status.multiplier), {scoreEnd + 6, top}, {colours::amber});
+    if (hud.multiplier > 1) {
+        pen.text("×" + std::to_string(hud.multiplier), {scoreEnd + 6, top}, {colours::amber});
     }
     figure(160, "BEST", std::to_string(std::max(bestScore, status.score)));
     std::string level = std::to_string(m_run.position() + 1);
@@ -78,7 +79,7 @@ void RunView::drawFigures(Pen& pen, int bestScore) const {
         level += ", lap " + std::to_string(m_run.start().lap + 1);
     }
     figure(290, "LEVEL", level);
-    if (const sim::Tally& tally = status.tally; !tally.label.empty()) {
+    if (const sim::Tally& tally = hud.tally; !tally.label.empty()) {
         figure(410, io::qt(tally.label).toUpper().toStdString(),
                std::to_string(tally.value) +
                    (tally.goal > 0 ? "/" + std::to_string(tally.goal) : ""));

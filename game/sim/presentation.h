@@ -1,0 +1,57 @@
+#pragma once
+
+#include "sim/units.h"
+
+#include <string_view>
+
+/// What a game shows and plays around its scene. None of it is needed to judge a run.
+namespace pr::sim {
+
+/// What a mode counts towards its goal, such as rounds. The best value is the level's record.
+struct Tally {
+    /// Empty if it counts nothing.
+    std::string_view label;
+    int value = 0;
+    /// 0 if there is none.
+    int goal = 0;
+};
+
+/// Beside the score and the time.
+struct Hud {
+    int multiplier = 1;
+    Tally tally;
+    /// A question that waits for Up (yes) or Down (no).
+    std::string_view question;
+};
+
+struct Camera {
+    /// How far a course has scrolled, in pixels.
+    int scroll = 0;
+    /// Where the player is, in the level as it was painted.
+    Point player;
+};
+
+/// The sounds that loop now. An empty name is silence.
+struct Soundtrack {
+    std::string_view music;
+    /// The music's, in percent.
+    int tempo = 100;
+    std::string_view hum;
+};
+
+struct Epilogue {
+    /// Once lost: the story's cue, and the same in words.
+    std::string_view cue;
+    std::string_view verdict;
+    /// How long the scene goes on after the level is over.
+    Ticks length = 0;
+};
+
+struct Presentation {
+    Hud hud;
+    Camera camera;
+    Soundtrack sound;
+    Epilogue epilogue;
+};
+
+} // namespace pr::sim
