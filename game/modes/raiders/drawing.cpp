@@ -20,7 +20,7 @@ public:
         if (const Saucer& saucer = m_state.saucer; saucer.flying) {
             animated(m_sprites.saucer(saucer.colour), saucer.position, saucer.before);
         }
-        if (m_state.outcome == Outcome::Running) {
+        if (m_state.isRunning()) {
             drawShots();
         }
         drawCannon();
@@ -31,8 +31,7 @@ public:
 private:
     /// Once the level is over nothing moves, so nothing is interpolated.
     DrawItem& moving(ShapeId shape, int frame, FinePoint now, FinePoint before) {
-        DrawItem& item =
-            m_list.moving(shape, frame, now, m_state.outcome == Outcome::Running ? before : now);
+        DrawItem& item = m_list.moving(shape, frame, now, m_state.isRunning() ? before : now);
         item.tint = noTint.withAlpha(m_opacity);
         return item;
     }

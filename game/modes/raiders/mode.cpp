@@ -11,26 +11,25 @@ namespace {
 constexpr int mostQuickening = 45;
 
 Status statusOf(const Setup& /*setup*/, const State& state) {
-    return {state.outcome, state.ticks, state.score, state.cannon.lives};
+    Status status = state.status();
+    status.lives = state.cannon.lives;
+    return status;
 }
 
 Presentation presentationOf(const Setup& setup, const State& state) {
     static constexpr std::array<std::string_view, 4> endings{"", "shot", "burnt", "abducted"};
-    static constexpr std::array<std::string_view, 4> verdicts{
-        "", "Shot to pieces", "Burnt by a fireball", "The raiders have landed"};
     const Settings& settings = setup.settings;
-    const bool running = state.outcome == Outcome::Running;
     const bool abducted = state.ending == Ending::Abducted;
-    const bool hums = abducted || (running && state.saucer.flying);
+    const bool hums = abducted || (state.isRunning() && state.saucer.flying);
     const int kills = state.formation.kills + state.formation.rage;
-    const int ending = static_cast<int>(state.ending);
-    return {.hud = {multiplierOf(settings, state.cannon)},
-            .camera = {.player = pixelOf(state.cannon.position)},
-            .sound = {running ? settings.sounds.music : "",
-                      100 + (mostQuickening * kills / std::max(1, kills + state.living)),
-                      hums ? settings.sounds.saucer : ""},
-            .epilogue = {endings[ending], verdicts[ending],
-                         abducted ? abductionLength() : usualEpilogue}};
+    Presentation shown = state.presentation(settings.sounds);
+    shown.hud.multiplier = multiplierOf(settings, state.cannon);
+    shown.camera.player = pixelOf(state.cannon.position);
+    shown.sound.tempo = 100 + (mostQuickening * kills / std::max(1, kills + state.living));
+    shown.sound.hum = hums ? settings.sounds.saucer : "";
+    shown.epilogue.cue = endings[static_cast<int>(state.ending)];
+    shown.epilogue.length = abducted ? abductionLength() : usualEpilogue;
+    return shown;
 }
 
 /// The share of the formation's hit points that is gone.

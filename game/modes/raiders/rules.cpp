@@ -4,6 +4,9 @@ namespace pr::sim::raiders {
 namespace {
 
 constexpr int mostLives = 9;
+/// By Ending.
+constexpr std::array verdicts{"", "Shot to pieces", "Burnt by a fireball",
+                              "The raiders have landed"};
 
 void finishWave(const World& world) {
     State& state = world.state;
@@ -26,7 +29,9 @@ void finishWave(const World& world) {
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
-    State state{.random = Random(start.seed), .lap = start.lap, .pixels = setup.pixels};
+    State state(start);
+    state.lap = start.lap;
+    state.pixels = setup.pixels;
     for (const Block& block : setup.blocks) {
         state.strength.push_back(block.strength);
     }
@@ -36,7 +41,7 @@ State startState(const Setup& setup, const Start& start) {
         fine(Point{sceneSize.w / 2,
                    settings.cannonLine - setup.shape(settings.sprites.cannon).box().bottom()});
     cannon.lives = settings.lives;
-    state.score = start.carry.value_or(Carry{}).score;
+
     if (start.carry && start.carry->lives > 0) {
         const bool healed = settings.lifeBack && start.carry->lives < settings.lives;
         cannon.lives = std::min(start.carry->lives + (healed ? 1 : 0), mostLives);
@@ -50,7 +55,7 @@ State startState(const Setup& setup, const Start& start) {
 }
 
 void step(const Setup& setup, State& state, Input input, Events& events) {
-    if (state.outcome != Outcome::Running) {
+    if (!state.isRunning()) {
         return;
     }
     const World world{setup, setup.settings, state, events};
@@ -61,15 +66,16 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     moveSaucer(world);
     fireEnemyShots(world);
     moveShots(world);
-    if (state.living == 0 && state.outcome == Outcome::Running) {
+    if (state.living == 0 && state.isRunning()) {
         finishWave(world);
     }
 }
 
 void lose(const World& world, Ending ending) {
-    if (world.state.outcome == Outcome::Running) {
+    if (world.state.isRunning()) {
         world.state.outcome = Outcome::Lost;
         world.state.ending = ending;
+        world.state.verdict = verdicts[static_cast<int>(ending)];
         play(world.events, world.settings.sounds.lost, world.state.cannon.position);
     }
 }
@@ -77,9 +83,9 @@ void lose(const World& world, Ending ending) {
 void award(const World& world, int points) {
     State& state = world.state;
     const int before = state.score;
-    state.score = std::min(highestScore, before + points);
+    state.award(points);
     const int threshold = world.settings.extraLifeAt;
-    if (before < threshold && state.score >= threshold && state.outcome == Outcome::Running) {
+    if (before < threshold && state.score >= threshold && state.isRunning()) {
         state.cannon.lives = std::min(mostLives, state.cannon.lives + 1);
         play(world.events, world.settings.sounds.power, state.cannon.position);
         world.events.emplace_back(event::Notice{state.cannon.position, "EXTRA LIFE"});

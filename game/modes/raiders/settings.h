@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/binder.h"
+#include "sim/common_state.h"
 
 #include <array>
 
@@ -36,8 +36,7 @@ struct Sprites {
     void bind(Binder& binder);
 };
 
-struct Sounds {
-    std::string_view music;
+struct Sounds : LevelSounds {
     std::string_view march;
     std::string_view fire;
     std::string_view kill;
@@ -51,8 +50,6 @@ struct Sounds {
     std::string_view dive;
     std::string_view saucer;
     std::string_view power;
-    std::string_view won;
-    std::string_view lost;
 
     void bind(Binder& binder);
 };

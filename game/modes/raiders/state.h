@@ -1,9 +1,8 @@
 #pragma once
 
-#include "model/random.h"
 #include "modes/raiders/settings.h"
+#include "sim/common_state.h"
 #include "sim/fixed_list.h"
-#include "sim/game.h"
 
 namespace pr::sim::raiders {
 
@@ -113,12 +112,11 @@ struct Saucer {
 enum class Ending { None, Shot, Burnt, Abducted };
 
 /// Everything that changes while a level is played. No list in it grows after the start.
-struct State {
-    Random random;
-    Ticks ticks = 0;
-    Outcome outcome = Outcome::Running;
+/// Raiders has its own measure of difficulty, so `harshness` is neither used nor hashed.
+struct State : CommonState {
+    using CommonState::CommonState;
+
     Ending ending = Ending::None;
-    int score = 0;
     /// Laps of the campaign, plus the formations beaten in an endless level.
     int lap = 0;
 
