@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "model/node.h"
+#include "model/versions.h"
 
 namespace pr::editor {
 namespace {

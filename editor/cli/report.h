@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/analysis.h"
+#include "sim/stage.h"
 
 namespace pr::editor {
 

@@ -6,6 +6,8 @@
 #include "desktop/image_file.h"
 #include "formats/json.h"
 #include "formats/sprites_json.h"
+#include "model/builtin.h"
+#include "model/versions.h"
 
 #include <QFile>
 

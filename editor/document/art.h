@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pack.h"
+#include "model/assets.h"
 #include "model/problem.h"
 
 #include <QString>

@@ -1,7 +1,9 @@
 #include "document/designs.h"
 
 #include "document/legend_sprites.h"
+#include "model/problem.h"
 #include "modes/registry.h"
+#include "sim/resolve.h"
 
 namespace pr::editor {
 namespace {

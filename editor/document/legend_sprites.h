@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/atlas.h"
 #include "model/project.h"
 
 namespace pr::editor {

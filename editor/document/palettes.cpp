@@ -1,6 +1,7 @@
 #include "document/palettes.h"
 
 #include "desktop/files.h"
+#include "model/builtin.h"
 #include "model/problem.h"
 #include "model/project.h"
 

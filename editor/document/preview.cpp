@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "model/validate.h"
 #include "picture/raster.h"
+#include "sim/resolve.h"
 
 #include <set>
 

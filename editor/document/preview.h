@@ -3,6 +3,7 @@
 #include "model/pack.h"
 #include "modes/registry.h"
 #include "picture/stage_art.h"
+#include "sim/stage.h"
 
 namespace pr::editor {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project.h"
 #include "model/schema.h"
 
 #include <functional>

@@ -1,5 +1,6 @@
 #include "document/rewind.h"
 
+#include "model/pack.h"
 #include "modes/registry.h"
 
 namespace pr::editor {

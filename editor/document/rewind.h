@@ -2,6 +2,7 @@
 
 #include "picture/stage_art.h"
 #include "run/run.h"
+#include "sim/stage.h"
 
 namespace pr::editor {
 

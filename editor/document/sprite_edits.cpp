@@ -1,6 +1,7 @@
 #include "document/sprite_edits.h"
 
 #include "document/project_edits.h"
+#include "model/builtin.h"
 #include "model/limits.h"
 
 namespace pr::editor {

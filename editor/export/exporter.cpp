@@ -6,6 +6,7 @@
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
+#include "model/builtin.h"
 #include "modes/registry.h"
 #include "packer/pack.h"
 

@@ -6,6 +6,7 @@
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "formats/sprites_json.h"
+#include "model/builtin.h"
 #include "model/limits.h"
 #include "packer/pack.h"
 

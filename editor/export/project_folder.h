@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/files.h"
-#include "model/pack.h"
+#include "model/assets.h"
 #include "model/problem.h"
 #include "packer/options.h"
 

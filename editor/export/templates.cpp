@@ -7,6 +7,7 @@
 #include "formats/project_json.h"
 #include "formats/sprites_json.h"
 #include "loader/pack_loader.h"
+#include "model/builtin.h"
 #include "modes/registry.h"
 
 #include <QRegularExpression>

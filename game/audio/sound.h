@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/pack.h"
 #include "model/problem.h"
+#include "model/sound_file.h"
+#include "model/text.h"
 
+#include <memory>
 #include <variant>
 
 namespace pr::audio {

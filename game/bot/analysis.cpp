@@ -2,6 +2,7 @@
 
 #include "model/parallel.h"
 #include "modes/registry.h"
+#include "sim/stage.h"
 
 #include <cmath>
 

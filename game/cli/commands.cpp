@@ -4,6 +4,7 @@
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
 #include "formats/json.h"
+#include "model/pack.h"
 #include "player/screens/screens.h"
 #include "qt/game_widget.h"
 #include "qt/render/display.h"

@@ -3,6 +3,7 @@
 #include "model/pack.h"
 #include "model/problem.h"
 #include "modes/registry.h"
+#include "sim/stage.h"
 
 #include <QString>
 

@@ -1,11 +1,13 @@
 #include "modes/registry.h"
 
+#include "model/pack.h"
+#include "model/project.h"
 #include "modes/bee/mode.h"
 #include "modes/racer/mode.h"
 #include "modes/raiders/mode.h"
 #include "modes/snake/mode.h"
 #include "modes/volley/mode.h"
-#include "sim/common_state.h"
+#include "sim/resolve.h"
 
 namespace pr::sim {
 
@@ -31,18 +33,6 @@ Schemas schemas() {
         return result;
     }();
     return all;
-}
-
-bool isEndless(const Object& settings) {
-    const Value* value = findKey(settings, endlessKey);
-    return value && *value == Value(true);
-}
-
-int starsToUnlock(const Object& settings) {
-    const Value* value = findKey(settings, unlockKey);
-    return value && value->is<double>()
-               ? static_cast<int>(std::clamp<double>(value->as<double>(), 0, mostStars))
-               : 0;
 }
 
 std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level, Schemas known) {

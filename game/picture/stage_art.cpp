@@ -1,5 +1,7 @@
 #include "picture/stage_art.h"
 
+#include "sim/stage.h"
+
 namespace pr::picture {
 
 namespace {

@@ -4,6 +4,10 @@
 #include "sim/draw_list.h"
 #include "sim/sweep.h"
 
+namespace pr::sim {
+struct Stage;
+}
+
 namespace pr::picture {
 
 /// The frames for a stage's shapes, with which its draw lists become pictures.

@@ -1,5 +1,6 @@
 #include "player/play_request.h"
 
+#include "model/project.h"
 #include "modes/registry.h"
 
 #include <set>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "audio/mixer.h"
-#include "modes/registry.h"
 #include "player/view/pen.h"
 #include "sim/input.h"
+#include "sim/mode.h"
 
 #include <QString>
 

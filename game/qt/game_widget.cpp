@@ -1,5 +1,7 @@
 #include "qt/game_widget.h"
 
+#include "model/pack.h"
+#include "model/project.h"
 #include "qt/render/display.h"
 
 #include <QDropEvent>

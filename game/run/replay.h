@@ -1,8 +1,11 @@
 #pragma once
 
+#include "model/versions.h"
 #include "sim/game.h"
 
 namespace pr::sim {
+
+struct Stage;
 
 /// One level of a run, with all that is needed to play it again.
 struct Segment {

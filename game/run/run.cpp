@@ -1,5 +1,7 @@
 #include "run/run.h"
 
+#include "model/pack.h"
+#include "model/project.h"
 #include "model/random.h"
 #include "modes/registry.h"
 

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "model/pack.h"
 #include "run/replay.h"
+#include "sim/stage.h"
 
 #include <functional>
 #include <map>
+
+namespace pr {
+struct Campaign;
+struct Pack;
+} // namespace pr
 
 namespace pr::sim {
 

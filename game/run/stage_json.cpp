@@ -2,6 +2,7 @@
 
 #include "formats/level_json.h"
 #include "model/limits.h"
+#include "model/project.h"
 #include "model/validate.h"
 
 #include <climits>

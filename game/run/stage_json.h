@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/node.h"
+#include "model/schema.h"
 #include "sim/stage.h"
 
 namespace pr::store {

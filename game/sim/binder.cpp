@@ -1,5 +1,7 @@
 #include "sim/binder.h"
 
+#include "model/builtin.h"
+
 #include <utility>
 
 namespace pr::sim {

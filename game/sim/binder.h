@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/schema.h"
 #include "sim/stage.h"
 
 namespace pr::sim {

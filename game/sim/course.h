@@ -1,7 +1,7 @@
 #pragma once
 
-#include "modes/registry.h"
 #include "sim/common_state.h"
+#include "sim/mode.h"
 
 #include <functional>
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "sim/stage.h"
+#include "model/colour.h"
+#include "sim/units.h"
+
+#include <vector>
 
 namespace pr::sim {
 

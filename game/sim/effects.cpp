@@ -1,5 +1,7 @@
 #include "sim/effects.h"
 
+#include "sim/stage.h"
+
 #include <utility>
 
 namespace pr::sim {

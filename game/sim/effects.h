@@ -4,7 +4,11 @@
 #include "sim/draw_list.h"
 #include "sim/events.h"
 
+#include <string>
+
 namespace pr::sim {
+
+struct Stage;
 
 /// The light of the sky. However often it is asked to, it flashes less than three times a second.
 class SkyLight {

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "sim/stage.h"
+#include "model/colour.h"
+#include "sim/units.h"
 
+#include <string_view>
 #include <variant>
+#include <vector>
 
 namespace pr::sim {
 

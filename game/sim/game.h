@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/text.h"
 #include "sim/draw_list.h"
 #include "sim/events.h"
 #include "sim/input.h"

@@ -2,6 +2,7 @@
 
 #include "sim/draw_list.h"
 #include "sim/game.h"
+#include "sim/stage.h"
 
 namespace pr::sim {
 

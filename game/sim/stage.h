@@ -1,12 +1,11 @@
 #pragma once
 
-#include "model/schema.h"
+#include "model/colour.h"
+#include "model/value.h"
+#include "model/versions.h"
 #include "sim/units.h"
 
 namespace pr::sim {
-
-/// An index into a stage's shapes.
-using ShapeId = int;
 
 /// What the rules and the draw list need to know of a sprite. The pixels stay in the pack.
 struct Shape {
@@ -86,12 +85,5 @@ struct Stage {
     ShapeId damaged(ShapeId shape, int damage, int most) const;
     bool operator==(const Stage&) const = default;
 };
-
-/// The project has passed validate().
-Stage resolve(const Project& project, const Atlas& atlas, const std::string& level,
-              const ModeSchema& schema);
-
-/// The sprite exists.
-Shape measure(const Atlas& atlas, const std::string& sprite, bool withMask);
 
 } // namespace pr::sim

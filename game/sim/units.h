@@ -4,6 +4,9 @@
 
 namespace pr::sim {
 
+/// An index into a stage's shapes.
+using ShapeId = int;
+
 using Ticks = int;
 inline constexpr int ticksPerSecond = 60;
 

@@ -1,6 +1,7 @@
 #include "desktop/command_line.h"
 
 #include "desktop/files.h"
+#include "model/project.h"
 
 #include <QCoreApplication>
 

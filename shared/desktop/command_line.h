@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/geometry.h"
 #include "model/problem.h"
-#include "model/project.h"
 #include "model/text.h"
 
 #include <QCommandLineParser>
@@ -11,6 +9,10 @@
 #include <functional>
 #include <optional>
 #include <stdexcept>
+
+namespace pr {
+struct Project;
+}
 
 namespace pr::io {
 

@@ -2,6 +2,7 @@
 
 #include "desktop/files.h"
 #include "model/limits.h"
+#include "model/versions.h"
 
 namespace pr::io {
 namespace {

@@ -5,6 +5,7 @@
 #include "formats/atlas_json.h"
 #include "formats/json.h"
 #include "formats/project_json.h"
+#include "model/builtin.h"
 #include "model/node.h"
 
 #include <climits>

@@ -3,6 +3,7 @@
 #include "formats/json.h"
 #include "formats/level_json.h"
 #include "model/limits.h"
+#include "model/versions.h"
 
 #include <climits>
 

@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "model/limits.h"
+#include "model/versions.h"
 
 namespace pr::io {
 namespace {

@@ -10,9 +10,6 @@
 
 namespace pr {
 
-template <class T>
-using ByName = std::map<std::string, T, NaturalOrder>;
-
 /// Where one source image lies on a sheet.
 struct Frame {
     int page = 0;

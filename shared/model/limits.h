@@ -4,13 +4,6 @@
 
 #include <cstdint>
 
-namespace pr {
-
-/// The newest version of the file formats, which this build writes.
-inline constexpr int formatVersion = 1;
-
-} // namespace pr
-
 /// What input may ask of the programs. docs/formats.md lists these for users.
 namespace pr::limits {
 

@@ -1,5 +1,7 @@
 #include "model/node.h"
 
+#include "model/versions.h"
+
 #include <climits>
 #include <cmath>
 #include <sstream>

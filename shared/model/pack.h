@@ -1,25 +1,10 @@
 #pragma once
 
-#include "model/limits.h"
+#include "model/assets.h"
 #include "model/project.h"
+#include "model/versions.h"
 
 namespace pr {
-
-/// A sound as it was stored. The game's audio library gives it meaning.
-struct SoundFile {
-    enum class Type { Synth, Wave };
-
-    Type type = Type::Synth;
-    std::string bytes;
-    /// The file that it came from, for messages.
-    std::string origin;
-};
-
-/// The pictures and sounds that a project's names refer to.
-struct Assets {
-    Atlas atlas;
-    ByName<SoundFile> sounds;
-};
 
 /// All that the game needs in order to play.
 struct Pack {

@@ -1,15 +1,9 @@
 #pragma once
 
-#include "model/atlas.h"
 #include "model/level.h"
+#include "model/text.h"
 
 namespace pr {
-
-/// The newest rules that this build plays by.
-inline constexpr int rulesVersion = 1;
-
-/// Names with this prefix are the defaults that the exporter carries.
-inline constexpr std::string_view builtinPrefix = "builtin:";
 
 /// Scores are kept under a campaign's name, or under this and a level's.
 inline constexpr std::string_view levelBoardPrefix = "level:";

@@ -1,5 +1,7 @@
 #include "model/schema.h"
 
+#include "model/project.h"
+
 namespace pr {
 namespace {
 

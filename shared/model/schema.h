@@ -1,11 +1,15 @@
 #pragma once
 
+#include "model/level.h"
 #include "model/limits.h"
-#include "model/project.h"
+#include "model/text.h"
 
 #include <span>
 
 namespace pr {
+
+struct Kind;
+struct Project;
 
 /// A level setting, or a property of a kind.
 struct Property {

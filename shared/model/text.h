@@ -2,6 +2,7 @@
 
 #include "model/geometry.h"
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,9 @@ struct NaturalOrder {
     using is_transparent = void;
     bool operator()(std::string_view a, std::string_view b) const;
 };
+
+template <class T>
+using ByName = std::map<std::string, T, NaturalOrder>;
 
 template <class Map>
 Names keysOf(const Map& map) {

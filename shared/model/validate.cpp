@@ -1,6 +1,8 @@
 #include "model/validate.h"
 
+#include "model/assets.h"
 #include "model/limits.h"
+#include "model/project.h"
 
 #include <set>
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/node.h"
-#include "model/pack.h"
 #include "model/schema.h"
 
 namespace pr {
+
+struct Assets;
 
 /// Throws unless the value has the property's type and lies in its range.
 void checkValue(const Node& node, const Property& property);

@@ -2,6 +2,7 @@
 #include "export/project_folder.h"
 #include "player/saves/progress.h"
 #include "run/replay_file.h"
+#include "sim/stage.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 

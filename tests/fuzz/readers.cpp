@@ -12,12 +12,14 @@
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
+#include "model/builtin.h"
 #include "modes/registry.h"
 #include "packer/verify.h"
 #include "picture/stage_art.h"
 #include "run/replay_file.h"
 #include "run/run.h"
 #include "sim/effects.h"
+#include "sim/resolve.h"
 
 namespace pr::fuzz {
 namespace {

@@ -1,4 +1,5 @@
 #include "bot/bot.h"
+#include "model/builtin.h"
 #include "run/replay_file.h"
 #include "run/run.h"
 #include "support/scratch.h"

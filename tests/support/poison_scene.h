@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/stage_art.h"
+#include "sim/stage.h"
 
 namespace pr::test {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/pack.h"
 #include "qt/game_widget.h"
 
 #include <QStackedWidget>

@@ -1,3 +1,4 @@
+#include "model/builtin.h"
 #include "window/panels/panels.h"
 #include "window/widgets/property_form.h"
 

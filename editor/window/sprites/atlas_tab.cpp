@@ -1,5 +1,6 @@
 #include "desktop/image_file.h"
 #include "document/project_edits.h"
+#include "model/builtin.h"
 #include "model/limits.h"
 #include "packer/output.h"
 #include "packer/pack.h"

@@ -1,6 +1,7 @@
 #include "window/widgets/property_form.h"
 
 #include "desktop/files.h"
+#include "model/atlas.h"
 #include "window/widgets/helpers.h"
 
 #include <QCheckBox>

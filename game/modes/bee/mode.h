@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/registry.h"
+#include "sim/mode.h"
 
 namespace pr::sim::bee {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "modes/registry.h"
+#include "sim/mode.h"
+#include "sim/stage.h"
 
 namespace pr::sim::raiders {
 

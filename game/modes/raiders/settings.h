@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/schema.h"
 #include "sim/common_state.h"
 
 #include <array>

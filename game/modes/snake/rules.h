@@ -1,9 +1,9 @@
 #pragma once
 
-#include "modes/registry.h"
 #include "modes/snake/setup.h"
 #include "sim/bot_state.h"
 #include "sim/fixed_list.h"
+#include "sim/mode.h"
 
 namespace pr::sim::snake {
 

@@ -3,6 +3,7 @@
 #include "desktop/files.h"
 #include "desktop/saving.h"
 #include "formats/json.h"
+#include "model/versions.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,3 +1,4 @@
+#include "model/pack.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
 

@@ -1,3 +1,4 @@
+#include "model/pack.h"
 #include "player/run_recorder.h"
 #include "player/screens/captions.h"
 #include "player/screens/result_screen.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project.h"
 #include "player/context.h"
 #include "player/play_request.h"
 

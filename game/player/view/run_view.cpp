@@ -1,6 +1,7 @@
 #include "player/view/run_view.h"
 
 #include "desktop/files.h"
+#include "model/pack.h"
 
 #include <QDeadlineTimer>
 

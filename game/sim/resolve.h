@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/atlas.h"
+#include "model/schema.h"
+#include "sim/stage.h"
+
+namespace pr::sim {
+
+/// The project has passed validate().
+Stage resolve(const Project& project, const Atlas& atlas, const std::string& level,
+              const ModeSchema& schema);
+
+/// The sprite exists.
+Shape measure(const Atlas& atlas, const std::string& sprite, bool withMask);
+
+} // namespace pr::sim
