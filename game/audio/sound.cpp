@@ -1,6 +1,6 @@
 #include "audio/sound.h"
 
-#include "audio/wave_file.h"
+#include "codecs/wave_file.h"
 #include "formats/json.h"
 #include "model/limits.h"
 #include "model/node.h"

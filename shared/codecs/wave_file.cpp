@@ -1,4 +1,4 @@
-#include "audio/wave_file.h"
+#include "codecs/wave_file.h"
 
 #include <QtEndian>
 #include <SDL.h>
