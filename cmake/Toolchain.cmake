@@ -1,5 +1,6 @@
-# Compiler settings, and the one way in which this project declares a library.
+# The build's options and the compiler's settings.
 
+option(RAIDERS_DESKTOP "Build the three programs, which need Qt; otherwise only the player" ON)
 option(RAIDERS_WERROR "Treat compiler warnings as errors" OFF)
 option(RAIDERS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(RAIDERS_FUZZ "Also build the fuzzer; needs Clang and RAIDERS_SANITIZE" OFF)
@@ -49,22 +50,4 @@ if(RAIDERS_FUZZ)
 endif()
 add_compile_definitions(RAIDERS_VERSION="${PROJECT_VERSION}")
 
-# raiders_library(FOLDER [NAME name] [PUBLIC libs...] [PRIVATE libs...])
-# The static library raiders_NAME of every source under FOLDER; NAME is the folder's by default.
-function(raiders_library folder)
-    cmake_parse_arguments(arg "" "NAME" "PUBLIC;PRIVATE" ${ARGN})
-    set(name raiders_${folder})
-    if(arg_NAME)
-        set(name raiders_${arg_NAME})
-    endif()
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-endfunction()
 
-# For files whose pixel loops only the full optimiser vectorises.
-function(raiders_vectorise)
-    set_source_files_properties(${ARGN} PROPERTIES
-        COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>")
-endfunction()

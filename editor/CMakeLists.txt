@@ -1,4 +1,4 @@
-raiders_library(export PUBLIC raiders_bot raiders_packer raiders_loader)
+raiders_library(export PUBLIC raiders_bot raiders_disk raiders_packer)
 file(GLOB_RECURSE carried CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/assets/builtin/*" "${PROJECT_SOURCE_DIR}/assets/starter/*")
 qt_add_resources(raiders_export carried PREFIX / BASE "${PROJECT_SOURCE_DIR}/assets"

@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build pkgconf ccache mold
     qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
-    zlib1g-dev libdeflate-dev libpng-dev libzip-dev libsdl2-dev nlohmann-json3-dev
+    libqt6svg6 libicu-dev zlib1g-dev libdeflate-dev libpng-dev libzip-dev libsdl2-dev nlohmann-json3-dev
 )
 test_packages=(
     xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema

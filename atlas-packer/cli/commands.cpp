@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/progress_line.h"
+#include "desktop/atlas_file.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "desktop/outputs.h"
@@ -168,7 +169,7 @@ int runVerify(const QStringList& arguments) {
     const QString path = inputs.takeFirst();
     Problems problems;
     const io::LoadedAtlas loaded = io::loadAtlas(path, problems);
-    const io::PathSet sheets(loaded.files());
+    const io::PathSet sheets(io::filesOf(loaded));
     const Sources sources =
         collect(inputs, {}, problems, [&](const QString& file) { return sheets.contains(file); });
     throwIfErrors(problems);
@@ -188,7 +189,7 @@ int runVerify(const QStringList& arguments) {
     if (line.has("picture")) {
         io::saveOutputs(
             {{line.text("picture"), io::encodePng(drawFindings(loaded.atlas, findings))}},
-            loaded.files() + sources.files);
+            io::filesOf(loaded) + sources.files);
     }
     return faults > 0 || (line.has("strict") && bleeding > 0) ? io::exitBadInput : io::exitDone;
 }
@@ -200,7 +201,7 @@ int runUnpack(const QStringList& arguments) {
     Problems problems;
     const io::LoadedAtlas loaded = io::loadAtlas(path, problems);
     loaded.requireNoFaults();
-    unpack(loaded.atlas, path.toStdString(), folder, loaded.files());
+    unpack(loaded.atlas, path.toStdString(), folder, io::filesOf(loaded));
     io::printProblems(problems);
     io::printLine(counted(std::ssize(loaded.atlas.frames), "image") + " in " +
                   folder.toStdString());

@@ -1,5 +1,6 @@
 #include "packer/sources.h"
 
+#include "desktop/atlas_file.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "desktop/left_out.h"
@@ -179,7 +180,7 @@ private:
         for (const auto& [name, frame] : loaded.atlas.frames) {
             addPixels(frame.sourceSize.area(), path.toStdString() + ": " + name);
         }
-        m_sources.files += loaded.files();
+        m_sources.files += io::filesOf(loaded);
         for (const auto& [name, frame] : loaded.atlas.frames) {
             const std::string origin = path.toStdString() + ": " + name;
             if (const auto entry = claim(name, origin)) {

@@ -4,6 +4,7 @@
 #include "cli/reference.h"
 #include "cli/report.h"
 #include "desktop/outputs.h"
+#include "disk/pack_files.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
 #include "export/sharing.h"
@@ -52,8 +53,9 @@ void createProject(const io::CommandLine& line) {
     const Names modes = modeNames(sim::schemas());
     const std::string& mode = modes[line.choice("mode", modes).value_or(0)];
     const std::string title = io::toName(QDir(QDir(folder).absolutePath()).dirName());
-    createProjectFolder(folder, line.has("from") ? remixFiles(*store::loadPack(line.text("from")))
-                                                 : starterFiles(mode, title));
+    createProjectFolder(folder, line.has("from")
+                                    ? remixFiles(*store::loadPackFile(line.text("from")))
+                                    : starterFiles(mode, title));
     io::printLine("Made the project " + folder.toStdString());
 }
 

@@ -3,6 +3,7 @@
 #include "codecs/png_codec.h"
 #include "desktop/saving.h"
 #include "export/project_folder.h"
+#include "formats/base64.h"
 #include "formats/json.h"
 #include "formats/sprites_json.h"
 
@@ -28,8 +29,7 @@ LostWork readLostWork(const QString& file) {
     }
     for (const Node& image : root["images"].members()) {
         const auto decoded = [&] {
-            return io::decodePng(QByteArray::fromBase64(image.text().c_str()).toStdString(),
-                                 root.file());
+            return io::decodePng(io::fromBase64(image.text()), root.file());
         };
         work.art.images[image.key()] =
             image.value() == Value() ? std::nullopt : std::optional(decoded());
@@ -105,8 +105,7 @@ bool Recovery::write() {
     Object images;
     for (const auto& [name, image] : art.images) {
         const std::string png = image ? io::encodePng(*image, io::Effort::Fast) : "";
-        images.emplace_back(
-            name, image ? Value(QByteArray::fromStdString(png).toBase64().toStdString()) : Value());
+        images.emplace_back(name, image ? Value(io::toBase64(png)) : Value());
     }
     Object content{{"format", formatVersion},
                    {"project", m_document.folder().toStdString()},

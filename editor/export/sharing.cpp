@@ -3,6 +3,7 @@
 #include "bot/analysis.h"
 #include "desktop/files.h"
 #include "desktop/outputs.h"
+#include "disk/pack_files.h"
 #include "loader/pack_loader.h"
 #include "model/parallel.h"
 #include "modes/registry.h"

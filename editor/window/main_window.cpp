@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "desktop/command_line.h"
+#include "disk/folder_storage.h"
 #include "qt/render/display.h"
 #include "window/editing_actions.h"
 #include "window/panels/panels.h"

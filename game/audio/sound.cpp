@@ -91,9 +91,10 @@ SoundBank readAll(const ByName<SoundFile>& files, Problems& problems, const Read
     for (const auto& entry : files) {
         attempt(problems, [&] {
             const SoundFile& file = entry.second;
-            bank[entry.first] = file.type == SoundFile::Type::Wave
-                                    ? std::make_shared<Sound>(readWave(WaveFile(file, secondsLeft)))
-                                    : std::make_shared<Sound>(readScore(file, problems));
+            bank[entry.first] =
+                file.type == SoundFile::Type::Wave
+                    ? std::make_shared<Sound>(readWave(io::WaveFile(file, secondsLeft)))
+                    : std::make_shared<Sound>(readScore(file, problems));
         });
     }
     return bank;
@@ -102,11 +103,12 @@ SoundBank readAll(const ByName<SoundFile>& files, Problems& problems, const Read
 } // namespace
 
 SoundBank decode(const ByName<SoundFile>& files, Problems& problems) {
-    return readAll(files, problems, [](const WaveFile& wave) { return wave.samples(); });
+    return readAll(files, problems,
+                   [](const io::WaveFile& wave) { return wave.samples(sampleRate); });
 }
 
 void checkSounds(const ByName<SoundFile>& files, Problems& problems) {
-    readAll(files, problems, [](const WaveFile& /*wave*/) { return Samples(); });
+    readAll(files, problems, [](const io::WaveFile& /*wave*/) { return Samples(); });
 }
 
 } // namespace pr::audio

@@ -3,7 +3,10 @@
 #include "bot/bot.h"
 #include "desktop/files.h"
 #include "desktop/outputs.h"
+#include "disk/folder_storage.h"
+#include "disk/pack_files.h"
 #include "loader/pack_loader.h"
+#include "model/pack.h"
 #include "run/replay_file.h"
 
 namespace pr::player {
@@ -50,7 +53,7 @@ Arguments::Arguments(const QStringList& arguments)
     if (operands.isEmpty()) {
         io::withOwnPath([&] { path = store::bundledPackPath(); });
     }
-    pack = store::loadPack(path);
+    pack = store::loadPackFile(path);
     if (has("replay")) {
         replay = store::readReplay(io::readFile(text("replay")), text("replay").toStdString());
     }

@@ -1,5 +1,7 @@
 #include "cli/auto_player.h"
 
+#include "sim/stage.h"
+
 namespace pr::player {
 
 AutoPlayer::AutoPlayer(const Arguments& arguments, const sim::Run& run)

@@ -3,12 +3,16 @@
 #include "cli/auto_player.h"
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
+#include "disk/folder_storage.h"
 #include "formats/json.h"
 #include "model/pack.h"
 #include "player/screens/screens.h"
+#include "player/view/run_view.h"
+#include "qt/desktop_font.h"
 #include "qt/game_widget.h"
 #include "qt/render/display.h"
 #include "qt/render/offscreen.h"
+#include "sim/stage.h"
 
 #include <QMessageBox>
 #include <QScreen>
@@ -109,7 +113,8 @@ void takeScreenshot(const Arguments& arguments) {
         {size.w, size.h}, arguments.options.scaling.value_or(picture::Scaling::Whole));
     picture::Picture picture;
     picture.reset(scene.toDevice(Rect::at({}, sceneSize)));
-    ui::Typesetter type(arguments.pack->assets.atlas, arguments.pack->project.font);
+    const ui::DesktopFont font;
+    ui::Typesetter type(arguments.pack->assets.atlas, arguments.pack->project.font, font);
     ui::Pen pen(picture, scene, type, sim::wholeTick);
     runView.draw(pen, true, 0);
     arguments.write("screenshot",
@@ -139,9 +144,8 @@ void playInWindow(const Arguments& arguments) {
     window.setWindowTitle(io::qt(arguments.pack->project.title));
     render::setDesktopName("pixel-raiders");
 
-    PlayerOptions options = arguments.options;
-    options.userFolder = store::userFolder();
-    Context& context = window.open(arguments.pack, options, [&] { window.close(); });
+    Context& context = window.open(
+        arguments.pack, arguments.options, [&] { window.close(); }, store::userFolder());
     if (arguments.replay) {
         watch(context, *arguments.replay);
         warnOfMissingArt(arguments, *context.runView());
@@ -153,7 +157,7 @@ void playInWindow(const Arguments& arguments) {
             playOrResume(context, *arguments.playRequest);
         }
     } else {
-        context.show(titleScreen(context));
+        context.screens().show(titleScreen(context));
     }
     window.show();
     // Without a window manager, nothing else would give it the focus, which a gamepad needs too.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/command_line.h"
+#include "model/value.h"
 #include "run/run.h"
 
 namespace pr::player {

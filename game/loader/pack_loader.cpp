@@ -6,9 +6,7 @@
 #include "model/validate.h"
 #include "modes/registry.h"
 #include "picture/pixel_font.h"
-
-#include <QCoreApplication>
-#include <QDir>
+#include "sim/stage.h"
 
 #include <deque>
 
@@ -70,14 +68,9 @@ Problems findLevelWarnings(const std::string& level, const sim::Stage& stage) {
     return problems;
 }
 
-std::shared_ptr<const Pack> loadPack(const QString& path, Schemas schemas) {
-    const std::string file = path.toStdString();
-    if (QFileInfo(path).isDir()) {
-        throw Error(file, "",
-                    "this is a folder, not a pack; make a pack of a project with "
-                    "raiders-editor --export");
-    }
-    auto pack = std::make_shared<Pack>(io::readPack(io::readFile(path), file));
+std::shared_ptr<const Pack> loadPack(std::string_view bytes, const std::string& file,
+                                     const io::ImageReader& images, Schemas schemas) {
+    auto pack = std::make_shared<Pack>(io::readPack(bytes, file, images));
     std::deque<ModeSchema> modes;
     std::vector<const ModeSchema*> asWritten;
     for (const ModeSchema* schema : schemas) {
@@ -86,14 +79,6 @@ std::shared_ptr<const Pack> loadPack(const QString& path, Schemas schemas) {
     throwIfErrors(
         io::within(io::packPrefix(file), findFaults(pack->project, pack->assets, asWritten)));
     return pack;
-}
-
-QString bundledPackPath() {
-    if (const QDir beside(QCoreApplication::applicationDirPath()); beside.exists(standalonePack)) {
-        return beside.filePath(standalonePack);
-    }
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() +
-                           "/../share/pixel-raiders/pixel-raiders.raiders");
 }
 
 } // namespace pr::store

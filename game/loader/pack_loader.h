@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/pack.h"
+#include "formats/image_reader.h"
 #include "model/problem.h"
 #include "modes/registry.h"
-#include "sim/stage.h"
 
-#include <QString>
+namespace pr {
+struct Assets;
+}
 
 namespace pr::store {
 
@@ -21,13 +22,9 @@ Problems findFaults(const Project& project, const Assets& assets, Schemas schema
 /// What its mode finds doubtful in a level, as warnings.
 Problems findLevelWarnings(const std::string& level, const sim::Stage& stage);
 
-/// Throws unless the file is a pack without faults.
-std::shared_ptr<const Pack> loadPack(const QString& path, Schemas schemas = sim::schemas());
-
-/// A pack of this name beside the program takes the place of the bundled one.
-inline constexpr const char* standalonePack = "game.raiders";
-
-/// Beside the programs, in the build folder and when installed. Needs an application object.
-QString bundledPackPath();
+/// Throws unless the bytes are a pack without faults.
+std::shared_ptr<const Pack> loadPack(std::string_view bytes, const std::string& file,
+                                     const io::ImageReader& images = {},
+                                     Schemas schemas = sim::schemas());
 
 } // namespace pr::store

@@ -1,7 +1,5 @@
 #include "player/frame_times.h"
 
-#include <QString>
-
 #include <cmath>
 
 namespace pr::player {
@@ -39,7 +37,8 @@ void FrameTimes::draw(ui::Pen& pen) const {
     constexpr int tallestBar = 28;
     pen.fill(area, ui::colours::panel);
     const auto shown = [&](int percent) {
-        return QString::number(percentile(percent), 'f', 1).toStdString();
+        const long tenths = std::lround(10 * percentile(percent));
+        return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
     };
     pen.text("p50 " + shown(50) + "  p99 " + shown(99) + " ms", area.corner() + Point{4, 1});
     pen.text("dropped " + std::to_string(m_dropped), area.corner() + Point{4, 14});

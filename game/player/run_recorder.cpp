@@ -1,18 +1,17 @@
 #include "player/run_recorder.h"
 
 #include "codecs/compression.h"
-#include "desktop/files.h"
-#include "desktop/saving.h"
 #include "run/replay_file.h"
+#include "sim/stage.h"
 
 #include <utility>
 
 namespace pr::player {
 
-RunRecorder::RunRecorder(Context& context, const sim::Run& run, store::BoardKey board,
+RunRecorder::RunRecorder(store::Saves& saves, const sim::Run& run, store::BoardKey board,
                          std::string firstLevel)
-    : m_context(context), m_run(run), m_board(std::move(board)),
-      m_firstLevel(std::move(firstLevel)), m_ownSave(run.ticks() == 0 ? "" : savedReplay()) {
+    : m_saves(saves), m_run(run), m_board(std::move(board)), m_firstLevel(std::move(firstLevel)),
+      m_ownSave(run.ticks() == 0 ? "" : savedReplay()) {
     noteLevelStart();
 }
 
@@ -45,7 +44,7 @@ void RunRecorder::noteLevelEnd(bool goesOn, const std::string& nextLevel) {
         m_entry = keepScore(m_run);
     }
     if (!nextLevel.empty()) {
-        m_context.scores().reach(m_board, nextLevel);
+        m_saves.scores.reach(m_board, nextLevel);
     }
     keepProgress();
 }
@@ -56,7 +55,7 @@ void RunRecorder::noteLevelStart() {
 }
 
 std::string RunRecorder::savedReplay() const {
-    const ByName<store::SavedGame>& saved = m_context.progress().of(m_board.pack).savedGames;
+    const ByName<store::SavedGame>& saved = m_saves.progress.of(m_board.pack).savedGames;
     const auto game = saved.find(m_board.campaign);
     return game == saved.end() ? "" : game->second.replay;
 }
@@ -73,12 +72,13 @@ void RunRecorder::retireSavedGame(const std::string& replay) {
         }
     });
     if (!isScored) {
-        keepReplay("unreadable-" + std::to_string(io::checksum(replay)), [&] { return replay; });
+        m_saves.keepReplay("unreadable-" + std::to_string(io::checksum(replay)),
+                           [&] { return replay; });
     }
 }
 
 void RunRecorder::keepProgress() {
-    m_context.progress().reload();
+    m_saves.progress.reload();
     const std::string found = savedReplay();
     if (!found.empty() && found != m_ownSave) {
         retireSavedGame(found);
@@ -92,9 +92,9 @@ void RunRecorder::keepProgress() {
     if (Problems problems; resumes() && m_entry.empty() &&
                            !attempt(problems, [&] { save = store::writeReplay(m_run.record()); })) {
         m_isTooLongToSave = true;
-        m_context.notify(problems.front().text());
+        m_saves.notify(problems.front().text());
     }
-    m_context.progress().change(m_board.pack, [&](store::Standing& standing) {
+    m_saves.progress.change(m_board.pack, [&](store::Standing& standing) {
         standing.starsEarned += status.stars - std::exchange(m_stars, status.stars);
         standing.starsSpent += status.starsSpent - std::exchange(m_starsSpent, status.starsSpent);
         int& record = standing.records[m_run.stage().name];
@@ -106,25 +106,17 @@ void RunRecorder::keepProgress() {
         }
     });
     // On a full disk the file still holds the earlier one.
-    m_context.progress().reload();
+    m_saves.progress.reload();
     m_ownSave = savedReplay() == save ? save : m_ownSave;
 }
 
 std::string RunRecorder::keepScore(const sim::Run& run) {
-    std::string entry = m_context.scores().add(m_board, {.name = m_context.settings()->playerName,
-                                                         .score = run.game().status().score,
-                                                         .ticks = run.ticks(),
-                                                         .difficulty = run.start().difficulty});
-    keepReplay(entry, [&] { return store::writeReplay(run.record()); });
+    std::string entry = m_saves.scores.add(m_board, {.name = m_saves.settings->playerName,
+                                                     .score = run.game().status().score,
+                                                     .ticks = run.ticks(),
+                                                     .difficulty = run.start().difficulty});
+    m_saves.keepReplay(entry, [&] { return store::writeReplay(run.record()); });
     return entry;
-}
-
-void RunRecorder::keepReplay(const std::string& name, const std::function<std::string()>& bytes) {
-    Problems problems;
-    if (const QString path = m_context.replayPath(name);
-        !path.isEmpty() && !attempt(problems, [&] { io::saveFile(path, bytes()); })) {
-        m_context.notify(problems.front().text());
-    }
 }
 
 } // namespace pr::player

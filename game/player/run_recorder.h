@@ -1,6 +1,7 @@
 #pragma once
 
-#include "player/context.h"
+#include "player/saves/saves.h"
+#include "run/run.h"
 
 namespace pr::player {
 
@@ -9,7 +10,7 @@ namespace pr::player {
 class RunRecorder {
 public:
     /// `run` outlives it. `firstLevel` is where the run began.
-    RunRecorder(Context& context, const sim::Run& run, store::BoardKey board,
+    RunRecorder(store::Saves& saves, const sim::Run& run, store::BoardKey board,
                 std::string firstLevel);
     /// A run that is left keeps its place, or else its score.
     ~RunRecorder();
@@ -30,12 +31,12 @@ private:
     void keepProgress();
     /// Returns the entry.
     std::string keepScore(const sim::Run& run);
-    void keepReplay(const std::string& name, const std::function<std::string()>& bytes);
+
     /// Empty if there is none.
     std::string savedReplay() const;
     void retireSavedGame(const std::string& replay);
 
-    Context& m_context;
+    store::Saves& m_saves;
     const sim::Run& m_run;
     store::BoardKey m_board;
     std::string m_firstLevel;

@@ -1,28 +1,17 @@
 #pragma once
 
 #include "audio/mixer.h"
+#include "player/input_events.h"
 #include "player/view/pen.h"
 #include "sim/input.h"
 #include "sim/mode.h"
-
-#include <QString>
 
 namespace pr::player {
 
 /// What keyboard, mouse and gamepad can all say to a menu.
 enum class Command { Left, Right, Up, Down, Accept, Back, Pause };
 
-struct KeyPress {
-    /// Qt's code.
-    int key = 0;
-    /// What it types.
-    QString text;
-    /// The same for its release, whatever happens to Shift meanwhile.
-    int source = 0;
-    bool isRepeat = false;
-};
-
-/// The shell keeps a stack of these. The highest that has a scene gives it, and the music; the
+/// One of a ScreenStack. The highest that has a scene gives it, and the music; the
 /// highest of all is drawn over that scene, and alone gets ticks and input.
 class Screen {
 public:

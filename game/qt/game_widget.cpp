@@ -2,10 +2,11 @@
 
 #include "model/pack.h"
 #include "model/project.h"
+#include "player/screens/screens.h"
 #include "qt/render/display.h"
 
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QOpenGLContext>
@@ -55,26 +56,19 @@ GameWidget::~GameWidget() {
 }
 
 Context& GameWidget::open(std::shared_ptr<const Pack> pack, PlayerOptions options,
-                          std::function<void()> onQuit) {
+                          std::function<void()> onQuit, const QString& userFolder) {
     stop();
     setAcceptDrops(!options.isPlaytest);
-    const auto setFullScreen = [this, isOwnWindow = !options.isPlaytest](bool on) {
-        if (isOwnWindow) {
-            setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
-        }
-    };
-    const auto browse = [this] {
-        return QFileDialog::getOpenFileName(this, "Open a pack", {}, "Packs (*.raiders)");
-    };
-    m_gameContext = std::make_unique<Context>(std::move(pack), std::move(options),
-                                              Host{std::move(onQuit), setFullScreen, browse});
-    setFullScreen(m_gameContext->settings()->fullScreen);
-    m_speaker = std::make_unique<devices::Speaker>(m_gameContext->mixer());
+    m_host = std::make_unique<DesktopHost>(
+        *this, DesktopHost::Setup{userFolder, !options.isPlaytest, m_clock, std::move(onQuit),
+                                  [this](const QString& path) { openPackFile(path); }});
+    m_player = std::make_unique<Player>(std::move(pack), options, *m_host);
+    m_speaker = std::make_unique<devices::Speaker>(gameContext().mixer());
     m_gamepads = std::make_unique<devices::Gamepads>();
     m_gamepadTimer.start(pollWithGamepad);
     m_speakerTimer.start(speakerCheck);
     update();
-    return *m_gameContext;
+    return gameContext();
 }
 
 void GameWidget::stop() {
@@ -82,8 +76,7 @@ void GameWidget::stop() {
     m_speakerTimer.stop();
     m_gamepads.reset();
     m_speaker.reset();
-    m_gameContext.reset();
-    m_isRunning = false;
+    m_player.reset();
 }
 
 void GameWidget::initializeGL() {
@@ -108,7 +101,7 @@ picture::DeviceSize GameWidget::deviceSize() const {
 
 /// Qt answers an expose with the last picture that went through it, so it gets the present one.
 bool GameWidget::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Expose && m_isRunning && m_renderer) {
+    if (event->type() == QEvent::Expose && isRunning() && m_renderer) {
         makeCurrent();
         m_renderer->draw(m_picture, deviceSize());
         context()->functions()->glFinish();
@@ -119,30 +112,11 @@ bool GameWidget::eventFilter(QObject* watched, QEvent* event) {
 void GameWidget::paintGL() {
     const picture::DeviceSize surface = deviceSize();
     m_picture.reset({});
-    if (m_gameContext) {
-        runTicks();
-        m_gameContext->draw(m_picture, surface, m_step.moment(), [this](ui::Pen& pen) {
-            if (m_showsFrameTimes) {
-                m_frameTimes.draw(pen);
-            }
-        });
-        m_isRunning = m_gameContext->top().isAnimated();
+    if (m_player) {
+        m_nextFrame = isRunning() ? m_nextFrame : m_clock();
+        m_player->drawFrame(m_picture, surface, screenPeriod());
     }
     m_renderer->draw(m_picture, surface);
-}
-
-void GameWidget::runTicks() {
-    const Time now = m_clock();
-    if (m_isRunning) {
-        m_frameTimes.add(now - m_lastFrame, screenPeriod());
-    } else {
-        m_step.restart(now);
-        m_nextFrame = now;
-    }
-    m_lastFrame = now;
-    for (int due = m_step.advance(now); due > 0 && m_gameContext->top().isAnimated(); --due) {
-        m_gameContext->tick();
-    }
 }
 
 Time GameWidget::screenPeriod() const {
@@ -155,16 +129,16 @@ Time GameWidget::screenPeriod() const {
 /// With vsync the swap has already waited, and the next frame is due. Without it, the timer keeps
 /// the loop from spinning.
 void GameWidget::scheduleFrame() {
-    if (!m_gameContext) {
+    if (!m_player) {
         return;
     }
-    if (const auto shape = m_gameContext->needsPointer() ? Qt::ArrowCursor : Qt::BlankCursor;
+    if (const auto shape = m_player->input().needsPointer() ? Qt::ArrowCursor : Qt::BlankCursor;
         cursor().shape() != shape) {
         setCursor(shape);
     }
-    setAttribute(Qt::WA_InputMethodEnabled, m_gameContext->top().takesText());
-    setWindowTitle(QString::fromStdString(m_gameContext->pack()->project.title));
-    if (m_isRunning) {
+    setAttribute(Qt::WA_InputMethodEnabled, gameContext().screens().top().takesText());
+    setWindowTitle(QString::fromStdString(gameContext().pack()->project.title));
+    if (isRunning()) {
         const Time now = m_clock();
         m_nextFrame =
             std::clamp(m_nextFrame + screenPeriod(), now - screenPeriod(), now + screenPeriod());
@@ -180,12 +154,12 @@ void GameWidget::scheduleFrame() {
 /// framebuffer may belong to another context.
 void GameWidget::presentFrame() {
     QWindow* surface = windowHandle();
-    if (m_drawsStraight && m_isRunning && surface->isExposed() && context()->makeCurrent(surface)) {
+    if (m_drawsStraight && isRunning() && surface->isExposed() && context()->makeCurrent(surface)) {
         context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER,
                                                   context()->defaultFramebufferObject());
         paintGL();
         context()->swapBuffers(surface);
-        if (m_isRunning) {
+        if (isRunning()) {
             emit frameSwapped();
             return;
         }
@@ -194,10 +168,14 @@ void GameWidget::presentFrame() {
     update();
 }
 
-void GameWidget::tell(const std::function<void(Context&)>& what) {
-    if (m_gameContext) {
-        what(*m_gameContext);
-        if (!m_isRunning) {
+void GameWidget::openPackFile(const QString& path) {
+    tell([&] { openPack(gameContext(), QFileInfo(path).absoluteFilePath().toStdString()); });
+}
+
+void GameWidget::tell(const std::function<void()>& what) {
+    if (m_player) {
+        what();
+        if (!isRunning()) {
             update();
         }
     }
@@ -212,7 +190,7 @@ bool GameWidget::isInFront() const {
 void GameWidget::pollGamepads() {
     for (const devices::PadEvent& event : m_gamepads->poll()) {
         if (event.type != devices::PadEvent::Type::Pressed || isInFront()) {
-            tell([&](Context& gameContext) { gameContext.padChanged(event); });
+            tell([&] { m_player->input().padChanged(event); });
         }
     }
     m_gamepadTimer.setInterval(m_gamepads->isEmpty() ? pollWithout : pollWithGamepad);
@@ -223,64 +201,59 @@ void GameWidget::keyPressEvent(QKeyEvent* event) {
     const bool isRepeat =
         event->isAutoRepeat() || (event->timestamp() != 0 &&
                                   m_lastRelease == std::pair(sourceOf(*event), event->timestamp()));
-    const bool isAltEnter = event->key() == Qt::Key_Return && event->modifiers() == Qt::AltModifier;
-    tell([&](Context& gameContext) {
-        if (event->key() == Qt::Key_Q && event->modifiers().testFlag(Qt::ControlModifier)) {
-            gameContext.host().quit();
-        } else if (event->key() == Qt::Key_F3) {
-            m_showsFrameTimes = m_showsFrameTimes != !isRepeat;
-        } else {
-            gameContext.keyPressed({isAltEnter ? int{Qt::Key_F11} : event->key(), event->text(),
-                                    sourceOf(*event), isRepeat});
-        }
+    tell([&] {
+        m_player->input().keyPressed({event->key(), event->text().toStdString(), sourceOf(*event),
+                                      isRepeat, event->modifiers().testFlag(Qt::ControlModifier),
+                                      event->modifiers() == Qt::AltModifier});
     });
 }
 
 void GameWidget::keyReleaseEvent(QKeyEvent* event) {
     m_lastRelease = {sourceOf(*event), event->timestamp()};
-    if (m_gameContext && !event->isAutoRepeat()) {
-        m_gameContext->keyReleased(sourceOf(*event));
+    if (m_player && !event->isAutoRepeat()) {
+        m_player->input().keyReleased(sourceOf(*event));
     }
 }
 
 void GameWidget::inputMethodEvent(QInputMethodEvent* event) {
-    tell([&](Context& gameContext) { gameContext.keyPressed({.text = event->commitString()}); });
+    tell([&] { m_player->input().keyPressed({.text = event->commitString().toStdString()}); });
 }
 
-picture::DevicePoint GameWidget::onDevice(QPointF position) const {
-    return {qRound(position.x() * devicePixelRatio()), qRound(position.y() * devicePixelRatio())};
-}
-
-void GameWidget::mouseMoveEvent(QMouseEvent* event) {
-    tell([&](Context& gameContext) { gameContext.pointer(onDevice(event->position()), false); });
-}
-
-void GameWidget::mousePressEvent(QMouseEvent* event) {
-    tell([&](Context& gameContext) {
-        if (event->button() == Qt::LeftButton) {
-            gameContext.pointer(onDevice(event->position()), true);
-        } else if (event->button() == Qt::RightButton) {
-            gameContext.command(Command::Back);
-        }
+void GameWidget::point(const QMouseEvent& event, bool isClick) {
+    const QPoint onDevice = (event.position() * devicePixelRatio()).toPoint();
+    tell([&] {
+        m_player->input().pointer(m_player->toScene({onDevice.x(), onDevice.y()}), isClick);
     });
 }
 
+void GameWidget::mouseMoveEvent(QMouseEvent* event) {
+    point(*event, false);
+}
+
+void GameWidget::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        point(*event, true);
+    } else if (event->button() == Qt::RightButton) {
+        tell([this] { gameContext().screens().command(Command::Back); });
+    }
+}
+
 void GameWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    tell([](Context& gameContext) { gameContext.pointerReleased(); });
+    tell([this] { m_player->input().pointerReleased(); });
 }
 
 void GameWidget::wheelEvent(QWheelEvent* event) {
     m_wheelTurn += event->angleDelta().y();
     if (std::abs(m_wheelTurn) >= QWheelEvent::DefaultDeltasPerStep) {
-        tell([&](Context& gameContext) {
-            gameContext.command(m_wheelTurn > 0 ? Command::Up : Command::Down);
+        tell([this] {
+            gameContext().screens().command(m_wheelTurn > 0 ? Command::Up : Command::Down);
         });
         m_wheelTurn = 0;
     }
 }
 
 void GameWidget::focusOutEvent(QFocusEvent* /*event*/) {
-    tell([](Context& gameContext) { gameContext.interrupt(); });
+    tell([this] { gameContext().screens().interrupt(); });
 }
 
 void GameWidget::dragEnterEvent(QDragEnterEvent* event) {
@@ -293,7 +266,7 @@ void GameWidget::dragEnterEvent(QDragEnterEvent* event) {
 void GameWidget::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    tell([&](Context& gameContext) { gameContext.tryPack(droppedFile(*event->mimeData())); });
+    openPackFile(droppedFile(*event->mimeData()));
 }
 
 } // namespace pr::player

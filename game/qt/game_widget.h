@@ -1,7 +1,8 @@
 #pragma once
 
-#include "player/context.h"
-#include "player/frame_times.h"
+#include "player/player.h"
+#include "qt/desktop_host.h"
+#include "qt/devices/gamepads.h"
 #include "qt/devices/speaker.h"
 #include "qt/render/gl_renderer.h"
 
@@ -11,20 +12,21 @@
 namespace pr::player {
 
 /// The game's window, which is also the editor's playtest: it paces the frames, and passes
-/// Qt's and SDL's input on to a shell.
+/// Qt's and SDL's input on to a Player.
 class GameWidget : public QOpenGLWidget {
 public:
     explicit GameWidget(QWidget* parent = nullptr, Clock clock = steadyTime);
     ~GameWidget() override;
 
-    /// Starts a shell with no screen yet. `onQuit` is called when the player wants to leave.
+    /// Starts a player with no screen yet. `onQuit` is called when the user wants to leave. Without
+    /// `userFolder`, no scores or settings are kept.
     Context& open(std::shared_ptr<const Pack> pack, PlayerOptions options,
-                  std::function<void()> onQuit);
-    /// Ends the shell, and lets go of the sound device.
+                  std::function<void()> onQuit, const QString& userFolder = {});
+    /// Ends the player, and lets go of the sound device.
     void stop();
-    /// Null unless one is open.
-    Context* gameContext() { return m_gameContext.get(); }
-    const FrameTimes& frameTimes() const { return m_frameTimes; }
+    /// One is open.
+    Player& player() { return *m_player; }
+    Context& gameContext() { return m_player->context(); }
 
     /// Whether moving pictures bypass Qt's composing. Known once the widget has been shown.
     bool drawsStraight() const { return m_drawsStraight; }
@@ -47,31 +49,28 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void runTicks();
     void scheduleFrame();
     void presentFrame();
     void pollGamepads();
     /// Whether its window has the keyboard, or the one that it is set into.
     bool isInFront() const;
     void releaseRenderer();
-    /// Hands something to the shell, if there is one, and shows the result.
-    void tell(const std::function<void(Context&)>& what);
+    /// Hands something to the player, if there is one, and shows the result.
+    void tell(const std::function<void()>& what);
+    void openPackFile(const QString& path);
+    void point(const QMouseEvent& event, bool isClick);
+    bool isRunning() const { return m_player && m_player->isRunning(); }
     picture::DeviceSize deviceSize() const;
-    picture::DevicePoint onDevice(QPointF position) const;
+
     Time screenPeriod() const;
 
     Clock m_clock;
-    FixedStep m_step;
-    /// Whether the last frame was animated, so that the time since then counts.
-    bool m_isRunning = false;
     bool m_drawsStraight = true;
-    Time m_lastFrame{};
     Time m_nextFrame{};
     QTimer m_frameTimer;
-    FrameTimes m_frameTimes;
-    bool m_showsFrameTimes = false;
 
-    std::unique_ptr<Context> m_gameContext;
+    std::unique_ptr<DesktopHost> m_host;
+    std::unique_ptr<Player> m_player;
     std::unique_ptr<devices::Speaker> m_speaker;
     std::unique_ptr<devices::Gamepads> m_gamepads;
     QTimer m_gamepadTimer;

@@ -4,6 +4,7 @@
 #include "model/project.h"
 #include "model/random.h"
 #include "modes/registry.h"
+#include "sim/stage.h"
 
 namespace pr::sim {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "run/replay.h"
-#include "sim/stage.h"
 
 #include <functional>
 #include <map>

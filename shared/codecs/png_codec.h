@@ -7,6 +7,13 @@
 
 namespace pr::io {
 
+bool isPng(std::string_view bytes);
+/// How much of a PNG's start pixelsInPng() looks at.
+inline constexpr int pngHeaderBytes = 24;
+/// From the header alone, so that a job can be refused before it takes memory. 0 for an image that
+/// decoding will refuse.
+std::int64_t pixelsInPng(std::string_view bytes);
+
 /// Gives the stored samples: no gamma or colour profile is applied, and 16 bits round to nearest.
 Image decodePng(std::string_view bytes, const std::string& file);
 

@@ -1,5 +1,5 @@
 #include "codecs/png_codec.h"
-#include "desktop/image_file.h"
+#include "model/bytes.h"
 #include "model/problem.h"
 
 #include <png.h>
@@ -86,12 +86,27 @@ private:
 
 } // namespace
 
+bool isPng(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG");
+}
+
+std::int64_t pixelsInPng(std::string_view bytes) {
+    constexpr std::size_t widthField = 16;
+    constexpr std::size_t heightField = 20;
+    if (!isPng(bytes) || bytes.size() < pngHeaderBytes) {
+        return 0;
+    }
+    const Size size{static_cast<int>(bigEndian(bytes.substr(widthField, 4))),
+                    static_cast<int>(bigEndian(bytes.substr(heightField, 4)))};
+    return std::min(size.w, size.h) >= 0 && isWithinLimits(size) ? size.area() : 0;
+}
+
 Image decodePng(std::string_view bytes, const std::string& file) {
     PngReader reader(bytes);
     if (!reader.readHeader()) {
         throw reader.error(file, bytes.size());
     }
-    requireSaneSize(reader.size(), file, "header");
+    pr::requireWithinLimits(reader.size(), file, "header");
     Image image(reader.size());
     if (!reader.readPixels(image)) {
         throw reader.error(file, bytes.size());

@@ -2,8 +2,6 @@
 #include "codecs/png_codec.h"
 #include "model/parallel.h"
 
-#include <QtEndian>
-
 #include <array>
 #include <cstring>
 
@@ -110,9 +108,9 @@ std::string compressRows(const Image& image, const Recipe& recipe, int threads) 
 }
 
 void appendNumber(std::string& out, std::uint32_t number) {
-    std::array<char, 4> bytes{};
-    qToBigEndian(number, bytes.data());
-    out.append(bytes.data(), bytes.size());
+    for (const int shift : {24, 16, 8, 0}) {
+        out += static_cast<char>(number >> shift);
+    }
 }
 
 void appendChunk(std::string& out, std::string_view type, std::string_view data) {

@@ -1,12 +1,13 @@
 #include "codecs/wave_file.h"
 
-#include <QtEndian>
+#include "model/bytes.h"
+
 #include <SDL.h>
 
 #include <cmath>
 #include <span>
 
-namespace pr::audio {
+namespace pr::io {
 namespace {
 
 constexpr int lowestRate = 4000;
@@ -18,10 +19,11 @@ std::string withTrueSizes(std::string wave) {
     constexpr std::size_t firstChunk = 12;
     constexpr std::size_t header = 8;
     for (std::size_t at = firstChunk; at + header <= wave.size();) {
-        char* field = &wave[at + 4];
-        const auto size =
-            std::min<std::size_t>(qFromLittleEndian<quint32>(field), wave.size() - at - header);
-        qToLittleEndian(static_cast<quint32>(size), field);
+        const auto size = std::min<std::size_t>(
+            littleEndian(std::string_view(wave).substr(at + 4, 4)), wave.size() - at - header);
+        for (std::size_t byte = 0; byte < 4; ++byte) {
+            wave[at + 4 + byte] = static_cast<char>(size >> (8 * byte));
+        }
         at += header + size + (size % 2);
     }
     return wave;
@@ -59,7 +61,7 @@ WaveFile::WaveFile(const SoundFile& file, double& secondsLeft)
     secondsLeft -= seconds;
 }
 
-Samples WaveFile::samples() const {
+std::vector<float> WaveFile::samples(int sampleRate) const {
     const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter(
         SDL_NewAudioStream(m_format, m_channels, m_rate, AUDIO_F32SYS, 1, sampleRate),
         SDL_FreeAudioStream);
@@ -75,7 +77,8 @@ Samples WaveFile::samples() const {
         throw error(SDL_GetError());
     }
     const std::int64_t frames = m_bytes / frameBytes;
-    Samples samples(std::max<std::int64_t>(1, ((frames * sampleRate) + (m_rate / 2)) / m_rate));
+    std::vector<float> samples(
+        std::max<std::int64_t>(1, ((frames * sampleRate) + (m_rate / 2)) / m_rate));
     SDL_AudioStreamGet(converter.get(), samples.data(),
                        static_cast<int>(std::span(samples).size_bytes()));
     for (float& sample : samples) {
@@ -88,4 +91,4 @@ Error WaveFile::error(const std::string& cause) const {
     return {m_origin, "", "not a usable WAV file: " + cause};
 }
 
-} // namespace pr::audio
+} // namespace pr::io

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "audio/sound.h"
+#include "model/problem.h"
+#include "model/sound_file.h"
 
 #include <memory>
+#include <vector>
 
-namespace pr::audio {
+namespace pr::io {
 
 /// A WAV file in its own sample format.
 class WaveFile {
@@ -12,7 +14,8 @@ public:
     /// Throws unless the file is usable and fits into `secondsLeft`, which it then shortens.
     WaveFile(const SoundFile& file, double& secondsLeft);
 
-    Samples samples() const;
+    /// Mono, and never empty.
+    std::vector<float> samples(int sampleRate) const;
 
 private:
     Error error(const std::string& cause) const;
@@ -26,4 +29,4 @@ private:
     int m_rate = 0;
 };
 
-} // namespace pr::audio
+} // namespace pr::io

@@ -1,5 +1,7 @@
 #include "codecs/zip_archive.h"
 
+#include "codecs/unicode.h"
+#include "model/bytes.h"
 #include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
@@ -10,9 +12,6 @@
 #include <ctime>
 #include <memory>
 #include <unordered_set>
-
-#include <QDir>
-#include <QtEndian>
 
 namespace pr::io {
 namespace {
@@ -87,15 +86,14 @@ public:
             if (at == std::string_view::npos || at + nameField > bytes.size()) {
                 break;
             }
-            const std::size_t length = qFromLittleEndian<quint16>(&bytes[at + lengthField]);
+            const std::size_t length = littleEndian(bytes.substr(at + lengthField, 2));
             m_names.insert(bytes.substr(at + nameField, std::min(length, longestName)));
         }
     }
 
     bool confirm(std::string_view name) const {
         // Some tools write a name beyond ASCII in a code page, and as UTF-8 in a further field.
-        const bool mayBeTranslated =
-            QByteArrayView(name).isValidUtf8() && qt(name).size() != std::ssize(name);
+        const bool mayBeTranslated = isUtf8(name) && toUtf32(name).size() != name.size();
         return mayBeTranslated || m_names.contains(name);
     }
 
@@ -104,8 +102,8 @@ private:
 };
 
 bool leadsOutside(const std::string& name) {
-    const QString path = QDir::cleanPath(qt(name).replace('\\', '/'));
-    return path.startsWith('/') || path.mid(1, 2) == ":/" || (path + '/').startsWith("../");
+    const std::string path = cleanPath(withSlashes(name)) + '/';
+    return path.starts_with('/') || path.find(":/") == 1 || path.starts_with("../");
 }
 
 } // namespace

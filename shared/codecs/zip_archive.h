@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/files.h"
+#include "model/file_set.h"
 
 namespace pr::io {
 

@@ -33,11 +33,6 @@ void listInto(QStringList& found, const QDir& folder, const QString& prefix,
     }
 }
 
-std::size_t extensionStart(const std::string& path) {
-    const std::size_t mark = path.find_last_of("./");
-    return mark != std::string::npos && path[mark] == '.' ? mark : path.size();
-}
-
 } // namespace
 
 std::string readFile(const QString& path, std::int64_t mostBytes) {
@@ -72,29 +67,6 @@ QStringList listFiles(const QString& folder) {
     listInto(found, QDir(folder), {}, {});
     found.sort();
     return found;
-}
-
-std::string toName(const QString& text) {
-    return text.normalized(QString::NormalizationForm_C).toStdString();
-}
-
-std::string toName(const std::string& text) {
-    return toName(qt(text));
-}
-
-std::string withoutExtension(const std::string& path) {
-    return path.substr(0, extensionStart(path));
-}
-
-std::string extensionOf(const std::string& path) {
-    return qt(path.substr(extensionStart(path))).mid(1).toLower().toStdString();
-}
-
-bool staysInside(const std::string& name) {
-    const QString path = qt(name).replace('\\', '/');
-    const QStringList parts = path.split('/');
-    return !QDir::isAbsolutePath(path) && !parts.contains("..") && !parts.contains(".") &&
-           !parts.contains("") && !path.contains(QChar(0));
 }
 
 } // namespace pr::io

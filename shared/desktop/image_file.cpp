@@ -9,24 +9,17 @@
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
-#include <QtEndian>
 
 #include <cstring>
 
 namespace pr::io {
 namespace {
 
-constexpr const char* pngSignature = "\x89PNG";
-
 /// Some formats cannot be told from their bytes. A PNG can, and Qt's reader would print libpng's
 /// complaint about a file that is only named like one.
 QByteArray formatOf(const std::string& file) {
     const std::string extension = extensionOf(file);
     return extension == "png" ? QByteArray() : QByteArray::fromStdString(extension);
-}
-
-bool isSane(Size size) {
-    return std::max(size.w, size.h) <= limits::imageSide && size.area() <= limits::imagePixels;
 }
 
 } // namespace
@@ -46,14 +39,14 @@ Image loadImage(const QString& path) {
 }
 
 Image decodeImage(std::string_view bytes, const std::string& file) {
-    if (bytes.starts_with(pngSignature)) {
+    if (isPng(bytes)) {
         return decodePng(bytes, file);
     }
     QBuffer buffer;
     buffer.setData(bytes.data(), static_cast<int>(bytes.size()));
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, formatOf(file));
-    requireSaneSize({reader.size().width(), reader.size().height()}, file, "header");
+    pr::requireWithinLimits({reader.size().width(), reader.size().height()}, file, "header");
     const QImage image = reader.read();
     if (image.isNull()) {
         throw Error(file, "",
@@ -64,24 +57,22 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
 }
 
 std::int64_t pixelsIn(QIODevice& image, const std::string& file) {
-    constexpr int widthField = 16;
-    constexpr int heightField = 20;
-    const QByteArray header = image.peek(heightField + 4);
-    const QSize stated = header.startsWith(pngSignature) && header.size() == heightField + 4
-                             ? QSize(qFromBigEndian<qint32>(header.data() + widthField),
-                                     qFromBigEndian<qint32>(header.data() + heightField))
-                             : QImageReader(&image, formatOf(file)).size();
+    if (const std::string header = image.peek(pngHeaderBytes).toStdString(); isPng(header)) {
+        return pixelsInPng(header);
+    }
+    const QSize stated = QImageReader(&image, formatOf(file)).size();
     const Size size{stated.width(), stated.height()};
-    return stated.isValid() && isSane(size) ? size.area() : 0;
+    return stated.isValid() && isWithinLimits(size) ? size.area() : 0;
 }
 
-void requireSaneSize(Size size, const std::string& file, const std::string& place) {
-    if (!isSane(size)) {
-        throw Error(file, place,
-                    toText(size) + " pixels is past the limit of " +
-                        std::to_string(limits::imageSide) + " a side and " +
-                        std::to_string(limits::imagePixels) + " in all");
-    }
+ImageReader anyImageReader() {
+    const auto pixelsInBytes = [](std::string_view bytes, const std::string& file) {
+        QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+        QBuffer image(&view);
+        image.open(QIODevice::ReadOnly);
+        return pixelsIn(image, file);
+    };
+    return {isImageFile, pixelsInBytes, decodeImage};
 }
 
 Image fromQt(const QImage& image) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/image_reader.h"
 #include "model/image.h"
 
 #include <QString>
@@ -18,12 +19,11 @@ bool isImageFile(const std::string& path);
 Image decodeImage(std::string_view bytes, const std::string& file);
 Image loadImage(const QString& path);
 
-/// From the header alone, so that a job can be refused before it takes memory. 0 for an image that
-/// decoding will refuse.
+/// As pixelsInPng(), for any format.
 std::int64_t pixelsIn(QIODevice& image, const std::string& file);
 
-/// Refuses a size past the limits, before anything is allocated for it.
-void requireSaneSize(Size size, const std::string& file, const std::string& place);
+/// These functions, for the readers of atlases and packs.
+ImageReader anyImageReader();
 
 Image fromQt(const QImage& image);
 QImage toQt(const Image& image);

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "formats/image_reader.h"
 #include "model/atlas.h"
 #include "model/limits.h"
 #include "model/problem.h"
-
-#include <QString>
-#include <QStringList>
 
 #include <functional>
 
@@ -33,6 +31,7 @@ struct AtlasSource {
     std::function<std::string(const std::string&)> bytes;
     /// Of the pages together, and again of the untrimmed frames.
     std::int64_t mostPixels = limits::atlasPixels;
+    ImageReader images;
 };
 
 struct LoadedAtlas {
@@ -45,8 +44,6 @@ struct LoadedAtlas {
     /// Pages whose pixels are not the ones that their JSON was written with.
     Problems changedPages;
 
-    /// Those that were read, each once.
-    QStringList files() const;
     /// Throws the faults. To be called before frames are cut out or drawn.
     void requireNoFaults() const;
 };
@@ -54,6 +51,5 @@ struct LoadedAtlas {
 /// Reads JSON hash, JSON array, Phaser multiatlas and Aseprite files, with their further pages.
 /// Frames are named without an image file's extension.
 LoadedAtlas readAtlas(const std::string& name, const AtlasSource& source, Problems& warnings);
-LoadedAtlas loadAtlas(const QString& path, Problems& warnings);
 
 } // namespace pr::io

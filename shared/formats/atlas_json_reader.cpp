@@ -1,14 +1,10 @@
 #include "codecs/compression.h"
-#include "desktop/files.h"
-#include "desktop/image_file.h"
+#include "codecs/unicode.h"
 #include "formats/atlas_json.h"
 #include "formats/json.h"
 #include "formats/sprites_json.h"
+#include "model/file_set.h"
 #include "model/limits.h"
-
-#include <QBuffer>
-#include <QDir>
-#include <QFileInfo>
 
 #include <cmath>
 #include <set>
@@ -117,10 +113,7 @@ private:
     void readPage(const Node& info, const Node& frames) {
         const std::string imageFile = info["image"].text();
         const std::string bytes = m_source.bytes(imageFile);
-        QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
-        QBuffer image(&view);
-        image.open(QIODevice::ReadOnly);
-        if ((m_pagePixels += pixelsIn(image, imageFile)) > m_source.mostPixels) {
+        if ((m_pagePixels += m_source.images.pixelsIn(bytes, imageFile)) > m_source.mostPixels) {
             info.fail("the pages have more than " + theLimitOf(m_source.mostPixels, "pixels"));
         }
         if (m_pages.size() == limits::pages) {
@@ -141,8 +134,8 @@ private:
     }
 
     void decode(const Page& page) {
-        auto sheet = std::make_shared<Image>(
-            decodeImage(m_source.bytes(page.imageFile), m_source.prefix + page.imageFile));
+        auto sheet = std::make_shared<Image>(m_source.images.decode(
+            m_source.bytes(page.imageFile), m_source.prefix + page.imageFile));
         if (page.checksum && page.checksum != checksum(sheet->bytes())) {
             m_loaded.changedPages.push_back(page.ifChanged);
         }
@@ -169,7 +162,7 @@ private:
         const std::string extension = extensionOf(key);
         const bool isFileName =
             !m_isOurs && (extension == "ase" || extension == "aseprite" || extension == "psd" ||
-                          (!extension.empty() && isImageFile(key)));
+                          (!extension.empty() && m_source.images.isImageFile(key)));
         return toName(isFileName ? withoutExtension(key) : key);
     }
 
@@ -286,25 +279,8 @@ void LoadedAtlas::requireNoFaults() const {
     throwIfErrors(problems);
 }
 
-QStringList LoadedAtlas::files() const {
-    QStringList paths;
-    std::ranges::transform(jsonFiles, std::back_inserter(paths), qt);
-    std::ranges::transform(imageFiles, std::back_inserter(paths), qt);
-    paths.removeDuplicates();
-    return paths;
-}
-
 LoadedAtlas readAtlas(const std::string& name, const AtlasSource& source, Problems& warnings) {
     return AtlasReader(source, warnings).read(name);
-}
-
-LoadedAtlas loadAtlas(const QString& path, Problems& warnings) {
-    const QString name = QFileInfo(path).fileName();
-    const QString folder = path.chopped(name.size());
-    const auto bytes = [&](const std::string& file) {
-        return readFile(QDir::isAbsolutePath(qt(file)) ? qt(file) : folder + qt(file));
-    };
-    return readAtlas(name.toStdString(), {folder.toStdString(), bytes}, warnings);
 }
 
 } // namespace pr::io

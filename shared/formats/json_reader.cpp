@@ -1,5 +1,6 @@
-#include "desktop/files.h"
+#include "codecs/unicode.h"
 #include "formats/json.h"
+#include "model/file_set.h"
 #include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
@@ -75,7 +76,7 @@ private:
         const std::string_view line = before.substr(before.rfind('\n') + 1);
         throw Error(m_file,
                     "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-                        std::to_string(qt(line).size() + 1),
+                        std::to_string(toUtf32(line).size() + 1),
                     "not valid JSON: " + cause);
     }
 
@@ -84,7 +85,7 @@ private:
             return m_bytes.empty() ? "the file is empty" : "the file ends too early";
         }
         if (message.find("ill-formed UTF-8") != std::string::npos ||
-            (before.empty() && !QByteArrayView(m_bytes).isValidUtf8())) {
+            (before.empty() && !isUtf8(m_bytes))) {
             return "the text is not in UTF-8; save the file with that encoding";
         }
         const char found = m_bytes[before.size()];

@@ -1,6 +1,7 @@
 #include "formats/level_json.h"
 
-#include "desktop/files.h"
+#include "codecs/unicode.h"
+#include "model/file_set.h"
 #include "model/limits.h"
 #include "model/versions.h"
 
@@ -49,7 +50,7 @@ Grid readGrid(const Node& node, Problems& warnings) {
         grid.at.push_back(corner.point());
     }
     for (const Node& row : node["rows"].items(limits::gridSide, "rows")) {
-        grid.rows.push_back(qt(row.text()).toStdU32String());
+        grid.rows.push_back(toUtf32(row.text()));
     }
     if (grid.columnCount() > limits::gridSide) {
         node["rows"].fail("it has more than " + theLimitOf(limits::gridSide, "columns"));
@@ -91,7 +92,7 @@ Level readLevel(const Node& root, Problems& warnings) {
     }
     if (const auto legend = root.find("legend")) {
         for (const Node& member : legend->members(limits::kinds, "keys")) {
-            const std::u32string key = qt(member.key()).toStdU32String();
+            const std::u32string key = toUtf32(member.key());
             if (key.size() != 1 || isEmptyKey(key.front())) {
                 member.fail("a legend key is one character, other than \".\" and space");
             }

@@ -1,6 +1,7 @@
 #include "formats/pack_file.h"
 
 #include "codecs/png_codec.h"
+#include "codecs/unicode.h"
 #include "codecs/zip_archive.h"
 #include "formats/atlas_json.h"
 #include "formats/json.h"
@@ -9,8 +10,6 @@
 #include "model/node.h"
 
 #include <climits>
-
-#include <QDir>
 
 namespace pr::io {
 namespace {
@@ -41,19 +40,20 @@ const std::string& entry(const FileSet& files, const std::string& name) {
 FileSet packFilesIn(FileSet archive, const std::string& file) {
     // Some Windows tools part folders with backslashes. Elsewhere those are part of a name.
     const bool hasSlashes = std::ranges::any_of(
-        archive, [](const auto& entry) { return qt(entry.first).contains('/'); });
+        archive, [](const auto& entry) { return entry.first.find('/') != std::string::npos; });
     FileSet tidied;
     std::optional<std::string> top;
     for (auto& [name, bytes] : archive) {
-        const QString path = QDir::cleanPath(hasSlashes ? qt(name) : qt(name).replace('\\', '/'));
-        if (path.section('/', -1).startsWith("._") || path.split('/').contains("__MACOSX")) {
+        const std::string path = toName(cleanPath(hasSlashes ? name : withSlashes(name)));
+        if (fileNameOf(path).starts_with("._") ||
+            std::ranges::count(split(path, '/'), "__MACOSX") > 0) {
             continue;
         }
-        if (!tidied.try_emplace(toName(path), std::move(bytes)).second) {
+        if (!tidied.try_emplace(path, std::move(bytes)).second) {
             throw Error(file, name, "the archive has two entries of this name");
         }
-        const std::string folder = toName(path.left(path.lastIndexOf('/') + 1));
-        if (path.section('/', -1) == manifestFile && (!top || folder.size() < top->size())) {
+        const std::string folder = path.substr(0, path.rfind('/') + 1);
+        if (fileNameOf(path) == manifestFile && (!top || folder.size() < top->size())) {
             top = folder;
         }
     }
@@ -105,7 +105,7 @@ std::string writePack(const Pack& pack) {
     return writeZip(files);
 }
 
-Pack readPack(std::string_view bytes, const std::string& file) {
+Pack readPack(std::string_view bytes, const std::string& file, const ImageReader& images) {
     const FileSet files = packFilesIn(readZip(bytes, file), file);
     Pack pack;
     Problems problems;
@@ -113,7 +113,7 @@ Pack readPack(std::string_view bytes, const std::string& file) {
         pack.format = readManifest(files);
         pack.project = readProject(files, problems);
         const AtlasSource source{"", [&](const std::string& name) { return entry(files, name); },
-                                 limits::gamePixels};
+                                 limits::gamePixels, images};
         LoadedAtlas loaded = readAtlas(std::string(atlasName) + ".json", source, problems);
         loaded.requireNoFaults();
         pack.assets = {std::move(loaded.atlas), readSounds(files, "")};

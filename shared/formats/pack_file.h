@@ -1,6 +1,7 @@
 #pragma once
 
-#include "desktop/files.h"
+#include "formats/image_reader.h"
+#include "model/file_set.h"
 #include "model/pack.h"
 #include "model/problem.h"
 
@@ -11,7 +12,7 @@ inline constexpr const char* packExtension = ".raiders";
 std::string writePack(const Pack& pack);
 
 /// Checks the archive and the shape of its files. Whether they play is for validate() to say.
-Pack readPack(std::string_view bytes, const std::string& file);
+Pack readPack(std::string_view bytes, const std::string& file, const ImageReader& images = {});
 
 /// What stands before the name of a file within a pack, in messages.
 std::string packPrefix(const std::string& file);

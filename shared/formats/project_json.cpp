@@ -1,5 +1,6 @@
 #include "formats/project_json.h"
 
+#include "codecs/unicode.h"
 #include "formats/json.h"
 #include "formats/level_json.h"
 #include "model/limits.h"

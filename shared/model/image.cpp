@@ -1,5 +1,9 @@
 #include "model/image.h"
 
+#include "model/limits.h"
+#include "model/problem.h"
+#include "model/text.h"
+
 namespace pr {
 
 Image::Image(Size size, Colour fill)
@@ -83,6 +87,19 @@ void Image::clearHiddenColour() {
 
 bool Image::operator==(const Image& other) const {
     return m_size == other.m_size && bytes() == other.bytes();
+}
+
+bool isWithinLimits(Size size) {
+    return std::max(size.w, size.h) <= limits::imageSide && size.area() <= limits::imagePixels;
+}
+
+void requireWithinLimits(Size size, const std::string& file, const std::string& place) {
+    if (!isWithinLimits(size)) {
+        throw Error(file, place,
+                    toText(size) + " pixels is past the limit of " +
+                        std::to_string(limits::imageSide) + " a side and " +
+                        std::to_string(limits::imagePixels) + " in all");
+    }
 }
 
 } // namespace pr

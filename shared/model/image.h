@@ -4,6 +4,7 @@
 #include "model/geometry.h"
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -52,5 +53,10 @@ private:
     Size m_size;
     std::vector<Colour> m_pixels;
 };
+
+/// Whether an image may have this size.
+bool isWithinLimits(Size size);
+/// Refuses a size past the limits, before anything is allocated for it.
+void requireWithinLimits(Size size, const std::string& file, const std::string& place);
 
 } // namespace pr

@@ -3,6 +3,7 @@
 #include "model/geometry.h"
 
 #include <exception>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -69,15 +70,8 @@ bool hasRoom(const Problems& problems, Severity severity = Severity::Error);
 bool deservesHint(const Problems& problems);
 
 /// Runs `work`, and notes its failure in `problems`, so that one run can list every bad file.
-template <class Work>
-bool attempt(Problems& problems, const Work& work) {
-    try {
-        work();
-        return true;
-    } catch (const Error& error) {
-        append(problems, error.problems());
-        return false;
-    }
-}
+/// Below the desktop, this is the only place that catches: a host whose C++ library cannot catch
+/// needs to replace nothing but attempt.cpp.
+bool attempt(Problems& problems, const std::function<void()>& work);
 
 } // namespace pr

@@ -102,6 +102,18 @@ std::string joined(const Names& names, std::string_view separator) {
     return result;
 }
 
+Names split(std::string_view text, char separator) {
+    Names parts(1);
+    for (const char letter : text) {
+        if (letter == separator) {
+            parts.emplace_back();
+        } else {
+            parts.back() += letter;
+        }
+    }
+    return parts;
+}
+
 std::string suggestion(std::string_view name, const Names& candidates) {
     constexpr std::size_t longestWorthComparing = 200;
     if (name.size() > longestWorthComparing) {

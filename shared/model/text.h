@@ -26,6 +26,9 @@ std::string theLimitOf(std::int64_t count, std::string_view units);
 std::string theLimitOfBytes(std::int64_t bytes);
 std::string joined(const Names& names, std::string_view separator = ", ");
 
+/// With the empty parts.
+Names split(std::string_view text, char separator);
+
 /// `; did you mean "x"?` for the candidate nearest to a misspelt name, or nothing if none is near.
 std::string suggestion(std::string_view name, const Names& candidates);
 

@@ -1,4 +1,5 @@
 #include "codecs/compression.h"
+#include "desktop/atlas_file.h"
 #include "desktop/image_file.h"
 #include "formats/atlas_json.h"
 #include "model/node.h"

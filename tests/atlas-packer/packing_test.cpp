@@ -1,3 +1,4 @@
+#include "desktop/atlas_file.h"
 #include "packer/compose.h"
 #include "packer/output.h"
 #include "packer/pack.h"

@@ -8,7 +8,7 @@ endfunction()
 
 raiders_bench(qt_baseline Qt6::Gui)
 raiders_bench(packer raiders_packer)
-raiders_bench(simulation raiders_bot raiders_loader)
+raiders_bench(simulation raiders_bot raiders_disk)
 raiders_bench(growth raiders_export)
 raiders_bench(drawing raiders_qt SDL2::SDL2)
 raiders_bench(editor raiders_window Qt6::Test)

@@ -1,5 +1,6 @@
 #include "bench/measure.h"
 #include "desktop/command_line.h"
+#include "disk/pack_files.h"
 #include "loader/pack_loader.h"
 #include "model/random.h"
 #include "player/screens/screens.h"
@@ -139,14 +140,14 @@ void measureWindow(const std::shared_ptr<const Pack>& pack, const std::string& l
     runFor(1000);
     int frames = 0;
     QObject::connect(&window, &QOpenGLWidget::frameSwapped, [&] { ++frames; });
-    gameContext.keyPressed({Qt::Key_Space});
+    window.player().input().keyPressed({Qt::Key_Space});
     window.update();
     const double busy = runFor(1000 * seconds);
-    const player::FrameTimes& times = window.frameTimes();
+    const player::FrameTimes& times = window.player().frameTimes();
     std::printf("  %-12s %.1f fps: %s; p50 %.1f ms, p99 %.1f ms, %d dropped, %.0f%% of a core",
                 level.c_str(), 1.0 * frames / seconds, verdict(frames >= 59 * seconds),
                 times.percentile(50), times.percentile(99), times.dropped(), busy);
-    gameContext.interrupt();
+    gameContext.screens().interrupt();
     runFor(2000);
     std::printf("; paused %.2f%%\n", runFor(3000));
 }
@@ -159,7 +160,7 @@ int main(int argc, char** argv) {
     const auto application = render::openDisplay("Use ./run bench.");
     measureSprites();
     std::printf("The 1280x720 window, with fire held for ten seconds\n");
-    const auto pack = store::loadPack(argc > 1 ? argv[1] : "");
+    const auto pack = store::loadPackFile(argc > 1 ? argv[1] : "");
     for (const char* level : {"first-light", "dry-thunder"}) {
         measureWindow(pack, level);
     }

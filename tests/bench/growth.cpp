@@ -1,6 +1,7 @@
 #include "bench/measure.h"
 #include "codecs/png_codec.h"
 #include "desktop/saving.h"
+#include "disk/pack_files.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
 #include "formats/project_json.h"
@@ -10,6 +11,7 @@
 #include "packer/output.h"
 #include "run/replay_file.h"
 #include "run/run.h"
+#include "sim/stage.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -112,7 +114,7 @@ void compare(const char* label, const QStringList& usual, const QStringList& ten
 
 /// usage: bench_growth PACK
 int main(int argc, char** argv) {
-    const auto pack = store::loadPack(argc > 1 ? argv[1] : "");
+    const auto pack = store::loadPackFile(argc > 1 ? argv[1] : "");
     const QTemporaryDir work;
     const auto path = [&](const char* name) { return work.filePath(name); };
     std::printf("Ten times the job\n");

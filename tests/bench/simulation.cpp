@@ -1,9 +1,13 @@
 #include "bench/measure.h"
 #include "bot/analysis.h"
+#include "disk/pack_files.h"
 #include "loader/pack_loader.h"
+#include "model/pack.h"
+#include "model/project.h"
 #include "model/random.h"
 #include "modes/registry.h"
 #include "run/run.h"
+#include "sim/stage.h"
 
 #include <cstdio>
 #include <cstdlib>
@@ -126,7 +130,7 @@ void* operator new(std::size_t size) {
 
 /// usage: bench_simulation PACK
 int main(int argc, char** argv) {
-    const auto pack = store::loadPack(argc > 1 ? argv[1] : "");
+    const auto pack = store::loadPackFile(argc > 1 ? argv[1] : "");
     std::printf("Simulation, on one core (loading the pack took %lld allocations)\n",
                 static_cast<long long>(allocations));
     measure(*pack, "first-light", 300, "11x5, its first five seconds");

@@ -37,10 +37,6 @@ struct Writer {
     std::function<void(int version)> write;
 };
 
-store::UserFile userFile(const Scratch& scratch, const char* name) {
-    return {scratch.path(name), [](const std::string&) {}};
-}
-
 void saveProject(const Scratch& scratch, int version) {
     editor::StoredProject stored(scratch.path("mine"));
     Project project = stored.project();
@@ -79,17 +75,17 @@ std::vector<Writer> writers(const Scratch& scratch) {
             {"scores",
              {"scores.json"},
              [&](int version) {
-                 store::Scores(userFile(scratch, "scores.json"))
+                 store::Scores(scratch.userFile("scores.json"))
                      .rename({"pixel-raiders", "lantern"}, "1", std::to_string(version));
              }},
             {"settings",
              {"settings.json"},
              [&](int version) {
-                 store::Settings(userFile(scratch, "settings.json"))
+                 store::Settings(scratch.userFile("settings.json"))
                      .change([&](store::Preferences& chosen) { chosen.musicVolume = version; });
              }},
             {"progress", {"progress.json"}, [&](int version) {
-                 store::Progress(userFile(scratch, "progress.json"))
+                 store::Progress(scratch.userFile("progress.json"))
                      .change("a",
                              [&](store::Standing& standing) { standing.starsEarned = version; });
              }}};

@@ -97,7 +97,7 @@ private slots:
         }
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = moves;
-        window.open(bundledPack(), {.scaling = picture::Scaling::Fit}, {}).show(screen);
+        window.open(bundledPack(), {.scaling = picture::Scaling::Fit}, {}).screens().show(screen);
         for (const QSize size : {QSize(640, 360), QSize(701, 423), QSize(803, 497), QSize(333, 250),
                                  QSize(950, 591)}) {
             window.setGeometry(QRect({}, size));
@@ -126,7 +126,7 @@ private slots:
         player::GameWidget window;
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = true;
-        window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).show(screen);
+        window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).screens().show(screen);
         const Size pixels{qRound(640 * m_scale), qRound(360 * m_scale)};
         window.setGeometry(0, 0, 640, 360);
         window.show();
@@ -146,7 +146,7 @@ private slots:
         player::GameWidget window;
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = true;
-        window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).show(screen);
+        window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).screens().show(screen);
         window.resize(qCeil(640 / m_scale), qCeil(360 / m_scale));
         window.show();
         for (const int seed : {1, 2, 3}) {

@@ -64,8 +64,8 @@ private slots:
     void theProgressOpensWhole() {
         const Scratch scratch;
         scratch.write("progress.json", io::readFile(folder + "progress.json"));
-        const store::Progress progress({scratch.path("progress.json"),
-                                        [](const std::string& notice) { QFAIL(notice.c_str()); }});
+        const store::Progress progress(scratch.userFile(
+            "progress.json", [](const std::string& notice) { QFAIL(notice.c_str()); }));
         const store::Standing& standing = progress.of("pixel-raiders");
         QVERIFY(standing.starsEarned == 2 && standing.records.at("first-drop") == 1);
         QCOMPARE(

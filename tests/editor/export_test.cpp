@@ -1,6 +1,9 @@
 #include "codecs/zip_archive.h"
+#include "disk/pack_files.h"
 #include "loader/pack_loader.h"
 #include "model/node.h"
+#include "model/pack.h"
+#include "model/project.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 
@@ -59,7 +62,7 @@ private slots:
 
     void aPackHoldsTheDefaultsThatItUsesAndNoOthers() {
         exportPack();
-        const auto pack = store::loadPack(m_in->path("game.raiders"));
+        const auto pack = store::loadPackFile(m_in->path("game.raiders"));
         QVERIFY(*findKey(pack->project.levels.at("first").settings, "speed") == Value(56));
         QVERIFY(pack->assets.atlas.findSprite("builtin:skyline/city") &&
                 !pack->assets.atlas.findSprite("builtin:skyline/desert"));

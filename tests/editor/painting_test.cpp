@@ -1,5 +1,6 @@
 #include "document/all_problems.h"
 #include "editor/support/editor_driver.h"
+#include "player/view/run_view.h"
 #include "support/test_list.h"
 
 #include <QDialog>
@@ -77,7 +78,7 @@ private slots:
 
         QCOMPARE(formation(), "sssssssssss jjjjjjjjjjj jjjjjjjjjjj ggggggggggg ggggggggggg");
         QCOMPARE(editor.picture("barrier").join(' '), "sbbbbS bbbbbb bbbbbb bbbbbb");
-        const sim::Run& run = editor.window().playtest().game()->gameContext()->runView()->run();
+        const sim::Run& run = editor.window().playtest().game()->gameContext().runView()->run();
         QCOMPARE(run.stage().pieces.size(), 55U + (4 * 24));
         QVERIFY_SOON(run.ticks() > 10);
     }
@@ -90,10 +91,10 @@ private slots:
         m_editor->key("F5");
         QVERIFY(QTest::qWaitForWindowExposed(m_editor->window().playtest().game()));
         m_editor->key("p e");
-        QVERIFY(m_editor->window().playtest().game()->gameContext()->top().isPlaying());
+        QVERIFY(m_editor->window().playtest().game()->gameContext().screens().top().isPlaying());
         // With the pointer outside the game, keys take another way to it.
         m_editor->xdotool("mousemove 5 700 key p p l");
-        QVERIFY(m_editor->window().playtest().game()->gameContext()->top().isPlaying());
+        QVERIFY(m_editor->window().playtest().game()->gameContext().screens().top().isPlaying());
         m_editor->key("Escape");
         QVERIFY_SOON(m_editor->window().canvas().hasFocus());
         QVERIFY(m_editor->window().canvas().anchor().at == view.at &&

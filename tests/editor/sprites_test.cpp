@@ -193,7 +193,7 @@ private slots:
         m_editor->key("F5");
         const auto shown = [&] {
             const Atlas& atlas =
-                m_editor->window().playtest().game()->gameContext()->pack()->assets.atlas;
+                m_editor->window().playtest().game()->gameContext().pack()->assets.atlas;
             return atlas.restore(atlas.frames.at("blocks/brick"));
         };
         open("blocks/brick");

@@ -1,6 +1,7 @@
 #include "document/analysis_runner.h"
 #include "editor/support/editor_driver.h"
 #include "modes/registry.h"
+#include "player/view/run_view.h"
 #include "support/arena.h"
 #include "support/test_list.h"
 
@@ -19,7 +20,7 @@ std::shared_ptr<const pr::editor::Rewind> playAndPause(EditorDriver& editor) {
     editor.key("F5");
     editor.xdotool("key p keydown space key Left");
     const auto hasScored = [&] {
-        const sim::Run& run = editor.window().playtest().game()->gameContext()->runView()->run();
+        const sim::Run& run = editor.window().playtest().game()->gameContext().runView()->run();
         return run.ticks() >= 120 && run.game().status().score > 0;
     };
     const bool inTime = QTest::qWaitFor(hasScored, 30'000);
@@ -54,8 +55,7 @@ private slots:
         editor.click(slider->mapToGlobal(slider->rect().center()));
         QVERIFY(std::abs(rewind->tick() - (paused / 2)) < 10);
         editor.key("F5");
-        const sim::Run& resumed =
-            editor.window().playtest().game()->gameContext()->runView()->run();
+        const sim::Run& resumed = editor.window().playtest().game()->gameContext().runView()->run();
         QVERIFY(!resumed.isReplay() && resumed.game().hash() == rewind->run().game().hash());
     }
 
@@ -85,7 +85,7 @@ private slots:
         QVERIFY_SOON(verdict->text().startsWith("<b>Winnable"));
         QVERIFY(!editor.workspace().traces().deaths.empty());
         editor.answer("Watch the win");
-        QVERIFY(editor.window().playtest().game()->gameContext()->runView()->run().isReplay());
+        QVERIFY(editor.window().playtest().game()->gameContext().runView()->run().isReplay());
         editor.key("Escape");
         editor.key("ctrl+n");
         editor.key("Prior");

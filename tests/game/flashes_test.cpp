@@ -1,6 +1,7 @@
 #include "modes/registry.h"
 #include "picture/raster.h"
 #include "player/view/run_view.h"
+#include "qt/desktop_font.h"
 #include "support/arena.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
@@ -52,7 +53,8 @@ struct Filmed {
 Filmed film(bool flashes) {
     const auto pack = storm();
     ui::RunView runView(pack, {pack, {{"test"}}});
-    ui::Typesetter type(pack->assets.atlas, pack->project.font);
+    const ui::DesktopFont font;
+    ui::Typesetter type(pack->assets.atlas, pack->project.font, font);
     Filmed filmed;
     for (int tick = 0; tick < 1200; ++tick) {
         const auto isFlash = [](const Event& event) {

@@ -1,5 +1,8 @@
 #include "codecs/zip_archive.h"
+#include "disk/pack_files.h"
 #include "loader/pack_loader.h"
+#include "model/pack.h"
+#include "model/project.h"
 #include "run/replay_file.h"
 #include "run/run.h"
 #include "sim/binder.h"
@@ -90,7 +93,7 @@ private slots:
     }
 
     void theReleasedPackGivesTheSameStagesAndCanBeRecorded() {
-        const auto pack = store::loadPack(fixtures + "game.raiders", m_grown.schemas);
+        const auto pack = store::loadPackFile(fixtures + "game.raiders", m_grown.schemas);
         QCOMPARE(pack->project.levels.size(), sim::modes().size());
         for (const std::string& level : pack->project.levelOrder()) {
             const auto stage = sim::stageOf(*pack, level, m_grown.schemas);
@@ -103,7 +106,7 @@ private slots:
 
     void whatAnOldGameLacksIsReadAsItsDefaultOrAsNothing() {
         const auto stage =
-            sim::stageOf(*store::loadPack(fixtures + "game.raiders"), "first", m_grown.schemas);
+            sim::stageOf(*store::loadPackFile(fixtures + "game.raiders"), "first", m_grown.schemas);
         for (const Object* values : {&stage->settings, &stage->kinds.front().properties}) {
             const auto read = sim::read<Additions<2>>(*stage, *values);
             QVERIFY(read.count == 3 && read.isOn && read.weather == Additions<2>::Weather::Dry);
@@ -118,14 +121,14 @@ private slots:
         const std::string settings = "\"settings\": {";
         level.insert(level.find(settings) + settings.size(), R"("new_count": "many", )");
         scratch.write("stray.raiders", io::writeZip(files));
-        const auto pack = store::loadPack(scratch.path("stray.raiders"), m_grown.schemas);
+        const auto pack = store::loadPackFile(scratch.path("stray.raiders"), m_grown.schemas);
         QVERIFY(!findKey(sim::stageOf(*pack, "first", m_grown.schemas)->settings, "new_count"));
     }
 
     void growthThatIsNotMarkedRefusesThem() {
         const GrownModes careless(sim::describe<Additions<1>>());
         QVERIFY_CONTAINS(
-            errorOf([&] { store::loadPack(fixtures + "game.raiders", careless.schemas); }),
+            errorOf([&] { store::loadPackFile(fixtures + "game.raiders", careless.schemas); }),
             "not-yet-");
         QVERIFY_CONTAINS(errorOf([&] {
                              store::readReplay(io::readFile(fixtures + "wave-1.replay"), "",
@@ -136,7 +139,7 @@ private slots:
 
     /// Export fills in every default, so the released pack lists all that format 1 has.
     void everyPropertyAddedSinceIsMarked() {
-        const auto pack = store::loadPack(fixtures + "game.raiders");
+        const auto pack = store::loadPackFile(fixtures + "game.raiders");
         const auto areAllIn = [](const Properties& properties, const Object& values) {
             return std::ranges::all_of(properties, [&](const Property& property) {
                 return (findKey(values, property.key) != nullptr) == (property.since == 1);

@@ -39,7 +39,7 @@ private slots:
         window.start({"", "test"});
         window.click({400, 100});
         window.ticks(2);
-        QVERIFY(window.gameContext().top().isPlaying());
+        QVERIFY(window.gameContext().screens().top().isPlaying());
         QVERIFY(window.run().record().segments[0].inputs ==
                 (std::vector{fire.pointingAt({400, 100}), sim::Input{}}));
     }
@@ -54,7 +54,7 @@ private slots:
                     sim::Input{}.with(button.button));
         }
         window.click({100, 100});
-        QVERIFY(!window.gameContext().top().isPlaying());
+        QVERIFY(!window.gameContext().screens().top().isPlaying());
     }
 
     void rRestartsTheRacerAtOnce() {
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(window.run().game().hash(), hash);
         window.keys({Qt::Key_P});
         window.ticks(200);
-        QCOMPARE(window.gameContext().progress().of("Test").starsEarned, 2);
+        QCOMPARE(window.gameContext().saves().progress.of("Test").starsEarned, 2);
         QCOMPARE(window.run().game().presentation().hud.tally.value, 2);
     }
 
@@ -90,10 +90,11 @@ private slots:
         window.ticks(200);
         const int score = window.run().game().status().score;
         window.start({"main"});
-        QVERIFY(score > 0 && window.gameContext().scores().board({"Test", "main"}).entries.empty());
+        QVERIFY(score > 0 &&
+                window.gameContext().saves().scores.board({"Test", "main"}).entries.empty());
         window.click({320, 30});
         window.ticks(5);
-        QCOMPARE(window.gameContext().scores().board({"Test", "main"}).best(), score);
+        QCOMPARE(window.gameContext().saves().scores.board({"Test", "main"}).best(), score);
     }
 
     void aKillCannotTakeBackAShotOrLoseAStar() {
@@ -108,9 +109,7 @@ private slots:
         const QString id =
             scratch.run("xdotool search --sync --onlyvisible --name ^Test$").out.trimmed();
         const auto standing = [&] {
-            return store::Progress({scratch.path("data/pixel-raiders/progress.json"),
-                                    [](const std::string&) {}})
-                .of("Test");
+            return store::Progress(scratch.userFile("data/pixel-raiders/progress.json")).of("Test");
         };
         // The first click to arrive closes the card, and the second shoots.
         QVERIFY_SOON(scratch.has("data/pixel-raiders/progress.json") ||
@@ -128,7 +127,7 @@ private slots:
         window.keys({Qt::Key_Return, Qt::Key_P});
         window.ticks(200);
         QCOMPARE(window.run().game().presentation().hud.tally.value, 2);
-        QCOMPARE(window.gameContext().progress().of("Test").starsEarned, 2);
+        QCOMPARE(window.gameContext().saves().progress.of("Test").starsEarned, 2);
     }
 
     void starsUnlockTheNextLevelAndEachLevelKeepsItsRecord() {
@@ -139,7 +138,7 @@ private slots:
             window.ticks(600);
             QCOMPARE(window.run().stage().name, needed == 2 ? "next" : "test");
             window.reopen(starryWell(2, needed));
-            QCOMPARE(window.gameContext().progress().of("Test").records.at("test"), 2);
+            QCOMPARE(window.gameContext().saves().progress.of("Test").records.at("test"), 2);
         }
     }
 
@@ -152,8 +151,9 @@ private slots:
         const std::uint64_t hash = window.run().game().hash();
         window.reopen(bundledPack());
         const store::BoardKey board = PlayRequest{"", "first-light"}.board(bundledPack()->project);
-        const QString path = window.gameContext().replayPath(
-            window.gameContext().scores().board(board).entries.at(0).id);
+        const QString path = window.scratch.path(
+            "user/replays/" +
+            io::qt(window.gameContext().saves().scores.board(board).entries.at(0).id) + ".replay");
 
         watch(window.gameContext(), store::readReplay(io::readFile(path), ""));
         window.ticks(10);
@@ -169,26 +169,27 @@ private slots:
         for (const bool isDamaged : {false, true}) {
             io::saveFile(path, io::readFile(path).substr(0, isDamaged ? 100 : std::string::npos));
             window.reopen(bundledPack());
-            window.gameContext().push(scoreScreen(window.gameContext(), board));
+            window.gameContext().screens().push(scoreScreen(window.gameContext(), board));
             window.keys({Qt::Key_Return});
-            QCOMPARE(window.gameContext().top().hasScene(), !isDamaged);
+            QCOMPARE(window.gameContext().screens().top().hasScene(), !isDamaged);
         }
     }
 
     void anIdleTitleScreenPlaysADemoUntilAKeyIsPressed() {
         Window window(bundledPack());
-        const Screen* title = &window.gameContext().top();
+        const Screen* title = &window.gameContext().screens().top();
         window.ticks(14 * sim::ticksPerSecond);
-        QCOMPARE(&window.gameContext().top(), title);
+        QCOMPARE(&window.gameContext().screens().top(), title);
         window.ticks(2 * sim::ticksPerSecond);
-        QVERIFY(&window.gameContext().top() != title && window.gameContext().top().hasScene());
+        QVERIFY(&window.gameContext().screens().top() != title &&
+                window.gameContext().screens().top().hasScene());
         window.keys({Qt::Key_X});
-        QCOMPARE(&window.gameContext().top(), title);
+        QCOMPARE(&window.gameContext().screens().top(), title);
     }
 
     void aSavedGameThatCannotBeReadIsKeptAsAFile() {
         Window window(starryWell());
-        window.gameContext().progress().change("Test", [](store::Standing& standing) {
+        window.gameContext().saves().progress.change("Test", [](store::Standing& standing) {
             standing.savedGames["main"] = {"test", "from a later version"};
         });
         window.start({"main"});
@@ -210,13 +211,13 @@ private slots:
         for (int tick = 0; tick < 200; ++tick) {
             other.step(tick == 0 ? fire.pointingAt({230, 75}) : sim::Input{}, events);
         }
-        store::Progress({window.scratch.path("user/progress.json"), {}})
+        store::Progress(window.scratch.userFile("user/progress.json"))
             .change("Test", [&](store::Standing& standing) {
                 standing.savedGames["main"] = {"test", store::writeReplay(other.record())};
             });
         window.click({320, 30});
         window.ticks(200);
-        const store::Board& board = window.gameContext().scores().board({"Test", "main"});
+        const store::Board& board = window.gameContext().saves().scores.board({"Test", "main"});
         QCOMPARE(board.entries.size(), 1U);
         QCOMPARE(board.best(), other.game().status().score);
     }
@@ -237,11 +238,11 @@ private slots:
         pack->project.credits.assign(20, "A name");
         Window window(pack);
         const ScreenPtr credits = creditsScreen(window.gameContext());
-        window.gameContext().push(credits);
+        window.gameContext().screens().push(credits);
         window.keys({Qt::Key_Return});
-        QCOMPARE(&window.gameContext().top(), credits.get());
+        QCOMPARE(&window.gameContext().screens().top(), credits.get());
         window.keys({Qt::Key_Return});
-        QVERIFY(&window.gameContext().top() != credits.get());
+        QVERIFY(&window.gameContext().screens().top() != credits.get());
     }
 };
 

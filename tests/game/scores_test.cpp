@@ -19,7 +19,7 @@ class ScoresTest : public QObject {
     Names m_notices;
 
     UserFile file(const QString& name) {
-        return {m_in->path(name), [this](const std::string& text) { m_notices.push_back(text); }};
+        return m_in->userFile(name, [this](const std::string& text) { m_notices.push_back(text); });
     }
 
 private slots:

@@ -1,5 +1,6 @@
 #include "support/arena.h"
 
+#include "disk/pack_files.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
 #include "loader/pack_loader.h"
@@ -24,7 +25,7 @@ Assets testAssets() {
 
 std::shared_ptr<const Pack> bundledPack() {
     static const auto pack =
-        store::loadPack(BIN_DIR "/../share/pixel-raiders/pixel-raiders.raiders");
+        store::loadPackFile(BIN_DIR "/../share/pixel-raiders/pixel-raiders.raiders");
     return pack;
 }
 

@@ -2,6 +2,7 @@
 
 #include "desktop/image_file.h"
 #include "player/screens/screens.h"
+#include "player/view/run_view.h"
 #include "qt/game_widget.h"
 #include "support/scratch.h"
 
@@ -21,12 +22,11 @@ struct Window {
 
     /// As after quitting and starting again.
     void reopen(const std::shared_ptr<const Pack>& pack) {
-        widget.open(pack, {.userFolder = scratch.path("user"), .seed = 1},
-                    [this] { hasQuit = true; });
-        gameContext().show(titleScreen(gameContext()));
+        widget.open(pack, {.seed = 1}, [this] { hasQuit = true; }, scratch.path("user"));
+        gameContext().screens().show(titleScreen(gameContext()));
     }
 
-    player::Context& gameContext() { return *widget.gameContext(); }
+    player::Context& gameContext() { return widget.gameContext(); }
     const sim::Run& run() { return gameContext().runView()->run(); }
 
     /// Through paintGL().
@@ -35,8 +35,8 @@ struct Window {
         return io::fromQt(widget.grabFramebuffer());
     }
     void ticks(int count) {
-        while (count-- > 0 && gameContext().top().isAnimated()) {
-            gameContext().tick();
+        while (count-- > 0 && gameContext().screens().top().isAnimated()) {
+            gameContext().screens().tick();
         }
     }
     void keys(std::initializer_list<Qt::Key> list) {

@@ -3,6 +3,7 @@
 #include "codecs/png_codec.h"
 #include "desktop/image_file.h"
 #include "desktop/saving.h"
+#include "disk/folder_storage.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
 #include "formats/json.h"
@@ -47,6 +48,12 @@ void Scratch::replace(const QString& relative, const std::string& from,
                       const std::string& to) const {
     std::string text = read(relative);
     write(relative, text.replace(text.find(from), from.size(), to));
+}
+
+store::UserFile Scratch::userFile(const QString& relative, store::UserFile::Notify notify) const {
+    const QFileInfo file(path(relative));
+    return {std::make_shared<store::FolderStorage>(file.path()), file.fileName().toStdString(),
+            std::move(notify)};
 }
 
 void Scratch::newProject(const QString& relative) const {

@@ -5,6 +5,7 @@
 #include "model/problem.h"
 #include "model/random.h"
 #include "model/value.h"
+#include "player/saves/user_file.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -42,6 +43,9 @@ public:
     bool has(const QString& relative) const;
     /// The file has the text.
     void replace(const QString& relative, const std::string& from, const std::string& to) const;
+    /// One of the player's files, at this path.
+    store::UserFile userFile(
+        const QString& relative, store::UserFile::Notify notify = [](const std::string&) {}) const;
     /// A copy of the starter project.
     void newProject(const QString& relative) const;
 

@@ -1,6 +1,7 @@
 #include "window/files/project_files.h"
 
 #include "desktop/left_out.h"
+#include "disk/pack_files.h"
 #include "document/project_edits.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
@@ -56,7 +57,7 @@ void ProjectFiles::fillMenu(QMenu& menu) {
                        [this, schema] { create([&] { return starter(schema->name); }); }));
     }
     fresh->addAction(makeAction(this, "A copy of the bundled campaign", "", {}, [this] {
-        create([] { return remixFiles(*store::loadPack(store::bundledPackPath())); });
+        create([] { return remixFiles(*store::loadPackFile(store::bundledPackPath())); });
     }));
     menu.addAction(
         makeAction(this, "&Open project…", "", {QKeySequence::Open}, [this] { browse(false); }));
@@ -117,7 +118,7 @@ void ProjectFiles::openUntitled(const io::FileSet& files) {
 
 void ProjectFiles::openOrRemix(const QString& path) {
     if (QFileInfo(path).isFile() && io::extensionOf(path.toStdString()) != "json") {
-        openUntitled(remixFiles(*store::loadPack(path)));
+        openUntitled(remixFiles(*store::loadPackFile(path)));
     } else {
         openFolder(path);
     }

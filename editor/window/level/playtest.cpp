@@ -1,7 +1,9 @@
 #include "window/level/playtest.h"
 
 #include "player/screens/screens.h"
+#include "player/view/run_view.h"
 #include "qt/render/display.h"
+#include "sim/stage.h"
 
 #include <QKeyEvent>
 #include <QWindow>
@@ -60,13 +62,12 @@ void Playtest::watch(Pack pack, const sim::Replay& replay) {
 player::Context& Playtest::open(Pack pack, const std::string& level) {
     prepareGame();
     m_level = level;
-    const player::PlayerOptions options{
-        .userFolder = m_userFolder, .isPlaytest = true, .scaling = picture::Scaling::Fit};
+    const player::PlayerOptions options{.isPlaytest = true, .scaling = picture::Scaling::Fit};
     // The game asks to quit from within its own code, so it is ended afterwards.
     const auto stopSoon = [this] {
         QMetaObject::invokeMethod(this, &Playtest::stop, Qt::QueuedConnection);
     };
-    return m_game->open(std::make_shared<Pack>(std::move(pack)), options, stopSoon);
+    return m_game->open(std::make_shared<Pack>(std::move(pack)), options, stopSoon, m_userFolder);
 }
 
 void Playtest::showGame() {
@@ -79,15 +80,15 @@ void Playtest::showGame() {
 }
 
 void Playtest::showArtOf(Pack pack) {
-    m_game->gameContext()->adopt(std::make_shared<Pack>(std::move(pack)));
-    m_game->gameContext()->runView()->setArt(m_game->gameContext()->pack());
+    m_game->gameContext().setPack(std::make_shared<Pack>(std::move(pack)));
+    m_game->gameContext().runView()->setArt(m_game->gameContext().pack());
     m_game->update();
 }
 
 void Playtest::stop() {
     if (isPlaying()) {
-        if (const sim::Run& run = m_game->gameContext()->playedRunView()->run(); run.ticks() > 0) {
-            emit ran(m_game->gameContext()->pack(), run.isReplay() ? run.tape() : run.record());
+        if (const sim::Run& run = m_game->gameContext().playedRunView()->run(); run.ticks() > 0) {
+            emit ran(m_game->gameContext().pack(), run.isReplay() ? run.tape() : run.record());
         }
         m_game->stop();
         m_game->hide();

@@ -1,6 +1,7 @@
 #include "window/level/timeline.h"
 
 #include "desktop/files.h"
+#include "player/view/run_view.h"
 #include "window/widgets/helpers.h"
 
 #include <QAction>
@@ -98,7 +99,7 @@ void Timeline::play() {
 
 void Timeline::pause() {
     const sim::Ticks tick = m_playtest.isPlaying()
-                                ? m_playtest.game()->gameContext()->playedRunView()->run().ticks()
+                                ? m_playtest.game()->gameContext().playedRunView()->run().ticks()
                                 : limits::replayTicks;
     move([tick](Rewind& rewind) { rewind.seek(tick); });
 }
@@ -162,7 +163,7 @@ void Timeline::refresh() {
     }
     m_slider->setEnabled(isPlaying || m_rewind);
     if (isPlaying) {
-        const sim::Run& run = m_playtest.game()->gameContext()->runView()->run();
+        const sim::Run& run = m_playtest.game()->gameContext().runView()->run();
         m_slider->setRange(0, run.length());
         m_slider->setValue(run.ticks());
         m_label->setText(io::qt(sim::clockText(run.ticks())) + ". F6 pauses here.");

@@ -1,3 +1,4 @@
+#include "disk/pack_files.h"
 #include "document/designs.h"
 #include "document/preview.h"
 #include "document/project_edits.h"
@@ -43,7 +44,7 @@ private:
 
     std::vector<Entry> designsFor(const std::string& layer) {
         if (Problems problems; !m_bundled && !attempt(problems, [&] {
-                m_bundled = store::loadPack(store::bundledPackPath())->project;
+                m_bundled = store::loadPackFile(store::bundledPackPath())->project;
             })) {
             m_bundled.emplace();
         }

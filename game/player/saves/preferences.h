@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/viewport.h"
+#include "player/saves/keys.h"
 #include "player/saves/user_file.h"
 #include "sim/game.h"
 
@@ -24,9 +25,8 @@ struct Preferences {
     picture::Scaling scaling = picture::Scaling::Auto;
     sim::Difficulty difficulty = sim::Difficulty::Normal;
     std::string playerName;
-    /// Qt's key codes, by Action.
-    std::array<int, 6> keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
-                            Qt::Key_Down, Qt::Key_Space, Qt::Key_P};
+    /// By Action.
+    std::array<int, 6> keys{keys::left, keys::right, keys::up, keys::down, keys::space, 'P'};
     /// The latest first.
     Names recentPacks;
 

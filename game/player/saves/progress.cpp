@@ -1,6 +1,6 @@
 #include "player/saves/progress.h"
 
-#include <QByteArray>
+#include "formats/base64.h"
 
 #include <climits>
 
@@ -14,9 +14,8 @@ Standing readStanding(const Node& node) {
         standing.records[record.key()] = record.integer(0, INT_MAX);
     }
     for (const Node& game : node["saved_games"].members()) {
-        standing.savedGames[game.key()] = {
-            game["level"].text(),
-            QByteArray::fromBase64(QByteArray::fromStdString(game["replay"].text())).toStdString()};
+        standing.savedGames[game.key()] = {game["level"].text(),
+                                           io::fromBase64(game["replay"].text())};
     }
     return standing;
 }
@@ -24,10 +23,8 @@ Standing readStanding(const Node& node) {
 Value writeStanding(const Standing& standing) {
     Object games;
     for (const auto& [board, game] : standing.savedGames) {
-        games.emplace_back(
-            board,
-            Object{{"level", game.level},
-                   {"replay", QByteArray::fromStdString(game.replay).toBase64().toStdString()}});
+        games.emplace_back(board,
+                           Object{{"level", game.level}, {"replay", io::toBase64(game.replay)}});
     }
     return Object{{"stars_earned", std::min(standing.starsEarned, sim::mostStars)},
                   {"stars_spent", std::min(standing.starsSpent, sim::mostStars)},

@@ -1,8 +1,7 @@
 #include "player/saves/scores.h"
 
-#include <QUuid>
-
 #include <climits>
+#include <random>
 
 namespace pr::store {
 namespace {
@@ -11,6 +10,17 @@ void sort(Board& board) {
     std::ranges::stable_sort(board.entries, {}, [](const ScoreEntry& entry) {
         return std::pair(-entry.score, entry.ticks);
     });
+}
+
+/// 128 random bits, so that games that never meet give out different ones.
+std::string newEntryId() {
+    constexpr int digits = 32;
+    std::random_device chance;
+    std::string id;
+    while (id.size() < digits) {
+        id += "0123456789abcdef"[chance() % 16];
+    }
+    return id;
 }
 
 Board readBoard(const Node& node) {
@@ -83,7 +93,7 @@ void Scores::change(const BoardKey& key, const std::function<void(Board&)>& edit
 }
 
 std::string Scores::add(const BoardKey& key, ScoreEntry entry) {
-    entry.id = QUuid::createUuid().toString(QUuid::Id128).toStdString();
+    entry.id = newEntryId();
     change(key, [&](Board& board) {
         board.entries.push_back(entry);
         sort(board);

@@ -1,14 +1,7 @@
 #include "player/saves/user_file.h"
 
-#include "desktop/files.h"
-#include "desktop/saving.h"
 #include "formats/json.h"
 #include "model/versions.h"
-
-#include <QDir>
-#include <QFileInfo>
-
-#include <QStandardPaths>
 
 namespace pr::store {
 namespace {
@@ -20,44 +13,34 @@ bool isNewer(const Value& value) {
 
 } // namespace
 
-QString userFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pixel-raiders";
-}
-
 void UserFile::load(const Read& read) const {
-    if (m_path.isEmpty() || !QFile::exists(m_path)) {
-        return;
+    // Where nothing can be written there is no lock to be had, and none is needed.
+    if (m_storage->has(m_name)) {
+        m_storage->withLock(m_name, [&](bool /*isLocked*/) { loadLocked(read); });
     }
-    // In a folder that cannot be written there is no lock to be had, and none is needed.
-    const auto lock = io::takeLock(m_path + ".lock");
-    loadLocked(read);
 }
 
 void UserFile::update(const Read& read, const std::function<Object()>& change) const {
-    if (m_path.isEmpty()) {
-        change();
-        return;
-    }
-    QDir().mkpath(QFileInfo(m_path).path());
-    const auto lock = io::takeLock(m_path + ".lock");
-    const bool mayReplace = loadLocked(read);
-    const Object content = overlaid({{"format", formatVersion}}, change());
-    if (!lock->isLocked()) {
-        m_notify(m_path.toStdString() + " cannot be written, so this change is not kept.");
-    } else if (Problems problems; mayReplace && !attempt(problems, [&] {
-                                      io::saveFile(m_path, io::writeJson(content));
-                                  })) {
-        m_notify(problems.front().text());
-    }
+    m_storage->withLock(m_name, [&](bool isLocked) {
+        const bool mayReplace = loadLocked(read);
+        const Object content = overlaid({{"format", formatVersion}}, change());
+        const auto write = [&] { m_storage->write(m_name, io::writeJson(content)); };
+        if (!isLocked) {
+            m_notify(m_storage->placeOf(m_name) +
+                     " cannot be written, so this change is not kept.");
+        } else if (Problems problems; mayReplace && !attempt(problems, write)) {
+            m_notify(problems.front().text());
+        }
+    });
 }
 
 bool UserFile::loadLocked(const Read& read) const {
-    if (!QFile::exists(m_path)) {
+    if (!m_storage->has(m_name)) {
         return true;
     }
     Problems problems;
     std::string bytes;
-    if (!attempt(problems, [&] { bytes = io::readFile(m_path); })) {
+    if (!attempt(problems, [&] { bytes = m_storage->read(m_name); })) {
         m_notify(problems.front().text());
         return false;
     }
@@ -71,7 +54,7 @@ bool UserFile::loadLocked(const Read& read) const {
     });
     if (newer) {
         m_notify(
-            m_path.toStdString() +
+            m_storage->placeOf(m_name) +
             " is from a newer version, and is left as it is. Upgrade Pixel Raiders to use it.");
         return false;
     }
@@ -79,13 +62,14 @@ bool UserFile::loadLocked(const Read& read) const {
 }
 
 bool UserFile::setAside(const Problem& problem) const {
-    QString aside = m_path + ".damaged";
-    for (int copy = 2; QFile::exists(aside); ++copy) {
-        aside = m_path + ".damaged-" + QString::number(copy);
+    std::string aside = m_name + ".damaged";
+    for (int copy = 2; m_storage->has(aside); ++copy) {
+        aside = m_name + ".damaged-" + std::to_string(copy);
     }
-    const bool moved = QFile::rename(m_path, aside);
-    m_notify(QFileInfo(m_path).fileName().toStdString() + " is damaged (" + problem.text() + "). " +
-             (moved ? "It has been set aside as " + aside.toStdString() : "It is left as it is."));
+    const bool moved = m_storage->rename(m_name, aside);
+    m_notify(
+        m_name + " is damaged (" + problem.text() + "). " +
+        (moved ? "It has been set aside as " + m_storage->placeOf(aside) : "It is left as it is."));
     return moved;
 }
 

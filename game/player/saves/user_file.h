@@ -1,19 +1,16 @@
 #pragma once
 
 #include "model/node.h"
-
-#include <QString>
+#include "player/saves/storage.h"
 
 #include <functional>
+#include <memory>
 
 namespace pr::store {
 
 inline constexpr const char* settingsFile = "settings.json";
 inline constexpr const char* scoresFile = "scores.json";
 inline constexpr const char* progressFile = "progress.json";
-
-/// Where scores and settings are kept, for the game and the editor's playtest alike.
-QString userFolder();
 
 /// A JSON file of the player's, which several running games may share. One that is damaged is set
 /// aside under another name, and one from a newer version is left alone; nothing is overwritten.
@@ -23,8 +20,8 @@ public:
     using Read = std::function<void(const Node&)>;
     using Notify = std::function<void(const std::string&)>;
 
-    /// With an empty path, nothing is kept.
-    UserFile(QString path, Notify notify) : m_path(std::move(path)), m_notify(std::move(notify)) {}
+    UserFile(std::shared_ptr<Storage> storage, std::string name, Notify notify)
+        : m_storage(std::move(storage)), m_name(std::move(name)), m_notify(std::move(notify)) {}
 
     void load(const Read& read) const;
     /// Loads what the file holds now and saves what `change` returns, under one lock.
@@ -35,7 +32,8 @@ private:
     bool loadLocked(const Read& read) const;
     bool setAside(const Problem& problem) const;
 
-    QString m_path;
+    std::shared_ptr<Storage> m_storage;
+    std::string m_name;
     Notify m_notify;
 };
 

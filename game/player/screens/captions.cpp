@@ -1,7 +1,5 @@
 #include "player/screens/captions.h"
 
-#include <QKeySequence>
-
 namespace pr::player {
 
 using namespace ui;
@@ -12,12 +10,12 @@ std::string tallyText(std::string_view label, int value) {
                                : name + " " + std::to_string(value);
 }
 
-std::string keyName(int key) {
+std::string keyName(Host& host, int key) {
     static constexpr std::array arrows{"←", "↑", "→", "↓"};
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        return arrows[key - Qt::Key_Left];
+    if (key >= keys::left && key <= keys::down) {
+        return arrows[key - keys::left];
     }
-    return QKeySequence(key).toString(QKeySequence::NativeText).toStdString();
+    return host.keyName(key);
 }
 
 void drawOutcome(Pen& pen, const sim::Game& game) {
@@ -38,7 +36,7 @@ void drawBanner(Pen& pen, const std::string& line, int y, Colour colour) {
 }
 
 void drawFlashNotice(Pen& pen, const store::Preferences& preferences, int y) {
-    const std::string how = preferences.binds(Qt::Key_F) ? "Open Options" : "Press F";
+    const std::string how = preferences.binds('F') ? "Open Options" : "Press F";
     const std::string notice = preferences.flashes
                                    ? "This game has flashing light. " + how + " to turn it off."
                                    : "Flashing light is off. " + how + " to turn it on.";

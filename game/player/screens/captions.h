@@ -8,7 +8,7 @@ namespace pr::player {
 
 /// "round 12", "300 metres"
 std::string tallyText(std::string_view label, int value);
-std::string keyName(int key);
+std::string keyName(Host& host, int key);
 /// Says how a level has ended, if it has.
 void drawOutcome(ui::Pen& pen, const sim::Game& game);
 /// Says that the game flashes and how to turn that off, or that it is off.

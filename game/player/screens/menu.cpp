@@ -1,6 +1,7 @@
 #include "player/screens/menu.h"
 
 #include "loader/pack_loader.h"
+#include "player/input_router.h"
 
 namespace pr::player {
 namespace {
@@ -141,7 +142,7 @@ void MenuScreen::onCommand(Command command) {
 bool MenuScreen::onKey(const KeyPress& press) {
     const MenuPage shown = page();
     const auto item = std::ranges::find_if(shown.items, [&](const MenuItem& each) {
-        return each.hotkey != 0 && m_context.isShortcut(press, each.hotkey);
+        return each.hotkey != 0 && isShortcut(press, each.hotkey, *m_context.settings());
     });
     if (item != shown.items.end()) {
         use(*item, 0);
@@ -184,7 +185,7 @@ MenuItem MenuScreen::toggleItem(std::string label, bool store::Preferences::* fl
 
 MenuItem MenuScreen::opener(std::string label, ScreenPtr (*open)(Context&), char hotkey) const {
     return {.label = std::move(label),
-            .activate = [this, open] { m_context.push(open(m_context)); },
+            .activate = [this, open] { m_context.screens().push(open(m_context)); },
             .hotkey = hotkey};
 }
 

@@ -46,7 +46,7 @@ public:
 protected:
     virtual MenuPage page() = 0;
     /// For Esc, a right click or the B button.
-    virtual void goBack() { m_context.close(*this); }
+    virtual void goBack() { m_context.screens().close(*this); }
 
     void drawPanel(ui::Pen& pen);
     Context& context() const { return m_context; }

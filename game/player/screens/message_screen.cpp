@@ -43,7 +43,7 @@ ScreenPtr creditsScreen(Context& context) {
     }
     lines.emplace_back("Made with Pixel Raiders " RAIDERS_VERSION
                        ", which is under the MIT licence.");
-    lines.emplace_back("It runs on Qt, SDL, libpng, libzip, libdeflate, zlib and nlohmann/json.");
+    lines.emplace_back("It runs on " + context.host().libraries() + ".");
     return messageScreen(context, project.title, joined(lines, "\n"));
 }
 

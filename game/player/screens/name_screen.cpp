@@ -1,10 +1,7 @@
-#include "desktop/files.h"
+#include "codecs/unicode.h"
 #include "loader/pack_loader.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
-
-#include <QList>
-#include <QTextBoundaryFinder>
 
 namespace pr::player {
 namespace {
@@ -41,21 +38,11 @@ std::vector<ScreenKey> screenKeys() {
     return keys;
 }
 
-/// Where each character ends, as a reader counts them.
-QList<qsizetype> letterEnds(const QString& text) {
-    QList<qsizetype> ends;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    for (qsizetype end = 0; (end = finder.toNextBoundary()) > 0;) {
-        ends << end;
-    }
-    return ends;
-}
-
 class NameScreen : public Screen {
 public:
     NameScreen(Context& context, std::string heading, std::function<void(const std::string&)> done)
         : m_context(context), m_heading(std::move(heading)), m_done(std::move(done)),
-          m_name(io::qt(context.settings()->playerName)) {}
+          m_name(context.settings()->playerName) {}
 
     bool takesText() const override { return true; }
 
@@ -71,7 +58,7 @@ public:
         const Rect field{keysCorner.x, panelArea.y + 84, columns * keySize.w, 32};
         pen.fill(field, colours::black);
         const int width = pen.text(
-            m_name.toStdString(), {middle, field.y + 3},
+            m_name, {middle, field.y + 3},
             {m_isSuggestion ? colours::faint : colours::bright, Align::Centre, 2, field.w - 12});
         pen.fill({middle + (width / 2) + 2, field.y + 6, 2, 20}, colours::amber);
         pen.text("Type your name, then press Enter", {middle, field.bottom() + 6},
@@ -85,9 +72,9 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        if (press.key == Qt::Key_Backspace) {
+        if (press.key == keys::backspace) {
             deleteLetter();
-        } else if (!press.text.isEmpty() && press.text.front().category() != QChar::Other_Control) {
+        } else if (!press.text.empty() && !io::isControl(io::toUtf32(press.text).front())) {
             type(press.text);
             m_cursor = doneCell;
         } else {
@@ -105,12 +92,12 @@ public:
         } else if (command == Command::Up || command == Command::Down) {
             m_cursor.y = cycled(m_cursor.y, command == Command::Up ? -1 : 1, letterRows + 1);
         } else if (command != Command::Accept || key.label == "Done") {
-            m_context.close(*this);
-            m_done(io::toName(m_name.trimmed()));
+            m_context.screens().close(*this);
+            m_done(io::toName(io::trimmed(m_name)));
         } else if (key.label == "Delete") {
             deleteLetter();
         } else {
-            type(key.label == "Space" ? " " : io::qt(key.label));
+            type(key.label == "Space" ? " " : key.label);
         }
         m_context.mixer().play(store::menuMoveSound);
     }
@@ -130,25 +117,27 @@ private:
     static constexpr Point doneCell{columns - 1, letterRows};
 
     /// The first letter typed replaces the last player's name.
-    void type(const QString& text) {
+    void type(const std::string& text) {
         if (m_isSuggestion && text == " ") {
             return;
         }
         m_name = m_isSuggestion ? text : m_name + text;
         m_isSuggestion = false;
-        m_name.truncate(letterEnds(m_name).value(store::longestName - 1, m_name.size()));
+        if (const auto ends = io::characterEnds(m_name); ends.size() > store::longestName) {
+            m_name.resize(ends[store::longestName - 1]);
+        }
     }
 
     void deleteLetter() {
-        const QList<qsizetype> ends = letterEnds(m_name);
-        m_name.truncate(ends.value(ends.size() - 2, 0));
+        const std::vector<std::size_t> ends = io::characterEnds(m_name);
+        m_name.resize(ends.size() < 2 ? 0 : ends[ends.size() - 2]);
         m_isSuggestion = false;
     }
 
     Context& m_context;
     std::string m_heading;
     std::function<void(const std::string&)> m_done;
-    QString m_name;
+    std::string m_name;
     bool m_isSuggestion = true;
     std::vector<ScreenKey> m_keys = screenKeys();
     Point m_cursor = doneCell;

@@ -18,12 +18,12 @@ public:
         if (!m_waiting) {
             return MenuScreen::onKey(press);
         }
-        if (press.isRepeat || press.key == 0 || press.key == Qt::Key_unknown) {
+        if (press.isRepeat || press.key == 0 || press.key == keys::unknown) {
             return true;
         }
         // Enter and Esc always work the menus, so that no choice of keys can lock the player out.
-        if (press.key != Qt::Key_Escape && press.key != Qt::Key_Return &&
-            press.key != Qt::Key_Enter) {
+        if (press.key != keys::escape && press.key != keys::enter &&
+            press.key != keys::keypadEnter) {
             context().changeSettings(
                 [&, action = *m_waiting](Preferences& chosen) { chosen.bind(action, press.key); });
         }
@@ -44,8 +44,9 @@ private:
             const auto action = static_cast<Action>(index);
             page.items.push_back(
                 {capitalised(store::actionNames()[index]), [this, action] { m_waiting = action; },
-                 m_waiting == action ? "Press a key…"
-                                     : keyName(context().settings()->key(action))});
+                 m_waiting == action
+                     ? "Press a key…"
+                     : keyName(context().host(), context().settings()->key(action))});
         }
         page.items.push_back({"Reset", [this] {
                                   context().changeSettings([](Preferences& chosen) {

@@ -1,66 +1,56 @@
-#include "desktop/files.h"
-#include "formats/pack_file.h"
-#include "loader/pack_loader.h"
+#include "model/file_set.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
-
-#include <QDir>
-#include <QStandardPaths>
 
 namespace pr::player {
 namespace {
 
-/// The bundled pack, recent ones, and those in the places where a shared pack usually lands.
-QFileInfoList findPacks(const Names& recent) {
-    QFileInfoList candidates{QFileInfo(store::bundledPackPath())};
-    for (const std::string& path : recent) {
-        candidates << QFileInfo(io::qt(path));
-    }
-    for (const QString& folder :
-         {QDir::currentPath(), QStandardPaths::writableLocation(QStandardPaths::DownloadLocation),
-          QStandardPaths::writableLocation(QStandardPaths::DesktopLocation)}) {
-        candidates << QDir(folder).entryInfoList({QString("*") + io::packExtension}, QDir::Files);
-    }
-    QFileInfoList packs;
-    for (const QFileInfo& candidate : candidates) {
-        if (candidate.isFile() && !packs.contains(candidate)) {
-            packs << candidate;
-        }
-    }
-    return packs;
-}
+constexpr std::size_t mostRecentPacks = 8;
 
 class PacksScreen : public MenuScreen {
 public:
     explicit PacksScreen(Context& context)
-        : MenuScreen(context), m_packs(findPacks(context.settings()->recentPacks)) {}
+        : MenuScreen(context), m_places(context.host().findPacks(context.settings()->recentPacks)) {
+    }
 
 private:
     MenuPage page() override {
         MenuPage page{.title = "Open a pack",
                       .text = "Or drop a .raiders file on this window.",
                       .width = 300};
-        for (const QFileInfo& pack : m_packs) {
-            page.items.push_back({pack.fileName().toStdString(),
-                                  [this, path = pack.filePath()] { context().tryPack(path); }});
+        for (const std::string& place : m_places) {
+            page.items.push_back(
+                {io::fileNameOf(place), [this, place] { openPack(context(), place); }});
         }
-        page.items.push_back({"Browse…", [this] {
-                                  if (const QString path = context().host().browse();
-                                      !path.isEmpty()) {
-                                      context().tryPack(path);
-                                  }
-                              }});
+        page.items.push_back({"Browse…", [this] { context().host().browseForPack(); }});
         page.items.push_back(backItem());
         return page;
     }
 
-    QFileInfoList m_packs;
+    Names m_places;
 };
 
 } // namespace
 
 ScreenPtr packsScreen(Context& context) {
     return std::make_shared<PacksScreen>(context);
+}
+
+void openPack(Context& context, const std::string& place) {
+    if (Problems problems;
+        !attempt(problems, [&] { context.setPack(context.host().loadPack(place)); })) {
+        context.notices().add(
+            std::ranges::find(problems, Severity::Error, &Problem::severity)->text());
+        context.screens().interrupt();
+        return;
+    }
+    context.changeSettings([&](store::Preferences& preferences) {
+        Names& recent = preferences.recentPacks;
+        std::erase(recent, place);
+        recent.insert(recent.begin(), place);
+        recent.resize(std::min(recent.size(), mostRecentPacks));
+    });
+    context.screens().show(titleScreen(context));
 }
 
 } // namespace pr::player

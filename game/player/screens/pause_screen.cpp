@@ -2,6 +2,7 @@
 #include "player/screens/captions.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
+#include "sim/stage.h"
 
 #include <bit>
 
@@ -35,7 +36,7 @@ protected:
                                 opener("Credits", creditsScreen, 'C')}};
         if (m_board) {
             page.items.push_back({"Scoreboard", [this, board = *m_board] {
-                                      context().push(scoreScreen(context(), board));
+                                      context().screens().push(scoreScreen(context(), board));
                                   }});
         }
         page.items.push_back(
@@ -67,8 +68,9 @@ public:
 
     void draw(Pen& pen) override {
         const store::Preferences& preferences = *context().settings();
-        const std::string keys =
-            "Press " + keyName(preferences.key(store::Action::Pause)) + " or Space to ";
+        const std::string keys = "Press " +
+                                 keyName(context().host(), preferences.key(store::Action::Pause)) +
+                                 " or Space to ";
         if (m_isUnderWay) {
             // The player needs to see what is going on.
             constexpr Rect strip{170, 20, 300, 22};
@@ -95,22 +97,22 @@ public:
 
     void onCommand(Command command) override {
         if (command == Command::Accept || command == Command::Pause) {
-            context().close(*this);
+            context().screens().close(*this);
         } else if (command == Command::Back && context().options().isPlaytest) {
             leaveGame(context());
         } else if (command == Command::Back) {
-            context().close(*this);
-            context().interrupt();
+            context().screens().close(*this);
+            context().screens().interrupt();
         }
     }
 
     bool onKey(const KeyPress& press) override {
-        return (press.key == Qt::Key_N || press.key == Qt::Key_F) && PauseScreen::onKey(press);
+        return (press.key == 'N' || press.key == 'F') && PauseScreen::onKey(press);
     }
 
     void onPointer(Point /*at*/, bool isClick) override {
         if (isClick) {
-            context().close(*this);
+            context().screens().close(*this);
         }
     }
 
@@ -120,14 +122,16 @@ private:
         for (const sim::Control& control : m_mode.controls) {
             Names keys;
             for (const sim::Button button : control.buttons) {
-                keys.push_back(keyName(preferences.keys[std::countr_zero(std::uint8_t(button))]));
+                keys.push_back(keyName(context().host(),
+                                       preferences.keys[std::countr_zero(std::uint8_t(button))]));
             }
             parts.push_back(joined(keys, " ") + ": " + control.action);
         }
         if (m_mode.restartsQuickly) {
             parts.emplace_back("R: Restart");
         }
-        parts.push_back(keyName(preferences.key(store::Action::Pause)) + ": Pause");
+        parts.push_back(keyName(context().host(), preferences.key(store::Action::Pause)) +
+                        ": Pause");
         return joined(parts, "     ");
     }
 

@@ -1,11 +1,13 @@
 #include "model/pack.h"
+#include "player/input_router.h"
 #include "player/run_recorder.h"
 #include "player/screens/captions.h"
 #include "player/screens/result_screen.h"
 #include "player/screens/screens.h"
+#include "player/sounds.h"
+#include "player/view/run_view.h"
 #include "run/replay_file.h"
-
-#include <QRandomGenerator>
+#include "sim/stage.h"
 
 #include <set>
 
@@ -28,7 +30,7 @@ public:
           m_runView(std::make_shared<RunView>(m_pack, std::move(run))),
           m_request(std::move(request)) {
         if (!context.options().isPlaytest) {
-            m_recorder.emplace(context, m_runView->run(), m_request.board(m_pack->project),
+            m_recorder.emplace(context.saves(), m_runView->run(), m_request.board(m_pack->project),
                                m_request.level);
         }
         context.setRunView(m_runView);
@@ -39,15 +41,17 @@ public:
         if (run().position() == 0) {
             cues.insert(cues.begin(), "opening");
         }
-        tell(run().game().status().ticks == 0 ? cues : Names{},
-             [this] { m_context.push(cardScreen(m_context, run(), newGame(), leave())); });
+        tell(run().game().status().ticks == 0 ? cues : Names{}, [this] {
+            m_context.screens().push(cardScreen(m_context, run(), newGame(), leave()));
+        });
     }
 
     bool hasScene() const override { return true; }
 
     void drawScene(Pen& pen) override {
         m_runView->draw(pen, m_context.settings()->flashes,
-                        m_recorder ? m_context.scores().board(m_recorder->board()).best() : 0);
+                        m_recorder ? m_context.saves().scores.board(m_recorder->board()).best()
+                                   : 0);
     }
 
     void draw(Pen& pen) override {
@@ -59,7 +63,8 @@ public:
             for (const auto& [area, button] : answers) {
                 const bool isYes = button == sim::Button::Up;
                 pen.fill(area, colours::border);
-                pen.text(keyName(m_context.settings()->key(isYes ? store::Action::Up
+                pen.text(keyName(m_context.host(),
+                                 m_context.settings()->key(isYes ? store::Action::Up
                                                                  : store::Action::Down)) +
                              (isYes ? " Yes" : " No"),
                          {area.centre().x, area.y + 2},
@@ -70,7 +75,7 @@ public:
 
     audio::Loops loops() const override {
         const sim::Soundtrack sound = run().game().presentation().sound;
-        return {sound.music, sound.tempo, sound.hum, &m_context.top() != this};
+        return {sound.music, sound.tempo, sound.hum, &m_context.screens().top() != this};
     }
 
     bool isAnimated() const override { return true; }
@@ -82,7 +87,7 @@ public:
     void tick(sim::Input input) override {
         const sim::Events& events =
             m_runView->step(m_answer ? input.with(*std::exchange(m_answer, {})) : input);
-        m_context.sound(events);
+        playSounds(m_context.mixer(), events);
         if (m_recorder) {
             m_recorder->noteTick(events);
         }
@@ -114,10 +119,10 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        const bool restarts = restartsQuickly() && m_context.isShortcut(press, Qt::Key_R);
+        const bool restarts = restartsQuickly() && isShortcut(press, 'R', *m_context.settings());
         if (restarts) {
             play(m_context, {m_request.campaign, run().stage().name});
-            m_context.command(Command::Accept);
+            m_context.screens().command(Command::Accept);
         }
         return restarts;
     }
@@ -157,8 +162,9 @@ private:
     }
 
     void pause() {
-        m_context.push(pauseScreen(m_context, newGame(), leave(),
-                                   m_recorder ? std::optional(m_recorder->board()) : std::nullopt));
+        m_context.screens().push(
+            pauseScreen(m_context, newGame(), leave(),
+                        m_recorder ? std::optional(m_recorder->board()) : std::nullopt));
     }
 
     /// Each cue is told once in a run.
@@ -182,7 +188,7 @@ private:
         if (pages.empty()) {
             then();
         } else {
-            m_context.push(storyScreen(m_context, pages, then));
+            m_context.screens().push(storyScreen(m_context, pages, then));
         }
     }
 
@@ -195,10 +201,10 @@ private:
 
     /// The stars that the player still lacks for that level.
     int starsLacking() const {
-        return nextLevel().empty()
-                   ? 0
-                   : player::starsLacking(m_pack->project.levels.at(nextLevel()),
-                                          m_context.progress().of(m_pack->project.identity()));
+        return nextLevel().empty() ? 0
+                                   : player::starsLacking(
+                                         m_pack->project.levels.at(nextLevel()),
+                                         m_context.saves().progress.of(m_pack->project.identity()));
     }
 
     /// A story has an end. Without one the campaign repeats, and so does one that says from where.
@@ -271,23 +277,23 @@ private:
 void play(Context& context, const PlayRequest& request, const std::optional<sim::Replay>& soFar) {
     const Project& project = context.pack()->project;
     sim::Plan plan = request.plan(project);
-    plan.seed = context.options().seed.value_or(QRandomGenerator::global()->generate());
+    plan.seed = context.options().seed.value_or(context.host().seed());
     plan.difficulty = context.difficulty();
     plan.stars =
-        context.options().isPlaytest ? 0 : context.progress().of(project.identity()).purse();
+        context.options().isPlaytest ? 0 : context.saves().progress.of(project.identity()).purse();
     sim::Run run = soFar ? sim::Run(context.pack(), plan, *soFar) : sim::Run(context.pack(), plan);
     if (run.hasNextLevel()) {
         run.startNextLevel();
     }
     const auto screen = std::make_shared<PlayScreen>(context, std::move(run), request);
-    context.show(screen);
+    context.screens().show(screen);
     screen->openLevel();
 }
 
 void playOrResume(Context& context, const PlayRequest& request) {
     const store::BoardKey board = request.board(context.pack()->project);
-    context.progress().reload();
-    const ByName<store::SavedGame> saved = context.progress().of(board.pack).savedGames;
+    context.saves().progress.reload();
+    const ByName<store::SavedGame> saved = context.saves().progress.of(board.pack).savedGames;
     const auto game = saved.find(board.campaign);
     Problems problems;
     if (game == saved.end() || !attempt(problems, [&] {
@@ -297,7 +303,7 @@ void playOrResume(Context& context, const PlayRequest& request) {
         play(context, request);
     }
     if (!problems.empty()) {
-        context.notify(problems.front().text());
+        context.notices().add(problems.front().text());
     }
 }
 
@@ -305,7 +311,7 @@ void leaveGame(Context& context, const std::optional<PlayRequest>& request) {
     if (context.options().isPlaytest) {
         context.host().quit();
     } else {
-        context.show(titleScreen(context, request));
+        context.screens().show(titleScreen(context, request));
     }
 }
 

@@ -39,7 +39,7 @@ MenuPage pageFor(Context& context, const Result& result, const std::string& summ
     if (result.board) {
         page.items.push_back(
             {"Scoreboard", [&context, board = *result.board, entry = result.entry] {
-                 context.push(scoreScreen(context, board, entry));
+                 context.screens().push(scoreScreen(context, board, entry));
              }});
     }
     page.items.push_back(
@@ -48,9 +48,10 @@ MenuPage pageFor(Context& context, const Result& result, const std::string& summ
 }
 
 bool keepsLastName(Context& context, const Result& result) {
-    return result.isBrief && (result.status.score == 0 ||
-                              (!context.settings()->playerName.empty() &&
-                               context.scores().board(*result.board).rankOf(result.entry) > 1));
+    return result.isBrief &&
+           (result.status.score == 0 ||
+            (!context.settings()->playerName.empty() &&
+             context.saves().scores.board(*result.board).rankOf(result.entry) > 1));
 }
 
 } // namespace
@@ -59,14 +60,15 @@ void pushResult(Context& context, const Result& result) {
     std::string summary =
         counted(result.status.score, "point") + " in " + sim::clockText(result.ticks);
     if (result.board) {
-        summary += "\n" + standingOf(context.scores().board(*result.board), result.entry);
+        summary += "\n" + standingOf(context.saves().scores.board(*result.board), result.entry);
     }
-    context.push(std::make_shared<ResultScreen>(context, pageFor(context, result, summary)));
+    context.screens().push(
+        std::make_shared<ResultScreen>(context, pageFor(context, result, summary)));
     if (result.board && !keepsLastName(context, result)) {
-        context.push(nameScreen(
+        context.screens().push(nameScreen(
             context, summary,
             [&context, board = *result.board, entry = result.entry](const std::string& name) {
-                context.scores().rename(board, entry, name);
+                context.saves().scores.rename(board, entry, name);
                 context.changeSettings(
                     [&](store::Preferences& chosen) { chosen.playerName = name; });
             }));

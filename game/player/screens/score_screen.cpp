@@ -1,7 +1,5 @@
-#include "desktop/files.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
-#include "run/replay_file.h"
 
 namespace pr::player {
 namespace {
@@ -47,15 +45,15 @@ private:
     int shownPage() const { return m_chosen / entriesOnPage; }
 
     void watchChosen() {
-        const QString path = context().replayPath(m_board.entries[m_chosen].id);
+
         Problems problems;
         const bool opens = attempt(problems, [&] {
-            context().push(watchScreen(context(),
-                                       store::readReplay(io::readFile(path), path.toStdString()),
-                                       [this](const Screen& screen) { context().close(screen); }));
+            context().screens().push(
+                watchScreen(context(), context().saves().replayOf(m_board.entries[m_chosen].id),
+                            [this](const Screen& screen) { context().screens().close(screen); }));
         });
         if (!opens) {
-            context().push(
+            context().screens().push(
                 messageScreen(context(), "This replay cannot be played", problems.front().text()));
         }
     }
@@ -93,8 +91,8 @@ private:
 } // namespace
 
 ScreenPtr scoreScreen(Context& context, const store::BoardKey& board, const std::string& id) {
-    context.scores().reload();
-    return std::make_shared<ScoreScreen>(context, context.scores().board(board), id);
+    context.saves().scores.reload();
+    return std::make_shared<ScoreScreen>(context, context.saves().scores.board(board), id);
 }
 
 } // namespace pr::player

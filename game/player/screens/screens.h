@@ -3,6 +3,7 @@
 #include "model/project.h"
 #include "player/context.h"
 #include "player/play_request.h"
+#include "run/replay.h"
 
 namespace pr::player {
 
@@ -37,6 +38,8 @@ ScreenPtr nameScreen(Context& context, std::string heading,
 ScreenPtr scoreScreen(Context& context, const store::BoardKey& board, const std::string& id = {});
 ScreenPtr optionsScreen(Context& context);
 ScreenPtr packsScreen(Context& context);
+/// Shows that pack's title screen, or else tells the player what is wrong with it.
+void openPack(Context& context, const std::string& place);
 ScreenPtr creditsScreen(Context& context);
 ScreenPtr messageScreen(Context& context, const std::string& title, const std::string& text);
 

@@ -1,4 +1,5 @@
 #include "loader/pack_loader.h"
+#include "model/pack.h"
 #include "player/screens/screens.h"
 
 #include <utility>
@@ -87,7 +88,7 @@ private:
     }
 
     void finish() {
-        m_context.close(*this);
+        m_context.screens().close(*this);
         m_then();
     }
 

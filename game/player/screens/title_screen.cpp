@@ -1,12 +1,12 @@
 #include "formats/pack_file.h"
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
+#include "player/input_router.h"
 #include "player/screens/captions.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
 #include "run/replay_file.h"
-
-#include <QRandomGenerator>
+#include "sim/stage.h"
 
 namespace pr::player {
 namespace {
@@ -26,8 +26,8 @@ public:
             m_modes.push_back(
                 m_pack->project.levels.at(each.plan(m_pack->project).levels.front()).mode);
         }
-        context.scores().reload();
-        context.progress().reload();
+        context.saves().scores.reload();
+        context.saves().progress.reload();
         const auto first = std::ranges::find_if(m_choices, [&](const PlayRequest& each) {
             return chosen ? each.board(m_pack->project) == chosen->board(m_pack->project)
                           : hasSavedGame(each);
@@ -68,7 +68,7 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        if (context().isShortcut(press, Qt::Key_F)) {
+        if (isShortcut(press, 'F', *context().settings())) {
             context().toggle(&store::Preferences::flashes);
             return true;
         }
@@ -113,14 +113,15 @@ private:
             m_pack->demos.begin(), m_demoOrder.below(static_cast<int>(m_pack->demos.size())));
         Problems problems;
         if (!attempt(problems, [&, &name = level, &file = bytes] {
-                context().push(demoScreen(context(), store::readReplay(file, io::demoPath(name))));
+                context().screens().push(
+                    demoScreen(context(), store::readReplay(file, io::demoPath(name))));
             })) {
-            context().remark(problems.front().text());
+            context().notices().remark = problems.front().text();
         }
     }
 
     const store::Standing& standing() const {
-        return context().progress().of(m_pack->project.identity());
+        return context().saves().progress.of(m_pack->project.identity());
     }
 
     bool hasSavedGame(const PlayRequest& request) const {
@@ -177,7 +178,7 @@ private:
         const PlayRequest& chosen = m_choices[m_choice];
         return player::startingLevels(
             chosen, m_pack->project, standing(),
-            context().scores().board(chosen.board(m_pack->project)).reached);
+            context().saves().scores.board(chosen.board(m_pack->project)).reached);
     }
 
     PlayRequest request() const { return {m_choices[m_choice].campaign, m_stage->name}; }
@@ -262,14 +263,15 @@ private:
         if (isSaved) {
             page.items.push_back({"New game", [this] { play(context(), request()); }});
         }
-        page.items.insert(
-            page.items.end(),
-            {{"Scoreboard",
-              [this] { context().push(scoreScreen(context(), request().board(m_pack->project))); }},
-             opener("Options", optionsScreen),
-             opener("Open a pack", packsScreen),
-             opener("Credits", creditsScreen),
-             {"Quit", context().host().quit}});
+        page.items.insert(page.items.end(), {{"Scoreboard",
+                                              [this] {
+                                                  context().screens().push(scoreScreen(
+                                                      context(), request().board(m_pack->project)));
+                                              }},
+                                             opener("Options", optionsScreen),
+                                             opener("Open a pack", packsScreen),
+                                             opener("Credits", creditsScreen),
+                                             {"Quit", [this] { context().host().quit(); }}});
         return page;
     }
 
@@ -289,7 +291,7 @@ private:
     std::optional<picture::StageArt> m_art;
     sim::Ticks m_age = 0;
     sim::Ticks m_lastTouched = 0;
-    Random m_demoOrder{QRandomGenerator::global()->generate()};
+    Random m_demoOrder{context().host().seed()};
     bool m_isAsleep = false;
 };
 

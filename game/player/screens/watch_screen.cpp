@@ -1,6 +1,10 @@
 #include "loader/pack_loader.h"
+#include "player/input_router.h"
 #include "player/screens/captions.h"
 #include "player/screens/screens.h"
+#include "player/sounds.h"
+#include "player/view/run_view.h"
+#include "sim/stage.h"
 
 namespace pr::player {
 namespace {
@@ -83,7 +87,7 @@ public:
         for (m_owed += speeds[m_speed]; m_owed >= realTime; m_owed -= realTime) {
             const sim::Events& events = m_runView->step({});
             if (speeds[m_speed] <= realTime) {
-                m_context.sound(events);
+                playSounds(m_context.mixer(), events);
             }
         }
         if (m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
@@ -112,7 +116,7 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        const bool togglesFlashes = m_context.isShortcut(press, Qt::Key_F);
+        const bool togglesFlashes = isShortcut(press, 'F', *m_context.settings());
         if (togglesFlashes) {
             m_context.toggle(&store::Preferences::flashes);
         }
@@ -169,18 +173,18 @@ public:
         constexpr sim::Ticks longestDemo = 30 * sim::ticksPerSecond;
         m_runView.step({});
         if (m_runView.afterEnd() > sim::ticksPerSecond || m_runView.run().ticks() > longestDemo) {
-            m_context.close(*this);
+            m_context.screens().close(*this);
         }
     }
 
-    void onCommand(Command /*command*/) override { m_context.close(*this); }
-    void onPointer(Point /*at*/, bool /*isClick*/) override { m_context.close(*this); }
+    void onCommand(Command /*command*/) override { m_context.screens().close(*this); }
+    void onPointer(Point /*at*/, bool /*isClick*/) override { m_context.screens().close(*this); }
     void onInterruption() override {
-        m_context.close(*this);
-        m_context.interrupt();
+        m_context.screens().close(*this);
+        m_context.screens().interrupt();
     }
     bool onKey(const KeyPress& /*press*/) override {
-        m_context.close(*this);
+        m_context.screens().close(*this);
         return true;
     }
 
@@ -200,7 +204,7 @@ void watch(Context& context, sim::Replay replay) {
     const auto screen = std::make_shared<WatchScreen>(
         context, std::move(replay), [&context](const Screen&) { leaveGame(context); });
     context.setRunView(screen->runView());
-    context.show(screen);
+    context.screens().show(screen);
 }
 
 ScreenPtr demoScreen(Context& context, sim::Replay replay) {

@@ -1,9 +1,9 @@
 #include "player/view/run_view.h"
 
-#include "desktop/files.h"
+#include "codecs/unicode.h"
 #include "model/pack.h"
 
-#include <QDeadlineTimer>
+#include <chrono>
 
 namespace pr::ui {
 
@@ -31,8 +31,8 @@ void RunView::startNextLevel() {
 
 void RunView::seek(sim::Ticks tick) {
     // A replay of a few bytes may ask for hours of a crowded level.
-    const QDeadlineTimer patience(std::chrono::seconds(2));
-    m_run.seek(tick, [&] { return patience.hasExpired(); });
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    m_run.seek(tick, [&] { return std::chrono::steady_clock::now() > deadline; });
     showStage();
 }
 
@@ -81,7 +81,7 @@ void RunView::drawFigures(Pen& pen, int bestScore) const {
     }
     figure(290, "LEVEL", level);
     if (const sim::Tally& tally = hud.tally; !tally.label.empty()) {
-        figure(410, io::qt(tally.label).toUpper().toStdString(),
+        figure(410, io::upperCase(tally.label),
                std::to_string(tally.value) +
                    (tally.goal > 0 ? "/" + std::to_string(tally.goal) : ""));
     }

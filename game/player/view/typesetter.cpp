@@ -1,12 +1,6 @@
 #include "player/view/typesetter.h"
 
-#include "desktop/files.h"
-#include "desktop/image_file.h"
-
-#include <QFontMetricsF>
-#include <QImage>
-#include <QPainter>
-#include <QTextBoundaryFinder>
+#include "codecs/unicode.h"
 
 #include <cmath>
 
@@ -15,47 +9,34 @@ namespace {
 
 constexpr std::size_t mostCachedLines = 64;
 constexpr int widestSystemLine = 4096;
-/// The system's font is laid out at this size and scaled, so a line is as wide at every zoom.
-constexpr int layoutSize = 60;
+
 constexpr double sizeInCell = 10.0 / 12;
 constexpr double baselineInCell = 10.0 / 12;
-
-QFont systemFont() {
-    QFont font;
-    font.setPixelSize(layoutSize);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    return font;
-}
-
-std::u32string charactersOf(const std::string& line) {
-    return io::qt(line).toStdU32String();
-}
 
 } // namespace
 
 int Typesetter::width(const std::string& line) const {
-    const std::u32string characters = charactersOf(line);
+    const std::u32string characters = io::toUtf32(line);
     if (m_font.covers(characters)) {
         return m_font.width(characters);
     }
-    const double advance = QFontMetricsF(systemFont()).horizontalAdvance(io::qt(line));
-    return static_cast<int>(std::ceil(advance * height() * sizeInCell / layoutSize));
+    return static_cast<int>(std::ceil(m_system.widthOf(line) * height() * sizeInCell));
 }
 
 Names Typesetter::wrap(const std::string& text, int maxWidth) const {
     Names lines;
-    for (const QString& paragraph : io::qt(text).split('\n')) {
-        QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, paragraph);
-        const auto part = [&](qsizetype from, qsizetype to) {
-            return paragraph.sliced(from, to - from).trimmed().toStdString();
+    for (const std::string& paragraph : split(text, '\n')) {
+        const auto part = [&](std::size_t from, std::size_t to) {
+            return io::trimmed(std::string_view(paragraph).substr(from, to - from));
         };
-        qsizetype start = 0;
-        for (qsizetype fits = 0, next = 0; (next = breaks.toNextBoundary()) > 0; fits = next) {
+        std::size_t start = 0;
+        std::size_t fits = 0;
+        for (const std::size_t next : io::lineBreaks(paragraph)) {
             if (fits > start && width(part(start, next)) > maxWidth) {
                 lines.push_back(shortened(part(start, fits), maxWidth));
                 start = fits;
             }
+            fits = next;
         }
         lines.push_back(shortened(part(start, paragraph.size()), maxWidth));
     }
@@ -66,11 +47,9 @@ std::string Typesetter::shortened(const std::string& line, int maxWidth) const {
     if (width(line) <= maxWidth) {
         return line;
     }
-    const QString text = io::qt(line);
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, text);
     std::string fitting = "…";
-    for (qsizetype end = 0; (end = letters.toNextBoundary()) > 0;) {
-        std::string longer = text.first(end).toStdString() + "…";
+    for (const std::size_t end : io::characterEnds(line)) {
+        std::string longer = line.substr(0, end) + "…";
         if (width(longer) > maxWidth) {
             break;
         }
@@ -81,7 +60,7 @@ std::string Typesetter::shortened(const std::string& line, int maxWidth) const {
 
 void Typesetter::draw(const std::string& line, const picture::Anchor& anchor, Point corner,
                       Colour colour, picture::Picture& picture) {
-    if (const std::u32string characters = charactersOf(line); m_font.covers(characters)) {
+    if (const std::u32string characters = io::toUtf32(line); m_font.covers(characters)) {
         m_font.draw(characters, anchor, corner, colour, picture);
         return;
     }
@@ -100,17 +79,11 @@ picture::Texture Typesetter::systemLine(const std::string& line, picture::Zoom z
         return texture;
     }
     const double cell = static_cast<double>(height()) * zoom.n / zoom.d;
-    QImage image(std::clamp(zoom.edge(width(line) + 2), 1, widestSystemLine),
-                 std::max(1, zoom.edge(2 * height())), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setFont(systemFont());
-    painter.setPen(Qt::white);
-    painter.translate(0, std::round(cell * (0.5 + baselineInCell)));
-    painter.scale(cell * sizeInCell / layoutSize, cell * sizeInCell / layoutSize);
-    painter.drawText(QPointF(0, 0), io::qt(line));
-    painter.end();
-    return texture = std::make_shared<Image>(io::fromQt(image));
+    const Size size{std::clamp(zoom.edge(width(line) + 2), 1, widestSystemLine),
+                    std::max(1, zoom.edge(2 * height()))};
+    const auto baseline = static_cast<int>(std::lround(cell * (0.5 + baselineInCell)));
+    return texture =
+               std::make_shared<Image>(m_system.draw(line, size, cell * sizeInCell, baseline));
 }
 
 } // namespace pr::ui

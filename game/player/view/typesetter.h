@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/pixel_font.h"
+#include "player/view/system_font.h"
 
 namespace pr::ui {
 
@@ -8,7 +9,9 @@ namespace pr::ui {
 /// in the system's font at the display's resolution, so that any script is shaped properly.
 class Typesetter {
 public:
-    Typesetter(const Atlas& atlas, std::string_view font) : m_font(atlas, font) {}
+    /// `system` outlives it.
+    Typesetter(const Atlas& atlas, std::string_view font, const SystemFont& system)
+        : m_font(atlas, font), m_system(system) {}
 
     /// In the font's pixels.
     int width(const std::string& line) const;
@@ -25,6 +28,7 @@ private:
     picture::Texture systemLine(const std::string& line, picture::Zoom zoom);
 
     picture::PixelFont m_font;
+    const SystemFont& m_system;
     /// By line and zoom.
     std::map<std::tuple<std::string, int, int>, picture::Texture> m_systemLines;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/input_events.h"
 #include "qt/devices/sdl_subsystem.h"
 
 #include <bitset>
@@ -9,16 +10,8 @@
 
 namespace pr::devices {
 
-/// The stick and the cross both give directions; Other is any further face button or trigger.
-enum class PadButton { Left, Right, Up, Down, A, B, Other, Start };
-
-struct PadEvent {
-    enum class Type { Connected, Disconnected, Pressed, Released };
-
-    Type type{};
-    PadButton button{};
-    std::string name;
-};
+using player::PadButton;
+using player::PadEvent;
 
 /// Every connected gamepad, as if they were one. They may come and go at any time.
 class Gamepads {

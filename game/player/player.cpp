@@ -1,0 +1,52 @@
+#include "player/player.h"
+
+#include "player/screens/screens.h"
+
+namespace pr::player {
+
+Player::Player(std::shared_ptr<const Pack> pack, PlayerOptions options, Host& host)
+    : m_context(std::move(pack), options, host) {
+    host.setFullScreen(m_context.settings()->fullScreen);
+}
+
+void Player::runTicks(Time period) {
+    const Time now = m_context.host().now();
+    if (m_isRunning) {
+        m_frameTimes.add(now - m_lastFrame, period);
+    } else {
+        m_step.restart(now);
+    }
+    m_lastFrame = now;
+    ScreenStack& screens = m_context.screens();
+    for (int due = m_step.advance(now); due > 0 && screens.top().isAnimated(); --due) {
+        screens.tick();
+    }
+}
+
+void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, Time period) {
+    runTicks(period);
+    ScreenStack& screens = m_context.screens();
+    if (const std::string notice = screens.top().isPlaying() ? "" : m_context.notices().take();
+        !notice.empty()) {
+        screens.push(messageScreen(m_context, "Notice", notice));
+    }
+    m_isRunning = screens.top().isAnimated();
+
+    m_scene = picture::placeScene(surface, m_context.scaling());
+    picture.reset(m_scene.toDevice(Rect::at({}, sceneSize)));
+    ui::Pen pen(picture, m_scene, m_context.type(), m_isRunning ? m_step.moment() : sim::wholeTick);
+    screens.scene().drawScene(pen);
+    screens.top().draw(pen);
+    if (const std::string& remark = m_context.notices().remark; !remark.empty()) {
+        pen.text(remark, {ui::middle, sceneSize.h - 14}, {ui::colours::cyan, ui::Align::Centre});
+    }
+    if (m_context.options().showsFrameTimes) {
+        m_frameTimes.draw(pen);
+    }
+}
+
+void Player::close() {
+    m_context.screens().show(std::make_shared<Screen>());
+}
+
+} // namespace pr::player

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "player/frame_times.h"
+#include "player/input_router.h"
+
+namespace pr::player {
+
+/// The whole game but for its window and devices. A host gives it input, asks it for frames, and
+/// plays its mixer.
+class Player {
+public:
+    /// It has no screen yet. `host` outlives it.
+    Player(std::shared_ptr<const Pack> pack, PlayerOptions options, Host& host);
+
+    Context& context() { return m_context; }
+    InputRouter& input() { return m_input; }
+
+    /// Runs the ticks that are due by the host's clock, and draws. `period` is the display's.
+    void drawFrame(picture::Picture& picture, picture::DeviceSize surface, Time period);
+    /// Whether the last frame wants a next one. If not, the host may sleep until there is input.
+    bool isRunning() const { return m_isRunning; }
+    /// By where the last frame lay.
+    Point toScene(picture::DevicePoint point) const { return m_scene.toScene(point); }
+    const FrameTimes& frameTimes() const { return m_frameTimes; }
+
+    /// Ends what is being played, so that its score or its place is kept. For a host that may be
+    /// ended without destroying the player, as a browser's tab is.
+    void close();
+
+private:
+    void runTicks(Time period);
+
+    Context m_context;
+    InputRouter m_input{m_context};
+    FixedStep m_step;
+    bool m_isRunning = false;
+    Time m_lastFrame{};
+    FrameTimes m_frameTimes;
+    picture::Anchor m_scene;
+};
+
+} // namespace pr::player

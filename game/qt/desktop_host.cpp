@@ -1,0 +1,66 @@
+#include "qt/desktop_host.h"
+
+#include "desktop/files.h"
+#include "disk/folder_storage.h"
+#include "disk/pack_files.h"
+#include "player/saves/keys.h"
+
+#include <QFileDialog>
+#include <QKeySequence>
+#include <QRandomGenerator>
+
+#include <array>
+
+namespace pr::player {
+
+// So the widget passes Qt's codes on as they are.
+static_assert(std::array{keys::space, keys::escape, keys::backspace, keys::enter, keys::keypadEnter,
+                         keys::left, keys::up, keys::right, keys::down, keys::f3, keys::f11,
+                         keys::unknown, int{'P'}} ==
+              std::to_array<int>({Qt::Key_Space, Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Return,
+                                  Qt::Key_Enter, Qt::Key_Left, Qt::Key_Up, Qt::Key_Right,
+                                  Qt::Key_Down, Qt::Key_F3, Qt::Key_F11, Qt::Key_unknown,
+                                  Qt::Key_P}));
+
+std::shared_ptr<store::Storage> DesktopHost::storage() {
+    if (m_setup.userFolder.isEmpty()) {
+        return std::make_shared<store::MemoryStorage>();
+    }
+    return std::make_shared<store::FolderStorage>(m_setup.userFolder);
+}
+
+std::uint32_t DesktopHost::seed() {
+    return QRandomGenerator::global()->generate();
+}
+
+std::string DesktopHost::keyName(int key) {
+    return QKeySequence(key).toString(QKeySequence::NativeText).toStdString();
+}
+
+std::string DesktopHost::libraries() {
+    return "Qt, SDL, ICU, libpng, libzip, libdeflate, zlib and nlohmann/json";
+}
+
+Names DesktopHost::findPacks(const Names& recent) {
+    return store::findPackFiles(recent);
+}
+
+std::shared_ptr<const Pack> DesktopHost::loadPack(const std::string& place) {
+    return store::loadPackFile(io::qt(place));
+}
+
+void DesktopHost::browseForPack() {
+    auto* dialog = new QFileDialog(&m_window, "Open a pack", {}, "Packs (*.raiders)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &m_window, m_setup.onPackChosen);
+    dialog->open();
+}
+
+void DesktopHost::setFullScreen(bool isOn) {
+    if (m_setup.isOwnWindow) {
+        m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, isOn));
+    }
+}
+
+} // namespace pr::player
