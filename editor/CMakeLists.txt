@@ -13,5 +13,22 @@ raiders_library(workspace PUBLIC raiders_document)
 raiders_library(window PUBLIC raiders_workspace raiders_qt)
 set_target_properties(raiders_document raiders_workspace raiders_window PROPERTIES AUTOMOC ON)
 
+# Each icon also comes in the colours of a checked button and of a disabled one.
+file(GLOB icons CONFIGURE_DEPENDS window/icons/*.svg)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${icons})
+set(variants "")
+foreach(icon IN LISTS icons)
+    cmake_path(GET icon FILENAME name)
+    file(READ "${icon}" normal)
+    string(REGEX REPLACE " color=\"#[0-9a-f]+\"" " color=\"#ffb347\"" checked "${normal}")
+    string(REGEX REPLACE " color=\"#[0-9a-f]+\"" " color=\"#5b5f74\"" disabled "${normal}")
+    foreach(variant normal checked disabled)
+        file(CONFIGURE OUTPUT icons/${variant}/${name} CONTENT "${${variant}}")
+        list(APPEND variants "${CMAKE_CURRENT_BINARY_DIR}/icons/${variant}/${name}")
+    endforeach()
+endforeach()
+qt_add_resources(raiders_window tool_icons PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}"
+    FILES ${variants})
+
 add_executable(raiders-editor main.cpp)
 target_link_libraries(raiders-editor PRIVATE raiders_editor_cli raiders_window)

@@ -9,7 +9,7 @@ namespace pr::editor {
 /// Marks what is chosen or switched on.
 inline constexpr Colour accent = Colour::rgb(0xffb347);
 
-/// Drawn from lines, so sharp at any scale. icons.cpp lists the names.
+/// NAME.svg in window/icons.
 QIcon icon(const std::string& name);
 /// A sprite's first frame at a whole zoom where it fits, or a placeholder.
 QIcon spriteIcon(const Atlas& atlas, const std::string& sprite, int side);
