@@ -54,7 +54,7 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
     buildMenus();
     buildStatusBar();
     connect(&m_workspace, &Workspace::levelChanged, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::failed, this,
+    connect(&m_workspace.feedback(), &Feedback::reported, this,
             [this](const Problems& problems) { m_notices->report({}, problems); });
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
 
@@ -71,6 +71,8 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
 MainWindow::~MainWindow() {
     m_document.history().disconnect();
     m_workspace.blockSignals(true);
+    m_workspace.feedback().blockSignals(true);
+    m_workspace.navigation().blockSignals(true);
     m_tabs->blockSignals(true);
     m_playtest->blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
@@ -97,9 +99,9 @@ void MainWindow::buildCentre(NameLists& names) {
     m_tabs->setMinimumSize(480, 300);
     setCentralWidget(stacked(m_notices, m_tabs));
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::makeRoomForTab);
-    connect(&m_spriteWorkspace, &SpriteWorkspace::spriteWanted, this,
+    connect(&m_workspace.navigation(), &Navigation::spriteWanted, this,
             [this] { m_tabs->setCurrentIndex(spritesTab); });
-    connect(&m_spriteWorkspace, &SpriteWorkspace::levelWanted, this,
+    connect(&m_workspace.navigation(), &Navigation::levelWanted, this,
             [this] { m_tabs->setCurrentIndex(levelTab); });
 }
 
@@ -156,8 +158,9 @@ void MainWindow::buildDocks(NameLists& names) {
     level->raise();
     resizeDocks({levels, palette}, {186, 256}, Qt::Horizontal);
     resizeDocks({levels, problems, palette, level}, {520, 150, 260, 410}, Qt::Vertical);
-    connect(&m_workspace, &Workspace::pointedAt, &m_spriteWorkspace, &SpriteWorkspace::levelWanted);
-    connect(&m_workspace, &Workspace::kindPointedAt, kind, [this, kind] {
+    connect(&m_workspace.navigation(), &Navigation::placeWanted, &m_workspace.navigation(),
+            &Navigation::levelWanted);
+    connect(&m_workspace.navigation(), &Navigation::kindWanted, kind, [this, kind] {
         m_tabs->setCurrentIndex(levelTab);
         kind->show();
         kind->raise();
@@ -249,7 +252,7 @@ void MainWindow::buildStatusBar() {
     connect(m_playtest, &Playtest::playingChanged, hint, [hint](bool isPlaying) {
         hint->setText(isPlaying ? "Esc goes back to the editor." : editingHint);
     });
-    connect(&m_workspace, &Workspace::said, this,
+    connect(&m_workspace.feedback(), &Feedback::said, this,
             [this](const QString& text) { statusBar()->showMessage(text, messageMilliseconds); });
 }
 

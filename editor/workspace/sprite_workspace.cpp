@@ -33,7 +33,7 @@ void SpriteWorkspace::openFrame(const std::string& frame) {
     const std::string name = spriteOfFrame(atlas, frame);
     const Names frames = atlas.findSprite(name).value_or(Sprite{}).frames;
     open(name, static_cast<int>(std::ranges::find(frames, frame) - frames.begin()));
-    emit spriteWanted();
+    emit m_workspace.navigation().spriteWanted();
 }
 
 Colour SpriteWorkspace::colour() const {
@@ -56,7 +56,7 @@ void SpriteWorkspace::setBrush(tools::Stamp brush) {
 
 void SpriteWorkspace::guard(const std::function<void()>& work) const {
     if (Problems problems; document().assets() && !attempt(problems, work)) {
-        emit m_workspace.failed(problems);
+        emit m_workspace.feedback().reported(problems);
     }
 }
 

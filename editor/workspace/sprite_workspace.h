@@ -36,9 +36,6 @@ signals:
     /// Another sprite or frame is open, or the art has changed.
     void changed();
     void brushChanged();
-    /// A sprite or a level should come into view.
-    void spriteWanted();
-    void levelWanted();
 
 private:
     Workspace& m_workspace;

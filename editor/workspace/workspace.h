@@ -4,6 +4,7 @@
 #include "document/grid_edits.h"
 #include "document/rewind.h"
 #include "tools/stroke.h"
+#include "workspace/messages.h"
 
 namespace pr::editor {
 
@@ -16,6 +17,8 @@ public:
     explicit Workspace(Document& document);
 
     Document& document() const { return m_document; }
+    Feedback& feedback() { return m_feedback; }
+    Navigation& navigation() { return m_navigation; }
     const Project& project() const { return m_document.project(); }
 
     /// Empty for the list of all levels.
@@ -73,12 +76,6 @@ signals:
     void gridChanged();
     void toolboxChanged();
     void tracesChanged();
-    void replayWanted(const pr::sim::Replay& replay);
-    /// The list of problems points at a place in the level, or at the brush's kind.
-    void pointedAt(std::optional<pr::Point> place);
-    void kindPointedAt();
-    void said(const QString& message);
-    void failed(const pr::Problems& problems);
 
 private:
     void reset();
@@ -86,6 +83,8 @@ private:
     void loadLevel();
 
     Document& m_document;
+    Feedback m_feedback;
+    Navigation m_navigation;
     std::string m_campaign;
     std::string m_levelName;
     Level m_level;

@@ -387,7 +387,7 @@ private slots:
         editor.pick("scout");
         Project expected = editor.document().project();
         editor::removeKind(expected, "scout");
-        emit editor.workspace().kindPointedAt();
+        emit editor.workspace().navigation().kindWanted();
         auto* score = editor.window().findChild<QSpinBox*>("score");
         editor.click(score->mapToGlobal(QPoint(20, 10)));
         editor.key("ctrl+a 7 7");

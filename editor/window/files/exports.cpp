@@ -79,11 +79,11 @@ void Exports::exportGame() {
             m_notices.window(), "Where should the folder " + usual.fileName() + " go?",
             usual.path());
         if (!parent.isEmpty()) {
-            emit m_workspace.said("Exported. Players start " +
-                                  exportStandalone(document().project().title,
-                                                   bytesOf(std::move(pack)),
-                                                   QDir(parent).filePath(usual.fileName()),
-                                                   projectInputs(document().folder())));
+            emit m_workspace.feedback().said(
+                "Exported. Players start " +
+                exportStandalone(document().project().title, bytesOf(std::move(pack)),
+                                 QDir(parent).filePath(usual.fileName()),
+                                 projectInputs(document().folder())));
         }
     });
 }
@@ -106,7 +106,7 @@ void Exports::exportPack(bool asks) {
         const QString path = std::exchange(m_packPath, {});
         io::saveOutputs({{path, bytesOf(std::move(pack))}}, projectInputs(document().folder()));
         m_packPath = path;
-        emit m_workspace.said("Exported " + m_packPath);
+        emit m_workspace.feedback().said("Exported " + m_packPath);
     });
 }
 

@@ -189,7 +189,7 @@ bool ProjectFiles::save() {
     commitTyping();
     bool saved = false;
     m_notices.guard(saveFailed, [&] { saved = document().save(); });
-    emit m_workspace.said(saved ? "Saved." : "Not saved.");
+    emit m_workspace.feedback().said(saved ? "Saved." : "Not saved.");
     return saved;
 }
 
@@ -232,7 +232,7 @@ void ProjectFiles::moveTo(const QString& folder) {
     }
     m_exports.forgetPath();
     remember(document().folder());
-    emit m_workspace.said("Saved in " + folder);
+    emit m_workspace.feedback().said("Saved in " + folder);
 }
 
 void ProjectFiles::retitle() {
@@ -268,7 +268,7 @@ void ProjectFiles::findFolder() {
         m_exports.forgetPath();
         forget(before);
         remember(document().folder());
-        emit m_workspace.said("The project is now in " + document().folder());
+        emit m_workspace.feedback().said("The project is now in " + document().folder());
     }
 }
 

@@ -56,12 +56,13 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
         m_selection = m_workspace.toolbox().tool == Tool::Select ? m_selection : tools::CellRect{};
         update();
     });
-    connect(&workspace, &Workspace::pointedAt, this, [this](std::optional<Point> place) {
-        m_pointedAt = place;
-        m_scrollBar->setValue(place.value_or(Point{}).x - (sceneSize.w / 2));
-        reveal(place.value_or(Rect::at({}, sceneSize).centre()));
-        update();
-    });
+    connect(&workspace.navigation(), &Navigation::placeWanted, this,
+            [this](std::optional<Point> place) {
+                m_pointedAt = place;
+                m_scrollBar->setValue(place.value_or(Point{}).x - (sceneSize.w / 2));
+                reveal(place.value_or(Rect::at({}, sceneSize).centre()));
+                update();
+            });
     connect(&m_animation, &QTimer::timeout, this, [this] {
         if (isVisible() && isActiveWindow()) {
             m_age += animationStep;
@@ -211,7 +212,7 @@ GesturePtr LevelCanvas::gestureFor(const QMouseEvent& event) {
     }
     const auto target = captures ? targetAt(point, "") : paintTargetAt(point);
     if (!target) {
-        emit m_workspace.said("Choose a kind in the palette first.");
+        emit m_workspace.feedback().said("Choose a kind in the palette first.");
         return nullptr;
     }
     m_workspace.selectGrid(target->grid);
@@ -227,7 +228,7 @@ GesturePtr LevelCanvas::gestureFor(const QMouseEvent& event) {
     }
     if (tool != Tool::Eraser &&
         !surfaceOf(m_workspace, m_workspace.level(), target->grid).reach.contains(cell)) {
-        emit m_workspace.said(
+        emit m_workspace.feedback().said(
             "Paint in or beside an outlined grid, or drag a grid here by its top left handle.");
     }
     const bool joins = tool == Tool::Brush && event.modifiers().testFlag(Qt::ShiftModifier);
@@ -301,7 +302,7 @@ void LevelCanvas::selectAll() {
 
 void LevelCanvas::copy() {
     if (m_selection.empty()) {
-        emit m_workspace.said("Select some cells first (R).");
+        emit m_workspace.feedback().said("Select some cells first (R).");
         return;
     }
     m_clipboard = tools::Stamp::capture(
@@ -329,7 +330,7 @@ void LevelCanvas::paste() {
             toolbox.random = false;
         });
         m_workspace.setBrush(m_clipboard);
-        emit m_workspace.said("Click to place what you copied.");
+        emit m_workspace.feedback().said("Click to place what you copied.");
     }
 }
 
@@ -362,7 +363,7 @@ void LevelCanvas::importPicture(const QString& path, std::optional<Point> point)
                          m_workspace.project(), m_workspace.document().assets()->atlas);
         });
     } catch (const Error& error) {
-        emit m_workspace.failed(error.problems());
+        emit m_workspace.feedback().reported(error.problems());
     }
 }
 

@@ -50,8 +50,9 @@ Timeline::Timeline(Workspace& workspace, Playtest& playtest)
                 [](Rewind& rewind) { rewind.seek(rewind.tick() - 1); }),
         command("One tick &forward", "right", Qt::Key_Period,
                 [](Rewind& rewind) { rewind.stepForward(); }),
-        command("Watch the last r&un", "watch", Qt::SHIFT | Qt::Key_F5,
-                [this](Rewind& rewind) { emit m_workspace.replayWanted(rewind.whole()); })};
+        command("Watch the last r&un", "watch", Qt::SHIFT | Qt::Key_F5, [this](Rewind& rewind) {
+            emit m_workspace.navigation().replayWanted(rewind.whole());
+        })};
     setIconSize({16, 16});
     addActions(m_commands);
     addWidget(m_slider);
@@ -79,7 +80,7 @@ Timeline::Timeline(Workspace& workspace, Playtest& playtest)
     connect(&workspace, &Workspace::levelChanged, this, &Timeline::followEdit);
     connect(&workspace.document(), &Document::assetsChanged, this, &Timeline::followEdit);
     connect(&workspace.document(), &Document::assetsChanged, this, &Timeline::showNewArt);
-    connect(&workspace, &Workspace::replayWanted, this, &Timeline::watch);
+    connect(&workspace.navigation(), &Navigation::replayWanted, this, &Timeline::watch);
     connect(&workspace.document(), &Document::opened, this, [this] {
         m_playtest.stop();
         m_rewind.reset();
@@ -109,7 +110,7 @@ void Timeline::watch(const sim::Replay& replay) {
     if (Problems problems; !attempt(problems, [&] {
             m_playtest.watch(document().assembleLevel(replay.segments.front().stage->name), replay);
         })) {
-        emit m_workspace.failed(problems);
+        emit m_workspace.feedback().reported(problems);
     }
 }
 
@@ -134,7 +135,7 @@ void Timeline::move(const std::function<void(Rewind&)>& change) {
         }
         if (m_isBehind) {
             m_rewind->seek(0);
-            emit m_workspace.said("The run cannot be shown while the level has errors.");
+            emit m_workspace.feedback().said("The run cannot be shown while the level has errors.");
         } else {
             change(*m_rewind);
         }

@@ -61,10 +61,10 @@ public:
         connect(m_campaign, &QPushButton::clicked, actions()[1], &QAction::trigger);
         connect(m_cancel, &QPushButton::clicked, &m_runner, &AnalysisRunner::cancel);
         connect(m_watch, &QPushButton::clicked, this,
-                [this] { emit m_workspace.replayWanted(result()->analysis.replay); });
+                [this] { emit m_workspace.navigation().replayWanted(result()->analysis.replay); });
         connect(m_heat, &QComboBox::activated, this, &AnalysisPanel::refresh);
         connect(&m_runner, &AnalysisRunner::changed, this, &AnalysisPanel::refresh);
-        connect(&m_runner, &AnalysisRunner::failed, &workspace, &Workspace::failed);
+        connect(&m_runner, &AnalysisRunner::failed, &workspace.feedback(), &Feedback::reported);
         connect(&workspace, &Workspace::levelChanged, this, &AnalysisPanel::refresh);
         connect(&m_poll, &QTimer::timeout, this,
                 [this] { m_progress->setValue(m_runner.percentDone()); });

@@ -141,7 +141,7 @@ private:
         const std::string to = io::toName(m_text->text().trimmed());
         const std::string from = m_workspace.kind() ? m_workspace.kind()->name : to;
         if (to != from && (to.empty() || m_workspace.project().findKind(to))) {
-            emit m_workspace.said("A kind needs a name that no other kind has.");
+            emit m_workspace.feedback().said("A kind needs a name that no other kind has.");
         } else if (to != from) {
             m_workspace.swatches().renameKind(from, to);
             m_workspace.document().edit("Rename kind",

@@ -111,7 +111,7 @@ private:
 
     void editCampaign(const QString& name, const std::function<void(Campaign&)>& change) {
         if (m_workspace.campaignName().empty()) {
-            emit m_workspace.said("Choose a campaign above the list of levels first.");
+            emit m_workspace.feedback().said("Choose a campaign above the list of levels first.");
             refresh();
             return;
         }

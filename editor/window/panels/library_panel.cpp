@@ -126,8 +126,9 @@ private:
         m_workspace.editLevel("Use library design", [&](Level& level) {
             applyDesign(level, design, m_workspace.project());
         });
-        emit m_workspace.said(io::qt("Replaced the whole " + m_workspace.gridRef().layer +
-                                     " layer. Undo brings the old one back."));
+        emit m_workspace.feedback().said(io::qt("Replaced the whole " +
+                                                m_workspace.gridRef().layer +
+                                                " layer. Undo brings the old one back."));
     }
 
     void add() {
@@ -136,7 +137,7 @@ private:
         }
         const Level design = designOf(m_workspace.level(), m_workspace.gridRef().layer);
         if (design.legend.empty()) {
-            emit m_workspace.said("This layer is empty.");
+            emit m_workspace.feedback().said("This layer is empty.");
             return;
         }
         const auto isTaken = [this](const std::string& name) {
@@ -153,7 +154,7 @@ private:
         const std::string name =
             m_list->currentRow() < 0 ? "" : m_designs[m_list->currentRow()].first;
         if (name.empty()) {
-            emit m_workspace.said("Only your own designs, marked ★, can be deleted.");
+            emit m_workspace.feedback().said("Only your own designs, marked ★, can be deleted.");
         }
         m_workspace.document().edit("Delete from library",
                                     [&](Project& project) { project.library.erase(name); });

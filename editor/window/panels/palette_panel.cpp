@@ -148,9 +148,9 @@ private:
         const Names users = levelsUsing(m_workspace.project(), name);
         m_workspace.document().edit("Delete kind",
                                     [&](Project& project) { removeKind(project, name); });
-        emit m_workspace.said(io::qt("Deleted " + name + ", and erased it from " +
-                                     counted(std::ssize(users), "level") +
-                                     ". Undo brings it back."));
+        emit m_workspace.feedback().said(io::qt("Deleted " + name + ", and erased it from " +
+                                                counted(std::ssize(users), "level") +
+                                                ". Undo brings it back."));
     }
 
     Workspace& m_workspace;

@@ -87,17 +87,17 @@ private:
         for (const std::string& name : keysOf(m_workspace.project().levels)) {
             if (problem.file == levelFile(name)) {
                 m_workspace.showLevel(name);
-                emit m_workspace.pointedAt(problem.at);
+                emit m_workspace.navigation().placeWanted(problem.at);
             }
         }
         for (const std::string& name : m_workspace.project().kindNames()) {
             if (problem.file == kindsFile &&
                 (problem.place + ".").starts_with("kinds." + name + ".")) {
                 m_workspace.chooseKinds({name});
-                emit m_workspace.kindPointedAt();
+                emit m_workspace.navigation().kindWanted();
             }
         }
-        emit m_workspace.said(io::qt(problem.text()));
+        emit m_workspace.feedback().said(io::qt(problem.text()));
     }
 
     Workspace& m_workspace;

@@ -124,7 +124,8 @@ private:
         if (const std::string& named = now.findCampaign(m_workspace.campaignName())->story;
             !now.stories.contains(named) &&
             m_workspace.document().stored().isUnreadable(storyFile(named))) {
-            emit m_workspace.said(io::qt(storyFile(named) + " cannot be read; see Problems."));
+            emit m_workspace.feedback().said(
+                io::qt(storyFile(named) + " cannot be read; see Problems."));
             return;
         }
         const auto edit = [&](Project& project) {

@@ -249,7 +249,7 @@ private:
                 }
             }
             destination.write(atlas, format, options, {});
-            emit m_spriteWorkspace.workspace().said("Exported " + stem + ".png");
+            emit m_spriteWorkspace.workspace().feedback().said("Exported " + stem + ".png");
         });
     }
 

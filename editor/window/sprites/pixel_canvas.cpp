@@ -118,7 +118,7 @@ void PixelCanvas::commit(const QString& name) {
 
 void PixelCanvas::replaceColour() {
     m_replacesColour = true;
-    emit m_spriteWorkspace.workspace().said(
+    emit m_spriteWorkspace.workspace().feedback().said(
         "Click the colour that the brush's colour is to replace.");
 }
 

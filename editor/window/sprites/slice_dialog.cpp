@@ -161,7 +161,7 @@ void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, QWi
             Problems warnings;
             spriteWorkspace.openFrame(importFiles(spriteWorkspace.document(), paths, warnings));
             if (!warnings.empty()) {
-                emit spriteWorkspace.workspace().failed(warnings);
+                emit spriteWorkspace.workspace().feedback().reported(warnings);
             }
         }
     });

@@ -72,13 +72,13 @@ public:
             describe([&](Sprite& sprite) {
                 sprite.hitBox = box.empty() ? std::nullopt : std::optional(box);
             });
-            emit m_spriteWorkspace.workspace().said(
+            emit m_spriteWorkspace.workspace().feedback().said(
                 box.empty() ? "Nothing is selected, so the hit box is the sprite's visible pixels."
                             : "The hit box is set.");
         }));
         column->addWidget(button("Clear the damage stages", [this] {
             describe([](Sprite& sprite) { sprite.damage.clear(); });
-            emit m_spriteWorkspace.workspace().said(
+            emit m_spriteWorkspace.workspace().feedback().said(
                 "With no damage stages, the game cracks the sprite as it takes hits.");
         }));
         for (const ModeSchema* schema : sim::schemas()) {
@@ -170,7 +170,7 @@ private:
 
     void makeKind(const std::string& role) {
         m_spriteWorkspace.workspace().addKind(kindFor(std::string(m_spriteWorkspace.name()), role));
-        emit m_spriteWorkspace.levelWanted();
+        emit m_spriteWorkspace.workspace().navigation().levelWanted();
     }
 
     SpriteWorkspace& m_spriteWorkspace;

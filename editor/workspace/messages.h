@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/problem.h"
+#include "run/replay.h"
+
+#include <QObject>
+
+namespace pr::editor {
+
+/// What a panel has to tell the user. The main window decides where that shows.
+class Feedback : public QObject {
+    Q_OBJECT
+
+signals:
+    /// In passing.
+    void said(const QString& message);
+    /// Errors, or else warnings, that stay until they are closed.
+    void reported(const pr::Problems& problems);
+};
+
+/// What one panel wants another to bring into view.
+class Navigation : public QObject {
+    Q_OBJECT
+
+signals:
+    void levelWanted();
+    /// Of the level that is shown.
+    void placeWanted(std::optional<pr::Point> place);
+    /// The brush's, with its properties.
+    void kindWanted();
+    void spriteWanted();
+    void replayWanted(const pr::sim::Replay& replay);
+};
+
+} // namespace pr::editor
