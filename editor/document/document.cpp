@@ -11,9 +11,6 @@
 namespace pr::editor {
 namespace {
 
-/// The folder is polled, since file watchers lose track when git replaces whole folders.
-constexpr int watchMilliseconds = 700;
-
 bool canBeOpened(const QString& folder, Problems& problems) {
     return attempt(problems, [&] { const StoredProject onDisk(folder); });
 }
@@ -52,25 +49,23 @@ private:
 };
 
 Document::Document() {
-    connect(&m_watch, &QTimer::timeout, this, &Document::lookAtFolder);
+    connect(&m_watcher, &FolderWatcher::documentsChanged, this, &Document::compareWithFolder);
+    connect(&m_watcher, &FolderWatcher::assetsLoaded, this, &Document::takeAssets);
+    connect(&m_watcher, &FolderWatcher::missingChanged, this, &Document::conflictChanged);
 }
 
 void Document::open(const QString& folder) {
     m_stored = StoredProject(QDir(projectFolder(folder)).absolutePath());
     m_project = m_stored.project();
-    m_background.forget();
+    m_watcher.watch(m_stored.folder());
     m_art = Art(m_stored.folder());
     m_assetsOnDisk.reset();
     m_assets.reset();
     m_assetProblems.clear();
     m_artProblems.clear();
-    m_seen.reset();
     m_history.clear();
     setConflict(false);
-    missesFolder();
     emit opened();
-    lookAtFolder();
-    m_watch.start(watchMilliseconds);
 }
 
 Problems Document::readingProblems() const {
@@ -85,33 +80,11 @@ Problems Document::readingProblems() const {
     return problems;
 }
 
-void Document::catchUp() {
-    m_background.finish();
-    lookAtFolder();
-    m_background.finish();
-}
-
 Pack Document::assembleLevel(const std::string& level) {
     if (!m_assets) {
         catchUp();
     }
     return assemble(withOnlyLevel(m_project, level), *m_assets);
-}
-
-void Document::lookAtFolder() {
-    if (!m_background.isBusy()) {
-        m_background.run([where = folder()] { return Fingerprints::of(where); },
-                         [this](const Fingerprints& seen) { react(seen); });
-    }
-}
-
-bool Document::missesFolder() {
-    if (const bool isMissing = isGone(folder());
-        std::exchange(m_isFolderMissing, isMissing) != isMissing) {
-        m_seen.reset();
-        emit conflictChanged();
-    }
-    return m_isFolderMissing;
 }
 
 void Document::followFolder(const QString& newFolder) {
@@ -122,37 +95,20 @@ void Document::followFolder(const QString& newFolder) {
     }
     m_stored.follow(found.folder());
     m_art.follow(found.folder());
-    m_background.forget();
-    missesFolder();
+    m_watcher.watch(found.folder());
     catchUp();
     emit changed({}, true);
 }
 
-void Document::react(const Fingerprints& seen) {
-    if (m_assets && missesFolder()) {
-        return;
-    }
-    const std::optional<Fingerprints> before = std::exchange(m_seen, seen);
-    if (!before || before->assets != seen.assets) {
-        const auto load = [where = folder()] {
-            Problems problems;
-            auto assets = std::make_shared<Assets>();
-            attempt(problems, [&] { *assets = loadAssets(where, problems); });
-            return std::pair(assets, problems);
-        };
-        m_background.run(load, [this](auto loaded) {
-            if (m_assets && missesFolder()) {
-                return;
-            }
-            std::tie(m_assetsOnDisk, m_assetProblems) = std::move(loaded);
-            takeOutsideArt(false);
-            setConflict(m_hasConflict || m_art.hasConflict());
-            showArt();
-        });
-    }
-    if (before && before->documents == seen.documents) {
-        return;
-    }
+void Document::takeAssets(const std::shared_ptr<const Assets>& assets, const Problems& problems) {
+    m_assetsOnDisk = assets;
+    m_assetProblems = problems;
+    takeOutsideArt(false);
+    setConflict(m_hasConflict || m_art.hasConflict());
+    showArt();
+}
+
+void Document::compareWithFolder() {
     if (m_stored.isCurrent()) {
         setConflict(m_art.hasConflict());
     } else {
@@ -191,7 +147,7 @@ void Document::setLevel(const QString& name, const std::string& levelName, Level
 
 void Document::editArt(const QString& name, ArtPatch patch,
                        const std::function<void(Project&)>& change, const QString& mergeKey) {
-    if (missesFolder()) {
+    if (m_watcher.checkMissing()) {
         throw Error(folder().toStdString(), "", "sprites cannot be changed while this is missing");
     }
     m_art.prepare(patch);
@@ -249,7 +205,7 @@ void Document::takeOutsideArt(bool dropsEdits) {
 }
 
 bool Document::save() {
-    if (missesFolder()) {
+    if (m_watcher.checkMissing()) {
         emit conflictChanged();
         return false;
     }
@@ -264,7 +220,7 @@ bool Document::save() {
 
 void Document::saveAs(const QString& newFolder) {
     // What is on disk may have changed or gone, so the open project replaces it where it can.
-    const bool isFromMemory = missesFolder() && m_assets;
+    const bool isFromMemory = m_watcher.checkMissing() && m_assets;
     io::FileSet files = isFromMemory ? assetFiles(*m_assets) : readFolder(folder());
     if (Problems unreadable; !m_stored.isCurrent() || !canBeOpened(folder(), unreadable)) {
         for (auto& [path, bytes] : io::writeProject(m_project)) {
@@ -277,16 +233,14 @@ void Document::saveAs(const QString& newFolder) {
     copy.save(m_project, isFromMemory ? FileChanges{} : m_art.unsavedFiles());
     m_stored = std::move(copy);
     m_art.markSaved(folder());
-    m_background.forget();
-    m_seen.reset();
     m_history.setClean();
     setConflict(false);
-    missesFolder();
+    m_watcher.watch(folder());
     emit changed({}, true);
 }
 
 void Document::keepMine() {
-    if (missesFolder()) {
+    if (m_watcher.checkMissing()) {
         return;
     }
     const FileChanges mine = changesBetween(m_stored.project(), m_project);

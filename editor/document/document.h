@@ -1,12 +1,11 @@
 #pragma once
 
 #include "document/art.h"
-#include "document/background_jobs.h"
+#include "document/folder_watcher.h"
 #include "document/patch.h"
 #include "document/stored_project.h"
 #include "model/pack.h"
 
-#include <QTimer>
 #include <QUndoStack>
 
 namespace pr::editor {
@@ -29,7 +28,7 @@ public:
     /// What went wrong in reading files.
     Problems readingProblems() const;
     /// Takes in whatever has changed on disk, and waits for the assets.
-    void catchUp();
+    void catchUp() { m_watcher.catchUp(); }
     /// A pack of one level. Throws if that, or a kind in it, has errors.
     Pack assembleLevel(const std::string& level);
 
@@ -57,7 +56,7 @@ public:
     void saveAs(const QString& newFolder);
 
     /// It has been moved, renamed or deleted. The project and its art stay as they were last seen.
-    bool isFolderMissing() const { return m_isFolderMissing; }
+    bool isFolderMissing() const { return m_watcher.isMissing(); }
     /// Goes on in the place to which the folder has been moved. Throws unless the project is there.
     void followFolder(const QString& newFolder);
 
@@ -87,11 +86,9 @@ private:
     void apply(Patch& patch, ArtPatch& art);
     void showArt();
     void takeOutsideArt(bool dropsEdits);
-    void lookAtFolder();
-    void react(const Fingerprints& seen);
+    void takeAssets(const std::shared_ptr<const Assets>& assets, const Problems& problems);
+    void compareWithFolder();
     void setConflict(bool hasConflict);
-    /// Looks whether the folder is missing now.
-    bool missesFolder();
 
     StoredProject m_stored;
     Project m_project;
@@ -102,11 +99,9 @@ private:
     Problems m_artProblems;
     QUndoStack m_history;
     bool m_hasConflict = false;
-    bool m_isFolderMissing = false;
+
     Problems m_whyUnreadable;
-    std::optional<Fingerprints> m_seen;
-    QTimer m_watch;
-    BackgroundJobs m_background;
+    FolderWatcher m_watcher;
 };
 
 } // namespace pr::editor

@@ -3,7 +3,6 @@
 #include "export/project_folder.h"
 #include "formats/project_json.h"
 
-#include <QDateTime>
 #include <QDir>
 
 namespace pr::editor {
@@ -14,19 +13,6 @@ io::FileSet filesIn(const QString& folder) {
     Problems ignored;
     attempt(ignored, [&] { files = readProjectFiles(folder); });
     return files;
-}
-
-std::size_t fingerprintOf(const QString& folder, const QStringList& parts) {
-    std::size_t hash = 0;
-    for (const QString& part : parts) {
-        const QString root = folder + '/' + part;
-        for (const QString& path : part.endsWith('/') ? io::listFiles(root) : QStringList{""}) {
-            const QFileInfo file(root + path);
-            hash =
-                qHashMulti(hash, path, file.size(), file.metadataChangeTime().toMSecsSinceEpoch());
-        }
-    }
-    return hash;
 }
 
 /// An edit may have gone past a limit, and what is saved must open again.
@@ -160,12 +146,6 @@ bool StoredProject::save(const Project& project, const FileChanges& others) {
         return problem.severity == Severity::Error && changes.contains(problem.file);
     });
     return true;
-}
-
-Fingerprints Fingerprints::of(const QString& folder) {
-    return {fingerprintOf(folder, {projectFile, kindsFile, "levels/", "story/", "library/"}),
-            // A folder's own time also tells of files that cannot be listed.
-            fingerprintOf(folder, {"sprites/", "sounds/", "sprites", "sounds"})};
 }
 
 } // namespace pr::editor

@@ -53,12 +53,4 @@ private:
     Problems m_problems;
 };
 
-/// Changes when a file in a folder is added, removed or written.
-struct Fingerprints {
-    std::size_t documents = 0;
-    std::size_t assets = 0;
-
-    static Fingerprints of(const QString& folder);
-};
-
 } // namespace pr::editor

@@ -1,0 +1,99 @@
+#include "document/folder_watcher.h"
+
+#include "desktop/files.h"
+#include "export/project_folder.h"
+#include "model/project.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace pr::editor {
+namespace {
+
+constexpr int watchMilliseconds = 700;
+
+std::size_t fingerprintOf(const QString& folder, const QStringList& parts) {
+    std::size_t hash = 0;
+    for (const QString& part : parts) {
+        const QString root = folder + '/' + part;
+        for (const QString& path : part.endsWith('/') ? io::listFiles(root) : QStringList{""}) {
+            const QFileInfo file(root + path);
+            hash =
+                qHashMulti(hash, path, file.size(), file.metadataChangeTime().toMSecsSinceEpoch());
+        }
+    }
+    return hash;
+}
+
+} // namespace
+
+FolderWatcher::FolderWatcher() {
+    connect(&m_timer, &QTimer::timeout, this, &FolderWatcher::look);
+}
+
+void FolderWatcher::watch(const QString& folder) {
+    m_folder = folder;
+    m_jobs.forget();
+    m_seen.reset();
+    m_hasLoaded = false;
+    checkMissing();
+    look();
+    m_timer.start(watchMilliseconds);
+}
+
+void FolderWatcher::catchUp() {
+    m_jobs.finish();
+    look();
+    m_jobs.finish();
+}
+
+bool FolderWatcher::checkMissing() {
+    if (const bool isMissing = isGone(m_folder);
+        std::exchange(m_isMissing, isMissing) != isMissing) {
+        m_seen.reset();
+        emit missingChanged();
+    }
+    return m_isMissing;
+}
+
+void FolderWatcher::look() {
+    const auto take = [folder = m_folder] {
+        // A folder's own time also tells of files that cannot be listed.
+        return Fingerprints{
+            fingerprintOf(folder, {projectFile, kindsFile, "levels/", "story/", "library/"}),
+            fingerprintOf(folder, {"sprites/", "sounds/", "sprites", "sounds"})};
+    };
+    if (!m_jobs.isBusy()) {
+        m_jobs.run(take, [this](const Fingerprints& seen) { compare(seen); });
+    }
+}
+
+void FolderWatcher::compare(const Fingerprints& seen) {
+    if (isPaused()) {
+        return;
+    }
+    const std::optional<Fingerprints> before = std::exchange(m_seen, seen);
+    if (!before || before->assets != seen.assets) {
+        reloadAssets();
+    }
+    if (!before || before->documents != seen.documents) {
+        emit documentsChanged();
+    }
+}
+
+void FolderWatcher::reloadAssets() {
+    const auto load = [folder = m_folder] {
+        Problems problems;
+        auto assets = std::make_shared<Assets>();
+        attempt(problems, [&] { *assets = loadAssets(folder, problems); });
+        return std::pair(assets, problems);
+    };
+    m_jobs.run(load, [this](const auto& loaded) {
+        if (!isPaused()) {
+            m_hasLoaded = true;
+            emit assetsLoaded(loaded.first, loaded.second);
+        }
+    });
+}
+
+} // namespace pr::editor

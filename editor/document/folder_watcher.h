@@ -1,0 +1,59 @@
+#pragma once
+
+#include "document/background_jobs.h"
+#include "model/assets.h"
+#include "model/problem.h"
+
+#include <QTimer>
+
+#include <optional>
+
+namespace pr::editor {
+
+/// Notices changes in a project's folder, and loads its assets anew, both on another thread. It
+/// polls, since the system's file watchers lose track when git replaces whole folders.
+class FolderWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    FolderWatcher();
+
+    /// Its first look reports everything as changed.
+    void watch(const QString& folder);
+    /// Looks now, and waits for what follows from that.
+    void catchUp();
+    /// Looks at once whether the folder has been moved, renamed or deleted. While it is, nothing
+    /// else is reported.
+    bool checkMissing();
+    /// As of the last look.
+    bool isMissing() const { return m_isMissing; }
+
+signals:
+    /// A JSON file of the project's may have changed.
+    void documentsChanged();
+    void assetsLoaded(const std::shared_ptr<const pr::Assets>& assets,
+                      const pr::Problems& problems);
+    void missingChanged();
+
+private:
+    /// Each changes when one of its files is added, removed or written.
+    struct Fingerprints {
+        std::size_t documents = 0;
+        std::size_t assets = 0;
+    };
+
+    void look();
+    void compare(const Fingerprints& seen);
+    void reloadAssets();
+    /// An editor needs some assets, so the first load goes on even if the folder has gone.
+    bool isPaused() { return m_hasLoaded && checkMissing(); }
+
+    QString m_folder;
+    std::optional<Fingerprints> m_seen;
+    bool m_hasLoaded = false;
+    bool m_isMissing = false;
+    QTimer m_timer;
+    BackgroundJobs m_jobs;
+};
+
+} // namespace pr::editor
