@@ -10,7 +10,6 @@
 #include "export/sharing.h"
 #include "export/templates.h"
 #include "formats/json.h"
-#include "formats/project_json.h"
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
 
@@ -63,18 +62,10 @@ void checkOrExport(const io::CommandLine& line) {
     const bool exports = line.has("export");
     const QString folder = projectFolder(line.required(exports ? "export" : "check", "PROJECT"));
     const QString output = exports ? line.required("o", "PACK") : QString();
-    const std::string prefix = folder.toStdString() + '/';
-
     Problems warnings;
-    Pack pack = assembleFolder(folder, warnings);
-    if (Problems unsolved; line.has("demos")) {
-        addDemos(pack, unsolved);
-        append(warnings, io::within(prefix, unsolved));
-    }
-    std::string bytes;
-    if (Problems problems; !attempt(problems, [&] { bytes = packBytes(pack); })) {
-        throw Error(io::within(prefix, problems));
-    }
+    ExportedPack exported = exportFolder(folder, line.has("demos"), warnings);
+    const Pack& pack = exported.pack;
+    std::string& bytes = exported.bytes;
     io::printProblems(warnings);
 
     const std::string levels = counted(std::ssize(pack.project.levels), "level");

@@ -4,6 +4,8 @@
 #include "desktop/files.h"
 #include "desktop/outputs.h"
 #include "disk/pack_files.h"
+#include "export/exporter.h"
+#include "formats/project_json.h"
 #include "loader/pack_loader.h"
 #include "model/parallel.h"
 #include "modes/registry.h"
@@ -18,7 +20,7 @@ namespace {
 
 constexpr const char* readme = R"(
 
-Start the program "play". It needs Qt 6 (Widgets and OpenGL), SDL2, libzip and libdeflate. On Debian 12:
+Start the program "play". It needs Qt 6 (Widgets and OpenGL), SDL2, ICU, libzip and libdeflate. On Debian 12:
 
   sudo apt install libqt6openglwidgets6 qt6-qpa-plugins libsdl2-2.0-0 libzip4 libdeflate0
 
@@ -54,6 +56,19 @@ void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop) {
                                 Severity::Warning});
         }
     }
+}
+
+ExportedPack exportFolder(const QString& folder, bool withDemos, Problems& warnings) {
+    const std::string prefix = folder.toStdString() + '/';
+    ExportedPack exported{assembleFolder(folder, warnings)};
+    if (Problems unsolved; withDemos) {
+        addDemos(exported.pack, unsolved);
+        append(warnings, io::within(prefix, unsolved));
+    }
+    if (Problems problems; !attempt(problems, [&] { exported.bytes = packBytes(exported.pack); })) {
+        throw Error(io::within(prefix, problems));
+    }
+    return exported;
 }
 
 QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder,

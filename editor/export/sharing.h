@@ -13,6 +13,14 @@ namespace pr::editor {
 /// Adds the solver's win for each level that has a goal. A level that it cannot win gets a warning.
 void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop = {});
 
+struct ExportedPack {
+    Pack pack;
+    std::string bytes;
+};
+
+/// All of an export but the writing. Throws if the project has errors, and gives its warnings.
+ExportedPack exportFolder(const QString& folder, bool withDemos, Problems& warnings);
+
 /// Writes a folder with a copy of the game's program that starts in this pack, and returns that
 /// program's path. The folder is new, empty, or an earlier export. Needs an application object.
 QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder,
