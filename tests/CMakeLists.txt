@@ -1,3 +1,8 @@
+add_subdirectory(portable)
+if(NOT RAIDERS_DESKTOP)
+    return()
+endif()
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 if(NOT RAIDERS_SANITIZE)
@@ -5,17 +10,13 @@ if(NOT RAIDERS_SANITIZE)
 endif()
 add_subdirectory(fuzz)
 
-add_executable(golden_player golden/player.cpp)
-target_link_libraries(golden_player PRIVATE raiders_disk)
-set_target_properties(golden_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-add_test(NAME game/golden COMMAND golden_player "${CMAKE_CURRENT_SOURCE_DIR}/golden/replays")
-
 # The code under test is optimised; the tests themselves build much sooner without.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_compile_definitions(
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-raiders_library(support NAME test_support PUBLIC raiders_export ${RAIDERS_MODE_LIBRARIES} raiders_qt Qt6::Test)
+raiders_library(support NAME test_support
+    PUBLIC raiders_export ${RAIDERS_MODE_LIBRARIES} raiders_qt Qt6::Test)
 raiders_library(editor/support NAME editor_support PUBLIC raiders_test_support raiders_window)
 
 # raiders_tests(PROGRAM FOLDERS folders... LINK libs...) builds one program of every *_test.cpp in
