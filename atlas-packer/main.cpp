@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/packer_commands.h"
 
 int main(int argc, char** argv) {
     return pr::io::runProgram(argc, argv, pr::packer::program());

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/editor_commands.h"
 #include "window/main_window.h"
 
 int main(int argc, char** argv) {

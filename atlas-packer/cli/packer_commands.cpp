@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/packer_commands.h"
 
 #include "cli/progress_line.h"
 #include "desktop/atlas_file.h"

@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/editor_commands.h"
 
 #include "cli/json_schemas.h"
 #include "cli/reference.h"

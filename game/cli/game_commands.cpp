@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/game_commands.h"
 
 #include "cli/auto_player.h"
 #include "codecs/png_codec.h"
