@@ -9,6 +9,7 @@
 #include "qt/render/display.h"
 #include "window/main_window.h"
 #include "window/widgets/helpers.h"
+#include "window/widgets/theme.h"
 
 #include <QElapsedTimer>
 #include <QProcess>

@@ -3,6 +3,7 @@
 #include "document/legend_sprites.h"
 #include "window/level/traces.h"
 #include "window/widgets/icons.h"
+#include "window/widgets/theme.h"
 
 #include <QPainter>
 

@@ -8,6 +8,7 @@
 #include "window/sprites/sprite_panels.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/property_form.h"
+#include "window/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

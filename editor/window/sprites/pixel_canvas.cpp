@@ -1,6 +1,7 @@
 #include "window/sprites/pixel_canvas.h"
 
 #include "window/widgets/icons.h"
+#include "window/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

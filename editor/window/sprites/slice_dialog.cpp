@@ -4,6 +4,7 @@
 #include "model/limits.h"
 #include "window/sprites/sprite_panels.h"
 #include "window/widgets/icons.h"
+#include "window/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QDialog>

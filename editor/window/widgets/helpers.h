@@ -10,10 +10,8 @@
 
 class QAction;
 
-/// The editor's colours, and small helpers for building its windows.
+/// Small helpers for building the editor's windows.
 namespace pr::editor {
-
-void applyDarkTheme();
 
 /// None if the user cancels.
 std::optional<Size> askForSize(QWidget* parent, const QString& title, Size usual, int largest);

@@ -2,6 +2,7 @@
 
 #include "desktop/image_file.h"
 #include "picture/raster.h"
+#include "window/widgets/theme.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -6,9 +6,6 @@
 
 namespace pr::editor {
 
-/// Marks what is chosen or switched on.
-inline constexpr Colour accent = Colour::rgb(0xffb347);
-
 /// NAME.svg in window/icons.
 QIcon icon(const std::string& name);
 /// A sprite's first frame at a whole zoom where it fits, or a placeholder.
