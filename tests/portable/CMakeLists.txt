@@ -11,6 +11,7 @@ function(raiders_plain_test name source library)
 endfunction()
 
 raiders_plain_test(golden golden_player.cpp raiders_run golden/replays)
+raiders_plain_test(allocations allocations.cpp raiders_run golden/replays)
 raiders_plain_test(menus menu_tour.cpp raiders_player fixtures/format-1/game.raiders)
 
 # The control for the build's check of the layers: as a file of game/sim, each line of this one but

@@ -119,6 +119,7 @@ State startState(const Setup& setup, const Start& start) {
     state.aim = aimAlong(1, -3);
     state.balls = setup.settings.balls;
     state.purse = start.stars;
+    state.flying.reserve(mostBalls);
     Events none;
     const World world{setup, setup.settings, state, none};
     if (!admitPainted(world) && state.items.size() == 0) {
