@@ -1,5 +1,6 @@
 #include "desktop/saving.h"
 #include "document/stored_project.h"
+#include "editor/support/disk_faults.h"
 #include "export/exporter.h"
 #include "packer/output.h"
 #include "packer/pack.h"
@@ -18,7 +19,6 @@
 
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <thread>
 #include <unistd.h>
 
 namespace interruption_test {
@@ -27,8 +27,6 @@ using namespace pr;
 using namespace pr::test;
 
 namespace {
-
-constexpr int kills = 200;
 
 /// Writes one of two versions of its files, through the code that the programs use.
 struct Writer {
@@ -124,22 +122,22 @@ pid_t inChild(const std::function<void()>& work) {
     return child;
 }
 
-/// At a random moment within about three writes. Returns the version that stood before.
-int killWhileWriting(const Writer& writer, Random& random) {
-    const auto start = std::chrono::steady_clock::now();
-    const int first = random.below(2);
-    writer.write(first);
-    const auto oneWrite = std::chrono::steady_clock::now() - start;
-    const pid_t child = inChild([&] {
-        for (int version = 1 - first; true; version = 1 - version) {
-            writer.write(version);
-        }
-    });
-    std::this_thread::sleep_for((oneWrite + std::chrono::microseconds(500)) * random.below(3000) /
-                                1000);
-    kill(child, SIGKILL);
-    waitpid(child, nullptr, 0);
-    return first;
+/// Writes version 0, and is then killed just before the given step of writing version 1. Returns
+/// false if that takes fewer steps.
+bool killBeforeStep(const Writer& writer, int fatalStep) {
+    // Really writing also moves on the generator of temporary names, which the child inherits.
+    writer.write(1);
+    writer.write(0);
+    int status = 0;
+    waitpid(inChild([&] {
+                int steps = 0;
+                const DiskFaults faults([&](const DiskStep& /*step*/) {
+                    return steps++ == fatalStep ? raise(SIGKILL) : 0;
+                });
+                writer.write(1);
+            }),
+            &status, 0);
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
 }
 
 } // namespace
@@ -154,16 +152,15 @@ private slots:
         const Scratch scratch;
         const Writer writer = writers(scratch)[index];
         const std::array versions = bothVersions(scratch, writer);
-        Random random(index);
         int changed = 0;
-        for (int round = 0; round < kills; ++round) {
-            const int before = killWhileWriting(writer, random);
+        int kills = 0;
+        for (; killBeforeStep(writer, kills); ++kills) {
             const io::FileSet files = contents(scratch, writer);
             for (const auto& [path, bytes] : files) {
                 QVERIFY2(bytes == versions[0].at(path) || bytes == versions[1].at(path),
                          path.c_str());
             }
-            changed += files == versions[before] ? 0 : 1;
+            changed += files == versions[0] ? 0 : 1;
         }
         QVERIFY(changed > 0 && changed < kills);
     }
@@ -200,10 +197,8 @@ private slots:
                                }
                            }};
         const std::array versions = bothVersions(scratch, plain);
-        Random random(1);
         bool isTorn = false;
-        for (int round = 0; round < kills && !isTorn; ++round) {
-            killWhileWriting(plain, random);
+        for (int step = 0; !isTorn && killBeforeStep(plain, step); ++step) {
             isTorn = std::ranges::count(versions, contents(scratch, plain)) == 0;
         }
         QVERIFY(isTorn);
@@ -213,10 +208,8 @@ private slots:
         const Scratch scratch;
         const Writer writer = writers(scratch).front();
         const std::array versions = bothVersions(scratch, writer);
-        Random random(9);
         int cutOff = 0;
-        for (int round = 0; round < kills; ++round) {
-            killWhileWriting(writer, random);
+        for (int step = 0; killBeforeStep(writer, step); ++step) {
             cutOff += scratch.has("mine/.unfinished-save") ? 1 : 0;
             const editor::StoredProject opened(scratch.path("mine"));
             QVERIFY(std::ranges::count(versions, contents(scratch, writer)) == 1 &&

@@ -1,5 +1,9 @@
+#include "cli/game_commands.h"
+#include "disk/pack_files.h"
 #include "editor/support/editor_driver.h"
 #include "model/node.h"
+#include "run/replay_file.h"
+#include "support/game_window.h"
 #include "support/test_list.h"
 
 #include <QProcess>
@@ -44,7 +48,35 @@ class PipelineTest : public QObject {
         return status == 0 ? game.readAllStandardOutput() : "{}";
     }
 
+    /// Paints a row of scouts into a new level, and exports mine.raiders.
+    static void paintAndExport(const Scratch& scratch) {
+        scratch.newProject("game");
+        EditorDriver editor(scratch, "game");
+        editor.key("ctrl+n");
+        editor.pick("scout");
+        editor.drag(editor.cell("formation", {-4, 4}), editor.cell("formation", {14, 4}));
+        editor.onFileDialog(scratch.path("mine.raiders"));
+        editor.key("ctrl+e");
+        QVERIFY_SOON(scratch.has("mine.raiders"));
+    }
+
 private slots:
+    void aPaintedLevelScoresOnAFakeClockAndItsRecordingAgrees() {
+        const Scratch scratch;
+        paintAndExport(scratch);
+        Window window(store::loadPackFile(scratch.path("mine.raiders")));
+        window.start({"", "level-2"});
+        QTest::keyPress(&window.widget, Qt::Key_Space);
+        for (int frame = 0; frame < 40; ++frame) {
+            window.frame(std::chrono::milliseconds(100));
+        }
+        const sim::Status status = window.run().game().status();
+        QVERIFY(status.ticks == 240 && status.score > 0 && status.score % 30 == 0);
+        scratch.write("run.replay", store::writeReplay(window.run().record()));
+        QCOMPARE(scratch.run("raiders mine.raiders --replay run.replay --headless").out,
+                 io::qt(player::resultLine(window.run()) + '\n'));
+    }
+
     void theGameGoesByTheNameThatItWasStartedWith() {
         const Scratch scratch;
         QVERIFY(QFile::link(programPath("raiders"), scratch.path("my-shooter")));
@@ -57,16 +89,7 @@ private slots:
 
     void aPaintedLevelIsExportedPlayedAndReplayed() {
         const Scratch scratch;
-        scratch.newProject("game");
-        {
-            EditorDriver editor(scratch, "game");
-            editor.key("ctrl+n");
-            editor.pick("scout");
-            editor.drag(editor.cell("formation", {-4, 4}), editor.cell("formation", {14, 4}));
-            editor.onFileDialog(scratch.path("mine.raiders"));
-            editor.key("ctrl+e");
-            QVERIFY_SOON(scratch.has("mine.raiders"));
-        }
+        paintAndExport(scratch);
 
         QString result;
         int score = 0;
