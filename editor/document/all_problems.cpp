@@ -15,7 +15,7 @@ Problems findAllProblems(const Project& project, const std::shared_ptr<const Ass
                 [&] { append(fromReading, findOversized(assemble(project, *assets))); });
     }
     for (const auto& [name, level] : project.levels) {
-        if (const Preview preview(project, level, assets); preview.stage()) {
+        if (const Preview preview(project, level, assets); preview.stage() && preview.isWhole()) {
             append(fromReading, store::findLevelWarnings(name, *preview.stage()));
         }
     }

@@ -11,6 +11,11 @@
 namespace pr::editor {
 namespace {
 
+template <class T>
+bool lacksAnyOf(const ByName<T>& now, const ByName<T>& before) {
+    return std::ranges::any_of(before, [&](const auto& each) { return !now.contains(each.first); });
+}
+
 bool canBeOpened(const QString& folder, Problems& problems) {
     return attempt(problems, [&] { const StoredProject onDisk(folder); });
 }
@@ -57,7 +62,8 @@ Document::Document() {
 void Document::open(const QString& folder) {
     m_stored = StoredProject(QDir(projectFolder(folder)).absolutePath());
     m_project = m_stored.project();
-    m_watcher.watch(m_stored.folder());
+    m_watcher.watch(m_stored.folder(), m_project.identity());
+    m_assetsBeforeLoss.reset();
     m_art = Art(m_stored.folder());
     m_assetsOnDisk.reset();
     m_assets.reset();
@@ -89,23 +95,39 @@ Pack Document::assembleLevel(const std::string& level) {
 
 void Document::followFolder(const QString& newFolder) {
     const StoredProject found(QDir(projectFolder(newFolder)).absolutePath());
-    if (found.project().id != m_stored.project().id) {
+    if (found.project().identity() != m_stored.project().identity()) {
         throw Error(found.folder().toStdString(), "",
                     "this is another project, " + inQuotes(found.project().title));
     }
     m_stored.follow(found.folder());
     m_art.follow(found.folder());
-    m_watcher.watch(found.folder());
+    m_watcher.watch(found.folder(), found.project().identity());
     catchUp();
     emit changed({}, true);
 }
 
 void Document::takeAssets(const std::shared_ptr<const Assets>& assets, const Problems& problems) {
+    const std::shared_ptr<const Assets> before = m_assets;
     m_assetsOnDisk = assets;
     m_assetProblems = problems;
     takeOutsideArt(false);
     setConflict(m_hasConflict || m_art.hasConflict());
     showArt();
+    if (before && !m_assetsBeforeLoss &&
+        (lacksAnyOf(m_assets->atlas.frames, before->atlas.frames) ||
+         lacksAnyOf(m_assets->sounds, before->sounds))) {
+        m_assetsBeforeLoss = before;
+    }
+}
+
+io::FileSet Document::filesFromMemory() const {
+    io::FileSet files = io::writeProject(m_project);
+    for (const auto& assets : {m_assets, m_assetsBeforeLoss}) {
+        if (assets) {
+            files.merge(assetFiles(*assets));
+        }
+    }
+    return files;
 }
 
 void Document::compareWithFolder() {
@@ -212,6 +234,7 @@ bool Document::save() {
     const bool saved = !m_art.hasConflict() && m_stored.save(m_project, m_art.unsavedFiles());
     setConflict(!saved);
     if (saved) {
+        m_assetsBeforeLoss.reset();
         m_art.markSaved(folder());
         m_history.setClean();
     }
@@ -221,7 +244,7 @@ bool Document::save() {
 void Document::saveAs(const QString& newFolder) {
     // What is on disk may have changed or gone, so the open project replaces it where it can.
     const bool isFromMemory = m_watcher.checkMissing() && m_assets;
-    io::FileSet files = isFromMemory ? assetFiles(*m_assets) : readFolder(folder());
+    io::FileSet files = isFromMemory ? filesFromMemory() : readFolder(folder());
     if (Problems unreadable; !m_stored.isCurrent() || !canBeOpened(folder(), unreadable)) {
         for (auto& [path, bytes] : io::writeProject(m_project)) {
             files[path] = std::move(bytes);
@@ -235,7 +258,8 @@ void Document::saveAs(const QString& newFolder) {
     m_art.markSaved(folder());
     m_history.setClean();
     setConflict(false);
-    m_watcher.watch(folder());
+    m_assetsBeforeLoss.reset();
+    m_watcher.watch(folder(), m_project.identity());
     emit changed({}, true);
 }
 

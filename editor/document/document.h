@@ -57,6 +57,8 @@ public:
 
     /// It has been moved, renamed or deleted. The project and its art stay as they were last seen.
     bool isFolderMissing() const { return m_watcher.isMissing(); }
+    /// All of the project as files, its unsaved work included, without reading the folder.
+    io::FileSet filesFromMemory() const;
     /// Goes on in the place to which the folder has been moved. Throws unless the project is there.
     void followFolder(const QString& newFolder);
 
@@ -95,6 +97,9 @@ private:
     Art m_art;
     std::shared_ptr<const Assets> m_assetsOnDisk;
     std::shared_ptr<const Assets> m_assets;
+    /// As they were before sprites or sounds vanished from the disk, which may be the start of the
+    /// whole folder's going. Kept until the next save.
+    std::shared_ptr<const Assets> m_assetsBeforeLoss;
     Problems m_assetProblems;
     Problems m_artProblems;
     QUndoStack m_history;

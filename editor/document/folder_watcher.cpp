@@ -2,15 +2,31 @@
 
 #include "desktop/files.h"
 #include "export/project_folder.h"
+#include "formats/json.h"
+#include "model/node.h"
 #include "model/project.h"
 
 #include <QDateTime>
 #include <QFileInfo>
 
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
 namespace pr::editor {
 namespace {
 
 constexpr int watchMilliseconds = 700;
+
+/// What the disk knows a folder by, whatever its name.
+std::uint64_t numberOf(const QString& folder) {
+#ifdef Q_OS_UNIX
+    struct stat status{};
+    return stat(QFile::encodeName(folder).constData(), &status) == 0 ? status.st_ino : 0;
+#else
+    return QFileInfo(folder).birthTime().toMSecsSinceEpoch();
+#endif
+}
 
 std::size_t fingerprintOf(const QString& folder, const QStringList& parts) {
     std::size_t hash = 0;
@@ -31,8 +47,10 @@ FolderWatcher::FolderWatcher() {
     connect(&m_timer, &QTimer::timeout, this, &FolderWatcher::look);
 }
 
-void FolderWatcher::watch(const QString& folder) {
+void FolderWatcher::watch(const QString& folder, const std::string& identity) {
     m_folder = folder;
+    m_identity = identity;
+    m_folderNumber = numberOf(folder);
     m_jobs.forget();
     m_seen.reset();
     m_hasLoaded = false;
@@ -47,8 +65,24 @@ void FolderWatcher::catchUp() {
     m_jobs.finish();
 }
 
+/// A new id or title in the same folder is an edit, and the same project in a new folder a
+/// checkout.
+bool FolderWatcher::holdsAnotherProject() const {
+    bool isAnother = false;
+    Problems unreadable;
+    if (numberOf(m_folder) != m_folderNumber) {
+        attempt(unreadable, [&] {
+            const Value head =
+                io::parseComposedJson(io::readFile(m_folder + '/' + projectFile), "");
+            const Node root(head, "");
+            isAnother = root.textOr("id", root.textOr("title", "")) != m_identity;
+        });
+    }
+    return isAnother;
+}
+
 bool FolderWatcher::checkMissing() {
-    if (const bool isMissing = isGone(m_folder);
+    if (const bool isMissing = isGone(m_folder) || holdsAnotherProject();
         std::exchange(m_isMissing, isMissing) != isMissing) {
         m_seen.reset();
         emit missingChanged();

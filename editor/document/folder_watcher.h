@@ -18,11 +18,12 @@ class FolderWatcher : public QObject {
 public:
     FolderWatcher();
 
-    /// Its first look reports everything as changed.
-    void watch(const QString& folder);
+    /// Its first look reports everything as changed. `identity` is the project's.
+    void watch(const QString& folder, const std::string& identity);
     /// Looks now, and waits for what follows from that.
     void catchUp();
-    /// Looks at once whether the folder has been moved, renamed or deleted. While it is, nothing
+    /// Looks at once whether the folder has been moved, renamed or deleted, or another
+    /// project has taken its place. While that is so, nothing
     /// else is reported.
     bool checkMissing();
     /// As of the last look.
@@ -42,6 +43,7 @@ private:
         std::size_t assets = 0;
     };
 
+    bool holdsAnotherProject() const;
     void look();
     void compare(const Fingerprints& seen);
     void reloadAssets();
@@ -49,6 +51,8 @@ private:
     bool isPaused() { return m_hasLoaded && checkMissing(); }
 
     QString m_folder;
+    std::string m_identity;
+    std::uint64_t m_folderNumber = 0;
     std::optional<Fingerprints> m_seen;
     bool m_hasLoaded = false;
     bool m_isMissing = false;

@@ -21,6 +21,9 @@ public:
     /// Null if the level's mode is unknown.
     const sim::Stage* stage() const { return m_stage.get(); }
 
+    /// Whether every painted cell is in the stage.
+    bool isWhole() const { return m_placeholders.empty(); }
+
 private:
     std::shared_ptr<const Assets> m_assets;
     std::shared_ptr<const sim::Stage> m_stage;

@@ -38,6 +38,11 @@ LostWork readLostWork(const QString& file) {
         Problems warnings;
         work.art.described = io::readSprites(*sprites, warnings);
     }
+    if (const auto whole = root.find("whole")) {
+        for (const Node& each : whole->members()) {
+            work.wholeProject[each.key()] = io::fromBase64(each.text());
+        }
+    }
     return work;
 }
 
@@ -75,6 +80,7 @@ Recovery::Recovery(Document& document, const QString& folder)
     };
     connect(&document, &Document::changed, &m_timer, soon);
     connect(&document, &Document::artEdited, &m_timer, soon);
+    connect(&document, &Document::conflictChanged, &m_timer, soon);
     connect(&document.history(), &QUndoStack::cleanChanged, &m_timer, [this](bool isClean) {
         if (isClean) {
             QFile::remove(m_file);
@@ -92,10 +98,7 @@ Recovery::~Recovery() {
     }
 }
 
-bool Recovery::write() {
-    if (!m_document.isModified()) {
-        return true;
-    }
+Object Recovery::content() const {
     Object files;
     for (const auto& [path, bytes] :
          changesBetween(m_document.stored().project(), m_document.project())) {
@@ -107,16 +110,30 @@ bool Recovery::write() {
         const std::string png = image ? io::encodePng(*image, io::Effort::Fast) : "";
         images.emplace_back(name, image ? Value(io::toBase64(png)) : Value());
     }
-    Object content{{"format", formatVersion},
-                   {"project", m_document.folder().toStdString()},
-                   {"id", m_document.stored().project().id},
-                   {"files", files},
-                   {"images", images}};
+    Object result{{"format", formatVersion},
+                  {"project", m_document.folder().toStdString()},
+                  {"id", m_document.stored().project().identity()},
+                  {"files", files},
+                  {"images", images}};
     if (art.described) {
-        content.emplace_back("sprites", io::writeSprites(*art.described));
+        result.emplace_back("sprites", io::writeSprites(*art.described));
+    }
+    if (m_document.isFolderMissing()) {
+        Object whole;
+        for (const auto& [path, bytes] : m_document.filesFromMemory()) {
+            whole.emplace_back(path, io::toBase64(bytes));
+        }
+        result.emplace_back("whole", std::move(whole));
+    }
+    return result;
+}
+
+bool Recovery::write() {
+    if (!m_document.isModified()) {
+        return true;
     }
     Problems failure;
-    if (!attempt(failure, [&] { io::saveFile(m_file, io::writeJson(content)); })) {
+    if (!attempt(failure, [&] { io::saveFile(m_file, io::writeJson(content())); })) {
         m_timer.start();
     } else if (!m_lock.isLocked()) {
         m_lock.tryLock();
@@ -142,7 +159,7 @@ std::vector<LostWork> Recovery::findLostWork() const {
         }
         LostWork& work = found.emplace_back(LostWork{file.filePath()});
         attempt(work.whyUnreadable, [&] { work = readLostWork(file.filePath()); });
-        if (!work.projectId.empty() && work.projectId == m_document.project().id &&
+        if (!work.projectId.empty() && work.projectId == m_document.project().identity() &&
             isGone(work.projectFolder)) {
             work.projectFolder = m_document.folder();
         }

@@ -10,10 +10,12 @@ namespace pr::editor {
 struct LostWork {
     QString file;
     QString projectFolder;
-    /// Empty for a project without one, and in a file from 1.0.0.
+    /// The project's identity; empty in a file from 1.0.0.
     std::string projectId;
     FileChanges changes;
     ArtPatch art;
+    /// All of the project with the work in it, if its folder was already missing.
+    io::FileSet wholeProject;
     /// Set if the file cannot be read; nothing else is known then.
     Problems whyUnreadable;
 
@@ -42,6 +44,7 @@ signals:
 
 private:
     void setFailure(const Problems& failure);
+    Object content() const;
     /// Says whether the file is up to date.
     bool write();
 

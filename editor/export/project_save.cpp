@@ -122,9 +122,15 @@ std::optional<Problem> finishSave(const QString& folder) {
         return std::nullopt;
     }
     const Problem& why = failure.front();
-    const std::string file = QDir(folder).relativeFilePath(io::qt(why.file)).toStdString();
+    constexpr int mostLetters = 50;
+    const QString whole = QDir(folder).relativeFilePath(io::qt(why.file));
+    const std::string file =
+        (whole.size() > mostLetters ? whole.left(mostLetters) + "…" : whole).toStdString();
     const std::string unsaved =
-        changes.empty() ? "" : counted(std::ssize(changes), "file") + " did not get its changes. ";
+        changes.empty()
+            ? ""
+            : counted(std::ssize(changes), "file") +
+                  " did not get its changes, so a renamed sprite may still have its old name. ";
     return Problem{journalName, "",
                    "a save was cut off, and cannot be completed (" + file + ": " + why.cause +
                        "). " + unsaved +

@@ -3,6 +3,7 @@
 #include "document/sprite_edits.h"
 #include "editor/support/editor_driver.h"
 #include "export/project_folder.h"
+#include "export/templates.h"
 #include "support/test_list.h"
 
 #include <QAbstractButton>
@@ -270,8 +271,10 @@ private slots:
         const Image art = m_in->image("game/sprites/aliens/grub_0.png");
         open();
         paintOne();
-        QVERIFY(QDir().rename(m_in->path("game"), m_in->path("bin")));
-        QDir(m_in->path("bin")).removeRecursively();
+        // In two steps, as a slow deletion is seen.
+        QDir(m_in->path("game/sprites")).removeRecursively();
+        QVERIFY_SOON(!m_editor->document().assets()->atlas.findSprite("aliens/grub"));
+        QDir(m_in->path("game")).removeRecursively();
         QVERIFY_SOON(m_editor->notice("conflict").contains("moved, renamed or deleted"));
         m_editor->onFileDialog(m_in->path("rescued"));
         m_editor->answer("Save as…");
@@ -301,6 +304,32 @@ private slots:
         QVERIFY_SOON(isPaintedOnDisk("renamed"));
         QVERIFY(m_in->has("renamed/sprites/aliens/worm_0.png") && !m_in->has("game"));
         QCOMPARE(m_in->run("raiders-editor --check renamed").status, 0);
+    }
+
+    void aProjectThatTakesTheFoldersPlaceIsNotSavedInto() {
+        open();
+        paintOne();
+        QVERIFY(QDir().rename(m_in->path("game"), m_in->path("renamed")));
+        editor::createProjectFolder(m_in->path("game"), editor::starterFiles("snake", "Other"));
+        const io::FileSet theirs = editor::readFolder(m_in->path("game"));
+        m_editor->document().keepMine();
+        m_editor->key("ctrl+s");
+        QVERIFY_CONTAINS(m_editor->notice("conflict"), "moved, renamed or deleted");
+        QVERIFY(editor::readFolder(m_in->path("game")) == theirs);
+    }
+
+    void workOnADeletedProjectIsRecoveredWithItsArt() {
+        open();
+        QVERIFY(QDir().rename(m_in->path("game"), m_in->path("bin")));
+        QVERIFY_SOON(m_editor->document().isFolderMissing());
+        m_editor->document().edit("", [](Project& project) { project.title = "Rescued"; });
+        abandonWork();
+        open("").answer("Restore as a new project");
+        QVERIFY_SOON(m_editor->notice("recovery").isEmpty());
+        m_editor->document().catchUp();
+        QVERIFY(m_editor->document().project().title == "Rescued" &&
+                m_editor->document().art().hasImage("aliens/grub_0") &&
+                m_editor->window().isWindowModified());
     }
 
     void recoveredWorkFollowsItsProject_data() {

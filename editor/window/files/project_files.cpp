@@ -32,13 +32,12 @@ io::FileSet starter(const std::string& mode = sim::schemas().front()->name) {
 ProjectFiles::ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& settings,
                            const QString& userFolder)
     : m_workspace(workspace), m_notices(notices), m_settings(settings), m_untitled(userFolder),
-      m_recovery(document(), userFolder + "/recovery"),
+      m_lostWork(*this, document(), notices, userFolder + "/recovery"),
       m_save(makeAction(this, "&Save", "save", {QKeySequence::Save}, [this] { save(); })),
       m_exports(workspace, notices, settings, [this] {
           return isUntitled() ? QDir::home().filePath("my-game") : document().folder();
       }) {
     connect(&document(), &Document::conflictChanged, this, &ProjectFiles::showConflict);
-    connect(&m_recovery, &Recovery::failureChanged, this, &ProjectFiles::showRecoveryFailure);
 }
 
 ProjectFiles::~ProjectFiles() {
@@ -83,11 +82,7 @@ void ProjectFiles::start(const QString& path) {
     } else if (latest.isEmpty() || !attempt(passedOver, [&] { openFolder(latest); })) {
         openUntitled(starter());
     }
-    offerLostWork();
-}
-
-bool ProjectFiles::isUntitled() const {
-    return m_untitled.contains(document().folder());
+    m_lostWork.show();
 }
 
 void ProjectFiles::leave(const QString& folder) {
@@ -189,6 +184,9 @@ bool ProjectFiles::save() {
     commitTyping();
     bool saved = false;
     m_notices.guard(saveFailed, [&] { saved = document().save(); });
+    if (saved) {
+        m_notices.dismiss("unfinished");
+    }
     emit m_workspace.feedback().said(saved ? "Saved." : "Not saved.");
     return saved;
 }
@@ -217,8 +215,11 @@ void ProjectFiles::moveTo(const QString& folder) {
         throw Error(before.toStdString(), "",
                     "files were changed here; first choose whose to keep");
     }
+    const bool wasMissing = document().isFolderMissing();
     document().saveAs(folder);
-    if (const Problems uncopied = io::findUnlisted(before); !uncopied.empty()) {
+    if (wasMissing) {
+        forget(before);
+    } else if (const Problems uncopied = io::findUnlisted(before); !uncopied.empty()) {
         m_notices.report("The project is saved, but not everything could be copied.", uncopied);
     } else if (wasUntitled) {
         QDir(before).removeRecursively();
@@ -302,82 +303,6 @@ void ProjectFiles::showConflict() {
     m_notices.ask(
         "conflict", text,
         {{"Keep mine", [this] { document().keepMine(); }}, {"Reload from disk", takeTheirs}});
-}
-
-void ProjectFiles::showRecoveryFailure(const Problems& failure) {
-    if (failure.empty()) {
-        m_notices.dismiss("unprotected");
-        return;
-    }
-    m_notices.ask("unprotected",
-                  "No recovery copy of your unsaved work can be kept, so a crash would lose it. "
-                  "Save soon.\n" +
-                      io::qt(failure.front().text()),
-                  {{"OK"}});
-}
-
-void ProjectFiles::restore(const LostWork& work) {
-    const QString folder =
-        isGone(work.projectFolder) ? askWhereItWent(work.projectFolder) : work.projectFolder;
-    // The offer stands for as long as the work has not been restored.
-    offerLostWork();
-    if (folder.isEmpty()) {
-        return;
-    }
-    if (const Project there = StoredProject(folder).project();
-        folder != work.projectFolder && !work.projectId.empty() && there.id != work.projectId) {
-        throw Error(folder.toStdString(), "", "this is another project, " + inQuotes(there.title));
-    }
-    if (QDir(folder) != QDir(document().folder())) {
-        if (!mayClose()) {
-            return;
-        }
-        openFolder(folder);
-    }
-    m_recovery.restore(work);
-    offerLostWork();
-}
-
-void ProjectFiles::offerLostWork() {
-    m_notices.dismiss("recovery");
-    std::vector<LostWork> lost = m_recovery.findLostWork();
-    if (lost.empty()) {
-        return;
-    }
-    std::ranges::stable_sort(lost, {}, [this](const LostWork& work) {
-        return std::pair(!work.whyUnreadable.empty(), work.projectFolder != document().folder());
-    });
-    const LostWork work = lost.front();
-
-    const auto discard = [this, work] {
-        Recovery::discard(work);
-        if (work.projectFolder != document().folder()) {
-            leave(work.projectFolder);
-        }
-        offerLostWork();
-    };
-    if (!work.whyUnreadable.empty()) {
-        m_notices.ask("recovery",
-                      "The editor stopped with unsaved work, which cannot be read.\n" +
-                          io::qt(work.whyUnreadable.front().text()),
-                      {{"Discard", discard}, {"Later"}});
-        return;
-    }
-    QString text =
-        "The editor stopped with unsaved work on " +
-        (m_untitled.contains(work.projectFolder) ? "an untitled project" : work.projectFolder) +
-        ".";
-    if (const Names newer = work.filesChangedSince(); !newer.empty()) {
-        text += io::qt(
-            "\nRestoring it replaces later changes to " + newer.front() +
-            (newer.size() > 1 ? " and " + counted(std::ssize(newer) - 1, "more file") : "") + ".");
-    }
-    const bool hasMoved = isGone(work.projectFolder);
-    text += hasMoved ? "\nThat folder has been moved, renamed or deleted since." : "";
-    m_notices.ask("recovery", text,
-                  {{hasMoved ? "Find it and restore…" : "Restore", [this, work] { restore(work); }},
-                   {"Discard", discard},
-                   {"Later"}});
 }
 
 } // namespace pr::editor

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "document/recovery.h"
 #include "document/untitled.h"
 #include "window/files/exports.h"
+#include "window/files/lost_work_offer.h"
 #include "window/widgets/notice_bar.h"
 #include "workspace/workspace.h"
 
@@ -25,20 +25,25 @@ public:
     Exports& exports() { return m_exports; }
 
     /// It lives in the user's folder until it is saved somewhere else.
-    bool isUntitled() const;
+    bool isUntitled() const { return isUntitled(document().folder()); }
+    bool isUntitled(const QString& folder) const { return m_untitled.contains(folder); }
     /// Asks about unsaved work, if there is any.
     bool mayClose();
     /// A project, or a pack to remix.
     void openPath(const QString& path);
 
+    /// These two ask nothing, and throw if they fail.
+    void openFolder(const QString& folder);
+    void openUntitled(const io::FileSet& files);
+    /// An untitled project goes, or else joins the recent ones.
+    void leave(const QString& folder);
+    /// Empty if the user cancels.
+    QString askWhereItWent(const QString& oldFolder);
+
 private:
     Document& document() const { return m_workspace.document(); }
     QWidget* window() const { return m_notices.window(); }
 
-    /// An untitled project goes, or else joins the recent ones.
-    void leave(const QString& folder);
-    void openFolder(const QString& folder);
-    void openUntitled(const io::FileSet& files);
     void openOrRemix(const QString& path);
     void create(const std::function<io::FileSet()>& files);
     void browse(bool forPack);
@@ -50,18 +55,13 @@ private:
     void moveTo(const QString& folder);
     void retitle();
     void showConflict();
-    /// Empty if the user cancels.
-    QString askWhereItWent(const QString& oldFolder);
     void findFolder();
-    void showRecoveryFailure(const Problems& failure);
-    void offerLostWork();
-    void restore(const LostWork& work);
 
     Workspace& m_workspace;
     NoticeBar& m_notices;
     QSettings& m_settings;
     UntitledFolders m_untitled;
-    Recovery m_recovery;
+    LostWorkOffer m_lostWork;
 
     QAction* m_save;
     Exports m_exports;

@@ -12,7 +12,7 @@ NoticeBar::NoticeBar() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(1);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
 void NoticeBar::ask(const QString& topic, const QString& text, const std::vector<Choice>& choices) {
