@@ -17,6 +17,21 @@
 namespace pr::packer {
 namespace {
 
+/// An SVG in a folder is often only what a PNG beside it was made from, and must not stop the job.
+bool isSvgToPassOver(const QString& path, Problems& warnings) {
+    if (io::extensionOf(path.toStdString()) != "svg") {
+        return false;
+    }
+    if (QFileInfo::exists(path.chopped(3) + "png")) {
+        return true;
+    }
+    Problems failure;
+    if (!attempt(failure, [&] { io::loadImage(path); })) {
+        warnings.push_back(io::leftOut(path.toStdString(), failure.front().cause));
+    }
+    return !failure.empty();
+}
+
 /// Pictures in a format that is not read, unless they have been exported beside themselves, as
 /// hero.psd is to hero.png or hero_0.png; and descriptions that are not where they are looked for.
 Problems findUnreadFiles(const QDir& folder, const QStringList& files) {
@@ -161,7 +176,7 @@ private:
                         file, io::readSpritesFile(io::readFile(path), file, m_problems));
                 });
             } else if (io::isImageFile(relative.toStdString()) &&
-                       !(m_passOver && m_passOver(path))) {
+                       !(m_passOver && m_passOver(path)) && !isSvgToPassOver(path, m_problems)) {
                 addFile(path, relative.toStdString());
                 hasImages = true;
             }

@@ -12,6 +12,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QMap>
 
 #include <array>
 
@@ -82,8 +83,35 @@ std::string whyUnread(const std::string& path) {
                                            : "only files that end in .json are read here";
 }
 
-Problems findLeftOut(const QString& folder) {
+/// As tune.ogg is beside the tune.wav that was made of it.
+bool isBesideItsWave(const QString& path) {
+    const QString wave = io::qt(io::withoutExtension(path.toStdString()) + ".wav");
+    return wave != path && QFileInfo::exists(wave);
+}
+
+/// Pictures there are mostly for a README.
+Problems findLeftOutAtTop(const QDir& folder) {
     Problems warnings;
+    for (const QString& name : folder.entryList(QDir::Files)) {
+        const std::string file = name.toStdString();
+        if (file == io::spritesFile) {
+            warnings.push_back(io::leftOut(file, "it is only read from sprites/"));
+        } else if (io::contentOf(file) == io::Content::Sound) {
+            warnings.push_back(io::leftOut(file, whyUnread(file)));
+        }
+    }
+    return warnings;
+}
+
+bool isMeantAs(const QString& name, const QString& subfolder) {
+    static const QMap<QString, QString> otherWords{
+        {"music", "sounds"}, {"audio", "sounds"}, {"stories", "story"}};
+    const QString word = name.toLower();
+    return word == subfolder || word + 's' == subfolder || otherWords.value(word) == subfolder;
+}
+
+Problems findLeftOut(const QString& folder) {
+    Problems warnings = findLeftOutAtTop(folder);
     const QStringList present = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     for (const QString part : subfolders) {
         if (part != "sprites") {
@@ -91,13 +119,13 @@ Problems findLeftOut(const QString& folder) {
         }
         for (const QString& path : pathsIn(folder, part)) {
             if (const std::string why = whyUnread(path.toStdString());
-                !why.empty() && hasRoom(warnings, Severity::Warning)) {
+                !why.empty() && !isBesideItsWave(folder + '/' + path) &&
+                hasRoom(warnings, Severity::Warning)) {
                 warnings.push_back(io::leftOut(path.toStdString(), why));
             }
         }
         for (const QString& name : present) {
-            if (QDir(folder + '/' + name) != QDir(folder + '/' + part) &&
-                (name.toLower() == part || name.toLower() + 's' == part)) {
+            if (QDir(folder + '/' + name) != QDir(folder + '/' + part) && isMeantAs(name, part)) {
                 warnings.push_back(
                     io::leftOut(name.toStdString(),
                                 "the folder must be named " + inQuotes(part.toStdString())));

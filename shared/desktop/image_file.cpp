@@ -34,6 +34,10 @@ bool isImageFile(const std::string& path) {
     return extension != "pdf" && formats.contains(QByteArray::fromStdString(extension));
 }
 
+bool isSvgWithText(std::string_view bytes, const std::string& file) {
+    return extensionOf(file) == "svg" && bytes.find("<text") != std::string_view::npos;
+}
+
 Image loadImage(const QString& path) {
     return decodeImage(readFile(path), path.toStdString());
 }
@@ -41,6 +45,9 @@ Image loadImage(const QString& path) {
 Image decodeImage(std::string_view bytes, const std::string& file) {
     if (isPng(bytes)) {
         return decodePng(bytes, file);
+    }
+    if (isSvgWithText(bytes, file)) {
+        throw Error(file, "", "an SVG with text cannot be drawn; turn the text into paths");
     }
     QBuffer buffer;
     buffer.setData(bytes.data(), static_cast<int>(bytes.size()));
@@ -59,6 +66,9 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
 std::int64_t pixelsIn(QIODevice& image, const std::string& file) {
     if (const std::string header = image.peek(pngHeaderBytes).toStdString(); isPng(header)) {
         return pixelsInPng(header);
+    }
+    if (extensionOf(file) == "svg" && isSvgWithText(image.peek(image.size()).toStdString(), file)) {
+        return 0;
     }
     const QSize stated = QImageReader(&image, formatOf(file)).size();
     const Size size{stated.width(), stated.height()};

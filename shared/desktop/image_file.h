@@ -15,6 +15,9 @@ namespace pr::io {
 /// Whether the extension, in any letter case, is that of a format that can be read.
 bool isImageFile(const std::string& path);
 
+/// Qt would abort for want of fonts as it draws such a file, so it is refused.
+bool isSvgWithText(std::string_view bytes, const std::string& file);
+
 /// PNG, or any other format that Qt reads. Of an animated file, the first frame.
 Image decodeImage(std::string_view bytes, const std::string& file);
 Image loadImage(const QString& path);

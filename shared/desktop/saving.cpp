@@ -128,9 +128,12 @@ private:
         const QString parent = QFileInfo(folder).path();
         if (!QFileInfo::exists(folder) && parent != folder) {
             makeFolder(parent);
-            if (QDir().mkdir(folder)) {
+            std::error_code error;
+            if (std::filesystem::create_directory(QFileInfo(folder).filesystemFilePath(), error)) {
                 m_newFolders << folder;
                 m_changedFolders.insert(parent);
+            } else if (m_whyNoFolder.isEmpty()) {
+                m_whyNoFolder = QString::fromStdString(error.message());
             }
         }
     }
@@ -140,7 +143,9 @@ private:
         const QFileInfo file(path);
         makeFolder(file.path());
         if (!QFileInfo(file.path()).isDir()) {
-            failToWrite(path, "cannot create the folder " + file.path());
+            failToWrite(path,
+                        "cannot create the folder " + file.path() + ": " +
+                            (m_whyNoFolder.isEmpty() ? "a file has that name" : m_whyNoFolder));
         }
         std::error_code error;
         if (!std::filesystem::exists(file.filesystemFilePath(), error) && error) {
@@ -168,6 +173,7 @@ private:
 
     std::vector<Before> m_done;
     QStringList m_newFolders;
+    QString m_whyNoFolder;
     std::set<QString> m_changedFolders;
 };
 

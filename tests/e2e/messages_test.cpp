@@ -43,6 +43,11 @@ private slots:
               {"sprites/aliens/sprites.json", "at the top of the folder"},
               {"levels/second.json.txt", "only files that end in .json"},
               {"Sounds/pew.wav", "must be named \"sounds\""},
+              {"pew.wav", "only read from sounds/"},
+              {"sprites.json", "only read from sprites/"},
+              {"music/tune.wav", "must be named \"sounds\""},
+              {"screenshot.png", ""},
+              {"sprites/aliens/grub_0.svg", ""},
               {"sprites/aliens/grub.aseprite", ""},
               {"sprites/credits.txt", ""},
               {"sprites/._grub.png", ""}}) {
@@ -67,6 +72,13 @@ private slots:
         const Outcome outcome = m_in->run("atlas-packer pack p/sprites -o sheet");
         QCOMPARE(outcome.status, 0);
         QVERIFY_CONTAINS(outcome.errors, "link.png: warning: this is left out: it is a link");
+    }
+
+    void anSvgThatCannotBeDrawnStopsNothing() {
+        m_in->write("p/sprites/sign.svg", "<svg width='9' height='9'><text>Hi</text></svg>");
+        QVERIFY_CONTAINS(check().value(0), "warning: this is left out: an SVG with text");
+        QCOMPARE(m_in->run("atlas-packer pack p/sprites -o sheet").status, 0);
+        QCOMPARE(m_in->run("atlas-packer pack p/sprites/sign.svg -o sheet").status, 1);
     }
 
     void passingThePixelLimitIsOneError() {
