@@ -97,23 +97,6 @@ Options optionsFrom(const io::CommandLine& line) {
     return options;
 }
 
-/// The folders within `inputs` that hold these files. A folder's time changes when a link in it is
-/// pointed elsewhere, which the files' own times may not show.
-QStringList foldersOf(const QStringList& files, const QStringList& inputs) {
-    QStringList folders;
-    for (const QString& input : inputs) {
-        const QString top = QDir(input).path();
-        for (QString path : files) {
-            while (path.startsWith(top + '/')) {
-                path.truncate(path.lastIndexOf('/'));
-                folders << path;
-            }
-        }
-    }
-    folders.removeDuplicates();
-    return folders;
-}
-
 int runPack(const QStringList& arguments) {
     const io::CommandLine line(
         arguments, {"o|output=", "format=", "extrude=", "padding=", "no-trim", "rotate", "bleed",
@@ -149,14 +132,13 @@ int runPack(const QStringList& arguments) {
         }
         throwIfErrors(problems);
         const QStringList read = sources.files;
+        std::vector<io::OutputFile> more;
         if (line.has("depfile")) {
-            io::saveOutputs({{line.text("depfile"),
-                              writeDepfile(stem + ".png", read + foldersOf(read, inputs))}},
-                            read);
+            more.push_back({line.text("depfile"), writeDepfile(stem + ".png", read, inputs)});
         }
         const Atlas atlas = pack(std::move(sources), options);
         result = summary(atlas) + ", " +
-                 counted(destination.write(atlas, format, options, read), "byte");
+                 counted(destination.write(atlas, format, options, read, more), "byte");
     }
     io::printProblems(problems);
     io::printLine(result);

@@ -1,6 +1,6 @@
 #include "packer/depfile.h"
 
-#include <QFileInfo>
+#include <QDirIterator>
 
 namespace pr::packer {
 namespace {
@@ -12,7 +12,16 @@ std::string escaped(const QString& path) {
 
 } // namespace
 
-std::string writeDepfile(const QString& target, const QStringList& files) {
+std::string writeDepfile(const QString& target, QStringList files, const QStringList& inputs) {
+    for (const QString& input : inputs) {
+        files << input;
+        for (QDirIterator folders(input, QDir::Dirs | QDir::NoDotAndDotDot,
+                                  QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+             folders.hasNext();) {
+            files << folders.next();
+        }
+    }
+    files.removeDuplicates();
     std::string text = escaped(target) + ":";
     for (const QString& file : files) {
         text += " \\\n  " + escaped(file);

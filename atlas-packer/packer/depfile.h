@@ -6,7 +6,9 @@
 
 namespace pr::packer {
 
-/// A rule in Make's syntax, which Ninja and CMake read too: `target` depends on these files.
-std::string writeDepfile(const QString& target, const QStringList& files);
+/// A rule in Make's syntax, which Ninja and CMake read too: `target` depends on these files, and
+/// on every folder among and under `inputs`. A folder's time changes when a file is added to it, or
+/// a link in it is pointed elsewhere.
+std::string writeDepfile(const QString& target, QStringList files, const QStringList& inputs);
 
 } // namespace pr::packer

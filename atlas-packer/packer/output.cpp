@@ -69,7 +69,8 @@ bool Destination::isEarlierSheet(const QString& path) const {
 }
 
 std::int64_t Destination::write(const Atlas& atlas, Format format, const Options& options,
-                                const QStringList& inputs) const {
+                                const QStringList& inputs,
+                                const std::vector<io::OutputFile>& more) const {
     // The text comes first, so that its memory is free again when the pages need theirs.
     std::vector<io::NamedFile> texts = describe(atlas, m_name, format);
     const std::size_t pageCount = atlas.pages.size();
@@ -84,6 +85,7 @@ std::int64_t Destination::write(const Atlas& atlas, Format format, const Options
     for (const io::OutputFile& sheet : files) {
         sheetBytes += std::ssize(sheet.bytes);
     }
+    files.insert(files.end(), more.begin(), more.end());
     for (io::NamedFile& text : texts) {
         files.push_back({pathOf(text.name), std::move(text.bytes)});
     }

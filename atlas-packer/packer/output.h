@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/saving.h"
 #include "model/atlas.h"
 #include "packer/options.h"
 
@@ -23,9 +24,11 @@ public:
     bool isEarlierSheet(const QString& path) const;
 
     /// Writes all of the atlas or none of it, and removes the pages that an earlier, larger atlas
-    /// left. Refuses to replace any of `inputs`. Returns the bytes of the sheets.
+    /// left. Refuses to replace any of `inputs`. Returns the bytes of the sheets. `more` are
+    /// written with it.
     std::int64_t write(const Atlas& atlas, Format format, const Options& options,
-                       const QStringList& inputs) const;
+                       const QStringList& inputs,
+                       const std::vector<io::OutputFile>& more = {}) const;
 
 private:
     QString pathOf(const std::string& file) const;

@@ -44,6 +44,7 @@ private slots:
               "raiders-editor --export way -o p/sprites/aliens/grub_0.png",
               "atlas-packer pack art -o art/sheet", "atlas-packer pack out/sheet.json -o out/sheet",
               "atlas-packer pack pages/two-1.png -o pages/two",
+              "atlas-packer pack art -o new --depfile new.json",
               "atlas-packer verify out/sheet.json --picture out/sheet.png",
               "atlas-packer verify out/sheet.json --picture out/sheet.json",
               "atlas-packer verify out/sheet.json art --picture art/sheet.png",
