@@ -29,7 +29,7 @@ namespace {
 constexpr int levelTab = 0;
 constexpr int spritesTab = 1;
 constexpr QSize usualSize(1366, 740);
-constexpr QSize roomForFrame(4, 32);
+
 constexpr int messageMilliseconds = 6000;
 constexpr const char* editingHint =
     "Right-drag picks up a stamp. The wheel zooms; Space or the middle button pans.";
@@ -61,7 +61,7 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         resize(usualSize.expandedTo(screen()->availableSize() * 0.8)
-                   .boundedTo(screen()->availableSize() - roomForFrame));
+                   .boundedTo(render::roomForWindow(*screen())));
     }
     restoreState(m_settings.value("docks").toByteArray());
     m_files.start(path);

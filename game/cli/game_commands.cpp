@@ -124,11 +124,10 @@ void takeScreenshot(const Arguments& arguments) {
 
 /// In Qt's logical pixels.
 QSize windowSize(const QScreen& screen, std::optional<Size> asked) {
-    // Its size is not known before the window shows.
-    constexpr QSize roomForFrame(8, 48);
+
     const double ratio = screen.devicePixelRatio();
     const int times = std::max(1, static_cast<int>(ratio));
-    const QSize room = (screen.availableSize() - roomForFrame) * ratio;
+    const QSize room = render::roomForWindow(screen) * ratio;
     const picture::DeviceSize size =
         asked ? picture::DeviceSize{asked->w, asked->h}
               : picture::fitWindow({defaultSize.w * times, defaultSize.h * times},

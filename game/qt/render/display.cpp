@@ -7,6 +7,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSurfaceFormat>
 
 namespace pr::render {
@@ -73,6 +74,15 @@ std::optional<Problem> findOpenGlProblem() {
         return Problem{program, "", noOpenGl};
     }
     return std::nullopt;
+}
+
+QSize roomForWindow(const QScreen& screen) {
+    // The frame's size is not known before the window shows. Wayland does not tell of panels
+    // either.
+    constexpr QSize frame(8, 40);
+    constexpr QSize panels(0, 56);
+    return screen.availableSize() - frame -
+           (QGuiApplication::platformName().startsWith("wayland") ? panels : QSize(0, 0));
 }
 
 bool isSoftwareOnX11() {

@@ -16,6 +16,9 @@ std::unique_ptr<QApplication> openDisplay(const char* advice);
 /// Why the game cannot be drawn here, if it cannot.
 std::optional<Problem> findOpenGlProblem();
 
+/// The largest size at which a new window fits on the screen with its frame, in Qt's pixels.
+QSize roomForWindow(const QScreen& screen);
+
 /// Whether the current context is software OpenGL on X11.
 bool isSoftwareOnX11();
 
