@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # usage: lint.sh BUILD [FILE.cpp...]
-# clang-tidy is slow, so a file that has passed is skipped until it, a header of ours that it
-# includes, or the configuration changes.
+# clang-tidy is slow, so it reads files in the batches in which they are compiled, and a batch that
+# has passed is skipped until one of our files in it, or the configuration, changes.
 set -euo pipefail
 build=$1
 shift
@@ -16,10 +16,12 @@ tracked() {
 tidy() {
     local file=$1 stamp output
     stamp=$cache/$({
-        echo "$configuration $file"
-        g++ -MM -MG -nostdinc -Ishared -Iatlas-packer -Igame -Ieditor -Itests "$file" |
+        echo "$configuration"
+        # Paths within the checkout, since its own may have spaces.
+        sed "s|$PWD/||" "$file" | tee /dev/fd/3 |
+            g++ -x c++ -MM -MG -nostdinc -Ishared -Iatlas-packer -Igame -Ieditor -Itests - |
             tr ' ' '\n' | grep -E '\.(h|cpp)$' | sort -u | xargs cat 2>/dev/null
-    } | sha256sum | cut -d' ' -f1)
+    } 3>&1 | sha256sum | cut -d' ' -f1)
     [[ ! -f $stamp ]] || return 0
     if ! output=$(clang-tidy-19 --quiet -p "$database" "$file" 2>&1); then
         grep -v 'warnings\? generated' <<<"$output"
@@ -34,19 +36,33 @@ tracked '*.cpp' '*.h' | xargs clang-format-19 --dry-run --Werror
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/lint
 database=$build/lint
 mkdir -p "$cache" "$database"
-# Clang cannot read GCC's precompiled headers, does not know all of its warnings, and finds a
-# deprecated call inside libstdc++ 12's own stable_sort.
+# Clang does not know all of GCC's warnings, and finds a deprecated call inside libstdc++ 12's own
+# stable_sort.
 sed -E 's/ -Wall / -Wall -Wno-deprecated-declarations /
-    s/ -Winvalid-pch -include [^ ]+//; s/ -Wno-(restrict|maybe-uninitialized)//g' \
+    s/ -Wno-(restrict|maybe-uninitialized|subobject-linkage)//g' \
     "$build/compile_commands.json" >"$database/compile_commands.json"
 configuration=$({ clang-tidy-19 --version | head -1 && cat .clang-tidy cmake/Toolchain.cmake; } | sha256sum)
 export cache database configuration
 export -f tidy
 
+# Prints the batch that a file is compiled in, or else the file.
+batch_of() {
+    local batch
+    for batch in "${batches[@]}"; do
+        if [[ $(<"$batch") == *"/$1\""* ]]; then
+            echo "$batch"
+            return
+        fi
+    done
+    echo "$1"
+}
+
+mapfile -t batches < <(sed -nE 's/^ *"file": "(.*\/Unity\/[^"]*)".*/\1/p' "$build/compile_commands.json")
 if (($# == 0)); then
     mapfile -t files < <(tracked '*.cpp')
     set -- "${files[@]}"
 fi
 # shellcheck disable=SC2016  # $1 is the inner shell's
-printf '%s\n' "$@" | xargs -P "$(nproc)" -n 1 bash -c 'tidy "$1"' tidy
+for file; do batch_of "$file"; done | sort -u |
+    xargs -d '\n' -P "$(nproc)" -n 1 bash -c 'tidy "$1"' tidy
 echo "lint: $# files are clean"
