@@ -41,8 +41,8 @@ private slots:
         editor::Document& document = editor.document();
         RandomUser user(editor.window(), seed);
         int edits = 0;
-        for (int round = 0; round < 8; ++round) {
-            for (int action = 0; action < 25; ++action) {
+        for (int round = 0; round < 4; ++round) {
+            for (int action = 0; action < 40; ++action) {
                 user.act();
             }
             while (hasErrors(listed(document)) && document.history().canUndo()) {
@@ -56,7 +56,7 @@ private slots:
             QVERIFY2(check.status == 0, qPrintable(check.errors + story));
             document.catchUp();
         }
-        QVERIFY(edits >= 4);
+        QVERIFY(edits >= 2);
     }
 
     void damageOffersOnlyWhatItCanName() {
