@@ -44,8 +44,12 @@ for part; do
     growth)
         bench_growth "$build/share/pixel-raiders/pixel-raiders.raiders"
         ;;
+    building)
+        # Beside the first release. It takes over an hour, so it runs only when it is asked for.
+        "$here/building.sh" ff82663 HEAD
+        ;;
     *)
-        echo "usage: ./run bench [packer] [game] [editor] [growth]" >&2
+        echo "usage: ./run bench [packer] [game] [editor] [growth] [building]" >&2
         exit 2
         ;;
     esac
