@@ -41,10 +41,10 @@ endfunction()
 set(isolated "${CMAKE_CURRENT_SOURCE_DIR}/isolated.sh")
 raiders_tests(packer_tests FOLDERS shared atlas-packer)
 raiders_tests(game_tests FOLDERS game
-    LINK raiders_game_cli raiders_editor_cli raiders_document SDL2::SDL2)
+    LINK raiders_editor_cli raiders_document SDL2::SDL2)
 raiders_tests(editor_tests FOLDERS editor LINK raiders_editor_support)
 raiders_tests(e2e_tests FOLDERS e2e
-    LINK raiders_editor_support raiders_editor_cli raiders_game_cli raiders_fuzz_readers)
+    LINK raiders_editor_support raiders_editor_cli raiders_fuzz_readers)
 
 foreach(scale 1.25 1.5 2)
     add_test(NAME e2e/screen@${scale} COMMAND "${isolated}" --display

@@ -40,7 +40,7 @@ Arguments::Arguments(const QStringList& arguments)
         m_line.integer("ticks", has("headless") ? defaultHeadlessTicks : 0, 0, limits::replayTicks);
     size = m_line.size("size", largestSide);
     if (const auto seed = m_line.number("seed", 0, INT64_MAX)) {
-        options.seed = static_cast<std::uint32_t>(*seed ^ (*seed >> 32));
+        options.seed = sim::foldedSeed(*seed);
     }
     if (const auto difficulty = m_line.choice("difficulty", sim::difficultyNames())) {
         options.difficulty = static_cast<sim::Difficulty>(*difficulty);

@@ -4,7 +4,6 @@
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
 #include "disk/folder_storage.h"
-#include "formats/json.h"
 #include "model/pack.h"
 #include "player/screens/screens.h"
 #include "player/view/run_view.h"
@@ -12,6 +11,7 @@
 #include "qt/game_widget.h"
 #include "qt/render/display.h"
 #include "qt/render/offscreen.h"
+#include "run/result_line.h"
 #include "sim/stage.h"
 
 #include <QMessageBox>
@@ -219,20 +219,6 @@ int run(const QStringList& arguments) {
 
 io::Program program() {
     return {"raiders", help, run};
-}
-
-std::string resultLine(const sim::Run& run, const Object& more) {
-    const sim::Status status = run.game().status();
-    const QString hash = QString::number(run.game().hash(), 16).rightJustified(16, '0');
-    return io::writeJsonLine(
-        overlaid({{"level", run.stage().name},
-                  {"outcome", sim::outcomeNames()[static_cast<int>(status.outcome)]},
-                  {"ticks", run.ticks()},
-                  {"score", status.score},
-                  {"lives", status.lives},
-
-                  {"hash", hash.toStdString()}},
-                 more));
 }
 
 } // namespace pr::player

@@ -25,6 +25,11 @@ struct Plan {
     int stars = 0;
 };
 
+/// A seed as users give it, which may have 63 bits, as the rules take it.
+constexpr std::uint32_t foldedSeed(std::int64_t seed) {
+    return static_cast<std::uint32_t>(seed ^ (seed >> 32));
+}
+
 /// It repeats; whoever runs it decides whether to go on after the last level.
 Plan planOf(const Campaign& campaign);
 

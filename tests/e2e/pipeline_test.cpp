@@ -1,8 +1,8 @@
-#include "cli/game_commands.h"
 #include "disk/pack_files.h"
 #include "editor/support/editor_driver.h"
 #include "model/node.h"
 #include "run/replay_file.h"
+#include "run/result_line.h"
 #include "support/game_window.h"
 #include "support/test_list.h"
 
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(status.ticks == 240 && status.score > 0 && status.score % 30 == 0);
         scratch.write("run.replay", store::writeReplay(window.run().record()));
         QCOMPARE(scratch.run("raiders mine.raiders --replay run.replay --headless").out,
-                 io::qt(player::resultLine(window.run()) + '\n'));
+                 io::qt(sim::resultLine(window.run()) + '\n'));
     }
 
     void theGameGoesByTheNameThatItWasStartedWith() {
