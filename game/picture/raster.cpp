@@ -5,15 +5,21 @@ namespace {
 
 constexpr Colour white = Colour::rgb(0xffffff);
 
-Colour blended(Colour under, Colour over) {
-    return mixed(under, over.withAlpha(255), over.a);
-}
-
 Colour multiplied(Colour a, Colour b) {
     const auto times = [](int x, int y) {
         return static_cast<std::uint8_t>(((x * y) + 127) / 255);
     };
     return {times(a.r, b.r), times(a.g, b.g), times(a.b, b.b), times(a.a, b.a)};
+}
+
+/// The two shares are rounded apart, which is what a graphics card can be made to do exactly.
+Colour blended(Colour under, Colour over) {
+    const auto rest = static_cast<std::uint8_t>(255 - over.a);
+    const Colour added = multiplied(over, {over.a, over.a, over.a, 255});
+    const Colour kept = multiplied(under, {rest, rest, rest, rest});
+    // No channel's sum passes 255, so all four are added at once.
+    return std::bit_cast<Colour>(std::bit_cast<std::uint32_t>(added) +
+                                 std::bit_cast<std::uint32_t>(kept));
 }
 
 /// For each device pixel along one axis, how far its texel lies into the sheet's pixels.
