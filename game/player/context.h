@@ -20,6 +20,8 @@ struct PlayerOptions {
     std::optional<sim::Difficulty> difficulty;
     std::optional<picture::Scaling> scaling;
     bool showsFrameTimes = false;
+    /// Shows the touch controls, and speaks of taps in place of keys.
+    bool usesTouch = false;
 };
 
 /// The parts that all screens share.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/problem.h"
 #include "model/text.h"
 #include "player/fixed_step.h"
 #include "player/saves/storage.h"
@@ -13,11 +14,21 @@ struct Pack;
 
 namespace pr::player {
 
+/// The menus offer only what the host can do.
+struct Abilities {
+    bool quits = true;
+    bool opensPacks = true;
+    bool fillsScreen = true;
+    /// Saves and opens replay files, for a player who cannot reach its storage.
+    bool exchangesReplays = false;
+};
+
 /// All that the player asks of what it runs in. None of it may wait for the user.
 class Host {
 public:
     virtual ~Host() = default;
 
+    virtual Abilities abilities() { return {}; }
     virtual std::shared_ptr<store::Storage> storage() = 0;
     virtual const ui::SystemFont& systemFont() = 0;
     /// Of a clock that never goes back.
@@ -29,15 +40,21 @@ public:
     /// What the game runs on here, for the credits.
     virtual std::string libraries() = 0;
 
-    /// The places of packs to offer; `recent` are those that were opened before.
-    virtual Names findPacks(const Names& recent) = 0;
-    /// Throws unless a playable pack is at that place.
-    virtual std::shared_ptr<const Pack> loadPack(const std::string& place) = 0;
-    /// Lets the user choose one, which the host later gives to openPack().
-    virtual void browseForPack() = 0;
+    // The rest is only asked of a host that has the ability.
 
-    virtual void setFullScreen(bool isOn) = 0;
-    virtual void quit() = 0;
+    /// The places of packs to offer; `recent` are those that were opened before.
+    virtual Names findPacks(const Names& /*recent*/) { return {}; }
+    /// Throws unless a playable pack is at that place.
+    virtual std::shared_ptr<const Pack> loadPack(const std::string& place) {
+        throw Error(place, "", "no other pack can be opened here");
+    }
+    /// Lets the user choose one, which the host later gives to openPack().
+    virtual void browseForPack() {}
+    /// Likewise, for openReplay().
+    virtual void browseForReplay() {}
+    virtual void saveReplay(const std::string& /*fileName*/, const std::string& /*bytes*/) {}
+    virtual void setFullScreen(bool /*isOn*/) {}
+    virtual void quit() {}
 };
 
 } // namespace pr::player

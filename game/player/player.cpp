@@ -23,7 +23,8 @@ void Player::runTicks(Time period) {
     }
 }
 
-void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, Time period) {
+void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, Time period,
+                       double density) {
     runTicks(period);
     ScreenStack& screens = m_context.screens();
     if (const std::string notice = screens.top().isPlaying() ? "" : m_context.notices().take();
@@ -32,7 +33,11 @@ void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, T
     }
     m_isRunning = screens.top().isAnimated();
 
-    m_scene = picture::placeScene(surface, m_context.scaling());
+    const bool usesTouch = m_context.options().usesTouch;
+    const picture::DeviceRect room =
+        usesTouch ? m_touch.layOut(surface, density) : picture::DeviceRect::at({}, surface);
+    m_scene = picture::placeScene(room.size(), m_context.scaling());
+    m_scene.at += room.corner();
     picture.reset(m_scene.toDevice(Rect::at({}, sceneSize)));
     ui::Pen pen(picture, m_scene, m_context.type(), m_isRunning ? m_step.moment() : sim::wholeTick);
     screens.scene().drawScene(pen);
@@ -42,6 +47,9 @@ void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, T
     }
     if (m_context.options().showsFrameTimes) {
         m_frameTimes.draw(pen);
+    }
+    if (usesTouch) {
+        m_touch.draw(picture);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "player/frame_times.h"
 #include "player/input_router.h"
+#include "player/touch_controls.h"
 
 namespace pr::player {
 
@@ -15,8 +16,14 @@ public:
     Context& context() { return m_context; }
     InputRouter& input() { return m_input; }
 
-    /// Runs the ticks that are due by the host's clock, and draws. `period` is the display's.
-    void drawFrame(picture::Picture& picture, picture::DeviceSize surface, Time period);
+    void touch(int finger, TouchControls::Phase phase, picture::DevicePoint at) {
+        m_touch.touch(finger, phase, at, toScene(at));
+    }
+
+    /// Runs the ticks that are due by the host's clock, and draws. `period` is the display's, and
+    /// `density` is as for a TouchLayout.
+    void drawFrame(picture::Picture& picture, picture::DeviceSize surface, Time period,
+                   double density = 1);
     /// Whether the last frame wants a next one. If not, the host may sleep until there is input.
     bool isRunning() const { return m_isRunning; }
     /// By where the last frame lay.
@@ -32,6 +39,7 @@ private:
 
     Context m_context;
     InputRouter m_input{m_context};
+    TouchControls m_touch{m_context, m_input};
     FixedStep m_step;
     bool m_isRunning = false;
     Time m_lastFrame{};

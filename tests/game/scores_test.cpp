@@ -92,6 +92,17 @@ private slots:
         QVERIFY_CONTAINS(m_notices.at(0), "newer version");
     }
 
+    void anEntryThatACrossingWriteDroppedComesBack() {
+        Scores scores(file("scores.json"));
+        scores.add(m_key, {.score = 1});
+        const std::string before = m_in->read("scores.json");
+        scores.rename(m_key, scores.add(m_key, {.score = 2}), "Late");
+        m_in->write("scores.json", before);
+        scores.restoreOwnEntries();
+        const Board board = Scores(file("scores.json")).board(m_key);
+        QVERIFY(board.entries.size() == 2 && board.entries.front().name == "Late");
+    }
+
     void twoGamesKeepEachOthersSettings() {
         Settings one(file("settings.json"));
         Settings other(file("settings.json"));

@@ -3,6 +3,7 @@
 #include "codecs/unicode.h"
 #include "loader/pack_loader.h"
 #include "player/host.h"
+#include "player/saves/keys.h"
 #include "portable/read_file.h"
 
 namespace pr::test {
@@ -28,7 +29,7 @@ struct TestHost final : player::Host {
     const ui::SystemFont& systemFont() override { return font; }
     player::Time now() override { return time; }
     std::uint32_t seed() override { return ++seeds; }
-    std::string keyName(int key) override { return "Key " + std::to_string(key); }
+    std::string keyName(int key) override { return keys::usualName(key); }
     std::string libraries() override { return "a test"; }
     Names findPacks(const Names& /*recent*/) override { return packs; }
     std::shared_ptr<const Pack> loadPack(const std::string& place) override {

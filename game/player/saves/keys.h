@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 /// The codes of keys. They are Qt's numbers, because settings.json holds them; every host gives
 /// these. A letter or digit is its upper-case character.
 namespace pr::keys {
@@ -16,5 +18,8 @@ inline constexpr int down = 0x01000015;
 inline constexpr int f3 = 0x01000032;
 inline constexpr int f11 = 0x0100003a;
 inline constexpr int unknown = 0x01ffffff;
+
+/// In English, for a host that has no names of its own.
+std::string usualName(int key);
 
 } // namespace pr::keys

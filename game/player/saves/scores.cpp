@@ -98,10 +98,27 @@ std::string Scores::add(const BoardKey& key, ScoreEntry entry) {
         board.entries.push_back(entry);
         sort(board);
     });
+    m_ownEntries[entry.id] = {key, entry};
     return entry.id;
 }
 
+void Scores::restoreOwnEntries() {
+    reload();
+    for (const auto& own : m_ownEntries) {
+        const BoardKey& key = own.second.first;
+        if (board(key).rankOf(own.first) == 0) {
+            change(key, [&](Board& now) {
+                now.entries.push_back(own.second.second);
+                sort(now);
+            });
+        }
+    }
+}
+
 void Scores::rename(const BoardKey& key, const std::string& id, const std::string& name) {
+    if (m_ownEntries.contains(id)) {
+        m_ownEntries.at(id).second.name = name;
+    }
     change(key, [&](Board& board) {
         if (const int rank = board.rankOf(id); rank > 0) {
             board.entries[rank - 1].name = name;

@@ -50,12 +50,18 @@ public:
     /// Picks up what other games have added.
     void reload();
 
+    /// Adds those of this game's entries again that the file lacks. For a storage without locks, in
+    /// which two games' writes may cross.
+    void restoreOwnEntries();
+
 private:
     void read(const Node& root);
     void change(const BoardKey& key, const std::function<void(Board&)>& edit);
 
     UserFile m_file;
     std::map<BoardKey, Board> m_boards;
+    /// By id.
+    std::map<std::string, std::pair<BoardKey, ScoreEntry>> m_ownEntries;
 };
 
 /// "1st", "11th", "22nd"

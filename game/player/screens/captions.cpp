@@ -35,8 +35,10 @@ void drawBanner(Pen& pen, const std::string& line, int y, Colour colour) {
     pen.text(line, {middle, y}, {colour, Align::Centre, 1, width - 16});
 }
 
-void drawFlashNotice(Pen& pen, const store::Preferences& preferences, int y) {
-    const std::string how = preferences.binds('F') ? "Open Options" : "Press F";
+void drawFlashNotice(Pen& pen, Context& context, int y) {
+    const store::Preferences& preferences = *context.settings();
+    const std::string how =
+        preferences.binds('F') || context.options().usesTouch ? "Open Options" : "Press F";
     const std::string notice = preferences.flashes
                                    ? "This game has flashing light. " + how + " to turn it off."
                                    : "Flashing light is off. " + how + " to turn it on.";

@@ -12,7 +12,7 @@ std::string keyName(Host& host, int key);
 /// Says how a level has ended, if it has.
 void drawOutcome(ui::Pen& pen, const sim::Game& game);
 /// Says that the game flashes and how to turn that off, or that it is off.
-void drawFlashNotice(ui::Pen& pen, const store::Preferences& preferences, int y);
+void drawFlashNotice(ui::Pen& pen, Context& context, int y);
 
 /// One centred line on a strip of its own.
 void drawBanner(ui::Pen& pen, const std::string& line, int y, Colour colour);

@@ -102,7 +102,8 @@ void MenuScreen::drawItem(Pen& pen, const MenuItem& item, Rect row, bool isSelec
     }
     const Colour valueColour = isSelected ? colours::bright : colours::cyan;
     pen.text(item.value, {value.centre().x, y}, {valueColour, Align::Centre, 1, value.w - 20});
-    if (item.hotkey != 0 && !m_context.settings()->binds(item.hotkey)) {
+    if (item.hotkey != 0 && !m_context.options().usesTouch &&
+        !m_context.settings()->binds(item.hotkey)) {
         pen.text(std::string(1, item.hotkey), {value.right() - 2, y},
                  {colours::faint, Align::Right});
     }

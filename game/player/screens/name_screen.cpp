@@ -61,8 +61,9 @@ public:
             m_name, {middle, field.y + 3},
             {m_isSuggestion ? colours::faint : colours::bright, Align::Centre, 2, field.w - 12});
         pen.fill({middle + (width / 2) + 2, field.y + 6, 2, 20}, colours::amber);
-        pen.text("Type your name, then press Enter", {middle, field.bottom() + 6},
-                 {colours::faint, Align::Centre});
+        pen.text(m_context.options().usesTouch ? "Tap the letters of your name, then Done"
+                                               : "Type your name, then press Enter",
+                 {middle, field.bottom() + 6}, {colours::faint, Align::Centre});
         for (const ScreenKey& key : m_keys) {
             const bool isSelected = key.cells.contains(m_cursor);
             pen.fill(key.area().grown(-1), isSelected ? colours::violet : colours::highlight);

@@ -10,6 +10,8 @@ namespace {
 using store::Action;
 using store::Preferences;
 
+constexpr const char* fullScreenLabel = "Full screen";
+
 class KeysScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
@@ -88,19 +90,25 @@ private:
     }
 
     MenuPage page() override {
-        return {.title = "Options",
-                .items = {volumeItem("Music", &Preferences::musicVolume),
-                          volumeItem("Effects", &Preferences::effectsVolume),
-                          toggleItem("Mute", &Preferences::muted),
-                          toggleItem("Flashing light", &Preferences::flashes),
-                          toggleItem("Story", &Preferences::story),
-                          toggleItem("Full screen", &Preferences::fullScreen), scalingItem(),
-                          opener("Keys",
-                                 [](Context& owner) -> ScreenPtr {
-                                     return std::make_shared<KeysScreen>(owner);
-                                 }),
-                          backItem()},
-                .width = 270};
+        MenuPage page{.title = "Options",
+                      .items = {volumeItem("Music", &Preferences::musicVolume),
+                                volumeItem("Effects", &Preferences::effectsVolume),
+                                toggleItem("Mute", &Preferences::muted),
+                                toggleItem("Flashing light", &Preferences::flashes),
+                                toggleItem("Story", &Preferences::story),
+                                toggleItem(fullScreenLabel, &Preferences::fullScreen),
+                                scalingItem(),
+                                opener("Keys",
+                                       [](Context& owner) -> ScreenPtr {
+                                           return std::make_shared<KeysScreen>(owner);
+                                       }),
+                                backItem()},
+                      .width = 270};
+        if (!context().host().abilities().fillsScreen) {
+            std::erase_if(page.items,
+                          [](const MenuItem& item) { return item.label == fullScreenLabel; });
+        }
+        return page;
     }
 };
 

@@ -68,15 +68,18 @@ public:
 
     void draw(Pen& pen) override {
         const store::Preferences& preferences = *context().settings();
-        const std::string keys = "Press " +
-                                 keyName(context().host(), preferences.key(store::Action::Pause)) +
-                                 " or Space to ";
+        const bool usesTouch = context().options().usesTouch;
+        const std::string keys =
+            usesTouch
+                ? "Tap to "
+                : "Press " + keyName(context().host(), preferences.key(store::Action::Pause)) +
+                      " or Space to ";
         if (m_isUnderWay) {
             // The player needs to see what is going on.
             constexpr Rect strip{170, 20, 300, 22};
             pen.panel(strip);
-            pen.text(keys + "go on, or N for a new game", {middle, strip.y + 4},
-                     {colours::cyan, Align::Centre});
+            pen.text(keys + (usesTouch ? "go on" : "go on, or N for a new game"),
+                     {middle, strip.y + 4}, {colours::cyan, Align::Centre});
         } else {
             const int hintHeight = m_mode.hint.empty() ? 0 : 14;
             Rect card{130, 172, 380, 92 + hintHeight};
@@ -92,7 +95,7 @@ public:
             pen.text(keys + "start", {middle, card.y + 70 + hintHeight},
                      {colours::cyan, Align::Centre});
         }
-        drawFlashNotice(pen, preferences, sceneSize.h - 17);
+        drawFlashNotice(pen, context(), sceneSize.h - 17);
     }
 
     void onCommand(Command command) override {
@@ -118,14 +121,22 @@ public:
 
 private:
     std::string controls(const store::Preferences& preferences) const {
+        const bool usesTouch = context().options().usesTouch;
+        const store::Preferences usual;
         Names parts;
         for (const sim::Control& control : m_mode.controls) {
             Names keys;
             for (const sim::Button button : control.buttons) {
-                keys.push_back(keyName(context().host(),
-                                       preferences.keys[std::countr_zero(std::uint8_t(button))]));
+                const int key =
+                    (usesTouch ? usual : preferences).keys[std::countr_zero(std::uint8_t(button))];
+                keys.push_back(usesTouch && button == sim::Button::Fire
+                                   ? "FIRE"
+                                   : keyName(context().host(), key));
             }
             parts.push_back(joined(keys, " ") + ": " + control.action);
+        }
+        if (usesTouch) {
+            return joined(parts, "     ");
         }
         if (m_mode.restartsQuickly) {
             parts.emplace_back("R: Restart");

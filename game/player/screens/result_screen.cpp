@@ -1,6 +1,7 @@
 #include "player/screens/result_screen.h"
 
 #include "player/screens/menu.h"
+#include "player/view/run_view.h"
 
 namespace pr::player {
 namespace {
@@ -41,6 +42,12 @@ MenuPage pageFor(Context& context, const Result& result, const std::string& summ
             {"Scoreboard", [&context, board = *result.board, entry = result.entry] {
                  context.screens().push(scoreScreen(context, board, entry));
              }});
+    }
+    if (context.host().abilities().exchangesReplays) {
+        page.items.push_back({"Save the replay", [&context] {
+                                  saveReplay(context,
+                                             [&] { return context.runView()->run().record(); });
+                              }});
     }
     page.items.push_back(
         {context.options().isPlaytest ? "Back to the editor" : "Title screen", result.leave});

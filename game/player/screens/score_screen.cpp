@@ -38,6 +38,14 @@ private:
                 {"Watch the replay", [this] { watchChosen(); }, store::ordinal(m_chosen + 1),
                  [this](int step) { m_chosen = cycled(m_chosen, step, m_board.entries.size()); }});
         }
+        if (pages > 0 && context().host().abilities().exchangesReplays) {
+            page.items.push_back({"Save it as a file", [this] {
+                                      saveReplay(context(), [this] {
+                                          return context().saves().replayOf(
+                                              m_board.entries[m_chosen].id);
+                                      });
+                                  }});
+        }
         page.items.push_back(backItem());
         return page;
     }

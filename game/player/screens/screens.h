@@ -24,6 +24,10 @@ ScreenPtr watchScreen(Context& context, sim::Replay replay,
                       std::function<void(const Screen&)> leave);
 /// In place of whatever is shown.
 void watch(Context& context, sim::Replay replay);
+/// Watches a replay file over the title screen, or else tells the player what is wrong with it.
+void openReplay(Context& context, std::string_view bytes, const std::string& file);
+/// Has the host save it as a file, or else tells the player why not. `replay` may throw.
+void saveReplay(Context& context, const std::function<sim::Replay()>& replay);
 /// Plays a while behind an invitation, until any key is pressed.
 ScreenPtr demoScreen(Context& context, sim::Replay replay);
 

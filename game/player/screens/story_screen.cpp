@@ -47,10 +47,12 @@ public:
             y += linePitch;
         }
         constexpr int bottom = sceneSize.h - 17;
-        pen.text("Esc: Skip", {10, bottom}, {colours::faint});
+        const bool usesTouch = m_context.options().usesTouch;
+        pen.text(usesTouch ? "BACK: Skip" : "Esc: Skip", {10, bottom}, {colours::faint});
         pen.text(std::to_string(m_page + 1) + " / " + std::to_string(m_pages.size()),
                  {middle, bottom}, {colours::faint, Align::Centre});
-        pen.text("Space ▶", {sceneSize.w - 10, bottom}, {colours::amber, Align::Right});
+        pen.text(usesTouch ? "Tap ▶" : "Space ▶", {sceneSize.w - 10, bottom},
+                 {colours::amber, Align::Right});
         pen.dim(255 * std::max(0, fadeIn - m_age) / fadeIn);
     }
 

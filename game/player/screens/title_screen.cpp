@@ -94,7 +94,7 @@ public:
         if (const std::string line = achievements(); !line.empty()) {
             drawBanner(pen, line, 318, colours::cyan);
         }
-        drawFlashNotice(pen, *context().settings(), 338);
+        drawFlashNotice(pen, context(), 338);
     }
 
 private:
@@ -227,6 +227,25 @@ private:
                 }};
     }
 
+    void addFixedItems(std::vector<MenuItem>& items) {
+        const Abilities can = context().host().abilities();
+        items.push_back({"Scoreboard", [this] {
+                             context().screens().push(
+                                 scoreScreen(context(), request().board(m_pack->project)));
+                         }});
+        items.push_back(opener("Options", optionsScreen));
+        if (can.opensPacks) {
+            items.push_back(opener("Open a pack", packsScreen));
+        }
+        if (can.exchangesReplays) {
+            items.push_back({"Open a replay", [this] { context().host().browseForReplay(); }});
+        }
+        items.push_back(opener("Credits", creditsScreen));
+        if (can.quits) {
+            items.push_back({"Quit", [this] { context().host().quit(); }});
+        }
+    }
+
     MenuPage page() override {
         const Project& project = m_pack->project;
         MenuPage page{.width = 280, .top = 114};
@@ -263,15 +282,7 @@ private:
         if (isSaved) {
             page.items.push_back({"New game", [this] { play(context(), request()); }});
         }
-        page.items.insert(page.items.end(), {{"Scoreboard",
-                                              [this] {
-                                                  context().screens().push(scoreScreen(
-                                                      context(), request().board(m_pack->project)));
-                                              }},
-                                             opener("Options", optionsScreen),
-                                             opener("Open a pack", packsScreen),
-                                             opener("Credits", creditsScreen),
-                                             {"Quit", [this] { context().host().quit(); }}});
+        addFixedItems(page.items);
         return page;
     }
 

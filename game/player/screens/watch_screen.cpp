@@ -4,6 +4,7 @@
 #include "player/screens/screens.h"
 #include "player/sounds.h"
 #include "player/view/run_view.h"
+#include "run/replay_file.h"
 #include "sim/stage.h"
 
 namespace pr::player {
@@ -54,8 +55,7 @@ public:
     void draw(Pen& pen) override {
         drawOutcome(pen, run().game());
         if (m_age < leap) {
-            drawFlashNotice(pen, *m_context.settings(),
-                            m_panel == lowPanel ? 20 : sceneSize.h - 17);
+            drawFlashNotice(pen, m_context, m_panel == lowPanel ? 20 : sceneSize.h - 17);
         }
         if (!m_isPaused && m_age - m_lastTouched > leap / 2) {
             pen.text("Replay", {sceneSize.w - 8, sceneSize.h - 15}, {colours::cyan, Align::Right});
@@ -72,8 +72,9 @@ public:
         pen.text(sim::clockText(run().ticks()), {track.x - 8, track.y - 5},
                  {colours::bright, Align::Right});
         pen.text(sim::clockText(m_length), {track.right() + 8, track.y - 5}, {colours::faint});
-        pen.text(std::string("Space: ") + (m_isPaused ? "Play" : "Pause") +
-                     "     ← →: Seek     ↑ ↓: Speed ×" + speedNames[m_speed] + "     Esc: Back",
+        pen.text(std::string(m_context.options().usesTouch ? "OK: " : "Space: ") +
+                     (m_isPaused ? "Play" : "Pause") + "     ← →: Seek     ↑ ↓: Speed ×" +
+                     speedNames[m_speed] + (m_context.options().usesTouch ? "" : "     Esc: Back"),
                  {middle, m_panel.y + 20}, {colours::text, Align::Centre});
     }
 
@@ -165,7 +166,8 @@ public:
     void draw(Pen& pen) override {
         constexpr Rect sign{170, 338, 300, 19};
         pen.panel(sign);
-        pen.text("Demo: " + m_runView.run().stage().title + ". Press any key.",
+        pen.text("Demo: " + m_runView.run().stage().title +
+                     (m_context.options().usesTouch ? ". Tap to go back." : ". Press any key."),
                  {middle, sign.y + 3}, {colours::gold, Align::Centre, 1, sign.w - 12});
     }
 
@@ -205,6 +207,25 @@ void watch(Context& context, sim::Replay replay) {
         context, std::move(replay), [&context](const Screen&) { leaveGame(context); });
     context.setRunView(screen->runView());
     context.screens().show(screen);
+}
+
+void openReplay(Context& context, std::string_view bytes, const std::string& file) {
+    if (Problems problems;
+        !attempt(problems, [&] { watch(context, store::readReplay(bytes, file)); })) {
+        context.notices().add(problems.front().text());
+        context.screens().interrupt();
+    }
+}
+
+void saveReplay(Context& context, const std::function<sim::Replay()>& replay) {
+    Problems problems;
+    if (!attempt(problems, [&] {
+            const sim::Replay whole = replay();
+            context.host().saveReplay(whole.segments.back().stage->name + ".replay",
+                                      store::writeReplay(whole));
+        })) {
+        context.notices().add(problems.front().text());
+    }
 }
 
 ScreenPtr demoScreen(Context& context, sim::Replay replay) {
