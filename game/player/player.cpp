@@ -33,9 +33,7 @@ void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, T
     }
     m_isRunning = screens.top().isAnimated();
 
-    const bool usesTouch = m_context.options().usesTouch;
-    const picture::DeviceRect room =
-        usesTouch ? m_touch.layOut(surface, density) : picture::DeviceRect::at({}, surface);
+    const picture::DeviceRect room = m_touch.layOut(surface, density);
     m_scene = picture::placeScene(room.size(), m_context.scaling());
     m_scene.at += room.corner();
     picture.reset(m_scene.toDevice(Rect::at({}, sceneSize)));
@@ -48,7 +46,7 @@ void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, T
     if (m_context.options().showsFrameTimes) {
         m_frameTimes.draw(pen);
     }
-    if (usesTouch) {
+    if (m_context.options().usesTouch) {
         m_touch.draw(picture);
     }
 }

@@ -70,7 +70,8 @@ TouchLayout TouchLayout::of(picture::DeviceSize surface, double density) {
 }
 
 DeviceRect TouchControls::layOut(picture::DeviceSize surface, double density) {
-    m_layout = TouchLayout::of(surface, density);
+    m_layout = m_context.options().usesTouch ? TouchLayout::of(surface, density)
+                                             : TouchLayout{DeviceRect::at({}, surface)};
     return m_layout.scene;
 }
 
@@ -185,7 +186,8 @@ void TouchControls::draw(picture::Picture& picture) const {
         return ui::Pen(picture, {place.corner(), {m_layout.zoom, 1}}, m_context.type(), 0);
     };
     const auto key = [&](ui::Pen pen, Rect area, const char* label, sim::Button button) {
-        drawKey(pen, area, label, usable().holds(button), held().holds(button));
+        const bool isUsable = usable().holds(button);
+        drawKey(pen, area, label, isUsable, isUsable && held().holds(button));
     };
     const ui::Pen cross = penAt(m_layout.cross);
     key(cross, {0, keySide, keySide, keySide}, "←", sim::Button::Left);

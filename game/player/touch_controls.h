@@ -28,6 +28,7 @@ public:
     TouchControls(Context& context, InputRouter& input) : m_context(context), m_input(input) {}
 
     /// Returns the room that is left for the scene.
+    /// Until the controls are shown all of the surface is the scene, so that a first touch counts.
     picture::DeviceRect layOut(picture::DeviceSize surface, double density);
     /// `inScene` is the same place as `at`.
     void touch(int finger, Phase phase, picture::DevicePoint at, Point inScene);
