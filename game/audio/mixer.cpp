@@ -18,12 +18,12 @@ float limited(float sample) {
 } // namespace
 
 void Mixer::setBank(SoundBank bank) {
-    const std::scoped_lock lock(m_mutex);
+    const std::lock_guard lock(m_mutex);
     m_bank = std::move(bank);
 }
 
 void Mixer::setVolumes(float music, float effects) {
-    const std::scoped_lock lock(m_mutex);
+    const std::lock_guard lock(m_mutex);
     m_musicVolume = music;
     m_effectsVolume = effects;
 }
@@ -34,7 +34,7 @@ std::shared_ptr<const Sound> Mixer::find(std::string_view name) const {
 }
 
 void Mixer::play(std::string_view name, float pan, int semitones) {
-    const std::scoped_lock lock(m_mutex);
+    const std::lock_guard lock(m_mutex);
     const auto sound = find(name);
     // Twice at the same instant would only be louder.
     const auto isTwin = [&](const Effect& effect) {
@@ -58,7 +58,7 @@ void Mixer::keepLooping(std::optional<Voice>& voice, std::string_view name) cons
 }
 
 void Mixer::setLoops(const Loops& loops) {
-    const std::scoped_lock lock(m_mutex);
+    const std::lock_guard lock(m_mutex);
     keepLooping(m_music, loops.music);
     keepLooping(m_hum, loops.hum);
     m_tempo = loops.tempo / 100.0;
@@ -77,7 +77,7 @@ void Mixer::add(Voice& voice, float gain, float pan, double tempo, std::span<flo
 }
 
 void Mixer::render(std::span<float> stereo) {
-    const std::scoped_lock lock(m_mutex);
+    const std::lock_guard lock(m_mutex);
     std::ranges::fill(stereo, 0.0F);
     if (m_music && !m_paused) {
         add(*m_music, m_musicVolume, 0, m_tempo, stereo);

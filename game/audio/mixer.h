@@ -6,6 +6,16 @@
 
 namespace pr::audio {
 
+#ifdef __wasi__
+/// A browser's module has one thread, and its C++ library no locks.
+struct Mutex {
+    void lock() {}
+    void unlock() {}
+};
+#else
+using Mutex = std::mutex;
+#endif
+
 /// What should be looping. An empty name, or one that the bank lacks, is silence.
 struct Loops {
     std::string_view music;
@@ -41,7 +51,7 @@ private:
     void keepLooping(std::optional<Voice>& voice, std::string_view name) const;
     void add(Voice& voice, float gain, float pan, double tempo, std::span<float> stereo);
 
-    std::mutex m_mutex;
+    Mutex m_mutex;
     SoundBank m_bank;
     float m_musicVolume = 1;
     float m_effectsVolume = 1;

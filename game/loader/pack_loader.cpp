@@ -70,7 +70,11 @@ Problems findLevelWarnings(const std::string& level, const sim::Stage& stage) {
 
 std::shared_ptr<const Pack> loadPack(std::string_view bytes, const std::string& file,
                                      const io::ImageReader& images, Schemas schemas) {
-    auto pack = std::make_shared<Pack>(io::readPack(bytes, file, images));
+    return checkedPack(io::readPack(bytes, file, images), file, schemas);
+}
+
+std::shared_ptr<const Pack> checkedPack(Pack read, const std::string& file, Schemas schemas) {
+    auto pack = std::make_shared<Pack>(std::move(read));
     std::deque<ModeSchema> modes;
     std::vector<const ModeSchema*> asWritten;
     for (const ModeSchema* schema : schemas) {

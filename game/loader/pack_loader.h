@@ -22,6 +22,10 @@ Problems findFaults(const Project& project, const Assets& assets, Schemas schema
 /// What its mode finds doubtful in a level, as warnings.
 Problems findLevelWarnings(const std::string& level, const sim::Stage& stage);
 
+/// Throws if a pack that was read from `file` has faults.
+std::shared_ptr<const Pack> checkedPack(Pack read, const std::string& file,
+                                        Schemas schemas = sim::schemas());
+
 /// Throws unless the bytes are a pack without faults.
 std::shared_ptr<const Pack> loadPack(std::string_view bytes, const std::string& file,
                                      const io::ImageReader& images = {},

@@ -1,5 +1,4 @@
 #include "codecs/png_codec.h"
-#include "model/bytes.h"
 #include "model/problem.h"
 
 #include <png.h>
@@ -85,21 +84,6 @@ private:
 };
 
 } // namespace
-
-bool isPng(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG");
-}
-
-std::int64_t pixelsInPng(std::string_view bytes) {
-    constexpr std::size_t widthField = 16;
-    constexpr std::size_t heightField = 20;
-    if (!isPng(bytes) || bytes.size() < pngHeaderBytes) {
-        return 0;
-    }
-    const Size size{static_cast<int>(bigEndian(bytes.substr(widthField, 4))),
-                    static_cast<int>(bigEndian(bytes.substr(heightField, 4)))};
-    return std::min(size.w, size.h) >= 0 && isWithinLimits(size) ? size.area() : 0;
-}
 
 Image decodePng(std::string_view bytes, const std::string& file) {
     PngReader reader(bytes);

@@ -21,9 +21,7 @@ std::string withTrueSizes(std::string wave) {
     for (std::size_t at = firstChunk; at + header <= wave.size();) {
         const auto size = std::min<std::size_t>(
             littleEndian(std::string_view(wave).substr(at + 4, 4)), wave.size() - at - header);
-        for (std::size_t byte = 0; byte < 4; ++byte) {
-            wave[at + 4 + byte] = static_cast<char>(size >> (8 * byte));
-        }
+        wave.replace(at + 4, 4, asLittleEndian(size));
         at += header + size + (size % 2);
     }
     return wave;
@@ -31,64 +29,70 @@ std::string withTrueSizes(std::string wave) {
 
 } // namespace
 
-WaveFile::WaveFile(const SoundFile& file, double& secondsLeft)
-    : m_origin(file.origin), m_data(nullptr, SDL_FreeWAV) {
+struct WaveFile::Data {
+    std::string origin;
+    std::unique_ptr<Uint8, void (*)(Uint8*)> samples{nullptr, SDL_FreeWAV};
+    Uint32 bytes = 0;
+    SDL_AudioSpec spec{};
+
+    int frameBytes() const { return SDL_AUDIO_BITSIZE(spec.format) / 8 * spec.channels; }
+    Error error(const std::string& cause) const {
+        return {origin, "", "not a usable WAV file: " + cause};
+    }
+};
+
+WaveFile::WaveFile(const SoundFile& file, double& secondsLeft) {
+    const auto data = std::make_shared<Data>(Data{file.origin});
     const std::string wave = withTrueSizes(file.bytes);
-    SDL_AudioSpec spec;
-    Uint8* data = nullptr;
-    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(wave.data(), static_cast<int>(wave.size())), 1, &spec,
-                        &data, &m_bytes)) {
-        throw error(SDL_GetError());
+    Uint8* samples = nullptr;
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(wave.data(), static_cast<int>(wave.size())), 1,
+                        &data->spec, &samples, &data->bytes)) {
+        throw data->error(SDL_GetError());
     }
-    m_data.reset(data);
-    m_format = spec.format;
-    m_channels = spec.channels;
-    m_rate = spec.freq;
-    m_silence = spec.silence;
-    if (m_rate < lowestRate || m_rate > highestRate) {
-        throw error("its sample rate is not from 4,000 to 384,000");
+    data->samples.reset(samples);
+    if (data->spec.freq < lowestRate || data->spec.freq > highestRate) {
+        throw data->error("its sample rate is not from 4,000 to 384,000");
     }
-    if (m_channels > mostChannels) {
-        throw error("it has more than 8 channels");
+    if (data->spec.channels > mostChannels) {
+        throw data->error("it has more than 8 channels");
     }
-    const double seconds = m_bytes / (SDL_AUDIO_BITSIZE(m_format) / 8.0 * m_channels * m_rate);
-    if (m_bytes == 0) {
-        throw error("it holds no sound");
+    if (data->bytes == 0) {
+        throw data->error("it holds no sound");
     }
+    const double seconds = data->bytes / (1.0 * data->frameBytes() * data->spec.freq);
     if (seconds > secondsLeft) {
-        throw error("with it the WAV files last longer than the limit of 30 minutes");
+        throw data->error("with it the WAV files last longer than the limit of 30 minutes");
     }
     secondsLeft -= seconds;
+    m_data = data;
 }
 
 std::vector<float> WaveFile::samples(int sampleRate) const {
+    const SDL_AudioSpec& spec = m_data->spec;
     const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter(
-        SDL_NewAudioStream(m_format, m_channels, m_rate, AUDIO_F32SYS, 1, sampleRate),
+        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, 1, sampleRate),
         SDL_FreeAudioStream);
     // SDL's resampler keeps the end of its input back even when it is flushed, so a quarter of a
     // second of silence pushes that out.
-    const int frameBytes = SDL_AUDIO_BITSIZE(m_format) / 8 * m_channels;
-    const std::vector<std::uint8_t> silence(std::size_t(m_rate) / 4 * frameBytes, m_silence);
+    const int frameBytes = m_data->frameBytes();
+    const std::vector<std::uint8_t> silence(std::size_t(spec.freq) / 4 * frameBytes, spec.silence);
     if (!converter ||
-        SDL_AudioStreamPut(converter.get(), m_data.get(), static_cast<int>(m_bytes)) != 0 ||
+        SDL_AudioStreamPut(converter.get(), m_data->samples.get(),
+                           static_cast<int>(m_data->bytes)) != 0 ||
         SDL_AudioStreamPut(converter.get(), silence.data(), static_cast<int>(silence.size())) !=
             0 ||
         SDL_AudioStreamFlush(converter.get()) != 0) {
-        throw error(SDL_GetError());
+        throw m_data->error(SDL_GetError());
     }
-    const std::int64_t frames = m_bytes / frameBytes;
+    const std::int64_t frames = m_data->bytes / frameBytes;
     std::vector<float> samples(
-        std::max<std::int64_t>(1, ((frames * sampleRate) + (m_rate / 2)) / m_rate));
+        std::max<std::int64_t>(1, ((frames * sampleRate) + (spec.freq / 2)) / spec.freq));
     SDL_AudioStreamGet(converter.get(), samples.data(),
                        static_cast<int>(std::span(samples).size_bytes()));
     for (float& sample : samples) {
         sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
     }
     return samples;
-}
-
-Error WaveFile::error(const std::string& cause) const {
-    return {m_origin, "", "not a usable WAV file: " + cause};
 }
 
 } // namespace pr::io

@@ -106,7 +106,10 @@ std::string writePack(const Pack& pack) {
 }
 
 Pack readPack(std::string_view bytes, const std::string& file, const ImageReader& images) {
-    const FileSet files = packFilesIn(readZip(bytes, file), file);
+    return readPackFiles(packFilesIn(readZip(bytes, file), file), file, images);
+}
+
+Pack readPackFiles(const FileSet& files, const std::string& file, const ImageReader& images) {
     Pack pack;
     Problems problems;
     attempt(problems, [&] {

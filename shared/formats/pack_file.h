@@ -14,6 +14,9 @@ std::string writePack(const Pack& pack);
 /// Checks the archive and the shape of its files. Whether they play is for validate() to say.
 Pack readPack(std::string_view bytes, const std::string& file, const ImageReader& images = {});
 
+/// The same for the files that were in the archive.
+Pack readPackFiles(const FileSet& files, const std::string& file, const ImageReader& images = {});
+
 /// What stands before the name of a file within a pack, in messages.
 std::string packPrefix(const std::string& file);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace pr {
@@ -21,6 +22,11 @@ constexpr std::uint32_t littleEndian(std::string_view bytes) {
         number = (number << 8) | static_cast<std::uint8_t>(bytes[index - 1]);
     }
     return number;
+}
+
+/// The four bytes of a number, the lowest first.
+inline std::string asLittleEndian(std::size_t number) {
+    return {char(number), char(number >> 8), char(number >> 16), char(number >> 24)};
 }
 
 } // namespace pr
