@@ -148,15 +148,10 @@ void playInWindow(const Arguments& arguments) {
     if (arguments.replay) {
         watch(context, *arguments.replay);
         warnOfMissingArt(arguments, *context.runView());
-    } else if (arguments.playRequest) {
-        // A seed or a recording asks for a run of its own.
-        if (arguments.has("seed") || arguments.has("record")) {
-            play(context, *arguments.playRequest);
-        } else {
-            playOrResume(context, *arguments.playRequest);
-        }
     } else {
-        context.screens().show(titleScreen(context));
+        // A seed or a recording asks for a run of its own.
+        showFirstScreen(context, arguments.playRequest,
+                        arguments.has("seed") || arguments.has("record"));
     }
     window.show();
     // Without a window manager, nothing else would give it the focus, which a gamepad needs too.

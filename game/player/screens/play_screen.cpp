@@ -307,6 +307,16 @@ void playOrResume(Context& context, const PlayRequest& request) {
     }
 }
 
+void showFirstScreen(Context& context, const std::optional<PlayRequest>& request, bool isFresh) {
+    if (!request) {
+        context.screens().show(titleScreen(context));
+    } else if (isFresh) {
+        play(context, *request);
+    } else {
+        playOrResume(context, *request);
+    }
+}
+
 void leaveGame(Context& context, const std::optional<PlayRequest>& request) {
     if (context.options().isPlaytest) {
         context.host().quit();

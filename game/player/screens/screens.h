@@ -16,6 +16,9 @@ void play(Context& context, const PlayRequest& request,
           const std::optional<sim::Replay>& soFar = {});
 /// The same, but with the request's saved game if it has one.
 void playOrResume(Context& context, const PlayRequest& request);
+/// As the game starts: the title screen, or else what was asked for. With `isFresh`, that is a run
+/// of its own even if there is a saved game.
+void showFirstScreen(Context& context, const std::optional<PlayRequest>& request, bool isFresh);
 /// To the title screen, or out of a playtest.
 void leaveGame(Context& context, const std::optional<PlayRequest>& request = {});
 
