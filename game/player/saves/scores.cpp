@@ -115,6 +115,16 @@ void Scores::restoreOwnEntries() {
     }
 }
 
+void Scores::restoreEntriesOf(const Node& copy) {
+    for (const Node& board : copy["boards"].items()) {
+        for (const ScoreEntry& entry : readBoard(board).entries) {
+            m_ownEntries.try_emplace(
+                entry.id, BoardKey{board["pack"].text(), board["campaign"].text()}, entry);
+        }
+    }
+    restoreOwnEntries();
+}
+
 void Scores::rename(const BoardKey& key, const std::string& id, const std::string& name) {
     if (m_ownEntries.contains(id)) {
         m_ownEntries.at(id).second.name = name;

@@ -53,6 +53,8 @@ public:
     /// Adds those of this game's entries again that the file lacks. For a storage without locks, in
     /// which two games' writes may cross.
     void restoreOwnEntries();
+    /// The same for the entries of a copy of the file, which a game left that has ended since.
+    void restoreEntriesOf(const Node& copy);
 
 private:
     void read(const Node& root);
