@@ -10,9 +10,13 @@ build_packages=(
 test_packages=(
     xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema
 )
+web_packages=(
+    clang-19 lld-19 libstb-dev wasi-libc
+    libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
+)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
-interop_packages=(chromium firefox-esr)
-bench_packages=(tiled time)
+interop_packages=(chromium firefox-esr webkit2gtk-driver gir1.2-webkit2-4.1 gjs xvfb xdotool openbox)
+bench_packages=(tiled time chromium)
 clang_packages=(clang-19 libclang-rt-19-dev)
 package_packages=(dpkg-dev file)
 
@@ -49,4 +53,13 @@ need() {
 
 need_node() {
     command -v npm >/dev/null || need nodejs npm
+}
+
+# Installs the npm packages of a folder, unless they are as its lock file says.
+need_modules() {
+    local installed=$1/node_modules/.installed-lock.json
+    if ! cmp -s "$1/package-lock.json" "$installed"; then
+        (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+        cp "$1/package-lock.json" "$installed"
+    fi
 }

@@ -1,8 +1,17 @@
-raiders_library(model PORTABLE PUBLIC Threads::Threads)
-raiders_library(codecs
-    PUBLIC raiders_model
-    PRIVATE ICU::uc PNG::PNG SDL2::SDL2 ZLIB::ZLIB PkgConfig::libzip PkgConfig::libdeflate)
-raiders_library(formats PORTABLE PUBLIC raiders_codecs PRIVATE nlohmann_json::nlohmann_json)
+if(RAIDERS_IN_BROWSER)
+    # game/web has its own forms of these, and needs no threads.
+    file(GLOB replaced codecs/*.cpp model/attempt.cpp model/parallel.cpp)
+    list(FILTER replaced EXCLUDE REGEX png_header)
+    set_source_files_properties(${replaced} PROPERTIES HEADER_FILE_ONLY ON)
+else()
+    set(threads Threads::Threads)
+    set(c_libraries ICU::uc PNG::PNG SDL2::SDL2 ZLIB::ZLIB PkgConfig::libzip PkgConfig::libdeflate)
+    set(json nlohmann_json::nlohmann_json)
+endif()
+
+raiders_library(model PORTABLE PUBLIC ${threads})
+raiders_library(codecs PUBLIC raiders_model PRIVATE ${c_libraries})
+raiders_library(formats PORTABLE PUBLIC raiders_codecs PRIVATE ${json})
 raiders_vectorise(codecs/png_encoder.cpp model/image.cpp)
 # By itself, so that only the programs that read sounds load SDL.
 set_source_files_properties(codecs/wave_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

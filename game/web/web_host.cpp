@@ -1,0 +1,78 @@
+#include "web/web_host.h"
+
+#include "player/saves/keys.h"
+#include "web/page_imports.h"
+
+#include <random>
+
+namespace pr::web {
+
+bool PageStorage::has(const std::string& name) const {
+    return !ask(Question::HasFile, name).empty();
+}
+
+std::string PageStorage::read(const std::string& name) const {
+    if (!has(name)) {
+        throw Error(placeOf(name), "", "it is no longer there");
+    }
+    return ask(Question::ReadFile, name);
+}
+
+void PageStorage::write(const std::string& name, std::string bytes) {
+    m_hasFailed |= !page::writeFile(name.data(), name.size(), bytes.data(), bytes.size());
+}
+
+bool PageStorage::rename(const std::string& from, const std::string& to) {
+    std::string bytes = read(from);
+    page::removeFile(from.data(), from.size());
+    write(to, std::move(bytes));
+    return true;
+}
+
+void PageStorage::withLock(const std::string& /*name*/, const std::function<void(bool)>& work) {
+    work(true);
+}
+
+std::string PageStorage::placeOf(const std::string& name) const {
+    return name + " in the browser's storage";
+}
+
+double PageFont::widthOf(const std::string& line) const {
+    return page::textWidth(line.data(), line.size());
+}
+
+Image PageFont::draw(const std::string& line, Size image, double fontSize, int baseline) const {
+    Image drawn(image);
+    page::drawText(line.data(), line.size(), fontSize, baseline, drawn.pixels().data(), image.w,
+                   image.h);
+    return drawn;
+}
+
+player::Abilities WebHost::abilities() {
+    return {.quits = false,
+            .opensPacks = false,
+            .fillsScreen = m_canFillScreen,
+            .exchangesReplays = true};
+}
+
+std::uint32_t WebHost::seed() {
+    return std::random_device()();
+}
+
+std::string WebHost::keyName(int key) {
+    return keys::usualName(key);
+}
+
+void WebHost::browseForReplay() {
+    page::chooseReplay();
+}
+
+void WebHost::saveReplay(const std::string& fileName, const std::string& bytes) {
+    page::download(fileName.data(), fileName.size(), bytes.data(), bytes.size());
+}
+
+void WebHost::setFullScreen(bool isOn) {
+    page::setFullScreen(isOn);
+}
+
+} // namespace pr::web
