@@ -3,6 +3,8 @@ file(GLOB_RECURSE carried CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/assets/builtin/*" "${PROJECT_SOURCE_DIR}/assets/starter/*")
 qt_add_resources(raiders_export carried PREFIX / BASE "${PROJECT_SOURCE_DIR}/assets"
     FILES ${carried})
+file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/game/web/page/*")
+qt_add_resources(raiders_export page PREFIX / BASE "${PROJECT_SOURCE_DIR}/game/web" FILES ${page})
 qt_add_resources(raiders_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}"
     FILES "${PROJECT_SOURCE_DIR}/LICENSE")
 

@@ -9,6 +9,7 @@
 #include "export/project_folder.h"
 #include "export/sharing.h"
 #include "export/templates.h"
+#include "export/web_page.h"
 #include "formats/json.h"
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
@@ -28,6 +29,7 @@ Usage:
   raiders-editor --export PROJECT -o PACK     write a pack for raiders to play
       --demos                                 add each level's winning replay, for the title screen
       --standalone                            make PACK a folder, with a program that starts the game
+      --web                                   make PACK one web page: NAME.html, or NAME.zip with it inside
   raiders-editor --analyse PROJECT            solve each level, and let the bot play it
       --level NAME | --campaign NAME          only these
       --seeds N                               runs for each skill (default 100)
@@ -63,9 +65,17 @@ void checkOrExport(const io::CommandLine& line) {
     const QString folder = projectFolder(line.required(exports ? "export" : "check", "PROJECT"));
     const QString output = exports ? line.required("o", "PACK") : QString();
     Problems warnings;
+    if (line.has("web") &&
+        !QStringList{"html", "htm", "zip"}.contains(QFileInfo(output).suffix().toLower())) {
+        throw io::UsageError("with --web, -o takes NAME.html or NAME.zip");
+    }
     ExportedPack exported = exportFolder(folder, line.has("demos"), warnings);
     const Pack& pack = exported.pack;
     std::string& bytes = exported.bytes;
+    if (line.has("web")) {
+        io::withOwnPath(
+            [&] { bytes = webExportFor(output, webPage(pack, bytes, loadWebPlayer())); });
+    }
     io::printProblems(warnings);
 
     const std::string levels = counted(std::ssize(pack.project.levels), "level");
@@ -146,13 +156,13 @@ struct Job {
 io::Program program(std::function<int(const QString&)> openWindow) {
     const auto run = [open = std::move(openWindow)](const QStringList& arguments) {
         const io::CommandLine line(
-            arguments,
-            {"new=", "mode=", "from=", "check=", "export=", "o|output=", "demos", "standalone",
-             "analyse|analyze=", "level=", "campaign=", "seeds=", "json", "reference", "schemas="});
+            arguments, {"new=", "mode=", "from=", "check=", "export=", "o|output=", "demos",
+                        "standalone", "web", "analyse|analyze=", "level=", "campaign=", "seeds=",
+                        "json", "reference", "schemas="});
         const std::vector<Job> jobs{
             {"new", {"mode", "from"}, createProject},
             {"check", {}, checkOrExport},
-            {"export", {"o", "demos", "standalone"}, checkOrExport},
+            {"export", {"o", "demos", "standalone", "web"}, checkOrExport},
             {"analyse", {"level", "campaign", "seeds", "json"}, analyseProject},
             {"reference",
              {},
@@ -160,6 +170,7 @@ io::Program program(std::function<int(const QString&)> openWindow) {
             {"schemas", {}, writeSchemas}};
         line.allowOnlyOneOf({"new", "check", "export", "analyse", "reference", "schemas"});
         line.allowOnlyOneOf({"mode", "from"});
+        line.allowOnlyOneOf({"standalone", "web"});
         line.allowOnlyOneOf({"level", "campaign"});
         for (const Job& job : jobs) {
             for (const QString& other : job.others) {

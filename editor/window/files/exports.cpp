@@ -4,12 +4,15 @@
 #include "export/exporter.h"
 #include "export/project_folder.h"
 #include "export/sharing.h"
+#include "export/web_page.h"
 #include "formats/pack_file.h"
 #include "window/widgets/helpers.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
 #include <QProgressDialog>
+#include <QUrl>
 
 #include <thread>
 
@@ -42,6 +45,8 @@ void Exports::fillMenu(QMenu& menu) {
         {m_pack,
          makeAction(this, "E&xport pack as…", "", {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                     [this] { exportPack(true); }),
+         makeAction(this, "Export a &web page…", "", {}, [this] { exportPage(); }),
+         makeAction(this, "Preview in the &browser", "", {}, [this] { previewPage(); }),
          makeAction(this, "Export a standalone ga&me…", "", {}, [this] { exportGame(); })});
     QAction* demos = menu.addAction("Include winning replays as &demos");
     demos->setCheckable(true);
@@ -69,6 +74,50 @@ std::string Exports::bytesOf(Pack pack) {
         }
     }
     return packBytes(pack);
+}
+
+std::string Exports::pageOf(const Pack& pack) {
+    const std::string webPlayer = loadWebPlayer();
+    return webPage(pack, bytesOf(pack), webPlayer);
+}
+
+void Exports::exportPage() {
+    m_notices.guard("The page was not exported.", [&] {
+        const Pack pack = assembled();
+        QFileDialog dialog(m_notices.window(), "Export a web page", m_stem() + ".html",
+                           "One page (*.html);;A ZIP for sites such as itch.io (*.zip)");
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix("html");
+        connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
+            dialog.setDefaultSuffix(filter.contains("*.zip") ? "zip" : "html");
+        });
+        if (dialog.exec() == QDialog::Accepted) {
+            const QString path = dialog.selectedFiles().front();
+            io::saveOutputs({{path, webExportFor(path, pageOf(pack))}},
+                            projectInputs(document().folder()));
+            emit m_workspace.feedback().said("Exported " + path);
+        }
+    });
+}
+
+void Exports::previewPage() {
+    m_notices.guard("The page cannot be shown.", [&] {
+        const std::string page = pageOf(assembled());
+        if (!m_previewFolder) {
+            m_previewFolder.emplace();
+        }
+        if (!m_previewFolder->isValid()) {
+            throw Error(QDir::tempPath().toStdString(), "",
+                        m_previewFolder->errorString().toStdString());
+        }
+        const QString path = m_previewFolder->filePath("preview.html");
+        io::saveFile(path, page);
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
+            throw Error(path.toStdString(), "",
+                        "no browser could be started; open this file in one");
+        }
+        emit m_workspace.feedback().said("If no browser opens, open " + path + " in one.");
+    });
 }
 
 void Exports::exportGame() {

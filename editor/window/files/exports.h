@@ -4,6 +4,7 @@
 #include "workspace/workspace.h"
 
 #include <QSettings>
+#include <QTemporaryDir>
 
 class QMenu;
 
@@ -29,6 +30,9 @@ private:
     std::string bytesOf(Pack pack);
     void exportPack(bool asks);
     void exportGame();
+    std::string pageOf(const Pack& pack);
+    void exportPage();
+    void previewPage();
 
     Workspace& m_workspace;
     NoticeBar& m_notices;
@@ -36,6 +40,8 @@ private:
     std::function<QString()> m_stem;
     QString m_packPath;
     QAction* m_pack;
+    /// Made for the first preview.
+    std::optional<QTemporaryDir> m_previewFolder;
 };
 
 } // namespace pr::editor

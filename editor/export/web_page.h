@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/pack.h"
+
+#include <QString>
+
+namespace pr::editor {
+
+/// The module that the build has made, from beside the programs. Throws, saying what is missing, if
+/// there is none. Needs an application object.
+std::string loadWebPlayer();
+
+/// One HTML file that plays the pack, whose file is `packBytes`.
+std::string webPage(const Pack& pack, const std::string& packBytes, const std::string& webPlayer);
+
+/// What to write to `path`: the page, or for NAME.zip an archive with it as index.html.
+std::string webExportFor(const QString& path, std::string page);
+
+} // namespace pr::editor
