@@ -32,15 +32,20 @@ tidy() {
 
 tracked run .ci/run '*.sh' | xargs shellcheck -x
 tracked '*.cpp' '*.h' | xargs clang-format-19 --dry-run --Werror
+npx eslint .
+npx tsc
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/lint
 database=$build/lint
 mkdir -p "$cache" "$database"
 # Clang does not know all of GCC's warnings, and finds a deprecated call inside libstdc++ 12's own
 # stable_sort.
-sed -E 's/ -Wall / -Wall -Wno-deprecated-declarations /
-    s/ -Wno-(restrict|maybe-uninitialized|subobject-linkage)//g' \
-    "$build/compile_commands.json" >"$database/compile_commands.json"
+# The web host is only in the build for WebAssembly.
+node -e 'const [desktop, web] = process.argv.slice(1).map((file) => require(file));
+    console.log(JSON.stringify([...desktop, ...web.filter(({file}) => /raiders_web.dir|game.web/.test(file))], null, 1))' \
+    "$build/compile_commands.json" "$build/web/compile_commands.json" |
+    sed -E 's/ -Wall / -Wall -Wno-deprecated-declarations /
+        s/ -Wno-(restrict|maybe-uninitialized|subobject-linkage)//g' >"$database/compile_commands.json"
 configuration=$({ clang-tidy-19 --version | head -1 && cat .clang-tidy cmake/Toolchain.cmake; } | sha256sum)
 export cache database configuration
 export -f tidy
@@ -57,7 +62,7 @@ batch_of() {
     echo "$1"
 }
 
-mapfile -t batches < <(sed -nE 's/^ *"file": "(.*\/Unity\/[^"]*)".*/\1/p' "$build/compile_commands.json")
+mapfile -t batches < <(sed -nE 's/^ *"file": "(.*\/Unity\/[^"]*)".*/\1/p' "$database/compile_commands.json")
 if (($# == 0)); then
     mapfile -t files < <(tracked '*.cpp')
     set -- "${files[@]}"
