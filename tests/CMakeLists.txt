@@ -7,6 +7,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 if(NOT RAIDERS_SANITIZE)
     add_subdirectory(bench)
+    add_subdirectory(interop)
 endif()
 add_subdirectory(fuzz)
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# usage: isolated.sh [--display | --wayland] COMMAND...
+# usage: isolated.sh [--display | --desktop | --wayland] COMMAND...
 # Runs a command with empty user folders and no sound device: with no display, on a new X server,
-# or on a new Weston within one. The X server's pixels are the file $RAIDERS_TEST_SCREEN.
+# on one with a window manager, or on a new Weston within one.
+# The X server's pixels are the file $RAIDERS_TEST_SCREEN.
 set -euo pipefail
 home=$(mktemp -d)
 servers=()
@@ -23,6 +24,11 @@ start_x() {
     export DISPLAY=:$number RAIDERS_TEST_SCREEN=$home/Xvfb_screen0
 }
 
+start_openbox() {
+    openbox >"$home/log" 2>&1 &
+    servers+=($!)
+}
+
 start_weston() {
     weston --backend=x11-backend.so --use-pixman --width=1920 --height=1200 --socket=wayland-test \
         --no-config --idle-time=0 >"$home/log" 2>&1 &
@@ -37,6 +43,7 @@ start_weston() {
 
 case $1 in
 --display) start_x && shift ;;
+--desktop) start_x && start_openbox && shift ;;
 --wayland) start_x && start_weston && shift ;;
 esac
 "$@"

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# usage: run.sh BUILD [packer] [game] [editor] [growth]
+# usage: run.sh BUILD [packer] [game] [editor] [growth] [web] [building]
 # Prints each figure beside its peer or target. Nothing here passes or fails.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1
 shift
-(($# > 0)) || set -- packer game editor growth
+(($# > 0)) || set -- packer game editor growth web
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/bench
 export PATH=$build/bin:$build/tests/bench:$PATH
 
@@ -44,12 +44,15 @@ for part; do
     growth)
         bench_growth "$build/share/pixel-raiders/pixel-raiders.raiders"
         ;;
+    web)
+        RAIDERS_BUILD=$build node "$here/../interop/web/bench.js"
+        ;;
     building)
         # Beside the first release. It takes over an hour, so it runs only when it is asked for.
         "$here/building.sh" ff82663 HEAD
         ;;
     *)
-        echo "usage: ./run bench [packer] [game] [editor] [growth] [building]" >&2
+        echo "usage: ./run bench [packer] [game] [editor] [growth] [web] [building]" >&2
         exit 2
         ;;
     esac

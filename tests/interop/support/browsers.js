@@ -4,7 +4,7 @@ import path from "node:path";
 import puppeteer from "puppeteer-core";
 
 /** @type {(...names: string[]) => string} */
-function findOnPath(...names) {
+export function findOnPath(...names) {
     const folders = process.env.PATH.split(path.delimiter);
     const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
     const found = candidates.find((file) => fs.existsSync(file));
@@ -14,12 +14,16 @@ function findOnPath(...names) {
     return found;
 }
 
-/** @returns {Promise<import("puppeteer-core").Browser>} */
-export function launchChromium() {
+/** @typedef {(options?: import("puppeteer-core").LaunchOptions) => Promise<import("puppeteer-core").Browser>} Launch */
+
+/** @type {Launch} */
+export function launchChromium({ args = [], ...options } = {}) {
     return puppeteer.launch({
+        ...options,
         executablePath: findOnPath("chromium", "chromium-browser", "google-chrome"),
         pipe: true,
         args: [
+            ...args,
             "--disable-component-update",
             "--disable-quic",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -31,12 +35,13 @@ export function launchChromium() {
     });
 }
 
-/** @returns {Promise<import("puppeteer-core").Browser>} */
-export function launchFirefox() {
+/** @type {Launch} */
+export function launchFirefox({ extraPrefsFirefox, ...options } = {}) {
     return puppeteer.launch({
+        ...options,
         browser: "firefox",
         executablePath: findOnPath("firefox-esr", "firefox"),
         // Keeps Firefox's own background services off the network.
-        extraPrefsFirefox: { "network.dns.disabled": true },
+        extraPrefsFirefox: { ...extraPrefsFirefox, "network.dns.disabled": true },
     });
 }

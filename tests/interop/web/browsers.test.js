@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { after, before, describe, it } from "node:test";
+
+import * as games from "./games.js";
+import { differences, grab, magentaBox, xdotool } from "./screen.js";
+import { soon } from "./waiting.js";
+import { BROWSERS, ZOOMS, canvasOf, letPlay, open, runOf } from "./windows.js";
+
+const GOLDEN = new URL("../../golden/replays/", import.meta.url);
+const STILL = { level: "first", seed: "1", scaling: "fit" };
+const { BUTTONS, LEVELS } = games;
+
+games.makeBundledGame();
+games.makeTranslucentGame("glass");
+
+/** Where the page is on the screen, found without asking the page. */
+async function findPage(page) {
+    await page.goto("about:blank");
+    await page.evaluate(() => void (document.documentElement.style.background = "#f0f"));
+    let last;
+    const box = await soon(() => {
+        const [earlier, now] = [last, (last = magentaBox())];
+        return now?.width > 900 && JSON.stringify(earlier) === JSON.stringify(now) && now;
+    });
+    xdotool("mousemove", box.x + 20, box.y + 20, "click", 1, "mousemove", 1900, 1190);
+    return box;
+}
+
+async function wrongPixels(page, box) {
+    const { width, height, density } = await canvasOf(page);
+    // A browser lays a page out in whole CSS pixels, which may leave out a part of one.
+    assert.ok(Math.max(Math.abs(width - box.width), Math.abs(height - box.height)) <= Math.ceil(density));
+    return differences(grab(box), games.reference("glass", STILL, width, height));
+}
+
+async function checkRun(page, wanted) {
+    const { result, replay } = await runOf(page);
+    assert.deepEqual(games.nativeResult(replay), result);
+    assert.ok(games.buttonsIn(replay).includes(wanted), `${wanted} is not in ${games.buttonsIn(replay)}`);
+}
+
+/** Snake has no fire button, and the racer no left. */
+const buttonsFor = (mode) => ({ snake: ["up"], racer: ["up"] })[mode] ?? ["left", "fire"];
+const sumOf = (buttons) => buttons.reduce((sum, button) => sum + BUTTONS[button], 0);
+
+for (const [name, launch] of Object.entries(BROWSERS)) {
+    describe(`A page in ${name}`, () => {
+        let page, close, box;
+        before(async () => {
+            ({ page, close } = await launch());
+            box = await findPage(page);
+        });
+        after(() => close());
+
+        it("gives every golden replay its hash", async () => {
+            await open(page, "bundled.html", { level: LEVELS.raiders });
+            const lines = fs.readFileSync(new URL("results.txt", GOLDEN), "utf8").trim().split("\n");
+            assert.ok(lines.length >= 49);
+            for (const line of lines) {
+                const [file] = line.split(" ");
+                const bytes = [...fs.readFileSync(new URL(file, GOLDEN))];
+                const result = await page.evaluate((all) => raiders.resultOf(Uint8Array.from(all)), bytes);
+                assert.equal([file, result.outcome, result.ticks, result.score, result.hash.replace(/^0+/, "")].join(" "), line);
+            }
+        });
+
+        for (const [mode, level] of Object.entries(LEVELS)) {
+            it(`plays ${mode} by keys, with the desktop's hash`, async () => {
+                const keys = buttonsFor(mode).map((button) => ({ left: "Left", up: "Up", fire: "space" })[button]);
+                await open(page, "bundled.html", { level, seed: 1 });
+                xdotool("key", "Return");
+                await letPlay(page, 2);
+                xdotool("keydown", ...keys);
+                await letPlay(page, 30).finally(() => xdotool("keyup", ...keys));
+                await checkRun(page, sumOf(buttonsFor(mode)));
+            });
+
+            it(`plays ${mode} by touch, with the desktop's hash`, async () => {
+                await open(page, "bundled.html", { level, seed: 1 });
+                const places = games.touchControls(await canvasOf(page));
+                const press = (place) => page.touchscreen.touchStart(places[place].x, places[place].y);
+                await (await press("scene")).end();
+                await letPlay(page, 2);
+                const thumbs = [];
+                for (const button of buttonsFor(mode)) {
+                    thumbs.push(await press(button));
+                }
+                await letPlay(page, 30);
+                for (const thumb of thumbs) {
+                    await thumb.end();
+                }
+                await checkRun(page, sumOf(buttonsFor(mode)));
+            });
+        }
+
+        it("shows the reference's every pixel at each zoom, through WebGL 2", async (test) => {
+            await open(page, "glass.html", STILL);
+            assert.ok(await page.evaluate(() => document.querySelector("canvas").getContext("webgl2") !== null));
+            const zoomOf = async () => box.width / (await page.evaluate(() => innerWidth));
+            const seen = [];
+            for (const [key, isLast] of [["ctrl+minus", (zoom) => zoom < 0.51], ["ctrl+plus", (zoom) => zoom > 2.9]]) {
+                xdotool("key", "ctrl+0");
+                await soon(async () => Math.abs((await zoomOf()) - 1) < 0.01);
+                for (let zoom = await zoomOf(); ; zoom = await zoomOf()) {
+                    await soon(async () => assert.equal(await wrongPixels(page, box), 0, `at zoom ${zoom}`));
+                    seen.push(zoom);
+                    if (isLast(zoom)) {
+                        break;
+                    }
+                    xdotool("key", key);
+                    await soon(async () => (await zoomOf()) !== zoom);
+                }
+            }
+            test.diagnostic(`zooms: ${seen.map((zoom) => zoom.toFixed(2))}`);
+            for (const wanted of ZOOMS) {
+                assert.ok(seen.some((zoom) => Math.abs(zoom / wanted - 1) < 0.01), `zoom ${wanted} was left out`);
+            }
+        });
+
+        it("control: a canvas that the browser resamples is wrong", async () => {
+            xdotool("key", "ctrl+0");
+            await open(page, "glass.html", STILL);
+            await soon(async () => assert.equal(await wrongPixels(page, box), 0));
+            await page.evaluate(() => void (document.querySelector("canvas").style.scale = "1.002"));
+            await soon(async () => (await wrongPixels(page, box)) > 1000);
+        });
+    });
+}

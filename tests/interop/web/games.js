@@ -1,0 +1,89 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import zlib from "node:zlib";
+
+import { encode, paint } from "../support/image.js";
+
+/** The first level of each mode in the bundled game. */
+export const LEVELS = {
+    raiders: "first-light",
+    volley: "first-drop",
+    snake: "the-lawn",
+    racer: "crop-dusters",
+    bee: "moonrise",
+};
+export const BUTTONS = { left: 1, up: 4, fire: 16 };
+
+export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "web pages é "));
+process.on("exit", () => fs.rmSync(folder, { recursive: true }));
+
+/** Runs one of the build's programs in the folder, and returns its output. */
+export const run = (program, ...words) =>
+    execFileSync(path.join(process.env.RAIDERS_BUILD, program), words.map(String), {
+        cwd: folder,
+        maxBuffer: Infinity,
+        stdio: ["ignore", "pipe", "pipe"],
+    });
+
+export const addressOf = (name, options = {}) =>
+    `${pathToFileURL(path.join(folder, name))}#${new URLSearchParams(options)}`;
+
+export const read = (name) => fs.readFileSync(path.join(folder, name));
+export const write = (name, bytes) => fs.writeFileSync(path.join(folder, name), bytes);
+
+export function changeJson(name, change) {
+    const value = JSON.parse(read(name));
+    change(value);
+    write(name, JSON.stringify(value));
+}
+
+/** Exports NAME.html and NAME.raiders from a new project, after `change`. */
+export function makeGame(name, change = () => {}) {
+    run("bin/raiders-editor", "--new", name);
+    change();
+    run("bin/raiders-editor", "--export", name, "--web", "-o", `${name}.html`);
+    run("bin/raiders-editor", "--export", name, "-o", `${name}.raiders`);
+}
+
+export function makeBundledGame() {
+    const project = fileURLToPath(new URL("../../../assets", import.meta.url));
+    run("bin/raiders-editor", "--export", project, "--web", "-o", "bundled.html");
+}
+
+/** Its aliens and blocks have every degree of transparency, and no two neighbouring pixels alike. */
+export function makeTranslucentGame(name) {
+    makeGame(name, () => {
+        for (const [kind, side] of Object.entries({ aliens: 22, blocks: 8 })) {
+            fs.readdirSync(path.join(folder, name, "sprites", kind)).forEach((file, n) => {
+                const colourAt = (x, y) => [x * 53 + n, y * 97, (x + y) * 31, (x + y * side) * 7 + 3].map((c) => c % 256);
+                write(`${name}/sprites/${kind}/${file}`, encode(paint(side, side, colourAt)));
+            });
+        }
+    });
+}
+
+/** The first screen, drawn on the processor. */
+export const reference = (name, options, width, height) => ({
+    width,
+    height,
+    data: run("tests/interop/page_reference", width, height, `${name}.raiders`, JSON.stringify(options)),
+});
+
+/** Where the touch controls lie, in the page's pixels. */
+export function touchControls({ width, height, density }) {
+    const places = Object.entries(JSON.parse(run("tests/interop/page_reference", width, height, density)));
+    return Object.fromEntries(places.map(([name, { x, y }]) => [name, { x: x / density, y: y / density }]));
+}
+
+/** What the desktop game makes of a replay. */
+export function nativeResult(replay) {
+    write("run.replay", replay);
+    return JSON.parse(run("bin/raiders", "--replay", "run.replay", "--headless"));
+}
+
+/** Each set of buttons that was held at once in a replay. */
+export const buttonsIn = (replay) =>
+    JSON.parse(zlib.inflateSync(replay)).segments[0].inputs.split(" ").map((word) => parseInt(word));

@@ -1,0 +1,218 @@
+import assert from "node:assert/strict";
+import { after, afterEach, before, beforeEach, describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { launchChromium } from "../support/browsers.js";
+import { decode } from "../support/image.js";
+import * as games from "./games.js";
+import { differences } from "./screen.js";
+import { soon } from "./waiting.js";
+import { letPlay, open, runOf, ticksOf } from "./windows.js";
+
+const STILL = { level: "first", seed: "1", scaling: "fit" };
+const SIZE = { width: 700, height: 420 };
+const TITLE = `</script></title><!-- "it's" %2 &amp; 侵略者`;
+
+games.makeTranslucentGame("glass");
+games.makeGame("awkward", () => games.changeJson("awkward/project.json", (project) => (project.title = TITLE)));
+
+const screenshot = async (page) => decode(await page.screenshot({ encoding: "base64" }));
+const wrongPixels = async (page) =>
+    differences(await screenshot(page), games.reference("glass", STILL, SIZE.width, SIZE.height));
+const messageOf = (page) => page.$eval("#message", (element) => (element.hidden ? "" : element.textContent));
+const storedFile = (page, name) =>
+    page.evaluate((end) => JSON.parse(Object.entries(localStorage).find(([key]) => key.endsWith(end))[1]), name);
+
+async function start(page, options = STILL) {
+    await open(page, "glass.html", options);
+    await page.keyboard.press("Enter");
+    await letPlay(page, 2);
+}
+
+async function scoreSomething(page) {
+    await page.keyboard.down("Space");
+    await soon(() => page.evaluate(() => raiders.result().score > 0));
+    await page.keyboard.up("Space");
+    await page.keyboard.press("p");
+}
+
+async function isStill(page) {
+    const ticks = await ticksOf(page);
+    await sleep(300);
+    return (await ticksOf(page)) === ticks;
+}
+
+describe("A page as a guest in Chromium", () => {
+    let browser, context, page, errors;
+    async function newPage() {
+        const made = await context.newPage();
+        made.on("pageerror", (error) => errors.push(error));
+        return made;
+    }
+    before(async () => (browser = await launchChromium({ defaultViewport: SIZE })));
+    after(() => browser.close());
+    beforeEach(async () => {
+        errors = [];
+        context = await browser.createBrowserContext();
+        page = await newPage();
+    });
+    afterEach(async () => {
+        await context.close();
+        assert.deepEqual(errors, []);
+    });
+
+    it("asks for nothing but itself, and keeps an awkward title as text", async () => {
+        const requests = [];
+        page.on("request", (request) => request.url().startsWith("data:") || requests.push(request.url()));
+        await open(page, "awkward.html");
+        assert.equal(await page.title(), TITLE);
+        assert.equal(await messageOf(page), "");
+        assert.deepEqual(requests.map((url) => url.split("#")[0]), [games.addressOf("awkward.html").split("#")[0]]);
+    });
+
+    it("is exact in software, without WebGL", async () => {
+        await page.evaluateOnNewDocument(() => {
+            const { getContext } = HTMLCanvasElement.prototype;
+            HTMLCanvasElement.prototype.getContext = function (type, options) {
+                return type === "2d" ? getContext.call(this, type, options) : null;
+            };
+        });
+        await open(page, "glass.html", STILL);
+        await soon(async () => assert.equal(await wrongPixels(page), 0));
+    });
+
+    it("comes back from a lost context", async () => {
+        await open(page, "glass.html", STILL);
+        await page.evaluate(() => {
+            window.loss = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+            window.loss.loseContext();
+        });
+        await soon(async () => (await wrongPixels(page)) > 1000);
+        await page.evaluate(() => window.loss.restoreContext());
+        await soon(async () => assert.equal(await wrongPixels(page), 0));
+    });
+
+    it("plays in a sandboxed frame, after its notice that there is no storage", async () => {
+        games.write("host.html", `<iframe sandbox="allow-scripts" src="glass.html#level=first" width=640 height=360></iframe>`);
+        await page.goto(games.addressOf("host.html"));
+        const frame = await (await page.$("iframe")).contentFrame();
+        await soon(() => frame.evaluate(() => raiders.ready.then(() => true)));
+        await page.mouse.click(30, 30);
+        await page.keyboard.press("Enter");
+        assert.ok(await isStill(frame));
+        await page.keyboard.press("Enter");
+        await letPlay(frame, 10);
+    });
+
+    it("starts its sound with the first input", async () => {
+        await page.evaluateOnNewDocument(() => {
+            window.loudest = null;
+            const { start: play } = AudioBufferSourceNode.prototype;
+            AudioBufferSourceNode.prototype.start = function (when) {
+                window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+                play.call(this, when);
+            };
+        });
+        await open(page, "glass.html");
+        assert.equal(await page.evaluate(() => window.loudest), null);
+        await page.keyboard.press("ArrowDown");
+        await soon(() => page.evaluate(() => window.loudest > 0.02));
+    });
+
+    it("pauses when it is hidden, and asks for no frames while paused", async () => {
+        await start(page);
+        await (await newPage()).bringToFront();
+        await soon(() => page.evaluate(() => document.hidden));
+        await page.bringToFront();
+        assert.ok(await isStill(page));
+        await page.evaluate(() => (window.requestAnimationFrame = () => (window.wasAsked = true)));
+        await sleep(200);
+        assert.equal(await page.evaluate(() => window.wasAsked), undefined);
+    });
+
+    it("turns flashes off for reduced motion", async () => {
+        await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+        await open(page, "glass.html");
+        assert.equal((await storedFile(page, "settings.json")).flashes, false);
+    });
+
+    it("keeps the scores of two tabs, apart from another game's", async () => {
+        await start(page);
+        await scoreSomething(page);
+        const second = await newPage();
+        await start(second, { ...STILL, seed: 2 });
+        await scoreSomething(second);
+        await Promise.all([page, second].map((tab) => tab.goto(games.addressOf("awkward.html"))));
+        await soon(async () => {
+            await open(second, "glass.html");
+            const scores = JSON.stringify(await storedFile(second, "scores.json"));
+            assert.equal(scores.match(/"score":/g).length, 2);
+        });
+        assert.equal(await second.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith("scores.json")).length), 1);
+    });
+
+    it("puts damaged settings aside, and plays on after a notice", async () => {
+        await open(page, "glass.html", STILL);
+        await page.keyboard.press("m");
+        await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, "{oops")));
+        await open(page, "glass.html", STILL);
+        assert.ok(await page.evaluate(() => Object.keys(localStorage).some((key) => key.endsWith("settings.json.damaged"))));
+        assert.ok((await wrongPixels(page)) > 1000);
+        await page.keyboard.press("Enter");
+        await soon(async () => assert.equal(await wrongPixels(page), 0));
+    });
+
+    it("plays on with full storage, after a notice", async () => {
+        await open(page, "glass.html", STILL);
+        await page.evaluate(() => {
+            for (let size = 1 << 22, key = 0; size >= 1; key++) {
+                try {
+                    localStorage.setItem(key, "x".repeat(size));
+                } catch {
+                    size /= 2;
+                }
+            }
+        });
+        await page.keyboard.press("m");
+        await page.keyboard.press("m");
+        await soon(async () => (await wrongPixels(page)) > 20_000);
+        await page.keyboard.press("Enter");
+        await page.keyboard.press("Enter");
+        await letPlay(page, 10);
+    });
+
+    it("opens a replay file, and survives a damaged one", async () => {
+        await start(page);
+        await letPlay(page, 30);
+        const { result, replay } = await runOf(page);
+        const drop = (bytes) =>
+            page.evaluate((all) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([Uint8Array.from(all)], "mine.replay"));
+                dispatchEvent(new DragEvent("drop", { dataTransfer }));
+            }, [...bytes]);
+        await open(page, "glass.html");
+        const cut = [...replay.subarray(0, 99)];
+        // Enough failures to use up the module's stack, if they did not give it back.
+        const failures = await page.evaluate(async (all) => {
+            const tries = Array.from({ length: 2000 }, () => raiders.resultOf(Uint8Array.from(all)).catch(String));
+            return [...new Set(await Promise.all(tries))];
+        }, cut);
+        assert.match(failures.join(), /^Error: the replay: .*damaged[^:]*$/);
+        await drop(cut);
+        await drop(replay);
+        await soon(async () => assert.deepEqual(await page.evaluate(() => raiders.result()), result));
+    });
+
+    it("says that it is cut off, wherever that is, or damaged", async () => {
+        const whole = games.read("glass.html");
+        for (const length of [4000, 100_000, whole.length - 100]) {
+            games.write(`cut${length}.html`, whole.subarray(0, length));
+            await page.goto(games.addressOf(`cut${length}.html`));
+            await soon(async () => assert.match(await messageOf(page), /cut off/));
+        }
+        games.write("damaged.html", Buffer.from(whole).fill("A", 200_000, 200_040));
+        await page.goto(games.addressOf("damaged.html"));
+        await soon(async () => assert.match(await messageOf(page), /damaged/));
+    });
+});
