@@ -60,6 +60,23 @@ void biteHole(const World& world, Rect touched, Point tip) {
     });
 }
 
+/// Says whether anything of the block stood within `area`.
+bool crush(const World& world, int index, Rect area) {
+    const Block& block = world.setup.blocks[index];
+    const int before = world.state.strength[index];
+    if (before == 0 || !area.overlaps(block.box)) {
+        return false;
+    }
+    if (block.erodes()) {
+        forPixelsIn(world, block, area, [&](Point pixel) { erase(world, index, pixel); });
+    } else {
+        world.state.strength[index] = 0;
+        world.events.emplace_back(
+            event::Debris{fine(block.position), world.setup.shape(block.kind.shape).colour, 4});
+    }
+    return world.state.strength[index] < before;
+}
+
 } // namespace
 
 std::optional<BlockContact> firstBlock(const World& world, FineRect box, FinePoint motion) {
@@ -108,17 +125,17 @@ void hitBlock(const World& world, int block, FineRect box, FinePoint tip) {
 bool crushBlocks(const World& world, FineRect box) {
     const Rect area = pixelsOf(box);
     bool crushed = false;
-    forBlocksIn(world, area, [&](int index, const Block& block) {
-        if (block.erodes()) {
-            forPixelsIn(world, block, area, [&](Point pixel) {
-                erase(world, index, pixel);
-                crushed = true;
-            });
-        } else if (!block.kind.indestructible) {
-            world.state.strength[index] = 0;
-            world.events.emplace_back(
-                event::Debris{fine(block.position), world.setup.shape(block.kind.shape).colour, 4});
-            crushed = true;
+    world.setup.buckets.forEachNear(area, [&](int bucket) {
+        Rect& standing = world.state.standing[bucket];
+        if (standing.empty() || !area.overlaps(standing)) {
+            return;
+        }
+        standing = {};
+        for (const int index : world.setup.buckets.membersOf(bucket)) {
+            crushed = crush(world, index, area) || crushed;
+            if (world.state.strength[index] > 0) {
+                standing = standing.united(world.setup.blocks[index].box);
+            }
         }
     });
     return crushed;

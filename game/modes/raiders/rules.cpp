@@ -32,6 +32,7 @@ State startState(const Setup& setup, const Start& start) {
     State state(start);
     state.lap = start.lap;
     state.pixels = setup.pixels;
+    state.standing = setup.buckets.bounds();
     for (const Block& block : setup.blocks) {
         state.strength.push_back(block.strength);
     }

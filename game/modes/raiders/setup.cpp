@@ -117,6 +117,11 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty chosen)
         }
         addBlock(*this, piece, blockKinds[piece.kind]);
     }
+    std::vector<Rect> crushable(blocks.size());
+    std::ranges::transform(blocks, crushable.begin(), [](const Block& block) {
+        return block.kind.indestructible ? Rect{} : block.box;
+    });
+    buckets = BlockBuckets(crushable);
     addFormation(*this, std::move(formation));
 }
 

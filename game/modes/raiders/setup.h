@@ -1,5 +1,6 @@
 #pragma once
 
+#include "modes/raiders/block_buckets.h"
 #include "modes/raiders/state.h"
 
 namespace pr::sim::raiders {
@@ -53,6 +54,8 @@ struct Setup {
     /// The same blocks in short runs, so that a vast barrier costs no more than many small ones.
     std::vector<Cluster> runs;
     Rect barrierBounds;
+    /// Of the blocks that can be destroyed.
+    BlockBuckets buckets;
     std::vector<bool> pixels;
 };
 

@@ -132,6 +132,8 @@ struct State : CommonState {
     std::vector<int> strength;
     /// The pixels of eroding blocks.
     std::vector<bool> pixels;
+    /// For each of the setup's buckets, an area that holds all of its blocks that still stand.
+    std::vector<Rect> standing;
 };
 
 std::uint64_t hashOf(const State& state);
