@@ -33,7 +33,7 @@ Usage:
   raiders-editor --analyse PROJECT            solve each level, and let the bot play it
       --level NAME | --campaign NAME          only these
       --seeds N                               runs for each skill (default 100)
-      --json                                  print JSON, with the places where the bot died
+      --json                                  print JSON, with where and of what the bot died
   raiders-editor --reference                  list every setting and property
   raiders-editor --schemas DIR                write JSON Schemas for a project's files
 

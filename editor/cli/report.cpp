@@ -36,7 +36,8 @@ std::string tableRow(std::size_t nameWidth, const sim::Stage& stage,
                            std::to_string(trials.score),
                        skillWidth);
     }
-    return line + (analysis.solution ? analysis.solution->text() : "endless");
+    return line + (analysis.solution ? analysis.verdict() : "endless") +
+           (analysis.luck.empty() ? "" : "; warning: " + analysis.luck);
 }
 
 Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
@@ -44,7 +45,11 @@ Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
     if (const auto& solution = analysis.solution) {
         solver = Object{{"won", solution->isWon},
                         {"ticks", static_cast<int>(solution->inputs.size())},
-                        {"progress", solution->percent()}};
+                        {"progress", solution->percent()},
+                        {"seed", static_cast<int>(analysis.seed())},
+                        {"seeds", analysis.seeds()},
+                        {"seeds_solved", analysis.seedsSolved},
+                        {"luck", analysis.luck.empty() ? Value() : Value(analysis.luck)}};
     }
     List skills;
     for (const bot::Trials& trials : analysis.trials) {
@@ -55,7 +60,8 @@ Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
                                    {"margin", trials.margin()},
                                    {"ticks", trials.ticks},
                                    {"score", trials.score},
-                                   {"deaths", listOf(trials.deaths)}});
+                                   {"deaths", listOf(trials.deaths)},
+                                   {"causes", Object(trials.causes.begin(), trials.causes.end())}});
     }
     return Object{{"level", stage.name}, {"mode", stage.mode}, {"solver", solver}, {"bot", skills}};
 }

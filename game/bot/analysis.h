@@ -1,40 +1,33 @@
 #pragma once
 
 #include "bot/solver.h"
+#include "bot/trials.h"
 
-#include <functional>
+#include <array>
+#include <optional>
 
 namespace pr::bot {
 
 inline constexpr int usualSeeds = 100;
 
-/// How the bot does at one skill.
-struct Trials {
-    int runs = 0;
-    int wins = 0;
-    /// Medians: of the wins, or of all runs if there is none.
-    sim::Ticks ticks = 0;
-    int score = 0;
-    /// Where in the level it lost a life or the game.
-    std::vector<Point> deaths;
-
-    int winPercent() const { return ((100 * wins) + (runs / 2)) / std::max(1, runs); }
-    /// In points, the further end of the 95% Wilson interval.
-    int margin() const;
-};
-
 struct Analysis {
-    /// None for an endless level. `replay` is the solver's win, or its best attempt.
+    /// None for an endless level. It is the solver's win on seed 1; or else a win on another seed,
+    /// by the bot or the solver; or else the solver's best attempt. `replay` plays it.
     std::optional<Solution> solution;
     sim::Replay replay;
     /// By skill, from 1.
     std::array<Trials, skillCount> trials;
-};
+    /// Of the seeds that the bot played, those with a win by anyone.
+    int seedsSolved = 0;
+    /// Why only luck wins the level; empty if skill is enough, or nothing is.
+    std::string luck;
 
-/// The seeds from 1 to `seeds`, at normal difficulty, on every core. `onRun` is called from any
-/// thread after each run.
-Trials tryOut(const std::shared_ptr<const sim::Stage>& stage, int skill, int seeds,
-              const std::stop_token& stop = {}, const std::function<void()>& onRun = {});
+    int seeds() const { return trials.front().runs; }
+    /// The one that `replay` has. There is a solution.
+    std::uint32_t seed() const { return replay.segments.front().start.seed; }
+    /// "won in 0:42; 100 of 100 seeds solved", without `luck`. There is a solution.
+    std::string verdict() const;
+};
 
 /// The solver's answer for seed 1, as a replay.
 std::pair<Solution, sim::Replay> solveLevel(const std::shared_ptr<const sim::Stage>& stage,

@@ -5,7 +5,6 @@ namespace {
 
 using sim::Ticks;
 
-constexpr std::int64_t effortInTicks = 1'500'000;
 /// A copy of the state is kept this often.
 constexpr Ticks stretch = 30;
 /// Without progress for this long, an attempt has failed.
@@ -21,13 +20,17 @@ public:
         m_path.push_back({game.clone(), 0, game.progress(), 0});
     }
 
-    Solution run(const std::stop_token& stop) {
-        while (m_effort < effortInTicks && !stop.stop_requested()) {
+    Solution run(const std::stop_token& stop, SearchLimits limits) {
+        while (m_effort < limits.effort && !stop.stop_requested()) {
             const sim::Status before = m_path.back().game->status();
             Mark mark = advance();
             const sim::Status status = mark.game->status();
+            if (!limits.takesLuck && !status.luck.empty()) {
+                goBack();
+                continue;
+            }
             if (status.outcome == sim::Outcome::Won) {
-                return {true, sim::wholeWay, m_inputs};
+                return {true, sim::wholeWay, m_inputs, std::string(status.luck)};
             }
             if (mark.progress > m_best.progress || m_best.inputs.empty()) {
                 m_best = {false, mark.progress, m_inputs};
@@ -108,8 +111,9 @@ std::string Solution::text() const {
                : "no win found; the best attempt got " + std::to_string(percent()) + "% of the way";
 }
 
-Solution solve(const sim::Game& game, sim::Ticks mostTicks, const std::stop_token& stop) {
-    return Search(game, mostTicks).run(stop);
+Solution solve(const sim::Game& game, sim::Ticks mostTicks, const std::stop_token& stop,
+               SearchLimits limits) {
+    return Search(game, mostTicks).run(stop, limits);
 }
 
 } // namespace pr::bot

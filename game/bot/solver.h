@@ -12,6 +12,8 @@ struct Solution {
     int progress = 0;
     /// The win, or else that attempt.
     std::vector<sim::Input> inputs;
+    /// What the win owes to chance, as in sim::Status.
+    std::string luck;
 
     /// 100 only for a win.
     int percent() const { return isWon ? 100 : std::min(99, progress * 100 / sim::wholeWay); }
@@ -19,9 +21,16 @@ struct Solution {
     std::string text() const;
 };
 
+struct SearchLimits {
+    /// The ticks that it may play in all its attempts.
+    std::int64_t effort = 1'500'000;
+    /// Whether a win may owe anything to a gift of chance.
+    bool takesLuck = true;
+};
+
 /// Searches over copies of a game for inputs that win it within `mostTicks`. Its effort is counted
 /// in ticks, so the same game always gives the same answer, unless it is stopped.
 Solution solve(const sim::Game& game, sim::Ticks mostTicks = longestLevel,
-               const std::stop_token& stop = {});
+               const std::stop_token& stop = {}, SearchLimits limits = {});
 
 } // namespace pr::bot

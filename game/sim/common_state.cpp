@@ -29,16 +29,17 @@ void CommonState::win(const LevelSounds& sounds, Events& events) {
     }
 }
 
-void CommonState::lose(const LevelSounds& sounds, Events& events, std::string_view why) {
+void CommonState::lose(const LevelSounds& sounds, Events& events, std::string_view why, Cause by) {
     if (isRunning()) {
         outcome = Outcome::Lost;
         verdict = why;
+        cause = by;
         events.emplace_back(event::Sound{sounds.lost});
     }
 }
 
 Status CommonState::status() const {
-    return {outcome, ticks, score, outcome == Outcome::Lost ? 0 : 1};
+    return {outcome, ticks, score, outcome == Outcome::Lost ? 0 : 1, 0, 0, cause, luck};
 }
 
 Presentation CommonState::presentation(const LevelSounds& sounds) const {

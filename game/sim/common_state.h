@@ -69,12 +69,15 @@ struct CommonState {
     int harshness = 100;
     /// Once lost, why.
     std::string_view verdict;
+    /// As in the status. Neither is hashed.
+    Cause cause;
+    std::string_view luck;
 
     bool isRunning() const { return outcome == Outcome::Running; }
     void award(int points) { score = std::min(highestScore, score + points); }
     /// These do nothing once the level is over.
     void win(const LevelSounds& sounds, Events& events);
-    void lose(const LevelSounds& sounds, Events& events, std::string_view why);
+    void lose(const LevelSounds& sounds, Events& events, std::string_view why, Cause by);
 
     /// With one life, until the level is lost.
     Status status() const;

@@ -12,6 +12,10 @@ const Names& outcomeNames() {
     return names;
 }
 
+std::string Cause::text() const {
+    return std::string(what) + (name.empty() ? "" : " ") + std::string(name);
+}
+
 std::string clockText(Ticks ticks) {
     const int seconds = ticks / ticksPerSecond;
     return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +

@@ -48,6 +48,16 @@ inline constexpr int mostStars = 1'000'000;
 /// Progress runs from 0 to this.
 inline constexpr int wholeWay = 1000;
 
+/// What took a life or the game. It refers to text that the stage or the program owns.
+struct Cause {
+    /// Such as "a collision with".
+    std::string_view what;
+    /// Of a kind or a shot pattern, if one is to blame.
+    std::string_view name;
+
+    std::string text() const;
+};
+
 /// How a level stands.
 struct Status {
     Outcome outcome = Outcome::Running;
@@ -58,6 +68,10 @@ struct Status {
     /// Collected and spent in this level.
     int stars = 0;
     int starsSpent = 0;
+    /// Of the last life that was lost.
+    Cause cause;
+    /// A gift of chance that has done the player's work, such as "a white saucer"; or empty.
+    std::string_view luck;
 
     /// Whether a life or the game has been lost since the player had `livesBefore`.
     bool hasDied(int livesBefore) const { return lives < livesBefore || outcome == Outcome::Lost; }

@@ -41,6 +41,11 @@ int Stage::findKind(std::string_view kindName) const {
     return indexByName(kinds, kindName);
 }
 
+std::string_view Stage::labelOf(int kind) const {
+    const Value* sprite = findKey(kinds[kind].properties, "sprite");
+    return kinds[kind].name.empty() && sprite ? sprite->as<std::string>() : kinds[kind].name;
+}
+
 ShapeId Stage::damaged(ShapeId shape, int damage, int most) const {
     const std::vector<ShapeId>& stages = shapes[shape].damage;
     const int count = static_cast<int>(stages.size());

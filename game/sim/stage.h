@@ -81,6 +81,8 @@ struct Stage {
     /// -1 if there is none of that name.
     ShapeId findShape(std::string_view shapeName) const;
     int findKind(std::string_view kindName) const;
+    /// For people: its name, or its sprite's if it has none.
+    std::string_view labelOf(int kind) const;
     /// The shape after `damage` out of `most`; any damage at all shows, if there are stages.
     ShapeId damaged(ShapeId shape, int damage, int most) const;
     bool operator==(const Stage&) const = default;

@@ -105,6 +105,56 @@ private slots:
         QVERIFY(alikeFor >= sim::ticksPerSecond + bot::skillOf(1).delay && alikeFor < 600);
     }
 
+    void everyLostLifeHasACauseAndEveryLossPlaysAgain() {
+        for (const char* level :
+             {"eclipse", "pinball", "stepping-stones", "night-slalom", "hornet-hour"}) {
+            const auto stage = sim::stageOf(*bundledPack(), level);
+            const bot::Trials trials = bot::tryOut(stage, 1, 8);
+            int counted = 0;
+            for (const auto& [cause, count] : trials.causes) {
+                counted += cause.empty() ? 0 : count;
+            }
+            QVERIFY2(counted > 0 && counted == std::ssize(trials.deaths), level);
+
+            const bot::Attempt& loss =
+                *std::ranges::find(trials.attempts, false, &bot::Attempt::isWon);
+            sim::Run run(bot::replayOfBot(stage, 1, loss.seed));
+            run.seek(run.length());
+            QCOMPARE(run.ticks(), loss.ticks);
+            QCOMPARE(run.game().status().cause.text(), loss.cause);
+        }
+    }
+
+    void aWinOnAnotherSeedIsAProofAndItsLuckIsNamed() {
+        Problems warnings;
+        const auto stage = sim::stageOf(
+            editor::assembleFolder(SOURCE_DIR "/tests/cases/lucky-snake", warnings), "first");
+        QVERIFY(!bot::solveLevel(stage).first.isWon);
+
+        const bot::Analysis analysis = bot::analyse(stage, 20);
+        sim::Run proof(analysis.replay);
+        proof.seek(proof.length());
+        QVERIFY(proof.game().status().outcome == sim::Outcome::Won && analysis.seed() > 1);
+        QVERIFY_CONTAINS(analysis.verdict(), "with seed");
+        QVERIFY_CONTAINS(analysis.luck, "only luck wins it");
+    }
+
+    void aLevelThatOnlyAWhiteSaucerWinsSaysSo() {
+        const auto luckWith = [](int hp) {
+            const Layout layout{.settings = {{"saucers", true},
+                                             {"saucer_min_gap", 100},
+                                             {"saucer_max_gap", 100},
+                                             {"saucer_y", 300},
+                                             {"saucer_speed", 300},
+                                             {"speed", 200}},
+                                .alien = {{"hp", hp}}};
+            const bot::Analysis analysis = bot::analyse(sim::stageOf(packOf(layout), "test"), 6);
+            return analysis.solution->isWon ? analysis.luck : "not won";
+        };
+        QVERIFY_CONTAINS(luckWith(1000), "a white saucer");
+        QCOMPARE(luckWith(1), "");
+    }
+
     void theMarginIsTheWilsonIntervalsFurtherEnd() {
         QCOMPARE((bot::Trials{100, 50}.margin()), 10);
         QCOMPARE((bot::Trials{100, 100}.margin()), 4);
@@ -118,6 +168,8 @@ private slots:
         const Node level = Node(json, "")["levels"].items().at(0);
         const Node middle = level["bot"].items().at(1);
         QVERIFY(level["solver"]["won"].flag() && middle["runs"].integer(0, 99) == 6);
+        QCOMPARE(level["solver"]["seeds_solved"].integer(0, 99), 6);
+        QCOMPARE(middle["causes"].members().empty(), middle["deaths"].items().empty());
         const QString table =
             scratch.run("raiders-editor --analyse mine --seeds 6 --level first").out;
         QVERIFY_CONTAINS(table, QString("%1% ±%2")
@@ -144,3 +196,5 @@ RAIDERS_TEST(BotTest)
 } // namespace bot_test
 
 #include "bot_test.moc"
+#include "export/project_folder.h"
+#include "run/run.h"

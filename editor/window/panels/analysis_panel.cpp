@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
@@ -34,6 +35,22 @@ QString tableOf(const bot::Analysis& analysis) {
     return table + "</table>";
 }
 
+QString luckOf(const bot::Analysis& analysis) {
+    return analysis.luck.empty()
+               ? ""
+               : "<br><b style='color:#ffb347'>Warning:</b> " + io::qt(analysis.luck) + ".";
+}
+
+QString causesOf(const bot::Trials& trials) {
+    constexpr std::size_t mostShown = 4;
+    QStringList lines;
+    for (const auto& [cause, count] :
+         std::span(trials.causes).first(std::min(mostShown, trials.causes.size()))) {
+        lines << QString::number(count) + " × " + io::qt(cause);
+    }
+    return lines.isEmpty() ? "It lost no life." : "Lives lost:\n" + lines.join('\n');
+}
+
 QString verdictOf(const AnalysisRunner::Result* result) {
     if (!result) {
         return "A solver looks for a win, and a bot plays the level 100 times at each of three "
@@ -42,8 +59,8 @@ QString verdictOf(const AnalysisRunner::Result* result) {
     const auto& solution = result->analysis.solution;
     const QString verdict =
         !solution ? "An endless level has no win to find."
-                  : (solution->isWon ? "<b>Winnable:</b> the solver " : "<b>Solver:</b> ") +
-                        io::qt(solution->text()) + ".";
+                  : (solution->isWon ? "<b>Winnable:</b> " : "<b>Solver:</b> ") +
+                        io::qt(result->analysis.verdict()) + "." + luckOf(result->analysis);
     return result->isStale ? "<b style='color:#ffb347'>Stale:</b> edited since.<br>" + verdict
                            : verdict;
 }
@@ -63,6 +80,8 @@ public:
         connect(m_watch, &QPushButton::clicked, this,
                 [this] { emit m_workspace.navigation().replayWanted(result()->analysis.replay); });
         connect(m_heat, &QComboBox::activated, this, &AnalysisPanel::refresh);
+        connect(m_losses, &QListWidget::itemClicked, this, &AnalysisPanel::watchLoss);
+        connect(m_losses, &QListWidget::itemActivated, this, &AnalysisPanel::watchLoss);
         connect(&m_runner, &AnalysisRunner::changed, this, &AnalysisPanel::refresh);
         connect(&m_runner, &AnalysisRunner::failed, &workspace.feedback(), &Feedback::reported);
         connect(&workspace, &Workspace::levelChanged, this, &AnalysisPanel::refresh);
@@ -87,7 +106,15 @@ private:
         column->addWidget(m_verdict);
         column->addWidget(m_table);
         addRow(m_heat, m_watch);
+        column->addWidget(m_causes);
+        column->addWidget(m_losses);
         column->addWidget(m_chart, 1);
+        m_causes->setTextFormat(Qt::PlainText);
+        m_causes->setWordWrap(true);
+        m_losses->setObjectName("losses");
+        m_losses->setToolTip("The bot's lost runs. Click one to watch it.");
+        m_losses->setFixedHeight(5 * fontMetrics().lineSpacing());
+        m_losses->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
         m_verdict->setObjectName("verdict");
         m_verdict->setWordWrap(true);
@@ -114,6 +141,34 @@ private:
         m_runner.start(levels);
     }
 
+    /// Whose deaths are listed.
+    int skill() const {
+        return m_heat->currentIndex() > 0 ? m_heat->currentIndex() : bot::middleSkill;
+    }
+
+    void listLosses() {
+        m_losses->clear();
+        m_causes->clear();
+        if (const AnalysisRunner::Result* shown = result()) {
+            const bot::Trials& trials = shown->analysis.trials[skill() - 1];
+            m_causes->setText(causesOf(trials));
+            for (const bot::Attempt& run : trials.attempts) {
+                if (!run.isWon) {
+                    const std::string text = sim::clockText(run.ticks) + "  " + run.cause +
+                                             " (seed " + std::to_string(run.seed) + ")";
+                    (new QListWidgetItem(io::qt(text), m_losses))->setData(Qt::UserRole, run.seed);
+                }
+            }
+        }
+        m_losses->setVisible(m_losses->count() > 0);
+    }
+
+    void watchLoss(const QListWidgetItem* item) {
+        emit m_workspace.navigation().replayWanted(
+            bot::replayOfBot(result()->analysis.replay.segments.front().stage, skill(),
+                             item->data(Qt::UserRole).toUInt()));
+    }
+
     void refresh() {
         const bool isBusy = m_runner.isBusy();
         m_level->setVisible(!isBusy);
@@ -136,11 +191,12 @@ private:
         m_watch->setVisible(isSolved);
         m_watch->setText(isSolved && shown->analysis.solution->isWon ? "Watch the win"
                                                                      : "Watch its best");
+        listLosses();
         m_chart->update();
         m_workspace.changeTraces([&](Workspace::Traces& traces) {
-            const int skill = m_heat->currentIndex();
-            traces.deaths = shown && skill > 0 ? shown->analysis.trials[skill - 1].deaths
-                                               : std::vector<Point>{};
+            traces.deaths = shown && m_heat->currentIndex() > 0
+                                ? shown->analysis.trials[skill() - 1].deaths
+                                : std::vector<Point>{};
         });
     }
 
@@ -155,6 +211,8 @@ private:
     QLabel* m_table = new QLabel;
     QComboBox* m_heat = new QComboBox;
     QPushButton* m_watch = new QPushButton;
+    QLabel* m_causes = new QLabel;
+    QListWidget* m_losses = new QListWidget;
     DifficultyChart* m_chart = new DifficultyChart(m_workspace, m_runner);
 };
 

@@ -19,23 +19,24 @@ void fire(const World& world) {
     }
 }
 
-void fall(const World& world, std::string_view why) {
+void fall(const World& world, std::string_view why, Cause cause) {
     world.state.bee.lives = 0;
     world.events.emplace_back(event::Debris{world.state.bee.position, amber, 40});
-    world.state.lose(world.settings.sounds, world.events, why);
+    world.state.lose(world.settings.sounds, world.events, why, cause);
 }
 
-void hurt(const World& world) {
+void hurt(const World& world, Cause cause) {
     Bee& bee = world.state.bee;
     if (bee.immuneFor > 0 || !world.state.isRunning()) {
         return;
     }
     bee.immuneFor = world.settings.immunity;
+    world.state.cause = cause;
     play(world.events, world.settings.hurtSound, bee.position);
     world.events.emplace_back(event::Debris{bee.position, amber, 14});
     world.events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
     if (--bee.lives == 0) {
-        fall(world, "Stung once too often");
+        fall(world, "Stung once too often", cause);
     }
 }
 
@@ -126,7 +127,7 @@ void moveBee(const World& world, Input input) {
         bee.untilSink = settings.sinkTime;
         if (++bee.cell.y == beeCells.h) {
             bee.position = beePosition(bee.cell);
-            fall(world, "Down in the brambles");
+            fall(world, "Down in the brambles", {"the brambles"});
         }
     }
     const FinePoint way = beePosition(bee.cell) - bee.position;
@@ -176,7 +177,7 @@ void meetThings(const World& world) {
             continue;
         }
         if (strikes(harmOf(world.setup, thing), thing.position - thing.before)) {
-            hurt(world);
+            hurt(world, {"a collision with", thing.kind.label});
         } else if (thing.kind.nature == Nature::Plant) {
             rest(world, thing);
         } else if (!thing.isEnemy() &&
@@ -190,7 +191,7 @@ void meetThings(const World& world) {
     for (const Sting& sting : state.stings) {
         if (strikes(world.setup.coreOf(world.settings.sting).moved(sting.position),
                     sting.velocity)) {
-            hurt(world);
+            hurt(world, {"a sting"});
         }
     }
 }

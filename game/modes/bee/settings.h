@@ -28,6 +28,8 @@ struct ThingKind {
     int pace = 0;
     int weave = 0;
     Ticks fireGap = 0;
+    /// For naming what hurt the bee.
+    std::string_view label;
 
     void bind(Binder& binder);
 };

@@ -34,8 +34,13 @@ void add(const World& world, const ThingKind& kind, FinePoint at, bool isPainted
 
 ThingKind generatedKind(const Settings& settings, Nature nature) {
     static constexpr std::array scores{20, 30, 40, 10, 50};
+    static constexpr std::array labels{"a generated wasp", "a generated acorn", "a generated plant",
+                                       "", ""};
     const int index = static_cast<int>(nature);
-    return {settings.shapes[index], nature, scores[index]};
+    return {.shape = settings.shapes[index],
+            .nature = nature,
+            .score = scores[index],
+            .label = labels[index]};
 }
 
 void generate(const World& world, Nature nature) {
@@ -97,6 +102,7 @@ void bringOnThings(const World& world) {
     world.setup.course.bringOn(state.scroll, state.nextPainted,
                                [&](const Piece& piece, FinePoint at) {
                                    ThingKind kind = world.setup.kinds[piece.kind];
+                                   kind.label = world.setup.stage->labelOf(piece.kind);
                                    kind.weave *= piece.flip.y || piece.flip.x ? -1 : 1;
                                    add(world, kind, at, true);
                                });

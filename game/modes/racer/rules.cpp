@@ -17,6 +17,7 @@ void addPlane(State& state, PlaneKind kind, FinePoint position) {
 void bringOnPainted(const Setup& setup, State& state) {
     setup.course.bringOn(state.scroll, state.nextPainted, [&](const Piece& piece, FinePoint at) {
         PlaneKind kind = setup.kinds[piece.kind];
+        kind.label = setup.stage->labelOf(piece.kind);
         kind.speed = perTick(kind.speed) * setup.settings.planePace / 100;
         kind.weave = fine(piece.flip.y || piece.flip.x ? -kind.weave : kind.weave);
         addPlane(state, kind, at);
@@ -49,13 +50,13 @@ void moveCar(const Setup& setup, State& state, Input input, Events& events) {
     state.car.y = setup.withinMargins(state.car.y + state.swerve);
 }
 
-void crash(const Setup& setup, State& state, Events& events) {
+void crash(const Setup& setup, State& state, Events& events, Cause cause) {
     play(events, setup.settings.crashSound, state.car);
     events.emplace_back(event::Burst{setup.settings.boom, state.car});
     events.emplace_back(event::Burst{setup.settings.boom, state.car + fine(Point{24, -6}), 8});
     events.emplace_back(event::Debris{state.car, Colour::rgb(0xf5753f), 60});
     events.emplace_back(event::Flash{ticksPerSecond, 5});
-    state.lose(setup.settings.sounds, events, "Wrecked");
+    state.lose(setup.settings.sounds, events, "Wrecked", cause);
 }
 
 void movePlanes(const Setup& setup, State& state, Events& events) {
@@ -66,7 +67,7 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
         const FineRect box = setup.boxOf(plane.kind.shape);
         const FinePoint motion = plane.position - plane.before - (state.car - state.carBefore);
         if (state.isRunning() && firstContact(box.moved(plane.before), motion, car)) {
-            crash(setup, state, events);
+            crash(setup, state, events, {"a collision with", plane.kind.label});
             plane.position.x = -fine(sceneSize.w * 4);
         } else if (!plane.isDodged && plane.position.x + box.right() < car.x) {
             plane.isDodged = true;

@@ -48,6 +48,8 @@ struct PlaneKind {
     int speed = 0;
     int weave = 0;
     int score = 1;
+    /// For naming what wrecked the car.
+    std::string_view label = "a generated plane";
 
     void bind(Binder& binder);
 };

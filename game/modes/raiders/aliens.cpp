@@ -91,7 +91,7 @@ void dive(const World& world, Alien& alien) {
     if (firstContact(box, alien.velocity - (cannon.position - cannon.before),
                      world.setup.cannonBoxAt(cannon.before))) {
         explode(world, alien);
-        hurtCannon(world);
+        hurtCannon(world, {"a collision with", world.setup.stage->labelOf(alien.kind)});
     } else if (alien.hitBox().y > fine(sceneSize.h)) {
         alien.flight = Flight::Returning;
         alien.position = alien.before = {alien.slot.x, -alien.box.bottom()};
@@ -205,6 +205,7 @@ void hitAlien(const World& world, Alien& alien, FinePoint at) {
 }
 
 void destroyWave(const World& world) {
+    world.state.luck = "a white saucer";
     for (Alien& alien : world.state.aliens) {
         const AlienKind& kind = world.kindOf(alien);
         if (const int phase = kind.phaseAt(alien.hp); alien.alive() && phase + 1 < kind.phases) {

@@ -55,11 +55,14 @@ void moveCannon(const World& world, Input input) {
     }
 }
 
-void hurtCannon(const World& world) {
+void hurtCannon(const World& world, Cause cause) {
     Cannon& cannon = world.state.cannon;
     if (cannon.shieldFor > 0 || cannon.immuneFor > 0 || cannon.lives == 0) {
         play(world.events, world.settings.sounds.armour, cannon.position);
-    } else if (--cannon.lives == 0) {
+        return;
+    }
+    world.state.cause = cause;
+    if (--cannon.lives == 0) {
         wreck(world, Ending::Shot);
     } else {
         cannon.immuneFor = immunity;
@@ -71,6 +74,7 @@ void hurtCannon(const World& world) {
 }
 
 void burnCannon(const World& world) {
+    world.state.cause = {"a fireball"};
     wreck(world, Ending::Burnt);
 }
 

@@ -76,6 +76,9 @@ void lose(const World& world, Ending ending) {
     if (world.state.isRunning()) {
         world.state.outcome = Outcome::Lost;
         world.state.ending = ending;
+        if (ending == Ending::Abducted) {
+            world.state.cause = {"the aliens' landing"};
+        }
         world.state.verdict = verdicts[static_cast<int>(ending)];
         play(world.events, world.settings.sounds.lost, world.state.cannon.position);
     }

@@ -28,7 +28,7 @@ void award(const World& world, int points);
 
 // cannon.cpp
 void moveCannon(const World& world, Input input);
-void hurtCannon(const World& world);
+void hurtCannon(const World& world, Cause cause);
 void burnCannon(const World& world);
 void countHit(const World& world);
 int multiplierOf(const Settings& settings, const Cannon& cannon);

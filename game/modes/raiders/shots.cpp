@@ -82,7 +82,10 @@ void meet(const World& world, Shot& shot, const Contact& contact) {
         burnCannon(world);
     } else if (contact.with == Contact::With::Cannon) {
         world.events.emplace_back(event::Burst{world.settings.sprites.puff, tip});
-        hurtCannon(world);
+        hurtCannon(world,
+                   {shot.reflected                                       ? "its own reflected shot"
+                    : shot.type == ShotType::Lightning && !shot.stepwise ? "lightning"
+                                                                         : "an alien's shot"});
     } else {
         if (contact.with == Contact::With::Alien) {
             hitAlien(world, world.state.aliens[contact.index], tip);

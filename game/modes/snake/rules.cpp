@@ -72,7 +72,8 @@ void move(const Setup& setup, State& state, Events& events) {
         events.emplace_back(event::Debris{at, Colour::rgb(0xffb347), 24});
         events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
         state.lose(settings.sounds, events,
-                   next == nowhere ? "Straight into a wall" : "Bitten by yourself");
+                   next == nowhere ? "Straight into a wall" : "Bitten by yourself",
+                   {next == nowhere ? "a wall" : "its own body"});
         return;
     }
     state.tailBefore = state.segment(state.length - 1);

@@ -55,7 +55,8 @@ void dropRows(const World& world) {
 void giveUp(const World& world) {
     world.events.emplace_back(event::Flash{ticksPerSecond, 4});
     world.state.lose(world.settings.sounds, world.events,
-                     world.state.balls == 0 ? "Out of balls" : "The ships have landed");
+                     world.state.balls == 0 ? "Out of balls" : "The ships have landed",
+                     {world.state.balls == 0 ? "the loss of its last ball" : "the ships' landing"});
 }
 
 void judgeRound(const World& world) {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "bot/bot.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace pr::bot {
+
+/// One run of the bot, as far as it need be kept: its skill and seed play it again.
+struct Attempt {
+    std::uint32_t seed = 1;
+    bool isWon = false;
+    sim::Ticks ticks = 0;
+    int score = 0;
+    /// What ended a run that was not won.
+    std::string cause;
+    /// What a win owes to chance, as in sim::Status.
+    std::string luck;
+};
+
+/// How the bot does at one skill.
+struct Trials {
+    int runs = 0;
+    int wins = 0;
+    /// Medians: of the wins, or of all runs if there is none.
+    sim::Ticks ticks = 0;
+    int score = 0;
+    /// Where in the level it lost a life or the game.
+    std::vector<Point> deaths;
+    /// What took those, and how often; the most frequent first.
+    std::vector<std::pair<std::string, int>> causes;
+    /// By seed.
+    std::vector<Attempt> attempts;
+
+    int winPercent() const { return ((100 * wins) + (runs / 2)) / std::max(1, runs); }
+    /// In points, the further end of the 95% Wilson interval.
+    int margin() const;
+};
+
+/// The seeds from 1 to `seeds`, at normal difficulty, on every core. `onRun` is called from any
+/// thread after each run.
+Trials tryOut(const std::shared_ptr<const sim::Stage>& stage, int skill, int seeds,
+              const std::stop_token& stop = {}, const std::function<void()>& onRun = {});
+
+/// One of those runs, or its first `mostTicks`.
+sim::Replay replayOfBot(const std::shared_ptr<const sim::Stage>& stage, int skill,
+                        std::uint32_t seed, sim::Ticks mostTicks = longestLevel);
+
+} // namespace pr::bot
