@@ -130,7 +130,7 @@ void analyseProject(const io::CommandLine& line) {
         }
     }
     if (line.has("json")) {
-        std::string text = io::writeJson(Object{{"format", formatVersion}, {"levels", results}});
+        std::string text = io::writeJson(Object{{"format", firstFormat}, {"levels", results}});
         text.pop_back();
         io::printLine(text);
     }

@@ -38,10 +38,21 @@ Object record(const Object& members, const Names& required = {}) {
     return schema;
 }
 
+Object pointsSchema() {
+    const Object place = pairOf(-limits::pathReach, limits::pathReach);
+    const Object point = record({{"at", place},
+                                 {"handle", place},
+                                 {"pause", integer(0, limits::pauseMilliseconds)},
+                                 {"speed", integer(0, limits::pathSpeed)}},
+                                {"at"});
+    return overlaid(listOfEach(either(place, point)),
+                    {{"minItems", 2}, {"maxItems", limits::pointsInPath}});
+}
+
 Object fileRecord(const Object& members, Names required) {
     required.insert(required.begin(), "format");
     return record(
-        overlaid({{"$schema", typed("string")}, {"format", Object{{"const", formatVersion}}}},
+        overlaid({{"$schema", typed("string")}, {"format", integer(firstFormat, formatVersion)}},
                  members),
         required);
 }
@@ -59,6 +70,12 @@ Object membersOf(const Properties& properties) {
             schema = integer(property.min, property.max);
         } else if (property.type == Property::Type::Choice) {
             schema = oneOf(property.choices);
+        } else if (property.type == Property::Type::Kinds) {
+            schema = overlaid(listOfEach(schema), {{"maxItems", property.max}});
+        } else if (property.type == Property::Type::Colour) {
+            schema.emplace_back("pattern", "^(#[0-9a-fA-F]{6})?$");
+        } else if (property.type == Property::Type::Points) {
+            schema = pointsSchema();
         }
         if (property.fallback != Value()) {
             schema.emplace_back("default", property.fallback);
@@ -104,6 +121,11 @@ Object kindsSchema(Schemas schemas) {
                      record(overlaid({{"role", true}}, membersOf(role.properties)), {"sprite"})));
         }
     }
+    for (const Role& part : schemas.front()->parts) {
+        roles.push_back(part.name);
+        cases.emplace_back(when("role", part.name,
+                                record(overlaid({{"role", true}}, membersOf(part.properties)))));
+    }
     const Object kind{{"type", "object"},
                       {"required", List{"role"}},
                       {"properties", Object{{"role", oneOf(roles)}}},
@@ -113,10 +135,17 @@ Object kindsSchema(Schemas schemas) {
 
 Object levelSchema(Schemas schemas) {
     const Object text = typed("string");
+    Object wave;
+    for (const ModeSchema* mode : schemas) {
+        for (const LayerSchema& layer : mode->layers) {
+            wave = overlaid(wave, membersOf(layer.wave));
+        }
+    }
     const Object grid = record({{"cell", pairOf(1, limits::cellSide)},
                                 {"at", listOfEach(pairOf(-limits::coordinate, limits::coordinate))},
                                 {"rows", listOfEach(text)},
-                                {"stagger", typed("boolean")}},
+                                {"stagger", typed("boolean")},
+                                {"wave", record(wave)}},
                                {"cell", "at", "rows"});
     Names modes;
     List cases;

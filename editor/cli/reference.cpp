@@ -1,5 +1,6 @@
 #include "cli/reference.h"
 
+#include "desktop/files.h"
 #include "formats/json.h"
 
 namespace pr::editor {
@@ -11,7 +12,7 @@ std::string code(const Value& value) {
     }
     std::string text = io::writeJson(value);
     text.pop_back();
-    return "`" + text + "`";
+    return "`" + io::qt(text).simplified().toStdString() + "`";
 }
 
 std::string valuesOf(const Property& property) {
@@ -26,8 +27,16 @@ std::string valuesOf(const Property& property) {
         return "a sprite";
     case Property::Type::Sound:
         return "a sound, or \"\"";
+    case Property::Type::Kinds:
+        return "a list of up to " + std::to_string(property.max) + ", each with the role `" +
+               property.role + "`";
+    case Property::Type::Colour:
+        return R"("#rrggbb", or "")";
+    case Property::Type::Points:
+        return "a list of points";
     default:
-        return "a kind, or \"\"";
+        return (property.role.empty() ? "a kind" : "a part with the role `" + property.role + "`") +
+               ", or \"\"";
     }
 }
 
@@ -70,8 +79,20 @@ std::string reference(Schemas schemas) {
             lines.insert(lines.end(), {"", "### Kinds with the role `" + role.name + "`"});
             addTables(lines, role.properties, {});
         }
+        for (const LayerSchema& layer : schema->layers) {
+            if (!layer.wave.empty()) {
+                lines.insert(lines.end(),
+                             {"", "### The `wave` of a grid in the layer `" + layer.name + "`"});
+                addTables(lines, layer.wave, {});
+            }
+        }
         lines.insert(lines.end(), {"", "### Level settings"});
         addTables(lines, schema->settings, schema->presets);
+    }
+    lines.insert(lines.end(), {"", "## Parts"});
+    for (const Role& part : schemas.front()->parts) {
+        lines.insert(lines.end(), {"", "### The role `" + part.name + "`", "", part.help});
+        addTables(lines, part.properties, {});
     }
     return joined(lines, "\n");
 }

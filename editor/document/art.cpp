@@ -29,7 +29,7 @@ ByName<T> takeBuiltins(ByName<T>& all) {
 
 /// sprites.json for these sprites, with the keys of the old file that nothing reads.
 std::string withUnknownKeys(const ByName<Sprite>& sprites, const std::string& oldBytes) {
-    Value old(Object{{"format", formatVersion}});
+    Value old(Object{{"format", firstFormat}});
     Problems ignored;
     attempt(ignored, [&] {
         io::readSpritesFile(oldBytes, describedFile, ignored);

@@ -5,6 +5,7 @@
 #include "export/project_folder.h"
 #include "export/templates.h"
 #include "formats/project_json.h"
+#include "modes/registry.h"
 
 #include <QDir>
 
@@ -121,7 +122,7 @@ void Document::takeAssets(const std::shared_ptr<const Assets>& assets, const Pro
 }
 
 io::FileSet Document::filesFromMemory() const {
-    io::FileSet files = io::writeProject(m_project);
+    io::FileSet files = io::writeProject(m_project, sim::schemas());
     for (const auto& assets : {m_assets, m_assetsBeforeLoss}) {
         if (assets) {
             files.merge(assetFiles(*assets));
@@ -246,7 +247,7 @@ void Document::saveAs(const QString& newFolder) {
     const bool isFromMemory = m_watcher.checkMissing() && m_assets;
     io::FileSet files = isFromMemory ? filesFromMemory() : readFolder(folder());
     if (Problems unreadable; !m_stored.isCurrent() || !canBeOpened(folder(), unreadable)) {
-        for (auto& [path, bytes] : io::writeProject(m_project)) {
+        for (auto& [path, bytes] : io::writeProject(m_project, sim::schemas())) {
             files[path] = std::move(bytes);
         }
     }

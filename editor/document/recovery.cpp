@@ -110,7 +110,7 @@ Object Recovery::content() const {
         const std::string png = image ? io::encodePng(*image, io::Effort::Fast) : "";
         images.emplace_back(name, image ? Value(io::toBase64(png)) : Value());
     }
-    Object result{{"format", formatVersion},
+    Object result{{"format", firstFormat},
                   {"project", m_document.folder().toStdString()},
                   {"id", m_document.stored().project().identity()},
                   {"files", files},

@@ -2,6 +2,7 @@
 
 #include "export/project_folder.h"
 #include "formats/project_json.h"
+#include "modes/registry.h"
 
 #include <QDir>
 
@@ -30,8 +31,8 @@ void requireReadable(io::FileSet files, const FileChanges& changes) {
 } // namespace
 
 FileChanges changesBetween(const Project& from, const Project& to) {
-    const io::FileSet before = io::writeProject(from);
-    const io::FileSet after = io::writeProject(to);
+    const io::FileSet before = io::writeProject(from, sim::schemas());
+    const io::FileSet after = io::writeProject(to, sim::schemas());
     FileChanges changes;
     for (const auto& [path, bytes] : after) {
         if (const auto old = before.find(path); old == before.end() || old->second != bytes) {
@@ -47,7 +48,7 @@ FileChanges changesBetween(const Project& from, const Project& to) {
 }
 
 Project withChanges(const Project& project, const FileChanges& changes) {
-    io::FileSet files = io::writeProject(project);
+    io::FileSet files = io::writeProject(project, sim::schemas());
     for (const auto& [path, bytes] : changes) {
         if (bytes) {
             files[path] = *bytes;
@@ -72,7 +73,7 @@ StoredProject::StoredProject(QString folder)
 
 void StoredProject::putUpWithFolder() {
     m_files = filesIn(m_folder);
-    io::FileSet readable = io::writeProject(m_project);
+    io::FileSet readable = io::writeProject(m_project, sim::schemas());
     for (const auto& [path, bytes] : m_files) {
         if (path != projectFile && path != kindsFile) {
             readable.erase(io::toName(io::withoutExtension(path)) + ".json");
@@ -117,7 +118,7 @@ bool StoredProject::save(const Project& project, const FileChanges& others) {
     }
 
     FileChanges changes = changesBetween(m_project, project);
-    const io::FileSet wanted = io::writeProject(project);
+    const io::FileSet wanted = io::writeProject(project, sim::schemas());
     for (const auto& [path, bytes] : wanted) {
         if (!m_files.contains(actualPath(path))) {
             changes[path] = bytes;

@@ -7,6 +7,7 @@
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
 #include "model/builtin.h"
+#include "model/format_needed.h"
 #include "modes/registry.h"
 #include "packer/pack.h"
 
@@ -42,20 +43,22 @@ struct Uses {
     }
 };
 
-Uses fillDefaults(Project& project) {
+/// Those that `format` has.
+Uses fillDefaults(Project& project, int format) {
+    const SchemasAsOf schemas(sim::schemas(), format);
     Uses uses{{project.logo, project.font}};
     for (Kind& kind : project.kinds) {
-        const Role& role = *findRole(sim::schemas(), kind.role);
+        const Role& role = *findRole(schemas.all(), kind.role);
         kind.properties = overlaid(completeProperties(kind, {}, role), kind.properties);
         uses.add(role.properties, kind.properties);
     }
     for (auto& [name, level] : project.levels) {
-        const ModeSchema& schema = *findSchema(sim::schemas(), level.mode);
+        const ModeSchema& schema = *findSchema(schemas.all(), level.mode);
         level.settings = overlaid(completeSettings(project, level, schema), level.settings);
         uses.add(schema.settings, level.settings);
         for (const auto& [key, entry] : level.legend) {
             const Kind& kind = *project.findKind(entry.kind);
-            const Role& role = *findRole(sim::schemas(), kind.role);
+            const Role& role = *findRole(schemas.all(), kind.role);
             uses.add(role.properties, completeProperties(kind, entry.overrides, role));
         }
     }
@@ -121,7 +124,8 @@ Pack assemble(Project project, Assets assets) {
     throwIfErrors(findProblems(project, assets));
     Pack pack{withFont(std::move(project)), std::move(assets)};
     pack.project.library.clear();
-    Uses uses = fillDefaults(pack.project);
+    pack.format = formatOfProject(pack.project, sim::schemas());
+    Uses uses = fillDefaults(pack.project, pack.format);
     std::erase_if(uses.damageStages, [&](const auto& entry) {
         return !pack.assets.atlas.findSprite(entry.first).value().damage.empty();
     });
@@ -156,7 +160,8 @@ std::string packBytes(const Pack& pack) {
     std::string bytes =
         io::writePack({pack.project,
                        {packer::pack(std::move(sources), options), pack.assets.sounds},
-                       pack.demos});
+                       pack.demos,
+                       pack.format});
     // With its defaults, gutters and damage stages, a project may have grown past a limit.
     io::readPack(bytes, std::string(projectFile) + ": as a pack");
     return bytes;

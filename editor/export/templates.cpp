@@ -79,7 +79,7 @@ void adoptBuiltinSprites(Project& project, io::FileSet& files) {
     if (!described.empty()) {
         files[std::string("sprites/") + io::spritesFile] = io::writeSpritesFile(described);
     }
-    files[kindsFile] = io::writeProject(project).at(kindsFile);
+    files[kindsFile] = io::writeProject(project, sim::schemas()).at(kindsFile);
 }
 
 } // namespace
@@ -91,7 +91,7 @@ io::FileSet starterFiles(const std::string& mode, const std::string& title) {
     project.title = title;
     project.id = newId();
     adoptBuiltinSprites(project, files);
-    files[projectFile] = io::writeProject(project).at(projectFile);
+    files[projectFile] = io::writeProject(project, sim::schemas()).at(projectFile);
     return files;
 }
 
@@ -126,7 +126,7 @@ io::FileSet assetFiles(const Assets& assets) {
 io::FileSet remixFiles(const Pack& pack) {
     Project project = withoutDefaults(pack.project);
     project.id = newId();
-    io::FileSet files = io::writeProject(project);
+    io::FileSet files = io::writeProject(project, sim::schemas());
     files.merge(assetFiles(pack.assets));
     return files;
 }

@@ -8,8 +8,6 @@
 #include "picture/pixel_font.h"
 #include "sim/stage.h"
 
-#include <deque>
-
 namespace pr::store {
 namespace {
 
@@ -75,13 +73,9 @@ std::shared_ptr<const Pack> loadPack(std::string_view bytes, const std::string& 
 
 std::shared_ptr<const Pack> checkedPack(Pack read, const std::string& file, Schemas schemas) {
     auto pack = std::make_shared<Pack>(std::move(read));
-    std::deque<ModeSchema> modes;
-    std::vector<const ModeSchema*> asWritten;
-    for (const ModeSchema* schema : schemas) {
-        asWritten.push_back(&modes.emplace_back(asOfFormat(*schema, pack->format)));
-    }
+    const SchemasAsOf asWritten(schemas, pack->format);
     throwIfErrors(
-        io::within(io::packPrefix(file), findFaults(pack->project, pack->assets, asWritten)));
+        io::within(io::packPrefix(file), findFaults(pack->project, pack->assets, asWritten.all())));
     return pack;
 }
 

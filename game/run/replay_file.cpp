@@ -67,7 +67,7 @@ std::vector<sim::Input> readInputs(const Node& node, int& ticksAllowed) {
     return inputs;
 }
 
-Value writeSegment(const sim::Segment& segment) {
+Value writeSegment(const sim::Segment& segment, int format) {
     Object object{{"seed", static_cast<double>(segment.start.seed)}, {"lap", segment.start.lap}};
     if (const auto& carry = segment.start.carry) {
         object.emplace_back("carry", Object{{"lives", carry->lives}, {"score", carry->score}});
@@ -75,7 +75,7 @@ Value writeSegment(const sim::Segment& segment) {
     if (segment.start.stars > 0) {
         object.emplace_back("stars", segment.start.stars);
     }
-    if (segment.stage->format != formatVersion) {
+    if (segment.stage->format != format) {
         object.emplace_back("format", segment.stage->format);
     }
     object.emplace_back("inputs", writeInputs(segment.inputs));
@@ -99,10 +99,16 @@ sim::Start readStart(const Node& node, sim::Difficulty difficulty) {
 
 std::string writeReplay(const sim::Replay& replay) {
     const auto difficulty = static_cast<int>(replay.segments.front().start.difficulty);
+    int format = firstFormat;
+    for (const sim::Segment& segment : replay.segments) {
+        format = std::max(format, segment.stage->format);
+    }
     List segments;
-    std::ranges::transform(replay.segments, std::back_inserter(segments), writeSegment);
+    for (const sim::Segment& segment : replay.segments) {
+        segments.push_back(writeSegment(segment, format));
+    }
     std::string bytes =
-        io::compress(io::writeJson(Object{{"format", formatVersion},
+        io::compress(io::writeJson(Object{{"format", format},
                                           {"rules", replay.rules},
                                           {"difficulty", sim::difficultyNames()[difficulty]},
                                           {"segments", segments}}),
@@ -114,7 +120,7 @@ std::string writeReplay(const sim::Replay& replay) {
 sim::Replay readReplay(std::string_view bytes, const std::string& file, Schemas schemas) {
     const Value value = io::parseJson(io::decompress(bytes, file), file);
     const Node root(value, file);
-    const int format = root.requireFormat();
+    const int format = root.requireFormat(formatVersion);
     sim::Replay replay{root["rules"].integer(1, INT_MAX)};
     if (replay.rules > rulesVersion) {
         root["rules"].fail("the replay needs newer rules; upgrade Pixel Raiders to play it");

@@ -64,9 +64,10 @@ Object knownValues(const Node& values, const Properties& properties) {
     return known;
 }
 
-/// Only a sprite must be there: the rest has its default.
+/// Only a sprite must be there: the rest has its default. `holder` is the role of the painted kind
+/// that has these values, if one does.
 void checkValues(const Node& values, const Properties& properties, const sim::Stage& stage,
-                 std::string_view role) {
+                 std::string_view holder = {}) {
     for (const Property& property : properties) {
         const bool isSprite = property.type == Property::Type::Sprite;
         const auto node = isSprite ? values[property.key] : values.find(property.key);
@@ -76,23 +77,27 @@ void checkValues(const Node& values, const Properties& properties, const sim::St
         checkValue(*node, property);
         if (isSprite) {
             const sim::ShapeId shape = stage.findShape(node->text());
-            if (shape < 0 || (!role.empty() && stage.shapes[shape].mask.empty())) {
+            if (shape < 0 || (!holder.empty() && stage.shapes[shape].mask.empty())) {
                 node->fail("the replay does not hold this sprite's shape");
-            }
-        } else if (property.type == Property::Type::Kind && !node->text().empty()) {
-            const int kind = stage.findKind(node->text());
-            if (kind < 0 || (!role.empty() && stage.kinds[kind].role != role)) {
-                node->fail("the replay does not hold this kind");
             }
         }
     }
+    forEachName(properties, values.object(),
+                [&](const Property& property, const std::string& name) {
+                    const int kind = stage.findKind(name);
+                    const std::string_view wanted = property.role.empty() ? holder : property.role;
+                    if (property.namesKinds() &&
+                        (kind < 0 || (!wanted.empty() && stage.kinds[kind].role != wanted))) {
+                        values[property.key].fail("the replay does not hold this kind");
+                    }
+                });
 }
 
 void readKinds(const Node& list, const ModeSchema& schema, sim::Stage& stage) {
     const std::vector<Node> kinds = list.items(2 * limits::kinds, "kinds");
     const auto roleOf = [&](const Node& kind) -> const Role& {
-        const auto role = std::ranges::find(schema.roles, kind["role"].text(), &Role::name);
-        if (role == schema.roles.end()) {
+        const Role* role = schema.findRole(kind["role"].text());
+        if (!role) {
             kind["role"].fail("this mode has no such role");
         }
         return *role;
@@ -102,7 +107,22 @@ void readKinds(const Node& list, const ModeSchema& schema, sim::Stage& stage) {
                                knownValues(kind["properties"], roleOf(kind).properties)});
     }
     for (const Node& kind : kinds) {
-        checkValues(kind["properties"], roleOf(kind).properties, stage, roleOf(kind).name);
+        const Role& role = roleOf(kind);
+        const bool isPart = std::ranges::count(schema.parts, role.name, &Role::name) > 0;
+        checkValues(kind["properties"], role.properties, stage,
+                    isPart ? std::string_view() : role.name);
+    }
+}
+
+void readWaves(const Node& node, const ModeSchema& schema, sim::Stage& stage) {
+    const auto layer = std::ranges::find_if(
+        schema.layers, [](const LayerSchema& each) { return !each.wave.empty(); });
+    if (const auto waves = node.find("waves"); waves && layer != schema.layers.end()) {
+        for (const Node& wave : waves->items(limits::gridsInLevel, "waves")) {
+            checkValues(wave, layer->wave, stage);
+            wave.integerOr(waveAfterKey, 0, 0, static_cast<int>(stage.waves.size()));
+            stage.waves.push_back(knownValues(wave, layer->wave));
+        }
     }
 }
 
@@ -125,14 +145,23 @@ Value writeStage(const sim::Stage& stage) {
     }
     List gridAreas;
     for (const sim::GridArea& gridArea : stage.gridAreas) {
-        gridAreas.emplace_back(
-            Object{{"from", gridArea.bounds.corner()},
-                   {"to", Point{gridArea.bounds.right(), gridArea.bounds.bottom()}},
-                   {"cell", gridArea.cell}});
+        Object& written = gridAreas
+                              .emplace_back(Object{
+                                  {"from", gridArea.bounds.corner()},
+                                  {"to", Point{gridArea.bounds.right(), gridArea.bounds.bottom()}},
+                                  {"cell", gridArea.cell}})
+                              .as<Object>();
+        if (gridArea.wave >= 0) {
+            written.emplace_back("wave", gridArea.wave);
+        }
     }
-    return Object{{"name", stage.name},         {"mode", stage.mode}, {"title", stage.title},
-                  {"settings", stage.settings}, {"shapes", shapes},   {"kinds", kinds},
-                  {"pieces", pieces},           {"grids", gridAreas}};
+    Object level{{"name", stage.name},         {"mode", stage.mode}, {"title", stage.title},
+                 {"settings", stage.settings}, {"shapes", shapes},   {"kinds", kinds},
+                 {"pieces", pieces},           {"grids", gridAreas}};
+    if (!stage.waves.empty()) {
+        level.emplace_back("waves", listOf(stage.waves));
+    }
+    return level;
 }
 
 sim::Stage readStage(const Node& node, Schemas schemas, int format) {
@@ -149,12 +178,17 @@ sim::Stage readStage(const Node& node, Schemas schemas, int format) {
         stage.shapes.push_back(readShape(shape, static_cast<int>(shapes.size())));
     }
     readKinds(node["kinds"], schema, stage);
-    checkValues(node["settings"], schema.settings, stage, "");
+    checkValues(node["settings"], schema.settings, stage);
+    readWaves(node, schema, stage);
 
     for (const Node& piece : node["pieces"].items(limits::piecesInLevel, "cells")) {
         stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
                                 piece["at"].point(), io::readFlip(piece["flip"]),
                                 piece["copy"].integer(0, INT_MAX)});
+        if (std::ranges::count(schema.parts, stage.kinds[stage.pieces.back().kind].role,
+                               &Role::name) > 0) {
+            piece["kind"].fail("a part cannot be painted");
+        }
     }
     for (const LayerSchema& layer : schema.layers) {
         const auto isOnLayer = [&](const sim::Piece& piece) {
@@ -169,7 +203,10 @@ sim::Stage readStage(const Node& node, Schemas schemas, int format) {
         const Point from = gridArea["from"].point();
         const Point to = gridArea["to"].point();
         stage.gridAreas.push_back(
-            {Rect::between(from.x, from.y, to.x, to.y), gridArea["cell"].size(limits::cellSide)});
+            {Rect::between(from.x, from.y, to.x, to.y), gridArea["cell"].size(limits::cellSide),
+             stage.waves.empty()
+                 ? -1
+                 : gridArea.integerOr("wave", -1, 0, static_cast<int>(stage.waves.size()) - 1)});
     }
     return stage;
 }

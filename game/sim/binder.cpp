@@ -1,6 +1,7 @@
 #include "sim/binder.h"
 
 #include "model/builtin.h"
+#include "model/colour_text.h"
 
 #include <utility>
 
@@ -20,7 +21,7 @@ const Value* Binder::bind(Property property) {
         return findKey(*m_values, property.key);
     }
     property.group = m_group;
-    property.since = std::exchange(m_since, 1);
+    property.since = std::max(m_allSince, std::exchange(m_since, 1));
     m_properties.push_back(std::move(property));
     return nullptr;
 }
@@ -58,9 +59,37 @@ void Binder::sound(std::string_view& field, const char* key, const char* fallbac
     field = value ? value->as<std::string>() : std::string_view();
 }
 
-void Binder::kind(int& field, const char* key, const char* help) {
-    const Value* value = bind({key, Type::Kind, "", help});
+void Binder::kind(int& field, const char* key, const char* help, const char* role) {
+    const Value* value =
+        bind({.key = key, .type = Type::Kind, .fallback = "", .help = help, .role = role});
     field = value ? m_stage->findKind(value->as<std::string>()) : -1;
+}
+
+void Binder::kinds(KindList& field, const char* key, const char* help, const char* role) {
+    field = {};
+    if (const Value* value = bind({.key = key,
+                                   .type = Type::Kinds,
+                                   .fallback = List{},
+                                   .help = help,
+                                   .max = KindList::capacity,
+                                   .role = role})) {
+        for (const Value& name : value->as<List>()) {
+            if (const int kind = m_stage->findKind(name.as<std::string>()); kind >= 0) {
+                field.add(kind);
+            }
+        }
+    }
+}
+
+void Binder::colour(std::optional<Colour>& field, const char* key, const char* help) {
+    const Value* value = bind({key, Type::Colour, "", help});
+    field = value ? colourNamed(value->as<std::string>()) : std::nullopt;
+}
+
+void Binder::points(PathPoints& field, const char* key, const PathPoints& fallback,
+                    const char* help) {
+    const Value* value = bind({key, Type::Points, writePathPoints(fallback), help});
+    field = value ? readPathPoints(Node(*value, "")) : fallback;
 }
 
 int Binder::chosen(const char* key, const Names& choices, const char* help) {

@@ -1,9 +1,14 @@
 #pragma once
 
+#include "model/path_points.h"
 #include "model/schema.h"
+#include "sim/fixed_list.h"
 #include "sim/stage.h"
 
 namespace pr::sim {
+
+/// Indices into a stage's kinds.
+using KindList = FixedList<int, 8>;
 
 /// Ties the fields of a struct to properties, so that one list serves twice: to describe them,
 /// and to read them from a stage.
@@ -25,6 +30,9 @@ public:
         return *this;
     }
 
+    /// The same for all that follow.
+    void allSince(int format) { m_allSince = format; }
+
     void integer(int& field, const char* key, int fallback, int min, int max, const char* help);
     /// Given in milliseconds.
     void duration(Ticks& field, const char* key, int fallback, int min, int max, const char* help);
@@ -33,8 +41,11 @@ public:
     void sprite(ShapeId& field, const char* key, const char* fallback, const char* help,
                 int damageStages = 0);
     void sound(std::string_view& field, const char* key, const char* fallback, const char* help);
-    /// An index into the stage's kinds, or -1.
-    void kind(int& field, const char* key, const char* help);
+    /// An index into the stage's kinds, or -1. `role` is as in Property.
+    void kind(int& field, const char* key, const char* help, const char* role = "");
+    void kinds(KindList& field, const char* key, const char* help, const char* role);
+    void colour(std::optional<Colour>& field, const char* key, const char* help);
+    void points(PathPoints& field, const char* key, const PathPoints& fallback, const char* help);
 
     /// `choices` are in the order of the enum.
     template <class Enum>
@@ -53,6 +64,7 @@ private:
     const Object* m_values = nullptr;
     std::string m_group;
     int m_since = 1;
+    int m_allSince = 1;
     Properties m_properties;
 };
 

@@ -9,6 +9,9 @@ namespace pr::sim {
 template <class T, int Capacity>
 class FixedList {
 public:
+    static constexpr int capacity = Capacity;
+
+    bool empty() const { return m_size == 0; }
     int size() const { return m_size; }
     bool full() const { return m_size == Capacity; }
     auto begin() { return m_items.begin(); }

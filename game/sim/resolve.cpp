@@ -21,8 +21,12 @@ public:
                    .settings = completeSettings(m_project, level, m_schema)};
         for (const LayerSchema& layer : m_schema.layers) {
             if (const auto grids = level.layers.find(layer.name); grids != level.layers.end()) {
+                const bool areWaves =
+                    !layer.wave.empty() && std::ranges::any_of(grids->second, [](const Grid& grid) {
+                        return !grid.wave.empty();
+                    });
                 for (const Grid& grid : grids->second) {
-                    addGrid(level, grid);
+                    addGrid(level, grid, areWaves ? addWave(grid, layer) : -1);
                 }
             }
         }
@@ -31,7 +35,12 @@ public:
     }
 
 private:
-    void addGrid(const Level& level, const Grid& grid) {
+    int addWave(const Grid& grid, const LayerSchema& layer) {
+        addNamed(layer.wave, m_stage.waves.emplace_back(completeWave(grid, layer)), false);
+        return static_cast<int>(m_stage.waves.size()) - 1;
+    }
+
+    void addGrid(const Level& level, const Grid& grid, int wave) {
         if (grid.at.empty()) {
             return;
         }
@@ -49,7 +58,7 @@ private:
                 m_stage.pieces.push_back({piece.kind, piece.position + corner, piece.flip,
                                           static_cast<int>(m_stage.gridAreas.size())});
             }
-            m_stage.gridAreas.push_back({grid.bounds(corner), grid.cell});
+            m_stage.gridAreas.push_back({grid.bounds(corner), grid.cell, wave});
         }
     }
 
@@ -58,7 +67,7 @@ private:
             return known;
         }
         const Kind& kind = *m_project.findKind(name);
-        const Role& role = *std::ranges::find(m_schema.roles, kind.role, &Role::name);
+        const Role& role = *m_schema.findRole(kind.role);
         const Object properties = completeProperties(kind, overrides, role);
         const int index = static_cast<int>(m_stage.kinds.size());
         m_stage.kinds.push_back({overrides.empty() ? name : "", kind.role, properties});
@@ -76,7 +85,7 @@ private:
                     stages.push_back(addShape(stage, withMasks));
                 }
                 m_stage.shapes[shape].damage = stages;
-            } else if (property.type == Property::Type::Kind) {
+            } else if (property.namesKinds()) {
                 addKind(name, {});
             }
         });

@@ -30,7 +30,7 @@ struct Shape {
     bool operator==(const Shape&) const = default;
 };
 
-/// A kind, with a legend entry's overrides and every default filled in.
+/// A kind or a part, with a legend entry's overrides and every default filled in.
 struct StageKind {
     /// Empty for one with overrides, so that naming a kind always gives the plain one.
     std::string name;
@@ -56,6 +56,8 @@ struct Piece {
 struct GridArea {
     Rect bounds;
     Size cell;
+    /// An index into the stage's waves, or -1.
+    int wave = -1;
 
     bool operator==(const GridArea&) const = default;
 };
@@ -75,6 +77,8 @@ struct Stage {
 
     /// That of the pack or replay that it comes from, whose properties it has and no later ones.
     int format = formatVersion;
+    /// The values of each grid of the layer that has waves; none if no grid says anything of that.
+    std::vector<Object> waves;
 
     /// The right end of its grids.
     int courseLength() const;

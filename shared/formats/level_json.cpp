@@ -56,7 +56,10 @@ Grid readGrid(const Node& node, Problems& warnings) {
         node["rows"].fail("it has more than " + theLimitOf(limits::gridSide, "columns"));
     }
     grid.stagger = node.flagOr("stagger", false);
-    grid.unknown = node.unknownMembers({"cell", "at", "rows", "stagger"}, warnings);
+    if (const auto wave = node.find("wave")) {
+        grid.wave = wave->object();
+    }
+    grid.unknown = node.unknownMembers({"cell", "at", "rows", "stagger", "wave"}, warnings);
     return grid;
 }
 
@@ -64,6 +67,9 @@ Value writeGrid(const Grid& grid) {
     Object object{{"cell", grid.cell}, {"at", listOf(grid.at)}};
     if (grid.stagger) {
         object.emplace_back("stagger", true);
+    }
+    if (!grid.wave.empty()) {
+        object.emplace_back("wave", grid.wave);
     }
     List rows;
     for (const std::u32string& row : grid.rows) {
@@ -85,7 +91,7 @@ std::string flipName(Flip flip) {
 }
 
 Level readLevel(const Node& root, Problems& warnings) {
-    root.requireFormat();
+    root.requireFormat(formatVersion);
     Level level{.mode = root["mode"].text(), .title = root.textOr("title", "")};
     if (const auto settings = root.find("settings")) {
         level.settings = settings->object();
@@ -116,8 +122,8 @@ Level readLevel(const Node& root, Problems& warnings) {
     return level;
 }
 
-Value writeLevel(const Level& level) {
-    Object root{{"format", formatVersion}, {"mode", level.mode}, {"title", level.title}};
+Value writeLevel(const Level& level, int format) {
+    Object root{{"format", format}, {"mode", level.mode}, {"title", level.title}};
     if (!level.settings.empty()) {
         root.emplace_back("settings", level.settings);
     }

@@ -75,7 +75,7 @@ FileSet packFilesIn(FileSet archive, const std::string& file) {
 int readManifest(const FileSet& files) {
     const Value value = parseJson(entry(files, manifestFile), manifestFile);
     const Node manifest(value, manifestFile);
-    const int format = manifest.requireFormat();
+    const int format = manifest.requireFormat(formatVersion);
     if (manifest["rules"].integer(1, INT_MAX) > rulesVersion) {
         manifest["rules"].fail("the pack needs newer rules; upgrade Pixel Raiders to play it");
     }
@@ -85,9 +85,8 @@ int readManifest(const FileSet& files) {
 } // namespace
 
 std::string writePack(const Pack& pack) {
-    FileSet files = writeProject(pack.project);
-    files[manifestFile] =
-        writeJson(Object{{"format", formatVersion}, {"rules", pack.project.rules}});
+    FileSet files = writeProject(pack.project, pack.format);
+    files[manifestFile] = writeJson(Object{{"format", pack.format}, {"rules", pack.project.rules}});
 
     const Atlas& atlas = pack.assets.atlas;
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {

@@ -3,6 +3,7 @@
 #include "codecs/unicode.h"
 #include "formats/json.h"
 #include "formats/level_json.h"
+#include "model/format_needed.h"
 #include "model/limits.h"
 #include "model/versions.h"
 
@@ -50,7 +51,7 @@ Value writeCampaign(const Campaign& campaign) {
 }
 
 void readHead(const Node& root, Project& project, Problems& warnings) {
-    root.requireFormat();
+    root.requireFormat(formatVersion);
     project.title = root["title"].text();
     project.id = root.textOr("id", "");
     project.rules = root.integerOr("rules", 1, 1, INT_MAX);
@@ -80,8 +81,8 @@ void readHead(const Node& root, Project& project, Problems& warnings) {
                                           warnings);
 }
 
-Value writeHead(const Project& project) {
-    Object root{{"format", formatVersion}, {"title", project.title}};
+Value writeHead(const Project& project, int format) {
+    Object root{{"format", format}, {"title", project.title}};
     addText(root, "id", project.id);
     if (project.rules != 1) {
         root.emplace_back("rules", project.rules);
@@ -100,7 +101,7 @@ Value writeHead(const Project& project) {
 }
 
 void readKinds(const Node& root, Project& project, Problems& warnings) {
-    root.requireFormat();
+    root.requireFormat(formatVersion);
     for (const Node& node : root["kinds"].members(limits::kinds, "kinds")) {
         Kind kind{node.key(), node["role"].text(), node.object()};
         std::erase_if(kind.properties, [](const auto& member) { return member.first == "role"; });
@@ -109,12 +110,12 @@ void readKinds(const Node& root, Project& project, Problems& warnings) {
     project.unknownInKinds = root.unknownMembers({"format", "kinds"}, warnings);
 }
 
-Value writeKinds(const Project& project) {
+Value writeKinds(const Project& project, int format) {
     Object kinds;
     for (const Kind& kind : project.kinds) {
         kinds.emplace_back(kind.name, overlaid({{"role", kind.role}}, kind.properties));
     }
-    return overlaid({{"format", formatVersion}, {"kinds", kinds}}, project.unknownInKinds);
+    return overlaid({{"format", format}, {"kinds", kinds}}, project.unknownInKinds);
 }
 
 Story readStory(const Node& root, Problems& warnings) {
@@ -142,7 +143,7 @@ Value writeStory(const Story& story) {
         }
         scenes.emplace_back(cue, std::move(written));
     }
-    return overlaid({{"format", formatVersion}, {"scenes", scenes}}, story.unknown);
+    return overlaid({{"format", firstFormat}, {"scenes", scenes}}, story.unknown);
 }
 
 template <class Read>
@@ -156,6 +157,22 @@ bool readJsonFile(const FileSet& files, const std::string& path, Problems& probl
         const Value value = parseComposedJson(file->second, path);
         read(Node(value, path));
     });
+}
+
+FileSet filesOf(const Project& project, int headFormat, int kindsFormat,
+                const std::function<int(const Level&)>& formatOf) {
+    FileSet files{{projectFile, writeJson(writeHead(project, headFormat))},
+                  {kindsFile, writeJson(writeKinds(project, kindsFormat))}};
+    for (const auto& [name, level] : project.levels) {
+        files[levelFile(name)] = writeJson(writeLevel(level, formatOf(level)));
+    }
+    for (const auto& [name, design] : project.library) {
+        files[libraryFile(name)] = writeJson(writeLevel(design, formatOf(design)));
+    }
+    for (const auto& [name, story] : project.stories) {
+        files[storyFile(name)] = writeJson(writeStory(story));
+    }
+    return files;
 }
 
 } // namespace
@@ -224,19 +241,13 @@ Project readProject(const FileSet& files, Problems& problems) {
     return project;
 }
 
-FileSet writeProject(const Project& project) {
-    FileSet files{{projectFile, writeJson(writeHead(project))},
-                  {kindsFile, writeJson(writeKinds(project))}};
-    for (const auto& [name, level] : project.levels) {
-        files[levelFile(name)] = writeJson(writeLevel(level));
-    }
-    for (const auto& [name, design] : project.library) {
-        files[libraryFile(name)] = writeJson(writeLevel(design));
-    }
-    for (const auto& [name, story] : project.stories) {
-        files[storyFile(name)] = writeJson(writeStory(story));
-    }
-    return files;
+FileSet writeProject(const Project& project, Schemas schemas) {
+    return filesOf(project, formatOfSettings(project, schemas), formatOfKinds(project, schemas),
+                   [&](const Level& level) { return formatOfLevel(project, level, schemas); });
+}
+
+FileSet writeProject(const Project& project, int format) {
+    return filesOf(project, format, format, [&](const Level&) { return format; });
 }
 
 Problems within(const std::string& prefix, Problems problems) {

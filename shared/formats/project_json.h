@@ -3,6 +3,7 @@
 #include "model/file_set.h"
 #include "model/problem.h"
 #include "model/project.h"
+#include "model/schema.h"
 
 namespace pr::io {
 
@@ -15,7 +16,10 @@ void requireWithinLimits(const FileSet& files);
 /// Throws if project.json or kinds.json cannot be used. A level or story that cannot is left out,
 /// with an error in `problems`. Files are named as they are within the project.
 Project readProject(const FileSet& files, Problems& problems);
-FileSet writeProject(const Project& project);
+/// Each file says the lowest format that it needs, which the schemas tell.
+FileSet writeProject(const Project& project, Schemas schemas);
+/// Each file that may need more than the first format says `format`.
+FileSet writeProject(const Project& project, int format);
 
 /// Puts `prefix` before the file of each problem.
 Problems within(const std::string& prefix, Problems problems);

@@ -119,7 +119,7 @@ ByName<Sprite> readSpritesFile(std::string_view bytes, const std::string& file,
 }
 
 std::string writeSpritesFile(const ByName<Sprite>& sprites) {
-    return writeJson(Object{{"format", formatVersion}, {"sprites", writeSprites(sprites)}});
+    return writeJson(Object{{"format", firstFormat}, {"sprites", writeSprites(sprites)}});
 }
 
 Problems dropUnfitSprites(Atlas& atlas, const std::string& place,

@@ -34,6 +34,8 @@ struct Grid {
     /// Odd rows stand half a cell to the right.
     bool stagger = false;
     Object unknown;
+    /// When and how its pieces come on, in a layer whose grids are waves.
+    Object wave;
 
     int columnCount() const;
     int rowCount() const { return static_cast<int>(rows.size()); }
@@ -46,6 +48,11 @@ struct Grid {
 
     bool operator==(const Grid&) const = default;
 };
+
+/// The keys of a wave that say when it starts: which wave must be cleared first, counted from 1,
+/// and how many milliseconds pass then.
+inline constexpr const char* waveAfterKey = "after";
+inline constexpr const char* waveDelayKey = "delay";
 
 struct Level {
     std::string mode;

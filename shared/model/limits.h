@@ -41,6 +41,11 @@ inline constexpr int campaigns = 1000;
 inline constexpr int kinds = 2000;
 inline constexpr int gridsInLevel = 4096;
 inline constexpr int spritesInLevel = 10'000;
+inline constexpr int pointsInPath = 64;
+/// How far a path's point or handle may lie from the scene's corner, or from its point.
+inline constexpr int pathReach = 2000;
+inline constexpr int pathSpeed = 2000;
+inline constexpr int pauseMilliseconds = 60'000;
 inline constexpr int coordinate = 100'000;
 inline constexpr int cellSide = 1024;
 inline constexpr int gridSide = 4096;

@@ -194,13 +194,13 @@ int Node::integerOr(std::string_view key, int fallback, int min, int max) const 
     return node ? node->integer(min, max) : fallback;
 }
 
-int Node::requireFormat() const {
+int Node::requireFormat(int newest) const {
     if (!find("format")) {
-        fail("the key \"format\" is missing; add \"format\": " + std::to_string(formatVersion));
+        fail("the key \"format\" is missing; add \"format\": " + std::to_string(firstFormat));
     }
     const Node format = (*this)["format"];
     const int version = format.integer(1, INT_MAX);
-    if (version > formatVersion) {
+    if (version > newest) {
         format.fail("format " + std::to_string(version) +
                     " is newer than this program reads; upgrade Pixel Raiders to open it");
     }

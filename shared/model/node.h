@@ -4,6 +4,7 @@
 #include "model/problem.h"
 #include "model/text.h"
 #include "model/value.h"
+#include "model/versions.h"
 
 #include <memory>
 #include <optional>
@@ -47,8 +48,8 @@ public:
     bool flagOr(std::string_view key, bool fallback) const;
     int integerOr(std::string_view key, int fallback, int min, int max) const;
 
-    /// The file's "format". Refuses one that is missing, or newer than this build.
-    int requireFormat() const;
+    /// The file's "format". Refuses one that is missing, or newer than `newest`.
+    int requireFormat(int newest = firstFormat) const;
     /// The members that are not among `known`, each with a warning.
     Object unknownMembers(const Names& known, Problems& warnings) const;
 

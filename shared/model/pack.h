@@ -12,7 +12,7 @@ struct Pack {
     Assets assets;
     /// Replay files that win levels, by level, for the title screen to show.
     ByName<std::string> demos;
-    /// The format version that it was written in.
+    /// The format version whose properties it has.
     int format = formatVersion;
 };
 

@@ -8,7 +8,7 @@ namespace pr {
 /// Scores are kept under a campaign's name, or under this and a level's.
 inline constexpr std::string_view levelBoardPrefix = "level:";
 
-/// Something that can be painted.
+/// Something that can be painted; or a *part* of such things, as a path or a shot pattern is.
 struct Kind {
     std::string name;
     std::string role;

@@ -1,6 +1,7 @@
 #include "model/schema.h"
 
 #include "model/project.h"
+#include "model/versions.h"
 
 namespace pr {
 namespace {
@@ -25,6 +26,15 @@ void overlayKnown(Object& values, const Object& changes, const Properties& prope
 
 } // namespace
 
+const Role* ModeSchema::findRole(std::string_view role) const {
+    for (const std::span<const Role> some : {std::span(roles), parts}) {
+        if (const auto found = std::ranges::find(some, role, &Role::name); found != some.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
 ModeSchema asOfFormat(ModeSchema schema, int format) {
     const auto isLater = [format](const auto& part) { return part.since > format; };
     std::erase_if(schema.settings, isLater);
@@ -32,7 +42,20 @@ ModeSchema asOfFormat(ModeSchema schema, int format) {
     for (Role& role : schema.roles) {
         std::erase_if(role.properties, isLater);
     }
+    for (LayerSchema& layer : schema.layers) {
+        std::erase_if(layer.wave, isLater);
+    }
+    if (format < partsFormat) {
+        schema.parts = {};
+    }
     return schema;
+}
+
+SchemasAsOf::SchemasAsOf(Schemas today, int format) {
+    m_modes.reserve(today.size());
+    for (const ModeSchema* schema : today) {
+        m_pointers.push_back(&m_modes.emplace_back(asOfFormat(*schema, format)));
+    }
 }
 
 const ModeSchema* findSchema(Schemas schemas, std::string_view mode) {
@@ -42,12 +65,15 @@ const ModeSchema* findSchema(Schemas schemas, std::string_view mode) {
 
 const Role* findRole(Schemas schemas, std::string_view role) {
     for (const ModeSchema* schema : schemas) {
-        const auto found = std::ranges::find(schema->roles, role, &Role::name);
-        if (found != schema->roles.end()) {
-            return &*found;
+        if (const Role* found = schema->findRole(role)) {
+            return found;
         }
     }
     return nullptr;
+}
+
+bool isPartRole(Schemas schemas, std::string_view role) {
+    return std::ranges::count(schemas.front()->parts, role, &Role::name) > 0;
 }
 
 Names modeNames(Schemas schemas) {
@@ -78,6 +104,32 @@ Object completeProperties(const Kind& kind, const Object& overrides, const Role&
     overlayKnown(values, kind.properties, role.properties);
     overlayKnown(values, overrides, role.properties);
     return values;
+}
+
+Object completeWave(const Grid& grid, const LayerSchema& layer) {
+    Object values = defaultsOf(layer.wave);
+    overlayKnown(values, grid.wave, layer.wave);
+    return values;
+}
+
+void forEachName(const Properties& properties, const Object& values,
+                 const std::function<void(const Property&, const std::string&)>& visit) {
+    using enum Property::Type;
+    for (const Property& property : properties) {
+        const bool holdsNames =
+            property.type == Sprite || property.type == Sound || property.namesKinds();
+        const Value* value = holdsNames ? findKey(values, property.key) : nullptr;
+        if (!value) {
+            continue;
+        }
+        for (const Value& name : property.type == Kinds && value->is<List>()
+                                     ? std::span(value->as<List>())
+                                     : std::span(value, 1)) {
+            if (name.is<std::string>() && !name.as<std::string>().empty()) {
+                visit(property, name.as<std::string>());
+            }
+        }
+    }
 }
 
 } // namespace pr

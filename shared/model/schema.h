@@ -4,6 +4,7 @@
 #include "model/limits.h"
 #include "model/text.h"
 
+#include <functional>
 #include <span>
 
 namespace pr {
@@ -13,8 +14,9 @@ struct Project;
 
 /// A level setting, or a property of a kind.
 struct Property {
-    /// Sprite, Sound and Kind hold a name. An empty Sound or Kind means none.
-    enum class Type { Integer, Flag, Choice, Sprite, Sound, Kind };
+    /// Sprite, Sound and Kind hold a name, and Kinds a list of up to `max`. An empty Sound, Kind or
+    /// Colour means none. Points are those of a path.
+    enum class Type { Integer, Flag, Choice, Sprite, Sound, Kind, Kinds, Colour, Points };
 
     std::string key;
     Type type = Type::Integer;
@@ -30,6 +32,10 @@ struct Property {
     std::string group;
     /// The format version that brought it. A pack or replay of an earlier one does not have it.
     int since = 1;
+    /// For kinds: the role of a part. Empty for the role of the painted kind that it belongs to.
+    std::string role;
+
+    bool namesKinds() const { return type == Type::Kind || type == Type::Kinds; }
 };
 
 using Properties = std::vector<Property>;
@@ -37,6 +43,8 @@ using Properties = std::vector<Property>;
 struct Role {
     std::string name;
     Properties properties;
+    /// For a part: what it is, in a sentence.
+    std::string help;
 };
 
 struct LayerSchema {
@@ -48,6 +56,8 @@ struct LayerSchema {
     int mostPieces = limits::piecesInLevel;
     /// As for a property.
     int since = 1;
+    /// What a grid may say under "wave"; none if the layer's grids are no waves.
+    Properties wave;
 };
 
 /// A mode's description of itself. Validation, export, the editor and the reference read this.
@@ -63,6 +73,11 @@ struct ModeSchema {
     Names cues;
     /// Whether its levels are courses, which run on to the right of the screen.
     bool scrolls = false;
+    /// The roles of kinds that are named by others and never painted. All modes have the same.
+    std::span<const Role> parts;
+
+    /// Among `roles` and `parts`.
+    const Role* findRole(std::string_view role) const;
 };
 
 using Schemas = std::span<const ModeSchema* const>;
@@ -71,9 +86,23 @@ using Schemas = std::span<const ModeSchema* const>;
 /// no default that it has no art for, and a key that meant nothing then means nothing now.
 ModeSchema asOfFormat(ModeSchema schema, int format);
 
+/// The same for several modes.
+class SchemasAsOf {
+public:
+    SchemasAsOf(Schemas today, int format);
+    SchemasAsOf(const SchemasAsOf&) = delete;
+
+    Schemas all() const { return m_pointers; }
+
+private:
+    std::vector<ModeSchema> m_modes;
+    std::vector<const ModeSchema*> m_pointers;
+};
+
 const ModeSchema* findSchema(Schemas schemas, std::string_view mode);
 const Role* findRole(Schemas schemas, std::string_view role);
 Names modeNames(Schemas schemas);
+bool isPartRole(Schemas schemas, std::string_view role);
 
 /// Every setting of a level: its own, or else its preset's, the project's, or the default.
 /// Here and below, keys that the mode does not describe are left out.
@@ -81,16 +110,11 @@ Object completeSettings(const Project& project, const Level& level, const ModeSc
 /// Every property of a kind: the override, or else its own, or the default.
 Object completeProperties(const Kind& kind, const Object& overrides, const Role& role);
 
+/// A wave's own values, or else the defaults.
+Object completeWave(const Grid& grid, const LayerSchema& layer);
+
 /// Calls `visit(property, name)` for each sprite, sound or kind that `values` name.
-template <class Visit>
-void forEachName(const Properties& properties, const Object& values, const Visit& visit) {
-    for (const Property& property : properties) {
-        const Value* value = findKey(values, property.key);
-        if (property.type != Property::Type::Choice && value && value->is<std::string>() &&
-            !value->as<std::string>().empty()) {
-            visit(property, value->as<std::string>());
-        }
-    }
-}
+void forEachName(const Properties& properties, const Object& values,
+                 const std::function<void(const Property&, const std::string&)>& visit);
 
 } // namespace pr

@@ -1,7 +1,9 @@
 #include "model/validate.h"
 
 #include "model/assets.h"
+#include "model/colour_text.h"
 #include "model/limits.h"
+#include "model/path_points.h"
 #include "model/project.h"
 
 #include <set>
@@ -120,8 +122,9 @@ private:
         }
     }
 
+    /// `holder` is the role of the painted kind that has these values, if one does.
     void checkValues(const std::string& file, const std::string& place, const Object& values,
-                     const Properties& properties) {
+                     const Properties& properties, const std::string& holder = {}) {
         const Value whole(values);
         const Node node(whole, file, place);
         Names keys;
@@ -140,24 +143,57 @@ private:
             } else if (property.type == Property::Type::Sound && !m_assets.sounds.contains(name)) {
                 reportMissing(file, where, ProblemCode::NoSuchSound, "sound", name,
                               [&] { return keysOf(m_assets.sounds); });
-            } else if (property.type == Property::Type::Kind && !m_project.findKind(name)) {
-                report(file, where, notFound("kind", name, [&] { return m_project.kindNames(); }));
+            } else if (property.namesKinds()) {
+                checkReference(file, where, name, property.role.empty() ? holder : property.role,
+                               holder);
             }
         });
     }
 
+    /// An empty `role` is that of any painted kind.
+    void checkReference(const std::string& file, const std::string& place, const std::string& name,
+                        const std::string& role, const std::string& holder) {
+        const Kind* other = m_project.findKind(name);
+        const bool isPart = isPartRole(m_schemas, role);
+        if (!other) {
+            report(file, place,
+                   notFound(isPart ? role : "kind", name, [&] { return m_project.kindNames(); }));
+        } else if (role.empty() ? isPartRole(m_schemas, other->role) : other->role != role) {
+            report(file, place,
+                   inQuotes(name) + " has the role " + other->role + ", not " +
+                       (role.empty() ? "one that can be painted" : role));
+        } else if (isPart && !holder.empty()) {
+            forEachName(findRole(m_schemas, role)->properties, other->properties,
+                        [&](const Property& property, const std::string& brought) {
+                            const Kind* kind = property.namesKinds() && property.role.empty()
+                                                   ? m_project.findKind(brought)
+                                                   : nullptr;
+                            if (kind && kind->role != holder) {
+                                report(file, place,
+                                       inQuotes(name) + " brings " + inQuotes(brought) +
+                                           ", which has the role " + kind->role + ", not " +
+                                           holder);
+                            }
+                        });
+        }
+    }
+
     void checkKindValues(const std::string& file, const std::string& place, const Object& values,
                          const Role& role) {
-        checkValues(file, place, values, role.properties);
-        forEachName(
-            role.properties, values, [&](const Property& property, const std::string& name) {
-                const Kind* other =
-                    property.type == Property::Type::Kind ? m_project.findKind(name) : nullptr;
-                if (other && other->role != role.name) {
-                    report(file, place + "." + property.key,
-                           inQuotes(name) + " has the role " + other->role + ", not " + role.name);
-                }
-            });
+        checkValues(file, place, values, role.properties,
+                    isPartRole(m_schemas, role.name) ? "" : role.name);
+    }
+
+    /// A wave waits only for one before it, so that none can wait for itself.
+    void checkWave(const std::string& file, const std::string& place, const Grid& grid, int number,
+                   const LayerSchema& layer) {
+        checkValues(file, place, grid.wave, layer.wave);
+        const Value* after = layer.wave.empty() ? nullptr : findKey(grid.wave, waveAfterKey);
+        if (after && after->is<double>() && after->as<double>() >= number) {
+            report(file, place + "." + waveAfterKey,
+                   "this is wave " + std::to_string(number) +
+                       ", and it can only wait for a wave before it");
+        }
     }
 
     void checkProject() {
@@ -233,6 +269,9 @@ private:
                     known.push_back(each.name);
                 }
             }
+            for (const Role& each : m_schemas.front()->parts) {
+                known.push_back(each.name);
+            }
             report(kindsFile, place + ".role",
                    "there is no role " + inQuotes(kind.role) + "; the roles are " + joined(known) +
                        suggestion(kind.role, known));
@@ -287,6 +326,10 @@ private:
             for (std::size_t i = 0; i < grids.size(); ++i) {
                 const std::string index = grids.size() > 1 ? "[" + std::to_string(i) + "]" : "";
                 inLayer += checkGrid(file, place + index, level, grids[i], *layer);
+                if (!grids[i].wave.empty()) {
+                    checkWave(file, place + index + ".wave", grids[i], static_cast<int>(i) + 1,
+                              *layer);
+                }
             }
             if (inLayer > layer->mostPieces && inLayer <= limits::piecesInLevel) {
                 report(file, place,
@@ -401,6 +444,17 @@ void checkValue(const Node& node, const Property& property) {
     case Property::Type::Sound:
     case Property::Type::Kind:
         node.text();
+        break;
+    case Property::Type::Kinds:
+        node.texts(property.max, "names");
+        break;
+    case Property::Type::Colour:
+        if (!node.text().empty() && !colourNamed(node.text())) {
+            node.fail("expected a colour such as \"#14122b\", or \"\" for none");
+        }
+        break;
+    case Property::Type::Points:
+        readPathPoints(node);
         break;
     }
 }

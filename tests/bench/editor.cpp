@@ -5,6 +5,7 @@
 #include "export/templates.h"
 #include "formats/project_json.h"
 #include "model/random.h"
+#include "modes/registry.h"
 #include "packer/output.h"
 #include "qt/render/display.h"
 #include "window/main_window.h"
@@ -67,7 +68,7 @@ void makeLargeProject(const QString& folder) {
         project.campaigns[0].levels.push_back("level-" + std::to_string(index));
         project.levels[project.campaigns[0].levels.back()] = project.levels.at("first");
     }
-    for (const auto& [path, bytes] : io::writeProject(project)) {
+    for (const auto& [path, bytes] : io::writeProject(project, sim::schemas())) {
         io::saveFile(folder + '/' + io::qt(path), bytes);
     }
     Names names;

@@ -166,21 +166,21 @@ Project readWhole(const io::FileSet& files) {
 
 void feedProject(std::string_view bytes) {
     const Project project = readWhole(unbundle(bytes));
-    io::writeProject(project);
+    io::writeProject(project, sim::schemas());
     playEveryLevel(editor::assemble(project, lightAssets()));
 }
 
 Names projectSeeds() {
     Names seeds;
     for (const Project& project : starters()) {
-        seeds.push_back(bundle(io::writeProject(project)));
+        seeds.push_back(bundle(io::writeProject(project, sim::schemas())));
     }
     return seeds;
 }
 
 void feedLevel(std::string_view bytes) {
     static const io::FileSet others =
-        io::writeProject({.title = "Fuzz", .kinds = everyStarter().kinds});
+        io::writeProject({.title = "Fuzz", .kinds = everyStarter().kinds}, sim::schemas());
     io::FileSet files = others;
     files[levelFile("one")] = bytes;
     playEveryLevel(editor::assemble(readWhole(files), lightAssets()));
@@ -189,7 +189,8 @@ void feedLevel(std::string_view bytes) {
 Names levelSeeds() {
     Names seeds;
     for (const Project& project : starters()) {
-        seeds.push_back(io::writeProject(project).at(levelFile(project.levels.begin()->first)));
+        seeds.push_back(
+            io::writeProject(project, sim::schemas()).at(levelFile(project.levels.begin()->first)));
     }
     return seeds;
 }

@@ -121,7 +121,7 @@ private slots:
 
     void aNewerFormatAsksForAnUpgrade() {
         Problems warnings;
-        QVERIFY_CONTAINS(errorOf([&] { levelFrom(R"({"format": 2})", warnings); }), "upgrade");
+        QVERIFY_CONTAINS(errorOf([&] { levelFrom(R"({"format": 3})", warnings); }), "upgrade");
     }
 
     void ourPngsReadBackExactlyHereAndInQt() {

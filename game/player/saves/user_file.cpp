@@ -8,7 +8,7 @@ namespace {
 
 bool isNewer(const Value& value) {
     const Value* format = value.is<Object>() ? findKey(value.as<Object>(), "format") : nullptr;
-    return format && format->is<double>() && format->as<double>() > formatVersion;
+    return format && format->is<double>() && format->as<double>() > firstFormat;
 }
 
 } // namespace
@@ -23,7 +23,7 @@ void UserFile::load(const Read& read) const {
 void UserFile::update(const Read& read, const std::function<Object()>& change) const {
     m_storage->withLock(m_name, [&](bool isLocked) {
         const bool mayReplace = loadLocked(read);
-        const Object content = overlaid({{"format", formatVersion}}, change());
+        const Object content = overlaid({{"format", firstFormat}}, change());
         const auto write = [&] { m_storage->write(m_name, io::writeJson(content)); };
         if (!isLocked) {
             m_notify(m_storage->placeOf(m_name) +
