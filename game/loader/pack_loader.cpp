@@ -34,6 +34,9 @@ void checkDefaults(const Project& project, const Assets& assets, Schemas schemas
         const ModeSchema& schema = *findSchema(schemas, level.mode);
         level.settings = completeSettings(complete, level, schema);
     }
+    for (Kind& kind : complete.kinds) {
+        kind.properties = completeProperties(kind, {}, *findRole(schemas, kind.role));
+    }
     if (complete != project) {
         const Problems found = validate(complete, assets, schemas);
         std::ranges::copy_if(found, std::back_inserter(problems), [](const Problem& problem) {

@@ -56,19 +56,26 @@ void Picture::fill(DeviceRect rect, Colour colour) {
 
 void Picture::draw(const Anchor& anchor, Point position, const Cut& cut, const Style& style) {
     const Frame& frame = cut.frame;
-    const Rect placed =
+    const Rect upright =
         flipped(Rect::at(frame.offset, frame.rect.size()), frame.sourceSize, style.flip)
-            .moved(position - cut.pivot);
+            .moved(Point{} - cut.pivot);
+    const Rect placed =
+        (style.transposed ? Rect{upright.y, upright.x, upright.h, upright.w} : upright)
+            .moved(position);
     const DeviceRect rect =
         anchor.toDevice(style.part.empty() ? placed : placed.intersected(style.part))
             .intersected(m_clip);
     if (rect.empty() || style.tint.a == 0) {
         return;
     }
-    const Span across{rect.x - anchor.at.x, rect.w, placed.x, placed.w};
-    const Span down{rect.y - anchor.at.y, rect.h, placed.y, placed.h};
+    // Along the frame's own width and height.
+    Span across{rect.x - anchor.at.x, rect.w, placed.x, placed.w};
+    Span down{rect.y - anchor.at.y, rect.h, placed.y, placed.h};
+    if (style.transposed) {
+        std::swap(across, down);
+    }
     Quad quad{rect, style.tint, indexOf(cut.sheet), anchor.zoom};
-    quad.rotated = frame.rotated;
+    quad.rotated = frame.rotated != style.transposed;
     // Stored clockwise, a frame's top row is the sheet's rightmost column.
     quad.sheetX = frame.rotated ? walkOf(down, frame.rect.x, !style.flip.y, anchor.zoom)
                                 : walkOf(across, frame.rect.x, style.flip.x, anchor.zoom);

@@ -44,6 +44,8 @@ struct Style {
     Colour tint = Colour::rgb(0xffffff);
     /// From the anchor: the part to draw, or empty for all.
     Rect part;
+    /// After any flip, it is mirrored along the diagonal through its pivot.
+    bool transposed = false;
 };
 
 /// One frame's worth of drawing, from back to front.

@@ -34,7 +34,7 @@ void StageArt::draw(const sim::DrawList& list, const Anchor& scene, sim::Moment 
             picture.fill(anchor, area, item.tint);
         } else if (const std::vector<Cut>& cuts = m_cuts[item.shape]; !cuts.empty()) {
             picture.draw(anchor, offset, cuts[item.frame % cuts.size()],
-                         {item.flip, item.tint, area});
+                         {item.flip, item.tint, area, item.transposed});
         } else if (const sim::Shape& shape = m_stage->shapes[item.shape]; !shape.mask.empty()) {
             picture.fill(anchor, area.empty() ? shape.box(item.flip).moved(offset) : area,
                          shape.colour);

@@ -44,6 +44,16 @@ public:
     /// An index into the stage's kinds, or -1. `role` is as in Property.
     void kind(int& field, const char* key, const char* help, const char* role = "");
     void kinds(KindList& field, const char* key, const char* help, const char* role);
+    /// The same, read into structs with a `bind` of their own.
+    template <class Fields>
+    void parts(std::vector<Fields>& field, const char* key, const char* help, const char* role) {
+        KindList list;
+        kinds(list, key, help, role);
+        for (const int kind : list) {
+            Binder binder(*m_stage, m_stage->kinds[kind].properties);
+            field.emplace_back().bind(binder);
+        }
+    }
     void colour(std::optional<Colour>& field, const char* key, const char* help);
     void points(PathPoints& field, const char* key, const PathPoints& fallback, const char* help);
 

@@ -25,6 +25,8 @@ struct DrawItem {
     Colour tint = noTint;
     /// From the anchor: the rectangle, or the part of the sprite to draw (empty for all of it).
     Rect area;
+    /// After any flip, its rows become columns. With one flip that makes a quarter turn.
+    bool transposed = false;
 };
 
 /// From back to front.

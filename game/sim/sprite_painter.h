@@ -19,6 +19,12 @@ public:
     SpritePainter(const Stage& stage, Ticks ticks, Outcome outcome, const View& view,
                   DrawList& list);
 
+    DrawList& list() const { return m_list; }
+    const Shape& shape(ShapeId id) const { return m_stage.shapes[id]; }
+    Ticks clock() const { return m_clock; }
+    /// How far to the right it draws: past the screen, or to the end of a whole course.
+    int width() const { return m_width; }
+
     DrawItem& still(ShapeId shape, Point at) { return m_list.still(shape, frameOf(shape), at); }
     /// Once the level is over nothing moves, so nothing is interpolated.
     DrawItem& moving(ShapeId shape, FinePoint now, FinePoint before);

@@ -1,0 +1,170 @@
+#include "sim/combat/combat.h"
+
+namespace pr::sim {
+namespace {
+
+constexpr int beamLength = fine(760);
+constexpr Ticks beamPulse = ticksPerSecond / 10;
+
+/// The way that a bullet strikes along in one tick.
+struct Stroke {
+    FineRect box;
+    FinePoint motion;
+    /// Where an obstacle or a target has ended it.
+    Moment end = wholeTick;
+    bool isStopped = false;
+};
+
+void strike(Battlefield& field, Target& target, int damage, FinePoint at) {
+    if (field.isAlive(target.id)) {
+        field.damage(target.id, damage, at);
+    }
+    target.isGone = !field.isAlive(target.id);
+}
+
+void blastAround(Battlefield& field, const Pattern& pattern, const Target& hit, FinePoint at) {
+    field.events.emplace_back(
+        event::Debris{at, Colour::rgb(0xffb347), std::min(60, pattern.blast)});
+    const FineRect reach = FineRect::at(at, {}).grown(fine(pattern.blast));
+    for (Target& other : field.combat.targets) {
+        if (&other != &hit && !other.isGone && reach.overlaps(other.box.moved(other.motion))) {
+            strike(field, other, pattern.damage, other.box.centre() + other.motion);
+        }
+    }
+}
+
+/// Hits the targets along a stroke in their order, until the bullet can pierce no more.
+void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, Stroke& stroke) {
+    // A shot that is still inside what it has pierced does not hit that again.
+    const bool skipsTouched = bullet.hits > 0;
+    std::pair<Moment, int> last{-1, 0};
+    while (true) {
+        Target* next = nullptr;
+        std::pair<Moment, int> first{stroke.end + 1, 0};
+        for (Target& target : field.combat.targets) {
+            const FinePoint motion = stroke.motion - target.motion;
+            if (target.isGone || !sweptBounds(stroke.box, motion).overlaps(target.box) ||
+                (skipsTouched && stroke.box.overlaps(target.box))) {
+                continue;
+            }
+            const auto moment = firstContact(stroke.box, motion, target.box);
+            if (moment && std::pair(*moment, target.id) > last &&
+                std::pair(*moment, target.id) < first) {
+                first = {*moment, target.id};
+                next = &target;
+            }
+        }
+        if (!next || first.first > stroke.end) {
+            return;
+        }
+        last = first;
+        const FinePoint at = stroke.box.centre() + partOf(stroke.motion, first.first);
+        strike(field, *next, pattern.damage, at);
+        if (pattern.blast > 0) {
+            blastAround(field, pattern, *next, at);
+        }
+        if (++bullet.hits > pattern.pierce) {
+            stroke.end = first.first;
+            stroke.isStopped = true;
+            return;
+        }
+    }
+}
+
+void strikePlayer(Battlefield& field, const Bullet& bullet, const Pattern& pattern,
+                  Stroke& stroke) {
+    const FinePoint motion = stroke.motion - field.layout.playerMotion;
+    if (!sweptBounds(stroke.box, motion).overlaps(field.layout.player)) {
+        return;
+    }
+    if (const auto moment = firstContact(stroke.box, motion, field.layout.player);
+        moment && *moment <= stroke.end) {
+        stroke.end = *moment;
+        stroke.isStopped = true;
+        field.hurtPlayer({pattern.isBeam() ? "the beam" : "the shot pattern",
+                          field.parts.stage->labelOf(bullet.pattern)});
+    }
+}
+
+/// Returns how far along its way the bullet got.
+Moment strikeAlong(Battlefield& field, Bullet& bullet, FinePoint motion, bool harms) {
+    const Pattern& pattern = field.parts.patterns[bullet.pattern];
+    Stroke stroke{fine(field.parts.stage->shapes[pattern.shape].box()).moved(bullet.position),
+                  motion};
+    const auto obstacle = field.firstObstacle(stroke.box, motion);
+    stroke.end = obstacle ? obstacle->moment : wholeTick;
+    if (!harms) {
+        return stroke.end;
+    }
+    if (bullet.hostile) {
+        strikePlayer(field, bullet, pattern, stroke);
+    } else {
+        strikeTargets(field, bullet, pattern, stroke);
+    }
+    if (obstacle && !stroke.isStopped) {
+        const bool bounces =
+            field.hitObstacle(obstacle->id, stroke.box.moved(partOf(motion, stroke.end)));
+        // A shot bounces once, so that two mirrors cannot keep it for ever.
+        if (bounces && !pattern.isBeam() && !std::exchange(bullet.hasBounced, true)) {
+            bullet.direction = {-bullet.direction.x, -bullet.direction.y};
+            bullet.hostile = !bullet.hostile;
+            return 0;
+        }
+    }
+    bullet.spent = !pattern.isBeam() && (obstacle || stroke.isStopped);
+    return stroke.end;
+}
+
+void moveBeam(Battlefield& field, Bullet& beam, const Pattern& pattern) {
+    const auto muzzle =
+        beam.owner == Bullet::player ? field.layout.muzzle : field.muzzleOf(beam.owner);
+    const Ticks lit = beam.age - pattern.warning;
+    beam.spent = !muzzle || lit >= pattern.beam;
+    if (beam.spent) {
+        return;
+    }
+    beam.position = *muzzle;
+    if (lit == 0 && !pattern.sound.empty()) {
+        play(field.events, pattern.sound, beam.position);
+    }
+    if (lit % beamPulse == 0 || beam.age == 0) {
+        beam.hits = 0;
+        const Moment end = strikeAlong(field, beam, beam.direction.times(beamLength), lit >= 0);
+        beam.reach = partOf({beamLength, 0}, end).x;
+    }
+}
+
+} // namespace
+
+void findTargets(Battlefield& field) {
+    field.combat.targets.clear();
+    field.listTargets(field.combat.targets);
+    field.combat.targets.removeIf([&](const Target& target) {
+        return !field.layout.field.overlaps(target.box.moved(target.motion));
+    });
+}
+
+void moveBullets(Battlefield& field) {
+    Combat& combat = field.combat;
+    if (!std::ranges::all_of(combat.bullets, &Bullet::hostile)) {
+        findTargets(field);
+    }
+    // Far enough for a shot to be out of sight.
+    const FineRect bounds = field.layout.field.grown(fine(8));
+    for (Bullet& bullet : combat.bullets) {
+        const Pattern& pattern = field.parts.patterns[bullet.pattern];
+        bullet.before = bullet.position;
+        if (pattern.isBeam()) {
+            moveBeam(field, bullet, pattern);
+        } else {
+            const FinePoint motion = bullet.direction.times(pattern.speedAt(bullet.age));
+            bullet.position += partOf(motion, strikeAlong(field, bullet, motion, true));
+            bullet.spent = bullet.spent || !bounds.contains(bullet.position);
+        }
+        ++bullet.age;
+    }
+    combat.bullets.removeIf([](const Bullet& bullet) { return bullet.spent; });
+    combat.targets.clear();
+}
+
+} // namespace pr::sim

@@ -1,0 +1,175 @@
+#pragma once
+
+#include "sim/bounded_list.h"
+#include "sim/common_state.h"
+#include "sim/parts/parts.h"
+#include "sim/sweep.h"
+
+/// Shot patterns and pickups in play, for any mode that has enemies.
+namespace pr::sim {
+
+/// Further ones are not fired, or not dropped. Some room is kept for the player's own shots.
+inline constexpr int mostBullets = 2048;
+inline constexpr int mostEnemyBullets = mostBullets - 256;
+inline constexpr int mostDrops = 64;
+
+/// One shot or beam of a pattern.
+struct Bullet {
+    static constexpr int player = -1;
+
+    int pattern = 0;
+    /// Counts the level's bullets.
+    int id = 0;
+    /// The mode's number for the enemy that fired it. A beam follows that.
+    int owner = player;
+    bool hostile = false;
+    bool hasBounced = false;
+    bool spent = false;
+    /// Of a beam, its start.
+    FinePoint position;
+    FinePoint before;
+    Direction direction;
+    Ticks age = 0;
+    int hits = 0;
+    /// How long a beam is, up to what stops it.
+    int reach = 0;
+};
+
+/// A pickup that drifts.
+struct Drop {
+    int pickup = 0;
+    FinePoint position;
+    FinePoint before;
+};
+
+/// A pickup that the player has.
+struct Held {
+    int pickup = -1;
+    /// 0 for until the next hit.
+    Ticks left = 0;
+
+    explicit operator bool() const { return pickup >= 0; }
+};
+
+/// What the player's shots can hit.
+struct Target {
+    /// The mode's number for it.
+    int id = 0;
+    /// As it was before this tick.
+    FineRect box;
+    FinePoint motion;
+    bool isGone = false;
+};
+
+/// A part of a mode's state.
+struct Combat {
+    Combat() = default;
+    Combat(const Parts& parts, int mostTargets);
+
+    /// The pattern that the player fires: a pickup's, or else `usual`, which may be -1.
+    int weaponOr(const Parts& parts, int usual) const;
+    /// The player is hit. Says whether a shield took it; if not, what lasts until a hit is lost.
+    bool absorbsHit();
+    /// Adds nothing in a level that uses no part.
+    void addTo(Hasher& hasher) const;
+
+    bool isUsed = false;
+    BoundedList<Bullet> bullets;
+    BoundedList<Drop> drops;
+    Held weapon;
+    Held shield;
+    Held speed;
+    /// Of the player's gun, counting only the ticks in which it works.
+    Ticks gunAge = 0;
+    int bulletsSoFar = 0;
+    /// Room to work in, which holds nothing between ticks.
+    BoundedList<Target> targets;
+};
+
+/// A mode as its shots and pickups meet it in one tick.
+class Battlefield {
+public:
+    /// Where things are.
+    struct Layout {
+        /// As it was before this tick.
+        FineRect player;
+        FinePoint playerMotion;
+        /// Where the player's shots start.
+        FinePoint muzzle;
+        /// The way that the player fires. Enemies fire, and pickups drift, the opposite way.
+        Direction ahead;
+        /// Shots and pickups end once they have left this.
+        FineRect field;
+    };
+
+    struct Obstacle {
+        Moment moment = 0;
+        int id = 0;
+    };
+
+    Battlefield(const Parts& stageParts, Combat& state, Events& tickEvents, const Layout& places)
+        : parts(stageParts), combat(state), events(tickEvents), layout(places) {}
+    virtual ~Battlefield() = default;
+
+    virtual void hurtPlayer(Cause cause) = 0;
+    /// None once that enemy is gone.
+    virtual std::optional<FinePoint> muzzleOf(int owner) const = 0;
+
+    // A mode without a gun, barriers or pickups needs none of these.
+    virtual void listTargets(BoundedList<Target>& /*targets*/) const {}
+    virtual bool isAlive(int /*target*/) const { return false; }
+    virtual void damage(int /*target*/, int /*amount*/, FinePoint /*at*/) {}
+    virtual std::optional<Obstacle> firstObstacle(FineRect /*box*/, FinePoint /*motion*/) const {
+        return std::nullopt;
+    }
+    /// `box` is the shot's at the contact. Says whether the shot bounces.
+    virtual bool hitObstacle(int /*id*/, FineRect /*box*/) { return false; }
+    virtual void award(int /*points*/) {}
+    virtual void addLife() {}
+
+    Direction towardsPlayer() const { return {-layout.ahead.x, -layout.ahead.y}; }
+
+    const Parts& parts;
+    Combat& combat;
+    Events& events;
+    Layout layout;
+};
+
+// guns.cpp
+/// The age that an enemy's guns start with: they wait a little, and each for another while.
+Ticks firstGunAge(const Parts& parts, const KindList& patterns, Random& random);
+/// One tick of an enemy's guns. Off the screen they hold their fire.
+void workGuns(Battlefield& field, const KindList& patterns, Ticks& age, int owner);
+/// One tick of the player's gun, which finishes its round when the trigger is let go.
+void workWeapon(Battlefield& field, int pattern, bool isTriggered);
+
+// bullets.cpp
+void moveBullets(Battlefield& field);
+/// Brings `combat.targets` up to date.
+void findTargets(Battlefield& field);
+
+// pickups.cpp
+/// What a killed enemy drops, by its chance.
+void dropFrom(const Behaviour& behaviour, FinePoint at, Combat& combat, Random& random);
+void movePickups(Battlefield& field);
+
+/// For pilots: calls `visit(box, velocity, id)` for what of each enemy bullet will hurt. A beam,
+/// also one that is only announced, is a row of boxes that stand still.
+template <class Visit>
+void forEachDanger(const Parts& parts, const Combat& combat, const Visit& visit) {
+    constexpr int beamStep = fine(10);
+    for (const Bullet& bullet : combat.bullets) {
+        const Pattern& pattern = parts.patterns[bullet.pattern];
+        const FineRect box = fine(parts.stage->shapes[pattern.shape].box()).moved(bullet.position);
+        if (bullet.hostile && !pattern.isBeam()) {
+            visit(box, bullet.direction.times(pattern.speedAt(bullet.age)), bullet.id);
+        }
+        for (int along = 0; bullet.hostile && along < bullet.reach; along += beamStep) {
+            visit(sweptBounds(box.moved(bullet.direction.times(along)),
+                              bullet.direction.times(beamStep)),
+                  FinePoint{}, bullet.id);
+        }
+    }
+}
+
+} // namespace pr::sim

@@ -1,0 +1,75 @@
+#include "sim/combat/drawing.h"
+
+namespace pr::sim {
+namespace {
+
+constexpr Colour beamWarning = Colour::rgb(0xff7060, 170);
+
+/// A chain of sprites, so that it can lie at any angle without being resampled.
+void drawBeam(const Bullet& beam, const Pattern& pattern, const Shape& link,
+              SpritePainter& painter) {
+    const bool isLit = beam.age > pattern.warning;
+    const int step = isLit ? fine(std::max(2, std::min(link.size.w, link.size.h) / 2)) : fine(8);
+    for (int along = 0; along < beam.reach; along += step) {
+        const Point offset = pixelOf(beam.direction.times(along));
+        if (!overscan.contains(pixelOf(beam.position) + offset)) {
+            continue;
+        }
+        DrawItem& item = painter.moving(pattern.shape, beam.position, beam.before);
+        if (isLit) {
+            item.offset = offset;
+        } else {
+            item.shape = -1;
+            item.area = Rect::at(offset - Point{1, 1}, {2, 2});
+            item.tint = beamWarning;
+        }
+    }
+}
+
+} // namespace
+
+void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter) {
+    for (const Drop& drop : combat.drops) {
+        painter.moving(parts.pickups[drop.pickup].shape, drop.position, drop.before);
+    }
+    for (const Bullet& bullet : combat.bullets) {
+        const Pattern& pattern = parts.patterns[bullet.pattern];
+        const Shape& shape = parts.stage->shapes[pattern.shape];
+        if (pattern.isBeam()) {
+            drawBeam(bullet, pattern, shape, painter);
+        } else {
+            face(painter.moving(pattern.shape, bullet.position, bullet.before), pattern.facing,
+                 shape, upward, bullet.direction.times(Direction::unit));
+        }
+    }
+}
+
+void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, FinePoint now,
+                    FinePoint before, SpritePainter& painter) {
+    for (const int index : patterns) {
+        if (const Pattern& pattern = parts.patterns[index]; pattern.warnsAt(age)) {
+            painter.moving(pattern.warningShape, now, before);
+        }
+    }
+}
+
+void drawHeld(const Parts& parts, const Combat& combat, Point right, SpritePainter& painter) {
+    constexpr int gaugeWidth = 24;
+    for (const Held& held : {combat.weapon, combat.shield, combat.speed}) {
+        if (!held) {
+            continue;
+        }
+        const Pickup& pickup = parts.pickups[held.pickup];
+        const Shape& icon = parts.stage->shapes[pickup.shape];
+        if (held.left > 0) {
+            right.x -= gaugeWidth + 3;
+            drawGauge(painter.list(), {right.x + 3, right.y - 1, gaugeWidth, 2}, held.left,
+                      pickup.time, icon.colour);
+        }
+        right.x -= icon.size.w;
+        painter.placed(pickup.shape, right - Point{0, icon.size.h / 2});
+        right.x -= 6;
+    }
+}
+
+} // namespace pr::sim

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sim/combat/combat.h"
+#include "sim/sprite_painter.h"
+
+namespace pr::sim {
+
+/// Bullets, beams and drifting pickups.
+void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter);
+
+/// At the muzzle of guns of this age, if they are about to fire.
+void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, FinePoint now,
+                    FinePoint before, SpritePainter& painter);
+
+/// For the HUD: what the player holds, and for how long, leftward from `right`.
+void drawHeld(const Parts& parts, const Combat& combat, Point right, SpritePainter& painter);
+
+} // namespace pr::sim

@@ -1,0 +1,76 @@
+#include "sim/combat/combat.h"
+
+namespace pr::sim {
+namespace {
+
+void fireVolley(Battlefield& field, int index, int volley, int owner, FinePoint muzzle,
+                Direction pointing) {
+    const Pattern& pattern = field.parts.patterns[index];
+    Combat& combat = field.combat;
+    const bool hostile = owner != Bullet::player;
+    for (int shot = 0;
+         shot < pattern.count && combat.bullets.size() < (hostile ? mostEnemyBullets : mostBullets);
+         ++shot) {
+        combat.bullets.add({.pattern = index,
+                            .id = combat.bulletsSoFar,
+                            .owner = owner,
+                            .hostile = hostile,
+                            .position = muzzle,
+                            .before = muzzle,
+                            .direction = pointing.turned(pattern.angleOf(volley, shot))});
+        combat.bulletsSoFar = (combat.bulletsSoFar + 1) % INT32_MAX;
+    }
+    if (!pattern.sound.empty() && !pattern.isBeam()) {
+        play(field.events, pattern.sound, muzzle);
+    }
+}
+
+Direction towardsNearestTarget(Battlefield& field) {
+    findTargets(field);
+    const auto wayTo = [&](const Target& target) {
+        return target.box.centre() + target.motion - field.layout.muzzle;
+    };
+    const auto nearest =
+        std::ranges::min_element(field.combat.targets, {}, [&](const Target& target) {
+            return std::abs(wayTo(target).x) + std::abs(wayTo(target).y);
+        });
+    return nearest == field.combat.targets.end()
+               ? field.layout.ahead
+               : Direction::of(wayTo(*nearest), field.layout.ahead);
+}
+
+} // namespace
+
+Ticks firstGunAge(const Parts& parts, const KindList& patterns, Random& random) {
+    constexpr Ticks grace = ticksPerSecond / 2;
+    return patterns.empty() ? -grace : -grace - random.below(parts.patterns[patterns[0]].gap);
+}
+
+void workGuns(Battlefield& field, const KindList& patterns, Ticks& age, int owner) {
+    for (const int index : patterns) {
+        const Pattern& pattern = field.parts.patterns[index];
+        const std::optional<int> volley = pattern.volleyAt(age);
+        const std::optional<FinePoint> muzzle = volley ? field.muzzleOf(owner) : std::nullopt;
+        if (muzzle && field.layout.field.contains(*muzzle)) {
+            const FinePoint player = field.layout.player.centre() + field.layout.playerMotion;
+            fireVolley(field, index, *volley, owner, *muzzle,
+                       pattern.aims ? Direction::of(player - *muzzle, field.towardsPlayer())
+                                    : field.towardsPlayer());
+        }
+    }
+    ++age;
+}
+
+void workWeapon(Battlefield& field, int pattern, bool isTriggered) {
+    const Pattern& weapon = field.parts.patterns[pattern];
+    Ticks& age = field.combat.gunAge;
+    if (!isTriggered && age % weapon.roundLength() == 0) {
+        return;
+    }
+    if (const std::optional<int> volley = weapon.volleyAt(age++)) {
+        fireVolley(field, pattern, *volley, Bullet::player, field.layout.muzzle,
+                   weapon.aims ? towardsNearestTarget(field) : field.layout.ahead);
+    }
+}
+
+} // namespace pr::sim

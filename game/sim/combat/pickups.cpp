@@ -1,0 +1,94 @@
+#include "sim/combat/combat.h"
+
+namespace pr::sim {
+namespace {
+
+/// A pickup is easier to catch than a shot is to be hit by.
+constexpr int catchMargin = fine(4);
+
+void setOffBomb(Battlefield& field, const Pickup& bomb) {
+    field.events.emplace_back(event::Flash{ticksPerSecond, 5});
+    field.combat.bullets.removeIf([](const Bullet& bullet) { return bullet.hostile; });
+    findTargets(field);
+    for (const Target& target : field.combat.targets) {
+        if (bomb.damage > 0 && field.isAlive(target.id)) {
+            field.damage(target.id, bomb.damage, target.box.centre() + target.motion);
+        }
+    }
+    field.combat.targets.clear();
+}
+
+void collect(Battlefield& field, const Drop& drop) {
+    using enum Pickup::Effect;
+    const Pickup& pickup = field.parts.pickups[drop.pickup];
+    Combat& combat = field.combat;
+    const Held held{drop.pickup, pickup.time};
+    field.award(pickup.score);
+    play(field.events, pickup.sound, drop.position);
+    field.events.emplace_back(event::Notice{
+        drop.position, pickup.effect == Points ? "" : field.parts.stage->labelOf(drop.pickup),
+        pickup.score});
+    switch (pickup.effect) {
+    case Weapon:
+        combat.weapon = held;
+        combat.gunAge = 0;
+        break;
+    case Shield:
+        combat.shield = held;
+        break;
+    case Speed:
+        combat.speed = held;
+        break;
+    case Life:
+        field.addLife();
+        break;
+    case Bomb:
+        setOffBomb(field, pickup);
+        break;
+    case Points:
+        break;
+    }
+}
+
+} // namespace
+
+void dropFrom(const Behaviour& behaviour, FinePoint at, Combat& combat, Random& random) {
+    if (behaviour.drop >= 0 && random.below(100) < behaviour.dropChance) {
+        combat.drops.add({behaviour.drop, at, at});
+    }
+}
+
+void movePickups(Battlefield& field) {
+    Combat& combat = field.combat;
+    for (Held* held : {&combat.weapon, &combat.shield, &combat.speed}) {
+        if (held->left > 0 && expired(held->left)) {
+            *held = {};
+            combat.gunAge = held == &combat.weapon ? 0 : combat.gunAge;
+        }
+    }
+
+    // A bomb may drop more, so the list is left alone while anything is collected.
+    FixedList<Drop, mostDrops> caught;
+    for (Drop& drop : combat.drops) {
+        drop.before = drop.position;
+        drop.position +=
+            field.towardsPlayer().times(perTick(field.parts.pickups[drop.pickup].speed));
+    }
+    combat.drops.removeIf([&](const Drop& drop) {
+        const FineRect box =
+            fine(field.parts.stage->shapes[field.parts.pickups[drop.pickup].shape].box())
+                .grown(catchMargin);
+        if (firstContact(box.moved(drop.before),
+                         drop.position - drop.before - field.layout.playerMotion,
+                         field.layout.player)) {
+            caught.add(drop);
+            return true;
+        }
+        return !field.layout.field.overlaps(box.moved(drop.position));
+    });
+    for (const Drop& drop : caught) {
+        collect(field, drop);
+    }
+}
+
+} // namespace pr::sim

@@ -1,0 +1,100 @@
+#include "sim/parts/backdrop.h"
+
+namespace pr::sim {
+namespace {
+
+/// Smaller tiles stand this far apart, so that no layer is a quarter of a million sprites.
+constexpr int leastPitch = 16;
+
+/// Where the tiles of one axis stand.
+struct Tiles {
+    int anchor = 0;
+    int first = 0;
+    int end = 1;
+    int pitch = 1;
+};
+
+/// One that is not tiled comes round again once it has left the screen, if it moves at all.
+Tiles tilesAlong(std::int64_t place, int speed, int size, int screen, bool isTiled) {
+    if (!isTiled && speed == 0) {
+        return {static_cast<int>(place)};
+    }
+    const int pitch = isTiled ? std::max(size, leastPitch) : size + screen;
+    const auto anchor =
+        static_cast<int>(place - (floorDiv<std::int64_t>(place, fine(pitch)) * fine(pitch)));
+    const int margin = (std::abs(speed) / finePerPixel) - overscan.x + 1;
+    const int at = anchor / finePerPixel;
+    return {anchor, floorDiv(-margin - at, pitch) * pitch, screen + margin - at, pitch};
+}
+
+} // namespace
+
+void BackdropLayer::bind(Binder& binder) {
+    binder.sprite(shape, "sprite", "backdrops/stars_far", "Its picture or animation.");
+    binder.choice(
+        tiling, "tiling", {"everywhere", "across", "once"},
+        "Tiles stand at least 16 pixels apart. One picture that drifts off comes round again.");
+    binder.integer(corner.x, "x", 0, -limits::pathReach, limits::pathReach,
+                   "Where its top left corner starts.");
+    binder.integer(corner.y, "y", 0, -limits::pathReach, limits::pathReach,
+                   "Where its top left corner starts.");
+    binder.integer(speed.x, "speed_x", 0, -2000, 2000,
+                   "Its drift to the right, in pixels a second.");
+    binder.integer(speed.y, "speed_y", 0, -2000, 2000, "Its drift downward.");
+    binder.integer(parallax, "parallax", 20, 0, 200,
+                   "On a course: its share of the course's speed, in percent.");
+    binder.integer(brightness, "brightness", 100, 0, 100, "In percent.");
+}
+
+void Backdrop::bind(Binder& binder) {
+    binder.group("Backdrop");
+    binder.since(partsFormat).colour(sky, "sky_colour", "In place of the mode's own sky.");
+    binder.since(partsFormat)
+        .parts(layers, "backdrops", "Layers in front of the sky, the furthest first.",
+               backdropRole);
+}
+
+void Backdrop::bindLandscape(Binder& binder) {
+    bind(binder);
+    binder.since(partsFormat)
+        .flag(showsScenery, "show_scenery", true,
+              "Whether the mode's own scenery stands in front of the layers.");
+    binder.since(partsFormat)
+        .flag(showsGround, "show_ground", true,
+              "Whether the ground is drawn. The rules stay the same.");
+}
+
+void drawLayers(const Backdrop& backdrop, SpritePainter& painter, std::int64_t scroll, int speed) {
+    using enum BackdropLayer::Tiling;
+    const std::int64_t clock = painter.clock();
+    for (const BackdropLayer& layer : backdrop.layers) {
+        const Shape& shape = painter.shape(layer.shape);
+        const FinePoint drift{perTick(layer.speed.x), perTick(layer.speed.y)};
+        const FinePoint motion = drift - FinePoint{speed * layer.parallax / 100, 0};
+        const Tiles columns =
+            tilesAlong(fine(layer.corner.x) + (drift.x * clock) - (scroll * layer.parallax / 100),
+                       motion.x, shape.size.w, painter.width(), layer.tiling != Once);
+        const Tiles rows = tilesAlong(fine(layer.corner.y) + (drift.y * clock), motion.y,
+                                      shape.size.h, sceneSize.h, layer.tiling == Everywhere);
+        const FinePoint now{columns.anchor, rows.anchor};
+        for (int y = rows.first; y < rows.end; y += rows.pitch) {
+            for (int x = columns.first; x < columns.end; x += columns.pitch) {
+                DrawItem& item = painter.moving(layer.shape, now, now - motion);
+                item.offset = Point{x, y} + shape.pivot;
+                item.tint = mixed(Colour::rgb(0), noTint, layer.brightness * 255 / 100);
+            }
+        }
+    }
+}
+
+void drawSky(const Backdrop& backdrop, ShapeId own, int bottom, SpritePainter& painter) {
+    if (backdrop.sky) {
+        painter.list().fill(
+            Rect::between(overscan.x, overscan.y, painter.width(), overscan.bottom()),
+            *backdrop.sky);
+    } else {
+        painter.strip(own, bottom);
+    }
+}
+
+} // namespace pr::sim

@@ -1,0 +1,143 @@
+#include "sim/parts/parts.h"
+
+#include "sim/common_state.h"
+#include "sim/parts/backdrop.h"
+
+namespace pr::sim {
+namespace {
+
+constexpr const char* phasesKey = "boss_phases";
+constexpr const char* attachmentsKey = "attachments";
+
+} // namespace
+
+std::span<const Role> partRoles() {
+    static const std::vector<Role> roles{
+        {pathRole, describe<PathDesign>(),
+         "A curve for waves to fly in on, or for enemies to dive or patrol along."},
+        {patternRole, describe<Pattern>(), "How an enemy fires, or the player."},
+        {pickupRole, describe<Pickup>(), "What an enemy or a cleared wave drops."},
+        {phaseRole, describe<BossPhase>(),
+         "How a boss flies and fires for a share of its hit points."},
+        {attachmentRole, describe<Attachment>(),
+         "An enemy that is fixed to a boss, and can be shot off."},
+        {backdropRole, describe<BackdropLayer>(), "A picture that drifts behind a level."}};
+    return roles;
+}
+
+void Pickup::bind(Binder& binder) {
+    binder.sprite(shape, "sprite", "pickups/points",
+                  "As it drifts, and in the HUD while it is held.");
+    binder.choice(effect, "effect", {"weapon", "shield", "speed", "life", "bomb", "points"},
+                  "What it gives. A bomb goes off at once, and clears the screen of shots.");
+    binder.kind(weapon, "weapon", "For a weapon: how it fires.", patternRole);
+    binder.duration(time, "time", 10'000, 0, longest,
+                    "Milliseconds that a weapon, shield or speed lasts; 0 for until the next hit.");
+    binder.integer(damage, "damage", 3, 0, 1000,
+                   "For a bomb: the hit points that it takes from every enemy on the screen.");
+    binder.integer(score, "score", 50, 0, 100'000, "Points for collecting it.");
+    binder.integer(speed, "speed", 70, 10, 1000, "How fast it drifts, in pixels a second.");
+    binder.sound(sound, "sound", "power", "It is collected.");
+}
+
+void BossPhase::bind(Binder& binder) {
+    binder.kind(path, "path", "In place of the boss's own.", pathRole);
+    binder.kinds(patterns, "patterns", "In place of the boss's own.", patternRole);
+    binder.kind(summons, "summons", "A kind that it sends at the player, up to eight at once.");
+    binder.duration(summonGap, "summon_gap", 2500, 100, longest, "Milliseconds between those.");
+}
+
+void Attachment::bind(Binder& binder) {
+    binder.kind(kind, "kind", "What is attached. It has its own hit points, patterns and drop.");
+    binder.integer(offset.x, "x", 40, -sceneSize.w, sceneSize.w,
+                   "Pixels to the right of the boss's pivot.");
+    binder.integer(offset.y, "y", 0, -sceneSize.h, sceneSize.h, "Pixels below it.");
+    binder.flag(isPair, "pair", false, "A second one, mirrored, stands as far to the left.");
+    binder.flag(shields, "shields", false, "The boss takes no damage while this lives.");
+}
+
+void Behaviour::bindFlight(Binder& binder, const char* pathHelp, const char* facingHelp) {
+    binder.group("Parts");
+    binder.since(partsFormat)
+        .kinds(patterns, "patterns", "How it fires. All of these run at once.", patternRole);
+    binder.since(partsFormat).kind(path, "path", pathHelp, pathRole);
+    bindFacing(binder.since(partsFormat), facing, facingHelp);
+}
+
+void Behaviour::bindTarget(Binder& binder) {
+    binder.since(partsFormat).kind(drop, "drop", "What it may drop when it is killed.", pickupRole);
+    binder.since(partsFormat)
+        .integer(dropChance, "drop_chance", 100, 0, 100, "The percentage that do.");
+    binder.group("Boss");
+    binder.since(partsFormat)
+        .kinds(phases, phasesKey,
+               "Each lasts for an equal share of its hit points. With any, it has a health bar.",
+               phaseRole);
+    binder.since(partsFormat)
+        .kinds(attachments, attachmentsKey, "Enemies that are fixed to it, and die with it.",
+               attachmentRole);
+    binder.since(partsFormat)
+        .integer(hitScore, "hit_score", 0, 0, 100'000, "Points for each hit point that it loses.");
+}
+
+Parts::Parts(const Stage& source)
+    : stage(&source), areUsed(!source.waves.empty()),
+      patterns(readKinds<Pattern>(source, patternRole)),
+      pickups(readKinds<Pickup>(source, pickupRole)),
+      phases(readKinds<BossPhase>(source, phaseRole)),
+      attachments(readKinds<Attachment>(source, attachmentRole)) {
+    for (const PathDesign& design : readKinds<PathDesign>(source, pathRole)) {
+        paths.emplace_back(design);
+    }
+    for (const StageKind& kind : source.kinds) {
+        areUsed = areUsed || (kind.role != backdropRole &&
+                              std::ranges::count(partRoles(), kind.role, &Role::name) > 0);
+    }
+}
+
+int Parts::pathOf(const Behaviour& behaviour, int phase) const {
+    const BossPhase* own = phaseOf(behaviour, phase);
+    return own && own->path >= 0 ? own->path : behaviour.path;
+}
+
+const KindList& Parts::patternsOf(const Behaviour& behaviour, int phase) const {
+    const BossPhase* own = phaseOf(behaviour, phase);
+    return own && !own->patterns.empty() ? own->patterns : behaviour.patterns;
+}
+
+bool Parts::summons(const Behaviour& behaviour) const {
+    return std::ranges::any_of(behaviour.phases,
+                               [this](int phase) { return phases[phase].summons >= 0; });
+}
+
+std::vector<LevelWarning> checkParts(const Stage& stage, const std::string& layer) {
+    const Parts parts(stage);
+    std::vector<LevelWarning> warnings;
+    for (int index = 0; index < std::ssize(stage.kinds); ++index) {
+        const StageKind& part = stage.kinds[index];
+        const auto warn = [&](const std::string& cause) {
+            warnings.push_back(
+                {layer, {}, "the " + part.role + " " + inQuotes(part.name) + " " + cause});
+        };
+        if (part.role == pickupRole && parts.pickups[index].effect == Pickup::Effect::Weapon &&
+            parts.pickups[index].weapon < 0) {
+            warn("gives a weapon, but names none");
+        }
+        if (part.role == attachmentRole && parts.attachments[index].kind < 0) {
+            warn("names no kind to attach");
+        }
+        if (const int helper = std::max(parts.attachments[index].kind, parts.phases[index].summons);
+            helper >= 0) {
+            Behaviour behaviour;
+            Binder binder(stage, stage.kinds[helper].properties);
+            behaviour.bindTarget(binder);
+            if (!behaviour.attachments.empty() || parts.summons(behaviour)) {
+                warn("brings " + inQuotes(stage.kinds[helper].name) +
+                     " without its own attachments and summons: only a painted enemy has those");
+            }
+        }
+    }
+    return warnings;
+}
+
+} // namespace pr::sim

@@ -1,0 +1,68 @@
+#include "sim/parts/pattern.h"
+
+#include "sim/common_state.h"
+
+namespace pr::sim {
+
+void Pattern::bind(Binder& binder) {
+    constexpr int fastest = 2000;
+    constexpr int minute = 60'000;
+    binder.integer(count, "count", 1, 1, 64, "The shots in a volley.");
+    binder.integer(spread, "spread", 30, 0, 360,
+                   "Degrees from its first shot to its last. At 360 they form a ring.");
+    binder.integer(angle, "angle", 0, -180, 180,
+                   "Degrees clockwise from straight ahead, or from its aim.");
+    binder.flag(aims, "aims", false, "It points at the player; as a weapon, at the nearest enemy.");
+    binder.integer(spin, "spin", 0, -180, 180, "Degrees that it turns with each volley.");
+    binder.duration(gap, "gap", 1500, 16, minute,
+                    "Milliseconds of rest after each round of volleys.");
+    binder.integer(bursts, "bursts", 1, 1, 100, "The volleys in a round.");
+    binder.duration(burstGap, "burst_gap", 100, 16, minute, "Milliseconds between those.");
+    binder.duration(warning, "warning", 0, 0, minute, "Milliseconds of warning before each round.");
+
+    binder.group("Shots");
+    binder.sprite(shape, "sprite", "shots/orb", "A shot, pointing up; or one link of a beam.");
+    binder.integer(speed, "speed", 140, 10, fastest, "In pixels a second.");
+    binder.integer(acceleration, "acceleration", 0, 0, fastest,
+                   "By how much the speed nears the final speed each second.");
+    binder.integer(finalSpeed, "final_speed", 400, 10, fastest, "It may be lower than the speed.");
+    binder.duration(beam, "beam", 0, 0, minute,
+                    "Above 0, each shot is a beam that lasts so many milliseconds, and strikes ten "
+                    "times a second.");
+    bindFacing(binder, facing,
+               "How a shot shows its heading: by flips, by quarter turns, or by frames that go "
+               "round clockwise.");
+    binder.sprite(warningShape, "warning_sprite", "shots/charge",
+                  "At the muzzle, during the warning.");
+    binder.sound(sound, "sound", "", "Each volley.");
+
+    binder.group("As a weapon");
+    binder.integer(damage, "damage", 1, 1, 1000, "The hit points that a shot takes.");
+    binder.integer(pierce, "pierce", 0, 0, 100, "How many enemies it passes through.");
+    binder.integer(blast, "blast", 0, 0, 320,
+                   "The pixels around a hit within which others take its damage too.");
+}
+
+std::optional<int> Pattern::volleyAt(Ticks age) const {
+    const Ticks since = (age % roundLength()) - (isBeam() ? 0 : warning);
+    if (age < 0 || since < 0 || since % burstGap != 0 || since / burstGap >= bursts) {
+        return std::nullopt;
+    }
+    return (age / roundLength() * bursts) + (since / burstGap);
+}
+
+Angle Pattern::angleOf(int volley, int shot) const {
+    const Angle centre = (angle + (volley % 360 * spin)) * degree;
+    if (spread == 360) {
+        return centre + (shot * fullTurn / count);
+    }
+    return count == 1 ? centre
+                      : centre + (((2 * shot) + 1 - count) * spread * degree / (2 * (count - 1)));
+}
+
+int Pattern::speedAt(Ticks age) const {
+    const int change = perTick(acceleration) * age / ticksPerSecond;
+    return perTick(speed) + std::clamp(perTick(finalSpeed - speed), -change, change);
+}
+
+} // namespace pr::sim
