@@ -9,7 +9,7 @@ constexpr Colour black = Colour::rgb(0);
 constexpr Colour steadySky = Colour::rgb(0x30303a);
 constexpr int restingScenery = 120;
 
-void drawLitSky(int ground, int light, DrawList& list) {
+void drawLitSky(Colour dark, int ground, int light, DrawList& list) {
     static constexpr std::array<std::uint32_t, 12> bands{0x24214a, 0x2e1e55, 0x3d1a63, 0x4c1f72,
                                                          0x5f2680, 0x76277a, 0x8f2a68, 0xb03257,
                                                          0xd0444a, 0xe85c42, 0xf5753f, 0xffb347};
@@ -19,7 +19,7 @@ void drawLitSky(int ground, int light, DrawList& list) {
     for (int index = 0; index < std::ssize(bands); ++index) {
         const int remaining = static_cast<int>(bands.size()) - 1 - index;
         const int bottom = remaining == 0 ? ground : ground - horizon - (remaining * bandHeight);
-        const Colour colour = mixed(black, Colour::rgb(bands[index]), light);
+        const Colour colour = mixed(dark, Colour::rgb(bands[index]), light);
         list.fill(Rect::between(overscan.x, top, overscan.right(), bottom), colour);
         // Lines of each colour run ahead of its band, in place of a smooth gradient.
         list.fill({overscan.x, top - 3, overscan.w, 2}, colour);
@@ -54,24 +54,37 @@ void drawTiled(const Setup& setup, ShapeId id, int frame, int top, Colour tint, 
 
 } // namespace
 
-void drawBackdrop(const Setup& setup, Ticks ticks, const View& view, DrawList& list) {
+void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter) {
     const Settings& settings = setup.settings;
-    if (!view.flashes) {
-        list.fill(Rect::between(overscan.x, overscan.y, overscan.right(), settings.ground),
-                  steadySky);
-    } else if (view.light > 0) {
-        drawLitSky(settings.ground, view.light, list);
+    const Backdrop& backdrop = settings.backdrop;
+    DrawList& list = painter.list();
+    const int horizon = backdrop.showsGround ? settings.ground : overscan.bottom();
+    if (backdrop.sky) {
+        list.fill(overscan, *backdrop.sky);
     }
-    drawStars(settings.ground, ticks, view, list);
+    // Without flashes, shadow aliens need a sky that is not black. A level may choose its own.
+    if (!view.flashes && !backdrop.sky) {
+        list.fill(Rect::between(overscan.x, overscan.y, overscan.right(), horizon), steadySky);
+    } else if (view.flashes && view.light > 0) {
+        drawLitSky(backdrop.sky.value_or(black), horizon, view.light, list);
+    }
+    if (backdrop.showsScenery) {
+        drawStars(settings.ground, painter.clock(), view, list);
+    }
+    drawLayers(backdrop, painter);
 
-    const Shape& skyline = setup.shape(settings.sprites.skyline);
-    const int top = settings.ground - skyline.size.h;
-    const Colour dusk = mixed(mixed(black, noTint, restingScenery), noTint, view.light);
-    drawTiled(setup, settings.sprites.skyline, 0, top, view.flashes ? dusk : noTint, list);
-    if (skyline.timeline.size() > 1) {
-        drawTiled(setup, settings.sprites.skyline, 1, top, noTint, list);
+    if (backdrop.showsScenery) {
+        const Shape& skyline = setup.shape(settings.sprites.skyline);
+        const int top = settings.ground - skyline.size.h;
+        const Colour dusk = mixed(mixed(black, noTint, restingScenery), noTint, view.light);
+        drawTiled(setup, settings.sprites.skyline, 0, top, view.flashes ? dusk : noTint, list);
+        if (skyline.timeline.size() > 1) {
+            drawTiled(setup, settings.sprites.skyline, 1, top, noTint, list);
+        }
     }
-    drawTiled(setup, settings.sprites.ground, 0, settings.ground, noTint, list);
+    if (backdrop.showsGround) {
+        drawTiled(setup, settings.sprites.ground, 0, settings.ground, noTint, list);
+    }
 }
 
 void drawFieldEdges(const Settings& settings, DrawList& list) {

@@ -44,12 +44,14 @@ void moveCannon(const World& world, Input input) {
     const FineRect box = world.setup.cannonBoxAt({});
     const int middle = fine(sceneSize.w / 2);
     cannon.before = cannon.position;
-    cannon.position.x =
-        std::clamp(cannon.position.x + (input.across() * cannon.speed(world.settings)),
-                   std::min(middle, fine(world.settings.fieldLeft()) - box.x),
-                   std::max(middle, fine(world.settings.fieldRight()) - box.right()));
+    cannon.position.x = std::clamp(
+        cannon.position.x + (input.across() * cannon.speed(world.settings, world.state.combat)),
+        std::min(middle, fine(world.settings.fieldLeft()) - box.x),
+        std::max(middle, fine(world.settings.fieldRight()) - box.right()));
 
-    if (input.holds(Button::Fire) && cannon.untilLoaded == 0 && !world.state.shots.full() &&
+    if (input.holds(Button::Fire) &&
+        world.state.combat.weaponOr(world.setup.parts, world.settings.weapon) < 0 &&
+        cannon.untilLoaded == 0 && !world.state.shots.full() &&
         std::ranges::none_of(world.state.shots, &Shot::isCannons)) {
         fire(world);
     }
@@ -58,6 +60,12 @@ void moveCannon(const World& world, Input input) {
 void hurtCannon(const World& world, Cause cause) {
     Cannon& cannon = world.state.cannon;
     if (cannon.shieldFor > 0 || cannon.immuneFor > 0 || cannon.lives == 0) {
+        play(world.events, world.settings.sounds.armour, cannon.position);
+        return;
+    }
+    if (world.state.combat.absorbsHit()) {
+        // A shield that one hit ends still covers the rest of that volley.
+        cannon.immuneFor = world.state.combat.shield ? 0 : immunity;
         play(world.events, world.settings.sounds.armour, cannon.position);
         return;
     }
@@ -76,6 +84,12 @@ void hurtCannon(const World& world, Cause cause) {
 void burnCannon(const World& world) {
     world.state.cause = {"a fireball"};
     wreck(world, Ending::Burnt);
+}
+
+void addLife(const World& world) {
+    if (Cannon& cannon = world.state.cannon; cannon.lives > 0) {
+        cannon.lives = std::min(mostLives, cannon.lives + 1);
+    }
 }
 
 void countHit(const World& world) {

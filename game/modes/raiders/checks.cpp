@@ -6,10 +6,14 @@ namespace pr::sim::raiders {
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     const Settings& settings = setup.settings;
-    std::vector<LevelWarning> warnings;
+    std::vector<LevelWarning> warnings = checkParts(stage, formationLayer);
+    const auto takesItsPlace = [](const Alien& alien) {
+        return (alien.alive() || alien.flight == Alien::Flight::Waiting) && !alien.passes &&
+               alien.owner < 0;
+    };
     const auto firstAlien = [&](const char* cause, const auto& isWrong) {
         for (const Alien& alien : setup.aliens) {
-            if (alien.alive() && isWrong(pixelsOf(alien.hitBox()))) {
+            if (takesItsPlace(alien) && isWrong(pixelsOf(alien.hitBox()))) {
                 warnings.push_back({formationLayer, pixelOf(alien.position), cause});
                 return;
             }
@@ -19,6 +23,12 @@ std::vector<LevelWarning> check(const Stage& stage) {
     if (setup.aliens.empty()) {
         warnings.push_back(
             {formationLayer, {}, "there is nothing to shoot, so the level is won at once"});
+    }
+    for (std::size_t index = 0; index < setup.waves.size(); ++index) {
+        if (setup.waves[index].first == setup.waves[index].end && !setup.aliens.empty()) {
+            warnings.push_back(
+                {formationLayer, {}, "nothing is painted in wave " + std::to_string(index + 1)});
+        }
     }
     firstAlien("an alien starts off the field", [&](Rect box) {
         return box.x < settings.fieldLeft() || box.right() > settings.fieldRight() ||
@@ -38,7 +48,8 @@ std::vector<LevelWarning> check(const Stage& stage) {
     const char* tooLarge = "neighbours overlap: the sprites are larger than the grid's \"cell\"";
     const auto alien =
         std::ranges::adjacent_find(setup.aliens, [&](const Alien& a, const Alien& b) {
-            return a.alive() && b.alive() && crowds(pixelsOf(a.hitBox()), pixelsOf(b.hitBox()));
+            return takesItsPlace(a) && takesItsPlace(b) && a.wave == b.wave &&
+                   crowds(pixelsOf(a.hitBox()), pixelsOf(b.hitBox()));
         });
     if (alien != setup.aliens.end()) {
         warnings.push_back({formationLayer, pixelOf(alien->position), tooLarge});

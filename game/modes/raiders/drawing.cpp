@@ -1,5 +1,7 @@
 #include "modes/raiders/drawing.h"
 
+#include "modes/raiders/rules.h"
+#include "sim/combat/drawing.h"
 #include "sim/sprite_painter.h"
 
 namespace pr::sim::raiders {
@@ -9,9 +11,9 @@ constexpr int distancePerFrame = fine(10);
 
 class Painter {
 public:
-    Painter(const Setup& setup, const State& state, const View& view, DrawList& list)
+    Painter(const Setup& setup, const State& state, const View& view, SpritePainter& painter)
         : m_setup(setup), m_sprites(setup.settings.sprites), m_state(state), m_view(view),
-          m_list(list), m_clock(state.ticks + view.afterEnd),
+          m_painter(painter), m_list(painter.list()), m_clock(painter.clock()),
           m_opacity(state.ending == Ending::Abducted ? battleOpacity(view.afterEnd) : 255) {}
 
     void paint() {
@@ -22,6 +24,7 @@ public:
         }
         if (m_state.isRunning()) {
             drawShots();
+            drawCombat(m_setup.parts, m_state.combat, m_painter);
         }
         drawCannon();
         drawFieldEdges(m_setup.settings, m_list);
@@ -77,7 +80,8 @@ private:
 
     int frameOf(const Alien& alien, const AlienKind& kind) const {
         const bool standsStill = m_setup.settings.speed == 0 || m_state.ticks == 0;
-        if (alien.flight != Alien::Flight::InFormation || kind.phases > 1 || standsStill) {
+        if (alien.flight != Alien::Flight::InFormation || kind.isBoss() || standsStill ||
+            alien.wave >= 0) {
             return m_setup.shape(kind.shape).frameAt(m_clock);
         }
         return m_setup.settings.movement == Movement::March
@@ -86,8 +90,9 @@ private:
     }
 
     void drawAliens() {
-        for (const Alien& alien : m_state.aliens) {
-            if (!alien.alive()) {
+        // As it was painted, every wave stands in its place.
+        for (const Alien& alien : m_view.wholeCourse ? m_setup.aliens : m_state.aliens) {
+            if (!alien.alive() && !(m_view.wholeCourse && alien.flight == Alien::Flight::Waiting)) {
                 continue;
             }
             const AlienKind& kind = m_setup.kinds[alien.kind];
@@ -101,10 +106,21 @@ private:
             DrawItem& item = moving(shape, frameOf(alien, kind), alien.position,
                                     steps ? alien.position : alien.before);
             item.flip = alien.flip;
+            // In its place it faces the cannon, however the formation sways.
+            face(item, kind.behaviour.facing, m_setup.shape(shape), downward,
+                 alien.flight == Alien::Flight::InFormation && alien.pathAge == 0
+                     ? FinePoint{}
+                     : alien.position - alien.before);
             if (kind.shadow) {
                 item.tint = Colour::rgb(0, m_opacity);
-            } else if (alien.hurtFor > 0 && m_view.flashes && kind.phases == 1) {
+            } else if (alien.hurtFor > 0 && m_view.flashes && !kind.isBoss()) {
                 item.tint = hurtTint.withAlpha(m_opacity);
+            }
+            if (m_state.isRunning() && !m_view.wholeCourse) {
+                const FinePoint muzzle = muzzleOf(alien);
+                drawGunWarning(
+                    m_setup.parts, m_setup.parts.patternsOf(kind.behaviour, kind.phaseAt(alien.hp)),
+                    alien.gunAge, muzzle, muzzle + alien.before - alien.position, m_painter);
             }
         }
     }
@@ -149,8 +165,11 @@ private:
         if (cannon.immuneFor > 0 && m_view.flashes) {
             item.tint = hurtTint;
         }
-        if (cannon.shieldFor > 0) {
-            const int strength = std::min(255, 80 + (cannon.shieldFor * 2));
+        if (const Held& held = m_state.combat.shield; cannon.shieldFor > 0 || held) {
+            const int strength =
+                held && held.left == 0
+                    ? 255
+                    : std::min(255, 80 + (std::max(cannon.shieldFor, held.left) * 2));
             animated(m_sprites.shield, cannon.position, cannon.before).tint =
                 noTint.withAlpha(strength);
         }
@@ -175,10 +194,14 @@ private:
             }
         }
 
+        drawHeld(m_setup.parts, m_state.combat,
+                 {gauge.x - (gauge.y > line - 5 ? 6 : -gauge.w), line}, m_painter);
+
         int bossHp = 0;
         int bossFullHp = 0;
         for (const Alien& alien : m_state.aliens) {
-            if (const AlienKind& kind = m_setup.kinds[alien.kind]; kind.phases > 1) {
+            if (const AlienKind& kind = m_setup.kinds[alien.kind];
+                kind.isBoss() && !alien.isSummoned() && alien.flight != Alien::Flight::Waiting) {
                 bossHp += alien.alive() ? alien.hp : 0;
                 bossFullHp += kind.hp;
             }
@@ -193,6 +216,7 @@ private:
     const Sprites& m_sprites;
     const State& m_state;
     const View& m_view;
+    SpritePainter& m_painter;
     DrawList& m_list;
     Ticks m_clock;
     int m_opacity;
@@ -201,11 +225,12 @@ private:
 } // namespace
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
-    drawBackdrop(setup, state.ticks + view.afterEnd, view, list);
+    SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
+    drawBackdrop(setup, view, painter);
     if (view.backdropOnly) {
         drawFieldEdges(setup.settings, list);
     } else {
-        Painter(setup, state, view, list).paint();
+        Painter(setup, state, view, painter).paint();
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "modes/raiders/setup.h"
+#include "sim/sprite_painter.h"
 
 namespace pr::sim::raiders {
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
 
 // backdrop.cpp
-void drawBackdrop(const Setup& setup, Ticks ticks, const View& view, DrawList& list);
+void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter);
 /// Covers what lies beside a narrow field.
 void drawFieldEdges(const Settings& settings, DrawList& list);
 

@@ -14,46 +14,68 @@ void beat(const World& world) {
     world.events.emplace_back(event::Sound{.name = world.settings.sounds.march, .semitones = note});
 }
 
-/// How far the formation can go on before it touches a wall.
-int roomAhead(const World& world) {
+bool isMoving(const World& world, int wave) {
+    return wave < 0 || (world.state.waves[wave].stage == Wave::Stage::Settled &&
+                        world.setup.waves[wave].design.moves);
+}
+
+/// Calls `visit(aliens, sway)` for each wave that moves, or else for the one formation.
+template <class Visit>
+void forEachGroup(const World& world, const Visit& visit) {
+    if (world.setup.waves.empty()) {
+        visit(std::span(world.state.aliens), world.state.formation);
+    }
+    for (int wave = 0; wave < std::ssize(world.setup.waves); ++wave) {
+        if (isMoving(world, wave)) {
+            visit(world.aliensOf(world.setup.waves[wave]), world.state.waves[wave]);
+        }
+    }
+}
+
+/// How far some aliens can go on before they touch a wall.
+int roomAhead(const World& world, std::span<const Alien> aliens, const Sway& sway) {
     int left = INT32_MAX / 2;
     int right = INT32_MIN / 2;
-    for (const Alien& alien : world.state.aliens) {
-        if (alien.alive()) {
+    for (const Alien& alien : aliens) {
+        if (alien.hasSlot()) {
             left = std::min(left, alien.slot.x + alien.box.x);
             right = std::max(right, alien.slot.x + alien.box.right());
         }
     }
-    return world.state.formation.direction > 0 ? world.setup.rightWall - right
-                                               : left - world.setup.leftWall;
+    return sway.direction > 0 ? world.setup.rightWall - right : left - world.setup.leftWall;
 }
 
 void glide(const World& world) {
-    Formation& formation = world.state.formation;
     const int wanted = perTick(formationSpeed(world.settings, world.state));
-    const int room = roomAhead(world);
-    const int distance = std::clamp(room, 0, wanted);
-    const bool turns = wanted > 0 && room <= wanted;
-    const FinePoint motion{distance * formation.direction, turns ? fine(world.settings.drop) : 0};
-    for (Alien& alien : world.state.aliens) {
-        if (alien.alive()) {
-            alien.slot += motion;
+    int furthest = 0;
+    forEachGroup(world, [&](std::span<Alien> aliens, Sway& sway) {
+        const int room = roomAhead(world, aliens, sway);
+        const int distance = std::clamp(room, 0, wanted);
+        const bool turns = wanted > 0 && room <= wanted;
+        const FinePoint motion{distance * sway.direction, turns ? fine(world.settings.drop) : 0};
+        for (Alien& alien : aliens) {
+            if (alien.hasSlot()) {
+                alien.slot += motion;
+            }
         }
-    }
-    if (turns) {
-        formation.direction = -formation.direction;
-    }
-    if ((formation.travelled + distance) / distancePerBeat >
+        sway.direction *= turns ? -1 : 1;
+        furthest = std::max(furthest, distance);
+    });
+
+    Formation& formation = world.state.formation;
+    if ((formation.travelled + furthest) / distancePerBeat >
         formation.travelled / distancePerBeat) {
         beat(world);
     }
-    formation.travelled += distance;
+    formation.travelled += furthest;
 }
 
 /// The next living alien from the cursor, or null at the end of a pass.
-Alien* nextMarcher(State& state) {
+Alien* nextMarcher(const World& world) {
+    State& state = world.state;
     while (state.formation.cursor < std::ssize(state.aliens)) {
-        if (Alien& alien = state.aliens[state.formation.cursor++]; alien.alive()) {
+        if (Alien& alien = state.aliens[state.formation.cursor++];
+            alien.hasSlot() && isMoving(world, alien.wave)) {
             return &alien;
         }
     }
@@ -71,18 +93,21 @@ void march(const World& world) {
         --formation.frozenFor;
         return;
     }
-    Alien* alien = nextMarcher(state);
+    Alien* alien = nextMarcher(world);
     if (!alien) {
-        formation.dropping = roomAhead(world) <= 0;
-        formation.direction *= formation.dropping ? -1 : 1;
+        forEachGroup(world, [&](std::span<Alien> aliens, Sway& sway) {
+            sway.dropping = roomAhead(world, aliens, sway) <= 0;
+            sway.direction *= sway.dropping ? -1 : 1;
+        });
         formation.cursor = 0;
-        alien = nextMarcher(state);
+        alien = nextMarcher(world);
     }
     if (alien) {
-        const bool hurries = state.living == 1 && formation.direction > 0;
+        const Sway& sway =
+            alien->wave < 0 ? static_cast<Sway&>(formation) : state.waves[alien->wave];
+        const bool hurries = state.living == 1 && sway.direction > 0;
         const int distance = fine(world.settings.marchStep) * (hurries ? 3 : 2) / 2;
-        alien->slot +=
-            {distance * formation.direction, formation.dropping ? fine(world.settings.drop) : 0};
+        alien->slot += {distance * sway.direction, sway.dropping ? fine(world.settings.drop) : 0};
         ++alien->steps;
     }
 }

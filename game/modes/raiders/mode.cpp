@@ -24,6 +24,11 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     const int kills = state.formation.kills + state.formation.rage;
     Presentation shown = state.presentation(settings.sounds);
     shown.hud.multiplier = multiplierOf(settings, state.cannon);
+    if (state.waves.size() > 1) {
+        const auto begun = std::ranges::count_if(
+            state.waves, [](const Wave& wave) { return wave.stage != Wave::Stage::Waiting; });
+        shown.hud.tally = {"wave", static_cast<int>(begun), static_cast<int>(state.waves.size())};
+    }
     shown.camera.player = pixelOf(state.cannon.position);
     shown.sound.tempo = 100 + (mostQuickening * kills / std::max(1, kills + state.living));
     shown.sound.hum = hums ? settings.sounds.saucer : "";
@@ -37,6 +42,9 @@ int progressOf(const Setup& setup, const State& state) {
     std::int64_t whole = 0;
     std::int64_t left = 0;
     for (const Alien& alien : state.aliens) {
+        if (alien.isSummoned()) {
+            continue;
+        }
         whole += setup.kinds[alien.kind].hp;
         left += alien.flight == Alien::Flight::Dead ? 0 : alien.hp;
     }

@@ -24,32 +24,39 @@ public:
     Pilot(const Setup& setup, const State& seen, const State& own, BotState& botState)
         : m_setup(setup), m_settings(setup.settings), m_seen(seen), m_own(own), m_state(botState),
           m_lag(own.ticks - seen.ticks), m_x(own.cannon.position.x),
-          m_speed(own.cannon.speed(m_settings)), m_shotSpeed(own.cannon.shotSpeed(m_settings)) {}
+          m_speed(own.cannon.speed(m_settings, own.combat)),
+          m_weapon(own.combat.weaponOr(setup.parts, m_settings.weapon)),
+          m_shotSpeed(m_weapon < 0 ? own.cannon.shotSpeed(m_settings)
+                      : setup.parts.patterns[m_weapon].isBeam()
+                          ? fine(sceneSize.h)
+                          : setup.parts.patterns[m_weapon].speedAt(ticksPerSecond / 4)) {}
 
     Input steer() {
         if (m_state.memo != m_own.cannon.shotsFired) {
             m_state.memo = m_own.cannon.shotsFired;
             m_state.slip = fine(m_state.blur(2));
+        } else if (m_weapon >= 0 && m_own.ticks % (ticksPerSecond / 2) == 0) {
+            m_state.slip = fine(m_state.blur(2));
         }
         const bool thinks = m_state.thinksEvery(thoughtGap);
-        const bool isLoaded =
-            m_own.cannon.untilLoaded <= 1 && std::ranges::none_of(m_own.shots, &Shot::isCannons);
+        const bool isLoaded = m_weapon < 0 && m_own.cannon.untilLoaded <= 1 &&
+                              std::ranges::none_of(m_own.shots, &Shot::isCannons);
         if (thinks || isLoaded) {
             watchFormation();
         }
         if (thinks) {
-            m_state.goal.x = safePlaceNear(firingPlace());
+            m_state.goal.x = safePlaceNear(pickupPlace().value_or(firingPlace()));
         }
         const int way = m_state.goal.x - m_x;
         const Input input = towards(std::abs(way) * 2 > m_speed ? way : 0, 0);
-        return isLoaded && isLinedUp() ? input.with(Button::Fire) : input;
+        return m_weapon >= 0 || (isLoaded && isLinedUp()) ? input.with(Button::Fire) : input;
     }
 
 private:
     void watchFormation() {
         FineRect bounds;
         for (const Alien& alien : m_seen.aliens) {
-            if (alien.alive()) {
+            if (alien.hasSlot()) {
                 bounds = bounds.united(alien.box.moved(alien.slot));
             }
         }
@@ -70,11 +77,14 @@ private:
         const std::int64_t time = m_lag + wait + flight;
         // Shadows show only in flashes, so their places are mostly guessed.
         const int slip = m_state.slip * (m_setup.kinds[alien.kind].shadow ? 2 : 1);
-        if (alien.flight != Alien::Flight::InFormation) {
+        // A wave or a patrol is taken to go straight on, and any other flight to bend.
+        const bool holdsPlace =
+            alien.flight == Alien::Flight::InFormation || alien.flight == Alien::Flight::Attached;
+        if (alien.flight != Alien::Flight::InFormation || alien.wave >= 0 || alien.pathAge > 0) {
             return box.centre().x + slip +
-                   static_cast<int>(
-                       std::clamp<std::int64_t>((alien.position.x - alien.before.x) * time / 2,
-                                                -fine(sceneSize.w), fine(sceneSize.w)));
+                   static_cast<int>(std::clamp<std::int64_t>(
+                       (alien.position.x - alien.before.x) * time / (holdsPlace ? 1 : 2),
+                       -fine(sceneSize.w), fine(sceneSize.w)));
         }
         const int behind = m_span - m_room;
         const auto along =
@@ -107,13 +117,36 @@ private:
                           fine(m_settings.fieldRight()) - margin);
     }
 
+    /// Under the lowest pickup that it can reach in time.
+    std::optional<int> pickupPlace() const {
+        constexpr Ticks soon = 2 * ticksPerSecond;
+        for (const Drop& drop : m_seen.combat.drops) {
+            const Ticks left = ((m_own.cannon.position.y - drop.position.y) /
+                                perTick(m_setup.parts.pickups[drop.pickup].speed)) -
+                               m_lag;
+            if (left > -thoughtGap && left < soon &&
+                std::abs(drop.position.x - m_x) <= m_speed * (left + (2 * thoughtGap))) {
+                return withinField(drop.position.x);
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Not a boss that an attachment shields.
+    bool isWorthAShot(const Alien& alien) const {
+        return alien.alive() &&
+               std::ranges::none_of(
+                   std::span(m_seen.aliens).subspan(alien.firstHelper, alien.helperCount),
+                   [](const Alien& helper) { return helper.shieldsOwner && helper.alive(); });
+    }
+
     /// Under the nearest and lowest alien, or else at the nearest opening.
     int firingPlace() const {
         const Alien* best = nullptr;
         int bestCost = 0;
         int place = m_x;
         for (const Alien& alien : m_seen.aliens) {
-            if (!alien.alive()) {
+            if (!isWorthAShot(alien)) {
                 continue;
             }
             const int x = meetingPlace(
@@ -138,7 +171,8 @@ private:
 
     bool isLinedUp() const {
         const auto target = std::ranges::find_if(m_seen.aliens, [&](const Alien& alien) {
-            return alien.alive() && std::abs(meetingPlace(alien, 0) - m_x) < alien.box.w * 2 / 5;
+            return isWorthAShot(alien) &&
+                   std::abs(meetingPlace(alien, 0) - m_x) < alien.box.w * 2 / 5;
         });
         // An impatient shot now and then also gives a new guess at the aim.
         return (target != m_seen.aliens.end() || m_state.random.oneIn(ticksPerSecond)) &&
@@ -165,6 +199,28 @@ private:
                   .grown(margin);
         m_threats.add({std::max(0, from + wait - m_lag), to + wait - m_lag, box.x - cannon.right(),
                        box.right() - cannon.x});
+    }
+
+    /// Of a pattern. There may be hundreds, so only those within its reach count.
+    void addBullet(FineRect box, FinePoint velocity, int id) {
+        constexpr int reach = (mostSidesteps * sidestep) + fine(60);
+        const FineRect cannon = m_setup.cannonBoxAt({0, m_own.cannon.position.y});
+        const FineRect way =
+            sweptBounds(box, {velocity.x * (foresight + m_lag), velocity.y * (foresight + m_lag)});
+        if (!way.overlaps({m_x - reach, cannon.y, 2 * reach, cannon.h})) {
+            return;
+        }
+        if (velocity.y > 0) {
+            addThreat(box, velocity, 0, id, fine(3));
+        } else if (!m_threats.full()) {
+            // A beam's place is left as soon as may be, and not crossed.
+            for (const Ticks time : {0, foresight / 3}) {
+                if (!m_threats.full()) {
+                    m_threats.add({time, time, way.x - cannon.right() - fine(6),
+                                   way.right() - cannon.x + fine(6)});
+                }
+            }
+        }
     }
 
     /// 0 if going to x is safe; the sooner it is hit, the more.
@@ -201,9 +257,16 @@ private:
         }
         for (const Alien& alien : m_seen.aliens) {
             if (alien.flight == Alien::Flight::Diving) {
-                addThreat(alien.hitBox(), alien.velocity, 0, alien.untilDive, fine(8));
+                addThreat(alien.hitBox(),
+                          alien.route < 0 ? alien.velocity : alien.position - alien.before, 0,
+                          alien.untilDive, fine(8));
+            } else if (alien.flight == Alien::Flight::Entering) {
+                addBullet(alien.hitBox(), alien.position - alien.before, alien.entersAt);
             }
         }
+        forEachDanger(
+            m_setup.parts, m_seen.combat,
+            [this](FineRect box, FinePoint velocity, int id) { addBullet(box, velocity, id); });
         int best = wanted;
         std::pair bestCost(dangerAt(wanted), 0);
         for (int steps = -mostSidesteps; steps <= mostSidesteps && bestCost != std::pair(0, 0);
@@ -227,13 +290,14 @@ private:
     Ticks m_lag;
     int m_x;
     int m_speed;
+    int m_weapon;
     int m_shotSpeed;
 
     /// The formation's distance a tick, its room ahead, and its room in all.
     int m_pace = 0;
     int m_room = 0;
     int m_span = 1;
-    FixedList<Threat, 32> m_threats;
+    FixedList<Threat, 64> m_threats;
 };
 
 } // namespace

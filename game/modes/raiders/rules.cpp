@@ -3,7 +3,6 @@
 namespace pr::sim::raiders {
 namespace {
 
-constexpr int mostLives = 9;
 /// By Ending.
 constexpr std::array verdicts{"", "Shot to pieces", "Burnt by a fireball",
                               "The raiders have landed"};
@@ -18,7 +17,7 @@ void finishWave(const World& world) {
     ++state.lap;
     enterFormation(world);
     for (Alien& alien : state.aliens) {
-        if (alien.alive()) {
+        if (alien.flight == Alien::Flight::InFormation) {
             alien.flight = Alien::Flight::Returning;
             alien.position.y = alien.before.y = alien.slot.y - fine(sceneSize.h / 2);
         }
@@ -31,6 +30,8 @@ State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
     State state(start);
     state.lap = start.lap;
+    state.combat = Combat(setup.parts, static_cast<int>(setup.aliens.size()) + 1);
+    state.waves.resize(setup.waves.size());
     state.pixels = setup.pixels;
     state.standing = setup.buckets.bounds();
     for (const Block& block : setup.blocks) {
@@ -62,12 +63,16 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     const World world{setup, setup.settings, state, events};
     ++state.ticks;
     moveCannon(world, input);
+    advanceWaves(world);
     moveFormation(world);
     moveAliens(world);
     moveSaucer(world);
     fireEnemyShots(world);
     moveShots(world);
-    if (state.living == 0 && state.isRunning()) {
+    if (state.combat.isUsed) {
+        fight(world, input);
+    }
+    if (state.living == 0 && areWavesCleared(state) && state.isRunning()) {
         finishWave(world);
     }
 }
@@ -90,7 +95,7 @@ void award(const World& world, int points) {
     state.award(points);
     const int threshold = world.settings.extraLifeAt;
     if (before < threshold && state.score >= threshold && state.isRunning()) {
-        state.cannon.lives = std::min(mostLives, state.cannon.lives + 1);
+        addLife(world);
         play(world.events, world.settings.sounds.power, state.cannon.position);
         world.events.emplace_back(event::Notice{state.cannon.position, "EXTRA LIFE"});
     }

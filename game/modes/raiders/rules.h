@@ -18,6 +18,12 @@ struct World {
     Events& events;
 
     const AlienKind& kindOf(const Alien& alien) const { return setup.kinds[alien.kind]; }
+    std::span<Alien> helpersOf(const Alien& alien) const {
+        return std::span(state.aliens).subspan(alien.firstHelper, alien.helperCount);
+    }
+    std::span<Alien> aliensOf(const WavePlan& wave) const {
+        return std::span(state.aliens).subspan(wave.first, wave.end - wave.first);
+    }
     /// From half to one and a half times `mean`.
     Ticks about(Ticks mean) const { return state.random.between((mean + 1) / 2, mean * 3 / 2); }
 };
@@ -30,6 +36,7 @@ void award(const World& world, int points);
 void moveCannon(const World& world, Input input);
 void hurtCannon(const World& world, Cause cause);
 void burnCannon(const World& world);
+void addLife(const World& world);
 void countHit(const World& world);
 int multiplierOf(const Settings& settings, const Cannon& cannon);
 
@@ -42,9 +49,24 @@ Ticks marchBeat(int living);
 
 // aliens.cpp
 void enterFormation(const World& world);
-void moveAliens(const World& world);
-void hitAlien(const World& world, Alien& alien, FinePoint at);
+/// Counts it among the living, and starts its timers.
+void bringToLife(const World& world, Alien& alien, Alien::Flight flight);
+void hitAlien(const World& world, Alien& alien, FinePoint at, int damage = 1);
+/// These take what it owns along, and give no points.
+void explode(const World& world, Alien& alien);
+void depart(const World& world, Alien& alien);
 void destroyWave(const World& world);
+
+// flights.cpp
+void moveAliens(const World& world);
+
+// waves.cpp
+void advanceWaves(const World& world);
+bool areWavesCleared(const State& state);
+
+// battlefield.cpp
+/// The shots of patterns, and pickups.
+void fight(const World& world, Input input);
 
 // enemy_fire.cpp
 void fireEnemyShots(const World& world);

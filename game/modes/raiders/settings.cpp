@@ -51,6 +51,10 @@ void bindCannon(Settings& s, Binder& b) {
     b.duration(s.shotGap, "shot_gap", 128, 0, 5000, "The least milliseconds between its shots.");
     b.integer(s.topMultiplier, "max_multiplier", 4, 1, 9,
               "Every five hits without a miss raise the score multiplier, up to this.");
+    b.since(partsFormat)
+        .kind(s.weapon, "weapon", "A shot pattern for the cannon, in place of its single shot.",
+              patternRole);
+
     b.group("Barriers");
     b.flag(s.erode, "erode", false, "Blasts bite ragged holes, and hit points do not count.");
     b.integer(s.bite, "bite", 5, 1, 32, "Eroding: the radius of a hole.");
@@ -189,6 +193,7 @@ void Settings::bind(Binder& binder) {
     bindCannon(*this, binder);
     bindSaucer(*this, binder);
     bindField(*this, binder);
+    backdrop.bindLandscape(binder);
     sprites.bind(binder);
     sounds.bind(binder);
 }
@@ -198,21 +203,54 @@ void AlienKind::bind(Binder& binder) {
     binder.integer(score, "score", 10, 0, 100'000, "Points for killing it; double while it dives.");
     binder.integer(hp, "hp", 1, 1, 1000, "The hits that it takes.");
     binder.flag(shadow, "shadow", false, "Black, and so seen only against a flash.");
+    behaviour.bindFlight(
+        binder, "A patrol that starts at its place. Flipping the cell mirrors it.",
+        "How it shows its heading. The art faces down; frames go round clockwise from there.");
+    behaviour.bindTarget(binder);
+    binder.integer(phases, "phases", 1, 1, 5,
+                   "The simple way to a boss: with more than one it has a health bar, and in each "
+                   "phase it moves "
+                   "faster and fires its simple shots more often and in a wider fan.");
+    phases = behaviour.phases.empty() ? phases : behaviour.phases.size();
+
+    binder.group("Diving and splitting");
+    binder.duration(diveGap, "dive_gap", 0, 0, longest,
+                    "Mean milliseconds between its dives at the cannon; 0 for none.");
+    binder.integer(diveSpeed, "dive_speed", 140, 20, 1000,
+                   "In pixels a second; also on the way to its place.");
+    binder.since(partsFormat)
+        .kind(divePath, "dive_path",
+              "In place of the usual dive. It starts at the alien, and is mirrored when the cannon "
+              "is to the left.",
+              pathRole);
+    binder.kind(splitsInto, "splits_into", "The kind that comes out when it is killed.");
+    binder.integer(splitCount, "split_count", 2, 1, 4, "How many come out.");
+
+    binder.group("Simple shots");
     binder.flag(aims, "aims", false, "Its shots fly towards the cannon.");
     binder.duration(
         fireGap, "fire_gap", 0, 0, longest,
         "Mean milliseconds between shots of its own, beside the formation's; 0 for none.");
     binder.integer(fan, "fan", 1, 1, 9, "How many shots of its own it fires at once.");
     binder.choice(shot, "shot", {"cross", "lightning"}, "What its own shots are.");
-    binder.duration(diveGap, "dive_gap", 0, 0, longest,
-                    "Mean milliseconds between its dives at the cannon; 0 for none.");
-    binder.integer(diveSpeed, "dive_speed", 140, 20, 1000, "In pixels a second.");
-    binder.kind(splitsInto, "splits_into", "The kind that comes out when it is killed.");
-    binder.integer(splitCount, "split_count", 2, 1, 4, "How many come out.");
-    binder.integer(
-        phases, "phases", 1, 1, 5,
-        "With more than one it is a boss: it has a health bar, and in each phase it moves "
-        "faster and fires more often and in a wider fan.");
+}
+
+void WaveDesign::bind(Binder& binder) {
+    binder.allSince(partsFormat);
+    binder.integer(after, waveAfterKey, 0, 0, limits::gridsInLevel,
+                   "The number of an earlier wave that must be cleared first; 0 for none.");
+    binder.duration(delay, waveDelayKey, 0, 0, longest,
+                    "Milliseconds from then, or from the level's start.");
+    binder.kind(path, "path", "Its aliens follow this, and then fly to their painted places.",
+                pathRole);
+    binder.choice(mirror, "mirror", {"no", "yes", "right half"},
+                  "Which of them take the path's mirror image. With \"right half\", two files come "
+                  "in at once.");
+    binder.choice(order, "order", {"rows", "columns", "middle out"}, "In which they come.");
+    binder.duration(spacing, "spacing", 150, 0, 10'000, "Milliseconds from one to the next.");
+    binder.flag(leaves, "leaves", false, "They fly through and leave, and take no places.");
+    binder.flag(moves, "moves", true, "Once all are in, it moves as a formation does.");
+    binder.kind(drop, "drop", "What its last alien drops, if none got away.", pickupRole);
 }
 
 void BlockKind::bind(Binder& binder) {
@@ -230,11 +268,14 @@ ModeSchema schema() {
                        {formationLayer,
                         {alienRole},
                         blankGrid({24, 24}, {{188, 48}}, 11, 5),
-                        mostAliens}},
+                        mostAliens,
+                        firstFormat,
+                        describe<WaveDesign>()}},
             .roles = {{alienRole, describe<AlienKind>()}, {blockRole, describe<BlockKind>()}},
             .settings = describe<Settings>(),
             .presets = {{"arcade", arcadePreset()}},
-            .cues = {"saucer", "shot", "burnt", "abducted"}};
+            .cues = {"saucer", "shot", "burnt", "abducted"},
+            .parts = partRoles()};
 }
 
 } // namespace pr::sim::raiders

@@ -2,6 +2,8 @@
 
 #include "model/schema.h"
 #include "sim/common_state.h"
+#include "sim/parts/backdrop.h"
+#include "sim/parts/parts.h"
 
 #include <array>
 
@@ -87,6 +89,7 @@ struct Settings {
     int shotSpeed = 0;
     Ticks shotGap = 0;
     int topMultiplier = 0;
+    int weapon = -1;
 
     bool erode = false;
     int bite = 0;
@@ -109,6 +112,7 @@ struct Settings {
     int cannonLine = 0;
     int ground = 0;
 
+    Backdrop backdrop;
     Sprites sprites;
     Sounds sounds;
 
@@ -131,9 +135,32 @@ struct AlienKind {
     int splitsInto = -1;
     int splitCount = 0;
     int phases = 1;
+    Behaviour behaviour;
+    int divePath = -1;
+
+    bool isBoss() const { return phases > 1 || !behaviour.phases.empty(); }
 
     /// From 0, as it loses hit points.
     int phaseAt(int hpLeft) const { return (hp - hpLeft) * phases / hp; }
+    void bind(Binder& binder);
+};
+
+/// When and how the aliens of one grid come on.
+struct WaveDesign {
+    enum class Mirror { No, Yes, RightHalf };
+    enum class Order { Rows, Columns, MiddleOut };
+
+    /// Counted from 1; 0 for none.
+    int after = 0;
+    Ticks delay = 0;
+    int path = -1;
+    Mirror mirror{};
+    Order order{};
+    Ticks spacing = 0;
+    bool leaves = false;
+    bool moves = true;
+    int drop = -1;
+
     void bind(Binder& binder);
 };
 

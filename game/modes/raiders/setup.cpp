@@ -10,17 +10,9 @@ constexpr int mostGenerations = 2;
 constexpr int leastRoom = fine(16);
 /// Blocks beyond this many eroding pixels take hits instead.
 constexpr std::size_t mostErodingPixels = std::size_t{1} << 18;
-/// Splitters beyond this many aliens, born or not, do not split.
+/// Beyond this many aliens, born or not, none splits, summons or has attachments.
 constexpr std::size_t mostWithUnborn = 6000;
 constexpr int longestRun = 64;
-
-Alien alienOf(const Setup& setup, int kind, Flip flip) {
-    return {.flight = Alien::Flight::Unborn,
-            .flip = flip,
-            .kind = kind,
-            .hp = setup.kinds[kind].hp,
-            .box = fine(setup.shape(setup.kinds[kind].shape).box(flip))};
-}
 
 void addChildren(Setup& setup, std::size_t parent, int generation) {
     const AlienKind& kind = setup.kinds[setup.aliens[parent].kind];
@@ -30,7 +22,9 @@ void addChildren(Setup& setup, std::size_t parent, int generation) {
     }
     const std::size_t first = setup.aliens.size();
     setup.aliens[parent].firstChild = static_cast<int>(first);
-    Alien child = alienOf(setup, kind.splitsInto, {});
+    Alien child = setup.newAlien(kind.splitsInto);
+    child.wave = setup.aliens[parent].wave;
+
     child.column = setup.aliens[parent].column;
     setup.aliens.insert(setup.aliens.end(), kind.splitCount, child);
     for (std::size_t index = first; index < first + kind.splitCount; ++index) {
@@ -38,9 +32,84 @@ void addChildren(Setup& setup, std::size_t parent, int generation) {
     }
 }
 
+void addHelpers(Setup& setup, int index) {
+    const Alien owner = setup.aliens[index];
+    const Behaviour& behaviour = setup.kinds[owner.kind].behaviour;
+    const int first = static_cast<int>(setup.aliens.size());
+    const auto add = [&](Alien helper) {
+        helper.owner = index;
+        helper.wave = owner.wave;
+        if (setup.aliens.size() < mostWithUnborn) {
+            setup.aliens.push_back(helper);
+        }
+    };
+    setup.parts.forEachAttached(
+        behaviour, [&](const Attachment& attachment, FinePoint offset, bool isMirrored) {
+            Alien helper = setup.newAlien(attachment.kind, {isMirrored != owner.flip.x});
+            helper.flight = owner.wave < 0 ? Alien::Flight::Attached : Alien::Flight::Waiting;
+            helper.origin = {owner.flip.x ? -offset.x : offset.x, offset.y};
+            helper.slot = helper.position = helper.before = owner.slot + helper.origin;
+            helper.shieldsOwner = attachment.shields;
+            add(helper);
+        });
+    for (int count = 0; count < mostSummons && setup.parts.summons(behaviour); ++count) {
+        add({.kind = owner.kind, .passes = true});
+    }
+    setup.aliens[index].firstHelper = first;
+    setup.aliens[index].helperCount = static_cast<int>(setup.aliens.size()) - first;
+}
+
+/// Gives each painted alien of a wave its side of the path, and its turn.
+void planEntry(Setup& setup, const WavePlan& plan) {
+    std::vector<Alien*> painted;
+    FineRect bounds;
+    for (Alien& alien : std::span(setup.aliens).subspan(plan.first, plan.end - plan.first)) {
+        if (alien.flight == Alien::Flight::Waiting && alien.owner < 0) {
+            painted.push_back(&alien);
+            bounds = bounds.united(FineRect::at(alien.slot, {1, 1}));
+        }
+    }
+    const int middle = bounds.centre().x;
+    std::ranges::stable_sort(painted, {}, [&](const Alien* alien) {
+        const FinePoint at = alien->slot;
+        const std::array orders{std::pair(at.y, at.x), std::pair(at.x, at.y),
+                                std::pair(std::abs(at.x - middle), at.y)};
+        return orders[static_cast<int>(plan.design.order)];
+    });
+    std::array<int, 2> turns{};
+    for (Alien* alien : painted) {
+        using enum WaveDesign::Mirror;
+        alien->routeFlip.x = plan.design.mirror == Yes ||
+                             (plan.design.mirror == RightHalf && alien->slot.x > middle);
+        alien->entersAt = plan.design.spacing * turns[alien->routeFlip.x ? 1 : 0]++;
+    }
+}
+
+void planWaves(Setup& setup) {
+    for (const Object& values : setup.stage->waves) {
+        const auto own = std::ranges::equal_range(
+            setup.aliens, static_cast<int>(setup.waves.size()), {}, &Alien::wave);
+        setup.waves.push_back({read<WaveDesign>(*setup.stage, values),
+                               static_cast<int>(own.begin() - setup.aliens.begin()),
+                               static_cast<int>(own.end() - setup.aliens.begin())});
+        const WavePlan& plan = setup.waves.back();
+        for (Alien& alien : own) {
+            alien.passes = alien.passes || (plan.design.leaves && alien.owner < 0);
+        }
+        planEntry(setup, plan);
+    }
+}
+
 void addFormation(Setup& setup, std::vector<Piece> pieces) {
-    std::ranges::stable_sort(pieces, {}, [](const Piece& piece) {
-        return std::pair(-piece.position.y, piece.position.x);
+    const Stage& stage = *setup.stage;
+    const auto waveOf = [&](const Piece& piece) {
+        return stage.waves.empty() ? -1
+               : piece.copy < std::ssize(stage.gridAreas)
+                   ? std::max(0, stage.gridAreas[piece.copy].wave)
+                   : 0;
+    };
+    std::ranges::stable_sort(pieces, {}, [&](const Piece& piece) {
+        return std::tuple(waveOf(piece), -piece.position.y, piece.position.x);
     });
     std::vector<int> columns;
     columns.reserve(pieces.size());
@@ -53,14 +122,18 @@ void addFormation(Setup& setup, std::vector<Piece> pieces) {
 
     FineRect bounds;
     for (const Piece& piece : pieces) {
-        Alien alien = alienOf(setup, piece.kind, piece.flip);
-        alien.flight = Alien::Flight::InFormation;
+        Alien alien = setup.newAlien(piece.kind, piece.flip);
+        alien.wave = waveOf(piece);
+        alien.flight = alien.wave < 0 ? Alien::Flight::InFormation : Alien::Flight::Waiting;
         alien.column = int(std::ranges::lower_bound(columns, piece.position.x) - columns.begin());
         alien.slot = alien.position = alien.before = fine(piece.position);
         bounds = bounds.united(alien.hitBox());
+        const int index = static_cast<int>(setup.aliens.size());
         setup.aliens.push_back(alien);
-        addChildren(setup, setup.aliens.size() - 1, 0);
+        addChildren(setup, index, 0);
+        addHelpers(setup, index);
     }
+    planWaves(setup);
 
     setup.leftWall = fine(setup.settings.leftWall);
     setup.rightWall = fine(setup.settings.rightWall);
@@ -102,7 +175,7 @@ void addBlock(Setup& setup, const Piece& piece, const BlockKind& kind) {
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty chosen)
     : stage(std::move(source)), difficulty(chosen),
       settings(read<Settings>(*stage, stage->settings)),
-      kinds(readKinds<AlienKind>(*stage, alienRole)) {
+      kinds(readKinds<AlienKind>(*stage, alienRole)), parts(*stage) {
     const std::vector<BlockKind> blockKinds = readKinds<BlockKind>(*stage, blockRole);
     std::vector<Piece> formation;
     int copy = -1;
@@ -123,6 +196,14 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty chosen)
     });
     buckets = BlockBuckets(crushable);
     addFormation(*this, std::move(formation));
+}
+
+Alien Setup::newAlien(int kind, Flip flip) const {
+    return {.flight = Alien::Flight::Unborn,
+            .flip = flip,
+            .kind = kind,
+            .hp = kinds[kind].hp,
+            .box = fine(shape(kinds[kind].shape).box(flip))};
 }
 
 FineRect Setup::boxOf(const Shot& shot) const {

@@ -28,11 +28,20 @@ struct Cluster {
     int end = 0;
 };
 
+/// A wave, and its aliens in the state's list.
+struct WavePlan {
+    WaveDesign design;
+    int first = 0;
+    int end = 0;
+};
+
 /// What does not change while a level is played. Copies of a state share it.
 struct Setup {
     Setup(std::shared_ptr<const Stage> source, Difficulty chosen);
 
     const Shape& shape(ShapeId id) const { return stage->shapes[id]; }
+    /// Unborn.
+    Alien newAlien(int kind, Flip flip = {}) const;
     FineRect boxOf(const Shot& shot) const;
     FineRect cannonBoxAt(FinePoint position) const;
 
@@ -44,6 +53,9 @@ struct Setup {
     /// As they start.
     std::vector<Alien> aliens;
     int columnCount = 0;
+    Parts parts;
+    /// None in a level that is one formation.
+    std::vector<WavePlan> waves;
     /// The settings' walls, moved out if the formation would have no room between them.
     int leftWall = 0;
     int rightWall = 0;

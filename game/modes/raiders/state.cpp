@@ -45,6 +45,15 @@ std::uint64_t hashOf(const State& state) {
     for (const bool pixel : state.pixels) {
         hasher.add(pixel);
     }
+    if (state.combat.isUsed) {
+        state.combat.addTo(hasher);
+        for (const Wave& wave : state.waves) {
+            hasher.add(wave.stage, wave.age, wave.direction, wave.dropping, wave.hasEscapes);
+        }
+        for (const Alien& alien : state.aliens) {
+            hasher.add(alien.pathAge, alien.gunAge);
+        }
+    }
     return hasher.result();
 }
 

@@ -1,14 +1,25 @@
 #pragma once
 
 #include "modes/raiders/settings.h"
+#include "sim/combat/combat.h"
 #include "sim/common_state.h"
 #include "sim/fixed_list.h"
 
 namespace pr::sim::raiders {
 
 struct Alien {
-    /// An unborn alien waits inside a splitter.
-    enum class Flight : std::uint8_t { Dead, Unborn, InFormation, Diving, Returning };
+    /// An unborn alien is inside a splitter, and a waiting one belongs to a wave that is to come.
+    /// Their numbers are hashed.
+    enum class Flight : std::uint8_t {
+        Dead,
+        Unborn,
+        InFormation,
+        Diving,
+        Returning,
+        Entering,
+        Attached,
+        Waiting
+    };
 
     Flight flight = Flight::Dead;
     Flip flip;
@@ -30,13 +41,53 @@ struct Alien {
     Ticks hurtFor = 0;
     int steps = 0;
 
-    bool alive() const { return flight >= Flight::InFormation; }
+    /// An index into the waves, or -1; and the ticks from that wave's start to its own.
+    int wave = -1;
+    Ticks entersAt = 0;
+    /// It takes no place in the formation, and is gone once it has crossed the screen.
+    bool passes = false;
+    /// The path that it enters or dives on, or -1.
+    int route = -1;
+    Flip routeFlip;
+    /// Where that path starts; or, if it is attached, its place from its owner's.
+    FinePoint origin;
+    /// On that path, or on its patrol.
+    Ticks pathAge = 0;
+    Ticks gunAge = 0;
+    /// The alien that it is attached to or summoned by, or -1.
+    int owner = -1;
+    bool shieldsOwner = false;
+    /// Those that it owns stand together: the attached ones, and then room for summons.
+    int firstHelper = 0;
+    int helperCount = 0;
+
+    bool alive() const { return flight >= Flight::InFormation && flight != Flight::Waiting; }
+    bool hasSlot() const { return alive() && !passes && owner < 0; }
+    bool isSummoned() const { return owner >= 0 && passes; }
     FineRect hitBox() const { return box.moved(position); }
 };
 
-struct Formation {
+/// How some aliens move between the walls.
+struct Sway {
     /// 1 for rightward, -1 for leftward.
     int direction = 1;
+    /// Marching: whether this pass also drops.
+    bool dropping = false;
+};
+
+/// Each wave sways by itself.
+struct Wave : Sway {
+    enum class Stage : std::uint8_t { Waiting, Entering, Settled, Cleared };
+
+    Stage stage{};
+    /// In this stage; while it waits, since the wave before it was cleared.
+    Ticks age = 0;
+    bool hasEscapes = false;
+    FinePoint lastKill;
+};
+
+/// Its own sway is that of a level without waves.
+struct Formation : Sway {
     int kills = 0;
     /// Speed added by bosses' phases.
     int rage = 0;
@@ -44,13 +95,14 @@ struct Formation {
     int wobble = 0;
     /// The fine distance moved sideways, which drives the animation and the beat.
     std::int64_t travelled = 0;
-    /// Marching: who moves next, and whether this pass also drops.
+    /// Marching: who moves next.
     int cursor = 0;
-    bool dropping = false;
     Ticks frozenFor = 0;
     Ticks untilBeat = 0;
     int beats = 0;
 };
+
+inline constexpr int mostLives = 9;
 
 struct Cannon {
     FinePoint position;
@@ -66,8 +118,8 @@ struct Cannon {
     Ticks shieldFor = 0;
 
     /// Fine distances a tick, with the power-ups.
-    int speed(const Settings& settings) const {
-        return perTick(settings.cannonSpeed) * (fastTreadsFor > 0 ? 2 : 1);
+    int speed(const Settings& settings, const Combat& combat) const {
+        return perTick(settings.cannonSpeed) * (fastTreadsFor > 0 ? 4 : combat.speed ? 3 : 2) / 2;
     }
     int shotSpeed(const Settings& settings) const {
         return perTick(settings.shotSpeed) * (fastShotsFor > 0 ? 2 : 1);
@@ -122,9 +174,11 @@ struct State : CommonState {
 
     Cannon cannon;
     Formation formation;
-    /// In marching order: from the bottom row up, each from the left.
+    /// Wave by wave, in marching order: from the bottom row up, each from the left.
     std::vector<Alien> aliens;
     int living = 0;
+    std::vector<Wave> waves;
+    Combat combat;
     Gunnery gunnery;
     FixedList<Shot, 64> shots;
     Saucer saucer;

@@ -85,7 +85,8 @@ const std::vector<ScreenButton>& screenButtons() {
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;
     SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
-    painter.strip(settings.backdrop, sceneSize.h);
+    drawSky(settings.backdrop, settings.sky, sceneSize.h, painter);
+    drawLayers(settings.backdrop, painter);
     if (view.backdropOnly) {
         return;
     }

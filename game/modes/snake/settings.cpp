@@ -1,5 +1,7 @@
 #include "modes/snake/settings.h"
 
+#include "sim/parts/parts.h"
+
 namespace pr::sim::snake {
 
 void Settings::bind(Binder& binder) {
@@ -13,7 +15,7 @@ void Settings::bind(Binder& binder) {
     binder.integer(growth, "growth", 1, 1, 20, "Segments that the roaming fruit gives.");
 
     binder.group("Look");
-    binder.sprite(backdrop, "backdrop", "snake/backdrop", "Behind the board.");
+    binder.sprite(sky, "backdrop", "snake/backdrop", "Behind the board.");
     binder.sprite(floor, "floor_sprite", "snake/floor", "Its frames alternate from cell to cell.");
     binder.sprite(edge, "edge_sprite", "snake/edge", "Tiled around the board.");
     binder.sprite(head, "head_sprite", "snake/head", "Facing right.");
@@ -28,6 +30,7 @@ void Settings::bind(Binder& binder) {
     binder.sprite(buttonRight, "right_button_sprite", "snake/button_right", "Mirrored for left.");
     binder.sprite(buttonUp, "up_button_sprite", "snake/button_up", "Mirrored for down.");
 
+    backdrop.bind(binder);
     sounds.bind(binder, "music/garden-path");
     binder.sound(turnSound, "turn_sound", "snake/turn", "The snake turns.");
     binder.sound(eatSound, "eat_sound", "snake/eat", "A fruit is eaten.");
@@ -62,7 +65,8 @@ ModeSchema schema() {
                       {fruitRole, describe<FruitKind>()},
                       {startRole, describe<StartKind>()}},
             .settings = describe<Settings>(),
-            .cues = {"lost"}};
+            .cues = {"lost"},
+            .parts = partRoles()};
 }
 
 } // namespace pr::sim::snake

@@ -2,6 +2,7 @@
 
 #include "model/schema.h"
 #include "sim/common_state.h"
+#include "sim/parts/backdrop.h"
 
 namespace pr::sim::snake {
 
@@ -21,7 +22,9 @@ struct Settings {
     int leastStep = 0;
     int growth = 0;
 
-    ShapeId backdrop = 0;
+    /// The mode's own, and what the level has in its place or over it.
+    ShapeId sky = 0;
+    Backdrop backdrop;
     ShapeId floor = 0;
     ShapeId edge = 0;
     ShapeId head = 0;

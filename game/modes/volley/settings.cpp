@@ -1,5 +1,7 @@
 #include "modes/volley/settings.h"
 
+#include "sim/parts/parts.h"
+
 namespace pr::sim::volley {
 namespace {
 
@@ -7,7 +9,7 @@ constexpr int largestRadius = 30;
 
 void bindLook(Settings& s, Binder& b) {
     b.group("Look");
-    b.sprite(s.backdrop, "backdrop", "volley/backdrop", "The whole scene, with the well.");
+    b.sprite(s.sky, "backdrop", "volley/backdrop", "The whole scene, with the well.");
     b.sprite(s.launcher, "launcher_sprite", "volley/launcher", "Where the balls leave.");
     b.sprite(s.ball, "ball_sprite", "volley/ball", "A ball.");
     b.sprite(s.dot, "dot_sprite", "volley/dot", "A dash of the aiming guide.");
@@ -60,6 +62,7 @@ void Settings::bind(Binder& binder) {
 
     bindLook(*this, binder);
 
+    backdrop.bind(binder);
     sounds.bind(binder, "music/pendulum");
     binder.sound(launchSound, "launch_sound", "volley/launch", "A volley leaves.");
     binder.sound(hitSound, "hit_sound", "volley/hit", "A ball hits a ship.");
@@ -98,7 +101,8 @@ ModeSchema schema() {
             .layers = {{rowsLayer, {shipRole, itemRole}, hex}},
             .roles = {{shipRole, describe<ShipKind>()}, {itemRole, describe<ItemKind>()}},
             .settings = describe<Settings>(),
-            .cues = {"lost"}};
+            .cues = {"lost"},
+            .parts = partRoles()};
 }
 
 } // namespace pr::sim::volley

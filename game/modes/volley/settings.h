@@ -2,6 +2,7 @@
 
 #include "model/schema.h"
 #include "sim/common_state.h"
+#include "sim/parts/backdrop.h"
 
 namespace pr::sim::volley {
 
@@ -34,7 +35,9 @@ struct Settings {
     bool heatRays = false;
     int specialChance = 0;
 
-    ShapeId backdrop = 0;
+    /// The mode's own, and what the level has in its place or over it.
+    ShapeId sky = 0;
+    Backdrop backdrop;
     ShapeId launcher = 0;
     ShapeId ball = 0;
     ShapeId dot = 0;
