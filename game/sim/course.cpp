@@ -17,7 +17,7 @@ Tally Course::tally(std::int64_t player, bool hasFinish) const {
 }
 
 std::vector<LevelWarning> checkCourse(const Stage& stage, const std::string& layer, Rect lane) {
-    std::vector<LevelWarning> warnings;
+    std::vector<LevelWarning> warnings = checkParts(stage, layer);
     if (!isEndless(stage.settings) && stage.courseLength() < sceneSize.w) {
         warnings.push_back({layer,
                             {},

@@ -13,7 +13,8 @@ constexpr Colour amber = Colour::rgb(0xffb347);
 void fire(const World& world) {
     Bee& bee = world.state.bee;
     bee.untilFire = fireGap;
-    if (!world.state.honey.full()) {
+    if (!world.state.honey.full() &&
+        world.state.combat.weaponOr(world.setup.parts, world.settings.weapon) < 0) {
         world.state.honey.add(bee.position + fine(Point{cellSide / 2, 0}));
         play(world.events, world.settings.honeySound, bee.position);
     }
@@ -25,41 +26,11 @@ void fall(const World& world, std::string_view why, Cause cause) {
     world.state.lose(world.settings.sounds, world.events, why, cause);
 }
 
-void hurt(const World& world, Cause cause) {
-    Bee& bee = world.state.bee;
-    if (bee.immuneFor > 0 || !world.state.isRunning()) {
-        return;
-    }
-    bee.immuneFor = world.settings.immunity;
-    world.state.cause = cause;
-    play(world.events, world.settings.hurtSound, bee.position);
-    world.events.emplace_back(event::Debris{bee.position, amber, 14});
-    world.events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
-    if (--bee.lives == 0) {
-        fall(world, "Stung once too often", cause);
-    }
-}
-
-void splat(const World& world, Thing& thing, FinePoint at) {
-    const Settings& settings = world.settings;
-    const bool isAcorn = thing.kind.nature == Nature::Acorn;
-    const bool isBoss = thing.kind.nature == Nature::Boss;
-    thing.hurtFor = 4;
-    --thing.hp;
-    world.state.bossDamage += isBoss ? 1 : 0;
-    play(world.events, isAcorn ? settings.crackSound : settings.splatSound, at);
-    world.events.emplace_back(event::Burst{isAcorn ? settings.acornSplat : settings.splat,
-                                           thing.hp > 0 ? at : thing.position});
-    if (thing.hp > 0) {
-        return;
-    }
-    world.state.award(thing.kind.score);
-    world.state.bossesLeft -= isBoss ? 1 : 0;
-    world.events.emplace_back(event::Debris{thing.position, amber, isBoss ? 120 : 8});
-    if (isBoss) {
-        world.events.emplace_back(event::Flash{ticksPerSecond, 5});
-        world.events.emplace_back(event::Notice{.at = thing.position, .points = thing.kind.score});
-    }
+bool isShielded(const State& state, const Thing& thing) {
+    return !thing.kind.behaviour.attachments.empty() &&
+           std::ranges::any_of(state.things, [&](const Thing& other) {
+               return other.owner == thing.id && other.shieldsOwner && other.hp > 0;
+           });
 }
 
 /// The bee rests when its lower cells are on the flower, or in it.
@@ -93,6 +64,56 @@ void collect(const World& world, Thing& thing) {
 
 } // namespace
 
+void hurtBee(const World& world, Cause cause) {
+    Bee& bee = world.state.bee;
+    if (bee.immuneFor > 0 || !world.state.isRunning()) {
+        return;
+    }
+    if (world.state.combat.absorbsHit()) {
+        bee.immuneFor = world.state.combat.shield ? 0 : world.settings.immunity;
+        return;
+    }
+    bee.immuneFor = world.settings.immunity;
+    world.state.cause = cause;
+    play(world.events, world.settings.hurtSound, bee.position);
+    world.events.emplace_back(event::Debris{bee.position, amber, 14});
+    world.events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
+    if (--bee.lives == 0) {
+        fall(world, "Stung once too often", cause);
+    }
+}
+
+void splat(const World& world, Thing& thing, FinePoint at, int damage) {
+    const Settings& settings = world.settings;
+    State& state = world.state;
+    const bool isAcorn = thing.kind.nature == Nature::Acorn;
+    const bool isBoss = thing.kind.nature == Nature::Boss;
+    const int phase = thing.kind.phaseAt(thing.hp);
+    damage = isShielded(state, thing) ? 0 : std::min(damage, thing.hp);
+    thing.hurtFor = damage > 0 ? 4 : 0;
+    thing.hp -= damage;
+    state.bossDamage += isBoss ? damage : 0;
+    state.award(damage * thing.kind.behaviour.hitScore);
+    play(world.events, isAcorn ? settings.crackSound : settings.splatSound, at);
+    world.events.emplace_back(event::Burst{isAcorn ? settings.acornSplat : settings.splat,
+                                           thing.hp > 0 ? at : thing.position});
+    if (thing.hp > 0) {
+        if (thing.kind.phaseAt(thing.hp) > phase) {
+            thing.gunAge = -ticksPerSecond;
+            world.events.emplace_back(event::Flash{ticksPerSecond, 4});
+        }
+        return;
+    }
+    state.award(thing.kind.score);
+    state.bossesLeft -= isBoss ? 1 : 0;
+    dropFrom(thing.kind.behaviour, thing.position, state.combat, state.random);
+    world.events.emplace_back(event::Debris{thing.position, amber, isBoss ? 120 : 8});
+    if (isBoss) {
+        world.events.emplace_back(event::Flash{ticksPerSecond, 5});
+        world.events.emplace_back(event::Notice{.at = thing.position, .points = thing.kind.score});
+    }
+}
+
 FineRect harmOf(const Setup& setup, const Thing& thing) {
     if (thing.kind.nature == Nature::Plant) {
         const FineRect stem = setup.coreOf(setup.settings.stem).moved(thing.position);
@@ -114,7 +135,9 @@ void moveBee(const World& world, Input input) {
     const Point next{std::clamp(wanted.x, 0, beeCells.w - 1),
                      std::clamp(wanted.y, 0, beeCells.h - 1)};
     const bool moves = std::exchange(bee.cell, next) != next;
-    bee.untilMove = moves ? settings.moveGap * (pressed.buttons != 0 ? 3 : 2) / 2 : bee.untilMove;
+    const Ticks moveGap =
+        world.state.combat.speed ? std::max(1, settings.moveGap * 2 / 3) : settings.moveGap;
+    bee.untilMove = moves ? moveGap * (pressed.buttons != 0 ? 3 : 2) / 2 : bee.untilMove;
 
     const bool fires = (expired(bee.untilFire) ? input : pressed).holds(Button::Fire);
     if (fires) {
@@ -177,7 +200,7 @@ void meetThings(const World& world) {
             continue;
         }
         if (strikes(harmOf(world.setup, thing), thing.position - thing.before)) {
-            hurt(world, {"a collision with", thing.kind.label});
+            hurtBee(world, {"a collision with", thing.kind.label});
         } else if (thing.kind.nature == Nature::Plant) {
             rest(world, thing);
         } else if (!thing.isEnemy() &&
@@ -191,7 +214,7 @@ void meetThings(const World& world) {
     for (const Sting& sting : state.stings) {
         if (strikes(world.setup.coreOf(world.settings.sting).moved(sting.position),
                     sting.velocity)) {
-            hurt(world, {"a sting"});
+            hurtBee(world, {"a sting"});
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "sim/combat/drawing.h"
 #include "modes/bee/rules.h"
 #include "sim/sprite_painter.h"
 
@@ -13,6 +14,13 @@ void drawThing(const Setup& setup, const Thing& thing, const View& view, SpriteP
     item.frame = thing.hangs ? 0 : item.frame + thing.id;
     item.tint =
         thing.hurtFor > 0 && view.flashes && thing.kind.nature != Nature::Boss ? hurtTint : noTint;
+    const Behaviour& behaviour = thing.kind.behaviour;
+    face(item, behaviour.facing, painter.shape(thing.kind.shape), leftward,
+         view.wholeCourse ? FinePoint{} : thing.position - thing.before);
+    if (!view.wholeCourse) {
+        drawGunWarning(setup.parts, setup.parts.patternsOf(behaviour, thing.kind.phaseAt(thing.hp)),
+                       thing.gunAge, thing.position, thing.before, painter);
+    }
 }
 
 void drawBee(const Setup& setup, const State& state, const View& view, SpritePainter& painter) {
@@ -32,6 +40,11 @@ void drawBee(const Setup& setup, const State& state, const View& view, SpritePai
         painter.moving(settings.beeDown, at, at);
         return;
     }
+    drawCombat(setup.parts, state.combat, painter);
+    if (const Held& shield = state.combat.shield) {
+        painter.moving(setup.parts.pickups[shield.pickup].shape, bee.position, bee.before)
+            .offset = {0, -cellSide};
+    }
     DrawItem& item = painter.moving(settings.bee, bee.position, bee.before);
     // It blinks slowly enough for the eye, and only fades when flashes are off.
     constexpr Ticks blink = 11;
@@ -50,9 +63,12 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     // Behind the title screen the park goes by all the same.
     const std::int64_t scroll =
         view.backdropOnly ? std::int64_t{view.afterEnd} * speed : state.scroll;
-    painter.strip(settings.sky, field.bottom());
-    painter.strip(settings.skyline, field.bottom(), scroll / 10, speed / 10);
-    painter.strip(settings.trees, field.bottom(), scroll / 3, speed / 3);
+    drawSky(settings.backdrop, settings.sky, field.bottom(), painter);
+    drawLayers(settings.backdrop, painter, scroll, speed);
+    if (settings.backdrop.showsScenery) {
+        painter.strip(settings.skyline, field.bottom(), scroll / 10, speed / 10);
+        painter.strip(settings.trees, field.bottom(), scroll / 3, speed / 3);
+    }
     if (setup.hasFinish() && !view.backdropOnly) {
         const FinePoint finish{static_cast<int>(setup.course.length() - state.scroll), 0};
         painter.column(settings.finish, finish, finish + FinePoint{speed, 0}, field.y,
@@ -68,8 +84,10 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
             drawThing(setup, thing, view, painter);
         }
     }
-    painter.strip(settings.ground, field.bottom() + setup.stage->shapes[settings.ground].size.h,
-                  scroll, speed);
+    if (settings.backdrop.showsGround) {
+        painter.strip(settings.ground, field.bottom() + setup.stage->shapes[settings.ground].size.h,
+                      scroll, speed);
+    }
     if (view.backdropOnly) {
         return;
     }
@@ -79,6 +97,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     for (int life = 0; life < state.bee.lives; ++life) {
         painter.still(settings.life, {16 + (life * pitch), sceneSize.h - 10});
     }
+    drawHeld(setup.parts, state.combat, {sceneSize.w - 10, sceneSize.h - 10}, painter);
     if (std::ranges::any_of(state.things,
                             [](const Thing& thing) { return thing.kind.nature == Nature::Boss; })) {
         drawGauge(list, {(sceneSize.w / 2) - 80, 24, 160, 4}, setup.bossHp - state.bossDamage,

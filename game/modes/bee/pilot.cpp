@@ -37,17 +37,24 @@ Threats threatsOf(const Setup& setup, const State& seen, const State& own,
         consider(setup.coreOf(setup.settings.sting).moved(sting.position), sting.velocity,
                  sting.id);
     }
+    forEachDanger(setup.parts, seen.combat, consider);
     return threats;
 }
 
-/// Level with a boss, or with a honeycomb that is still ahead.
+/// Level with a pickup or a honeycomb that is still ahead, or with a boss or what shields it.
 int wantedHeight(const State& seen, const State& own) {
+    for (const Drop& drop : seen.combat.drops) {
+        if (drop.position.x > own.bee.position.x) {
+            return drop.position.y;
+        }
+    }
     int height = beePosition({0, 3}).y;
     for (const Thing& thing : seen.things) {
         if (thing.kind.nature == Nature::Honeycomb && thing.position.x > own.bee.position.x) {
             return thing.position.y;
         }
-        height = thing.kind.nature == Nature::Boss ? thing.position.y : height;
+        height =
+            thing.kind.nature == Nature::Boss || thing.shieldsOwner ? thing.position.y : height;
     }
     return height;
 }

@@ -5,7 +5,8 @@ namespace pr::sim::bee {
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
       kinds(readKinds<ThingKind>(*stage, thingRole)),
-      course(*stage, [this](int kind) { return stage->shapes[kinds[kind].shape].pivot.x; }) {
+      course(*stage, [this](int kind) { return stage->shapes[kinds[kind].shape].pivot.x; }),
+      parts(*stage) {
     for (const Piece& piece : stage->pieces) {
         if (kinds[piece.kind].nature == Nature::Boss) {
             ++bosses;
@@ -26,6 +27,7 @@ State startState(const Setup& setup, const Start& start) {
     state.untilNext = settings.gaps;
     state.untilSwarm = settings.swarmGap;
     state.bossesLeft = setup.bosses;
+    state.combat = Combat(setup.parts, decltype(state.things)::capacity);
     Events none;
     bringOnThings({setup, settings, state, none});
     return state;
@@ -41,6 +43,9 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     moveBee(world, input);
     moveThings(world);
     moveHoney(world);
+    if (state.combat.isUsed) {
+        fight(world, input);
+    }
     meetThings(world);
     bringOnThings(world);
     const bool hasFinished =
@@ -75,6 +80,7 @@ std::uint64_t hashOf(const State& state) {
     for (const Sting& sting : state.stings) {
         hasher.add(sting.position, sting.velocity);
     }
+    state.combat.addTo(hasher);
     return hasher.result();
 }
 

@@ -2,6 +2,7 @@
 
 #include "modes/bee/settings.h"
 #include "sim/bot_state.h"
+#include "sim/combat/combat.h"
 #include "sim/course.h"
 #include "sim/fixed_list.h"
 
@@ -22,6 +23,7 @@ struct Setup {
     Settings settings;
     std::vector<ThingKind> kinds;
     Course course;
+    Parts parts;
     int bosses = 0;
     int bossHp = 0;
 };
@@ -39,6 +41,13 @@ struct Thing {
     /// A painted acorn goes along with the course, and hangs until the bee is near.
     bool isPainted = false;
     bool hangs = false;
+    Route route;
+    Ticks gunAge = 0;
+    /// The id of the thing that it is attached to or summoned by, or -1.
+    int owner = -1;
+    /// From its owner, if it is attached.
+    std::optional<FinePoint> attachedAt;
+    bool shieldsOwner = false;
 
     bool isEnemy() const {
         return kind.nature == Nature::Wasp || kind.nature == Nature::Acorn ||
@@ -80,6 +89,7 @@ struct State : CommonState {
     Ticks untilSwarm = 0;
     int bossesLeft = 0;
     int bossDamage = 0;
+    Combat combat;
 };
 
 /// What each part of a tick works on.
@@ -107,12 +117,18 @@ std::uint64_t hashOf(const State& state);
 void moveBee(const World& world, Input input);
 void moveHoney(const World& world);
 void meetThings(const World& world);
+void hurtBee(const World& world, Cause cause);
+void splat(const World& world, Thing& thing, FinePoint at, int damage = 1);
 /// What of a thing hurts; empty if nothing does.
 FineRect harmOf(const Setup& setup, const Thing& thing);
 
 // things.cpp
 void bringOnThings(const World& world);
 void moveThings(const World& world);
+
+// battlefield.cpp
+/// The shots of patterns, and pickups.
+void fight(const World& world, Input input);
 
 // drawing.cpp
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);

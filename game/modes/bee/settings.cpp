@@ -17,6 +17,10 @@ void bindRules(Settings& s, Binder& b) {
     b.integer(s.forgiveness, "forgiveness", 25, 0, 90,
               "The percentage by which what hurts is smaller than its sprite.");
 
+    b.since(partsFormat)
+        .kind(s.weapon, "weapon", "A shot pattern for the bee, in place of its honey.",
+              patternRole);
+
     b.group("Pace");
     b.integer(s.scrollPace, "scroll_pace", 150, 20, 5000,
               "Milliseconds that the course takes for a cell.");
@@ -69,6 +73,7 @@ void Settings::bind(Binder& binder) {
     bindRules(*this, binder);
     bindGenerated(*this, binder);
     bindLook(*this, binder);
+    backdrop.bindLandscape(binder);
     sounds.bind(binder, "music/moon-honey");
     binder.sound(buzzSound, "buzz_sound", "bee/buzz", "Loops while the bee flies.");
     binder.sound(honeySound, "honey_sound", "bee/honey", "The bee fires.");
@@ -94,6 +99,12 @@ void ThingKind::bind(Binder& binder) {
     binder.integer(weave, "weave", 0, 0, 200, "How far a wasp swings up and down, in pixels.");
     binder.duration(fireGap, "fire_gap", 0, 0, longest,
                     "Milliseconds between the stings of a wasp or a boss; 0 for none.");
+    behaviour.bindFlight(
+        binder,
+        "A wasp or an acorn flies one lap of it from where it comes into sight, and flipping the "
+        "cell turns it upside down. A boss patrols along it from its place on the right.",
+        "How it shows its heading. The art faces left; frames go round clockwise from there.");
+    behaviour.bindTarget(binder);
 }
 
 ModeSchema schema() {
@@ -104,7 +115,8 @@ ModeSchema schema() {
             .roles = {{thingRole, describe<ThingKind>()}},
             .settings = describe<Settings>(),
             .cues = {"lost"},
-            .scrolls = true};
+            .scrolls = true,
+            .parts = partRoles()};
 }
 
 } // namespace pr::sim::bee

@@ -2,6 +2,8 @@
 
 #include "model/schema.h"
 #include "sim/common_state.h"
+#include "sim/parts/backdrop.h"
+#include "sim/parts/parts.h"
 
 namespace pr::sim::bee {
 
@@ -30,6 +32,12 @@ struct ThingKind {
     Ticks fireGap = 0;
     /// For naming what hurt the bee.
     std::string_view label;
+    Behaviour behaviour;
+
+    /// From 0, as it loses hit points.
+    int phaseAt(int hpLeft) const {
+        return (hp - std::max(1, hpLeft)) * behaviour.phases.size() / hp;
+    }
 
     void bind(Binder& binder);
 };
@@ -44,6 +52,7 @@ struct Settings {
     Ticks moveGap = 0;
     int honeyPace = 0;
     int forgiveness = 0;
+    int weapon = -1;
 
     int scrollPace = 0;
     int waspPace = 0;
@@ -57,6 +66,7 @@ struct Settings {
     Ticks swarmGap = 0;
     int swarmSize = 0;
 
+    Backdrop backdrop;
     ShapeId sky = 0;
     ShapeId skyline = 0;
     ShapeId trees = 0;

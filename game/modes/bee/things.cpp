@@ -12,23 +12,82 @@ FinePoint centreOf(Point cell) {
                 Point{(cell.x * cellSide) + (cellSide / 2), (cell.y * cellSide) + (cellSide / 2)});
 }
 
-void add(const World& world, const ThingKind& kind, FinePoint at, bool isPainted) {
+/// Null if there is no room.
+Thing* add(const World& world, const ThingKind& kind, FinePoint at, bool isPainted) {
     State& state = world.state;
     if (state.things.full()) {
         // A boss that never came could never be beaten.
         state.bossesLeft -= kind.nature == Nature::Boss ? 1 : 0;
-        return;
+        return nullptr;
     }
-    state.things.add({.kind = kind,
-                      .id = state.idsSoFar++,
-                      .hp = kind.hp,
-                      .position = at,
-                      .before = at,
-                      .line = at.y,
-                      .isPainted = isPainted,
-                      .hangs = isPainted && kind.nature == Nature::Acorn});
+    state.things.add(
+        {.kind = kind,
+         .id = state.idsSoFar++,
+         .hp = kind.hp,
+         .position = at,
+         .before = at,
+         .line = at.y,
+         .isPainted = isPainted,
+         .hangs = isPainted && kind.nature == Nature::Acorn && kind.behaviour.path < 0,
+         .route = {kind.behaviour.path, at},
+         .gunAge = firstGunAge(world.setup.parts, kind.behaviour.patterns, state.random) / 4});
     if (kind.nature == Nature::Boss) {
         play(world.events, world.settings.swarmSound, at);
+    }
+    return &state.things[state.things.size() - 1];
+}
+
+/// Only a painted boss decides the level, so what it brings is a wasp at most.
+Thing* addHelper(const World& world, const Thing& owner, int index, FinePoint at) {
+    ThingKind kind = world.setup.kinds[index];
+    kind.nature = kind.nature == Nature::Boss ? Nature::Wasp : kind.nature;
+    kind.label = world.setup.stage->labelOf(index);
+    Thing* helper = add(world, kind, at, false);
+    if (helper) {
+        helper->owner = owner.id;
+    }
+    return helper;
+}
+
+void addPainted(const World& world, const Piece& piece, FinePoint at) {
+    ThingKind kind = world.setup.kinds[piece.kind];
+    kind.label = world.setup.stage->labelOf(piece.kind);
+    kind.weave *= piece.flip != Flip{} ? -1 : 1;
+    Thing* thing = add(world, kind, at, true);
+    if (!thing) {
+        return;
+    }
+    thing->route.flip.y = piece.flip != Flip{};
+    world.setup.parts.forEachAttached(
+        kind.behaviour, [&](const Attachment& attachment, FinePoint offset, bool isMirrored) {
+            // The bee's enemies face left, so a pair stands above and below.
+            offset = isMirrored ? FinePoint{} - offset : offset;
+            if (Thing* helper = addHelper(world, *thing, attachment.kind, at + offset)) {
+                helper->attachedAt = offset;
+                helper->shieldsOwner = attachment.shields;
+            }
+        });
+}
+
+void summon(const World& world, const Thing& boss) {
+    const BossPhase* phase =
+        world.setup.parts.phaseOf(boss.kind.behaviour, boss.kind.phaseAt(boss.hp));
+    const auto isItsSummons = [&](const Thing& thing) {
+        return thing.owner == boss.id && !thing.attachedAt;
+    };
+    if (phase && phase->summons >= 0 && boss.gunAge > 0 && boss.gunAge % phase->summonGap == 0 &&
+        std::ranges::count_if(world.state.things, isItsSummons) < mostSummons) {
+        addHelper(world, boss, phase->summons, boss.position);
+    }
+}
+
+/// It ends with its owner.
+void followOwner(const State& state, Thing& thing) {
+    const auto owner = std::ranges::find(state.things, thing.owner, &Thing::id);
+    if (owner == state.things.end()) {
+        thing.hp = 0;
+    } else {
+        thing.position = owner->position + *thing.attachedAt;
     }
 }
 
@@ -71,10 +130,23 @@ void sendSwarm(const World& world) {
     world.events.emplace_back(event::Notice{edge, "SWARM!"});
 }
 
-/// It keeps to the right half, and loops up, down, forth and back.
-void moveBoss(Thing& boss, int scrollSpeed) {
-    const FinePoint home = fine(Point{field.x + (field.w * 3 / 4), field.centre().y - 12}) +
-                           FinePoint{wave(boss.age, 430, fine(100)), wave(boss.age, 250, fine(96))};
+/// It keeps to the right half, and there follows its path, or loops up, down, forth and back.
+void moveBoss(const Parts& parts, Thing& boss, int scrollSpeed) {
+    const int path = parts.pathOf(boss.kind.behaviour, boss.kind.phaseAt(boss.hp));
+    if (std::exchange(boss.route.path, path) != path) {
+        boss.route.age = 0;
+    }
+    const FinePoint home =
+        fine(Point{field.x + (field.w * 3 / 4), field.centre().y - 12}) +
+        (path < 0 ? FinePoint{wave(boss.age, 430, fine(100)), wave(boss.age, 250, fine(96))}
+                  : parts.paths[path].shiftAt(boss.route.age, boss.route.flip));
+    // It gets to its path before it sets off along that.
+    if (path >= 0 && boss.position == home) {
+        boss.position += parts.paths[path].shiftAt(boss.route.age + 1, boss.route.flip) -
+                         parts.paths[path].shiftAt(boss.route.age, boss.route.flip);
+        ++boss.route.age;
+        return;
+    }
     const FinePoint way = home - boss.position;
     const int pace = std::max(scrollSpeed, perTick(120));
     boss.position += {std::clamp(way.x, -pace, pace), std::clamp(way.y, -pace, pace)};
@@ -99,13 +171,9 @@ void fireStings(const World& world, const Thing& thing) {
 
 void bringOnThings(const World& world) {
     State& state = world.state;
-    world.setup.course.bringOn(state.scroll, state.nextPainted,
-                               [&](const Piece& piece, FinePoint at) {
-                                   ThingKind kind = world.setup.kinds[piece.kind];
-                                   kind.label = world.setup.stage->labelOf(piece.kind);
-                                   kind.weave *= piece.flip.y || piece.flip.x ? -1 : 1;
-                                   add(world, kind, at, true);
-                               });
+    world.setup.course.bringOn(
+        state.scroll, state.nextPainted,
+        [&](const Piece& piece, FinePoint at) { addPainted(world, piece, at); });
     if (!world.settings.generates || state.ticks == 0) {
         return;
     }
@@ -129,7 +197,12 @@ void moveThings(const World& world) {
         thing.before = thing.position;
         ++thing.age;
         expired(thing.hurtFor);
-        if (kind.nature == Nature::Wasp) {
+        if (thing.attachedAt) {
+            followOwner(state, thing);
+        } else if (thing.isEnemy() && kind.nature != Nature::Boss &&
+                   thing.route.advance(world.setup.parts, thing.position)) {
+            thing.line = thing.position.y;
+        } else if (kind.nature == Nature::Wasp) {
             thing.position.x -=
                 speedOf(world.setup, state, kind.pace > 0 ? kind.pace : world.settings.waspPace);
             thing.position.y = thing.line + wave(thing.age, 100, fine(kind.weave));
@@ -141,18 +214,23 @@ void moveThings(const World& world) {
                                     : speedOf(world.setup, state,
                                               kind.pace > 0 ? kind.pace : world.settings.acornPace);
         } else if (kind.nature == Nature::Boss) {
-            moveBoss(thing, scrollSpeed);
+            moveBoss(world.setup.parts, thing, scrollSpeed);
         } else {
             thing.position.x -= scrollSpeed;
         }
         if (kind.fireGap > 0 && thing.isEnemy() && thing.age % kind.fireGap == 0) {
             fireStings(world, thing);
         }
+        if (thing.isPainted) {
+            summon(world, thing);
+        }
     }
     state.things.removeIf([&](const Thing& thing) {
         const FineRect box = world.setup.boxOf(thing.kind.shape).moved(thing.position);
-        return thing.kind.nature != Nature::Boss &&
-               (box.right() < fine(wings.x - cellSide) || box.y > fine(field.bottom()));
+        const bool isLed = thing.kind.nature == Nature::Boss || thing.attachedAt ||
+                           (thing.isEnemy() && thing.route.path >= 0);
+        return thing.hp == 0 ||
+               (!isLed && (box.right() < fine(wings.x - cellSide) || box.y > fine(field.bottom())));
     });
     for (Sting& sting : state.stings) {
         sting.position += sting.velocity;

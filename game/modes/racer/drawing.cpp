@@ -1,3 +1,4 @@
+#include "sim/combat/drawing.h"
 #include "modes/racer/rules.h"
 #include "sim/sprite_painter.h"
 
@@ -9,11 +10,16 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     // Behind the title screen the road goes by all the same.
     const std::int64_t ticks = view.backdropOnly ? view.afterEnd : state.ticks;
     const int roadSpeed = perTick(settings.roadSpeed);
-    painter.strip(settings.sky, horizon);
-    painter.strip(settings.hills, horizon, ticks * perTick(settings.hillSpeed),
-                  perTick(settings.hillSpeed));
-    painter.strip(settings.road, horizon + setup.stage->shapes[settings.road].size.h,
-                  ticks * roadSpeed, roadSpeed);
+    drawSky(settings.backdrop, settings.sky, horizon, painter);
+    drawLayers(settings.backdrop, painter, ticks * roadSpeed, roadSpeed);
+    if (settings.backdrop.showsScenery) {
+        painter.strip(settings.hills, horizon, ticks * perTick(settings.hillSpeed),
+                      perTick(settings.hillSpeed));
+    }
+    if (settings.backdrop.showsGround) {
+        painter.strip(settings.road, horizon + setup.stage->shapes[settings.road].size.h,
+                      ticks * roadSpeed, roadSpeed);
+    }
     if (view.backdropOnly) {
         return;
     }
@@ -23,11 +29,15 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
                        sceneSize.h - 8);
     }
 
-    const auto withShadow = [&](ShapeId shape, FinePoint now, FinePoint before, int height) {
-        DrawItem& shadow = painter.moving(settings.shadow, now, before);
-        shadow.offset = {0, setup.stage->shapes[shape].box().bottom() + height};
-        shadow.tint = noTint.withAlpha(150);
-        painter.moving(shape, now, before);
+    const auto withShadow = [&](ShapeId shape, FinePoint now, FinePoint before, int height,
+                                Facing facing = Facing::Fixed) {
+        if (settings.backdrop.showsGround) {
+            DrawItem& shadow = painter.moving(settings.shadow, now, before);
+            shadow.offset = {0, setup.stage->shapes[shape].box().bottom() + height};
+            shadow.tint = noTint.withAlpha(150);
+        }
+        face(painter.moving(shape, now, before), facing, setup.stage->shapes[shape], leftward,
+             now - before);
     };
     constexpr int flyingHeight = 4;
     withShadow(state.outcome == Outcome::Lost ? settings.wreck : settings.car, state.car,
@@ -35,12 +45,18 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     if (view.wholeCourse) {
         for (const Piece& piece : setup.stage->pieces) {
             withShadow(setup.kinds[piece.kind].shape, fine(piece.position), fine(piece.position),
-                       flyingHeight);
+                       flyingHeight, setup.kinds[piece.kind].behaviour.facing);
         }
         return;
     }
     for (const Plane& plane : state.planes) {
-        withShadow(plane.kind.shape, plane.position, plane.before, flyingHeight);
+        withShadow(plane.kind.shape, plane.position, plane.before, flyingHeight,
+                   plane.kind.behaviour.facing);
+        drawGunWarning(setup.parts, plane.kind.behaviour.patterns, plane.gunAge, plane.position,
+                       plane.before, painter);
+    }
+    if (state.isRunning()) {
+        drawCombat(setup.parts, state.combat, painter);
     }
 }
 

@@ -26,7 +26,8 @@ std::optional<Point> findWall(const Setup& setup) {
     const FineRect car = setup.boxOf(setup.settings.car);
     std::map<std::pair<int, int>, std::vector<std::pair<int, int>>> columns;
     for (const Piece& piece : setup.stage->pieces) {
-        if (const PlaneKind& kind = setup.kinds[piece.kind]; kind.weave == 0) {
+        if (const PlaneKind& kind = setup.kinds[piece.kind];
+            kind.weave == 0 && kind.behaviour.path < 0) {
             const FineRect box = setup.boxOf(kind.shape).moved(fine(piece.position));
             columns[{piece.position.x, kind.speed}].emplace_back(box.y - car.bottom(),
                                                                  box.bottom() - car.y);

@@ -36,10 +36,11 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
     FixedList<Threat, 96> threats;
     for (const Plane& plane : seen.planes) {
         const FineRect box = setup.boxOf(plane.kind.shape);
-        const Ticks from =
-            std::max(lag, (plane.position.x + box.x - car.right()) / plane.kind.speed);
-        const Ticks to = std::min(
-            lag + foresight, ((plane.position.x + box.right() - car.x) / plane.kind.speed) + 1);
+        const int speed = plane.route.path < 0 ? plane.kind.speed
+                                               : std::max(1, plane.before.x - plane.position.x);
+        const Ticks from = std::max(lag, (plane.position.x + box.x - car.right()) / speed);
+        const Ticks to =
+            std::min(lag + foresight, ((plane.position.x + box.right() - car.x) / speed) + 1);
         // What is overlooked at one glance may be seen at the next.
         if (from <= to && botState.notices((plane.id * 64) + (seen.ticks / 40))) {
             const int slip = fine(botState.misjudges(plane.id));
@@ -49,6 +50,16 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
                          std::max(first, last) + box.bottom() - car.y});
         }
     }
+    forEachDanger(setup.parts, seen.combat, [&](FineRect box, FinePoint velocity, int id) {
+        const int speed = std::max(1, -velocity.x);
+        const Ticks from = std::max(lag, (box.x - car.right()) / speed);
+        const Ticks to = std::min(lag + foresight, ((box.right() - car.x) / speed) + 1);
+        if (from <= to && !threats.full() && botState.notices(~id)) {
+            const auto [least, most] = std::minmax({velocity.y * from, velocity.y * to});
+            threats.add(
+                {from - lag, to - lag, least + box.y - car.bottom(), most + box.bottom() - car.y});
+        }
+    });
     return threats;
 }
 

@@ -2,6 +2,7 @@
 
 #include "modes/racer/settings.h"
 #include "sim/bot_state.h"
+#include "sim/combat/combat.h"
 #include "sim/course.h"
 #include "sim/fixed_list.h"
 
@@ -22,6 +23,7 @@ struct Setup {
     Settings settings;
     std::vector<PlaneKind> kinds;
     Course course;
+    Parts parts;
 };
 
 struct Plane {
@@ -33,10 +35,16 @@ struct Plane {
     int line = 0;
     Ticks age = 0;
     bool isDodged = false;
+    Route route;
+    Ticks gunAge = 0;
 
     /// Where it will be.
     FinePoint after(Ticks ticks) const {
         constexpr Ticks weavePeriod = 2 * ticksPerSecond;
+        if (route.path >= 0) {
+            return position +
+                   FinePoint{(position.x - before.x) * ticks, (position.y - before.y) * ticks};
+        }
         return {position.x - (kind.speed * ticks),
                 line + wave(age + ticks, weavePeriod, kind.weave)};
     }
@@ -56,6 +64,7 @@ struct State : CommonState {
     int gap = 0;
     int speed = 0;
     Ticks untilPlane = 0;
+    Combat combat;
 };
 
 /// A swerve, one tick later.

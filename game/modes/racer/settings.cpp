@@ -47,6 +47,7 @@ void Settings::bind(Binder& binder) {
     binder.sprite(boom, "boom_sprite", "racer/boom", "The crash.");
     binder.sprite(dust, "dust_sprite", "racer/dust", "The car swerves.");
 
+    backdrop.bindLandscape(binder);
     sounds.bind(binder, "music/open-road");
     binder.sound(engineSound, "engine_sound", "racer/engine", "Loops while the car drives.");
     binder.sound(passSound, "pass_sound", "racer/pass", "A plane is dodged.");
@@ -61,6 +62,11 @@ void PlaneKind::bind(Binder& binder) {
     binder.integer(weave, "weave", 0, 0, 200,
                    "How far it swings up and down. Flipping the cell reverses that.");
     binder.integer(score, "score", 1, 0, 100'000, "Points for dodging it.");
+    behaviour.bindFlight(
+        binder,
+        "In place of its straight way, from where it comes into sight. After one lap it flies on "
+        "to the left. Flipping the cell turns the path upside down.",
+        "How it shows its heading. The art faces left; frames go round clockwise from there.");
 }
 
 ModeSchema schema() {
@@ -70,7 +76,8 @@ ModeSchema schema() {
         .roles = {{planeRole, describe<PlaneKind>()}},
         .settings = describe<Settings>(),
         .cues = {"lost"},
-        .scrolls = true};
+        .scrolls = true,
+        .parts = partRoles()};
 }
 
 } // namespace pr::sim::racer

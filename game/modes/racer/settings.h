@@ -2,6 +2,8 @@
 
 #include "model/schema.h"
 #include "sim/common_state.h"
+#include "sim/parts/backdrop.h"
+#include "sim/parts/parts.h"
 
 namespace pr::sim::racer {
 
@@ -23,6 +25,7 @@ struct Settings {
     int firstSpeed = 0;
     int topSpeed = 0;
 
+    Backdrop backdrop;
     ShapeId sky = 0;
     ShapeId hills = 0;
     ShapeId road = 0;
@@ -50,6 +53,7 @@ struct PlaneKind {
     int score = 1;
     /// For naming what wrecked the car.
     std::string_view label = "a generated plane";
+    Behaviour behaviour;
 
     void bind(Binder& binder);
 };

@@ -52,7 +52,9 @@ void Attachment::bind(Binder& binder) {
     binder.integer(offset.x, "x", 40, -sceneSize.w, sceneSize.w,
                    "Pixels to the right of the boss's pivot.");
     binder.integer(offset.y, "y", 0, -sceneSize.h, sceneSize.h, "Pixels below it.");
-    binder.flag(isPair, "pair", false, "A second one, mirrored, stands as far to the left.");
+    binder.flag(isPair, "pair", false,
+                "A second one stands on the boss's other side: as far to the left, or on a course "
+                "as far above.");
     binder.flag(shields, "shields", false, "The boss takes no damage while this lives.");
 }
 
