@@ -24,6 +24,8 @@ constexpr const char* help = R"(raiders-editor designs Pixel Raiders games.
 Usage:
   raiders-editor [PROJECT]                    open the editor
   raiders-editor --new PROJECT [--mode MODE]  make a small project that plays
+  raiders-editor --new PROJECT --template swarm
+                                              make a shooter with waves, paths, pickups and a boss
   raiders-editor --new PROJECT --from PACK    make a project of a pack, to remix it
   raiders-editor --check PROJECT              list what is wrong with a project
   raiders-editor --export PROJECT -o PACK     write a pack for raiders to play
@@ -52,11 +54,13 @@ Exit status: 0 done (perhaps with warnings), 1 bad input, 2 wrong usage.
 void createProject(const io::CommandLine& line) {
     const QString folder = line.required("new", "PROJECT");
     const Names modes = modeNames(sim::schemas());
-    const std::string& mode = modes[line.choice("mode", modes).value_or(0)];
+    const auto chosen = line.choice("template", templateNames());
+    const std::string& starter =
+        chosen ? templateNames()[*chosen] : modes[line.choice("mode", modes).value_or(0)];
     const std::string title = io::toName(QDir(QDir(folder).absolutePath()).dirName());
     createProjectFolder(folder, line.has("from")
                                     ? remixFiles(*store::loadPackFile(line.text("from")))
-                                    : starterFiles(mode, title));
+                                    : starterFiles(starter, title));
     io::printLine("Made the project " + folder.toStdString());
 }
 
@@ -156,11 +160,12 @@ struct Job {
 io::Program program(std::function<int(const QString&)> openWindow) {
     const auto run = [open = std::move(openWindow)](const QStringList& arguments) {
         const io::CommandLine line(
-            arguments, {"new=", "mode=", "from=", "check=", "export=", "o|output=", "demos",
-                        "standalone", "web", "analyse|analyze=", "level=", "campaign=", "seeds=",
-                        "json", "reference", "schemas="});
+            arguments,
+            {"new=", "mode=", "template=", "from=", "check=", "export=", "o|output=", "demos",
+             "standalone", "web", "analyse|analyze=", "level=", "campaign=", "seeds=", "json",
+             "reference", "schemas="});
         const std::vector<Job> jobs{
-            {"new", {"mode", "from"}, createProject},
+            {"new", {"mode", "template", "from"}, createProject},
             {"check", {}, checkOrExport},
             {"export", {"o", "demos", "standalone", "web"}, checkOrExport},
             {"analyse", {"level", "campaign", "seeds", "json"}, analyseProject},
@@ -169,7 +174,7 @@ io::Program program(std::function<int(const QString&)> openWindow) {
              [](const io::CommandLine&) { io::printLine(reference(sim::schemas())); }},
             {"schemas", {}, writeSchemas}};
         line.allowOnlyOneOf({"new", "check", "export", "analyse", "reference", "schemas"});
-        line.allowOnlyOneOf({"mode", "from"});
+        line.allowOnlyOneOf({"mode", "template", "from"});
         line.allowOnlyOneOf({"standalone", "web"});
         line.allowOnlyOneOf({"level", "campaign"});
         for (const Job& job : jobs) {

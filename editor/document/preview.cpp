@@ -1,7 +1,8 @@
 #include "document/preview.h"
 
+#include "document/usable_kinds.h"
+#include "document/wave_edits.h"
 #include "model/limits.h"
-#include "model/validate.h"
 #include "picture/raster.h"
 #include "sim/resolve.h"
 
@@ -11,21 +12,6 @@ namespace pr::editor {
 namespace {
 
 constexpr int previewLight = 150;
-
-/// Kinds that properties name are dropped too: they do not show at the start.
-Object usableValues(Object values, const Properties& properties, const Assets& assets) {
-    std::erase_if(values, [&](const auto& member) {
-        const auto property = std::ranges::find(properties, member.first, &Property::key);
-        Problems wrong;
-        if (property == properties.end() || property->type == Property::Type::Kind ||
-            !attempt(wrong, [&] { checkValue(Node(member.second, ""), *property); })) {
-            return true;
-        }
-        return property->type == Property::Type::Sprite &&
-               !assets.atlas.findSprite(member.second.template as<std::string>());
-    });
-    return values;
-}
 
 void drawPlaceholder(const picture::Anchor& scene, Rect cell, picture::Picture& picture) {
     const Rect box = cell.grown(cell.w > 8 && cell.h > 8 ? -3 : 0);
@@ -43,24 +29,30 @@ public:
            const Assets& assets) {
         Level& repaired = result.levels[name] = level;
         const Value* shared = findKey(project.settings, schema.name);
-        result.settings = {{schema.name, usableValues(shared ? shared->as<Object>() : Object{},
-                                                      schema.settings, assets)}};
-        repaired.settings = usableValues(level.settings, schema.settings, assets);
+        UsableKinds usable(project, schema, assets);
+        result.settings = {{schema.name, usable.usable(shared ? shared->as<Object>() : Object{},
+                                                       schema.settings)}};
+        repaired.settings = usable.usable(level.settings, schema.settings);
         repaired.legend.clear();
         for (const auto& [key, entry] : level.legend) {
+            // No other kind's name starts so.
+            const std::string ownName = '\n' + toUtf8({&key, 1});
             const Kind* kind = project.findKind(entry.kind);
-            const auto role = std::ranges::find(schema.roles, kind ? kind->role : "", &Role::name);
-            if (role == schema.roles.end()) {
-                continue;
-            }
-            const Object values =
-                usableValues(overlaid(kind->properties, entry.overrides), role->properties, assets);
-            if (findKey(values, "sprite")) {
-                const std::string ownName = toUtf8({&key, 1});
-                result.kinds.push_back({ownName, kind->role, values});
+            if (kind &&
+                usable.add({ownName, kind->role, overlaid(kind->properties, entry.overrides)})) {
                 repaired.legend[key] = {ownName, entry.flip};
             }
         }
+        for (const LayerSchema& layer : schema.layers) {
+            int before = 0;
+            for (Grid& grid : repaired.layers[layer.name]) {
+                if (waveNumber(grid, waveAfterKey) > before++) {
+                    setKey(grid.wave, waveAfterKey, 0);
+                }
+                grid.wave = usable.usable(grid.wave, layer.wave);
+            }
+        }
+        result.kinds = std::move(usable.kinds);
         for (const LayerSchema& layer : schema.layers) {
             for (Grid& grid : repaired.layers[layer.name]) {
                 clearUnusable(grid, repaired, layer);

@@ -2,6 +2,7 @@
 
 #include "desktop/files.h"
 #include "document/grid_edits.h"
+#include "document/wave_edits.h"
 #include "modes/registry.h"
 
 #include <QRegularExpression>
@@ -14,8 +15,19 @@ void forEachReference(Project& project, Property::Type type, const VisitName& vi
     const auto within = [&](const Properties& properties, Object& values, const std::string& user) {
         for (auto& [key, value] : values) {
             const auto property = std::ranges::find(properties, key, &Property::key);
-            if (property != properties.end() && property->type == type && value.is<std::string>()) {
+            if (property == properties.end() ||
+                (property->namesKinds() ? Property::Type::Kind : property->type) != type) {
+                continue;
+            }
+            if (value.is<std::string>()) {
                 visit(value.as<std::string>(), user);
+            } else if (property->type == Property::Type::Kinds && value.is<List>()) {
+                for (Value& name : value.as<List>()) {
+                    if (name.is<std::string>()) {
+                        visit(name.as<std::string>(), user);
+                    }
+                }
+                std::erase(value.as<List>(), Value(""));
             }
         }
     };
@@ -38,6 +50,11 @@ void forEachReference(Project& project, Property::Type type, const VisitName& vi
     for (ByName<Level>* levels : {&project.levels, &project.library}) {
         for (auto& [name, level] : *levels) {
             ofMode(level.mode, level.settings, "the level " + name);
+            if (const LayerSchema* layer = waveLayerOf(level)) {
+                for (Grid& grid : level.layers.at(layer->name)) {
+                    within(layer->wave, grid.wave, "the level " + name);
+                }
+            }
             for (auto& [key, entry] : level.legend) {
                 ofKind(project.findKind(entry.kind), entry.overrides, "the level " + name);
             }
@@ -211,6 +228,7 @@ Project withOnlyLevel(const Project& project, const std::string& level) {
     for (const auto& [key, entry] : only.legend) {
         wanted.push_back(entry.kind);
     }
+    forEachKindReference(part, [&](const std::string& name) { wanted.push_back(name); });
     while (!wanted.empty()) {
         const Kind* kind = project.findKind(wanted.back());
         wanted.pop_back();

@@ -62,6 +62,9 @@ void adoptBuiltinSprites(Project& project, io::FileSet& files) {
         io::readSpritesFile(io::readFile(folder + io::spritesFile), "", none);
     ByName<Sprite> described;
     for (Kind& kind : project.kinds) {
+        if (isPartRole(sim::schemas(), kind.role)) {
+            continue;
+        }
         std::string name = findKey(kind.properties, "sprite")->as<std::string>();
         if (!name.starts_with(builtinPrefix)) {
             continue;
@@ -84,8 +87,13 @@ void adoptBuiltinSprites(Project& project, io::FileSet& files) {
 
 } // namespace
 
-io::FileSet starterFiles(const std::string& mode, const std::string& title) {
-    io::FileSet files = readFolder(":/starter/" + io::qt(mode));
+const Names& templateNames() {
+    static const Names names{"swarm"};
+    return names;
+}
+
+io::FileSet starterFiles(const std::string& starter, const std::string& title) {
+    io::FileSet files = readFolder(":/starter/" + io::qt(starter));
     Problems none;
     Project project = io::readProject(files, none);
     project.title = title;

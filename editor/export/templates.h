@@ -5,8 +5,11 @@
 
 namespace pr::editor {
 
-/// The files of a small project that plays, for a mode in the registry.
-io::FileSet starterFiles(const std::string& mode, const std::string& title);
+/// The starters that are more than one level of one mode.
+const Names& templateNames();
+
+/// The files of a small project that plays. `starter` is a mode in the registry, or a template.
+io::FileSet starterFiles(const std::string& starter, const std::string& title);
 
 /// The files under sprites/ and sounds/ from which these assets could have been loaded.
 io::FileSet assetFiles(const Assets& assets);

@@ -93,6 +93,7 @@ void MainWindow::buildCentre(NameLists& names) {
     m_tabs->setDocumentMode(true);
     m_timeline = new Timeline(m_workspace, *m_playtest);
     QWidget* levelPage = stacked(gridBar(m_workspace), m_playtest);
+    levelPage->layout()->addWidget(waveStrip(m_workspace));
     levelPage->layout()->addWidget(m_timeline);
     m_tabs->addTab(levelPage, "Level");
     m_tabs->addTab(spriteTab(m_spriteWorkspace, *m_pixels, names), "Sprites");
@@ -116,7 +117,8 @@ void MainWindow::makeRoomForTab(int tab) {
     m_tabs->currentWidget()->setFocus();
     if (m_levelDocks.isEmpty()) {
         m_levelDocks = saveState();
-        for (const char* name : {"Palette", "Level", "Kind", "Story", "Analysis"}) {
+        for (const char* name :
+             {"Palette", "Parts", "Level", "Wave", "Kind", "Story", "Analysis"}) {
             findChild<QDockWidget*>(name)->hide();
         }
     }
@@ -141,7 +143,10 @@ void MainWindow::buildDocks(NameLists& names) {
     QDockWidget* level =
         addDock("Level", levelInspector(m_workspace, names), Qt::RightDockWidgetArea);
     QDockWidget* kind = addDock("Kind", kindInspector(m_workspace, names), Qt::RightDockWidgetArea);
-    tabifyDockWidget(level, kind);
+    QDockWidget* wave = addDock("Wave", waveInspector(m_workspace, names), Qt::RightDockWidgetArea);
+    tabifyDockWidget(palette, addDock("Parts", partsPanel(m_workspace), Qt::RightDockWidgetArea));
+    tabifyDockWidget(level, wave);
+    tabifyDockWidget(wave, kind);
     tabifyDockWidget(kind,
                      addDock("Story", storyPanel(m_workspace, names), Qt::RightDockWidgetArea));
     m_analysis = analysisPanel(m_workspace);
@@ -156,16 +161,20 @@ void MainWindow::buildDocks(NameLists& names) {
     }
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     levels->raise();
+    palette->raise();
     level->raise();
-    resizeDocks({levels, palette}, {186, 256}, Qt::Horizontal);
-    resizeDocks({levels, problems, palette, level}, {520, 150, 260, 410}, Qt::Vertical);
+    resizeDocks({levels, palette}, {186, 286}, Qt::Horizontal);
+    resizeDocks({levels, problems, palette, level}, {520, 150, 220, 450}, Qt::Vertical);
     connect(&m_workspace.navigation(), &Navigation::placeWanted, &m_workspace.navigation(),
             &Navigation::levelWanted);
-    connect(&m_workspace.navigation(), &Navigation::kindWanted, kind, [this, kind] {
-        m_tabs->setCurrentIndex(levelTab);
-        kind->show();
-        kind->raise();
-    });
+    for (const auto& [wanted, dock] :
+         {std::pair(&Navigation::kindWanted, kind), std::pair(&Navigation::waveWanted, wave)}) {
+        connect(&m_workspace.navigation(), wanted, dock, [this, shown = dock] {
+            m_tabs->setCurrentIndex(levelTab);
+            shown->show();
+            shown->raise();
+        });
+    }
 }
 
 QAction* MainWindow::playAction() {

@@ -26,8 +26,10 @@ signals:
     void levelWanted();
     /// Of the level that is shown.
     void placeWanted(std::optional<pr::Point> place);
-    /// The brush's, with its properties.
+    /// The chosen part or the brush's kind, with its properties.
     void kindWanted();
+    /// The current one, with its properties.
+    void waveWanted();
     void spriteWanted();
     void replayWanted(const pr::sim::Replay& replay);
 };

@@ -1,6 +1,7 @@
 #include "workspace/workspace.h"
 
 #include "document/project_edits.h"
+#include "document/ready_parts.h"
 #include "modes/registry.h"
 
 namespace pr::editor {
@@ -14,6 +15,7 @@ void Workspace::reset() {
     m_campaign = project().campaigns.empty() ? "" : project().campaigns.front().name;
     m_levelName.clear();
     m_grid = {};
+    m_part.clear();
     m_toolbox.brush = {};
     follow({});
 }
@@ -96,7 +98,7 @@ void Workspace::showLevel(const std::string& name) {
 }
 
 void Workspace::editLevel(const QString& name, const std::function<void(Level&)>& change,
-                          const QString& mergeKey) {
+                          const QString& mergeKey, const Value& named) {
     Level changed = m_level;
     change(changed);
     if (m_levelName.empty() || changed == m_level) {
@@ -109,8 +111,15 @@ void Workspace::editLevel(const QString& name, const std::function<void(Level&)>
         return !stored.layers.contains(layer.first) && shown != m_level.layers.end() &&
                shown->second == layer.second;
     });
-    m_document.setLevel(name, m_levelName, std::move(changed),
-                        mergeKey.isEmpty() ? mergeKey : io::qt(m_levelName) + '/' + mergeKey);
+    const QString key = mergeKey.isEmpty() ? mergeKey : io::qt(m_levelName) + '/' + mergeKey;
+    if (named == Value()) {
+        m_document.setLevel(name, m_levelName, std::move(changed), key);
+        return;
+    }
+    m_document.edit(name, [&](Project& project) {
+        project.levels.at(m_levelName) = changed;
+        adoptReadyParts(project, named);
+    });
 }
 
 void Workspace::editGrid(const QString& name, const std::function<void(Grid&)>& change,
@@ -127,6 +136,7 @@ void Workspace::selectGrid(const GridRef& ref) {
 }
 
 void Workspace::changeToolbox(const std::function<void(tools::Toolbox&)>& change) {
+    choosePart("");
     change(m_toolbox);
     emit toolboxChanged();
 }
@@ -137,6 +147,7 @@ void Workspace::changeTraces(const std::function<void(Traces&)>& change) {
 }
 
 void Workspace::setBrush(tools::Stamp brush) {
+    choosePart("");
     m_toolbox.brush = std::move(brush);
     if (m_toolbox.tool == tools::Tool::Eraser || m_toolbox.tool == tools::Tool::Select) {
         m_toolbox.tool = tools::Tool::Brush;
@@ -147,7 +158,19 @@ void Workspace::setBrush(tools::Stamp brush) {
     emit toolboxChanged();
 }
 
+void Workspace::choosePart(const std::string& name, int point) {
+    if (name != m_part || point != m_pathPoint) {
+        m_part = name;
+        m_pathPoint = point;
+        emit partChanged();
+    }
+}
+
 void Workspace::chooseKinds(const Names& kinds) {
+    if (!kinds.empty() && isPartRole(sim::schemas(), project().findKind(kinds.back())->role)) {
+        choosePart(kinds.back());
+        return;
+    }
     tools::Stamp brush;
     for (const std::string& name : kinds) {
         // One brush paints on one layer.

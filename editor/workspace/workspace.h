@@ -34,9 +34,9 @@ public:
     /// Null if there is no level, or its mode is unknown.
     const ModeSchema* schema() const;
     void showLevel(const std::string& name);
-    /// One undo step.
+    /// One undo step. Any ready parts among `named` are copied into the project with it.
     void editLevel(const QString& name, const std::function<void(Level&)>& change,
-                   const QString& mergeKey = {});
+                   const QString& mergeKey = {}, const Value& named = {});
 
     /// These three need a schema.
     const GridRef& gridRef() const { return m_grid; }
@@ -60,6 +60,14 @@ public:
     std::string brushLayer() const;
     Swatches& swatches() { return m_swatches; }
 
+    /// While a part is chosen the inspector shows that, and the canvas edits it if it is a path.
+    /// Taking up a tool or a kind lets go of it. Null if there is none.
+    const Kind* part() const { return m_part.empty() ? nullptr : project().findKind(m_part); }
+    /// Of a path's points, the one that is chosen; it may be past their end.
+    int pathPoint() const { return m_pathPoint; }
+    /// An empty name for none.
+    void choosePart(const std::string& name, int point = 0);
+
     /// What the canvas shows of play, over the level.
     struct Traces {
         /// Of the last playtest; at a tick after 0 the canvas shows that moment.
@@ -75,6 +83,7 @@ signals:
     void levelChanged();
     void gridChanged();
     void toolboxChanged();
+    void partChanged();
     void tracesChanged();
 
 private:
@@ -91,6 +100,8 @@ private:
     GridRef m_grid;
     tools::Toolbox m_toolbox;
     Swatches m_swatches;
+    std::string m_part;
+    int m_pathPoint = 0;
     Traces m_traces;
 };
 

@@ -34,6 +34,11 @@ public:
         return std::move(m_stage);
     }
 
+    Stage onlyKind(const std::string& name) {
+        addKind(name, {});
+        return std::move(m_stage);
+    }
+
 private:
     int addWave(const Grid& grid, const LayerSchema& layer) {
         addNamed(layer.wave, m_stage.waves.emplace_back(completeWave(grid, layer)), false);
@@ -133,6 +138,11 @@ Shape measure(const Atlas& atlas, const std::string& sprite, bool withMask) {
         }
     }
     return shape;
+}
+
+Stage resolveKind(const Project& project, const Atlas& atlas, const std::string& kind,
+                  const ModeSchema& schema) {
+    return Resolver(project, atlas, schema).onlyKind(kind);
 }
 
 Stage resolve(const Project& project, const Atlas& atlas, const std::string& level,

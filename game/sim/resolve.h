@@ -10,6 +10,10 @@ namespace pr::sim {
 Stage resolve(const Project& project, const Atlas& atlas, const std::string& level,
               const ModeSchema& schema);
 
+/// A stage with no level, whose first kind is this one.
+Stage resolveKind(const Project& project, const Atlas& atlas, const std::string& kind,
+                  const ModeSchema& schema);
+
 /// The sprite exists.
 Shape measure(const Atlas& atlas, const std::string& sprite, bool withMask);
 

@@ -53,6 +53,8 @@ struct Grid {
 /// and how many milliseconds pass then.
 inline constexpr const char* waveAfterKey = "after";
 inline constexpr const char* waveDelayKey = "delay";
+/// Which of its pieces take the mirror image of its path: "no", "yes", or another word for some.
+inline constexpr const char* waveMirrorKey = "mirror";
 
 struct Level {
     std::string mode;

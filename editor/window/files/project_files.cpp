@@ -55,6 +55,11 @@ void ProjectFiles::fillMenu(QMenu& menu) {
             makeAction(this, "A small " + io::qt(schema->name) + " game", "", keys,
                        [this, schema] { create([&] { return starter(schema->name); }); }));
     }
+    for (const std::string& name : templateNames()) {
+        fresh->addAction(
+            makeAction(this, "The " + io::qt(name) + " template: waves, pickups and a boss", "", {},
+                       [this, name] { create([&] { return starter(name); }); }));
+    }
     fresh->addAction(makeAction(this, "A copy of the bundled campaign", "", {}, [this] {
         create([] { return remixFiles(*store::loadPackFile(store::bundledPackPath())); });
     }));

@@ -1,3 +1,4 @@
+#include "document/wave_edits.h"
 #include "model/limits.h"
 #include "window/panels/panels.h"
 #include "window/widgets/helpers.h"
@@ -111,11 +112,7 @@ private:
 
     void removeGrid() {
         m_workspace.editLevel("Delete grid", [ref = m_workspace.gridRef()](Level& level) {
-            std::vector<Grid>& grids = level.layers.at(ref.layer);
-            grids.erase(grids.begin() + ref.index);
-            if (grids.empty()) {
-                level.layers.erase(ref.layer);
-            }
+            editor::removeGrid(level, ref);
         });
     }
 

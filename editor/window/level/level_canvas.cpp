@@ -2,6 +2,7 @@
 
 #include "desktop/image_file.h"
 #include "document/designs.h"
+#include "document/wave_edits.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -28,6 +29,7 @@ QString droppedPicture(const QMimeData& data) {
 LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspace(workspace) {
     setAcceptDrops(true);
     connect(&workspace, &Workspace::levelChanged, this, [this] {
+        m_pathEditor.cancel();
         m_gesture.reset();
         m_pointedAt.reset();
         if (m_selectionLevel != m_workspace.levelName()) {
@@ -48,6 +50,7 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &ZoomView::scrollTo);
     connect(&workspace, &Workspace::tracesChanged, this, &LevelCanvas::followRewind);
     connect(&workspace.document(), &Document::assetsChanged, this, &LevelCanvas::refresh);
+    connect(&workspace, &Workspace::partChanged, this, &LevelCanvas::cancelGesture);
     connect(&workspace, &Workspace::gridChanged, this, [this] {
         m_selection = {};
         cancelGesture();
@@ -155,6 +158,9 @@ std::optional<Target> LevelCanvas::targetAt(Point point, const std::string& laye
              ++index) {
             const Grid& grid = grids[index];
             const GridRef ref{each.name, index};
+            if (isHiddenWave(m_workspace.level(), ref, m_workspace.gridRef())) {
+                continue;
+            }
             for (int copy = 0; copy < std::ssize(grid.at); ++copy) {
                 const Point corner = grid.at[copy];
                 // Where grids overlap, a painted cell decides for the eraser, and else the current
@@ -241,6 +247,11 @@ void LevelCanvas::pointerPressed(const QMouseEvent& event) {
         return;
     }
     m_pointedAt.reset();
+    if (m_pathEditor.isActive()) {
+        m_pathEditor.press(event.position(), event.button());
+        update();
+        return;
+    }
     m_gesture = gestureFor(event);
     m_gestureButton = event.button();
     pointerMoved(event);
@@ -249,7 +260,11 @@ void LevelCanvas::pointerPressed(const QMouseEvent& event) {
 void LevelCanvas::pointerMoved(const QMouseEvent& event) {
     const Point point = toContent(event.position());
     m_hover = point;
-    if (m_gesture) {
+    if (m_pathEditor.isActive()) {
+        m_pathEditor.dragTo(event.position());
+        m_hover.reset();
+        setCursor(Qt::ArrowCursor);
+    } else if (m_gesture) {
         m_gesture->dragTo(point, event.modifiers());
         m_preview.reset();
     } else if (m_workspace.schema()) {
@@ -263,6 +278,9 @@ void LevelCanvas::pointerMoved(const QMouseEvent& event) {
 }
 
 void LevelCanvas::pointerReleased(const QMouseEvent& event) {
+    if (m_pathEditor.isActive()) {
+        m_pathEditor.release();
+    }
     if (!m_gesture || event.button() != m_gestureButton) {
         return;
     }
@@ -276,7 +294,8 @@ void LevelCanvas::pointerReleased(const QMouseEvent& event) {
 
 bool LevelCanvas::cancelGesture() {
     refresh();
-    return std::exchange(m_gesture, nullptr) != nullptr;
+    const bool wasShaping = m_pathEditor.cancel();
+    return std::exchange(m_gesture, nullptr) != nullptr || wasShaping;
 }
 
 void LevelCanvas::keyPressEvent(QKeyEvent* event) {
@@ -284,6 +303,7 @@ void LevelCanvas::keyPressEvent(QKeyEvent* event) {
         PaintView::keyPressEvent(event);
     } else if (!cancelGesture()) {
         m_selection = {};
+        m_workspace.choosePart("");
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/preview.h"
 #include "window/level/gestures.h"
+#include "window/level/path_editor.h"
 #include "window/widgets/paint_view.h"
 
 #include <QScrollBar>
@@ -64,6 +65,7 @@ private:
 
     Workspace& m_workspace;
     std::optional<Preview> m_preview;
+    PathEditor m_pathEditor{m_workspace, *this};
     GesturePtr m_gesture;
     Qt::MouseButton m_gestureButton = Qt::NoButton;
     /// In the current grid of m_selectionLevel.

@@ -1,6 +1,7 @@
 #include "window/level/level_canvas.h"
 
 #include "document/legend_sprites.h"
+#include "document/wave_edits.h"
 #include "window/level/traces.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/theme.h"
@@ -36,7 +37,8 @@ void LevelCanvas::drawContent(picture::Picture& picture) {
         return;
     }
     if (!m_preview) {
-        m_preview.emplace(m_workspace.project(), shownLevel(), assets);
+        m_preview.emplace(m_workspace.project(),
+                          withoutHiddenWaves(shownLevel(), m_workspace.gridRef()), assets);
     }
     m_preview->draw(anchor(), m_age, m_isSkyLit, picture);
 
@@ -83,7 +85,11 @@ void LevelCanvas::drawPaintedCells(picture::Picture& picture) const {
 
 void LevelCanvas::drawGrids(picture::Picture& picture) const {
     for (const LayerSchema& layer : m_workspace.schema()->layers) {
+        int index = 0;
         for (const Grid& grid : shownLevel().layers.at(layer.name)) {
+            if (isHiddenWave(shownLevel(), {layer.name, index++}, m_workspace.gridRef())) {
+                continue;
+            }
             for (const Point corner : grid.at) {
                 if (&grid == &shownGrid()) {
                     drawCurrentCopy(picture, corner);
@@ -191,6 +197,9 @@ void LevelCanvas::drawLabels(QPainter& painter) {
             QRectF(fontMetrics().boundingRect(label)).translated(at).adjusted(-2, 0, 4, 0),
             QColor(0, 0, 0, 170));
         painter.drawText(at, label);
+    }
+    if (m_workspace.schema()) {
+        m_pathEditor.draw(painter);
     }
 }
 

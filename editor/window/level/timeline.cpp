@@ -1,6 +1,8 @@
 #include "window/level/timeline.h"
 
+#include "bot/analysis.h"
 #include "desktop/files.h"
+#include "modes/registry.h"
 #include "player/view/run_view.h"
 #include "window/widgets/helpers.h"
 
@@ -11,6 +13,8 @@ namespace pr::editor {
 namespace {
 
 constexpr int followMilliseconds = 500;
+/// The slider's range while there is no run to give it one.
+constexpr int blankRange = 1000;
 
 /// A click on the groove goes straight there.
 class JumpingSlider : public QProxyStyle {
@@ -26,7 +30,7 @@ public:
 QString captionOf(const Rewind& rewind) {
     static constexpr std::array endings{"F5 takes over.", "Won.", "Lost."};
     const sim::Status status = rewind.run().game().status();
-    return rewind.tick() == 0 ? "Drag to rewind the last run."
+    return rewind.tick() == 0 ? "Drag to see any moment."
                               : QString("%1, tick %2. %3")
                                     .arg(io::qt(sim::clockText(status.ticks)))
                                     .arg(status.ticks)
@@ -68,12 +72,12 @@ Timeline::Timeline(Workspace& workspace, Playtest& playtest)
     m_label->setContentsMargins(8, 0, 4, 0);
     m_label->setFixedWidth(fontMetrics().horizontalAdvance("88:88, tick 88888. F5 takes over. ") +
                            12);
-    connect(m_slider, &QSlider::valueChanged, this,
-            [this](int tick) { move([tick](Rewind& rewind) { rewind.seek(tick); }); });
+    connect(m_slider, &QSlider::valueChanged, this, &Timeline::seek);
 
     connect(&playtest, &Playtest::ran, this,
             [this](std::shared_ptr<const Pack> pack, const sim::Replay& run) {
                 m_rewind = std::make_shared<Rewind>(std::move(pack), run.segments.back());
+                m_isSolvers = false;
                 m_isBehind = true;
             });
     connect(&playtest, &Playtest::playingChanged, this, &Timeline::refresh);
@@ -128,8 +132,12 @@ void Timeline::move(const std::function<void(Rewind&)>& change) {
         m_workspace.showLevel(m_rewind->level());
         Problems problems;
         if (m_isBehind && attempt(problems, [this] {
-                m_rewind->restage(
-                    std::make_shared<Pack>(document().assembleLevel(m_rewind->level())));
+                if (m_isSolvers) {
+                    letSolverPlay();
+                } else {
+                    m_rewind->restage(
+                        std::make_shared<Pack>(document().assembleLevel(m_rewind->level())));
+                }
             })) {
             m_isBehind = false;
         }
@@ -141,6 +149,35 @@ void Timeline::move(const std::function<void(Rewind&)>& change) {
         }
     }
     refresh();
+}
+
+void Timeline::letSolverPlay() {
+    constexpr sim::Ticks longest = 4 * 60 * sim::ticksPerSecond;
+    const auto pack = std::make_shared<Pack>(document().assembleLevel(m_workspace.levelName()));
+    const auto stage = sim::stageOf(*pack, m_workspace.levelName());
+    const sim::Segment run =
+        sim::isEndless(stage->settings)
+            ? bot::replayOfBot(stage, bot::skillCount, 1, longest).segments.front()
+            : sim::Segment{stage,
+                           {},
+                           bot::solve(*sim::findMode(stage->mode)->start(stage, {}), longest, {},
+                                      {2 * longest})
+                               .inputs};
+    const sim::Ticks tick = m_rewind ? m_rewind->tick() : 0;
+    m_rewind = std::make_shared<Rewind>(pack, run);
+    m_rewind->seek(tick);
+    m_isSolvers = true;
+    m_isBehind = false;
+}
+
+void Timeline::seek(int tick) {
+    if (!m_rewind && !m_playtest.isPlaying()) {
+        if (Problems problems; !attempt(problems, [this] { letSolverPlay(); })) {
+            emit m_workspace.feedback().said("The level cannot be played while it has errors.");
+        }
+        tick = m_rewind ? m_rewind->length() * tick / blankRange : 0;
+    }
+    move([tick](Rewind& rewind) { rewind.seek(tick); });
 }
 
 void Timeline::followEdit() {
@@ -162,7 +199,7 @@ void Timeline::refresh() {
     for (QAction* action : m_commands) {
         action->setEnabled(isPlaying || m_rewind);
     }
-    m_slider->setEnabled(isPlaying || m_rewind);
+    m_slider->setEnabled(m_workspace.schema() && document().assets());
     if (isPlaying) {
         const sim::Run& run = m_playtest.game()->gameContext().runView()->run();
         m_slider->setRange(0, run.length());
@@ -172,9 +209,9 @@ void Timeline::refresh() {
         return;
     }
     m_follow.stop();
-    m_slider->setRange(0, m_rewind ? m_rewind->length() : 0);
+    m_slider->setRange(0, m_rewind ? m_rewind->length() : blankRange);
     m_slider->setValue(m_rewind ? m_rewind->tick() : 0);
-    m_label->setText(m_rewind ? captionOf(*m_rewind) : "Play (F5), then rewind here.");
+    m_label->setText(m_rewind ? captionOf(*m_rewind) : "Drag to see any moment.");
     m_workspace.changeTraces([this](Workspace::Traces& traces) {
         traces.rewind =
             m_rewind && m_rewind->level() == m_workspace.levelName() ? m_rewind : nullptr;

@@ -10,7 +10,8 @@
 
 namespace pr::editor {
 
-/// The bar under the canvas that starts a playtest, and rewinds the last one.
+/// The bar under the canvas that starts a playtest, and rewinds the last one. Before there is one,
+/// it shows the solver's play.
 class Timeline : public QToolBar {
 public:
     Timeline(Workspace& workspace, Playtest& playtest);
@@ -27,6 +28,9 @@ private:
     void showNewArt();
     /// Does something with the run, brought up to date, and shows the result.
     void move(const std::function<void(Rewind&)>& change);
+    /// Throws if the level has errors.
+    void letSolverPlay();
+    void seek(int tick);
     void followEdit();
     void refresh();
 
@@ -36,6 +40,8 @@ private:
     std::shared_ptr<Rewind> m_rewind;
     /// The level has been edited since the run was last laid over it.
     bool m_isBehind = false;
+    /// The run is the solver's, which plays anew after each edit.
+    bool m_isSolvers = false;
 
     QList<QAction*> m_commands;
     QSlider* m_slider = new QSlider(Qt::Horizontal);

@@ -1,4 +1,6 @@
 #include "document/project_edits.h"
+#include "document/ready_parts.h"
+#include "document/wave_edits.h"
 #include "modes/registry.h"
 #include "window/panels/panels.h"
 #include "window/widgets/helpers.h"
@@ -15,6 +17,11 @@ namespace {
 Value valueOr(const Object& values, const std::string& key) {
     const Value* value = findKey(values, key);
     return value ? *value : Value();
+}
+
+/// The ready parts that a new value may ask for.
+Value namedBy(const Property& property, const Value& value) {
+    return property.namesKinds() ? value : Value();
 }
 
 /// A line of text above a form, which is made anew when other properties are to be shown.
@@ -48,10 +55,12 @@ protected:
         }
         if (!m_form && properties) {
             m_form = new PropertyForm(*properties, m_names, std::move(onEdit));
-            m_column->insertWidget(1, m_form);
+            m_column->insertWidget(m_column->count() - 1, m_form);
         }
         return m_form;
     }
+
+    void addAboveForm(QWidget* widget) { m_column->insertWidget(m_column->count() - 1, widget); }
 
     void showText(const std::string& text) {
         if (m_text->text() != io::qt(text)) {
@@ -101,13 +110,56 @@ private:
             setOrOmit(level.settings, property.key, value, valueOr(usual, property.key));
         };
         m_workspace.editLevel("Change " + labelOf(property.key).toLower(), change,
-                              io::qt(property.key));
+                              io::qt(property.key), namedBy(property, value));
+    }
+};
+
+class WaveInspector : public Inspector {
+public:
+    WaveInspector(Workspace& workspace, NameLists& names) : Inspector(workspace, names, "Wave") {
+        m_text->setReadOnly(true);
+        m_text->setFrame(false);
+        connect(&workspace, &Workspace::levelChanged, this, &WaveInspector::refresh);
+        connect(&workspace, &Workspace::gridChanged, this, &WaveInspector::refresh);
+    }
+
+private:
+    void refresh() {
+        const LayerSchema* layer = waveLayerOf(m_workspace.level());
+        const GridRef& ref = m_workspace.gridRef();
+        const bool isWave = layer && layer->name == ref.layer;
+        showText(isWave ? std::to_string(ref.index + 1) + " of " +
+                              std::to_string(m_workspace.level().layers.at(ref.layer).size())
+                 : layer ? "Click one under the canvas."
+                         : "This mode has none.");
+        if (PropertyForm* form = formFor(isWave ? &layer->wave : nullptr,
+                                         std::bind_front(&WaveInspector::set, this))) {
+            form->showValues(completeWave(m_workspace.grid(), *layer), m_workspace.grid().wave);
+        }
+    }
+
+    void set(const Property& property, const Value& value) {
+        const GridRef ref = m_workspace.gridRef();
+        // It can only wait for a wave before it.
+        const Value allowed =
+            property.key == waveAfterKey ? std::min<double>(value.as<double>(), ref.index) : value;
+        const auto change = [&](Level& level) {
+            setOrOmit(level.layers.at(ref.layer)[ref.index].wave, property.key, allowed,
+                      property.fallback);
+        };
+        m_workspace.editLevel("Change the wave's " + labelOf(property.key).toLower(), change,
+                              io::qt("wave/" + std::to_string(ref.index) + property.key),
+                              namedBy(property, value));
+        refresh();
     }
 };
 
 class KindInspector : public Inspector {
 public:
     KindInspector(Workspace& workspace, NameLists& names) : Inspector(workspace, names, "Name") {
+        addAboveForm(patternPreview(workspace));
+        addAboveForm(pathPointForm(workspace, names));
+        connect(&workspace, &Workspace::partChanged, this, &KindInspector::refresh);
         m_text->setObjectName("kindName");
         m_text->setMaxLength(limits::nameBytes / 4);
         connect(m_text, &QLineEdit::editingFinished, this, &KindInspector::rename);
@@ -117,8 +169,12 @@ public:
     }
 
 private:
+    const Kind* shown() const {
+        return m_workspace.part() ? m_workspace.part() : m_workspace.kind();
+    }
+
     void refresh() {
-        const Kind* kind = m_workspace.kind();
+        const Kind* kind = shown();
         const Role* role = kind ? findRole(sim::schemas(), kind->role) : nullptr;
         showText(kind ? kind->name : "");
         if (PropertyForm* form = formFor(role ? &role->properties : nullptr,
@@ -128,10 +184,11 @@ private:
     }
 
     void set(const Property& property, const Value& value) {
-        const std::string name = m_workspace.kind()->name;
+        const std::string name = shown()->name;
         const auto change = [&](Project& project) {
             setOrOmit(std::ranges::find(project.kinds, name, &Kind::name)->properties, property.key,
                       value, property.fallback);
+            adoptReadyParts(project, namedBy(property, value));
         };
         m_workspace.document().edit("Change " + labelOf(property.key).toLower(), change,
                                     io::qt("kind/" + name + "/" + property.key));
@@ -139,13 +196,15 @@ private:
 
     void rename() {
         const std::string to = io::toName(m_text->text().trimmed());
-        const std::string from = m_workspace.kind() ? m_workspace.kind()->name : to;
+        const std::string from = shown() ? shown()->name : to;
+        const bool isPart = m_workspace.part() != nullptr;
         if (to != from && (to.empty() || m_workspace.project().findKind(to))) {
-            emit m_workspace.feedback().said("A kind needs a name that no other kind has.");
+            emit m_workspace.feedback().said("It needs a name that no other kind or part has.");
         } else if (to != from) {
             m_workspace.swatches().renameKind(from, to);
             m_workspace.document().edit("Rename kind",
                                         [&](Project& project) { renameKind(project, from, to); });
+            m_workspace.choosePart(isPart ? to : "");
         }
         refresh();
     }
@@ -155,6 +214,10 @@ private:
 
 QWidget* levelInspector(Workspace& workspace, NameLists& names) {
     return new LevelInspector(workspace, names);
+}
+
+QWidget* waveInspector(Workspace& workspace, NameLists& names) {
+    return new WaveInspector(workspace, names);
 }
 
 QWidget* kindInspector(Workspace& workspace, NameLists& names) {

@@ -1,4 +1,6 @@
+#include "document/ready_parts.h"
 #include "model/builtin.h"
+#include "modes/registry.h"
 #include "window/panels/panels.h"
 #include "window/widgets/property_form.h"
 
@@ -41,7 +43,7 @@ class LiveNameLists : public QObject, public NameLists {
 public:
     LiveNameLists(Workspace& workspace, QObject* owner) : QObject(owner) {
         connect(&workspace, &Workspace::levelChanged, this,
-                [&] { setNames(kinds, workspace.project().kindNames(), true); });
+                [&] { listKinds(workspace.project()); });
         connect(&workspace.document(), &Document::assetsChanged, this, [&] {
             Names names = spritesToOffer(workspace.document().assets()->atlas);
             setNames(sprites, names, false);
@@ -50,6 +52,24 @@ public:
             setNames(ownSprites, names, false);
             setNames(sounds, keysOf(workspace.document().assets()->sounds), true);
         });
+    }
+
+private:
+    void listKinds(const Project& project) {
+        // Those that can be painted stand under no role.
+        ByName<Names> byRole;
+        for (const Kind& kind : project.kinds) {
+            byRole[isPartRole(sim::schemas(), kind.role) ? kind.role : ""].push_back(kind.name);
+        }
+        for (const Kind& ready : readyParts()) {
+            if (!project.findKind(ready.name)) {
+                byRole[ready.role].push_back(ready.name);
+            }
+        }
+        setNames(kinds, byRole[""], true);
+        for (const Role& role : sim::schemas().front()->parts) {
+            setNames(parts[role.name], byRole[role.name], true);
+        }
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "desktop/files.h"
 #include "model/atlas.h"
+#include "window/widgets/fields.h"
 #include "window/widgets/helpers.h"
 
 #include <QCheckBox>
@@ -19,26 +20,6 @@ namespace {
 constexpr int groupsUnfoldedAtFirst = 2;
 constexpr int labelWidth = 108;
 
-class WheelGuard : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        const bool isStray =
-            event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
-        if (isStray) {
-            event->ignore();
-        }
-        return isStray;
-    }
-};
-
-/// Keeps the wheel scrolling the panel, instead of changing whatever field it passes over.
-void ignoreWheel(QWidget* field) {
-    field->setFocusPolicy(Qt::StrongFocus);
-    field->installEventFilter(new WheelGuard(field));
-}
-
 void showValue(QWidget* field, const Value& value) {
     const QSignalBlocker quiet(field);
     if (auto* number = qobject_cast<QSpinBox*>(field)) {
@@ -47,10 +28,10 @@ void showValue(QWidget* field, const Value& value) {
             static_cast<int>(std::clamp<double>(shown, number->minimum(), number->maximum())));
     } else if (auto* flag = qobject_cast<QCheckBox*>(field)) {
         flag->setChecked(value == Value(true));
-    } else if (auto* list = qobject_cast<QComboBox*>(field)) {
-        const QString text = value.is<std::string>() ? io::qt(value.as<std::string>()) : QString();
-        list->setPlaceholderText(text.isEmpty() ? "None" : text + " (missing)");
-        list->setCurrentIndex(list->findText(text));
+    } else if (auto* own = dynamic_cast<ValueField*>(field)) {
+        own->showValue(value);
+    } else if (auto* names = dynamic_cast<NameBox*>(field)) {
+        names->showName(value.is<std::string>() ? io::qt(value.as<std::string>()) : QString());
     }
 }
 
@@ -100,13 +81,18 @@ void PropertyForm::addGroup(const std::string& group, bool isUnfolded) {
 
 void PropertyForm::addRows(QFormLayout& layout, const std::string& group) {
     for (const Property& property : m_properties) {
-        if (property.group != group) {
+        // A path's points are edited on the canvas.
+        if (property.group != group || property.type == Property::Type::Points) {
             continue;
         }
-        auto* label = new QLabel(labelOf(property.key));
         QWidget* field = fieldFor(property);
+        auto* number = qobject_cast<QSpinBox*>(field);
+        QLabel* label = number ? new DragLabel(labelOf(property.key), *number)
+                               : new QLabel(labelOf(property.key));
         const QString range = property.type == Property::Type::Integer
-                                  ? QString(" From %1 to %2.").arg(property.min).arg(property.max)
+                                  ? QString(" From %1 to %2. Drag its name to change it.")
+                                        .arg(property.min)
+                                        .arg(property.max)
                                   : QString();
         for (QWidget* part : {static_cast<QWidget*>(label), field}) {
             part->setToolTip("<p>" + io::qt(property.help).toHtmlEscaped() + range + "</p>");
@@ -139,24 +125,34 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
                 [this, &property](bool on) { m_onEdit(property, on); });
         return flag;
     }
-    auto* list = new QComboBox;
-    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    if (property.type == Property::Type::Choice) {
-        for (const std::string& choice : property.choices) {
-            list->addItem(io::qt(choice));
-        }
-    } else {
-        list->setModel(property.type == Property::Type::Sprite  ? &m_sprites
-                       : property.type == Property::Type::Sound ? &m_names.sounds
-                                                                : &m_names.kinds);
-        list->view()->setMinimumWidth(240);
-        // A new list of names would otherwise show its first.
-        connect(list->model(), &QAbstractItemModel::modelReset, this, &PropertyForm::refresh,
-                Qt::QueuedConnection);
+    const auto onEdit = [this, &property](const Value& value) { m_onEdit(property, value); };
+    if (property.type == Property::Type::Colour) {
+        return colourField(onEdit);
     }
+    if (property.type == Property::Type::Kinds) {
+        return nameListField(namesFor(property), property.max, onEdit);
+    }
+    auto* list = new NameBox(namesFor(property));
     connect(list, &QComboBox::textActivated, this,
             [this, &property](const QString& text) { m_onEdit(property, text.toStdString()); });
     return list;
+}
+
+QStringListModel& PropertyForm::namesFor(const Property& property) {
+    switch (property.type) {
+    case Property::Type::Choice: {
+        QStringList choices;
+        std::ranges::transform(property.choices, std::back_inserter(choices),
+                               [](const std::string& choice) { return io::qt(choice); });
+        return *new QStringListModel(choices, this);
+    }
+    case Property::Type::Sprite:
+        return m_sprites;
+    case Property::Type::Sound:
+        return m_names.sounds;
+    default:
+        return property.role.empty() ? m_names.kinds : m_names.parts[property.role];
+    }
 }
 
 void PropertyForm::showValues(Object values, Object own) {

@@ -16,7 +16,10 @@ struct NameLists {
     /// Without the built-in ones, which sprites.json cannot name.
     QStringListModel ownSprites;
     QStringListModel sounds;
+    /// Those that can be painted.
     QStringListModel kinds;
+    /// By role: the project's own, and then the ready ones.
+    ByName<QStringListModel> parts;
 };
 
 /// Fields for a mode's settings or a role's properties, made from their descriptions. Each takes
@@ -43,6 +46,7 @@ private:
     void addGroup(const std::string& group, bool isUnfolded);
     void addRows(QFormLayout& layout, const std::string& group);
     QWidget* fieldFor(const Property& property);
+    QStringListModel& namesFor(const Property& property);
     void refresh();
 
     const Properties& m_properties;

@@ -243,7 +243,7 @@ void WaveDesign::bind(Binder& binder) {
                     "Milliseconds from then, or from the level's start.");
     binder.kind(path, "path", "Its aliens follow this, and then fly to their painted places.",
                 pathRole);
-    binder.choice(mirror, "mirror", {"no", "yes", "right half"},
+    binder.choice(mirror, waveMirrorKey, {"no", "yes", "right half"},
                   "Which of them take the path's mirror image. With \"right half\", two files come "
                   "in at once.");
     binder.choice(order, "order", {"rows", "columns", "middle out"}, "In which they come.");

@@ -1,0 +1,57 @@
+#include "document/path_edits.h"
+
+#include "model/validate.h"
+#include "modes/registry.h"
+
+namespace pr::editor {
+
+std::optional<sim::PathDesign> pathOf(const Kind* kind) {
+    if (!kind || kind->role != sim::pathRole) {
+        return std::nullopt;
+    }
+    Object values;
+    for (const Property& property : findRole(sim::schemas(), kind->role)->properties) {
+        const Value* value = findKey(kind->properties, property.key);
+        if (Problems wrong;
+            value && attempt(wrong, [&] { checkValue(Node(*value, ""), property); })) {
+            values.emplace_back(property.key, *value);
+        }
+    }
+    return sim::read<sim::PathDesign>({}, values);
+}
+
+void setPathPoints(Project& project, const std::string& path, const PathPoints& points) {
+    setKey(std::ranges::find(project.kinds, path, &Kind::name)->properties, pointsKey,
+           writePathPoints(points));
+}
+
+std::array<Point, 4> curveFrom(const sim::PathDesign& path, int index) {
+    const int next = (index + 1) % static_cast<int>(path.points.size());
+    const Point from = path.points[index].at;
+    const Point to = path.points[next].at;
+    return {from, from + handleOf(path.points, index, path.loops),
+            to - handleOf(path.points, next, path.loops), to};
+}
+
+int curveCount(const sim::PathDesign& path) {
+    return static_cast<int>(path.points.size()) - (path.loops ? 0 : 1);
+}
+
+int addPathPoint(sim::PathDesign& path, Point at, int reach) {
+    int place = static_cast<int>(path.points.size());
+    for (int index = 0; index < curveCount(path); ++index) {
+        const auto [from, out, in, to] = curveFrom(path, index);
+        const sim::Path curve({{{from, out - from}, {to, to - in}}, 2 * sim::ticksPerSecond});
+        for (sim::Ticks age = 0; age < curve.length(); ++age) {
+            const Point way = sim::pixelOf(curve.at(age)) - at;
+            if (const int distance = std::max(std::abs(way.x), std::abs(way.y)); distance < reach) {
+                reach = distance;
+                place = index + 1;
+            }
+        }
+    }
+    path.points.insert(path.points.begin() + place, {at});
+    return place;
+}
+
+} // namespace pr::editor

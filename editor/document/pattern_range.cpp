@@ -1,0 +1,80 @@
+#include "document/pattern_range.h"
+
+#include "document/usable_kinds.h"
+#include "modes/registry.h"
+#include "sim/combat/drawing.h"
+#include "sim/resolve.h"
+
+namespace pr::editor {
+namespace {
+
+constexpr sim::FinePoint gun = sim::fine(Point{PatternRange::size.w / 2, PatternRange::size.h / 3});
+constexpr Rect markBox{-6, -3, 12, 6};
+
+class RangeField final : public sim::Battlefield {
+public:
+    using Battlefield::Battlefield;
+
+    void hurtPlayer(sim::Cause /*cause*/) override {}
+    std::optional<sim::FinePoint> muzzleOf(int /*owner*/) const override { return gun; }
+};
+
+} // namespace
+
+void PatternRange::load(const Project& project, const Kind& pattern,
+                        std::shared_ptr<const Assets> assets) {
+    const ModeSchema& anyMode = *sim::schemas().front();
+    UsableKinds usable(project, anyMode, *assets);
+    usable.add(pattern);
+    m_assets = std::move(assets);
+    m_stage = sim::resolveKind({.kinds = usable.kinds}, m_assets->atlas, pattern.name, anyMode);
+    m_parts.emplace(m_stage);
+    m_art.emplace(m_stage, m_assets->atlas);
+    if (m_patterns.empty()) {
+        m_patterns.add(0);
+        m_combat = sim::Combat(*m_parts, 0);
+    }
+    // A long gap would hide the change.
+    const sim::Pattern& loaded = m_parts->patterns.front();
+    if (m_gunAge % loaded.roundLength() >=
+        loaded.roundLength() - loaded.gap + (sim::ticksPerSecond / 4)) {
+        m_gunAge = 0;
+    }
+}
+
+sim::FinePoint PatternRange::mark() const {
+    return sim::fine(Point{size.w / 2, size.h - 10}) +
+           sim::FinePoint{sim::wave(m_ticks, 8 * sim::ticksPerSecond, sim::fine(size.w / 3)), 0};
+}
+
+void PatternRange::step() {
+    if (!m_parts) {
+        return;
+    }
+    ++m_ticks;
+    sim::Events unheard;
+    RangeField field(
+        *m_parts, m_combat, unheard,
+        {sim::fine(markBox).moved(mark()), {}, mark(), sim::upward, sim::fine(Rect::at({}, size))});
+    sim::workGuns(field, m_patterns, m_gunAge, 0);
+    sim::moveBullets(field);
+}
+
+void PatternRange::draw(const picture::Anchor& anchor, picture::Picture& picture) const {
+    if (!m_parts) {
+        return;
+    }
+    sim::DrawList list;
+    sim::SpritePainter painter(m_stage, m_ticks, sim::Outcome::Running, {}, list);
+    list.fill(Rect::at({}, size), Colour::rgb(0x07060f));
+    list.fill(Rect::at(sim::pixelOf(gun), {}).grown(4), Colour::rgb(0xbb4fd1));
+    list.fill(markBox.moved(sim::pixelOf(mark())), Colour::rgb(0xffb347));
+    sim::drawGunWarning(*m_parts, m_patterns, m_gunAge, gun, gun, painter);
+    sim::drawCombat(*m_parts, m_combat, painter);
+    const picture::DeviceRect clip = picture.clip();
+    picture.setClip(clip.intersected(anchor.toDevice(Rect::at({}, size))));
+    m_art->draw(list, anchor, sim::wholeTick, picture);
+    picture.setClip(clip);
+}
+
+} // namespace pr::editor

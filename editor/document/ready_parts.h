@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/project.h"
+
+namespace pr::editor {
+
+/// The paths, patterns and other parts that come with the editor.
+const std::vector<Kind>& readyParts();
+
+/// Copies into the project each ready part that `names` asks for and the project lacks, and those
+/// that these name in turn. `names` is a name, or a list of them.
+void adoptReadyParts(Project& project, const Value& names);
+
+} // namespace pr::editor

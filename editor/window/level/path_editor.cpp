@@ -1,0 +1,189 @@
+#include "window/level/path_editor.h"
+
+#include "window/widgets/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace pr::editor {
+namespace {
+
+constexpr double gripRadius = 8;
+const QColor curveColour(0x7f, 0xe7, 0xf2);
+
+template <class Place>
+QPainterPath outlineOf(const sim::PathDesign& path, const Place& place) {
+    QPainterPath outline(place(path.points.front().at));
+    for (int index = 0; index < curveCount(path); ++index) {
+        const auto [from, out, in, to] = curveFrom(path, index);
+        outline.cubicTo(place(out), place(in), place(to));
+    }
+    return outline;
+}
+
+Point withinReach(Point point) {
+    return {std::clamp(point.x, -limits::pathReach, limits::pathReach),
+            std::clamp(point.y, -limits::pathReach, limits::pathReach)};
+}
+
+} // namespace
+
+QIcon pathIcon(const sim::PathDesign& path, int side) {
+    constexpr int sharpness = 2;
+    const QPainterPath outline =
+        outlineOf(path, [](Point point) { return QPointF(point.x, point.y); });
+    const QRectF bounds = outline.boundingRect();
+    const double scale = (side - 3) * sharpness / std::max({1.0, bounds.width(), bounds.height()});
+    QPixmap picture(side * sharpness, side * sharpness);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(picture.rect().center());
+    painter.strokePath(
+        QTransform::fromScale(scale, scale).map(outline.translated(-bounds.center())),
+        QPen(curveColour, 1.3 * sharpness));
+    painter.end();
+    return picture;
+}
+
+bool PathEditor::isActive() const {
+    return m_workspace.part() && m_workspace.part()->role == sim::pathRole;
+}
+
+int PathEditor::chosenOf(const sim::PathDesign& path) const {
+    return std::min(m_workspace.pathPoint(), static_cast<int>(path.points.size()) - 1);
+}
+
+bool PathEditor::isNear(QPointF position, Point point) const {
+    return QLineF(position, m_canvas.toWidget(point)).length() <= gripRadius;
+}
+
+void PathEditor::press(QPointF position, Qt::MouseButton button) {
+    sim::PathDesign path = *pathOf(m_workspace.part());
+    PathPoints& points = path.points;
+    int index = static_cast<int>(
+        std::ranges::find_if(points,
+                             [&](const PathPoint& point) { return isNear(position, point.at); }) -
+        points.begin());
+    const bool isOnPoint = index < std::ssize(points);
+    if (button == Qt::RightButton) {
+        if (isOnPoint && points.size() > 2) {
+            points.erase(points.begin() + index);
+            commit("Remove a path's point", points);
+        } else if (isOnPoint) {
+            emit m_workspace.feedback().said("A path needs at least two points.");
+        }
+        return;
+    }
+
+    const Point pointer = m_canvas.toContent(position);
+    const Point at = points[chosenOf(path)].at;
+    const Point handle = handleOf(points, chosenOf(path), path.loops);
+    m_grip = isOnPoint                       ? Grip::Point
+             : isNear(position, at + handle) ? Grip::HandleOut
+             : isNear(position, at - handle) ? Grip::HandleIn
+                                             : Grip::Point;
+    if (m_grip != Grip::Point) {
+        index = chosenOf(path);
+    } else if (!isOnPoint && std::ssize(points) == limits::pointsInPath) {
+        emit m_workspace.feedback().said(
+            QString("A path may have %1 points.").arg(limits::pointsInPath));
+        return;
+    } else if (!isOnPoint) {
+        index =
+            addPathPoint(path, withinReach(pointer),
+                         2 + m_canvas.toContent(position + QPointF(gripRadius, 0)).x - pointer.x);
+    }
+    m_slack = m_grip == Grip::Point ? points[index].at - pointer : Point{};
+    m_workspace.choosePart(std::string(m_workspace.part()->name), index);
+    m_draft = std::move(path);
+}
+
+void PathEditor::dragTo(QPointF position) {
+    if (!m_draft) {
+        return;
+    }
+    PathPoint& point = m_draft->points[chosenOf(*m_draft)];
+    const Point to = m_canvas.toContent(position) + m_slack;
+    if (m_grip == Grip::Point) {
+        point.at = withinReach(to);
+    } else {
+        point.handle = withinReach(m_grip == Grip::HandleOut ? to - point.at : point.at - to);
+    }
+}
+
+void PathEditor::release() {
+    if (const auto draft = std::exchange(m_draft, std::nullopt);
+        draft && draft->points != pathOf(m_workspace.part())->points) {
+        commit("Shape a path", draft->points);
+    }
+}
+
+void PathEditor::commit(const QString& name, const PathPoints& points) {
+    const std::string path = m_workspace.part()->name;
+    m_workspace.document().edit(name,
+                                [&](Project& project) { setPathPoints(project, path, points); });
+}
+
+void PathEditor::drawCurve(QPainter& painter, const sim::PathDesign& path, bool isMirrored,
+                           const QPen& pen) const {
+    const QPainterPath outline = outlineOf(path, [&](Point point) {
+        return m_canvas.toWidget({isMirrored ? sceneSize.w - point.x : point.x, point.y});
+    });
+    painter.strokePath(outline, pen);
+    // Arrowheads say which way it goes.
+    for (const double share : {0.2, 0.5, 0.8}) {
+        painter.save();
+        painter.translate(outline.pointAtPercent(share));
+        painter.rotate(-outline.angleAtPercent(share));
+        painter.setPen(QPen(pen.color(), pen.widthF()));
+        painter.drawPolyline(QPolygonF({{-5, -4}, {1, 0}, {-5, 4}}));
+        painter.restore();
+    }
+}
+
+void PathEditor::drawWavePath(QPainter& painter) const {
+    const Object& wave = m_workspace.grid().wave;
+    const Value* name = findKey(wave, sim::pathRole);
+    const Value* mirror = findKey(wave, waveMirrorKey);
+    const Kind* kind = name && name->is<std::string>()
+                           ? m_workspace.project().findKind(name->as<std::string>())
+                           : nullptr;
+    const auto path = kind && kind == m_workspace.part() && m_draft ? m_draft : pathOf(kind);
+    const QPen faint(QColor(0x7f, 0xe7, 0xf2, 130), 1, Qt::DashLine);
+    if (path && (!mirror || *mirror != Value("yes"))) {
+        drawCurve(painter, *path, false, faint);
+    }
+    if (path && mirror && *mirror != Value("no")) {
+        drawCurve(painter, *path, true, faint);
+    }
+}
+
+void PathEditor::draw(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawWavePath(painter);
+    if (!isActive()) {
+        return;
+    }
+    const sim::PathDesign path = m_draft ? *m_draft : *pathOf(m_workspace.part());
+    const QColor chosen = QColor::fromRgb(accent.hex());
+    drawCurve(painter, path, false, QPen(curveColour, 2));
+
+    const Point at = path.points[chosenOf(path)].at;
+    const Point handle = handleOf(path.points, chosenOf(path), path.loops);
+    painter.setPen(chosen);
+    painter.setBrush(Qt::black);
+    painter.drawLine(m_canvas.toWidget(at - handle), m_canvas.toWidget(at + handle));
+    painter.drawEllipse(m_canvas.toWidget(at - handle), 4, 4);
+    painter.drawEllipse(m_canvas.toWidget(at + handle), 4, 4);
+    for (int index = 0; index < std::ssize(path.points); ++index) {
+        const QPointF place = m_canvas.toWidget(path.points[index].at);
+        painter.fillRect(QRectF(place - QPointF(4.5, 4.5), QSizeF(9, 9)),
+                         index == chosenOf(path) ? chosen : curveColour);
+        if (const int pause = path.points[index].pause; pause > 0) {
+            painter.drawText(place + QPointF(8, -6), QString("%1 s").arg(pause / 1000.0));
+        }
+    }
+}
+
+} // namespace pr::editor

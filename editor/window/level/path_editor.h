@@ -1,0 +1,48 @@
+#pragma once
+
+#include "document/path_edits.h"
+#include "window/widgets/zoom_view.h"
+#include "workspace/workspace.h"
+
+#include <QIcon>
+
+namespace pr::editor {
+
+QIcon pathIcon(const sim::PathDesign& path, int side);
+
+/// Edits the chosen path on a canvas. A drag works on a draft, and is one undo step.
+class PathEditor {
+public:
+    PathEditor(Workspace& workspace, const ZoomView& canvas)
+        : m_workspace(workspace), m_canvas(canvas) {}
+
+    bool isActive() const;
+    /// These three are for while it is active.
+    void press(QPointF position, Qt::MouseButton button);
+    void dragTo(QPointF position);
+    void release();
+    /// Says whether there was a drag to drop.
+    bool cancel() { return std::exchange(m_draft, std::nullopt).has_value(); }
+
+    /// The chosen path with its handles; or else, faintly, the path of the current wave.
+    void draw(QPainter& painter) const;
+
+private:
+    enum class Grip { Point, HandleOut, HandleIn };
+
+    int chosenOf(const sim::PathDesign& path) const;
+    bool isNear(QPointF position, Point point) const;
+    void commit(const QString& name, const PathPoints& points);
+    void drawCurve(QPainter& painter, const sim::PathDesign& path, bool isMirrored,
+                   const QPen& pen) const;
+    void drawWavePath(QPainter& painter) const;
+
+    Workspace& m_workspace;
+    const ZoomView& m_canvas;
+    std::optional<sim::PathDesign> m_draft;
+    Grip m_grip{};
+    /// From the pointer to what it holds.
+    Point m_slack;
+};
+
+} // namespace pr::editor

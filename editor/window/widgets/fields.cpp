@@ -1,0 +1,155 @@
+#include "window/widgets/fields.h"
+
+#include "desktop/files.h"
+#include "window/widgets/icons.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QColorDialog>
+#include <QMouseEvent>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace pr::editor {
+namespace {
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const bool isStray =
+            event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
+        if (isStray) {
+            event->ignore();
+        }
+        return isStray;
+    }
+};
+
+QString textOf(const Value& value) {
+    return value.is<std::string>() ? io::qt(value.as<std::string>()) : QString();
+}
+
+class NameListField : public ValueField {
+public:
+    NameListField(QAbstractItemModel& names, int most, OnEdit onEdit)
+        : m_onEdit(std::move(onEdit)) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(2);
+        for (int row = 0; row < most; ++row) {
+            NameBox* box = m_boxes.emplace_back(new NameBox(names, "Add…"));
+            ignoreWheel(box);
+            column->addWidget(box);
+            connect(box, &QComboBox::textActivated, this,
+                    [this, row](const QString& name) { set(row, name); });
+        }
+    }
+
+    void showValue(const Value& value) override {
+        m_names = value.is<List>() ? value.as<List>() : List{};
+        for (std::size_t row = 0; row < m_boxes.size(); ++row) {
+            m_boxes[row]->setVisible(row <= m_names.size());
+            m_boxes[row]->showName(row < m_names.size() ? textOf(m_names[row]) : QString());
+        }
+    }
+
+private:
+    /// The empty name takes the row away.
+    void set(int row, const QString& name) {
+        List names = m_names;
+        names.resize(std::max<std::size_t>(names.size(), row + 1), "");
+        names[row] = name.toStdString();
+        std::erase(names, Value(""));
+        m_onEdit(names);
+    }
+
+    OnEdit m_onEdit;
+    std::vector<NameBox*> m_boxes;
+    List m_names;
+};
+
+class ColourField : public ValueField {
+public:
+    explicit ColourField(OnEdit onEdit) : m_onEdit(std::move(onEdit)) {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(0, 0, 0, 0);
+        row->addWidget(m_pick, 1);
+        row->addWidget(m_clear);
+        m_clear->setIcon(icon("delete"));
+        m_clear->setToolTip("No colour");
+        connect(m_clear, &QToolButton::clicked, this, [this] { m_onEdit(""); });
+        connect(m_pick, &QPushButton::clicked, this, [this] {
+            if (const QColor colour = QColorDialog::getColor(QColor(m_pick->text()), this);
+                colour.isValid()) {
+                m_onEdit(colour.name().toStdString());
+            }
+        });
+    }
+
+    void showValue(const Value& value) override {
+        const QColor colour(textOf(value));
+        QPixmap swatch(12, 12);
+        swatch.fill(colour);
+        m_pick->setIcon(colour.isValid() ? swatch : QPixmap());
+        m_pick->setText(colour.isValid() ? colour.name() : "None");
+        m_clear->setEnabled(value != Value(""));
+    }
+
+private:
+    OnEdit m_onEdit;
+    QPushButton* m_pick = new QPushButton;
+    QToolButton* m_clear = new QToolButton;
+};
+
+} // namespace
+
+void ignoreWheel(QWidget* field) {
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(new WheelGuard(field));
+}
+
+NameBox::NameBox(QAbstractItemModel& names, QString none) : m_none(std::move(none)) {
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setModel(&names);
+    setMaxVisibleItems(20);
+    view()->setMinimumWidth(240);
+    // A new list of names would otherwise show its first.
+    connect(
+        &names, &QAbstractItemModel::modelReset, this, [this] { showName(m_name); },
+        Qt::QueuedConnection);
+}
+
+void NameBox::showName(const QString& name) {
+    const QSignalBlocker quiet(this);
+    m_name = name;
+    setPlaceholderText(name.isEmpty() ? m_none : name + " (missing)");
+    setCurrentIndex(name.isEmpty() ? -1 : findText(name));
+}
+
+ValueField* nameListField(QAbstractItemModel& names, int most, ValueField::OnEdit onEdit) {
+    return new NameListField(names, most, std::move(onEdit));
+}
+
+ValueField* colourField(ValueField::OnEdit onEdit) {
+    return new ColourField(std::move(onEdit));
+}
+
+DragLabel::DragLabel(const QString& text, QSpinBox& number) : QLabel(text), m_number(number) {
+    setCursor(Qt::SizeHorCursor);
+}
+
+void DragLabel::mousePressEvent(QMouseEvent* event) {
+    m_fromX = event->position().toPoint().x();
+    m_fromValue = m_number.value();
+}
+
+/// Small ranges go slowly, and large values quickly.
+void DragLabel::mouseMoveEvent(QMouseEvent* event) {
+    const double range = m_number.maximum() - m_number.minimum();
+    const double step = std::max(std::min(1.0, range / 400 + 0.05), std::abs(m_fromValue) / 100.0);
+    m_number.setValue(m_fromValue + qRound((event->position().x() - m_fromX) * step));
+}
+
+} // namespace pr::editor
