@@ -85,6 +85,9 @@ private:
         for (int row = 0; row < m_list->count(); ++row) {
             m_list->item(row)->setSelected(std::ranges::count(chosen, m_kinds[row].name) > 0);
         }
+        if (const QListWidgetItem* first = m_list->selectedItems().value(0)) {
+            m_list->scrollToItem(first);
+        }
     }
 
     void choose() {
