@@ -69,9 +69,15 @@ void checkOrExport(const io::CommandLine& line) {
     const QString folder = projectFolder(line.required(exports ? "export" : "check", "PROJECT"));
     const QString output = exports ? line.required("o", "PACK") : QString();
     Problems warnings;
-    if (line.has("web") &&
-        !QStringList{"html", "htm", "zip"}.contains(QFileInfo(output).suffix().toLower())) {
+    const bool namesPage =
+        QStringList{"html", "htm", "zip"}.contains(QFileInfo(output).suffix().toLower());
+    if (line.has("web") && !namesPage) {
         throw io::UsageError("with --web, -o takes NAME.html or NAME.zip");
+    }
+    if (namesPage && !line.has("web")) {
+        warnings.push_back({output.toStdString(), "",
+                            "this is a pack, which no browser plays; add --web for a web page",
+                            Severity::Warning});
     }
     ExportedPack exported = exportFolder(folder, line.has("demos"), warnings);
     const Pack& pack = exported.pack;
