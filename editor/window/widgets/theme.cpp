@@ -2,11 +2,34 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace pr::editor {
 
+namespace {
+
+/// Five tabs must fit above a narrow panel, and a long list of names must scroll.
+class CompactStyle : public QProxyStyle {
+public:
+    CompactStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override {
+        constexpr int tabPadding = 8;
+        return metric == PM_TabBarTabHSpace ? tabPadding
+                                            : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
+} // namespace
+
 void applyDarkTheme() {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new CompactStyle);
     QPalette palette(QColor(0x34334a), QColor(0x262537));
     palette.setColor(QPalette::Base, QColor(0x1c1b2b));
     palette.setColor(QPalette::Highlight, QColor(0x4a4f94));
