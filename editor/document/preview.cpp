@@ -35,9 +35,10 @@ public:
         repaired.settings = usable.usable(level.settings, schema.settings);
         repaired.legend.clear();
         for (const auto& [key, entry] : level.legend) {
-            // No other kind's name starts so.
-            const std::string ownName = '\n' + toUtf8({&key, 1});
             const Kind* kind = project.findKind(entry.kind);
+            // With its overrides it is a kind of its own.
+            const std::string ownName =
+                entry.kind + (entry.overrides.empty() ? "" : " (as " + toUtf8({&key, 1}) + ")");
             if (kind &&
                 usable.add({ownName, kind->role, overlaid(kind->properties, entry.overrides)})) {
                 repaired.legend[key] = {ownName, entry.flip};

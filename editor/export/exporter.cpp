@@ -181,7 +181,7 @@ Pack assembleFolder(const QString& folder, Problems& warnings) {
         if (!hasErrors(problems)) {
             pack = assemble(std::move(project), std::move(assets));
             for (const auto& [name, level] : pack.project.levels) {
-                append(problems, store::findLevelWarnings(name, *sim::stageOf(pack, name)));
+                store::addLevelWarnings(name, *sim::stageOf(pack, name), problems);
             }
         }
     });

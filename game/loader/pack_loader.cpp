@@ -57,16 +57,21 @@ Problems findFaults(const Project& project, const Assets& assets, Schemas schema
     return problems;
 }
 
-Problems findLevelWarnings(const std::string& level, const sim::Stage& stage) {
-    Problems problems;
+void addLevelWarnings(const std::string& level, const sim::Stage& stage, Problems& problems) {
     for (const sim::LevelWarning& warning : sim::findMode(stage.mode)->check(stage)) {
         const std::string at = warning.at ? ", at " + std::to_string(warning.at->x) + "," +
                                                 std::to_string(warning.at->y)
                                           : "";
-        problems.push_back({levelFile(level), "layers." + warning.layer + at, warning.cause,
-                            Severity::Warning, warning.at});
+        const Problem ofKind{kindsFile, "kinds." + warning.kind, warning.cause, Severity::Warning};
+        if (warning.kind.empty()) {
+            problems.push_back({levelFile(level),
+                                warning.layer.empty() ? "legend" : "layers." + warning.layer + at,
+                                warning.cause, Severity::Warning, warning.at});
+        } else if (std::ranges::count(problems, ofKind) == 0) {
+            // Several levels may use one kind.
+            problems.push_back(ofKind);
+        }
     }
-    return problems;
 }
 
 std::shared_ptr<const Pack> loadPack(std::string_view bytes, const std::string& file,

@@ -20,7 +20,7 @@ inline constexpr const char* menuSelectSound = "builtin:menu-select";
 Problems findFaults(const Project& project, const Assets& assets, Schemas schemas = sim::schemas());
 
 /// What its mode finds doubtful in a level, as warnings.
-Problems findLevelWarnings(const std::string& level, const sim::Stage& stage);
+void addLevelWarnings(const std::string& level, const sim::Stage& stage, Problems& problems);
 
 /// Throws if a pack that was read from `file` has faults.
 std::shared_ptr<const Pack> checkedPack(Pack read, const std::string& file,

@@ -17,7 +17,19 @@ Tally Course::tally(std::int64_t player, bool hasFinish) const {
 }
 
 std::vector<LevelWarning> checkCourse(const Stage& stage, const std::string& layer, Rect lane) {
-    std::vector<LevelWarning> warnings = checkParts(stage, layer);
+    std::vector<LevelWarning> warnings = checkParts(stage);
+    const Parts parts(stage);
+    for (const StageKind& kind : stage.kinds) {
+        const Value* name = kind.role == phaseRole ? nullptr : findKey(kind.properties, pathRole);
+        const int index = name ? stage.findKind(name->as<std::string>()) : -1;
+        if (const Path* path = index < 0 ? nullptr : &parts.paths[index];
+            path && path->shiftAt(path->length(), {}).x > 0) {
+            warnings.push_back({.layer = layer,
+                                .cause = "the path " + inQuotes(stage.kinds[index].name) +
+                                         " leads to the right, and so off the screen; on a course, "
+                                         "take one that leads left, such as \"side-dip\""});
+        }
+    }
     if (!isEndless(stage.settings) && stage.courseLength() < sceneSize.w) {
         warnings.push_back({layer,
                             {},

@@ -20,6 +20,8 @@ struct LevelWarning {
     std::string layer;
     std::optional<Point> at;
     std::string cause;
+    /// If a kind or a part is at fault rather than the level, its name.
+    std::string kind;
 };
 
 /// A part of the scene that stands for a button, for the mouse and touch. The mode draws it.

@@ -3,10 +3,34 @@
 
 namespace pr::sim::raiders {
 
+namespace {
+
+void checkPatrols(const Setup& setup, std::vector<LevelWarning>& warnings) {
+    const FineRect sky = fine(Rect::between(0, 0, sceneSize.w, setup.settings.cannonLine));
+    for (const Alien& alien : setup.aliens) {
+        const AlienKind& kind = setup.kinds[alien.kind];
+        for (int phase = 0; phase < kind.phases && alien.flight != Alien::Flight::Unborn &&
+                            alien.owner < 0 && !alien.passes;
+             ++phase) {
+            const int path = setup.parts.pathOf(kind.behaviour, phase);
+            if (path >= 0 &&
+                !sky.contains(setup.parts.paths[path].reach(alien.flip).moved(alien.slot))) {
+                warnings.push_back(
+                    {formationLayer, pixelOf(alien.slot),
+                     "the path " + inQuotes(setup.stage->kinds[path].name) +
+                         " starts at this alien's place, and from there it leaves the screen"});
+                return;
+            }
+        }
+    }
+}
+
+} // namespace
+
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     const Settings& settings = setup.settings;
-    std::vector<LevelWarning> warnings = checkParts(stage, formationLayer);
+    std::vector<LevelWarning> warnings = checkParts(stage);
     const auto takesItsPlace = [](const Alien& alien) {
         return (alien.alive() || alien.flight == Alien::Flight::Waiting) && !alien.passes &&
                alien.owner < 0;
@@ -30,6 +54,7 @@ std::vector<LevelWarning> check(const Stage& stage) {
                 {formationLayer, {}, "nothing is painted in wave " + std::to_string(index + 1)});
         }
     }
+    checkPatrols(setup, warnings);
     firstAlien("an alien starts off the field", [&](Rect box) {
         return box.x < settings.fieldLeft() || box.right() > settings.fieldRight() ||
                box.bottom() <= settings.ceiling;

@@ -28,7 +28,7 @@ std::span<const Role> partRoles() {
 void Pickup::bind(Binder& binder) {
     binder.sprite(shape, "sprite", "pickups/points",
                   "As it drifts, and in the HUD while it is held.");
-    binder.choice(effect, "effect", {"weapon", "shield", "speed", "life", "bomb", "points"},
+    binder.choice(effect, "effect", {"points", "weapon", "shield", "speed", "life", "bomb"},
                   "What it gives. A bomb goes off at once, and clears the screen of shots.");
     binder.kind(weapon, "weapon", "For a weapon: how it fires.", patternRole);
     binder.duration(time, "time", 10'000, 0, longest,
@@ -112,29 +112,36 @@ bool Parts::summons(const Behaviour& behaviour) const {
                                [this](int phase) { return phases[phase].summons >= 0; });
 }
 
-std::vector<LevelWarning> checkParts(const Stage& stage, const std::string& layer) {
+std::vector<LevelWarning> checkParts(const Stage& stage) {
     const Parts parts(stage);
+    const auto behaviourOf = [&](const StageKind& kind) {
+        Behaviour behaviour;
+        Binder binder(stage, kind.properties);
+        behaviour.bindTarget(binder);
+        return behaviour;
+    };
     std::vector<LevelWarning> warnings;
     for (int index = 0; index < std::ssize(stage.kinds); ++index) {
-        const StageKind& part = stage.kinds[index];
+        const StageKind& kind = stage.kinds[index];
         const auto warn = [&](const std::string& cause) {
-            warnings.push_back(
-                {layer, {}, "the " + part.role + " " + inQuotes(part.name) + " " + cause});
+            warnings.push_back({.cause = cause, .kind = kind.name});
         };
-        if (part.role == pickupRole && parts.pickups[index].effect == Pickup::Effect::Weapon &&
+        if (kind.role == pickupRole && parts.pickups[index].effect == Pickup::Effect::Weapon &&
             parts.pickups[index].weapon < 0) {
-            warn("gives a weapon, but names none");
+            warn("this pickup gives a weapon, but names none");
         }
-        if (part.role == attachmentRole && parts.attachments[index].kind < 0) {
-            warn("names no kind to attach");
+        if (kind.role == attachmentRole && parts.attachments[index].kind < 0) {
+            warn("this attachment names no kind to attach");
+        }
+        if (const Value* hp = findKey(kind.properties, "hp");
+            hp && hp->as<double>() < behaviourOf(kind).phases.size()) {
+            warn("a boss has fewer hit points than phases, so some never come");
         }
         if (const int helper = std::max(parts.attachments[index].kind, parts.phases[index].summons);
             helper >= 0) {
-            Behaviour behaviour;
-            Binder binder(stage, stage.kinds[helper].properties);
-            behaviour.bindTarget(binder);
+            const Behaviour behaviour = behaviourOf(stage.kinds[helper]);
             if (!behaviour.attachments.empty() || parts.summons(behaviour)) {
-                warn("brings " + inQuotes(stage.kinds[helper].name) +
+                warn("it brings " + inQuotes(stage.kinds[helper].name) +
                      " without its own attachments and summons: only a painted enemy has those");
             }
         }

@@ -15,7 +15,7 @@ inline constexpr const char* attachmentRole = "attachment";
 std::span<const Role> partRoles();
 
 struct Pickup {
-    enum class Effect { Weapon, Shield, Speed, Life, Bomb, Points };
+    enum class Effect { Points, Weapon, Shield, Speed, Life, Bomb };
 
     ShapeId shape = 0;
     Effect effect{};
@@ -72,7 +72,7 @@ struct Behaviour {
 
 /// A stage's parts, each by its index among the stage's kinds.
 struct Parts {
-    explicit Parts(const Stage& stage);
+    explicit Parts(const Stage& source);
 
     /// A phase's own, or else the enemy's.
     int pathOf(const Behaviour& behaviour, int phase) const;
@@ -105,7 +105,7 @@ struct Parts {
     std::vector<Attachment> attachments;
 };
 
-/// Parts that will not do what they seem to. The warnings are put on `layer`.
-std::vector<LevelWarning> checkParts(const Stage& stage, const std::string& layer);
+/// Parts that will not do what they seem to.
+std::vector<LevelWarning> checkParts(const Stage& stage);
 
 } // namespace pr::sim

@@ -8,6 +8,10 @@ namespace {
 constexpr int linesInCurve = 24;
 constexpr std::int64_t timeInTick = 256;
 
+FinePoint mirrored(FinePoint shift, Flip flip) {
+    return {flip.x ? -shift.x : shift.x, flip.y ? -shift.y : shift.y};
+}
+
 /// On the cubic Bézier curve of four points.
 FinePoint curvePoint(const std::array<Point, 4>& points, std::int64_t step) {
     const std::int64_t rest = linesInCurve - step;
@@ -72,9 +76,16 @@ FinePoint Path::at(Ticks age) const {
                                static_cast<int>(way.y * gone / whole)};
 }
 
+FineRect Path::reach(Flip flip) const {
+    FineRect all;
+    for (const Corner& corner : m_corners) {
+        all = all.united(FineRect::at(mirrored(corner.at - m_corners.front().at, flip), {1, 1}));
+    }
+    return all;
+}
+
 FinePoint Path::shiftAt(Ticks age, Flip flip) const {
-    const FinePoint shift = at(age) - m_corners.front().at;
-    return {flip.x ? -shift.x : shift.x, flip.y ? -shift.y : shift.y};
+    return mirrored(at(age) - m_corners.front().at, flip);
 }
 
 } // namespace pr::sim

@@ -27,6 +27,9 @@ public:
     /// The same, from its first point and mirrored as asked.
     FinePoint shiftAt(Ticks age, Flip flip) const;
 
+    /// All that shiftAt() covers.
+    FineRect reach(Flip flip) const;
+
 private:
     /// The curves are cut into short straight lines between these.
     struct Corner {
