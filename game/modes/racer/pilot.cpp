@@ -30,19 +30,42 @@ struct Threat {
     int bottom = 0;
 };
 
+/// A player soon learns a path, so the pilot knows where this one leads.
+void addRoute(const Setup& setup, Plane plane, FineRect car, Ticks lag, const BotState& botState,
+              FixedList<Threat, 96>& threats) {
+    constexpr Ticks glance = 4;
+    for (Ticks time = 1; time <= lag + foresight && !threats.full(); ++time) {
+        if (!plane.route.advance(setup.parts, plane.position)) {
+            plane.position.x -= plane.kind.speed;
+        }
+        const FineRect box =
+            setup.boxOf(plane.kind.shape)
+                .moved(plane.position + FinePoint{0, fine(botState.misjudges(plane.id))});
+        if (time >= lag && time % glance == 0 && box.x < car.right() + fine(12) &&
+            box.right() > car.x) {
+            threats.add(
+                {time - lag, time - lag + glance, box.y - car.bottom(), box.bottom() - car.y});
+        }
+    }
+}
+
 FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag,
                                 const BotState& botState) {
     const FineRect car = setup.boxOf(setup.settings.car).moved({seen.car.x, 0});
     FixedList<Threat, 96> threats;
     for (const Plane& plane : seen.planes) {
         const FineRect box = setup.boxOf(plane.kind.shape);
-        const int speed = plane.route.path < 0 ? plane.kind.speed
-                                               : std::max(1, plane.before.x - plane.position.x);
-        const Ticks from = std::max(lag, (plane.position.x + box.x - car.right()) / speed);
-        const Ticks to =
-            std::min(lag + foresight, ((plane.position.x + box.right() - car.x) / speed) + 1);
+        if (plane.route.path >= 0) {
+            addRoute(setup, plane, car, lag, botState, threats);
+            continue;
+        }
+        const Ticks from =
+            std::max(lag, (plane.position.x + box.x - car.right()) / plane.kind.speed);
+        const Ticks to = std::min(
+            lag + foresight, ((plane.position.x + box.right() - car.x) / plane.kind.speed) + 1);
         // What is overlooked at one glance may be seen at the next.
-        if (from <= to && botState.notices((plane.id * 64) + (seen.ticks / 40))) {
+        if (from <= to && !threats.full() &&
+            botState.notices((plane.id * 64) + (seen.ticks / 40))) {
             const int slip = fine(botState.misjudges(plane.id));
             const int first = plane.after(from).y + slip;
             const int last = plane.after(to).y + slip;

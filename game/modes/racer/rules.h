@@ -41,10 +41,7 @@ struct Plane {
     /// Where it will be.
     FinePoint after(Ticks ticks) const {
         constexpr Ticks weavePeriod = 2 * ticksPerSecond;
-        if (route.path >= 0) {
-            return position +
-                   FinePoint{(position.x - before.x) * ticks, (position.y - before.y) * ticks};
-        }
+
         return {position.x - (kind.speed * ticks),
                 line + wave(age + ticks, weavePeriod, kind.weave)};
     }
