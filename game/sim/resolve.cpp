@@ -26,7 +26,11 @@ public:
                         return !grid.wave.empty();
                     });
                 for (const Grid& grid : grids->second) {
-                    addGrid(level, grid, areWaves ? addWave(grid, layer) : -1);
+                    addGrid(level, grid, areWaves ? static_cast<int>(m_stage.waves.size()) : -1);
+                    if (areWaves) {
+                        addNamed(layer.wave, m_stage.waves.emplace_back(completeWave(grid, layer)),
+                                 false);
+                    }
                 }
             }
         }
@@ -40,11 +44,6 @@ public:
     }
 
 private:
-    int addWave(const Grid& grid, const LayerSchema& layer) {
-        addNamed(layer.wave, m_stage.waves.emplace_back(completeWave(grid, layer)), false);
-        return static_cast<int>(m_stage.waves.size()) - 1;
-    }
-
     void addGrid(const Level& level, const Grid& grid, int wave) {
         if (grid.at.empty()) {
             return;

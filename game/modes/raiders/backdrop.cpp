@@ -9,7 +9,7 @@ constexpr Colour black = Colour::rgb(0);
 constexpr Colour steadySky = Colour::rgb(0x30303a);
 constexpr int restingScenery = 120;
 
-void drawLitSky(Colour dark, int ground, int light, DrawList& list) {
+void drawLitSky(int ground, int light, DrawList& list) {
     static constexpr std::array<std::uint32_t, 12> bands{0x24214a, 0x2e1e55, 0x3d1a63, 0x4c1f72,
                                                          0x5f2680, 0x76277a, 0x8f2a68, 0xb03257,
                                                          0xd0444a, 0xe85c42, 0xf5753f, 0xffb347};
@@ -19,7 +19,7 @@ void drawLitSky(Colour dark, int ground, int light, DrawList& list) {
     for (int index = 0; index < std::ssize(bands); ++index) {
         const int remaining = static_cast<int>(bands.size()) - 1 - index;
         const int bottom = remaining == 0 ? ground : ground - horizon - (remaining * bandHeight);
-        const Colour colour = mixed(dark, Colour::rgb(bands[index]), light);
+        const Colour colour = mixed(black, Colour::rgb(bands[index]), light);
         list.fill(Rect::between(overscan.x, top, overscan.right(), bottom), colour);
         // Lines of each colour run ahead of its band, in place of a smooth gradient.
         list.fill({overscan.x, top - 3, overscan.w, 2}, colour);
@@ -59,14 +59,14 @@ void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter) 
     const Backdrop& backdrop = settings.backdrop;
     DrawList& list = painter.list();
     const int horizon = backdrop.showsGround ? settings.ground : overscan.bottom();
-    if (backdrop.sky) {
-        list.fill(overscan, *backdrop.sky);
-    }
-    // Without flashes, shadow aliens need a sky that is not black. A level may choose its own.
-    if (!view.flashes && !backdrop.sky) {
+    // The sunset of a flash belongs to the scenery.
+    if (backdrop.sky || (!backdrop.showsScenery && view.flashes)) {
+        constexpr Colour glare = Colour::rgb(0x5f4a9a);
+        list.fill(overscan, mixed(backdrop.sky.value_or(black), glare, view.light / 2));
+    } else if (!view.flashes) {
         list.fill(Rect::between(overscan.x, overscan.y, overscan.right(), horizon), steadySky);
-    } else if (view.flashes && view.light > 0) {
-        drawLitSky(backdrop.sky.value_or(black), horizon, view.light, list);
+    } else if (view.light > 0) {
+        drawLitSky(horizon, view.light, list);
     }
     if (backdrop.showsScenery) {
         drawStars(settings.ground, painter.clock(), view, list);

@@ -155,8 +155,8 @@ private:
         for (const sim::StageKind& kind : m_stage->kinds) {
             const Value* sprite = findKey(kind.properties, "sprite");
             const sim::ShapeId shape = sprite ? m_stage->findShape(sprite->as<std::string>()) : -1;
-            if (shape >= 0 && m_stage->shapes[shape].timeline.size() > 1 &&
-                m_stage->shapes[shape].size.w < 48) {
+            if (shape >= 0 && !isPartRole(sim::schemas(), kind.role) &&
+                m_stage->shapes[shape].timeline.size() > 1 && m_stage->shapes[shape].size.w < 48) {
                 cast.push_back(shape);
             }
         }
