@@ -45,6 +45,10 @@ public:
     }
 
     std::optional<Obstacle> firstObstacle(FineRect box, FinePoint motion) const override {
+        // Most of a thousand shots are nowhere near.
+        if (!sweptBounds(box, motion).overlaps(m_barriers)) {
+            return std::nullopt;
+        }
         const auto contact = firstBlock(m_world, box, motion);
         return contact ? std::optional(Obstacle{contact->moment, contact->block}) : std::nullopt;
     }
@@ -72,6 +76,7 @@ private:
     const World& m_world;
     std::vector<Alien>& m_aliens;
     int m_saucerId;
+    FineRect m_barriers = fine(m_world.setup.barrierBounds);
 };
 
 } // namespace

@@ -71,8 +71,7 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
     }
 }
 
-void strikePlayer(Battlefield& field, const Bullet& bullet, const Pattern& pattern,
-                  Stroke& stroke) {
+void strikePlayer(Battlefield& field, const Bullet& bullet, Stroke& stroke) {
     const FinePoint motion = stroke.motion - field.layout.playerMotion;
     if (!sweptBounds(stroke.box, motion).overlaps(field.layout.player)) {
         return;
@@ -81,8 +80,7 @@ void strikePlayer(Battlefield& field, const Bullet& bullet, const Pattern& patte
         moment && *moment <= stroke.end) {
         stroke.end = *moment;
         stroke.isStopped = true;
-        field.hurtPlayer({pattern.isBeam() ? "the beam" : "the shot pattern",
-                          field.parts.stage->labelOf(bullet.pattern)});
+        field.hurtPlayer({"the shot pattern", field.parts.stage->labelOf(bullet.pattern)});
     }
 }
 
@@ -97,7 +95,7 @@ Moment strikeAlong(Battlefield& field, Bullet& bullet, FinePoint motion, bool ha
         return stroke.end;
     }
     if (bullet.hostile) {
-        strikePlayer(field, bullet, pattern, stroke);
+        strikePlayer(field, bullet, stroke);
     } else {
         strikeTargets(field, bullet, pattern, stroke);
     }
