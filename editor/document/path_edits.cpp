@@ -2,6 +2,7 @@
 
 #include "model/validate.h"
 #include "modes/registry.h"
+#include "sim/parts/parts.h"
 
 namespace pr::editor {
 
@@ -15,6 +16,8 @@ std::optional<sim::PathDesign> pathOf(const Kind* kind) {
         if (Problems wrong;
             value && attempt(wrong, [&] { checkValue(Node(*value, ""), property); })) {
             values.emplace_back(property.key, *value);
+        } else if (value && property.key == pointsKey) {
+            return std::nullopt;
         }
     }
     return sim::read<sim::PathDesign>({}, values);
@@ -23,6 +26,26 @@ std::optional<sim::PathDesign> pathOf(const Kind* kind) {
 void setPathPoints(Project& project, const std::string& path, const PathPoints& points) {
     setKey(std::ranges::find(project.kinds, path, &Kind::name)->properties, pointsKey,
            writePathPoints(points));
+}
+
+std::vector<sim::Piece> piecesOnPath(const sim::Stage& stage, const std::string& path) {
+    // By itself, or through a boss's phase.
+    const std::function<bool(const sim::StageKind&)> namesIt = [&](const sim::StageKind& kind) {
+        bool does = false;
+        forEachName(findRole(sim::schemas(), kind.role)->properties, kind.properties,
+                    [&](const Property& property, const std::string& name) {
+                        does = does || (property.role == sim::pathRole && name == path) ||
+                               (property.role == sim::phaseRole &&
+                                namesIt(stage.kinds[stage.findKind(name)]));
+                    });
+        return does;
+    };
+    std::vector<bool> uses;
+    std::ranges::transform(stage.kinds, std::back_inserter(uses), namesIt);
+    std::vector<sim::Piece> pieces;
+    std::ranges::copy_if(stage.pieces, std::back_inserter(pieces),
+                         [&](const sim::Piece& piece) { return uses[piece.kind]; });
+    return pieces;
 }
 
 std::array<Point, 4> curveFrom(const sim::PathDesign& path, int index) {

@@ -6,9 +6,13 @@
 
 namespace pr::editor {
 
-/// None unless the kind is a path. Wrong values give way to their defaults.
+/// None unless the kind is a path whose points can be read, so that no edit replaces a mistyped
+/// one.
 std::optional<sim::PathDesign> pathOf(const Kind* kind);
 void setPathPoints(Project& project, const std::string& path, const PathPoints& points);
+
+/// Where a stage's painted pieces start this path, as a patrol or a flight of their own.
+std::vector<sim::Piece> piecesOnPath(const sim::Stage& stage, const std::string& path);
 
 /// The four points of the Bézier curve from a point to the next, which exists.
 std::array<Point, 4> curveFrom(const sim::PathDesign& path, int index);

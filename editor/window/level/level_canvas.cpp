@@ -50,7 +50,13 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &ZoomView::scrollTo);
     connect(&workspace, &Workspace::tracesChanged, this, &LevelCanvas::followRewind);
     connect(&workspace.document(), &Document::assetsChanged, this, &LevelCanvas::refresh);
-    connect(&workspace, &Workspace::partChanged, this, &LevelCanvas::cancelGesture);
+    m_leavePath->setEnabled(false);
+    connect(m_leavePath, &QShortcut::activated, this, [this] {
+        if (!cancelGesture()) {
+            m_workspace.choosePart("");
+        }
+    });
+    connect(&workspace, &Workspace::partChanged, this, &LevelCanvas::followPart);
     connect(&workspace, &Workspace::gridChanged, this, [this] {
         m_selection = {};
         cancelGesture();
@@ -117,6 +123,27 @@ void LevelCanvas::followRewind() {
         m_scrollBar->setValue(rewind->run().game().presentation().camera.scroll);
     }
     update();
+}
+
+/// A path often starts beyond the screen, where its first point must still be in reach.
+void LevelCanvas::followPart() {
+    cancelGesture();
+    const auto path = pathOf(m_workspace.part());
+    m_leavePath->setEnabled(path.has_value());
+    if (!path && m_workspace.part() && m_workspace.part()->role == sim::pathRole) {
+        emit m_workspace.feedback().said("This path's points cannot be read. See Problems.");
+    }
+    if (!path && std::exchange(m_hasMadeRoomForPath, false)) {
+        fit();
+    }
+    const auto isInReach = [this](const PathPoint& point) {
+        return QRectF(rect()).adjusted(6, 6, -6, -6).contains(toWidget(point.at));
+    };
+    if (path && !m_hasMadeRoomForPath && m_workspace.pathPoint() == 0 &&
+        !std::ranges::all_of(path->points, isInReach)) {
+        zoomBy(-1, rect().center());
+        m_hasMadeRoomForPath = true;
+    }
 }
 
 void LevelCanvas::wheelEvent(QWheelEvent* event) {
@@ -303,7 +330,6 @@ void LevelCanvas::keyPressEvent(QKeyEvent* event) {
         PaintView::keyPressEvent(event);
     } else if (!cancelGesture()) {
         m_selection = {};
-        m_workspace.choosePart("");
     }
 }
 

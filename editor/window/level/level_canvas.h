@@ -6,6 +6,7 @@
 #include "window/widgets/paint_view.h"
 
 #include <QScrollBar>
+#include <QShortcut>
 
 namespace pr::editor {
 
@@ -56,6 +57,7 @@ private:
     Rect extent() const;
     void showScrollBar();
     void followRewind();
+    void followPart();
 
     // level_canvas_drawing.cpp
     void drawGrids(picture::Picture& picture) const;
@@ -77,6 +79,9 @@ private:
     std::optional<Point> m_pointedAt;
     bool m_showsGrid = true;
     bool m_isSkyLit = false;
+    bool m_hasMadeRoomForPath = false;
+    /// A path is chosen in a panel, which keeps the focus.
+    QShortcut* m_leavePath = new QShortcut(Qt::Key_Escape, this);
     sim::Ticks m_age = 0;
     QTimer m_animation;
     QScrollBar* m_scrollBar = new QScrollBar(Qt::Horizontal, this);

@@ -199,7 +199,7 @@ void LevelCanvas::drawLabels(QPainter& painter) {
         painter.drawText(at, label);
     }
     if (m_workspace.schema()) {
-        m_pathEditor.draw(painter);
+        m_pathEditor.draw(painter, m_preview ? m_preview->stage() : nullptr);
     }
 }
 

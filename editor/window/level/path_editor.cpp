@@ -11,6 +11,10 @@ namespace {
 constexpr double gripRadius = 8;
 const QColor curveColour(0x7f, 0xe7, 0xf2);
 
+QPen faintPen() {
+    return {QColor(0x7f, 0xe7, 0xf2, 130), 1, Qt::DashLine};
+}
+
 template <class Place>
 QPainterPath outlineOf(const sim::PathDesign& path, const Place& place) {
     QPainterPath outline(place(path.points.front().at));
@@ -47,7 +51,7 @@ QIcon pathIcon(const sim::PathDesign& path, int side) {
 }
 
 bool PathEditor::isActive() const {
-    return m_workspace.part() && m_workspace.part()->role == sim::pathRole;
+    return pathOf(m_workspace.part()).has_value();
 }
 
 int PathEditor::chosenOf(const sim::PathDesign& path) const {
@@ -125,10 +129,12 @@ void PathEditor::commit(const QString& name, const PathPoints& points) {
                                 [&](Project& project) { setPathPoints(project, path, points); });
 }
 
-void PathEditor::drawCurve(QPainter& painter, const sim::PathDesign& path, bool isMirrored,
+void PathEditor::drawCurve(QPainter& painter, const sim::PathDesign& path, Point start, Flip flip,
                            const QPen& pen) const {
     const QPainterPath outline = outlineOf(path, [&](Point point) {
-        return m_canvas.toWidget({isMirrored ? sceneSize.w - point.x : point.x, point.y});
+        const Point shift = point - path.points.front().at;
+        return m_canvas.toWidget(start +
+                                 Point{flip.x ? -shift.x : shift.x, flip.y ? -shift.y : shift.y});
     });
     painter.strokePath(outline, pen);
     // Arrowheads say which way it goes.
@@ -150,24 +156,35 @@ void PathEditor::drawWavePath(QPainter& painter) const {
                            ? m_workspace.project().findKind(name->as<std::string>())
                            : nullptr;
     const auto path = kind && kind == m_workspace.part() && m_draft ? m_draft : pathOf(kind);
-    const QPen faint(QColor(0x7f, 0xe7, 0xf2, 130), 1, Qt::DashLine);
+    const Point start = path ? path->points.front().at : Point{};
     if (path && (!mirror || *mirror != Value("yes"))) {
-        drawCurve(painter, *path, false, faint);
+        drawCurve(painter, *path, start, {}, faintPen());
     }
     if (path && mirror && *mirror != Value("no")) {
-        drawCurve(painter, *path, true, faint);
+        drawCurve(painter, *path, {sceneSize.w - start.x, start.y}, {.x = true}, faintPen());
     }
 }
 
-void PathEditor::draw(QPainter& painter) const {
+void PathEditor::draw(QPainter& painter, const sim::Stage* stage) const {
+    constexpr std::size_t mostCopies = 6;
     painter.setRenderHint(QPainter::Antialiasing);
-    drawWavePath(painter);
+    // A rewound moment may be in another wave.
+    if (const auto& rewind = m_workspace.traces().rewind; !rewind || rewind->tick() == 0) {
+        drawWavePath(painter);
+    }
     if (!isActive()) {
         return;
     }
     const sim::PathDesign path = m_draft ? *m_draft : *pathOf(m_workspace.part());
     const QColor chosen = QColor::fromRgb(accent.hex());
-    drawCurve(painter, path, false, QPen(curveColour, 2));
+    const std::vector<sim::Piece> pieces =
+        stage ? piecesOnPath(*stage, m_workspace.part()->name) : std::vector<sim::Piece>{};
+    for (const sim::Piece& piece : std::span(pieces).first(std::min(mostCopies, pieces.size()))) {
+        drawCurve(painter, path, piece.position,
+                  m_workspace.schema()->scrolls ? Flip{.y = piece.flip != Flip{}} : piece.flip,
+                  faintPen());
+    }
+    drawCurve(painter, path, path.points.front().at, {}, QPen(curveColour, 2));
 
     const Point at = path.points[chosenOf(path)].at;
     const Point handle = handleOf(path.points, chosenOf(path), path.loops);

@@ -24,8 +24,9 @@ public:
     /// Says whether there was a drag to drop.
     bool cancel() { return std::exchange(m_draft, std::nullopt).has_value(); }
 
-    /// The chosen path with its handles; or else, faintly, the path of the current wave.
-    void draw(QPainter& painter) const;
+    /// The chosen path with its handles. Faintly, the same from where the stage's pieces start it,
+    /// and the path of the current wave.
+    void draw(QPainter& painter, const sim::Stage* stage) const;
 
 private:
     enum class Grip { Point, HandleOut, HandleIn };
@@ -33,7 +34,7 @@ private:
     int chosenOf(const sim::PathDesign& path) const;
     bool isNear(QPointF position, Point point) const;
     void commit(const QString& name, const PathPoints& points);
-    void drawCurve(QPainter& painter, const sim::PathDesign& path, bool isMirrored,
+    void drawCurve(QPainter& painter, const sim::PathDesign& path, Point start, Flip flip,
                    const QPen& pen) const;
     void drawWavePath(QPainter& painter) const;
 
