@@ -31,7 +31,7 @@ signals:
     /// The current one, with its properties.
     void waveWanted();
     void spriteWanted();
-    void replayWanted(const pr::sim::Replay& replay);
+    void replayWanted(const pr::sim::Replay& replay, int fromTick = 0);
 };
 
 } // namespace pr::editor

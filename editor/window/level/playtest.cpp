@@ -54,8 +54,10 @@ void Playtest::play(Pack pack, const std::string& level, const std::optional<sim
     showGame();
 }
 
-void Playtest::watch(Pack pack, const sim::Replay& replay) {
-    player::watch(open(std::move(pack), replay.segments.front().stage->name), replay);
+void Playtest::watch(Pack pack, const sim::Replay& replay, sim::Ticks from) {
+    player::Context& context = open(std::move(pack), replay.segments.front().stage->name);
+    player::watch(context, replay);
+    context.runView()->seek(from);
     showGame();
 }
 

@@ -21,7 +21,7 @@ public:
     /// These throw if the game cannot be drawn on this display. With `soFar`, play goes on from the
     /// end of that.
     void play(Pack pack, const std::string& level, const std::optional<sim::Replay>& soFar = {});
-    void watch(Pack pack, const sim::Replay& replay);
+    void watch(Pack pack, const sim::Replay& replay, sim::Ticks from);
     /// The game goes on with the pack's art; its rules apply from the next new game.
     void showArtOf(Pack pack);
     void stop();

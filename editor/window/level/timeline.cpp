@@ -57,6 +57,11 @@ Timeline::Timeline(Workspace& workspace, Playtest& playtest)
         command("Watch the last r&un", "watch", Qt::SHIFT | Qt::Key_F5, [this](Rewind& rewind) {
             emit m_workspace.navigation().replayWanted(rewind.whole());
         })};
+    m_commands << makeAction(this, "Show the sol&ver's play instead", "analyse", {}, [this] {
+        m_playtest.stop();
+        m_rewind.reset();
+        seek(0);
+    });
     setIconSize({16, 16});
     addActions(m_commands);
     addWidget(m_slider);
@@ -109,10 +114,11 @@ void Timeline::pause() {
     move([tick](Rewind& rewind) { rewind.seek(tick); });
 }
 
-void Timeline::watch(const sim::Replay& replay) {
+void Timeline::watch(const sim::Replay& replay, sim::Ticks from) {
     m_playtest.stop();
     if (Problems problems; !attempt(problems, [&] {
-            m_playtest.watch(document().assembleLevel(replay.segments.front().stage->name), replay);
+            m_playtest.watch(document().assembleLevel(replay.segments.front().stage->name), replay,
+                             from);
         })) {
         emit m_workspace.feedback().reported(problems);
     }

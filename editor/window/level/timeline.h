@@ -24,7 +24,7 @@ public:
 private:
     Document& document() const { return m_workspace.document(); }
     void pause();
-    void watch(const sim::Replay& replay);
+    void watch(const sim::Replay& replay, sim::Ticks from);
     void showNewArt();
     /// Does something with the run, brought up to date, and shows the result.
     void move(const std::function<void(Rewind&)>& change);

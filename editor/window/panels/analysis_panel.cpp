@@ -164,9 +164,11 @@ private:
     }
 
     void watchLoss(const QListWidgetItem* item) {
+        constexpr sim::Ticks runUp = 5 * sim::ticksPerSecond;
+        const sim::Replay loss = bot::replayOfBot(result()->analysis.replay.segments.front().stage,
+                                                  skill(), item->data(Qt::UserRole).toUInt());
         emit m_workspace.navigation().replayWanted(
-            bot::replayOfBot(result()->analysis.replay.segments.front().stage, skill(),
-                             item->data(Qt::UserRole).toUInt()));
+            loss, std::max(0, static_cast<int>(loss.segments.front().inputs.size()) - runUp));
     }
 
     void refresh() {
