@@ -34,12 +34,13 @@ void PatternRange::load(const Project& project, const Kind& pattern,
         m_patterns.add(0);
         m_combat = sim::Combat(*m_parts, 0);
     }
-    // A long gap would hide the change.
-    const sim::Pattern& loaded = m_parts->patterns.front();
-    if (m_gunAge % loaded.roundLength() >=
-        loaded.roundLength() - loaded.gap + (sim::ticksPerSecond / 4)) {
-        m_gunAge = 0;
-    }
+    skipGap();
+}
+
+void PatternRange::skipGap() {
+    const sim::Pattern& pattern = m_parts->patterns.front();
+    const sim::Ticks left = pattern.roundLength() - (m_gunAge % pattern.roundLength());
+    m_gunAge += left < pattern.gap - (sim::ticksPerSecond / 4) ? left : 0;
 }
 
 sim::FinePoint PatternRange::mark() const {
@@ -58,6 +59,9 @@ void PatternRange::step() {
         {sim::fine(markBox).moved(mark()), {}, mark(), sim::upward, sim::fine(Rect::at({}, size))});
     sim::workGuns(field, m_patterns, m_gunAge, 0);
     sim::moveBullets(field);
+    if (m_combat.bullets.size() == 0) {
+        skipGap();
+    }
 }
 
 void PatternRange::draw(const picture::Anchor& anchor, picture::Picture& picture) const {

@@ -22,6 +22,8 @@ public:
 
 private:
     sim::FinePoint mark() const;
+    /// A long rest would hide a change, or show an empty range.
+    void skipGap();
 
     std::shared_ptr<const Assets> m_assets;
     sim::Stage m_stage;

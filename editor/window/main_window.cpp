@@ -163,8 +163,8 @@ void MainWindow::buildDocks(NameLists& names) {
     levels->raise();
     palette->raise();
     level->raise();
-    resizeDocks({levels, palette}, {186, 286}, Qt::Horizontal);
-    resizeDocks({levels, problems, palette, level}, {520, 150, 220, 450}, Qt::Vertical);
+    resizeDocks({levels, palette}, {186, 256}, Qt::Horizontal);
+    resizeDocks({levels, problems, palette, level}, {520, 150, 260, 410}, Qt::Vertical);
     connect(&m_workspace.navigation(), &Navigation::placeWanted, &m_workspace.navigation(),
             &Navigation::levelWanted);
     for (const auto& [wanted, dock] :

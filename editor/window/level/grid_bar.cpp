@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QSpinBox>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace pr::editor {
 namespace {
@@ -51,6 +52,11 @@ public:
             m_workspace.editGrid("Stagger rows", [on](Grid& grid) { grid.stagger = on; });
         });
 
+        addSeparator();
+        addAction(m_addWave);
+        qobject_cast<QToolButton*>(widgetForAction(m_addWave))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
         connect(&workspace, &Workspace::levelChanged, this, &GridBar::refresh);
         connect(&workspace, &Workspace::gridChanged, this, &GridBar::refresh);
         connect(m_grids, &QComboBox::activated, this,
@@ -80,6 +86,7 @@ private:
         if (!m_workspace.schema()) {
             return;
         }
+        m_addWave->setVisible(waveLayerOf(m_workspace.level()) != nullptr);
         m_grids->clear();
         m_refs.clear();
         for (const LayerSchema& layer : m_workspace.schema()->layers) {
@@ -110,6 +117,13 @@ private:
             {layer, static_cast<int>(m_workspace.level().layers.at(layer).size()) - 1});
     }
 
+    void addWave() {
+        GridRef added;
+        m_workspace.editLevel("Add wave", [&](Level& level) { added = editor::addWave(level); });
+        m_workspace.selectGrid(added);
+        emit m_workspace.navigation().waveWanted();
+    }
+
     void removeGrid() {
         m_workspace.editLevel("Delete grid", [ref = m_workspace.gridRef()](Level& level) {
             editor::removeGrid(level, ref);
@@ -117,6 +131,7 @@ private:
     }
 
     Workspace& m_workspace;
+    QAction* m_addWave = makeAction(this, "Add a wave", "add", {}, [this] { addWave(); });
     QComboBox* m_grids = new QComboBox;
     std::vector<GridRef> m_refs;
     std::vector<std::pair<QSpinBox*, Getter>> m_numbers;

@@ -7,7 +7,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace pr::editor {
 namespace {
@@ -24,7 +23,8 @@ class WaveBars : public QWidget {
 public:
     explicit WaveBars(Workspace& workspace) : m_workspace(workspace) {
         setObjectName("waves");
-        setToolTip("Click a wave to paint it. Drag it to make it come sooner or later.");
+        setToolTip("Click a wave to paint it. Drag it to make it come sooner or later; After, in "
+                   "the Wave panel, says which wave it waits for.");
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(&workspace, &Workspace::levelChanged, this, [this] {
             m_drag.reset();
@@ -150,18 +150,19 @@ private:
 QWidget* waveStrip(Workspace& workspace) {
     auto* strip = new QToolBar;
     strip->setIconSize({16, 16});
-    QAction* add = makeAction(strip, "Add a wave", "add", {}, [&workspace] {
-        GridRef added;
-        workspace.editLevel("Add wave", [&](Level& level) { added = addWave(level); });
-        workspace.selectGrid(added);
-        emit workspace.navigation().waveWanted();
-    });
-    strip->addAction(add);
-    qobject_cast<QToolButton*>(strip->widgetForAction(add))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     strip->addWidget(new WaveBars(workspace));
+    strip->addAction(makeAction(strip, "Delete this wave", "delete", {}, [&workspace] {
+        if (const GridRef ref = workspace.gridRef();
+            ref.layer == waveLayerOf(workspace.level())->name) {
+            workspace.editLevel("Delete wave", [&](Level& level) { removeGrid(level, ref); });
+        }
+    }));
     QObject::connect(&workspace, &Workspace::levelChanged, strip, [&workspace, strip] {
-        strip->setVisible(waveLayerOf(workspace.level()) != nullptr);
+        const LayerSchema* layer = waveLayerOf(workspace.level());
+        strip->setVisible(layer &&
+                          std::ranges::any_of(workspace.level().layers.at(layer->name),
+                                              [](const Grid& grid) { return !grid.wave.empty(); }));
     });
     return strip;
 }

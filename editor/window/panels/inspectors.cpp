@@ -130,7 +130,7 @@ private:
         const bool isWave = layer && layer->name == ref.layer;
         showText(isWave ? std::to_string(ref.index + 1) + " of " +
                               std::to_string(m_workspace.level().layers.at(ref.layer).size())
-                 : layer ? "Click one under the canvas."
+                 : layer ? "This layer has none."
                          : "This mode has none.");
         if (PropertyForm* form = formFor(isWave ? &layer->wave : nullptr,
                                          std::bind_front(&WaveInspector::set, this))) {

@@ -1,5 +1,6 @@
 #include "document/preview.h"
 #include "document/project_edits.h"
+#include "document/wave_edits.h"
 #include "window/panels/panels.h"
 #include "window/widgets/helpers.h"
 #include "window/widgets/thumbnail_list.h"
@@ -97,7 +98,8 @@ private:
         const Project& project = m_workspace.project();
         const auto& assets = m_workspace.document().assets();
         return assets && project.levels.contains(name)
-                   ? Preview(project, project.levels.at(name), assets).snapshot()
+                   ? Preview(project, withoutHiddenWaves(project.levels.at(name), {}), assets)
+                         .snapshot()
                    : Image();
     }
 

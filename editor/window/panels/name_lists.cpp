@@ -56,10 +56,15 @@ public:
 
 private:
     void listKinds(const Project& project) {
-        // Those that can be painted stand under no role.
+        // Enemies stand under no role. They are the painted kinds that can name others.
         ByName<Names> byRole;
         for (const Kind& kind : project.kinds) {
-            byRole[isPartRole(sim::schemas(), kind.role) ? kind.role : ""].push_back(kind.name);
+            const Role* role = findRole(sim::schemas(), kind.role);
+            if (isPartRole(sim::schemas(), kind.role)) {
+                byRole[kind.role].push_back(kind.name);
+            } else if (role && std::ranges::any_of(role->properties, &Property::namesKinds)) {
+                byRole[""].push_back(kind.name);
+            }
         }
         for (const Kind& ready : readyParts()) {
             if (!project.findKind(ready.name)) {

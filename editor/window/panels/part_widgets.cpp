@@ -16,6 +16,7 @@ public:
     explicit PatternPreview(Workspace& workspace)
         : ZoomView(PatternRange::size), m_workspace(workspace) {
         setObjectName("patternPreview");
+        setMinimumWidth(PatternRange::size.w / 2);
         setFixedHeight(PatternRange::size.h);
         setFocusPolicy(Qt::NoFocus);
         setAttribute(Qt::WA_TransparentForMouseEvents);

@@ -16,7 +16,7 @@ struct NameLists {
     /// Without the built-in ones, which sprites.json cannot name.
     QStringListModel ownSprites;
     QStringListModel sounds;
-    /// Those that can be painted.
+    /// The enemies.
     QStringListModel kinds;
     /// By role: the project's own, and then the ready ones.
     ByName<QStringListModel> parts;

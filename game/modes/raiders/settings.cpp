@@ -207,11 +207,6 @@ void AlienKind::bind(Binder& binder) {
         binder, "A patrol that starts at its place. Flipping the cell mirrors it.",
         "How it shows its heading. The art faces down; frames go round clockwise from there.");
     behaviour.bindTarget(binder);
-    binder.integer(phases, "phases", 1, 1, 5,
-                   "The simple way to a boss: with more than one it has a health bar, and in each "
-                   "phase it moves "
-                   "faster and fires its simple shots more often and in a wider fan.");
-    phases = behaviour.phases.empty() ? phases : behaviour.phases.size();
 
     binder.group("Diving and splitting");
     binder.duration(diveGap, "dive_gap", 0, 0, longest,
@@ -233,6 +228,11 @@ void AlienKind::bind(Binder& binder) {
         "Mean milliseconds between shots of its own, beside the formation's; 0 for none.");
     binder.integer(fan, "fan", 1, 1, 9, "How many shots of its own it fires at once.");
     binder.choice(shot, "shot", {"cross", "lightning"}, "What its own shots are.");
+    binder.integer(
+        phases, "phases", 1, 1, 5,
+        "A boss without `boss_phases`: with more than one it has a health bar, and in each phase "
+        "it moves faster and fires these shots more often and in a wider fan.");
+    phases = behaviour.phases.empty() ? phases : behaviour.phases.size();
 }
 
 void WaveDesign::bind(Binder& binder) {
