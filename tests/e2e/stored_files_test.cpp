@@ -52,6 +52,27 @@ private slots:
         }
     }
 
+    void formatTwosPackAndProjectPlayAsTheirReplaysDo() {
+        const QString two = SOURCE_DIR "/tests/fixtures/format-2/";
+        const Scratch scratch;
+        QCOMPARE(scratch.run("raiders-editor", {"--export", two + "project", "-o", "now.raiders"})
+                     .errors,
+                 "");
+        for (const char* level : {"parts-raiders", "parts-bee", "parts-racer"}) {
+            const sim::Replay win = store::readReplay(
+                io::readFile(QString(SOURCE_DIR "/tests/golden/replays/%1.replay").arg(level)), "");
+            const auto hashOn = [&](std::shared_ptr<const sim::Stage> stage) {
+                sim::Run run({.segments = {{std::move(stage), {}, win.segments.front().inputs}}});
+                run.seek(run.length());
+                return run.game().hash();
+            };
+            for (const QString& pack : {two + "game.raiders", scratch.path("now.raiders")}) {
+                QCOMPARE(hashOn(sim::stageOf(*store::loadPackFile(pack), level)),
+                         hashOn(win.segments.front().stage));
+            }
+        }
+    }
+
     void theAtlasesMatchTheirSources() {
         for (const char* name : {"hash", "array", "phaser"}) {
             const Outcome outcome =
@@ -99,4 +120,7 @@ RAIDERS_TEST(StoredFilesTest)
 
 } // namespace stored_files_test
 
+#include "disk/pack_files.h"
+#include "modes/registry.h"
+#include "run/run.h"
 #include "stored_files_test.moc"
