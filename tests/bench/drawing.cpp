@@ -1,3 +1,4 @@
+#include "bench/crowds.h"
 #include "bench/measure.h"
 #include "desktop/command_line.h"
 #include "disk/pack_files.h"
@@ -164,4 +165,5 @@ int main(int argc, char** argv) {
     for (const char* level : {"first-light", "dry-thunder"}) {
         measureWindow(pack, level);
     }
+    measureWindow(std::make_shared<Pack>(bulletStorm()), "crowd");
 }

@@ -1,6 +1,10 @@
+#include "bench/crowds.h"
 #include "bench/measure.h"
 #include "bot/analysis.h"
 #include "disk/pack_files.h"
+#include "export/exporter.h"
+#include "export/project_folder.h"
+#include "export/templates.h"
 #include "loader/pack_loader.h"
 #include "model/pack.h"
 #include "model/project.h"
@@ -9,6 +13,7 @@
 #include "run/run.h"
 #include "sim/stage.h"
 
+#include <QTemporaryDir>
 #include <cstdio>
 #include <cstdlib>
 
@@ -92,6 +97,50 @@ void measureAnalysis(const Pack& pack) {
                 verdict(median(analysing) <= 10'000));
 }
 
+/// With no input. The ticks before `from` are not timed.
+void measureCrowd(const Pack& pack, sim::Ticks from, sim::Ticks to, double target,
+                  const char* label) {
+    const auto stage = sim::stageOf(pack, "crowd");
+    sim::Events events;
+    events.reserve(65'536);
+    const auto game = sim::findMode(stage->mode)->start(stage, {});
+    const auto playTo = [&](sim::Ticks end) {
+        while (game->status().ticks < end && game->status().outcome == sim::Outcome::Running) {
+            events.clear();
+            game->step({}, events);
+        }
+    };
+    playTo(from);
+    const std::int64_t before = allocations;
+    const double milliseconds = millisecondsOf([&] { playTo(to); });
+    const std::int64_t allocated = allocations - before;
+    const sim::ShapeId shot = stage->findShape("builtin:shots/orb");
+    sim::DrawList list;
+    game->draw(list, {});
+    const double speed =
+        1000.0 * (game->status().ticks - from) / sim::ticksPerSecond / milliseconds;
+    std::printf(
+        "  %-34s %7.0f x real time >= %.0f: %s; %lld allocations: %s (%d ticks, %td shots at the "
+        "end)\n",
+        label, speed, target, verdict(speed >= target), static_cast<long long>(allocated),
+        verdict(allocated == 0), game->status().ticks - from,
+        shot < 0 ? 0 : std::ranges::count(list.items(), shot, &sim::DrawItem::shape));
+}
+
+void measureTemplate() {
+    const QTemporaryDir folder;
+    editor::createProjectFolder(folder.filePath("swarm"), editor::starterFiles("swarm", "Swarm"));
+    Problems none;
+    const Pack pack = editor::assembleFolder(folder.filePath("swarm"), none);
+    std::printf("The swarm template\n");
+    for (const std::string& level : pack.project.levelOrder()) {
+        const double milliseconds =
+            millisecondsOf([&] { bot::analyse(sim::stageOf(pack, level)); });
+        std::printf("  %-10s analysed in %6.0f ms <= 10000: %s\n", level.c_str(), milliseconds,
+                    verdict(milliseconds <= 10'000));
+    }
+}
+
 void measureSeeking(const Pack& pack) {
     constexpr sim::Ticks length = 10 * 60 * sim::ticksPerSecond;
     // A formation that never comes down, over a cannon that never fires, lasts that long.
@@ -144,6 +193,9 @@ int main(int argc, char** argv) {
     measureRecorded(*pack, "the-drift", {{"balls", 500}, {"goal", 8}}, 100, "volley, 500 balls");
     measureRecorded(*pack, "the-drift", {{"balls", 500}, {"goal", 8}, {"ball_gap", 5}}, 100,
                     "volley, 500 balls flying at once");
+    measureCrowd(bulletStorm(), 600, 6600, 300, "200 aliens, 1,000 shots");
+    measureCrowd(largestLevel(), 0, 6000, 100, "2,000 aliens on 18,000 blocks");
     measureAnalysis(*pack);
+    measureTemplate();
     measureSeeking(*pack);
 }
