@@ -27,7 +27,7 @@ private slots:
     void whatListsNoErrorPassesTheCheckOnceSaved_data() {
         QTest::addColumn<int>("seed");
         const int first = qEnvironmentVariableIntValue("RAIDERS_FIRST_SEED");
-        for (int seed = first; seed < first + std::ssize(sim::modes()); ++seed) {
+        for (int seed = first; seed <= first + std::ssize(sim::modes()); ++seed) {
             QTest::addRow("seed %d", seed) << seed;
         }
     }
@@ -35,8 +35,10 @@ private slots:
     void whatListsNoErrorPassesTheCheckOnceSaved() {
         QFETCH(const int, seed);
         const Scratch scratch;
-        const std::string& mode = sim::modes()[seed % sim::modes().size()]->schema.name;
-        editor::createProjectFolder(scratch.path("game"), editor::starterFiles(mode, "Test"));
+        Names starters = modeNames(sim::schemas());
+        starters.push_back(editor::templateNames().front());
+        editor::createProjectFolder(scratch.path("game"),
+                                    editor::starterFiles(starters[seed % starters.size()], "Test"));
         EditorDriver editor(scratch, "game");
         editor::Document& document = editor.document();
         RandomUser user(editor.window(), seed);

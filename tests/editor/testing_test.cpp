@@ -6,6 +6,7 @@
 #include "support/test_list.h"
 
 #include <QLabel>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QSlider>
 
@@ -86,6 +87,18 @@ private slots:
         QVERIFY(!editor.workspace().traces().deaths.empty());
         editor.answer("Watch the win");
         QVERIFY(editor.window().playtest().game()->gameContext().runView()->run().isReplay());
+        editor.key("Escape");
+        auto* losses = editor.window().findChild<QListWidget*>("losses");
+        emit losses->itemClicked(losses->item(0));
+        QVERIFY_SOON(editor.window()
+                         .playtest()
+                         .game()
+                         ->gameContext()
+                         .runView()
+                         ->run()
+                         .game()
+                         .status()
+                         .outcome == sim::Outcome::Lost);
         editor.key("Escape");
         editor.key("ctrl+n");
         editor.key("Prior");

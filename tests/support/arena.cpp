@@ -43,6 +43,10 @@ Pack packOf(const Layout& layout) {
         .legend = {{U'a', {"a"}}, {U'b', {"b"}}, {U'#', {"block"}}, {U'-', {"thread"}}},
         .layers = {{"formation", {{layout.pitch, {layout.formationAt}, layout.formation}}},
                    {"barrier", {{{8, 8}, {layout.barrierAt}, layout.barrier}}}}};
+    std::vector<Grid>& waves = project.levels["test"].layers["formation"];
+    waves.front().wave = layout.wave;
+    waves.insert(waves.end(), layout.moreWaves.begin(), layout.moreWaves.end());
+    project.kinds.insert(project.kinds.end(), layout.parts.begin(), layout.parts.end());
     return editor::assemble(project, assets);
 }
 

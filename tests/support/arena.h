@@ -22,6 +22,11 @@ struct Layout {
     std::vector<std::u32string> barrier;
     Point barrierAt{316, 272};
     Object block;
+    /// Further kinds, such as paths and patterns.
+    std::vector<Kind> parts;
+    /// Of the formation, and then further waves.
+    Object wave;
+    std::vector<Grid> moreWaves;
 };
 
 /// Has one level, "test".

@@ -15,6 +15,7 @@ Pack packOfPainting(const Painting& painting) {
     std::erase_if(project.kinds, [&](const Kind& kind) {
         return std::ranges::count(schema.roles, kind.role, &Role::name) == 0;
     });
+    project.kinds.insert(project.kinds.end(), painting.parts.begin(), painting.parts.end());
     Grid grid = schema.layers.front().blank;
     grid.rows = painting.rows.empty() ? grid.rows : painting.rows;
     grid.at = {painting.at.value_or(grid.at.front())};
@@ -50,7 +51,8 @@ Object wildValues(const Properties& properties, Random& random, const std::strin
         } else if (property.type == Property::Type::Choice) {
             values.emplace_back(property.key,
                                 property.choices[random.below(int(property.choices.size()))]);
-        } else if (property.type == Property::Type::Kind && random.oneIn(2)) {
+        } else if (property.type == Property::Type::Kind && property.role.empty() &&
+                   random.oneIn(2)) {
             values.emplace_back(property.key, kind);
         }
     }

@@ -13,6 +13,8 @@ struct Painting {
     std::map<char32_t, LegendEntry> legend;
     /// Where the grid stands, if not where the blank one does.
     std::optional<Point> at;
+    /// Further kinds, such as paths and patterns.
+    std::vector<Kind> parts;
 };
 
 /// Has one level, "test".

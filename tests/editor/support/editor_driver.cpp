@@ -1,11 +1,14 @@
 #include "editor/support/editor_driver.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QProcess>
+#include <QScrollArea>
+#include <QTabBar>
 
 namespace pr::test {
 namespace {
@@ -92,9 +95,61 @@ void EditorDriver::drag(QPoint from, QPoint to, int button) {
 }
 
 void EditorDriver::pick(const QString& kind) {
-    const auto* palette = m_window.findChild<QListWidget*>("palette");
-    const QRect item = palette->visualItemRect(palette->findItems(kind, Qt::MatchExactly).front());
-    click(palette->viewport()->mapToGlobal(item.center()));
+    clickItem("palette", kind);
+}
+
+QWidget* EditorDriver::scrollTo(const QString& name) {
+    for (QScrollArea* panel : m_window.findChildren<QScrollArea*>()) {
+        for (QWidget* widget : panel->findChildren<QWidget*>(name)) {
+            // A panel behind another's tab lies outside the window.
+            if (widget->isVisible() &&
+                m_window.rect().contains(panel->mapTo(&m_window, QPoint()))) {
+                // A turn of the wheel is an action too.
+                m_actions +=
+                    panel->rect().contains(widget->mapTo(panel, widget->rect().center())) ? 0 : 1;
+                panel->ensureWidgetVisible(widget);
+                return widget;
+            }
+        }
+    }
+    qFatal("No field %s is shown", qPrintable(name));
+}
+
+void EditorDriver::showTab(const QString& title) {
+    for (const QTabBar* bar : m_window.findChildren<QTabBar*>()) {
+        for (int tab = 0; tab < bar->count() && bar->isVisible(); ++tab) {
+            if (bar->tabText(tab) == title) {
+                click(bar->mapToGlobal(bar->tabRect(tab).center()));
+                return;
+            }
+        }
+    }
+}
+
+void EditorDriver::clickItem(const QString& list, const QString& name) {
+    auto* items = m_window.findChild<QListWidget*>(list);
+    const QListWidgetItem* item = (items->findItems(name, Qt::MatchExactly) +
+                                   items->findItems(name + " ", Qt::MatchStartsWith))
+                                      .front();
+    if (!items->viewport()->rect().contains(items->visualItemRect(item).center())) {
+        ++m_actions;
+        items->scrollToItem(item);
+    }
+    click(items->viewport()->mapToGlobal(items->visualItemRect(item).center()));
+}
+
+void EditorDriver::choose(const QString& field, const QString& name) {
+    QWidget* widget = shown(field);
+    auto* box = qobject_cast<QComboBox*>(widget);
+    for (QComboBox* row : widget->findChildren<QComboBox*>()) {
+        box = row->isVisible() ? row : box;
+    }
+    click(middleOf(*box));
+    // A list takes no click that might be the second of a double one.
+    QTest::qWait(QApplication::doubleClickInterval());
+    const QModelIndex item = box->model()->index(box->findText(name), 0);
+    box->view()->scrollTo(item);
+    click(box->view()->viewport()->mapToGlobal(box->view()->visualRect(item).center()));
 }
 
 void EditorDriver::type(const QString& field, const QString& text) {

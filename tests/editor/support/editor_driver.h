@@ -29,16 +29,28 @@ public:
     void type(const QString& field, const QString& text);
     /// Presses the button that says this.
     void answer(const QString& label);
+    void showTab(const QString& title);
+    void clickItem(const QString& list, const QString& name);
+    /// From a form's list of names, or the last of several. It counts as two: to open, and to pick.
+    void choose(const QString& field, const QString& name);
     int actions() const { return m_actions; }
 
     /// Passes the words to xdotool, and waits until the editor has dealt with what they cause.
     void xdotool(const QString& words);
+    /// Of the widgets with this name, the one that is in sight once its panel has scrolled to it.
+    template <class Widget = QWidget>
+    Widget* shown(const QString& name) {
+        return qobject_cast<Widget*>(scrollTo(name));
+    }
+
     QString notice(const QString& topic);
     /// For the next dialog that opens.
     void onDialog(const std::function<void(QDialog&)>& handle);
     void onFileDialog(const QString& path);
 
 private:
+    QWidget* scrollTo(const QString& name);
+
     editor::MainWindow m_window;
     int m_actions = 0;
 };

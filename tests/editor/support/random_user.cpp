@@ -152,6 +152,15 @@ void RandomUser::changeView() {
 }
 
 void RandomUser::answerDialog() {
+    if (auto* popup = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+        QAction* action = oneOf(popup->actions());
+        while (action->menu()) {
+            action = oneOf(action->menu()->actions());
+        }
+        m_log << "menu " + action->text();
+        popup->close();
+        action->trigger();
+    }
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (qobject_cast<QFileDialog*>(dialog)) {
         dialog->reject();
