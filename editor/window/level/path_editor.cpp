@@ -166,7 +166,7 @@ void PathEditor::drawWavePath(QPainter& painter) const {
 }
 
 void PathEditor::draw(QPainter& painter, const sim::Stage* stage) const {
-    constexpr std::size_t mostCopies = 6;
+    constexpr std::size_t mostShown = 6;
     painter.setRenderHint(QPainter::Antialiasing);
     // A rewound moment may be in another wave.
     if (const auto& rewind = m_workspace.traces().rewind; !rewind || rewind->tick() == 0) {
@@ -179,7 +179,7 @@ void PathEditor::draw(QPainter& painter, const sim::Stage* stage) const {
     const QColor chosen = QColor::fromRgb(accent.hex());
     const std::vector<sim::Piece> pieces =
         stage ? piecesOnPath(*stage, m_workspace.part()->name) : std::vector<sim::Piece>{};
-    for (const sim::Piece& piece : std::span(pieces).first(std::min(mostCopies, pieces.size()))) {
+    for (const sim::Piece& piece : std::span(pieces).first(std::min(mostShown, pieces.size()))) {
         drawCurve(painter, path, piece.position,
                   m_workspace.schema()->scrolls ? Flip{.y = piece.flip != Flip{}} : piece.flip,
                   faintPen());
