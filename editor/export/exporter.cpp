@@ -3,6 +3,7 @@
 #include "export/damage.h"
 #include "export/project_folder.h"
 #include "export/project_save.h"
+#include "formats/json.h"
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
@@ -112,19 +113,18 @@ Project withFont(Project project) {
     return project;
 }
 
-} // namespace
-
-Problems findProblems(const Project& project, const Assets& assets) {
-    Problems problems = store::findFaults(withFont(project), assets);
+Problems findProblemsAsOf(int format, const Project& project, const Assets& assets) {
+    Problems problems =
+        store::findFaults(withFont(project), assets, SchemasAsOf(sim::schemas(), format).all());
     attempt(problems, [&] { atlasOptionsOf(project, problems); });
     return problems;
 }
 
-Pack assemble(Project project, Assets assets) {
-    throwIfErrors(findProblems(project, assets));
+/// The project has no errors as of that format.
+Pack assembleAsOf(int format, Project project, Assets assets) {
     Pack pack{withFont(std::move(project)), std::move(assets)};
     pack.project.library.clear();
-    pack.format = formatOfProject(pack.project, sim::schemas());
+    pack.format = std::min(format, formatOfProject(pack.project, sim::schemas()));
     Uses uses = fillDefaults(pack.project, pack.format);
     std::erase_if(uses.damageStages, [&](const auto& entry) {
         return !pack.assets.atlas.findSprite(entry.first).value().damage.empty();
@@ -132,6 +132,30 @@ Pack assemble(Project project, Assets assets) {
     deriveDamage(pack.assets.atlas, uses.damageStages);
     dropUnusedBuiltins(pack.assets, std::move(uses));
     return pack;
+}
+
+/// The newest that any of a project's files says.
+int formatSaidBy(const io::FileSet& files) {
+    int format = firstFormat;
+    for (const auto& [path, bytes] : files) {
+        Problems alreadyReported;
+        attempt(alreadyReported, [&, &file = path, &json = bytes] {
+            const Value root = io::parseComposedJson(json, file);
+            format = std::max(format, Node(root, file).requireFormat(formatVersion));
+        });
+    }
+    return format;
+}
+
+} // namespace
+
+Problems findProblems(const Project& project, const Assets& assets) {
+    return findProblemsAsOf(formatVersion, project, assets);
+}
+
+Pack assemble(Project project, Assets assets) {
+    throwIfErrors(findProblems(project, assets));
+    return assembleAsOf(formatVersion, std::move(project), std::move(assets));
 }
 
 Problems findOversized(const Pack& pack) {
@@ -177,9 +201,18 @@ Pack assembleFolder(const QString& folder, Problems& warnings) {
     attempt(problems, [&] {
         Project project = io::readProject(files, problems);
         Assets assets = loadAssets(folder, problems);
-        append(problems, withoutEchoes(findProblems(project, assets), problems));
+        Problems found = findProblems(project, assets);
+        int format = formatVersion;
+        // A key that was only unknown in the project's own format must not become an error.
+        if (hasErrors(found) && formatOfProject(project, sim::schemas()) > formatSaidBy(files)) {
+            if (Problems then = findProblemsAsOf(firstFormat, project, assets); !hasErrors(then)) {
+                found = std::move(then);
+                format = firstFormat;
+            }
+        }
+        append(problems, withoutEchoes(found, problems));
         if (!hasErrors(problems)) {
-            pack = assemble(std::move(project), std::move(assets));
+            pack = assembleAsOf(format, std::move(project), std::move(assets));
             for (const auto& [name, level] : pack.project.levels) {
                 store::addLevelWarnings(name, *sim::stageOf(pack, name), problems);
             }

@@ -56,10 +56,13 @@ Grid readGrid(const Node& node, Problems& warnings) {
         node["rows"].fail("it has more than " + theLimitOf(limits::gridSide, "columns"));
     }
     grid.stagger = node.flagOr("stagger", false);
-    if (const auto wave = node.find("wave")) {
+    Names keys{"cell", "at", "rows", "stagger"};
+    // Anything else under this key was unknown to format 1, and stays so.
+    if (const auto wave = node.find("wave"); wave && wave->value().is<Object>()) {
         grid.wave = wave->object();
+        keys.emplace_back("wave");
     }
-    grid.unknown = node.unknownMembers({"cell", "at", "rows", "stagger", "wave"}, warnings);
+    grid.unknown = node.unknownMembers(keys, warnings);
     return grid;
 }
 
