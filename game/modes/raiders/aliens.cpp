@@ -87,13 +87,13 @@ void takeOut(const World& world, Alien& alien, bool explodes) {
     }
 }
 
-bool isShielded(const World& world, const Alien& alien) {
-    return std::ranges::any_of(world.helpersOf(alien), [](const Alien& helper) {
-        return helper.shieldsOwner && helper.alive();
-    });
-}
-
 } // namespace
+
+bool isShielded(const State& state, const Alien& alien) {
+    return std::ranges::any_of(
+        std::span(state.aliens).subspan(alien.firstHelper, alien.helperCount),
+        [](const Alien& helper) { return helper.shieldsOwner && helper.alive(); });
+}
 
 void enterFormation(const World& world) {
     State& state = world.state;
@@ -131,7 +131,7 @@ void depart(const World& world, Alien& alien) {
 }
 
 void hitAlien(const World& world, Alien& alien, FinePoint at, int damage) {
-    if (isShielded(world, alien)) {
+    if (isShielded(world.state, alien)) {
         world.events.emplace_back(event::Burst{world.settings.sprites.puff, at});
         play(world.events, world.settings.sounds.reflect, at);
         return;

@@ -45,7 +45,8 @@ public:
             watchFormation();
         }
         if (thinks) {
-            m_state.goal.x = safePlaceNear(pickupPlace().value_or(firingPlace()));
+            const std::optional<int> pickup = pickupPlace();
+            m_state.goal.x = safePlaceNear(pickup ? *pickup : firingPlace());
         }
         const int way = m_state.goal.x - m_x;
         const Input input = towards(std::abs(way) * 2 > m_speed ? way : 0, 0);
@@ -132,12 +133,8 @@ private:
         return std::nullopt;
     }
 
-    /// Not a boss that an attachment shields.
     bool isWorthAShot(const Alien& alien) const {
-        return alien.alive() &&
-               std::ranges::none_of(
-                   std::span(m_seen.aliens).subspan(alien.firstHelper, alien.helperCount),
-                   [](const Alien& helper) { return helper.shieldsOwner && helper.alive(); });
+        return alien.alive() && !isShielded(m_seen, alien);
     }
 
     /// Under the nearest and lowest alien, or else at the nearest opening.
@@ -212,7 +209,7 @@ private:
         }
         if (velocity.y > 0) {
             addThreat(box, velocity, 0, id, fine(3));
-        } else if (!m_threats.full()) {
+        } else {
             // A beam's place is left as soon as may be, and not crossed.
             for (const Ticks time : {0, foresight / 3}) {
                 if (!m_threats.full()) {

@@ -56,6 +56,8 @@ void hitAlien(const World& world, Alien& alien, FinePoint at, int damage = 1);
 void explode(const World& world, Alien& alien);
 void depart(const World& world, Alien& alien);
 void destroyWave(const World& world);
+/// While an attachment that shields it lives, it takes no damage.
+bool isShielded(const State& state, const Alien& alien);
 
 // flights.cpp
 void moveAliens(const World& world);
