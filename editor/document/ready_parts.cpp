@@ -23,12 +23,18 @@ void adoptReadyParts(Project& project, const Value& names) {
                                  : names == Value(part.name);
         if (isNamed && !project.findKind(part.name)) {
             project.kinds.push_back(part);
-            forEachName(findRole(sim::schemas(), part.role)->properties, part.properties,
-                        [&](const Property& property, const std::string& name) {
-                            adoptReadyParts(project, property.namesKinds() ? Value(name) : Value());
-                        });
+            adoptPartsNamedBy(project, part);
         }
     }
+}
+
+void adoptPartsNamedBy(Project& project, const Kind& part) {
+    forEachName(findRole(sim::schemas(), part.role)->properties, part.properties,
+                [&](const Property& property, const std::string& name) {
+                    if (property.namesKinds()) {
+                        adoptReadyParts(project, name);
+                    }
+                });
 }
 
 } // namespace pr::editor

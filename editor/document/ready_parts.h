@@ -10,5 +10,7 @@ const std::vector<Kind>& readyParts();
 /// Copies into the project each ready part that `names` asks for and the project lacks, and those
 /// that these name in turn. `names` is a name, or a list of them.
 void adoptReadyParts(Project& project, const Value& names);
+/// The same for all that a part names.
+void adoptPartsNamedBy(Project& project, const Kind& part);
 
 } // namespace pr::editor

@@ -74,11 +74,7 @@ private:
         std::string name;
         m_workspace.document().edit("Add part", [&](Project& project) {
             name = addKind(project, part);
-            forEachName(findRole(sim::schemas(), part.role)->properties, part.properties,
-                        [&](const Property& property, const std::string& named) {
-                            adoptReadyParts(project,
-                                            property.namesKinds() ? Value(named) : Value());
-                        });
+            adoptPartsNamedBy(project, part);
         });
         inspect(name);
     }
