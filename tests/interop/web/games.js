@@ -86,4 +86,4 @@ export function nativeResult(replay) {
 
 /** Each set of buttons that was held at once in a replay. */
 export const buttonsIn = (replay) =>
-    JSON.parse(zlib.inflateSync(replay)).segments[0].inputs.split(" ").map((word) => parseInt(word));
+    JSON.parse(zlib.inflateSync(replay)).segments[0].inputs.split(" ").map((word) => parseInt(word, 10));
