@@ -48,18 +48,6 @@ std::vector<sim::Piece> piecesOnPath(const sim::Stage& stage, const std::string&
     return pieces;
 }
 
-std::array<Point, 4> curveFrom(const sim::PathDesign& path, int index) {
-    const int next = (index + 1) % static_cast<int>(path.points.size());
-    const Point from = path.points[index].at;
-    const Point to = path.points[next].at;
-    return {from, from + handleOf(path.points, index, path.loops),
-            to - handleOf(path.points, next, path.loops), to};
-}
-
-int curveCount(const sim::PathDesign& path) {
-    return static_cast<int>(path.points.size()) - (path.loops ? 0 : 1);
-}
-
 int addPathPoint(sim::PathDesign& path, Point at, int reach) {
     int place = static_cast<int>(path.points.size());
     for (int index = 0; index < curveCount(path); ++index) {

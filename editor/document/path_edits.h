@@ -14,10 +14,6 @@ void setPathPoints(Project& project, const std::string& path, const PathPoints& 
 /// Where a stage's painted pieces start this path, as a patrol or a flight of their own.
 std::vector<sim::Piece> piecesOnPath(const sim::Stage& stage, const std::string& path);
 
-/// The four points of the Bézier curve from a point to the next, which exists.
-std::array<Point, 4> curveFrom(const sim::PathDesign& path, int index);
-int curveCount(const sim::PathDesign& path);
-
 /// Into the curve if `at` lies within `reach` of it, or else at its end. Returns the new index.
 int addPathPoint(sim::PathDesign& path, Point at, int reach);
 

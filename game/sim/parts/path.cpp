@@ -35,6 +35,18 @@ void PathDesign::bind(Binder& binder) {
                 "It goes on from its last point to its first. A patrol then repeats for ever.");
 }
 
+int curveCount(const PathDesign& path) {
+    return static_cast<int>(path.points.size()) - (path.loops ? 0 : 1);
+}
+
+std::array<Point, 4> curveFrom(const PathDesign& path, int index) {
+    const int next = (index + 1) % static_cast<int>(path.points.size());
+    const Point from = path.points[index].at;
+    const Point to = path.points[next].at;
+    return {from, from + handleOf(path.points, index, path.loops),
+            to - handleOf(path.points, next, path.loops), to};
+}
+
 Path::Path(const PathDesign& design) : m_loops(design.loops) {
     const PathPoints& points = design.points;
     const int count = static_cast<int>(points.size());
@@ -43,12 +55,10 @@ Path::Path(const PathDesign& design) : m_loops(design.loops) {
         const PathPoint& from = points[index];
         m_corners.push_back(
             {m_corners.back().time + (ticksFor(from.pause) * timeInTick), fine(from.at)});
-        const int next = (index + 1) % count;
-        if (next == 0 && !m_loops) {
+        if (index == curveCount(design)) {
             break;
         }
-        const std::array curve{from.at, from.at + handleOf(points, index, m_loops),
-                               points[next].at - handleOf(points, next, m_loops), points[next].at};
+        const std::array curve = curveFrom(design, index);
         const int speed = perTick(from.speed > 0 ? from.speed : design.speed);
         for (int step = 1; step <= linesInCurve; ++step) {
             const Corner last = m_corners.back();

@@ -15,6 +15,10 @@ struct PathDesign {
     void bind(Binder& binder);
 };
 
+int curveCount(const PathDesign& path);
+/// The four points of the Bézier curve from a point to the next, which exists.
+std::array<Point, 4> curveFrom(const PathDesign& path, int index);
+
 /// Where something that follows a path is at any tick.
 class Path {
 public:
