@@ -27,9 +27,10 @@ Object UsableKinds::usable(Object values, const Properties& properties) {
 bool UsableKinds::add(const Kind& kind) {
     const Role* role = m_schema.findRole(kind.role);
     const Value* sprite = findKey(kind.properties, "sprite");
-    const bool isPart = std::ranges::count(m_schema.parts, kind.role, &Role::name) > 0;
-    if (!role || (!isPart && !(sprite && sprite->is<std::string>() &&
-                               m_assets.atlas.findSprite(sprite->as<std::string>())))) {
+
+    if (!role ||
+        (!m_schema.isPart(kind.role) && !(sprite && sprite->is<std::string>() &&
+                                          m_assets.atlas.findSprite(sprite->as<std::string>())))) {
         return false;
     }
     if (m_added.insert(kind.name).second) {

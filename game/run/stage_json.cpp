@@ -108,9 +108,9 @@ void readKinds(const Node& list, const ModeSchema& schema, sim::Stage& stage) {
     }
     for (const Node& kind : kinds) {
         const Role& role = roleOf(kind);
-        const bool isPart = std::ranges::count(schema.parts, role.name, &Role::name) > 0;
+
         checkValues(kind["properties"], role.properties, stage,
-                    isPart ? std::string_view() : role.name);
+                    schema.isPart(role.name) ? std::string_view() : role.name);
     }
 }
 
@@ -185,8 +185,7 @@ sim::Stage readStage(const Node& node, Schemas schemas, int format) {
         stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
                                 piece["at"].point(), io::readFlip(piece["flip"]),
                                 piece["copy"].integer(0, INT_MAX)});
-        if (std::ranges::count(schema.parts, stage.kinds[stage.pieces.back().kind].role,
-                               &Role::name) > 0) {
+        if (schema.isPart(stage.kinds[stage.pieces.back().kind].role)) {
             piece["kind"].fail("a part cannot be painted");
         }
     }

@@ -78,6 +78,9 @@ struct ModeSchema {
 
     /// Among `roles` and `parts`.
     const Role* findRole(std::string_view role) const;
+    bool isPart(std::string_view role) const {
+        return std::ranges::count(parts, role, &Role::name) > 0;
+    }
 };
 
 using Schemas = std::span<const ModeSchema* const>;
