@@ -3,6 +3,7 @@
 #include "player/view/run_view.h"
 #include "support/test_list.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -239,6 +240,20 @@ private slots:
                                                    m_editor->document().assets(), {})));
         clickItem("library", 0);
         QCOMPARE(m_editor->picture("barrier"), own);
+    }
+
+    void theLibraryGivesReadyParts() {
+        raise("Library");
+        auto* shelves = m_editor->window().findChild<QComboBox*>("shelves");
+        while (shelves->currentText() != "ready paths") {
+            QTest::keyClick(shelves, Qt::Key_Down);
+        }
+        const auto before = m_editor->document().project().kinds;
+        clickItem("readyParts", 1);
+        QCOMPARE(m_editor->document().project().kinds.size(), before.size() + 1);
+        QCOMPARE(m_editor->workspace().part()->role, "path");
+        m_editor->key("ctrl+z");
+        QVERIFY(m_editor->document().project().kinds == before);
     }
 
     void aStoryPageIsWrittenInOneUndoStep() {

@@ -2,8 +2,10 @@
 #include "document/designs.h"
 #include "document/preview.h"
 #include "document/project_edits.h"
+#include "document/ready_parts.h"
 #include "loader/pack_loader.h"
 #include "window/panels/panels.h"
+#include "window/panels/part_choices.h"
 #include "window/widgets/helpers.h"
 #include "window/widgets/thumbnail_list.h"
 
@@ -13,14 +15,20 @@
 namespace pr::editor {
 namespace {
 
-/// The designs of the project's own library, and those of the bundled game's levels.
+constexpr int readyPartSide = 56;
+
+/// The designs of the project's own library, those of the bundled game's levels, and ready parts.
 class LibraryPanel : public QWidget {
 public:
     explicit LibraryPanel(Workspace& workspace) : m_workspace(workspace) {
+        m_shelves->setObjectName("shelves");
         m_list->setObjectName("library");
         m_list->setToolTip("Click a design to replace this layer of the level with it.");
+        m_parts->setObjectName("readyParts");
+        m_parts->setToolTip("Click a part to add a copy of it to the project.");
+        m_parts->setIconSize({readyPartSide, readyPartSide});
         layOutPanel(
-            this, {m_layers, m_list},
+            this, {m_shelves, m_list, m_parts},
             {makeAction(this, "Add this layer to the library", "add", {}, [this] { add(); }),
              makeAction(this, "Delete from the library", "delete", {}, [this] { remove(); })});
         connect(&workspace, &Workspace::levelChanged, this, &LibraryPanel::refresh);
@@ -29,8 +37,10 @@ public:
             clear();
             refresh();
         });
-        connect(m_layers, &QComboBox::textActivated, this,
-                [this](const QString& layer) { m_workspace.selectGrid({layer.toStdString()}); });
+        connect(m_shelves, &QComboBox::textActivated, this, &LibraryPanel::chooseShelf);
+        connect(m_parts, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+            addPart(m_workspace, readyParts()[item->data(Qt::UserRole).toInt()]);
+        });
         connect(m_list, &QListWidget::itemClicked, this, &LibraryPanel::use);
         connect(m_list, &QListWidget::itemActivated, this, &LibraryPanel::use);
     }
@@ -79,16 +89,53 @@ private:
         m_list->clear();
     }
 
+    void chooseShelf(const QString& shelf) {
+        m_role = m_shelves->currentData().toString().toStdString();
+        if (m_role.empty()) {
+            m_workspace.selectGrid({shelf.toStdString()});
+        }
+        refresh();
+    }
+
+    void listReadyParts() {
+        m_parts->clear();
+        for (int index = 0; index < std::ssize(readyParts()); ++index) {
+            if (const Kind& part = readyParts()[index]; part.role == m_role) {
+                (new QListWidgetItem(partIcon(m_workspace, part, readyPartSide), io::qt(part.name),
+                                     m_parts))
+                    ->setData(Qt::UserRole, index);
+            }
+        }
+    }
+
+    void listShelves() {
+        m_shelves->clear();
+        for (const LayerSchema& layer : m_workspace.schema()->layers) {
+            m_shelves->addItem(io::qt(layer.name));
+        }
+        m_shelves->insertSeparator(m_shelves->count());
+        for (const Role& role : m_workspace.schema()->parts) {
+            if (std::ranges::count(readyParts(), role.name, &Kind::role) > 0) {
+                m_shelves->addItem(io::qt("ready " + role.name + "s"), io::qt(role.name));
+            }
+        }
+        m_shelves->setCurrentIndex(m_role.empty()
+                                       ? m_shelves->findText(io::qt(m_workspace.gridRef().layer))
+                                       : m_shelves->findData(io::qt(m_role)));
+    }
+
     void refresh() {
         if (!isVisible() || !m_workspace.schema()) {
             clear();
             return;
         }
-        m_layers->clear();
-        for (const LayerSchema& layer : m_workspace.schema()->layers) {
-            m_layers->addItem(io::qt(layer.name));
+        listShelves();
+        m_list->setVisible(m_role.empty());
+        m_parts->setVisible(!m_role.empty());
+        if (m_parts->count() == 0 ||
+            readyParts()[m_parts->item(0)->data(Qt::UserRole).toInt()].role != m_role) {
+            listReadyParts();
         }
-        m_layers->setCurrentText(io::qt(m_workspace.gridRef().layer));
         if (std::vector<Entry> designs = designsFor(m_workspace.gridRef().layer);
             designs != m_designs) {
             m_designs = std::move(designs);
@@ -161,7 +208,10 @@ private:
     }
 
     Workspace& m_workspace;
-    QComboBox* m_layers = new QComboBox;
+    QComboBox* m_shelves = new QComboBox;
+    /// Of the ready parts on show; empty while designs are.
+    std::string m_role;
+    QListWidget* m_parts = new QListWidget;
     ThumbnailList* m_list = new ThumbnailList;
     std::optional<Project> m_bundled;
     std::vector<Entry> m_designs;

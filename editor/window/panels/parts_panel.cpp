@@ -1,10 +1,9 @@
 #include "document/project_edits.h"
 #include "document/ready_parts.h"
 #include "modes/registry.h"
-#include "window/level/path_editor.h"
 #include "window/panels/panels.h"
+#include "window/panels/part_choices.h"
 #include "window/widgets/helpers.h"
-#include "window/widgets/icons.h"
 
 #include <QListWidget>
 #include <QMenu>
@@ -42,46 +41,27 @@ public:
     }
 
 private:
-    QIcon iconOf(const Kind& part) const {
-        if (const auto path = pathOf(&part)) {
-            return pathIcon(*path, partIconSide);
-        }
-        const Object values = completeProperties(part, {}, *findRole(sim::schemas(), part.role));
-        const Value* sprite = findKey(values, "sprite");
-        const auto& assets = m_workspace.document().assets();
-        return assets && sprite && sprite->is<std::string>()
-                   ? spriteIcon(assets->atlas, sprite->as<std::string>(), partIconSide)
-                   : icon("space");
-    }
+    QIcon iconOf(const Kind& part) const { return partIcon(m_workspace, part, partIconSide); }
 
     void offer(QMenu& menu) {
         qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         for (const Role& role : sim::schemas().front()->parts) {
             QMenu* ofRole = menu.addMenu(labelOf(role.name));
             ofRole->addAction(io::qt("A new " + role.name), this,
-                              [this, &role] { add({role.name, role.name}); });
+                              [this, &role] { addPart(m_workspace, {role.name, role.name}); });
             ofRole->addSeparator();
             for (const Kind& ready : readyParts()) {
                 if (ready.role == role.name) {
                     ofRole->addAction(iconOf(ready), io::qt(ready.name), this,
-                                      [this, &ready] { add(ready); });
+                                      [this, &ready] { addPart(m_workspace, ready); });
                 }
             }
         }
     }
 
-    void add(const Kind& part) {
-        std::string name;
-        m_workspace.document().edit("Add part", [&](Project& project) {
-            name = addKind(project, part);
-            adoptPartsNamedBy(project, part);
-        });
-        inspect(name);
-    }
-
     void duplicate() {
         if (m_workspace.part()) {
-            add(Kind(*m_workspace.part()));
+            addPart(m_workspace, Kind(*m_workspace.part()));
         }
     }
 
@@ -95,14 +75,9 @@ private:
         }
     }
 
-    void inspect(const std::string& name) {
-        m_workspace.choosePart(name);
-        emit m_workspace.navigation().kindWanted();
-    }
-
     void choose() {
         if (const QListWidgetItem* item = m_list->selectedItems().value(0)) {
-            inspect(m_parts[m_list->row(item)].name);
+            inspectPart(m_workspace, m_parts[m_list->row(item)].name);
         }
     }
 
