@@ -3,7 +3,10 @@ import { screenDensity } from "./display.js";
 /** As in screen.h and touch_controls.h. */
 const COMMANDS = { up: 2, down: 3, back: 5 };
 const TOUCH_PHASES = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
+const FINGER_PHASES = /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"]);
 const WHEEL_STEP = 50;
+/** WebKit on Linux repeats a quick tap as a click of the mouse, within this time. */
+const ECHO_MILLISECONDS = 500;
 
 /**
  * Passes on the mouse and fingers, and keeps them from scrolling, zooming or selecting.
@@ -25,15 +28,30 @@ export function listenToPointer(game, area) {
         }
     }
 
-    /** @type {(event: PointerEvent) => number[]} */
+    /** @type {(event: PointerEvent | Touch) => number[]} */
     const placeOf = (event) => [event.clientX, event.clientY].map((at) => Math.round(at * screenDensity()));
 
+    let fingersArePointers = false;
+    let lastFingerTime = -Infinity;
     TOUCH_PHASES.forEach((type, phase) =>
         area.addEventListener(type, (event) => {
-            if (event.pointerType === "mouse") {
-                mouse(event, phase);
-            } else {
+            if (event.pointerType !== "mouse") {
+                fingersArePointers = true;
                 game.input(true, (call) => call.touch(event.pointerId, phase, ...placeOf(event)));
+            } else if (performance.now() - lastFingerTime > ECHO_MILLISECONDS) {
+                mouse(event, phase);
+            }
+        }),
+    );
+    // WebKit on Linux has no pointer events for fingers. Elsewhere those come first.
+    FINGER_PHASES.forEach((type, phase) =>
+        area.addEventListener(type, (event) => {
+            if (!fingersArePointers) {
+                event.preventDefault();
+                lastFingerTime = performance.now();
+                for (const finger of event.changedTouches) {
+                    game.input(true, (call) => call.touch(finger.identifier, phase, ...placeOf(finger)));
+                }
             }
         }),
     );
