@@ -15,7 +15,7 @@ export const LEVELS = {
     racer: "crop-dusters",
     bee: "moonrise",
 };
-export const BUTTONS = { left: 1, up: 4, fire: 16 };
+export const BUTTONS = { left: 1, right: 2, up: 4, fire: 16 };
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "web pages é "));
 process.on("exit", () => fs.rmSync(folder, { recursive: true }));

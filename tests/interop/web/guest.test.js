@@ -130,6 +130,40 @@ describe("A page as a guest in Chromium", () => {
         assert.equal(await page.evaluate(() => window.wasAsked), undefined);
     });
 
+    it("plays with a gamepad's buttons and stick", async () => {
+        await open(page, "glass.html", STILL);
+        await page.evaluate(() => {
+            const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+            window.pad = { id: "A pad (Vendor: 0)", mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+            navigator.getGamepads = () => [null, window.pad];
+            dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: window.pad }));
+        });
+        const hold = (button, pressed) =>
+            page.evaluate((index, down) => (window.pad.buttons[index] = { pressed: down, value: Number(down) }), button, pressed);
+        await hold(0, true);
+        await sleep(200);
+        await hold(0, false);
+        await letPlay(page, 5);
+        await hold(0, true);
+        await hold(14, true);
+        await letPlay(page, 10);
+        await hold(14, false);
+        await page.evaluate(() => (window.pad.axes[0] = 0.9));
+        await letPlay(page, 10);
+        const held = games.buttonsIn((await runOf(page)).replay);
+        const { left, right, fire } = games.BUTTONS;
+        assert.ok(held.includes(left + fire) && held.includes(right + fire), String(held));
+    });
+
+    it("fills the screen on Alt+Enter, and leaves it again", async () => {
+        await open(page, "glass.html");
+        await page.keyboard.down("Alt");
+        for (const wanted of [true, false]) {
+            await page.keyboard.press("Enter");
+            await soon(async () => (await page.evaluate(() => document.fullscreenElement !== null)) === wanted);
+        }
+    });
+
     it("turns flashes off for reduced motion", async () => {
         await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
         await open(page, "glass.html");
