@@ -15,7 +15,10 @@ web_packages=(
     libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
 )
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
-interop_packages=(chromium firefox-esr webkit2gtk-driver gir1.2-webkit2-4.1 gjs xvfb xdotool openbox)
+interop_packages=(
+    chromium firefox-esr webkit2gtk-driver gir1.2-webkit2-4.1 gjs
+    xvfb xserver-xorg-core xserver-xorg-video-dummy x11-apps xdotool openbox
+)
 bench_packages=(tiled time chromium)
 clang_packages=(clang-19 libclang-rt-19-dev)
 package_packages=(dpkg-dev file)

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # usage: isolated.sh [--display | --desktop | --wayland] COMMAND...
 # Runs a command with empty user folders and no sound device: with no display, on a new X server,
-# on one with a window manager, or on a new Weston within one.
-# The X server's pixels are the file $RAIDERS_TEST_SCREEN.
+# on one with a window manager and a touch screen, or on a new Weston within one.
+# With --display, the X server's pixels are the file $RAIDERS_TEST_SCREEN.
+# With --desktop, the touch screen takes its fingers from the socket $RAIDERS_TEST_TOUCH.
 set -euo pipefail
 home=$(mktemp -d)
 servers=()
@@ -13,15 +14,26 @@ export SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
 # Qt's five minutes for one test function are too few under the sanitizers on a busy machine.
 export QTEST_FUNCTION_TIMEOUT=1200000
 
-start_x() {
+start_server() {
     # Mesa and fontconfig keep memory until exit, so only tests without them look for leaks.
     export ASAN_OPTIONS=detect_leaks=0
     mkfifo "$home/display"
-    Xvfb -displayfd 3 -screen 0 1920x1200x24 -fbdir "$home" -nolisten tcp -noreset \
-        3>"$home/display" >"$home/log" 2>&1 &
+    "$@" -displayfd 3 -nolisten tcp -noreset 3>"$home/display" >"$home/log" 2>&1 &
     servers+=($!)
     read -r number <"$home/display" || { cat "$home/log" && exit 1; }
-    export DISPLAY=:$number RAIDERS_TEST_SCREEN=$home/Xvfb_screen0
+    export DISPLAY=:$number
+}
+
+start_x() {
+    export RAIDERS_TEST_SCREEN=$home/Xvfb_screen0
+    start_server Xvfb -screen 0 1920x1200x24 -fbdir "$home"
+}
+
+# Xvfb has no input drivers, so this is Xorg on a screen in memory.
+start_x_with_touch() {
+    export RAIDERS_TEST_TOUCH=$home/touch
+    sed "s|@SOCKET@|$RAIDERS_TEST_TOUCH|" "$(dirname "$0")/touch-screen.conf" >"$home/xorg.conf"
+    start_server /usr/lib/xorg/Xorg -config "$home/xorg.conf" -logfile "$home/xorg.log" -novtswitch -sharevts
 }
 
 start_openbox() {
@@ -43,7 +55,7 @@ start_weston() {
 
 case $1 in
 --display) start_x && shift ;;
---desktop) start_x && start_openbox && shift ;;
+--desktop) start_x_with_touch && start_openbox && shift ;;
 --wayland) start_x && start_weston && shift ;;
 esac
 "$@"

@@ -4,6 +4,7 @@ import { after, before, describe, it } from "node:test";
 
 import * as games from "./games.js";
 import { differences, grab, magentaBox, xdotool } from "./screen.js";
+import { connectTouchScreen } from "./touch_screen.js";
 import { soon } from "./waiting.js";
 import { BROWSERS, ZOOMS, canvasOf, letPlay, open, runOf } from "./windows.js";
 
@@ -13,6 +14,7 @@ const { BUTTONS, LEVELS } = games;
 
 games.makeBundledGame();
 games.makeTranslucentGame("glass");
+const touchScreen = await connectTouchScreen();
 
 /** Where the page is on the screen, found without asking the page. */
 async function findPage(page) {
@@ -23,7 +25,7 @@ async function findPage(page) {
         const [earlier, now] = [last, (last = magentaBox())];
         return now?.width > 900 && JSON.stringify(earlier) === JSON.stringify(now) && now;
     });
-    xdotool("mousemove", box.x + 20, box.y + 20, "click", 1, "mousemove", 1900, 1190);
+    xdotool("mousemove", box.x + 20, box.y + 20, "click", 1, "mousemove", 1590, 1190);
     return box;
 }
 
@@ -79,17 +81,11 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
             it(`plays ${mode} by touch, with the desktop's hash`, async () => {
                 await open(page, "bundled.html", { level, seed: 1 });
                 const places = games.touchControls(await canvasOf(page));
-                const press = (place) => page.touchscreen.touchStart(places[place].x, places[place].y);
-                await (await press("scene")).end();
+                const press = (place) => touchScreen.press(box.x + places[place].x, box.y + places[place].y);
+                press("scene")();
                 await letPlay(page, 2);
-                const thumbs = [];
-                for (const button of buttonsFor(mode)) {
-                    thumbs.push(await press(button));
-                }
-                await letPlay(page, 30);
-                for (const thumb of thumbs) {
-                    await thumb.end();
-                }
+                const thumbs = buttonsFor(mode).map(press);
+                await letPlay(page, 30).finally(() => thumbs.forEach((lift) => lift()));
                 await checkRun(page, sumOf(buttonsFor(mode)));
             });
         }
@@ -119,8 +115,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         });
 
         it("control: a canvas that the browser resamples is wrong", async () => {
-            xdotool("key", "ctrl+0");
             await open(page, "glass.html", STILL);
+            xdotool("key", "ctrl+0");
             await soon(async () => assert.equal(await wrongPixels(page, box), 0));
             await page.evaluate(() => void (document.querySelector("canvas").style.scale = "1.002"));
             await soon(async () => (await wrongPixels(page, box)) > 1000);

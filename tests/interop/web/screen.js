@@ -1,18 +1,19 @@
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
+
+export const SCREEN = { x: 0, y: 0, width: 1600, height: 1200 };
 
 /** Real input, through the X server. */
 export const xdotool = (...words) => execFileSync("xdotool", words.map(String));
 
 /** A part of the X server's own pixels, which is what a user would see. */
-export function grab({ x, y, width, height } = { x: 0, y: 0, width: 1920, height: 1200 }) {
-    // An XWD file: its header's size, its bytes in a row, and its colour map's length.
-    const file = fs.readFileSync(process.env.RAIDERS_TEST_SCREEN);
-    const [header, stride, colours] = [0, 48, 76].map((at) => file.readUInt32BE(at));
+export function grab({ x, y, width, height } = SCREEN) {
+    // An XWD file: its header's size, its bits in a pixel, its bytes in a row, and its colour map's length.
+    const file = execFileSync("xwd", ["-root", "-silent"], { maxBuffer: 1 << 24 });
+    const [header, bits, stride, colours] = [0, 44, 48, 76].map((at) => file.readUInt32BE(at));
     const data = Buffer.alloc(width * height * 4, 255);
     for (let row = 0, to = 0; row < height; row++) {
-        let from = header + 12 * colours + (y + row) * stride + 4 * x;
-        for (let column = 0; column < width; column++, from += 4, to += 4) {
+        let from = header + 12 * colours + (y + row) * stride + (bits / 8) * x;
+        for (let column = 0; column < width; column++, from += bits / 8, to += 4) {
             [data[to], data[to + 1], data[to + 2]] = [file[from + 2], file[from + 1], file[from]];
         }
     }

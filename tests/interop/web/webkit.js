@@ -34,17 +34,8 @@ export async function launchWebKit({ width, height }, zooms) {
 
     const evaluate = (work, ...args) =>
         send("POST", `${session}/execute/sync`, { script: `return (${work})(...arguments)`, args });
-    let fingers = 1;
-    // WebKitGTK's driver has no fingers, so these are the events that it would send for one.
-    async function touchStart(x, y) {
-        const event = { pointerId: ++fingers, pointerType: "touch", clientX: x, clientY: y, bubbles: true };
-        const report = (type) =>
-            evaluate((...words) => document.querySelector("canvas").dispatchEvent(new PointerEvent(...words)), type, event);
-        await report("pointerdown");
-        return { end: () => report("pointerup") };
-    }
-    return {
-        page: { goto: (url) => send("POST", `${session}/url`, { url }), evaluate, touchscreen: { touchStart } },
+        return {
+        page: { goto: (url) => send("POST", `${session}/url`, { url }), evaluate },
         close: () => send("DELETE", session).finally(() => driver.kill()),
     };
 }

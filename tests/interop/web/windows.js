@@ -29,6 +29,7 @@ export const BROWSERS = {
             launchFirefox({
                 headless: false,
                 defaultViewport: null,
+                env: { ...process.env, MOZ_USE_XINPUT2: "1" },
                 args: ["--width", `${SIZE.width}`, "--height", `${SIZE.height}`],
                 extraPrefsFirefox: { "toolkit.zoomManager.zoomValues": ZOOMS.join(), "webgl.force-enabled": true },
             }),
