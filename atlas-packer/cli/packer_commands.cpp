@@ -1,10 +1,10 @@
 #include "cli/packer_commands.h"
 
 #include "cli/progress_line.h"
-#include "desktop/atlas_file.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "desktop/outputs.h"
+#include "importers/sheet_file.h"
 #include "model/limits.h"
 #include "packer/depfile.h"
 #include "packer/output.h"

@@ -2,10 +2,10 @@
 
 #include "desktop/files.h"
 #include "desktop/outputs.h"
+#include "exporters/css.h"
 #include "formats/atlas_json.h"
 #include "formats/sprites_json.h"
 #include "model/parallel.h"
-#include "packer/css.h"
 
 #include <QDir>
 #include <QFileInfo>

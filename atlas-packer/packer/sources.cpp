@@ -1,11 +1,11 @@
 #include "packer/sources.h"
 
-#include "desktop/atlas_file.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "desktop/left_out.h"
 #include "formats/atlas_json.h"
 #include "formats/sprites_json.h"
+#include "importers/sheet_file.h"
 #include "model/parallel.h"
 
 #include <QDir>

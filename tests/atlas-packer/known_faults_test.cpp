@@ -1,7 +1,7 @@
 #include "codecs/compression.h"
-#include "desktop/atlas_file.h"
 #include "desktop/image_file.h"
 #include "formats/atlas_json.h"
+#include "importers/sheet_file.h"
 #include "model/node.h"
 #include "picture/raster.h"
 #include "support/raw_png.h"

@@ -1,4 +1,4 @@
-#include "desktop/atlas_file.h"
+#include "importers/sheet_file.h"
 #include "packer/compose.h"
 #include "packer/output.h"
 #include "packer/pack.h"

@@ -1,4 +1,4 @@
-#include "desktop/atlas_file.h"
+#include "importers/sheet_file.h"
 
 #include "desktop/files.h"
 #include "desktop/image_file.h"

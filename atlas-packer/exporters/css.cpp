@@ -1,4 +1,4 @@
-#include "packer/css.h"
+#include "exporters/css.h"
 
 #include "desktop/files.h"
 #include "formats/atlas_json.h"
