@@ -13,8 +13,9 @@ raiders_library(model PORTABLE PUBLIC ${threads})
 raiders_library(codecs PUBLIC raiders_model PRIVATE ${c_libraries})
 raiders_library(formats PORTABLE PUBLIC raiders_codecs PRIVATE ${json})
 raiders_vectorise(codecs/png_encoder.cpp model/image.cpp)
-# By itself, so that only the programs that read sounds load SDL.
-set_source_files_properties(codecs/wave_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# By themselves, so that only the programs that read sounds or packs load SDL or libzip.
+set_source_files_properties(codecs/wave_file.cpp codecs/zip_archive.cpp formats/pack_file.cpp
+    formats/bundle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(RAIDERS_DESKTOP)
     raiders_library(desktop PUBLIC raiders_formats Qt6::Core PRIVATE Qt6::Gui)

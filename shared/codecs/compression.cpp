@@ -56,6 +56,19 @@ std::string decompress(std::string_view bytes, const std::string& file) {
     return out;
 }
 
+std::optional<std::string> decompressExactly(std::string_view bytes, std::size_t length) {
+    // No stream is denser than this, so a short one cannot claim much memory.
+    constexpr std::size_t bestRatio = 1032;
+    if (length / bestRatio > bytes.size()) {
+        return std::nullopt;
+    }
+    std::string out(length, '\0');
+    uLongf written = length;
+    const int status = uncompress(reinterpret_cast<Bytef*>(out.data()), &written,
+                                  reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    return status == Z_OK && written == length ? std::optional(std::move(out)) : std::nullopt;
+}
+
 std::uint32_t checksum(std::string_view bytes) {
     return libdeflate_crc32(0, bytes.data(), bytes.size());
 }

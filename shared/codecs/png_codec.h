@@ -19,8 +19,8 @@ Image decodePng(std::string_view bytes, const std::string& file);
 
 enum class Effort { Fast, Default, Best };
 
-/// RGBA with no colour chunk. The bytes do not depend on `threads`, and Best is never larger
-/// than Default.
+/// Exact, in the narrowest form that holds the pixels, with no colour chunk. The bytes do not
+/// depend on `threads`, and Best is never larger than Default.
 std::string encodePng(const Image& image, Effort effort = Effort::Default, int threads = 0);
 
 /// A PNG from encodePng() that also says, in a text chunk, that it is a packed sheet.

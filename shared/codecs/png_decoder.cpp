@@ -52,7 +52,8 @@ public:
                 png_read_row(m_png, reinterpret_cast<png_bytep>(image.row(y).data()), nullptr);
             }
         }
-        png_read_end(m_png, nullptr);
+        // The last row came with its checksums. What follows holds no pixel, and some tools omit
+        // it.
         return true;
     }
 

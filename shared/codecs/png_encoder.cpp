@@ -1,5 +1,6 @@
 #include "codecs/compression.h"
 #include "codecs/png_codec.h"
+#include "codecs/png_samples.h"
 #include "model/parallel.h"
 
 #include <array>
@@ -7,29 +8,31 @@
 
 // libpng's writer is tied to zlib and picks filters row by row, by a rule made for photographs.
 // Sheets of sprites come out smaller and sooner when a filter is tried out for each band of rows
-// and libdeflate does the compression; what remains of the format is three chunks.
+// and libdeflate does the compression; what remains of the format is a few chunks.
 
 namespace pr::io {
 namespace {
 
 enum class Filter : char { None = 0, Sub = 1, Up = 2, Paeth = 4 };
 
-constexpr std::size_t pixelBytes = sizeof(Colour);
 constexpr int bandRows = 32;
 
 struct Recipe {
+    /// Of deflate: in general, for rows that repeat themselves, and for a palette image's others.
     int level;
+    int levelIfRepetitive;
+    int levelForPalette;
     /// How many rows of each band the filters are tried on; 0 leaves every row unfiltered.
     int trialRows;
     int trialLevel;
 };
 
-constexpr Recipe fastRecipe{2, 0, 0};
-constexpr Recipe defaultRecipe{7, 6, 1};
-constexpr Recipe bestRecipe{10, bandRows, 5};
+constexpr Recipe fastRecipe{1, 1, 1, 0, 0};
+constexpr Recipe defaultRecipe{7, 9, 10, 6, 1};
+constexpr Recipe bestRecipe{10, 10, 12, bandRows, 5};
 
-std::size_t strideOf(const Image& image) {
-    return (image.width() * pixelBytes) + 1;
+std::size_t strideOf(const PngSamples& image) {
+    return image.rowBytes() + 1;
 }
 
 int paeth(int left, int up, int upLeft) {
@@ -40,9 +43,10 @@ int paeth(int left, int up, int upLeft) {
     return fromLeft <= std::min(fromUp, fromUpLeft) ? left : other;
 }
 
-void filterRow(const Image& image, int y, Filter filter, char* __restrict out) {
-    const std::size_t size = image.width() * pixelBytes;
-    const auto* row = reinterpret_cast<const std::uint8_t*>(image.row(y).data());
+void filterRow(const PngSamples& image, int y, Filter filter, char* __restrict out) {
+    const std::size_t size = image.rowBytes();
+    const std::size_t pixelBytes = image.pixelBytes();
+    const std::uint8_t* row = image.row(y);
     const std::uint8_t* above = y > 0 ? row - size : nullptr;
     if (!above && filter != Filter::None) {
         filter = Filter::Sub;
@@ -68,7 +72,8 @@ void filterRow(const Image& image, int y, Filter filter, char* __restrict out) {
     }
 }
 
-std::string_view filterRows(const Image& image, int first, int count, Filter filter, char* out) {
+std::string_view filterRows(const PngSamples& image, int first, int count, Filter filter,
+                            char* out) {
     for (int y = 0; y < count; ++y) {
         filterRow(image, first + y, filter, out + (y * strideOf(image)));
     }
@@ -76,7 +81,8 @@ std::string_view filterRows(const Image& image, int first, int count, Filter fil
 }
 
 /// `scratch` has room for the band's rows.
-Filter chooseFilter(const Image& image, int first, int count, const Recipe& recipe, char* scratch) {
+Filter chooseFilter(const PngSamples& image, int first, int count, const Recipe& recipe,
+                    char* scratch) {
     const int rows = std::min(count, recipe.trialRows);
     Filter best = Filter::None;
     std::size_t smallest = SIZE_MAX;
@@ -85,7 +91,7 @@ Filter chooseFilter(const Image& image, int first, int count, const Recipe& reci
             filterRows(image, first + ((count - rows) / 2), rows, filter, scratch);
         std::size_t size = compress(trial, recipe.trialLevel).size();
         // Unfiltered rows gain most from the longer history and search of the real run.
-        size -= filter == Filter::None ? size / 16 : 0;
+        size -= filter != Filter::None ? 0 : size / 6;
         if (size < smallest) {
             smallest = size;
             best = filter;
@@ -94,17 +100,40 @@ Filter chooseFilter(const Image& image, int first, int count, const Recipe& reci
     return best;
 }
 
-std::string compressRows(const Image& image, const Recipe& recipe, int threads) {
+/// A longer search pays where there is much to find, and then it is quick too.
+int levelFor(std::string_view rows, const PngSamples& image, const Recipe& recipe) {
+    constexpr std::size_t sampleBytes = std::size_t{1} << 14;
+    constexpr std::size_t samples = 3;
+    std::string sample;
+    for (std::size_t index = 0; index < samples; ++index) {
+        sample += rows.substr(rows.size() * index / samples,
+                              std::min(sampleBytes, rows.size() / samples));
+    }
+    const std::size_t percentLeft = 100 * compress(sample, 1).size() / (sample.size() + 1);
+    constexpr std::size_t smallBytes = std::size_t{1} << 19;
+    constexpr std::size_t repetitivePercent = 25;
+    constexpr std::size_t repetitivePalettePercent = 8;
+    const bool hasPalette = !image.palette().empty();
+    if (strideOf(image) * image.height() < smallBytes ||
+        percentLeft < (hasPalette ? repetitivePalettePercent : repetitivePercent)) {
+        return recipe.levelIfRepetitive;
+    }
+    return hasPalette ? recipe.levelForPalette : recipe.level;
+}
+
+std::string compressRows(const PngSamples& image, const Recipe& recipe, int threads) {
     std::string rows(strideOf(image) * image.height(), '\0');
     forEachIndex((image.height() + bandRows - 1) / bandRows, threads, [&](std::size_t band) {
         const int first = static_cast<int>(band) * bandRows;
         const int count = std::min(bandRows, image.height() - first);
         char* out = rows.data() + (first * strideOf(image));
-        const Filter filter =
-            recipe.trialRows > 0 ? chooseFilter(image, first, count, recipe, out) : Filter::None;
+        const Filter filter = recipe.trialRows > 0 && image.palette().empty()
+                                  ? chooseFilter(image, first, count, recipe, out)
+                                  : Filter::None;
         filterRows(image, first, count, filter, out);
     });
-    return compress(rows, recipe.level);
+    return compressInParallel(
+        rows, threads, [&](std::string_view piece) { return levelFor(piece, image, recipe); });
 }
 
 void appendNumber(std::string& out, std::uint32_t number) {
@@ -120,6 +149,21 @@ void appendChunk(std::string& out, std::string_view type, std::string_view data)
     appendNumber(out, checksum(std::string_view(out).substr(start)));
 }
 
+void appendPalette(std::string& out, const std::vector<Colour>& palette) {
+    std::string colours;
+    std::string alphas;
+    for (const Colour colour : palette) {
+        colours.append({static_cast<char>(colour.r), static_cast<char>(colour.g),
+                        static_cast<char>(colour.b)});
+        alphas.append(colour.a < 255 ? 1 : 0, static_cast<char>(colour.a));
+    }
+    for (const auto& [type, data] : {std::pair("PLTE", colours), {"tRNS", alphas}}) {
+        if (!data.empty()) {
+            appendChunk(out, type, data);
+        }
+    }
+}
+
 /// The signature and the IHDR chunk.
 constexpr std::size_t headerBytes = 33;
 
@@ -133,10 +177,11 @@ std::string sheetMark() {
 } // namespace
 
 std::string encodePng(const Image& image, Effort effort, int threads) {
+    const PngSamples samples(image);
     std::string data =
-        compressRows(image, effort == Effort::Fast ? fastRecipe : defaultRecipe, threads);
+        compressRows(samples, effort == Effort::Fast ? fastRecipe : defaultRecipe, threads);
     if (effort == Effort::Best) {
-        if (std::string other = compressRows(image, bestRecipe, threads);
+        if (std::string other = compressRows(samples, bestRecipe, threads);
             other.size() < data.size()) {
             data = std::move(other);
         }
@@ -145,12 +190,13 @@ std::string encodePng(const Image& image, Effort effort, int threads) {
     std::string header;
     appendNumber(header, image.width());
     appendNumber(header, image.height());
-    header.append({8, 6, 0, 0, 0}); // 8 bits a sample, RGBA, not interlaced
+    header.append({static_cast<char>(samples.bits()), static_cast<char>(samples.type()), 0, 0, 0});
 
     constexpr std::size_t framingBytes = 128;
     std::string png = "\x89PNG\r\n\x1a\n";
     png.reserve(data.size() + framingBytes);
     appendChunk(png, "IHDR", header);
+    appendPalette(png, samples.palette());
     appendChunk(png, "IDAT", data);
     appendChunk(png, "IEND", {});
     return png;
