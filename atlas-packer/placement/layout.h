@@ -2,6 +2,7 @@
 
 #include "model/geometry.h"
 
+#include <bit>
 #include <optional>
 #include <vector>
 
@@ -29,6 +30,16 @@ struct SheetRules {
     bool powerOfTwo = false;
     /// How far boxes may reach past the right and bottom edge: the padding that each one carries.
     int overhang = 0;
+
+    /// The least sheet that holds boxes reaching this far.
+    Size sheetFor(Size extent) const {
+        const auto side = [&](int length) {
+            const int least = std::max(1, length - overhang);
+            return powerOfTwo ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(least)))
+                              : least;
+        };
+        return {side(extent.w), side(extent.h)};
+    }
 };
 
 /// Work is counted in steps, each about the cost of looking at one candidate box.

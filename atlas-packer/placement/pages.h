@@ -19,6 +19,8 @@ struct Page {
     std::vector<Size> boxes;
     /// A spot for every box within the largest sheet, for the search to start from.
     Spots spots;
+    /// If the spots are final, and there is to be no search.
+    std::optional<Size> size;
 };
 
 std::vector<Page> splitIntoPages(const PackingInput& input, const SheetRules& rules);
