@@ -20,7 +20,7 @@ LoadedAtlas loadAtlas(const QString& path, Problems& warnings) {
 
 QStringList filesOf(const LoadedAtlas& loaded) {
     QStringList paths;
-    std::ranges::transform(loaded.jsonFiles, std::back_inserter(paths), qt);
+    std::ranges::transform(loaded.sheetFiles, std::back_inserter(paths), qt);
     std::ranges::transform(loaded.imageFiles, std::back_inserter(paths), qt);
     paths.removeDuplicates();
     return paths;

@@ -40,7 +40,7 @@ public:
 private:
     void report(const std::string& name, const std::string& cause,
                 Severity severity = Severity::Error) {
-        const std::string& file = m_loaded.jsonFiles[m_atlas.frames.at(name).page];
+        const std::string& file = m_loaded.sheetFiles[m_atlas.frames.at(name).page];
         m_findings.push_back({name, {file, "frames." + name, cause, severity}});
     }
 

@@ -34,6 +34,8 @@ public:
 
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString text(const QString& option) const { return m_parser.value(option); }
+    /// Of an option that may be repeated.
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
     QString required(const QString& option, const std::string& what) const;
     std::optional<std::int64_t> number(const QString& option, std::int64_t min,
                                        std::int64_t max) const;

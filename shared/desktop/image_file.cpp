@@ -53,6 +53,7 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     buffer.setData(bytes.data(), static_cast<int>(bytes.size()));
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, formatOf(file));
+    reader.setAutoTransform(true);
     pr::requireWithinLimits({reader.size().width(), reader.size().height()}, file, "header");
     const QImage image = reader.read();
     if (image.isNull()) {
@@ -83,6 +84,11 @@ ImageReader anyImageReader() {
         return pixelsIn(image, file);
     };
     return {isImageFile, pixelsInBytes, decodeImage};
+}
+
+Size sizeOfImage(const QString& path) {
+    const QSize size = QImageReader(path).size();
+    return size.isValid() ? Size{size.width(), size.height()} : Size{};
 }
 
 Image fromQt(const QImage& image) {

@@ -28,6 +28,9 @@ std::int64_t pixelsIn(QIODevice& image, const std::string& file);
 /// These functions, for the readers of atlases and packs.
 ImageReader anyImageReader();
 
+/// From the file's header; empty if that cannot be read.
+Size sizeOfImage(const QString& path);
+
 Image fromQt(const QImage& image);
 QImage toQt(const Image& image);
 

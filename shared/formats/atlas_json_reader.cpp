@@ -1,11 +1,13 @@
-#include "codecs/compression.h"
 #include "codecs/unicode.h"
 #include "formats/atlas_json.h"
 #include "formats/json.h"
 #include "formats/sprites_json.h"
+#include "formats/timeline.h"
 #include "model/file_set.h"
 #include "model/limits.h"
 
+#include <charconv>
+#include <climits>
 #include <cmath>
 #include <set>
 
@@ -21,23 +23,110 @@ Point readPoint(const Node& node) {
             node["y"].integer(-limits::coordinate, limits::coordinate)};
 }
 
-Frame readFrame(const Node& node, int page) {
-    Frame frame{.page = page, .rect = Rect::at(readPoint(node["frame"]), readSize(node["frame"]))};
-    frame.rotated = node.flagOr("rotated", false);
-    const auto placed = node.find("spriteSourceSize");
-    frame.offset = placed ? readPoint(*placed) : Point{};
+Rect readRect(const Node& node) {
+    return Rect::at(readPoint(node), readSize(node));
+}
+
+/// Aseprite's inner padding lies within a frame's rectangle, on every side.
+Rect withoutInnerPadding(const Frame& frame, const Node& placed) {
+    const int extra = frame.rect.w - placed.integerOr("w", frame.rect.w, 0, limits::imageSide);
+    const bool isPadded = extra > 0 && extra % 2 == 0 &&
+                          frame.rect.h - placed.integerOr("h", 0, 0, limits::imageSide) == extra;
+    return isPadded ? frame.rect.grown(-extra / 2) : frame.rect;
+}
+
+Frame readFrame(const Node& node, bool isAseprite) {
+    Frame frame{.rect = readRect(node["frame"]), .rotated = node.flagOr("rotated", false)};
+    if (const auto placed = node.find("spriteSourceSize")) {
+        frame.offset = readPoint(*placed);
+        frame.rect = isAseprite ? withoutInnerPadding(frame, *placed) : frame.rect;
+    }
     const auto source = node.find("sourceSize");
     frame.sourceSize = source ? readSize(*source) : frame.rect.size();
-    if (frame.sourceSize.area() == 0 || frame.sourceSize.area() > limits::imagePixels) {
-        node.fail("a source image cannot be " + toText(frame.sourceSize));
+    // Engines then look at nothing else, so some tools write anything there.
+    if (!node.flagOr("trimmed", true) &&
+        !Rect::at({}, frame.sourceSize).contains(Rect::at(frame.offset, frame.rect.size()))) {
+        frame.offset = {};
+        frame.sourceSize = frame.rect.size();
     }
     return frame;
 }
 
+FrameDetails readDetails(const Node& node, Size size) {
+    FrameDetails details;
+    if (const auto duration = node.find("duration")) {
+        details.duration = duration->integer(0, limits::frameMilliseconds);
+    }
+    const auto anchor = node.find("anchor");
+    if (const auto pivot = anchor ? anchor : node.find("pivot")) {
+        details.anchor = {(*pivot)["x"].number(-limits::coordinate, limits::coordinate),
+                          (*pivot)["y"].number(-limits::coordinate, limits::coordinate)};
+    }
+    if (const auto borders = node.find("borders")) {
+        const auto side = [&](const char* key) {
+            return borders->integerOr(key, 0, 0, limits::imageSide);
+        };
+        details.borders = {side("left"), side("top"), side("right"), side("bottom")};
+    } else if (const auto centre = node.find("scale9Borders")) {
+        details.borders = Borders::around(readRect(*centre), size);
+    }
+    return details;
+}
+
+std::vector<double> flatNumbers(const Node& lists) {
+    std::vector<double> numbers;
+    for (const Node& list : lists.items(3 * limits::triangles, "entries")) {
+        for (const Node& number : list.items(3, "numbers")) {
+            numbers.push_back(number.number(-limits::coordinate, limits::coordinate));
+        }
+    }
+    return numbers;
+}
+
+std::vector<Triangle> readOutline(const Node& node) {
+    const auto corners = node.find("verticesUV");
+    const auto triangles = node.find("triangles");
+    return corners && triangles
+               ? trianglesOf(flatNumbers(*corners), flatNumbers(*triangles), *triangles)
+               : std::vector<Triangle>();
+}
+
+std::vector<Node> listAt(const Node& node, const char* key, std::string_view what) {
+    const auto list = node.find(key);
+    return list ? list->items(limits::sprites, what) : std::vector<Node>();
+}
+
+Tag readTag(const Node& node) {
+    Tag tag{node.problem({}), toName(node["name"].text()), node["from"].integer(0, INT_MAX / 2)};
+    tag.to = node["to"].integer(tag.from, INT_MAX / 2);
+    if (const auto direction = node.find("direction")) {
+        tag.direction = static_cast<Direction>(direction->choice(directionNames()));
+    }
+    if (const auto repeat = node.find("repeat"); repeat && repeat->value().is<std::string>()) {
+        const std::string& text = repeat->text();
+        std::from_chars(text.data(), text.data() + text.size(), tag.repeat);
+        tag.repeat = std::clamp(tag.repeat, 0, limits::repeats);
+    } else if (repeat) {
+        tag.repeat = repeat->integer(0, limits::repeats);
+    }
+    return tag;
+}
+
+Slice readSlice(const Node& node) {
+    Slice slice{node.problem({}), node.textOr("name", "")};
+    for (const Node& key : listAt(node, "keys", "keys")) {
+        const auto centre = key.find("center");
+        const auto pivot = key.find("pivot");
+        slice.keys.push_back({key.integerOr("frame", 0, 0, INT_MAX), readRect(key["bounds"]),
+                              centre ? std::optional(readRect(*centre)) : std::nullopt,
+                              pivot ? std::optional(readPoint(*pivot)) : std::nullopt});
+    }
+    return slice;
+}
+
 class AtlasReader {
 public:
-    AtlasReader(const AtlasSource& source, Problems& warnings)
-        : m_source(source), m_warnings(warnings) {}
+    AtlasReader(const AtlasSource& source, Problems& warnings) : m_builder(source, warnings) {}
 
     LoadedAtlas read(const std::string& first) {
         Names files{first};
@@ -49,238 +138,203 @@ public:
                 }
             }
         }
-        for (const Page& page : m_pages) {
-            decode(page);
+        for (const auto& [name, listed] : m_listed) {
+            m_builder.addAnimation(name, {.frames = listed.second}, listed.first);
         }
-        findFaults();
-        Atlas& atlas = m_loaded.atlas;
-        atlas.animations = findAnimations(keysOf(atlas.frames));
-        adoptListedAnimations();
-        throwIfErrors(dropUnfitSprites(
-            atlas, "animations", [&](const std::string&) { return m_source.prefix + first; }));
-        return std::move(m_loaded);
+        LoadedAtlas loaded = m_builder.finish();
+        if (!m_isOurs) {
+            sharePivots(loaded.atlas);
+        } else if (m_hasExtensions) {
+            dropExtensions(loaded);
+        }
+        return loaded;
     }
 
 private:
-    /// Pages are decoded last, when it is known that they are within the limits.
-    struct Page {
-        std::string imageFile;
-        std::optional<double> checksum;
-        Problem ifChanged;
-    };
+    static void dropExtensions(LoadedAtlas& loaded) {
+        for (const auto& [name, frame] : loaded.atlas.frames) {
+            if (!loaded.extensions
+                     .emplace(withoutExtension(name), name.substr(withoutExtension(name).size()))
+                     .second) {
+                throw Error(loaded.sheetFiles[frame.page], "frames." + name,
+                            "a second frame is named " + inQuotes(withoutExtension(name)));
+            }
+        }
+        for (const std::string& name : keysOf(loaded.faults)) {
+            auto fault = loaded.faults.extract(name);
+            fault.key() = withoutExtension(name);
+            loaded.faults.insert(std::move(fault));
+        }
+        loaded.atlas.renameFrames(withoutExtension);
+        loaded.atlas.animations = findAnimations(keysOf(loaded.atlas.frames));
+    }
 
     /// Returns the other pages' files that this one names.
     Names readFileNamed(const std::string& name) {
-        const std::string file = m_source.prefix + name;
-        const Value value = parseJson(m_source.bytes(name), file);
+        const std::string file = m_builder.source().pathOf(name);
+        const Value value =
+            parseLenientJson(m_builder.source().bytes(name), file, m_builder.warnings());
         const Node root(value, file);
-        const auto meta = root.find("meta");
-        // Our own names have no extension to remove, and our "sprites" say all that frames do.
-        m_isOurs = meta && meta->textOr("app", "") == "atlas-packer";
+        const Value nothing = Object();
+        const Node meta = root.find("meta").value_or(Node(nothing, file, "meta"));
+        readTool(meta);
         m_order.clear();
         if (const auto textures = root.find("textures")) {
             for (const Node& texture : textures->items(limits::pages, "pages")) {
                 readPage(texture, texture["frames"]);
             }
         } else {
-            const Node frames = root["frames"];
-            readPage(root["meta"], frames);
+            readPage(meta, root["frames"]);
         }
         if (const auto animations = root.find("animations"); animations && !m_isOurs) {
             for (const Node& animation : animations->members(limits::sprites, "animations")) {
-                Names& frames = m_listed[frameName(animation.key())];
-                std::ranges::transform(animation.texts(limits::sprites, "frames"),
-                                       std::back_inserter(frames),
-                                       [this](const std::string& key) { return frameName(key); });
+                auto& [where, frames] = m_listed[m_builder.frameName(animation.key())];
+                where = animation.problem({});
+                for (const std::string& key : animation.texts(limits::sprites, "frames")) {
+                    frames.push_back(m_builder.frameName(key));
+                }
             }
         }
-        return meta ? readMeta(*meta) : Names{};
-    }
-
-    Names readMeta(const Node& meta) {
         if (const auto sprites = meta.find("sprites"); sprites && m_isOurs) {
-            m_loaded.atlas.described.merge(readSprites(*sprites, m_warnings));
+            readOwnSprites(*sprites, root);
         }
-        if (const auto tags = meta.find("frameTags")) {
-            for (const Node& tag : tags->items(limits::sprites, "tags")) {
-                readTag(tag);
-            }
-        }
+        readTimeline(meta);
         const auto related = meta.find("related_multi_packs");
         return related ? related->texts(limits::pages, "pages") : Names{};
     }
 
+    void readTool(const Node& meta) {
+        const std::string app = meta.textOr("app", "");
+        // Our own names have no extension to remove, and our "sprites" say all that frames do.
+        m_isOurs = app == "atlas-packer";
+        m_isAseprite = app.find("sprite.org") != std::string::npos || meta.find("frameTags");
+        if (m_isOurs) {
+            m_builder.keepExtensions();
+            m_hasExtensions = meta.flagOr("extensions", false);
+            m_builder.loaded().isPremultiplied = meta.flagOr("premultiplied", false);
+        }
+    }
+
+    void readOwnSprites(const Node& sprites, const Node& root) {
+        ByName<Sprite> described = readSprites(sprites, m_builder.warnings());
+        // With extensions, the names no longer form animations by themselves.
+        for (auto& [name, sprite] : described) {
+            if (const auto frames =
+                    m_hasExtensions ? root["animations"].find(name) : std::nullopt) {
+                sprite.frames = frames->texts(limits::sprites, "frames");
+            }
+        }
+        m_builder.loaded().atlas.described.merge(described);
+    }
+
     void readPage(const Node& info, const Node& frames) {
-        const std::string imageFile = info["image"].text();
-        const std::string bytes = m_source.bytes(imageFile);
-        if ((m_pagePixels += m_source.images.pixelsIn(bytes, imageFile)) > m_source.mostPixels) {
-            info.fail("the pages have more than " + theLimitOf(m_source.mostPixels, "pixels"));
-        }
-        if (m_pages.size() == limits::pages) {
-            info.fail("the atlas has more than " + theLimitOf(limits::pages, "pages"));
-        }
-        Page& page = m_pages.emplace_back(Page{imageFile});
+        ListedPage page{info.problem({}), info.textOr("image", "")};
         if (const auto sum = info.find("pixels_crc32")) {
             page.checksum = sum->number(0, UINT32_MAX);
-            page.ifChanged =
-                sum->problem(imageFile + " is not the sheet that was written with this file");
+        } else if (const auto size = info.find("size")) {
+            Problems unusual;
+            attempt(unusual, [&] { page.size = readSize(*size); });
         }
-        m_loaded.imageFiles.push_back(m_source.prefix + imageFile);
-        m_loaded.jsonFiles.push_back(frames.file());
+        m_builder.addPage(page);
+        if (const auto scale = info.find("scale"); scale && scale->value().is<std::string>()) {
+            m_builder.setScale(scale->text(), scale->problem({}));
+        } else if (scale && scale->value().is<double>() && scale->value().as<double>() > 0) {
+            m_builder.loaded().atlas.scale = scale->value().as<double>();
+        }
         const bool isArray = frames.value().is<List>();
         for (const Node& node : isArray ? frames.items() : frames.members()) {
-            addFrame(frameName(isArray ? node["filename"].text() : node.key()), node);
-        }
-    }
-
-    void decode(const Page& page) {
-        auto sheet = std::make_shared<Image>(m_source.images.decode(
-            m_source.bytes(page.imageFile), m_source.prefix + page.imageFile));
-        if (page.checksum && page.checksum != checksum(sheet->bytes())) {
-            m_loaded.changedPages.push_back(page.ifChanged);
-        }
-        m_loaded.atlas.pages.push_back(std::move(sheet));
-    }
-
-    void findFaults() {
-        for (const auto& [name, frame] : m_loaded.atlas.frames) {
-            const Image& sheet = *m_loaded.atlas.pages[frame.page];
-            Problem fault{m_loaded.jsonFiles[frame.page], m_places.at(name)};
-            if (!sheet.rect().contains(frame.onSheet())) {
-                fault.cause = "leaves the " + toText(sheet.size()) + " sheet";
-            } else if (!Rect::at({}, frame.sourceSize)
-                            .contains(Rect::at(frame.offset, frame.rect.size()))) {
-                fault.cause = "does not fit its source size of " + toText(frame.sourceSize);
-            }
-            if (!fault.cause.empty()) {
-                m_loaded.faults.emplace(name, fault);
+            // ShoeBox ends its list with this.
+            if (!node.find("EOL") || node.find("frame")) {
+                addFrame(isArray ? node["filename"].text() : node.key(), node);
             }
         }
     }
 
-    std::string frameName(const std::string& key) const {
-        const std::string extension = extensionOf(key);
-        const bool isFileName =
-            !m_isOurs && (extension == "ase" || extension == "aseprite" || extension == "psd" ||
-                          (!extension.empty() && m_source.images.isImageFile(key)));
-        return toName(isFileName ? withoutExtension(key) : key);
-    }
-
-    void addFrame(const std::string& name, const Node& node) {
-        const Frame frame = readFrame(node, static_cast<int>(m_pages.size()) - 1);
-        if (std::ssize(name) > limits::nameBytes) {
-            node.fail("its name is longer than " + theLimitOf(limits::nameBytes, "bytes"));
-        }
-        if (!m_loaded.atlas.frames.emplace(name, frame).second) {
-            node.fail("a second frame is named " + inQuotes(name));
-        }
-        if (m_loaded.atlas.frames.size() > limits::sprites) {
-            node.fail("the atlas has more than " + theLimitOf(limits::sprites, "frames"));
-        }
-        if ((m_framePixels += frame.sourceSize.area()) > m_source.mostPixels) {
-            node.fail("the frames have more than " + theLimitOf(m_source.mostPixels, "pixels"));
-        }
-        m_order.push_back(name);
-        m_places[name] = node.place();
+    void addFrame(const std::string& key, const Node& node) {
+        ListedFrame listed{node.place(), key, readFrame(node, m_isAseprite)};
         if (!m_isOurs) {
-            readExtras(name, node, frame.sourceSize);
+            listed.details = readDetails(node, listed.frame.sourceSize);
+            listed.outline = readOutline(node);
+        }
+        m_order.push_back(m_builder.addFrame(listed));
+    }
+
+    void readTimeline(const Node& meta) {
+        std::vector<Tag> tags;
+        std::ranges::transform(listAt(meta, "frameTags", "tags"), std::back_inserter(tags),
+                               readTag);
+        std::vector<Slice> slices;
+        std::ranges::transform(listAt(meta, "slices", "slices"), std::back_inserter(slices),
+                               readSlice);
+        if (tags.empty() && slices.empty()) {
+            return;
+        }
+        const ExportedFrames exported(m_order, tags);
+        if (std::int64_t{1} * std::ssize(tags) * exported.seriesCount() >
+            10 * limits::taggedFrames) {
+            meta["frameTags"].fail("there are too many tags for so many layers and sprites");
+        }
+        if (exported.mayCountFromOne()) {
+            m_builder.warn(
+                meta["frameTags"].problem({}),
+                "the frames' numbers start at 1, so frame 0 is taken to have been empty; if it was "
+                "not, the tags are one frame off: export with {frame} in the names");
+        }
+        applySlices(slices, exported.numbers(), m_builder.loaded().atlas, m_builder.warnings());
+        std::vector<Tag> distinct = tags;
+        makeNamesDistinct(distinct, m_builder.warnings());
+        for (std::size_t index = 0; index < tags.size(); ++index) {
+            addTag(distinct[index], exported.framesOf(tags[index]));
         }
     }
 
-    void readExtras(const std::string& name, const Node& node, Size size) {
-        if (const auto duration = node.find("duration")) {
-            m_durations[name] = std::max(1, duration->integer(0, limits::frameMilliseconds));
+    void addTag(const Tag& tag, const ByName<Names>& framesByOwner) {
+        if (framesByOwner.empty()) {
+            m_builder.warn(tag.where,
+                           "the tag " + inQuotes(tag.name) + " is left out: its frames " +
+                               std::to_string(tag.from) + " to " + std::to_string(tag.to) +
+                               " are not on the sheet, or the names do not tell which they are");
         }
-        const auto anchor = node.find("anchor");
-        if (const auto pivot = anchor ? anchor : node.find("pivot")) {
-            constexpr double reach = 6;
-            const auto pixels = [&](const char* axis, int length) {
-                return static_cast<int>(
-                    std::floor(((*pivot)[axis].number(-reach, reach) * length) + 1e-3));
-            };
-            const Point point{pixels("x", size.w), pixels("y", size.h)};
-            if (point != Sprite{}.pivotIn(size)) {
-                m_loaded.atlas.described[name].pivot = point;
-            }
+        for (const auto& [owner, frames] : framesByOwner) {
+            m_builder.addAnimation(
+                owner + tag.name,
+                {.frames = frames, .direction = tag.direction, .repeat = tag.repeat}, tag.where);
         }
     }
 
-    void readTag(const Node& tag) {
-        const int last = static_cast<int>(m_order.size()) - 1;
-        const int from = tag["from"].integer(0, last);
-        const int to = tag["to"].integer(from, last);
-        if ((m_taggedFrames += to - from + 1) > limits::taggedFrames) {
-            tag.fail("the tags cover more than " + theLimitOf(limits::taggedFrames, "frames"));
-        }
-        const std::string name = toName(tag["name"].text());
-        if (!m_listed.try_emplace(name, m_order.begin() + from, m_order.begin() + to + 1).second) {
-            tag.fail("a second tag is named " + inQuotes(name));
-        }
-        Sprite& sprite = m_loaded.atlas.described[name];
-        sprite.frames = m_listed[name];
-        if (const auto direction = tag.find("direction")) {
-            sprite.direction = static_cast<Direction>(direction->choice(directionNames()));
-        }
-    }
-
-    /// Moves what another tool says of animations and their frames into descriptions.
-    void adoptListedAnimations() {
-        Atlas& atlas = m_loaded.atlas;
-        for (const auto& [name, frames] : m_listed) {
-            const auto formed = atlas.animations.find(name);
-            if (!frames.empty() && (formed == atlas.animations.end() || formed->second != frames)) {
-                atlas.described[name].frames = frames;
-            }
-        }
-        ByName<int> unclaimed = m_durations;
-        for (const auto& [name, animation] : atlas.allAnimations()) {
-            std::vector<int> durations;
-            for (const std::string& frame : animation.frames) {
-                if (const auto found = m_durations.find(frame); found != m_durations.end()) {
-                    durations.push_back(found->second);
-                }
-            }
-            if (durations.size() == animation.frames.size()) {
-                atlas.described[name].frames = animation.frames;
-                atlas.described[name].durations = durations;
-                for (const std::string& frame : animation.frames) {
-                    unclaimed.erase(frame);
-                }
-            }
-        }
-        for (const auto& [name, duration] : unclaimed) {
-            atlas.described[name].durations = {duration};
-        }
-    }
-
-    const AtlasSource& m_source;
-    Problems& m_warnings;
-    LoadedAtlas m_loaded;
+    AtlasBuilder m_builder;
     bool m_isOurs = false;
-    std::vector<Page> m_pages;
-    std::int64_t m_pagePixels = 0;
-    std::int64_t m_framePixels = 0;
-    int m_taggedFrames = 0;
-    /// Where each frame stands in its file.
-    ByName<std::string> m_places;
-    /// The current file's frames as they stand in it, which is what tags count.
+    bool m_isAseprite = false;
+    bool m_hasExtensions = false;
+    /// The current file's frames as they stand in it.
     Names m_order;
-    ByName<Names> m_listed;
-    ByName<int> m_durations;
+    /// An animation may list frames of later pages, and go on there.
+    ByName<std::pair<Problem, Names>> m_listed;
 };
 
 } // namespace
 
-void LoadedAtlas::requireNoFaults() const {
-    Problems problems;
-    for (const auto& [name, fault] : faults) {
-        problems.push_back(fault);
-    }
-    throwIfErrors(problems);
-}
-
 LoadedAtlas readAtlas(const std::string& name, const AtlasSource& source, Problems& warnings) {
     return AtlasReader(source, warnings).read(name);
+}
+
+std::vector<Triangle> trianglesOf(const std::vector<double>& coordinates,
+                                  const std::vector<double>& indices, const Node& where) {
+    if (indices.size() % 3 != 0 || std::ssize(indices) > 3 * limits::triangles) {
+        where.fail("expected three corners for each of up to " +
+                   counted(limits::triangles, "triangle"));
+    }
+    std::vector<Triangle> triangles(indices.size() / 3);
+    for (std::size_t at = 0; at < indices.size(); ++at) {
+        const double index = indices[at];
+        if (index < 0 || index != std::floor(index) ||
+            (2 * index) + 1 >= static_cast<double>(coordinates.size())) {
+            where.fail("a triangle names a corner that the outline does not have");
+        }
+        const auto first = static_cast<std::size_t>(2 * index);
+        triangles[at / 3][at % 3] = {coordinates[first], coordinates[first + 1]};
+    }
+    return triangles;
 }
 
 } // namespace pr::io

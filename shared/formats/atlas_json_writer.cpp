@@ -1,34 +1,11 @@
 #include "codecs/compression.h"
+#include "codecs/unicode.h"
 #include "formats/atlas_json.h"
 #include "formats/json.h"
 #include "formats/sprites_json.h"
 
 namespace pr::io {
 namespace {
-
-/// What engines read from a frame, although sprites.json gives it for a whole sprite.
-struct FrameExtras {
-    std::optional<Point> pivot;
-    std::optional<int> duration;
-};
-
-ByName<FrameExtras> extrasOf(const Atlas& atlas) {
-    ByName<FrameExtras> extras;
-    for (const auto& [name, described] : atlas.described) {
-        const Sprite sprite = atlas.findSprite(name).value_or(Sprite{});
-        for (std::size_t i = 0; i < sprite.frames.size(); ++i) {
-            FrameExtras& frame = extras[sprite.frames[i]];
-            const bool isOwnEntry = name == sprite.frames[i];
-            if (sprite.pivot && (isOwnEntry || !frame.pivot)) {
-                frame.pivot = sprite.pivot;
-            }
-            if (!sprite.durations.empty() && (isOwnEntry || !frame.duration)) {
-                frame.duration = sprite.duration(i);
-            }
-        }
-    }
-    return extras;
-}
 
 /// Builds an object by moving its members in; an initialiser list would copy each of them.
 class Members {
@@ -54,8 +31,8 @@ Object rectObject(Rect rect) {
 
 class AtlasWriter {
 public:
-    AtlasWriter(const Atlas& atlas, const std::string& name)
-        : m_atlas(atlas), m_name(name), m_extras(extrasOf(atlas)) {}
+    AtlasWriter(const Atlas& atlas, const std::string& name, const SheetStyle& style)
+        : m_atlas(atlas), m_name(name), m_style(style), m_details(atlas.frameDetails()) {}
 
     Object page(std::size_t index, AtlasShape shape) const {
         Object meta = overlaid(appInfo(), pageInfo(index));
@@ -82,7 +59,7 @@ public:
         List textures;
         for (std::size_t index = 0; index < m_atlas.pages.size(); ++index) {
             Object texture = pageInfo(index);
-            setKey(texture, "scale", 1);
+            setKey(texture, "scale", m_atlas.scale);
             texture.emplace_back("frames", frames(index, AtlasShape::Array));
             textures.emplace_back(std::move(texture));
         }
@@ -96,14 +73,46 @@ public:
     }
 
 private:
-    static Object appInfo() { return {{"app", "atlas-packer"}, {"version", RAIDERS_VERSION}}; }
+    Object appInfo() const {
+        Object info{{"app", "atlas-packer"}, {"version", RAIDERS_VERSION}};
+        if (m_style.isPremultiplied) {
+            info.emplace_back("premultiplied", true);
+        }
+        if (m_style.hasExtensions) {
+            info.emplace_back("extensions", true);
+        }
+        return info;
+    }
 
     Object pageInfo(std::size_t index) const {
-        return {{"image", pageName(m_name, index) + ".png"},
-                {"format", "RGBA8888"},
-                {"size", sizeObject(m_atlas.pages[index]->size())},
-                {"scale", "1"},
-                {"pixels_crc32", static_cast<double>(checksum(m_atlas.pages[index]->bytes()))}};
+        Object info{{"image", pageName(m_name, index) + m_style.imageExtension},
+                    {"format", "RGBA8888"},
+                    {"size", sizeObject(m_atlas.pages[index]->size())},
+                    {"scale", trimmed(writeJson(m_atlas.scale))},
+                    {"pixels_crc32", static_cast<double>(checksum(m_atlas.pages[index]->bytes()))}};
+        if (!m_style.mapSuffix.empty()) {
+            info.emplace_back("normalMap",
+                              pageName(m_name, index) + m_style.mapSuffix + m_style.imageExtension);
+        }
+        return info;
+    }
+
+    static void addDetails(Members& members, const FrameDetails& details, Size size) {
+        if (details.anchor) {
+            const Object fraction{{"x", details.anchor->x}, {"y", details.anchor->y}};
+            members.add("anchor", fraction).add("pivot", fraction);
+        }
+        if (details.duration) {
+            members.add("duration", *details.duration);
+        }
+        if (const auto& borders = details.borders) {
+            members
+                .add("borders", Object{{"left", borders->left},
+                                       {"top", borders->top},
+                                       {"right", borders->right},
+                                       {"bottom", borders->bottom}})
+                .add("scale9Borders", rectObject(borders->centreIn(size)));
+        }
     }
 
     void addDescriptions(Object& meta) const {
@@ -126,15 +135,8 @@ private:
             .add("trimmed", frame.rect.size() != frame.sourceSize)
             .add("spriteSourceSize", rectObject(Rect::at(frame.offset, frame.rect.size())))
             .add("sourceSize", sizeObject(frame.sourceSize));
-        if (const auto found = m_extras.find(name); found != m_extras.end()) {
-            if (const auto& pivot = found->second.pivot) {
-                const Object fraction{{"x", static_cast<double>(pivot->x) / frame.sourceSize.w},
-                                      {"y", static_cast<double>(pivot->y) / frame.sourceSize.h}};
-                members.add("anchor", fraction).add("pivot", fraction);
-            }
-            if (const auto& duration = found->second.duration) {
-                members.add("duration", *duration);
-            }
+        if (const auto found = m_details.find(name); found != m_details.end()) {
+            addDetails(members, found->second, frame.sourceSize);
         }
         return members.take();
     }
@@ -166,7 +168,8 @@ private:
     const Atlas& m_atlas;
     const std::string& m_name;
 
-    ByName<FrameExtras> m_extras;
+    const SheetStyle& m_style;
+    ByName<FrameDetails> m_details;
 };
 
 } // namespace
@@ -175,9 +178,9 @@ std::string pageName(const std::string& name, std::size_t page) {
     return page == 0 ? name : name + "-" + std::to_string(page);
 }
 
-std::vector<NamedFile> writeAtlasJson(const Atlas& atlas, const std::string& name,
-                                      AtlasShape shape) {
-    const AtlasWriter writer(atlas, name);
+std::vector<NamedFile> writeAtlasJson(const Atlas& atlas, const std::string& name, AtlasShape shape,
+                                      const SheetStyle& style) {
+    const AtlasWriter writer(atlas, name, style);
     std::vector<NamedFile> files;
     if (shape == AtlasShape::Phaser) {
         files.push_back({name + ".json", writeJson(writer.multiatlas())});

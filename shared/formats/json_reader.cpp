@@ -15,8 +15,9 @@ namespace {
 /// Builds a Value from the parser's events. Qt's parser would lose the order of keys.
 class ValueBuilder final : public nlohmann::json::json_sax_t {
 public:
-    ValueBuilder(std::string_view bytes, const std::string& file, bool compose)
-        : m_bytes(bytes), m_file(file), m_compose(compose) {}
+    ValueBuilder(std::string_view bytes, const std::string& file, bool compose,
+                 Problems* repeats = nullptr)
+        : m_bytes(bytes), m_file(file), m_compose(compose), m_repeats(repeats) {}
 
     Value build(std::int64_t mostBytes) {
         if (std::ssize(m_bytes) > mostBytes) {
@@ -47,7 +48,8 @@ public:
                             theLimitOf(limits::nameBytes, "bytes"));
         }
         top.key = m_compose ? toName(text) : text;
-        if (!top.seen.insert(top.key).second) {
+        top.isRepeat = !top.seen.insert(top.key).second;
+        if (top.isRepeat && !mayRepeat()) {
             throw Error(m_file, path(), "this key stands twice");
         }
         return true;
@@ -70,7 +72,21 @@ private:
         Value value;
         std::string key;
         std::unordered_set<std::string> seen;
+        bool isRepeat = false;
     };
+
+    bool mayRepeat() {
+        const bool isFrame = m_open.size() > 1 && m_open[m_open.size() - 2].key == "frames";
+        return m_repeats && !isFrame && ++m_repeatCount <= limits::unknownKeys;
+    }
+
+    void replace(Open& top, Value value) {
+        if (*findKey(top.value.as<Object>(), top.key) != value) {
+            m_repeats->push_back({m_file, path(), "this key stands twice; its last value is used",
+                                  Severity::Warning});
+        }
+        setKey(top.value.as<Object>(), top.key, std::move(value));
+    }
 
     [[noreturn]] void failAfter(std::string_view before, const std::string& cause) const {
         const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -144,6 +160,8 @@ private:
             m_result = std::move(value);
         } else if (Open& top = m_open.back(); top.value.is<List>()) {
             top.value.as<List>().push_back(std::move(value));
+        } else if (top.isRepeat) {
+            replace(top, std::move(value));
         } else {
             top.value.as<Object>().emplace_back(top.key, std::move(value));
         }
@@ -153,6 +171,9 @@ private:
     std::string_view m_bytes;
     const std::string& m_file;
     bool m_compose;
+    /// Where warnings of repeated keys go; none if they are errors.
+    Problems* m_repeats;
+    int m_repeatCount = 0;
     int m_values = 0;
     std::vector<Open> m_open;
     Value m_result;
@@ -162,6 +183,10 @@ private:
 
 Value parseJson(std::string_view bytes, const std::string& file, std::int64_t mostBytes) {
     return ValueBuilder(bytes, file, false).build(mostBytes);
+}
+
+Value parseLenientJson(std::string_view bytes, const std::string& file, Problems& warnings) {
+    return ValueBuilder(bytes, file, false, &warnings).build(limits::jsonBytes);
 }
 
 Value parseComposedJson(std::string_view bytes, const std::string& file) {

@@ -7,10 +7,32 @@
 namespace pr::io {
 namespace {
 
+std::optional<Borders> readBorders(const std::optional<Node>& node) {
+    if (!node) {
+        return std::nullopt;
+    }
+    const std::vector<Node> sides = node->items();
+    if (sides.size() != 4) {
+        node->fail("expected [left, top, right, bottom]");
+    }
+    const auto side = [&](int index) { return sides[index].integer(0, limits::imageSide); };
+    return Borders{side(0), side(1), side(2), side(3)};
+}
+
+PivotFraction readAnchor(const Node& node) {
+    const std::vector<Node> axes = node.items();
+    if (axes.size() != 2) {
+        node.fail("expected [x, y]");
+    }
+    return {axes[0].number(-limits::coordinate, limits::coordinate),
+            axes[1].number(-limits::coordinate, limits::coordinate)};
+}
+
 Sprite readSprite(const Node& node, Problems& warnings) {
     Sprite sprite;
-    sprite.unknown = node.unknownMembers(
-        {"frames", "durations", "direction", "pivot", "hit_box", "damage"}, warnings);
+    sprite.unknown = node.unknownMembers({"frames", "durations", "direction", "pivot", "hit_box",
+                                          "damage", "anchor", "borders", "padding", "repeat"},
+                                         warnings);
     if (const auto frames = node.find("frames")) {
         sprite.frames = frames->texts(limits::sprites, "frames");
     }
@@ -32,6 +54,12 @@ Sprite readSprite(const Node& node, Problems& warnings) {
     if (const auto damage = node.find("damage")) {
         sprite.damage = damage->texts(limits::damageStages, "stages");
     }
+    if (const auto anchor = node.find("anchor")) {
+        sprite.anchor = readAnchor(*anchor);
+    }
+    sprite.borders = readBorders(node.find("borders"));
+    sprite.padding = readBorders(node.find("padding"));
+    sprite.repeat = node.integerOr("repeat", 0, 0, limits::repeats);
     return sprite;
 }
 
@@ -56,6 +84,18 @@ Object writeSprite(const Sprite& sprite) {
     if (!sprite.damage.empty()) {
         object.emplace_back("damage", listOf(sprite.damage));
     }
+    if (sprite.anchor) {
+        object.emplace_back("anchor", List{sprite.anchor->x, sprite.anchor->y});
+    }
+    for (const auto& [key, sides] :
+         {std::pair("borders", sprite.borders), {"padding", sprite.padding}}) {
+        if (sides) {
+            object.emplace_back(key, List{sides->left, sides->top, sides->right, sides->bottom});
+        }
+    }
+    if (sprite.repeat > 0) {
+        object.emplace_back("repeat", sprite.repeat);
+    }
     return overlaid(std::move(object), sprite.unknown);
 }
 
@@ -75,6 +115,10 @@ void checkSprite(const std::string& name, const Atlas& atlas, const Report& repo
         if (!atlas.frames.contains(frame)) {
             report(".frames", "there is no image " + inQuotes(frame),
                    [&] { return suggestion(frame, keysOf(atlas.frames)); });
+        } else if (const Size size = atlas.frames.at(frame).sourceSize;
+                   sprite->borders && !fitsIn(*sprite->borders, size)) {
+            report(".borders",
+                   "they do not fit into the " + toText(size) + " of " + inQuotes(frame), Hint());
         }
     }
     if (sprite->durations.size() > 1 && sprite->durations.size() != sprite->frames.size()) {
@@ -92,6 +136,12 @@ void checkSprite(const std::string& name, const Atlas& atlas, const Report& repo
 }
 
 } // namespace
+
+bool fitsIn(const Borders& borders, Size size) {
+    const Rect centre = borders.centreIn(size);
+    return std::min(
+               {borders.left, borders.top, borders.right, borders.bottom, centre.w, centre.h}) >= 0;
+}
 
 ByName<Sprite> readSprites(const Node& table, Problems& warnings) {
     ByName<Sprite> sprites;

@@ -16,6 +16,8 @@ Object writeSprites(const ByName<Sprite>& sprites);
 ByName<Sprite> readSpritesFile(std::string_view bytes, const std::string& file, Problems& warnings);
 std::string writeSpritesFile(const ByName<Sprite>& sprites);
 
+bool fitsIn(const Borders& borders, Size size);
+
 /// Removes the descriptions that do not fit the atlas's frames, and says why. `place` leads to them
 /// within their files.
 Problems dropUnfitSprites(Atlas& atlas, const std::string& place,

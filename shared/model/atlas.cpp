@@ -1,5 +1,6 @@
 #include "model/atlas.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace pr {
@@ -22,7 +23,69 @@ std::string_view animationName(std::string_view name) {
     return stem;
 }
 
+/// "puff 1" for "puff (1)", as file managers number their copies.
+std::string withoutBrackets(const std::string& name) {
+    const std::size_t open = name.find_last_of("([");
+    if (open == std::string::npos || !name.ends_with(name[open] == '(' ? ')' : ']') ||
+        numberStart(std::string_view(name).substr(0, name.size() - 1)) != open + 1) {
+        return name;
+    }
+    return name.substr(0, open) + name.substr(open + 1, name.size() - open - 2);
+}
+
+ByName<Names> groupByNumber(const Names& frameNames, bool inBrackets) {
+    std::map<std::string, std::vector<std::pair<std::string, const std::string*>>> numbered;
+    for (const std::string& name : frameNames) {
+        if (inBrackets != (name.ends_with(')') || name.ends_with(']'))) {
+            continue;
+        }
+        const std::string plain = withoutBrackets(name);
+        if (const std::string_view stem = animationName(plain); !stem.empty()) {
+            numbered[std::string(stem)].emplace_back(plain.substr(numberStart(plain)), &name);
+        }
+    }
+    ByName<Names> groups;
+    for (auto& [stem, members] : numbered) {
+        if (members.size() > 1) {
+            std::ranges::stable_sort(members, NaturalOrder{}, [](const auto& member) {
+                return std::string_view(member.first);
+            });
+            std::ranges::transform(members, std::back_inserter(groups[stem]),
+                                   [](const auto& member) { return *member.second; });
+        }
+    }
+    return groups;
+}
+
+/// Projects of the first release say "bat " for the animation of "bat 0" and "bat 1".
+ByName<Names>::const_iterator findAnimation(const ByName<Names>& animations,
+                                            std::string_view name) {
+    const auto found = animations.find(name);
+    return found == animations.end() && name.ends_with(' ')
+               ? animations.find(name.substr(0, name.size() - 1))
+               : found;
+}
+
 } // namespace
+
+PivotFraction PivotFraction::of(Point pixel, Size size) {
+    return {static_cast<double>(pixel.x) / size.w, static_cast<double>(pixel.y) / size.h};
+}
+
+Point PivotFraction::pixelIn(Size size) const {
+    // Files round their fractions, so 0.3333 of 3 is the pixel 1.
+    constexpr double slack = 1e-3;
+    return {static_cast<int>(std::floor((x * size.w) + slack)),
+            static_cast<int>(std::floor((y * size.h) + slack))};
+}
+
+Borders Borders::around(Rect centre, Size size) {
+    return {centre.x, centre.y, size.w - centre.right(), size.h - centre.bottom()};
+}
+
+Rect Borders::centreIn(Size size) const {
+    return {left, top, size.w - left - right, size.h - top - bottom};
+}
 
 const Names& directionNames() {
     static const Names names{"forward", "reverse", "pingpong", "pingpong_reverse"};
@@ -36,6 +99,19 @@ int Sprite::duration(std::size_t frame) const {
 
 Point Sprite::pivotIn(Size sourceSize) const {
     return pivot.value_or(Point{sourceSize.w / 2, sourceSize.h / 2});
+}
+
+std::optional<PivotFraction> Sprite::anchorIn(Size sourceSize) const {
+    if (pivot && (!anchor || anchor->pixelIn(sourceSize) != *pivot)) {
+        return PivotFraction::of(*pivot, sourceSize);
+    }
+    return anchor;
+}
+
+void Sprite::setAnchor(PivotFraction exact, Size sourceSize) {
+    const Point pixel = exact.pixelIn(sourceSize);
+    pivot = pixel != Sprite{}.pivotIn(sourceSize) ? std::optional(pixel) : std::nullopt;
+    anchor = !pivot || PivotFraction::of(pixel, sourceSize) != exact ? std::optional(exact) : std::nullopt;
 }
 
 std::vector<int> Sprite::cycle() const {
@@ -62,7 +138,7 @@ std::optional<Sprite> Atlas::findSprite(std::string_view name) const {
         sprite.frames = {std::string(name)};
         return sprite;
     }
-    if (const auto animation = animations.find(name); animation != animations.end()) {
+    if (const auto animation = findAnimation(animations, name); animation != animations.end()) {
         sprite.frames = animation->second;
         return sprite;
     }
@@ -72,7 +148,7 @@ std::optional<Sprite> Atlas::findSprite(std::string_view name) const {
 bool Atlas::hasSprite(std::string_view name) const {
     const auto entry = described.find(name);
     return (entry != described.end() && !entry->second.frames.empty()) || frames.contains(name) ||
-           animations.contains(name);
+           findAnimation(animations, name) != animations.end();
 }
 
 Names Atlas::spriteNames() const {
@@ -88,8 +164,9 @@ Names Atlas::spriteNames() const {
 ByName<Sprite> Atlas::allAnimations() const {
     ByName<Sprite> result;
     for (const auto& [name, frameNames] : animations) {
-        const auto entry = described.find(name);
-        const bool describesThis = entry != described.end() && !frames.contains(name);
+        const bool isOwnName = described.contains(name) && !frames.contains(name);
+        const auto entry = described.find(isOwnName ? name : name + ' ');
+        const bool describesThis = entry != described.end() && !frames.contains(entry->first);
         result[name] = describesThis ? entry->second : Sprite{};
         result[name].frames = frameNames;
     }
@@ -101,10 +178,60 @@ ByName<Sprite> Atlas::allAnimations() const {
     return result;
 }
 
+ByName<FrameDetails> Atlas::frameDetails() const {
+    ByName<FrameDetails> all;
+    for (const auto& entry : described) {
+        const Sprite sprite = findSprite(entry.first).value_or(Sprite{});
+        for (std::size_t index = 0; index < sprite.frames.size(); ++index) {
+            const std::string& name = sprite.frames[index];
+            const auto frame = frames.find(name);
+            if (frame == frames.end()) {
+                continue;
+            }
+            // A frame's own entry counts for more than its animation's.
+            const auto offer = [&](auto& detail, const auto& value) {
+                detail = value && (name == entry.first || !detail) ? value : detail;
+            };
+            FrameDetails& details = all[name];
+            offer(details.anchor, sprite.anchorIn(frame->second.sourceSize));
+            offer(details.duration,
+                  sprite.durations.empty() ? std::nullopt : std::optional(sprite.duration(index)));
+            offer(details.borders, sprite.borders);
+            offer(details.padding, sprite.padding);
+        }
+    }
+    return all;
+}
+
+void Atlas::renameFrames(const std::function<std::string(const std::string&)>& newName) {
+    const auto follow = [&](std::string& name) {
+        name = frames.contains(name) ? newName(name) : name;
+    };
+    ByName<Sprite> sprites;
+    for (auto [key, sprite] : described) {
+        std::string name = key;
+        if (sprite.frames.empty()) {
+            follow(name);
+        }
+        std::ranges::for_each(sprite.frames, follow);
+        std::ranges::for_each(sprite.damage, follow);
+        sprites[name] = sprite;
+    }
+    for (auto& [name, members] : animations) {
+        std::ranges::for_each(members, follow);
+    }
+    ByName<Frame> renamed;
+    for (const auto& [name, frame] : frames) {
+        renamed[newName(name)] = frame;
+    }
+    frames = std::move(renamed);
+    described = std::move(sprites);
+}
+
 Image Atlas::cutOut(const Frame& frame) const {
     Image stored = pages[frame.page]->cropped(frame.onSheet());
     if (frame.rotated) {
-        return stored.turnedAnticlockwise();
+        return frame.isAnticlockwise ? stored.turnedClockwise() : stored.turnedAnticlockwise();
     }
     return stored;
 }
@@ -116,17 +243,14 @@ Image Atlas::restore(const Frame& frame) const {
 }
 
 ByName<Names> findAnimations(const Names& frameNames) {
-    ByName<Names> groups;
-    for (const std::string& name : frameNames) {
-        if (const std::string_view stem = animationName(name); !stem.empty()) {
-            groups[std::string(stem)].push_back(name);
+    ByName<Names> groups = groupByNumber(frameNames, false);
+    groups.merge(groupByNumber(frameNames, true));
+    for (const std::string& stem : keysOf(groups)) {
+        const std::string shorter = stem.substr(0, stem.size() - 1);
+        if (stem.ends_with(' ') && !shorter.empty() && !groups.contains(shorter)) {
+            groups[shorter] = std::move(groups[stem]);
+            groups.erase(stem);
         }
-    }
-    std::erase_if(groups, [](const auto& group) { return group.second.size() < 2; });
-    for (auto& [stem, names] : groups) {
-        std::ranges::stable_sort(names, NaturalOrder{}, [](const std::string& name) {
-            return std::string_view(name).substr(numberStart(name));
-        });
     }
     return groups;
 }

@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "model/value.h"
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -20,6 +21,8 @@ struct Frame {
     /// Where the trimmed picture stands in its source.
     Point offset;
     Size sourceSize;
+    /// If it is rotated, then the other way round, as libGDX has it. Never so in a game.
+    bool isAnticlockwise = false;
 
     Rect onSheet() const {
         return rotated ? Rect::at(rect.corner(), rect.size().transposed()) : rect;
@@ -32,6 +35,29 @@ const Names& directionNames();
 
 inline constexpr int defaultFrameMilliseconds = 100;
 
+/// A pivot as engines have it: in fractions of the source's width and height.
+struct PivotFraction {
+    double x = 0;
+    double y = 0;
+
+    static PivotFraction of(Point pixel, Size size);
+    Point pixelIn(Size size) const;
+    bool operator==(const PivotFraction&) const = default;
+};
+
+/// Distances from the four edges of a source image.
+struct Borders {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    static Borders around(Rect centre, Size size);
+    /// Its width or height is negative if the borders do not fit.
+    Rect centreIn(Size size) const;
+    bool operator==(const Borders&) const = default;
+};
+
 /// A still or an animation, as sprites.json describes it. What is empty takes its default.
 struct Sprite {
     Names frames;
@@ -42,13 +68,31 @@ struct Sprite {
     std::optional<Rect> hitBox;
     /// Sprites to show in its place as it takes damage, the worst last.
     Names damage;
+    /// The rest is for other engines. This is the pivot, where whole pixels cannot say it.
+    std::optional<PivotFraction> anchor;
+    /// Of a nine-slice: the edges that do not stretch, and the room around what it holds.
+    std::optional<Borders> borders;
+    std::optional<Borders> padding;
+    /// How often it plays; 0 is for ever.
+    int repeat = 0;
     Object unknown;
 
     int duration(std::size_t frame) const;
     Point pivotIn(Size sourceSize) const;
+    /// None if neither pivot nor anchor is given. Where they disagree, the pivot counts.
+    std::optional<PivotFraction> anchorIn(Size sourceSize) const;
+    void setAnchor(PivotFraction exact, Size sourceSize);
     /// Indices into `frames` for one cycle, in the order of `direction`.
     std::vector<int> cycle() const;
     bool operator==(const Sprite&) const = default;
+};
+
+/// What engines read from a frame, although sprites.json gives it for a whole sprite.
+struct FrameDetails {
+    std::optional<PivotFraction> anchor;
+    std::optional<int> duration;
+    std::optional<Borders> borders;
+    std::optional<Borders> padding;
 };
 
 struct Atlas {
@@ -58,6 +102,8 @@ struct Atlas {
     ByName<Names> animations;
     /// What sprites.json says.
     ByName<Sprite> described;
+    /// How many of its pixels an engine draws as one.
+    double scale = 1;
 
     /// What a name stands for, with its frames filled in: frames given in sprites.json, or else
     /// the frame of that name, or else the animation.
@@ -68,13 +114,19 @@ struct Atlas {
     /// Every animation, with those of sprites.json on top.
     ByName<Sprite> allAnimations() const;
 
+    /// Of the frames that have any.
+    ByName<FrameDetails> frameDetails() const;
+    /// Wherever they are named. No two frames may get one name.
+    void renameFrames(const std::function<std::string(const std::string&)>& newName);
+
     /// The frame's trimmed picture, upright.
     Image cutOut(const Frame& frame) const;
     /// The frame's source image.
     Image restore(const Frame& frame) const;
 };
 
-/// Groups names that differ only in a final number, each group in numeric order.
+/// Groups names that differ only in a final number, which may stand in brackets, each group in
+/// numeric order.
 ByName<Names> findAnimations(const Names& frameNames);
 
 } // namespace pr

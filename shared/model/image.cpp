@@ -77,6 +77,11 @@ void Image::fill(Rect area, Colour colour) {
     }
 }
 
+void Image::clearColour(Colour key) {
+    std::ranges::replace_if(
+        m_pixels, [&](Colour colour) { return colour.hex() == key.hex(); }, Colour{});
+}
+
 void Image::clearHiddenColour() {
     for (Colour& colour : m_pixels) {
         if (colour.a == 0) {

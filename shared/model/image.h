@@ -44,6 +44,8 @@ public:
     void fill(Rect area, Colour colour);
     /// Zeroes the colour under alpha 0, so that pictures that look alike compare equal.
     void clearHiddenColour();
+    /// Makes every pixel of this red, green and blue transparent.
+    void clearColour(Colour key);
 
     bool operator==(const Image& other) const;
 

@@ -19,6 +19,13 @@ inline constexpr int sprites = 50'000;
 inline constexpr int framesInSprite = 4096;
 /// Of all tags of an atlas together.
 inline constexpr int taggedFrames = 4 * sprites;
+/// Of a frame's outline.
+inline constexpr int triangles = 10'000;
+/// Of the frames of one animated file together, and again of the pictures that it stores.
+inline constexpr std::int64_t clipPixels = 2 * imagePixels;
+inline constexpr int repeats = 65'535;
+inline constexpr double leastScale = 0.01;
+inline constexpr double mostScale = 64;
 inline constexpr int damageStages = 256;
 inline constexpr std::int64_t fileBytes = std::int64_t{256} << 20;
 inline constexpr std::int64_t unpackedBytes = std::int64_t{256} << 20;

@@ -17,6 +17,8 @@ enum class ProblemCode {
     Other,
     /// A folder of input has none.
     NoImages,
+    /// A warning that all or part of a picture in a folder is damaged, and left out.
+    UnreadablePicture,
     /// Past a limit, so that none of them was read.
     TooManySprites,
     TooManySounds,
