@@ -5,7 +5,8 @@ build_packages=(
     g++ cmake ninja-build pkgconf ccache mold
     qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
-    libqt6svg6 libicu-dev zlib1g-dev libdeflate-dev libpng-dev libzip-dev libsdl2-dev nlohmann-json3-dev
+    libqt6svg6 libicu-dev zlib1g-dev libdeflate-dev libpng-dev libwebp-dev libzip-dev libsdl2-dev
+    nlohmann-json3-dev
 )
 test_packages=(
     xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema
@@ -18,8 +19,9 @@ lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 interop_packages=(
     chromium firefox-esr webkit2gtk-driver gir1.2-webkit2-4.1 gjs
     xvfb xserver-xorg-core xserver-xorg-video-dummy x11-apps xdotool openbox
+    godot3 godot3-server love libsdl2-image-dev
 )
-bench_packages=(tiled time chromium)
+bench_packages=(tiled time chromium optipng)
 clang_packages=(clang-19 libclang-rt-19-dev)
 package_packages=(dpkg-dev file)
 
