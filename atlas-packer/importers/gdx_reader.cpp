@@ -1,0 +1,158 @@
+#include "desktop/files.h"
+#include "importers/sheet_readers.h"
+
+#include <QRegularExpression>
+
+namespace pr::packer {
+namespace {
+
+/// A page or a region: a line with its name, and then lines of "key: value, value".
+struct GdxBlock {
+    Problem where;
+    std::string name;
+    bool isPage = false;
+    /// With their lines.
+    std::map<QString, std::pair<QString, int>> fields;
+
+    QString text(const QString& key) const {
+        return fields.contains(key) ? fields.at(key).first : QString();
+    }
+
+    /// Empty if the field is missing.
+    std::vector<int> numbers(const QString& key, int count) const {
+        std::vector<int> values;
+        for (const QString& part : text(key).split(',', Qt::SkipEmptyParts)) {
+            bool isNumber = false;
+            values.push_back(part.toInt(&isNumber));
+            if (!isNumber || values.back() < -limits::coordinate ||
+                values.back() > limits::coordinate) {
+                values.clear();
+                break;
+            }
+        }
+        if (fields.contains(key) && std::ssize(values) != count) {
+            throw Error(where.file, "line " + std::to_string(fields.at(key).second),
+                        inQuotes(key.toStdString()) + " takes " + counted(count, "whole number") +
+                            ", not " + inQuotes(text(key).toStdString()));
+        }
+        return values;
+    }
+
+    /// From the newer syntax's one field, or the older one's two.
+    std::optional<Rect> rect(const QString& both, const QString& corner,
+                             const QString& size) const {
+        if (const std::vector<int> all = numbers(both, 4); !all.empty()) {
+            return Rect{all[0], all[1], all[2], all[3]};
+        }
+        std::vector<int> at = numbers(corner, 2);
+        at.resize(2);
+        const std::vector<int> sides = numbers(size, 2);
+        return sides.empty() ? std::nullopt : std::optional(Rect{at[0], at[1], sides[0], sides[1]});
+    }
+
+    /// libGDX's order is left, right, top, bottom, and -1 is for none.
+    std::optional<Borders> borders(const QString& key) const {
+        std::vector<int> sides = numbers(key, 4);
+        std::ranges::replace(sides, -1, 0);
+        return sides.empty() ? std::nullopt
+                             : std::optional(Borders{sides[0], sides[2], sides[1], sides[3]});
+    }
+};
+
+const QStringList& gdxKeys() {
+    static const QStringList keys = QString("size format filter repeat pma scale rotate xy orig "
+                                            "offset index bounds offsets split pad")
+                                        .split(' ');
+    return keys;
+}
+
+std::vector<GdxBlock> gdxBlocks(const SheetText& file) {
+    // The older syntax allows a colon in a name, and the newer one fields of the user's own.
+    static const QRegularExpression wholeNumbers("^[-0-9, ]+$");
+    std::vector<GdxBlock> blocks;
+    bool startsPage = true;
+    int number = 0;
+    const QString all = io::qt(file.bytes).remove(QChar::ByteOrderMark);
+    for (const QStringView view : QStringTokenizer(all, u'\n')) {
+        const QString line = view.trimmed().toString();
+        const QString key = line.section(':', 0, 0).trimmed();
+        const QString value = line.section(':', 1).trimmed();
+        ++number;
+        if (line.isEmpty()) {
+            startsPage = true;
+        } else if (!startsPage && line.contains(':') &&
+                   (gdxKeys().contains(key) || value.contains(wholeNumbers))) {
+            blocks.back().fields[key] = {value, number};
+        } else {
+            blocks.push_back({{file.path, "line " + std::to_string(number)},
+                              line.toStdString(),
+                              std::exchange(startsPage, false)});
+        }
+        if (blocks.size() > limits::sprites + limits::pages) {
+            throw Error(file.path, blocks.back().where.place,
+                        "the atlas has more than " + theLimitOf(limits::sprites, "frames"));
+        }
+    }
+    return blocks;
+}
+
+void addGdxPage(const GdxBlock& block, io::AtlasBuilder& builder) {
+    const std::vector<int> size = block.numbers("size", 2);
+    builder.addPage({block.where, block.name,
+                     size.empty() ? std::nullopt : std::optional(Size{size[0], size[1]})});
+    builder.loaded().isPremultiplied = block.text("pma") == "true";
+    if (block.fields.contains("scale")) {
+        builder.setScale(block.text("scale").toStdString(), block.where);
+    }
+}
+
+void addGdxRegion(const GdxBlock& block, io::AtlasBuilder& builder) {
+    const auto fail = [&](const std::string& cause) {
+        return Error(block.where.file, block.where.place, inQuotes(block.name) + cause);
+    };
+    const auto bounds = block.rect("bounds", "xy", "size");
+    if (!bounds || !(block.fields.contains("bounds") || block.fields.contains("xy"))) {
+        throw fail(R"( has neither "bounds" nor "xy" and "size")");
+    }
+    const QString turn = block.text("rotate");
+    if (!QStringList{"", "false", "0", "true", "90", "270"}.contains(turn)) {
+        throw fail(" is turned by " + inQuotes(turn.toStdString()) +
+                   ", and only quarter turns are read");
+    }
+    Frame frame{.rect = *bounds,
+                .sourceSize = bounds->size(),
+                .isAnticlockwise = turn == "true" || turn == "90"};
+    frame.rotated = frame.isAnticlockwise || turn == "270";
+    if (const auto source = block.rect("offsets", "offset", "orig"); source && !source->empty()) {
+        frame.sourceSize = source->size();
+        frame.offset = {source->x, source->h - source->y - bounds->h};
+    }
+    const std::string index = block.text("index").toStdString();
+    block.numbers("index", 1);
+    builder.addFrame(
+        {block.where.place,
+         index.empty() || index == "-1" ? block.name : builder.frameName(block.name) + "_" + index,
+         frame,
+         {.borders = block.borders("split"), .padding = block.borders("pad")}});
+    for (const auto& [key, value] : block.fields) {
+        if (!gdxKeys().contains(key)) {
+            builder.warn(block.where, "the field " + inQuotes(key.toStdString()) + " is left out");
+        }
+    }
+}
+
+} // namespace
+
+std::string readGdx(const SheetText& file, io::AtlasBuilder& builder) {
+    const std::vector<GdxBlock> blocks = gdxBlocks(file);
+    if (blocks.size() < 2) {
+        throw Error(file.path, "line 1",
+                    "a libGDX atlas lists an image and then its frames, and this has none");
+    }
+    for (const GdxBlock& block : blocks) {
+        (block.isPage ? addGdxPage : addGdxRegion)(block, builder);
+    }
+    return {};
+}
+
+} // namespace pr::packer
