@@ -1,12 +1,14 @@
 #include "cli/packer_commands.h"
 
+#include "cli/builder.h"
+#include "cli/option_flags.h"
 #include "cli/progress_line.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "desktop/outputs.h"
 #include "importers/sheet_file.h"
 #include "model/limits.h"
-#include "packer/depfile.h"
+#include "packer/collect.h"
 #include "packer/output.h"
 #include "packer/pack.h"
 #include "packer/slice.h"
@@ -14,52 +16,54 @@
 
 #include <QDir>
 
-#include <bit>
 #include <climits>
 
 namespace pr::packer {
 namespace {
 
-constexpr const char* help = R"(atlas-packer turns images into sprite sheets that never bleed.
+constexpr const char* helpBeforeOptions =
+    R"(atlas-packer turns images into sprite sheets that never bleed.
 
 Usage:
   atlas-packer pack INPUT... -o DIR/NAME [OPTIONS]
-  atlas-packer verify ATLAS.json [INPUT...] [--picture FILE.png] [--strict]
-  atlas-packer unpack ATLAS.json -o DIR
+  atlas-packer build [atlases.json] [--watch]
+  atlas-packer verify ATLAS [INPUT...] [--picture FILE.png] [--strict]
+  atlas-packer unpack ATLAS -o DIR
   atlas-packer slice SHEET (--cell WxH | --islands) -o DIR [OPTIONS]
 
 pack writes NAME.png and NAME.json; further pages are NAME-1, NAME-2... An INPUT
-is an image, a folder of images, or a TexturePacker or Aseprite JSON sheet.
-  --format F      json-hash (default), json-array, phaser, or css with a preview
-  --extrude N     repeat each frame's edge N pixels around it (default 1)
-  --padding N     leave N empty pixels between frames (default 0)
-  --no-trim       keep transparent borders
-  --rotate        turn frames where that saves room (Phaser and CSS cannot draw them)
-  --bleed         colour transparent pixels like their neighbours
-  --pot           make each side of a page a power of two
-  --max-size N    the longest side of a page (default 4096)
-  --align N       start every frame at a multiple of N
-  --mipmaps N     align and extrude enough for N halvings
-  --effort E      fast, default or best (about ten seconds)
-  --threads N     default: all cores; the output is the same for any N
-  --depfile FILE  list the files that were read, for Make, Ninja or CMake
+is a picture (PNG, .aseprite, GIF, WebP...), a folder of pictures, or an ATLAS:
+JSON, Sparrow XML, a libGDX .atlas, a cocos2d .plist or a Tiled tileset.
+)";
+
+constexpr const char* helpAfterOptions =
+    R"(  --depfile FILE    Lists the files that were read, for Make, Ninja or CMake.
+  --watch           Packs again whenever an input changes.
+
+build packs each atlas of a file like this one, if it is out of date. An atlas
+takes pack's options as keys, with _ for -.
+  {"defaults": {"max_size": 2048},
+   "atlases": [{"inputs": ["art/ui"], "output": "out/ui", "format": "gdx"}]}
 
 verify checks any tool's atlas for frames that overlap, leave the sheet or differ
-from the INPUTs, and warns of those that would bleed under zoom.
-  --picture FILE  draw the findings on the sheet
-  --strict        fail on bleeding too
+from the INPUTs, and warns of those that would bleed under zoom. It reads the
+INPUTs with pack's --exclude, --key and --maps.
+  --picture FILE    Draws the findings on the sheet.
+  --strict          Fails on bleeding too.
 
 unpack gives the source images back, with a sprites.json if there is more to say.
 
 slice cuts a plain sheet into SHEET_0.png, SHEET_1.png...
-  --cell WxH      by a grid, with --margin N around it and --spacing N within it
-  --keep-empty    write the grid's empty cells too
-  --islands       by islands of pixels; --gap N joins those up to N pixels apart
+  --cell WxH        By a grid, with --margin N around it and --spacing N within.
+  --keep-empty      Writes the grid's empty cells too.
+  --ignore-leftover Passes over pixels that are left beyond the last cells.
+  --islands         By islands of pixels; --gap N joins those up to N apart.
+  --key RRGGBB      Makes this colour transparent first.
 
 Examples:
   atlas-packer pack art/ -o out/sprites
-  atlas-packer pack icons/ -o site/icons --format css
-  atlas-packer pack hero.json enemies/ -o out/game --format phaser --effort best
+  atlas-packer pack hero.aseprite enemies/ -o game/sprites --format godot --watch
+  atlas-packer pack old.plist -o out/game --scales 1,0.5 --image webp
   atlas-packer verify out/sprites.json art/
   atlas-packer slice tiles.png --cell 16x16 --spacing 1 -o art/tiles
 
@@ -74,87 +78,74 @@ QStringList operands(const io::CommandLine& line, int most, const std::string& w
     return given;
 }
 
-Options optionsFrom(const io::CommandLine& line) {
-    constexpr int mostMipmaps = 8;
-    constexpr int mostThreads = 256;
-    const int mipmapBlock = 1 << line.integer("mipmaps", 0, 0, mostMipmaps);
-    Options options;
-    options.extrude = line.integer("extrude", mipmapBlock, 0, widestMargin);
-    options.align = line.integer("align", mipmapBlock, 1, widestMargin);
-    options.padding = line.integer("padding", options.padding, 0, widestMargin);
-    options.maxSize = line.integer("max-size", options.maxSize, 1, limits::imageSide);
-    options.threads = line.integer("threads", 0, 1, mostThreads);
-    options.trim = !line.has("no-trim");
-    options.rotate = line.has("rotate");
-    options.bleed = line.has("bleed");
-    options.powerOfTwo = line.has("pot");
-    if (const auto effort = line.choice("effort", effortNames())) {
-        options.effort = static_cast<Effort>(*effort);
-    }
-    if (options.powerOfTwo && !std::has_single_bit(static_cast<unsigned>(options.align))) {
-        throw io::UsageError("with --pot, --align must be a power of two");
-    }
-    return options;
+/// What the atlas says, or else what its name does, as in NAME@0.5x.
+double scaleOf(const io::LoadedAtlas& loaded, const QString& path) {
+    const double named = QFileInfo(path).completeBaseName().section('@', 1).remove('x').toDouble();
+    return loaded.atlas.scale == 1 && named > 0 ? named : loaded.atlas.scale;
 }
 
 int runPack(const QStringList& arguments) {
-    const io::CommandLine line(
-        arguments, {"o|output=", "format=", "extrude=", "padding=", "no-trim", "rotate", "bleed",
-                    "pot", "max-size=", "align=", "mipmaps=", "effort=", "threads=", "depfile="});
+    const io::CommandLine line(arguments, optionFlags() << "o|output=" << "depfile=" << "watch");
     const QStringList inputs = operands(line, INT_MAX, "an INPUT to pack");
-    QString stem = line.required("o", "DIR/NAME");
-    if (stem.endsWith(".png") || stem.endsWith(".json") || stem.endsWith(".css")) {
-        stem.truncate(stem.lastIndexOf('.'));
-    }
-    if (const QString name = QFileInfo(stem).fileName(); name.count('.') == name.size()) {
+    const auto stem = stemOf(line.required("o", "DIR/NAME"));
+    if (!stem) {
         throw io::UsageError("-o takes DIR/NAME, such as out/sprites, not a folder alone");
     }
-    const auto format = static_cast<Format>(line.choice("format", formatNames()).value_or(0));
-    Options options = optionsFrom(line);
-    Problems problems;
-    if (!canRotate(format) && options.rotate) {
-        options.rotate = false;
-        problems.push_back({"", "--rotate",
-                            "CSS and Phaser cannot draw a turned frame, so none is turned",
-                            Severity::Warning});
+    Job job{inputs, *stem, optionsFrom(line), line.text("depfile"), line.has("watch")};
+    if (line.has("watch")) {
+        Builder builder(job);
+        return watch(builder);
     }
-
-    std::string result;
+    Problems warnings;
+    JobResult result;
     {
         ProgressLine progress;
-        options.onProgress = std::bind_front(&ProgressLine::show, &progress);
-        const Destination destination(stem);
-        Sources sources = collect(inputs, options, problems,
-                                  std::bind_front(&Destination::isEarlierSheet, destination));
-        append(problems, findOversized(sources, options));
-        if (sources.images.empty() && !hasErrors(problems)) {
-            problems.push_back({inputs.front().toStdString(), "", "there is no frame to pack"});
-        }
-        throwIfErrors(problems);
-        const QStringList read = sources.files;
-        std::vector<io::OutputFile> more;
-        if (line.has("depfile")) {
-            more.push_back({line.text("depfile"), writeDepfile(stem + ".png", read, inputs)});
-        }
-        const Atlas atlas = pack(std::move(sources), options);
-        result = summary(atlas) + ", " +
-                 counted(destination.write(atlas, format, options, read, more), "byte");
+        job.options.onProgress = std::bind_front(&ProgressLine::show, &progress);
+        result = runJob(job, warnings);
     }
-    io::printProblems(problems);
-    io::printLine(result);
+    io::printProblems(warnings);
+    std::ranges::for_each(result.summaries, io::printLine);
     return io::exitDone;
 }
 
+int runBuild(const QStringList& arguments) {
+    const io::CommandLine line(arguments, {"watch"});
+    QString file = line.operands(1).value(0, buildFileName);
+    file = QFileInfo(file).isDir() ? QDir(file).filePath(buildFileName) : file;
+    if (!QFile::exists(file)) {
+        throw Error(file.toStdString(), "", "there is no such file; --help shows what it holds");
+    }
+    Builder builder(file, line.has("watch"));
+    if (line.has("watch")) {
+        return watch(builder);
+    }
+    return builder.update(Finish::Full) ? io::exitDone : io::exitBadInput;
+}
+
 int runVerify(const QStringList& arguments) {
-    const io::CommandLine line(arguments, {"picture=", "strict"});
-    QStringList inputs = operands(line, INT_MAX, "the ATLAS.json to verify");
+    const io::CommandLine line(arguments, optionFlags(Option::Use::Reading)
+                                              << "picture=" << "strict");
+    QStringList inputs = operands(line, INT_MAX, "the ATLAS to verify");
+    const Options options = optionsFrom(line, Option::Use::Reading);
     const QString path = inputs.takeFirst();
     Problems problems;
-    const io::LoadedAtlas loaded = io::loadAtlas(path, problems);
-    const io::PathSet sheets(io::filesOf(loaded));
-    const Sources sources =
-        collect(inputs, {}, problems, [&](const QString& file) { return sheets.contains(file); });
+    const io::LoadedAtlas loaded = loadAtlas(path, problems);
+    const io::PathSet sheets(filesOf(loaded));
+    const Destination beside(
+        QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName().section('@', 0, 0)));
+    Sources sources = collect(inputs, options, problems, [&](const QString& file) {
+        return sheets.contains(file) || beside.isEarlierSheet(file);
+    });
     throwIfErrors(problems);
+    // A scale variant is compared with its sources at that scale, unless they are of its size.
+    const bool hasOtherSize = std::ranges::any_of(sources.images, [&](const auto& image) {
+        const auto frame = loaded.atlas.frames.find(image.first);
+        return frame != loaded.atlas.frames.end() && frame->second.sourceSize != image.second.size;
+    });
+    if (const double factor = scaleOf(loaded, path) / sources.scale;
+        hasOtherSize && factor <= limits::mostScale) {
+        sources = scaled(sources, factor, options);
+    }
 
     const std::vector<Finding> findings = verify(loaded, inputs.isEmpty() ? nullptr : &sources);
     std::int64_t faults = 0;
@@ -171,29 +162,53 @@ int runVerify(const QStringList& arguments) {
     if (line.has("picture")) {
         io::saveOutputs(
             {{line.text("picture"), io::encodePng(drawFindings(loaded.atlas, findings))}},
-            io::filesOf(loaded) + sources.files);
+            filesOf(loaded) + sources.files);
     }
     return faults > 0 || (line.has("strict") && bleeding > 0) ? io::exitBadInput : io::exitDone;
 }
 
 int runUnpack(const QStringList& arguments) {
     const io::CommandLine line(arguments, {"o|output="});
-    const QString path = operands(line, 1, "the ATLAS.json to unpack").front();
+    const QString path = operands(line, 1, "the ATLAS to unpack").front();
     const QString folder = line.required("o", "DIR");
     Problems problems;
-    const io::LoadedAtlas loaded = io::loadAtlas(path, problems);
-    loaded.requireNoFaults();
-    unpack(loaded.atlas, path.toStdString(), folder, io::filesOf(loaded));
+    const io::LoadedAtlas loaded = loadAtlas(path, problems);
+    unpack(loaded, folder, problems);
     io::printProblems(problems);
     io::printLine(counted(std::ssize(loaded.atlas.frames), "image") + " in " +
                   folder.toStdString());
     return io::exitDone;
 }
 
+Image sheetToSlice(const QString& path, std::optional<Colour> key, bool byIslands) {
+    Problems warnings;
+    Clip clip = readClip(io::readFile(path), path.toStdString(), warnings);
+    Image& sheet = clip.frames.front();
+    if (key) {
+        sheet.clearColour(*key);
+    }
+    if (clip.frames.size() > 1) {
+        warnings.push_back(
+            {path.toStdString(), "", "only its first frame is cut", Severity::Warning});
+    }
+    if (byIslands &&
+        std::ranges::none_of(sheet.pixels(), [](Colour colour) { return colour.a == 0; })) {
+        warnings.push_back(
+            {path.toStdString(), "",
+             "it has no transparent pixel, so it is all one island; if its corner shows the "
+             "background, add --key " +
+                 QByteArray::number(sheet.at(0, 0).hex(), 16).rightJustified(6, '0').toStdString(),
+             Severity::Warning});
+    }
+    io::printProblems(warnings);
+    return std::move(sheet);
+}
+
 int runSlice(const QStringList& arguments) {
     constexpr int widestGap = 32;
-    const io::CommandLine line(
-        arguments, {"o|output=", "cell=", "margin=", "spacing=", "keep-empty", "islands", "gap="});
+    const io::CommandLine line(arguments,
+                               {"o|output=", "cell=", "margin=", "spacing=", "keep-empty",
+                                "islands", "gap=", "key=", "ignore-leftover"});
     const QString path = operands(line, 1, "the SHEET to slice").front();
     const QString folder = line.required("o", "DIR");
     line.allowOnlyOneOf({"cell", "islands"});
@@ -202,10 +217,17 @@ int runSlice(const QStringList& arguments) {
         throw io::UsageError("--cell WxH or --islands is missing");
     }
     const SliceGrid grid{cell.value_or(Size{}), line.integer("margin", 0, 0, limits::imageSide),
-                         line.integer("spacing", 0, 0, limits::imageSide)};
+                         line.integer("spacing", 0, 0, limits::imageSide),
+                         line.has("ignore-leftover")};
     const int gap = line.integer("gap", 0, 0, widestGap);
 
-    const Image sheet = io::loadImage(path);
+    const auto key = keyColour(line.text("key").toStdString());
+    if (line.has("key") && !key) {
+        throw io::UsageError("--key takes a colour as RRGGBB, not " +
+                             inQuotes(line.text("key").toStdString()));
+    }
+
+    const Image sheet = sheetToSlice(path, key, !cell);
     const std::vector<Rect> all = cell ? gridCells(sheet, grid, path.toStdString())
                                        : findIslands(sheet, gap, path.toStdString());
     const std::string stem = io::toName(QFileInfo(path).completeBaseName());
@@ -234,12 +256,15 @@ int runSlice(const QStringList& arguments) {
 }
 
 int run(const QStringList& arguments) {
-    const ByName<int (*)(const QStringList&)> commands{
-        {"pack", runPack}, {"verify", runVerify}, {"unpack", runUnpack}, {"slice", runSlice}};
+    const ByName<int (*)(const QStringList&)> commands{{"pack", runPack},
+                                                       {"build", runBuild},
+                                                       {"verify", runVerify},
+                                                       {"unpack", runUnpack},
+                                                       {"slice", runSlice}};
     const std::string name = arguments.value(0).toStdString();
     const auto command = commands.find(name);
     if (command == commands.end()) {
-        throw io::UsageError("give a command first: pack, verify, unpack or slice" +
+        throw io::UsageError("give a command first: pack, build, verify, unpack or slice" +
                              suggestion(name, keysOf(commands)));
     }
     return command->second(arguments.mid(1));
@@ -248,7 +273,7 @@ int run(const QStringList& arguments) {
 } // namespace
 
 io::Program program() {
-    return {"atlas-packer", help, run};
+    return {"atlas-packer", helpBeforeOptions + optionsHelp() + helpAfterOptions, run};
 }
 
 } // namespace pr::packer

@@ -1,7 +1,5 @@
-#include "exporters/css.h"
-
 #include "desktop/files.h"
-#include "formats/atlas_json.h"
+#include "exporters/formats.h"
 
 #include <QUrl>
 
@@ -69,21 +67,21 @@ std::string px(int length) {
 }
 
 /// The element has the source's size; padding puts the trimmed frame in its place within it.
-std::string declarations(const Frame& frame, const std::string& atlasName) {
+std::string declarations(const Frame& frame, const Export& sheet) {
     const Rect placed = Rect::at(frame.offset, frame.rect.size());
     return "width: " + px(placed.w) + "; height: " + px(placed.h) + "; padding: " +
            joined({px(placed.y), px(frame.sourceSize.w - placed.right()),
                    px(frame.sourceSize.h - placed.bottom()), px(placed.x)},
                   " ") +
-           "; background-image: url(\"" + url(io::pageName(atlasName, frame.page) + ".png") +
+           "; background-image: url(\"" + url(sheet.imageOf(frame.page)) +
            "\"); background-position: " + px(-frame.rect.x) + " " + px(-frame.rect.y) + ";";
 }
 
-std::string rules(const Entry& entry, const Atlas& atlas, const std::string& atlasName) {
+std::string rules(const Entry& entry, const Export& sheet) {
     const Sprite& sprite = entry.sprite;
     const std::vector<int> cycle = sprite.cycle();
     const auto show = [&](int index) {
-        return declarations(atlas.frames.at(sprite.frames[index]), atlasName);
+        return declarations(sheet.atlas.frames.at(sprite.frames[index]), sheet);
     };
     const std::string id = identifier(entry.className);
     if (!entry.isAnimation) {
@@ -106,15 +104,14 @@ std::string rules(const Entry& entry, const Atlas& atlas, const std::string& atl
     return out + "}\n";
 }
 
-} // namespace
-
-std::string writeCss(const Atlas& atlas, const std::string& name) {
-    const std::vector<Entry> entries = entriesOf(atlas, name);
+/// A class for each frame and each animation.
+std::string writeCss(const Export& sheet) {
+    const std::vector<Entry> entries = entriesOf(sheet.atlas, sheet.name);
     Names selectors;
     std::string body;
     for (const Entry& entry : entries) {
         selectors.push_back("." + identifier(entry.className));
-        body += rules(entry, atlas, name);
+        body += rules(entry, sheet);
     }
     return "@charset \"UTF-8\";\n\n" + joined(selectors, ",\n") + R"( {
   display: inline-block;
@@ -128,6 +125,7 @@ std::string writeCss(const Atlas& atlas, const std::string& name) {
 )" + body;
 }
 
+/// A page that shows every class of NAME.css.
 std::string writePreview(const Atlas& atlas, const std::string& name) {
     std::string animations;
     std::string frames;
@@ -158,6 +156,22 @@ code { display: block; color: #7fe7f2; font-size: 12px; user-select: all; }
   ><output>1</output></label>
 )html" + section("Animations", animations) +
            section("Frames", frames) + "</html>\n";
+}
+
+} // namespace
+
+NamedFiles writeCssFiles(const Export& sheet) {
+    return {{sheet.name + ".html", writePreview(sheet.atlas, sheet.name)},
+            {sheet.name + ".css", writeCss(sheet)}};
+}
+
+PlacePattern cssPlaces() {
+    return {
+        R"re(\n\.(?<key>.*) \{ width: (?<w>\d+)px; height: (?<h>\d+)px; .* url\("(?<image>.*)"\); )re"
+        R"re(background-position: -?(?<x>\d+)(px)? -?(?<y>\d+)(px)?; \})re",
+        [](const std::string& atlasName, const std::string& frame) {
+            return identifier(asClass(atlasName + "-" + frame));
+        }};
 }
 
 } // namespace pr::packer

@@ -1,5 +1,7 @@
 #include "packer/compose.h"
 
+#include <array>
+
 namespace pr::packer {
 namespace {
 
@@ -15,6 +17,15 @@ void forEachNeighbour(const Image& image, Point point, const Visit& visit) {
     }
 }
 
+/// Calls `visit(from, share)` for the pixels that one of `after` covers, when it was `before` long.
+template <class Visit>
+void forEachCovered(int to, int before, int after, const Visit& visit) {
+    const int start = to * before;
+    for (int from = start / after; from * after < start + before; ++from) {
+        visit(from, std::min((from + 1) * after, start + before) - std::max(from * after, start));
+    }
+}
+
 } // namespace
 
 void extrude(Image& sheet, Rect frame, Rect cell) {
@@ -27,6 +38,44 @@ void extrude(Image& sheet, Rect frame, Rect cell) {
         if (const int nearest = std::clamp(y, frame.y, frame.bottom() - 1); nearest != y) {
             std::ranges::copy(sheet.row(nearest).subspan(cell.x, cell.w),
                               sheet.row(y).begin() + cell.x);
+        }
+    }
+}
+
+Image resized(const Image& image, Size size) {
+    Image result(size);
+    for (int y = 0; y < size.h; ++y) {
+        for (int x = 0; x < size.w; ++x) {
+            std::array<std::int64_t, 4> sums{};
+            forEachCovered(y, image.height(), size.h, [&](int row, std::int64_t down) {
+                forEachCovered(x, image.width(), size.w, [&](int column, int across) {
+                    const Colour colour = image.at(column, row);
+                    const std::int64_t weight = down * across * colour.a;
+                    sums = {sums[0] + (weight * colour.r), sums[1] + (weight * colour.g),
+                            sums[2] + (weight * colour.b), sums[3] + weight};
+                });
+            });
+            const auto mean = [](std::int64_t sum, std::int64_t count) {
+                return static_cast<std::uint8_t>(count == 0 ? 0 : (sum + (count / 2)) / count);
+            };
+            result.at(x, y) = {mean(sums[0], sums[3]), mean(sums[1], sums[3]),
+                               mean(sums[2], sums[3]), mean(sums[3], image.size().area())};
+        }
+    }
+    return result;
+}
+
+void premultiply(Image& image) {
+    for (Colour& colour : image.pixels()) {
+        colour = mixed({}, colour, colour.a).withAlpha(colour.a);
+    }
+}
+
+void unpremultiply(Image& image) {
+    for (Colour& colour : image.pixels()) {
+        for (std::uint8_t* channel : {&colour.r, &colour.g, &colour.b}) {
+            *channel =
+                colour.a == 0 ? 0 : std::min(255, ((*channel * 255) + (colour.a / 2)) / colour.a);
         }
     }
 }

@@ -11,4 +11,13 @@ void extrude(Image& sheet, Rect frame, Rect cell);
 /// at 0, so that filtering without premultiplied alpha draws no dark fringe.
 void bleed(Image& picture);
 
+/// Each pixel is the mean of those that it covers, weighed by area and alpha. So a whole
+/// enlargement repeats pixels, and halving undoes doubling exactly, which Qt's smooth scaling does
+/// not.
+Image resized(const Image& image, Size size);
+
+void premultiply(Image& image);
+/// As far as that can be undone.
+void unpremultiply(Image& image);
+
 } // namespace pr::packer

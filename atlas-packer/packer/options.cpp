@@ -1,10 +1,79 @@
 #include "packer/options.h"
 
+#include "exporters/formats.h"
+#include "model/colour_text.h"
 #include "model/limits.h"
 
 #include <bit>
 
 namespace pr::packer {
+namespace {
+
+template <int Options::* Member>
+void readInteger(Options& options, const Node& node, const Option& option) {
+    options.*Member = node.integer(option.min, option.max);
+}
+
+template <bool Options::* Member>
+void readFlag(Options& options, const Node& node, const Option& /*option*/) {
+    options.*Member = node.flag();
+}
+
+template <bool io::SheetStyle::* Member>
+void readStyleFlag(Options& options, const Node& node, const Option& /*option*/) {
+    options.style.*Member = node.flag();
+}
+
+void readFormat(Options& options, const Node& node, const Option& option) {
+    options.format = option.choices[node.choice(option.choices)];
+}
+
+void readImageType(Options& options, const Node& node, const Option& option) {
+    options.style.imageExtension = "." + option.choices[node.choice(option.choices)];
+}
+
+void readEffort(Options& options, const Node& node, const Option& option) {
+    options.effort = static_cast<Effort>(node.choice(option.choices));
+}
+
+void readMipmaps(Options& options, const Node& node, const Option& option) {
+    options.extrude = options.align = 1 << node.integer(option.min, option.max);
+}
+
+void readExcludes(Options& options, const Node& node, const Option& /*option*/) {
+    const Names globs =
+        node.value().is<List>() ? node.texts(limits::unknownKeys, "globs") : Names{node.text()};
+    options.excludes.insert(options.excludes.end(), globs.begin(), globs.end());
+}
+
+void readKey(Options& options, const Node& node, const Option& /*option*/) {
+    if (options.key = keyColour(node.text()); !options.key) {
+        node.fail("expected a colour as RRGGBB, not " + inQuotes(node.text()));
+    }
+}
+
+void readMapSuffix(Options& options, const Node& node, const Option& /*option*/) {
+    if (node.text().empty() || node.text().find_first_of("/\\") != std::string::npos) {
+        node.fail("expected the end of a name, such as _n");
+    }
+    options.style.mapSuffix = node.text();
+}
+
+void readScales(Options& options, const Node& node, const Option& /*option*/) {
+    constexpr int mostScales = 16;
+    options.scales.clear();
+    for (const Node& item : node.items(mostScales, "scales")) {
+        options.scales.push_back(item.number(limits::leastScale, limits::mostScale));
+        if (std::ranges::count(options.scales, options.scales.back()) > 1) {
+            item.fail("this scale stands twice");
+        }
+    }
+    if (options.scales.empty()) {
+        node.fail("expected at least one scale");
+    }
+}
+
+} // namespace
 
 const Names& effortNames() {
     static const Names names{"fast", "default", "best"};
@@ -17,26 +86,132 @@ void Options::report(std::string_view stage, std::size_t done, std::size_t total
     }
 }
 
-Options readOptions(const Node& node, Problems& warnings) {
-    node.unknownMembers(
-        {"extrude", "padding", "align", "max_size", "trim", "rotate", "bleed", "pot", "effort"},
-        warnings);
-    Options options;
-    options.extrude = node.integerOr("extrude", options.extrude, 0, widestMargin);
-    options.padding = node.integerOr("padding", options.padding, 0, widestMargin);
-    options.align = node.integerOr("align", options.align, 1, widestMargin);
-    options.maxSize = node.integerOr("max_size", options.maxSize, 1, limits::imageSide);
-    options.trim = node.flagOr("trim", options.trim);
-    options.rotate = node.flagOr("rotate", options.rotate);
-    options.bleed = node.flagOr("bleed", options.bleed);
-    options.powerOfTwo = node.flagOr("pot", options.powerOfTwo);
-    if (options.powerOfTwo && !std::has_single_bit(static_cast<unsigned>(options.align))) {
-        node["align"].fail("with \"pot\", this must be a power of two");
+std::string Option::flag() const {
+    std::string dashed = (fallback == Value(true) ? "no-" : "") + key;
+    std::ranges::replace(dashed, '_', '-');
+    return dashed;
+}
+
+const std::vector<Option>& allOptions() {
+    using enum Option::Type;
+    using enum Option::Use;
+    constexpr int mostMipmaps = 8;
+    constexpr int mostThreads = 256;
+    static const Options usual;
+    // They are read in this order, so "extrude" and "align" count for more than "mipmaps".
+    static const std::vector<Option> options{
+        {"format", Other, Choice, usual.format, "F", "The engine that it is for.", readFormat, 0, 0,
+         formatNames()},
+        {"image",
+         Other,
+         Choice,
+         "png",
+         "TYPE",
+         "The sheets' file type, always lossless.",
+         readImageType,
+         0,
+         0,
+         {"png", "webp"}},
+        {"scales",
+         Other,
+         Numbers,
+         {},
+         "S,S",
+         "An atlas for each scale: 1,0.5 gives NAME and NAME@0.5x.",
+         readScales},
+        {"premultiply", Other, Flag, false, "", "Multiplies the colours by their alpha.",
+         readStyleFlag<&io::SheetStyle::isPremultiplied>},
+        {"keep_extension", Other, Flag, false, "", "Names a frame hero.png, not hero.",
+         readStyleFlag<&io::SheetStyle::hasExtensions>},
+        {"exclude",
+         Reading,
+         Texts,
+         {},
+         "GLOB",
+         "Passes over such files and folders. It may be repeated.",
+         readExcludes},
+        {"key", Reading, Text, {}, "RRGGBB", "Makes this colour transparent.", readKey},
+        {"maps",
+         Reading,
+         Text,
+         {},
+         "SUFFIX",
+         "With _n, hero_n.png goes to hero's place on NAME_n.png.",
+         readMapSuffix},
+        {"keep_layout", Other, Flag, false, "",
+         "Frames stay where the existing output has them, if they fit.",
+         readFlag<&Options::keepLayout>},
+        {"grid", Other, Flag, false, "", "Equal cells in name order.", readFlag<&Options::grid>},
+        {"mipmaps",
+         Other,
+         Integer,
+         {},
+         "N",
+         "Aligns and extrudes enough for N halvings.",
+         readMipmaps,
+         0,
+         mostMipmaps},
+        {"extrude", Layout, Integer, usual.extrude, "N",
+         "The gutter: how far each frame's edge is repeated.", readInteger<&Options::extrude>, 0,
+         widestMargin},
+        {"padding", Layout, Integer, usual.padding, "N", "Empty pixels between frames.",
+         readInteger<&Options::padding>, 0, widestMargin},
+        {"align", Layout, Integer, usual.align, "N", "Frames start at multiples of this.",
+         readInteger<&Options::align>, 1, widestMargin},
+        {"max_size", Layout, Integer, usual.maxSize, "N", "The longest side of a page.",
+         readInteger<&Options::maxSize>, 1, limits::imageSide},
+        {"trim", Layout, Flag, usual.trim, "", "Cuts transparent borders off.",
+         readFlag<&Options::trim>},
+        {"rotate", Layout, Flag, usual.rotate, "", "Turns frames where that saves room.",
+         readFlag<&Options::rotate>},
+        {"bleed", Layout, Flag, usual.bleed, "",
+         "Colours transparent pixels like their neighbours.", readFlag<&Options::bleed>},
+        {"pot", Layout, Flag, usual.powerOfTwo, "", "Each side of a page is a power of two.",
+         readFlag<&Options::powerOfTwo>},
+        {"effort", Layout, Choice, "default", "E", "How long to search and compress.", readEffort,
+         0, 0, effortNames()},
+        {"threads",
+         Other,
+         Integer,
+         {},
+         "N",
+         "By default all cores. The output is the same for any number.",
+         readInteger<&Options::threads>,
+         1,
+         mostThreads}};
+    return options;
+}
+
+Options readAnyOptions(const Node& node, Options options) {
+    for (const Option& option : allOptions()) {
+        if (const auto value = node.find(option.key)) {
+            option.read(options, *value, option);
+        }
     }
-    if (const auto effort = node.find("effort")) {
-        options.effort = static_cast<Effort>(effort->choice(effortNames()));
+    if (options.powerOfTwo && !std::has_single_bit(static_cast<unsigned>(options.align))) {
+        node.find("align").value_or(node).fail("with \"pot\", this must be a power of two");
     }
     return options;
+}
+
+Options readOptions(const Node& node, Problems& warnings) {
+    Names keys;
+    Object known;
+    for (const Option& option : allOptions()) {
+        if (option.use == Option::Use::Layout) {
+            keys.push_back(option.key);
+            if (const auto value = node.find(option.key)) {
+                known.emplace_back(option.key, value->value());
+            }
+        }
+    }
+    node.unknownMembers(keys, warnings);
+    const Value values(std::move(known));
+    return readAnyOptions(Node(values, node.file(), node.place()));
+}
+
+std::optional<Colour> keyColour(const std::string& text) {
+    return colourNamed(text.starts_with('#') ? text : '#' + text);
 }
 
 } // namespace pr::packer

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "codecs/png_codec.h"
+#include "formats/atlas_json.h"
 #include "model/limits.h"
 #include "model/node.h"
 
@@ -32,12 +33,54 @@ struct Options {
     /// Of all untrimmed images together.
     std::int64_t mostPixels = limits::atlasPixels;
 
+    /// Globs of the files that are not read.
+    Names excludes;
+    /// The colour that becomes transparent.
+    std::optional<Colour> key;
+    /// Equal cells in name order.
+    bool grid = false;
+    bool keepLayout = false;
+    std::string format = "json-hash";
+    /// Its map suffix also says which images are maps.
+    io::SheetStyle style;
+    std::vector<double> scales{1};
+
     /// Told of long work, from any thread.
     std::function<void(std::string_view stage, std::size_t done, std::size_t total)> onProgress;
     void report(std::string_view stage, std::size_t done, std::size_t total) const;
 };
 
+/// An option, as the command line, atlases.json, a project and the Atlas tab all know it.
+struct Option {
+    /// A list of texts repeats its flag; one of numbers has commas.
+    enum class Type { Flag, Integer, Choice, Text, Texts, Numbers };
+    /// A game's atlas has only the options of layout. Those of reading are also verify's.
+    enum class Use { Layout, Reading, Other };
+
+    std::string key;
+    Use use;
+    Type type;
+    Value fallback;
+    /// What stands for its value in the help.
+    std::string argument;
+    std::string help;
+    void (*read)(Options&, const Node&, const Option&);
+    int min = 0;
+    int max = 0;
+    Names choices;
+
+    /// Without its dashes. A flag that is on by default has one that turns it off.
+    std::string flag() const;
+};
+
+const std::vector<Option>& allOptions();
+
 /// From the "atlas" object of a project.
 Options readOptions(const Node& node, Problems& warnings);
+/// Any option that the object has, on top of `options`. Its other keys are the caller's.
+Options readAnyOptions(const Node& node, Options options = {});
+
+/// Of RRGGBB or #RRGGBB.
+std::optional<Colour> keyColour(const std::string& text);
 
 } // namespace pr::packer

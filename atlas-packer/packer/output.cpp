@@ -2,10 +2,15 @@
 
 #include "desktop/files.h"
 #include "desktop/outputs.h"
-#include "exporters/css.h"
+#include "exporters/formats.h"
+#include "exporters/page_image.h"
 #include "formats/atlas_json.h"
 #include "formats/sprites_json.h"
+#include "importers/sheet_file.h"
 #include "model/parallel.h"
+#include "packer/collect.h"
+#include "packer/compose.h"
+#include "packer/earlier_layout.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -13,26 +18,32 @@
 namespace pr::packer {
 namespace {
 
-std::vector<io::NamedFile> describe(const Atlas& atlas, const std::string& name, Format format) {
-    switch (format) {
-    case Format::JsonHash:
-        return io::writeAtlasJson(atlas, name, io::AtlasShape::Hash);
-    case Format::JsonArray:
-        return io::writeAtlasJson(atlas, name, io::AtlasShape::Array);
-    case Format::Phaser:
-        return io::writeAtlasJson(atlas, name, io::AtlasShape::Phaser);
-    case Format::Css:
-        break;
-    }
-    return {{name + ".html", writePreview(atlas, name)}, {name + ".css", writeCss(atlas, name)}};
+/// Empty if it cannot be read.
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 /// Such as sprites.json, whose name is so near to an atlas's.
 bool isProjectData(const QString& path) {
-    QFile file(path);
-    const QByteArray bytes =
-        path.endsWith(".json") && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray bytes = path.endsWith(".json") ? contentsOf(path) : QByteArray();
     return bytes.contains("\"format\"") && !bytes.contains("\"meta\"");
+}
+
+/// Such as sprites.h beside sprites.c.
+bool isOthersCode(const QString& path) {
+    const bool isCode = path.endsWith(".h") || path.endsWith(".lua");
+    return isCode && QFile::exists(path) &&
+           !contentsOf(path).left(64).contains("Written by atlas-packer");
+}
+
+Atlas premultiplied(Atlas atlas) {
+    for (std::shared_ptr<const Image>& page : atlas.pages) {
+        auto changed = std::make_shared<Image>(*page);
+        premultiply(*changed);
+        page = std::move(changed);
+    }
+    return atlas;
 }
 
 std::vector<io::OutputFile> imageFiles(const Names& names,
@@ -48,9 +59,14 @@ std::vector<io::OutputFile> imageFiles(const Names& names,
 
 } // namespace
 
-const Names& formatNames() {
-    static const Names names{"json-hash", "json-array", "phaser", "css"};
-    return names;
+void Output::save(const QStringList& inputs) const {
+    for (const io::OutputFile& file : files) {
+        if (isProjectData(file.path) || isOthersCode(file.path)) {
+            throw Error(file.path.toStdString(), "",
+                        "this is no atlas, and would be replaced by one; choose another name");
+        }
+    }
+    io::saveOutputs(files, inputs, removed);
 }
 
 Destination::Destination(const QString& stem)
@@ -61,85 +77,153 @@ QString Destination::pathOf(const std::string& file) const {
 }
 
 bool Destination::isEarlierSheet(const QString& path) const {
-    constexpr int enoughForTheMark = 128;
-    QFile file(path);
-    return QFileInfo(path).fileName().startsWith(io::qt(m_name)) &&
-           QFileInfo(path).dir() == QDir(m_folder) && file.open(QIODevice::ReadOnly) &&
-           io::isMarkedAsSheet(file.read(enoughForTheMark).toStdString());
+    const QStringView name = QStringView(path).sliced(path.lastIndexOf('/') + 1);
+    return name.startsWith(io::qt(m_name)) && QFileInfo(path).dir() == QDir(m_folder) &&
+           isPackedPage(path);
 }
 
-std::int64_t Destination::write(const Atlas& atlas, Format format, const Options& options,
-                                const QStringList& inputs,
-                                const std::vector<io::OutputFile>& more) const {
-    // The text comes first, so that its memory is free again when the pages need theirs.
-    std::vector<io::NamedFile> texts = describe(atlas, m_name, format);
-    const std::size_t pageCount = atlas.pages.size();
-    std::vector<io::OutputFile> files(pageCount);
-    forEachIndex(pageCount, options.threads, [&](std::size_t page) {
-        options.report("compressing", page, pageCount);
-        files[page] = {
-            pathOf(io::pageName(m_name, page) + ".png"),
-            io::markedAsSheet(io::encodePng(*atlas.pages[page], options.effort, options.threads))};
-    });
-    std::int64_t sheetBytes = 0;
-    for (const io::OutputFile& sheet : files) {
-        sheetBytes += std::ssize(sheet.bytes);
-    }
-    files.insert(files.end(), more.begin(), more.end());
-    for (io::NamedFile& text : texts) {
-        files.push_back({pathOf(text.name), std::move(text.bytes)});
-    }
-
-    for (const io::OutputFile& file : files) {
-        if (isProjectData(file.path)) {
-            throw Error(file.path.toStdString(), "",
-                        "this is no atlas, and would be replaced by one; choose another name");
+QStringList Destination::resources() const {
+    const QDir folder(pathOf(m_name));
+    QStringList paths;
+    for (const QString& file : io::listFiles(folder.path())) {
+        if (file.endsWith(".tres") && contentsOf(folder.filePath(file)).contains(godotMark)) {
+            paths << folder.filePath(file);
         }
     }
-    io::saveOutputs(files, inputs, pagesFrom(pageCount));
+    return paths;
+}
+
+EarlierLayout Destination::earlierLayout(const Options& options, const ByName<Source>& images,
+                                         Problems& warnings) const {
+    const Format& format = formatNamed(options.format);
+    const QString path = pathOf(m_name + format.extension);
+    EarlierLayout layout;
+    Problems failure;
+    if (!QFile::exists(path)) {
+        return layout;
+    }
+    if (format.places.expression) {
+        QByteArray text;
+        for (const QString& file : QFileInfo(path).isDir() ? resources() : QStringList{path}) {
+            text += contentsOf(file);
+        }
+        layout =
+            layoutInText(QString::fromUtf8(text).remove('\r'), pathOf(m_name), options, images);
+    } else {
+        attempt(failure, [&] { layout = layoutInSheet(path); });
+    }
+    if (layout.frames.empty()) {
+        warnings.push_back(
+            {path.toStdString(), "",
+             "its layout cannot be kept: " +
+                 (failure.empty() ? "it has none of these frames" : failure.front().text()),
+             Severity::Warning});
+    }
+    return layout;
+}
+
+std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
+                                const std::vector<Image>& mapPages, const Options& options,
+                                Problems& warnings) const {
+    const Format& format = formatNamed(options.format);
+    const io::SheetStyle& style = options.style;
+    const std::optional<Atlas> changed =
+        style.isPremultiplied ? std::optional(premultiplied(atlas)) : std::nullopt;
+    const Export sheet{changed ? *changed : atlas, m_name, style};
+    append(warnings, findLosses(atlas, format, pathOf(m_name + format.extension).toStdString()));
+    // The text comes first, so that its memory is free again when the pages need theirs.
+    NamedFiles texts = format.write(sheet);
+
+    const std::size_t pageCount = atlas.pages.size();
+    std::vector<io::OutputFile> images(pageCount + mapPages.size());
+    forEachIndex(images.size(), options.threads, [&](std::size_t index) {
+        options.report("compressing", index, images.size());
+        const std::size_t page = index % pageCount;
+        const bool isMap = index != page;
+        const QString path = pathOf(io::pageName(m_name, page) + (isMap ? style.mapSuffix : "") +
+                                    style.imageExtension);
+        images[index] = {path, encodePage(isMap ? mapPages[page] : *sheet.atlas.pages[page], path,
+                                          options.effort, options.threads)};
+    });
+    std::int64_t sheetBytes = 0;
+    for (io::OutputFile& image : images) {
+        sheetBytes += std::ssize(image.bytes);
+        output.files.push_back(std::move(image));
+    }
+    const QStringList earlier =
+        std::string_view(format.extension).empty() ? resources() : QStringList();
+    QSet<QString> stale(earlier.begin(), earlier.end());
+    for (io::NamedFile& text : texts) {
+        output.files.push_back({pathOf(text.name), std::move(text.bytes)});
+        stale.remove(output.files.back().path);
+    }
+    output.removed += stale.values() + pagesFrom(pageCount, options);
     return sheetBytes;
 }
 
-QStringList Destination::pagesFrom(std::size_t page) const {
+void Destination::write(const Atlas& atlas, const Options& options, Problems& warnings) const {
+    Output output;
+    addTo(output, atlas, {}, options, warnings);
+    output.save({});
+}
+
+QStringList Destination::pagesFrom(std::size_t page, const Options& options) const {
+    const std::string extension = formatNamed(options.format).extension;
+    // A sheet of XML names its next page, and a further page of JSON its first.
+    const bool namesNext = extension == ".xml" || extension == ".plist";
     for (QStringList files;; ++page) {
         const std::string stale = io::pageName(m_name, page);
-        const QString sheet = pathOf(stale + ".png");
-        // An atlas of its own may happen to be called NAME-1; only a further page names a first
-        // one.
-        QFile json(pathOf(stale + ".json"));
-        const bool isOwnAtlas =
-            json.open(QIODevice::ReadOnly) && !json.readAll().contains("\"first_page\"");
-        if (!isEarlierSheet(sheet) || isOwnAtlas || QFile::exists(pathOf(stale + ".css"))) {
+        const QString sheet = pathOf(stale + options.style.imageExtension);
+        if (!isEarlierSheet(sheet)) {
             return files;
         }
-        files << sheet << json.fileName();
+        // An atlas of its own may happen to be called NAME-1.
+        for (const Format& format : allFormats()) {
+            const QString text = pathOf(stale + format.extension);
+            const bool isOurs =
+                namesNext && format.extension == extension
+                    ? page > 0 && contentsOf(pathOf(io::pageName(m_name, page - 1) + extension))
+                                      .contains("nextPage")
+                    : contentsOf(text).contains("\"first_page\"");
+            if (QFile::exists(text) && !isOurs) {
+                return files;
+            }
+        }
+        files << sheet << pathOf(stale + (namesNext ? extension : ".json"));
+        if (const QString map =
+                pathOf(stale + options.style.mapSuffix + options.style.imageExtension);
+            map != sheet && isEarlierSheet(map)) {
+            files << map;
+        }
     }
 }
 
-void unpack(const Atlas& atlas, const std::string& atlasFile, const QString& folder,
-            const QStringList& inputs) {
+void unpack(const io::LoadedAtlas& loaded, const QString& folder, Problems& warnings) {
+    loaded.requireNoFaults();
+    const Atlas& atlas = loaded.atlas;
     const Names names = keysOf(atlas.frames);
     Problems problems;
-    for (const std::string& name : names) {
+    for (const auto& [name, frame] : atlas.frames) {
         if (!io::staysInside(name)) {
-            problems.push_back(
-                {atlasFile, "frames." + name, "this name would lead out of the folder"});
+            problems.push_back({loaded.sheetFiles[frame.page], "frames." + name,
+                                "this name would lead out of the folder"});
         }
     }
     throwIfErrors(problems);
     std::vector<io::OutputFile> files = imageFiles(
-        names,
-        [&](std::size_t index) {
-            Image image = atlas.restore(atlas.frames.at(names[index]));
-            image.clearHiddenColour();
-            return image;
-        },
-        folder);
+        names, [&](std::size_t index) { return straightSource(loaded, names[index]); }, folder);
     if (!atlas.described.empty()) {
         files.push_back(
             {QDir(folder).filePath(io::spritesFile), io::writeSpritesFile(atlas.described)});
     }
-    io::saveOutputs(files, inputs);
+    io::saveOutputs(files, filesOf(loaded));
+    append(warnings, findInexactColours(loaded));
+    if (atlas.scale != 1) {
+        warnings.push_back(
+            {loaded.sheetFiles.front(), "",
+             "its scale of " + decimal(atlas.scale) + " is left out: images have none",
+             Severity::Warning});
+    }
 }
 
 void saveImages(const Names& names, const std::function<Image(std::size_t)>& image,

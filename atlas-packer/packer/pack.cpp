@@ -1,57 +1,38 @@
 #include "packer/pack.h"
 
+#include "exporters/formats.h"
 #include "model/limits.h"
 #include "model/parallel.h"
+#include "packer/cells.h"
 #include "packer/compose.h"
+#include "packer/likeness.h"
+#include "placement/grid.h"
+#include "placement/keep.h"
 #include "placement/pages.h"
 #include "placement/search.h"
 
-#include <bit>
+#include <numeric>
 #include <set>
 #include <unordered_map>
 
 namespace pr::packer {
 namespace {
 
-/// Turns pictures into boxes for placement, whose unit is `align` pixels, and spots into pixels.
-class Cells {
-public:
-    explicit Cells(const Options& options)
-        : m_options(options), m_lead(units(options.extrude) * options.align) {}
-
-    Size boxOf(Size picture) const {
-        const int margins = m_lead + m_options.extrude + m_options.padding;
-        return {units(picture.w + margins), units(picture.h + margins)};
+/// The part of its map that lies under a source's picture. Without a map, every pixel faces front.
+Image mapOf(const Source& source) {
+    if (source.map) {
+        return source.map->cropped(Rect::at(source.offset, source.picture.size()));
     }
+    constexpr Colour front = Colour::rgb(0x8080ff);
+    Image flat = source.picture;
+    std::ranges::for_each(flat.pixels(),
+                          [&](Colour& colour) { colour = colour.a == 0 ? Colour{} : front; });
+    return flat;
+}
 
-    placement::SheetRules rules() const {
-        const auto side = static_cast<unsigned>(m_options.maxSize / m_options.align);
-        return {static_cast<int>(m_options.powerOfTwo ? std::bit_floor(side) : side),
-                m_options.rotate, m_options.powerOfTwo, m_options.padding / m_options.align};
-    }
-
-    Size inPixels(Size size) const { return {size.w * m_options.align, size.h * m_options.align}; }
-
-    /// Draws the picture and its gutter, and returns the picture's corner.
-    Point draw(Image& sheet, const Image& picture, Point spot) const {
-        const Point corner{spot.x * m_options.align, spot.y * m_options.align};
-        const Rect frame = Rect::at(corner + Point{m_lead, m_lead}, picture.size());
-        sheet.paste(picture, frame.corner());
-        if (m_options.extrude > 0) {
-            const Size box = inPixels(boxOf(picture.size()));
-            extrude(sheet, frame,
-                    Rect::at(corner, {box.w - m_options.padding, box.h - m_options.padding}));
-        }
-        return frame.corner();
-    }
-
-private:
-    int units(int pixels) const { return (pixels + m_options.align - 1) / m_options.align; }
-
-    const Options& m_options;
-    /// The gutter above and to the left, widened to keep the frame aligned.
-    int m_lead;
-};
+bool areTwins(const Source& a, const Source& b) {
+    return a.picture == b.picture && ((!a.map && !b.map) || mapOf(a) == mapOf(b));
+}
 
 /// For each image, the index of the first one with the same picture.
 std::vector<int> findOriginals(const std::vector<Source*>& images) {
@@ -61,7 +42,7 @@ std::vector<int> findOriginals(const std::vector<Source*>& images) {
         const std::size_t hash = std::hash<std::string_view>{}(image->picture.bytes());
         const auto [first, last] = seen.equal_range(hash);
         const auto twin = std::find_if(first, last, [&](const auto& entry) {
-            return images[entry.second]->picture == image->picture;
+            return areTwins(*images[entry.second], *image);
         });
         const int index = static_cast<int>(originals.size());
         originals.push_back(twin == last ? index : twin->second);
@@ -87,99 +68,200 @@ std::vector<std::vector<int>> animationIndices(const Atlas& atlas) {
     return result;
 }
 
-/// The default spends about as long on the search as on reading and writing the same pixels.
-placement::Steps budgetFor(Effort effort, std::int64_t pixels, std::size_t files, double share) {
-    constexpr placement::Steps perPixel = 40;
-    constexpr placement::Steps perFile = 25'000;
+/// About as many steps as it takes to read and write the picture, which is quick where it is flat.
+placement::Steps stepsFor(const Image& picture) {
+    constexpr placement::Steps perFile = 20'000;
+    constexpr placement::Steps perPixel = 6;
+    constexpr placement::Steps perDetail = 45;
+    const std::span<const Colour> row = picture.row(picture.height() / 2);
+    const placement::Steps details = std::inner_product(row.begin() + 1, row.end(), row.begin(), 0,
+                                                        std::plus{}, std::not_equal_to{});
+    return perFile + (picture.height() * ((picture.width() * perPixel) + (details * perDetail)));
+}
+
+placement::Steps budgetFor(Effort effort, placement::Steps usual, double share) {
     constexpr placement::Steps forBest = 3'400'000'000;
-    const placement::Steps usual = (pixels * perPixel) + (std::int64_t(files) * perFile);
     return effort == Effort::Fast      ? usual / 20
            : effort == Effort::Default ? usual
                                        : usual + static_cast<placement::Steps>(forBest * share);
 }
 
-} // namespace
-
-Problems findOversized(const Sources& sources, const Options& options) {
-    const Cells cells(options);
-    const placement::SheetRules rules = cells.rules();
-    Problems problems;
-    for (const auto& [name, source] : sources.images) {
-        const Size box = cells.boxOf(source.picture.size());
-        const Size needed{box.w - rules.overhang, box.h - rules.overhang};
-        if (std::max(needed.w, needed.h) > rules.maxSide) {
-            problems.push_back({source.origin, "",
-                                "needs " + toText(cells.inPixels(needed)) +
-                                    " pixels with its gutter, but a page has at most " +
-                                    toText(cells.inPixels({rules.maxSide, rules.maxSide})) +
-                                    "; raise the maximum size"});
+/// Engines stretch a nine-slice's whole rectangle, and cut a grid by its cells.
+void undoTrimming(Sources& sources, const Options& options) {
+    const bool hasBorders = std::ranges::any_of(
+        sources.described, [](const auto& entry) { return entry.second.borders.has_value(); });
+    const ByName<FrameDetails> details =
+        hasBorders ? sources.outline().frameDetails() : ByName<FrameDetails>();
+    for (auto& [name, source] : sources.images) {
+        if (options.grid || (details.contains(name) && details.at(name).borders)) {
+            source.replace(source.restored(), false);
         }
     }
-    return problems;
 }
 
-Atlas pack(Sources sources, const Options& options) {
-    throwIfErrors(findOversized(sources, options));
-    const Cells cells(options);
-    Atlas atlas = sources.outline();
-    std::vector<Source*> images;
-    std::vector<Frame*> frames;
-    placement::PackingInput input{.families = animationIndices(atlas)};
-    for (auto& [name, source] : sources.images) {
-        images.push_back(&source);
-        input.boxes.push_back(cells.boxOf(source.picture.size()));
-    }
-    for (auto& [name, frame] : atlas.frames) {
-        frames.push_back(&frame);
-    }
-    input.originals = findOriginals(images);
-    if (options.bleed) {
-        forEachIndex(images.size(), options.threads,
-                     [&](std::size_t index) { bleed(images[index]->picture); });
+class Packer {
+public:
+    Packer(Sources& sources, const Options& options, std::vector<Image>* mapPages)
+        : m_options(options), m_cells(options), m_atlas(sources.outline()), m_mapPages(mapPages) {
+        for (auto& [name, source] : sources.images) {
+            m_images.push_back(&source);
+            m_largest = {std::max(m_largest.w, source.size.w),
+                         std::max(m_largest.h, source.size.h)};
+        }
+        for (auto& [name, frame] : m_atlas.frames) {
+            m_frames.push_back(&frame);
+        }
     }
 
-    const std::vector<placement::Page> pages = placement::splitIntoPages(input, cells.rules());
-    if (pages.size() > limits::pages) {
-        throw Error("", "",
-                    "the sprites need more than " + theLimitOf(limits::pages, "pages") +
-                        "; raise the maximum size");
-    }
-    for (const placement::Page& page : pages) {
-        std::int64_t pixels = 0;
-        for (const std::vector<int>& twins : page.items) {
-            pixels += images[twins.front()]->picture.size().area();
+    Atlas run(const EarlierLayout& earlier) {
+        const std::vector<placement::Page> pages = paginate(earlier);
+        if (pages.size() > limits::pages) {
+            throw Error("", "",
+                        "the sprites need more than " + theLimitOf(limits::pages, "pages") +
+                            "; raise the maximum size");
         }
-        const placement::Steps budget = budgetFor(options.effort, pixels, page.items.size(),
-                                                  1.0 / static_cast<double>(pages.size()));
-        const placement::Layout layout =
-            placement::tighten(page.boxes, page.spots, cells.rules(),
-                               {budget, options.threads, [&](std::size_t done, std::size_t total) {
-                                    options.report("placing", done, total);
-                                }});
-        const Size size = cells.inPixels(layout.size);
+        if (m_options.bleed) {
+            forEachIndex(m_images.size(), m_options.threads,
+                         [&](std::size_t index) { bleed(m_images[index]->picture); });
+        }
+        for (const placement::Page& page : pages) {
+            draw(page, page.size ? placement::Layout{*page.size, page.spots}
+                                 : search(page, pages.size()));
+        }
+        return std::move(m_atlas);
+    }
+
+private:
+    std::vector<placement::Page> paginate(const EarlierLayout& earlier) const {
+        if (m_options.grid && !m_images.empty()) {
+            return placement::layOutGrid(static_cast<int>(m_images.size()),
+                                         m_cells.boxOf(m_largest), m_cells.rules());
+        }
+        placement::PackingInput input{.originals = findOriginals(m_images),
+                                      .families = animationIndices(m_atlas)};
+        for (const Source* source : m_images) {
+            input.boxes.push_back(m_cells.boxOf(source->picture.size()));
+        }
+        if (earlier.frames.empty()) {
+            return placement::splitIntoPages(input, m_cells.rules());
+        }
+        std::vector<std::optional<placement::EarlierSpot>> spots;
+        for (const auto& [name, frame] : m_atlas.frames) {
+            const auto was = earlier.frames.find(name);
+            spots.push_back(was == earlier.frames.end() ? std::nullopt : spotOf(was->second));
+        }
+        std::vector<Size> pages;
+        std::ranges::transform(earlier.pages, std::back_inserter(pages),
+                               std::bind_front(&Cells::inUnits, &m_cells));
+        return placement::keepSpots(input, spots, pages, m_cells.rules());
+    }
+
+    std::optional<placement::EarlierSpot> spotOf(const Frame& frame) const {
+        const auto corner = m_cells.spotOf(frame.onSheet());
+        return corner ? std::optional(placement::EarlierSpot{
+                            frame.page, {*corner, frame.rotated}, m_cells.boxOf(frame.rect.size())})
+                      : std::nullopt;
+    }
+
+    placement::Layout search(const placement::Page& page, std::size_t pageCount) const {
+        placement::Steps usual = 0;
+        std::vector<const Source*> pictures;
+        for (const std::vector<int>& twins : page.items) {
+            pictures.push_back(m_images[twins.front()]);
+            usual += stepsFor(pictures.back()->picture);
+        }
+        const placement::Steps budget =
+            budgetFor(m_options.effort, usual, 1.0 / static_cast<double>(pageCount));
+        return placement::tightenInStrips(
+            page.boxes, page.spots, findLikeRuns(pictures), m_cells.rules(),
+            {budget, m_options.threads, [&](std::size_t done, std::size_t total) {
+                 m_options.report("placing", done, total);
+             }});
+    }
+
+    Point drawPicture(Image& sheet, Image picture, placement::Spot spot) const {
+        if (m_options.grid && picture.size() != m_largest) {
+            Image cell(m_largest);
+            cell.paste(picture, {});
+            picture = std::move(cell);
+        } else if (spot.rotated) {
+            picture =
+                turnsAnticlockwise() ? picture.turnedAnticlockwise() : picture.turnedClockwise();
+        }
+        return m_cells.draw(sheet, picture, spot.corner);
+    }
+
+    bool turnsAnticlockwise() const {
+        return formatNamed(m_options.format).turn == Format::Turn::Anticlockwise;
+    }
+
+    void draw(const placement::Page& page, const placement::Layout& layout) {
+        const Size size = m_cells.inPixels(layout.size);
         if (size.area() > limits::imagePixels) {
             throw Error("", "",
                         "a page of " + toText(size) + " is past the limit of " +
                             std::to_string(limits::imagePixels) +
                             " pixels; lower the maximum size");
         }
-
         auto sheet = std::make_shared<Image>(size);
+        Image* maps = m_mapPages && !m_options.style.mapSuffix.empty()
+                          ? &m_mapPages->emplace_back(size)
+                          : nullptr;
         for (std::size_t box = 0; box < page.items.size(); ++box) {
             const placement::Spot spot = layout.spots[box].value();
-            Image picture = std::move(images[page.items[box].front()]->picture);
-            const Point corner = cells.draw(
-                *sheet, spot.rotated ? picture.turnedClockwise() : std::move(picture), spot.corner);
+            Source& source = *m_images[page.items[box].front()];
+            if (maps) {
+                drawPicture(*maps, mapOf(source), spot);
+            }
+            const Point corner = drawPicture(*sheet, std::move(source.picture), spot);
             for (const int item : page.items[box]) {
-                Frame& frame = *frames[item];
-                frame.page = static_cast<int>(atlas.pages.size());
+                Frame& frame = *m_frames[item];
+                frame.page = static_cast<int>(m_atlas.pages.size());
                 frame.rect = Rect::at(corner, frame.rect.size());
                 frame.rotated = spot.rotated;
+                frame.isAnticlockwise = spot.rotated && turnsAnticlockwise();
             }
         }
-        atlas.pages.push_back(std::move(sheet));
+        m_atlas.pages.push_back(std::move(sheet));
     }
-    return atlas;
+
+    const Options& m_options;
+    Cells m_cells;
+    Atlas m_atlas;
+    std::vector<Image>* m_mapPages;
+    /// Both in the order of their names.
+    std::vector<Source*> m_images;
+    std::vector<Frame*> m_frames;
+    /// A grid's cell.
+    Size m_largest;
+};
+
+} // namespace
+
+EarlierLayout EarlierLayout::of(const Atlas& atlas) {
+    EarlierLayout layout{atlas.frames};
+    std::ranges::transform(atlas.pages, std::back_inserter(layout.pages), &Image::size);
+    return layout;
+}
+
+Problems findOversized(const Sources& sources, const Options& options) {
+    const int most = Cells(options).maxSide();
+    Problems problems;
+    for (const auto& [name, source] : sources.images) {
+        if (const Size needed = source.picture.size(); std::max(needed.w, needed.h) > most) {
+            problems.push_back({source.origin, "",
+                                "needs " + toText(needed) + " pixels, but a page has at most " +
+                                    toText({most, most}) + "; raise the maximum size"});
+        }
+    }
+    return problems;
+}
+
+Atlas pack(Sources sources, const Options& options, const EarlierLayout& earlier,
+           std::vector<Image>* mapPages) {
+    undoTrimming(sources, options);
+    throwIfErrors(findOversized(sources, options));
+    return Packer(sources, options, mapPages).run(earlier);
 }
 
 double occupancy(const Atlas& atlas) {

@@ -68,13 +68,14 @@ std::vector<Rect> gridCells(const Image& sheet, const SliceGrid& grid, const std
                        grid.margin + (rows * pitch.h) - grid.spacing};
     const Rect picture = sheet.opaqueBounds();
     const int border = std::max(grid.margin, grid.spacing);
-    if (picture.right() > covered.w + border || picture.bottom() > covered.h + border) {
+    if (!grid.ignoresLeftover &&
+        (picture.right() > covered.w + border || picture.bottom() > covered.h + border)) {
         throw Error(
             file, "",
             "cells of " + toText(grid.cell) + " do not divide this " + toText(sheet.size()) +
                 " sheet: " + std::to_string(sheet.width() - covered.w) +
                 " pixels are left at the right and " + std::to_string(sheet.height() - covered.h) +
-                " at the bottom; check the cell size, margin and spacing");
+                " at the bottom; check the cell size, margin and spacing, or ignore the leftover");
     }
     std::vector<Rect> cells;
     for (int row = 0; row < rows; ++row) {

@@ -12,6 +12,8 @@ struct SliceGrid {
     int margin = 0;
     /// Between cells.
     int spacing = 0;
+    /// Whether pixels to the right of the last cell and below it may be passed over.
+    bool ignoresLeftover = false;
 };
 
 /// Every cell, row by row. Throws if the grid leaves part of the picture over.

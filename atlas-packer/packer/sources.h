@@ -14,10 +14,16 @@ struct Source {
     Image picture;
     Point offset;
     Size size;
+    /// That file's, with its dot.
+    std::string extension = ".png";
+    /// Its normal map, untrimmed, if it has one.
+    std::shared_ptr<const Image> map;
 
     /// A fully transparent image is trimmed to one transparent pixel.
     static Source of(Image image, std::string origin, bool trim);
     Image restored() const;
+    /// The same source with another image.
+    void replace(Image image, bool trim);
 };
 
 struct Sources {
@@ -25,15 +31,14 @@ struct Sources {
     ByName<Sprite> described;
     /// Every file that was read.
     QStringList files;
+    double scale = 1;
 
     /// An atlas with these frames and animations, but no pages yet.
     Atlas outline() const;
 };
 
-/// Reads images, folders of images with their sprites.json, and other atlases' JSON files.
-/// Whatever cannot be used is left out, with an error in `problems`. Within folders, files for
-/// which `passOver` is true are not read.
-Sources collect(const QStringList& inputs, const Options& options, Problems& problems,
-                const std::function<bool(const QString&)>& passOver = {});
+/// Each image by itself, so that no neighbour leaks in: a whole enlargement repeats pixels, and any
+/// other scale averages them by area. Pivots and borders follow.
+Sources scaled(const Sources& sources, double factor, const Options& options);
 
 } // namespace pr::packer

@@ -1,5 +1,7 @@
 #include "packer/verify.h"
 
+#include "packer/compose.h"
+
 #include <set>
 
 namespace pr::packer {
@@ -30,7 +32,7 @@ public:
             compareWith(*sources);
         }
         for (const auto& [name, frame] : m_atlas.frames) {
-            if (!m_unusable.contains(name)) {
+            if (!m_unusable.contains(name) && !m_loaded.masks.contains(name)) {
                 findBleed(name, frame);
             }
         }
@@ -59,7 +61,8 @@ private:
                        other.second.onSheet().bottom() <= frame.rect.y;
             });
             const auto other = std::ranges::find_if(open, [&](const auto& entry) {
-                return !entry.second.onSheet().intersected(frame.onSheet()).empty();
+                return sharePixel(*entry.first, *name,
+                                  entry.second.onSheet().intersected(frame.onSheet()));
             });
             if (other != open.end()) {
                 report(*name, "overlaps " + inQuotes(*other->first));
@@ -69,13 +72,30 @@ private:
         }
     }
 
+    /// The rectangles of frames with outlines may overlap, as long as nothing visible does.
+    bool sharePixel(const std::string& a, const std::string& b, Rect both) const {
+        if (!m_loaded.masks.contains(a) && !m_loaded.masks.contains(b)) {
+            return !both.empty();
+        }
+        const Image& sheet = *m_atlas.pages[m_atlas.frames.at(a).page];
+        both = both.intersected(sheet.rect());
+        for (int y = both.y; y < both.bottom(); ++y) {
+            for (int x = both.x; x < both.right(); ++x) {
+                if (sheet.at(x, y).a != 0 && m_loaded.owns(a, {x, y}) && m_loaded.owns(b, {x, y})) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     void compareWith(const Sources& sources) {
         for (const auto& [name, frame] : m_atlas.frames) {
             const auto source = sources.images.find(name);
             if (source == sources.images.end()) {
                 report(name, "has no source among the inputs");
             } else if (!m_unusable.contains(name)) {
-                compare(name, m_atlas.restore(frame), source->second);
+                compare(name, m_loaded.restore(name), source->second);
             }
         }
         for (const auto& [name, source] : sources.images) {
@@ -91,7 +111,10 @@ private:
                              toText(source.size));
             return;
         }
-        const Image wanted = source.restored();
+        Image wanted = source.restored();
+        if (m_loaded.isPremultiplied) {
+            premultiply(wanted);
+        }
         std::int64_t count = 0;
         Point first;
         for (int y = 0; y < wanted.height(); ++y) {

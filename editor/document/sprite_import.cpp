@@ -1,7 +1,7 @@
 #include "document/sprite_import.h"
 
 #include "document/sprite_edits.h"
-#include "packer/sources.h"
+#include "packer/collect.h"
 
 #include <QDir>
 

@@ -8,6 +8,7 @@
 #include "formats/sprites_json.h"
 #include "model/builtin.h"
 #include "model/limits.h"
+#include "packer/collect.h"
 #include "packer/pack.h"
 
 #include <QDir>

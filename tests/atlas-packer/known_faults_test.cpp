@@ -29,7 +29,7 @@ class KnownFaultsTest : public QObject {
             qFatal("%s", qPrintable(outcome.errors));
         }
         Problems warnings;
-        return io::loadAtlas(m_in->path("out/sheet.json"), warnings).atlas;
+        return packer::loadAtlas(m_in->path("out/sheet.json"), warnings).atlas;
     }
 
     static Image source(const Atlas& atlas, const std::string& name) {

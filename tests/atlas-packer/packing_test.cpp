@@ -104,19 +104,23 @@ class PackingTest : public QObject {
 
 private slots:
     void unpackingGivesTheSourcesBackAndNothingOverlaps() {
+        const Names readable{"json-hash", "json-array", "phaser", "gdx", "sparrow", "cocos"};
         Random random(1);
-        for (int round = 0; round < 120; ++round) {
+        for (int round = 0; round < 180; ++round) {
             const Scratch scratch;
             const ByName<Image> images = randomImages(random, random.between(1, 40), 36);
-            const Options options = randomOptions(random);
+            Options options = randomOptions(random);
+            options.format = readable[round % readable.size()];
+            options.style.imageExtension = random.oneIn(4) ? ".webp" : ".png";
             const Atlas atlas = pack(sourcesOf(images, options.trim), options);
             QCOMPARE(faultIn(atlas, options), "");
 
-            Destination(scratch.path("sheet"))
-                .write(atlas, static_cast<Format>(round % 3), options, {});
             Problems warnings;
-            const io::LoadedAtlas loaded = io::loadAtlas(scratch.path("sheet.json"), warnings);
-            unpack(loaded.atlas, "", scratch.path("back"));
+            Destination(scratch.path("sheet")).write(atlas, options, warnings);
+            const io::LoadedAtlas loaded =
+                loadAtlas(scratch.path("sheet") + formatNamed(options.format).extension, warnings);
+            unpack(loaded, scratch.path("back"), warnings);
+            QVERIFY(warnings.empty());
             QCOMPARE(io::listFiles(scratch.path("back")).size(), std::ssize(images));
             for (const auto& [name, image] : images) {
                 QVERIFY2(scratch.image(io::qt("back/" + name + ".png")) == image, name.c_str());
@@ -126,6 +130,33 @@ private slots:
                 QVERIFY2(finding.problem.severity == Severity::Warning && options.extrude == 0,
                          finding.problem.text().c_str());
             }
+        }
+    }
+
+    void aKeptLayoutStaysSoundAndMovesOnlyWhatChanged() {
+        Random random(7);
+        for (int round = 0; round < 60; ++round) {
+            ByName<Image> images = randomImages(random, random.between(5, 40), 36);
+            const Options options = randomOptions(random);
+            const Atlas before = pack(sourcesOf(images, options.trim), options);
+            std::set<std::string> changed;
+            for (auto& [name, image] : randomImages(random, random.between(1, 8), 36)) {
+                const std::string replaced = random.oneIn(2) ? name : "new/" + name;
+                images[replaced] = image;
+                changed.insert(replaced);
+            }
+            const Atlas after =
+                pack(sourcesOf(images, options.trim), options, EarlierLayout::of(before));
+            QCOMPARE(faultIn(after, options), "");
+            int moved = 0;
+            for (const auto& [name, frame] : after.frames) {
+                Image restored = after.restore(frame);
+                restored.clearHiddenColour();
+                QVERIFY(restored == images.at(name));
+                moved +=
+                    !changed.contains(name) && frame.rect != before.frames.at(name).rect ? 1 : 0;
+            }
+            QCOMPARE(moved, 0);
         }
     }
 
@@ -143,8 +174,9 @@ private slots:
         for (const int threads : {1, 2, 7}) {
             const Scratch scratch;
             const Options options{.rotate = true, .threads = threads};
+            Problems warnings;
             Destination(scratch.path("s"))
-                .write(pack(sourcesOf(images), options), Format::JsonHash, options, {});
+                .write(pack(sourcesOf(images), options), options, warnings);
             results.insert(scratch.read("s.png") + scratch.read("s.json"));
         }
         QCOMPARE(results.size(), 1U);
@@ -216,4 +248,5 @@ RAIDERS_TEST(PackingTest)
 
 } // namespace packing_test
 
+#include "exporters/formats.h"
 #include "packing_test.moc"

@@ -3,8 +3,8 @@
 #include "desktop/image_file.h"
 #include "desktop/saving.h"
 #include "model/random.h"
+#include "packer/collect.h"
 #include "packer/output.h"
-#include "packer/sources.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -18,15 +18,19 @@ using namespace pr::bench;
 
 namespace {
 
-/// The best of six free packers on each set: see docs/benchmarks.md.
+/// The best of six free packers on each set, where that is known: see docs/benchmarks.md.
 struct SpriteSet {
     const char* name;
-    double peerArea;
-    double peerBytes;
+    double peerArea = 0;
+    /// Of the PNG that release 1.0.0 writes, where a target counts from that.
+    double firstReleaseBytes = 0;
 };
-constexpr std::array<SpriteSet, 3> spriteSets{{{"starfighter", 305'406, 318'000},
-                                               {"pingus", 5'783'944, 7'899'000},
-                                               {"freeciv", 1'404'216, 985'000}}};
+constexpr std::array<SpriteSet, 6> spriteSets{{{"starfighter", 305'406},
+                                               {"pingus", 5'783'944},
+                                               {"freeciv", 1'404'216},
+                                               {"built-in"},
+                                               {"frozen-bubble", 0, 3'036'455},
+                                               {"tiny"}}};
 
 /// A command, and what its runs have cost.
 struct Contestant {
@@ -72,6 +76,54 @@ Contestant ours(const QString& input, const QString& output, const QString& effo
              effort}};
 }
 
+double bytesAfterOptipng(const QString& png) {
+    const QString copy = png + ".copy";
+    QFile::copy(png, copy);
+    Contestant{{"optipng", "-quiet", "-o2", copy}}.run();
+    const auto bytes = static_cast<double>(QFile(copy).size());
+    QFile::remove(copy);
+    return bytes;
+}
+
+/// Of a build with nothing to do, and from a sprite's change until --watch has written the atlas.
+void measureRebuilding(const QString& input, double fullPack) {
+    const QTemporaryDir work;
+    const QStringList files = io::listFiles(input).filter(".png");
+    Contestant{{"cp", "-r", input, work.filePath("art")}}.run();
+    io::saveFile(work.filePath("atlases.json"),
+                 R"({"atlases": [{"inputs": "art", "output": "out/sheet", "extrude": 0}]})");
+    Contestant build{{"atlas-packer", "build", work.path()}};
+    for (int round = 0; round < 8; ++round) {
+        build.run();
+    }
+
+    QProcess watcher;
+    const auto waitFor = [&](const char* text) {
+        for (QByteArray said; !said.contains(text) && watcher.waitForReadyRead();) {
+            said += watcher.readAll();
+        }
+    };
+    watcher.start("atlas-packer", {"build", work.path(), "--watch"});
+    waitFor("Watching");
+    std::vector<double> times;
+    for (int round = 0; round < 7; ++round) {
+        const QString path = work.filePath("art/" + files[files.size() * round / 7]);
+        const Image image = io::loadImage(path);
+        Image wider({image.width() + 1, image.height()}, Colour::rgb(0));
+        wider.paste(image, {});
+        io::saveFile(path, io::encodePng(wider));
+        times.push_back(millisecondsOf([&] { waitFor("bytes"); }));
+        waitFor("bytes\n");
+    }
+    watcher.kill();
+    watcher.waitForFinished();
+    const double idle = median(build.times) / fullPack;
+    const double change = median(times) / fullPack;
+    std::printf("  of a full pack's time: build with nothing to do %.2f <= 0.2: %s; --watch %.2f "
+                "<= 0.5: %s\n",
+                idle, verdict(idle <= 0.2), change, verdict(change <= 0.5));
+}
+
 void measureSet(const SpriteSet& set, const QString& input, const QString& peerScript) {
     Problems problems;
     double decoded = 0;
@@ -92,6 +144,7 @@ void measureSet(const SpriteSet& set, const QString& input, const QString& peerS
     io::saveFile(work.filePath("sheet.rgba"), std::string(sheet.bytes()));
     Contestant baseline{{"bench_qt_baseline", input, work.filePath("sheet.rgba"),
                          QString::number(sheet.width()), work.filePath("qt.png")}};
+    const double optimised = bytesAfterOptipng(out + "/sheet.png");
     Sheets usualSheets = takeSheets(out);
     for (int round = 0; round < 7; ++round) {
         baseline.run();
@@ -116,11 +169,19 @@ void measureSet(const SpriteSet& set, const QString& input, const QString& peerS
     row("Qt load + save", {usualSheets.area, double(QFile(work.filePath("qt.png")).size())},
         baseline);
     const double slowness = median(usual.times) / median(baseline.times);
-    const double waste = (bestSheets.area - needed) / (set.peerArea - needed);
+    const double peerArea =
+        set.peerArea > 0 ? std::min(set.peerArea, peerSheets.area) : peerSheets.area;
+    const double waste = (bestSheets.area - needed) / (peerArea - needed);
     const double allowed = 40 + (3 * decoded);
-    std::printf("  area <= %.0f: %s; bytes <= %.0f: %s; time %.2f x baseline <= 1.5: %s\n",
-                set.peerArea, verdict(usualSheets.area <= set.peerArea), set.peerBytes,
-                verdict(usualSheets.bytes <= set.peerBytes), slowness, verdict(slowness <= 1.5));
+    std::printf("  area <= %.0f: %s; bytes %.3f x optipng -o2's <= 1.02: %s; time %.2f x baseline "
+                "<= 1: %s\n",
+                peerArea, verdict(usualSheets.area <= peerArea), usualSheets.bytes / optimised,
+                verdict(usualSheets.bytes <= 1.02 * optimised), slowness, verdict(slowness <= 1));
+    if (const double first = set.firstReleaseBytes; first > 0) {
+        std::printf("  bytes %.3f x release 1.0.0's <= 0.8: %s\n", usualSheets.bytes / first,
+                    verdict(usualSheets.bytes <= 0.8 * first));
+    }
+    measureRebuilding(input, median(usual.times));
     std::printf("  best: %.2f x the best peer's waste <= 0.7: %s; 10 s: %s; bytes <= default: %s; "
                 "memory <= %.0f MB: %s\n",
                 waste, verdict(waste <= 0.7), verdict(best.times[0] <= 10'000),
@@ -188,6 +249,11 @@ void measureSquares() {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
+    if (!QFile::exists(arguments.value(1) + "/tiny")) {
+        generate(arguments.value(1) + "/tiny", 600, [](int, Random& random) {
+            return Size{random.between(6, 16), random.between(6, 16)};
+        });
+    }
     for (const SpriteSet& set : spriteSets) {
         measureSet(set, arguments.value(1) + '/' + set.name, arguments.value(2));
     }

@@ -46,8 +46,9 @@ void saveProject(const Scratch& scratch, int version) {
 void writeAtlas(const Scratch& scratch, int version) {
     const packer::Options options{.threads = 1};
     packer::Sources sources{{{"a", packer::Source::of(gradient({20 + version, 20}), "a", true)}}};
+    Problems warnings;
     packer::Destination(scratch.path("sheet"))
-        .write(packer::pack(sources, options), packer::Format::JsonHash, options, {});
+        .write(packer::pack(sources, options), options, warnings);
 }
 
 std::vector<Writer> writers(const Scratch& scratch) {

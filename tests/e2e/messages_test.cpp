@@ -48,7 +48,7 @@ private slots:
               {"music/tune.wav", "must be named \"sounds\""},
               {"screenshot.png", ""},
               {"sprites/aliens/grub_0.svg", ""},
-              {"sprites/aliens/grub.aseprite", ""},
+              {"sprites/aliens/grub.psd", ""},
               {"sprites/credits.txt", ""},
               {"sprites/._grub.png", ""}}) {
             QTest::newRow(QByteArray(file).toPercentEncoding()) << QByteArray(file) << warning;

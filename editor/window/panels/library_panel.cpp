@@ -113,7 +113,7 @@ private:
         for (const LayerSchema& layer : m_workspace.schema()->layers) {
             m_shelves->addItem(io::qt(layer.name));
         }
-        m_shelves->insertSeparator(m_shelves->count());
+
         for (const Role& role : m_workspace.schema()->parts) {
             if (std::ranges::count(readyParts(), role.name, &Kind::role) > 0) {
                 m_shelves->addItem(io::qt("ready " + role.name + "s"), io::qt(role.name));

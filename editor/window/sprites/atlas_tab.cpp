@@ -1,7 +1,8 @@
 #include "desktop/image_file.h"
 #include "document/project_edits.h"
+#include "exporters/formats.h"
 #include "model/builtin.h"
-#include "model/limits.h"
+#include "packer/job.h"
 #include "packer/output.h"
 #include "packer/pack.h"
 #include "window/sprites/bleed_preview.h"
@@ -21,26 +22,20 @@ namespace pr::editor {
 namespace {
 
 const Properties& optionProperties() {
-    using Type = Property::Type;
-    static const packer::Options usual;
-    static const Properties properties{
-        {"extrude", Type::Integer, usual.extrude,
-         "The gutter: how far each frame's edge is repeated.", 0, packer::widestMargin},
-        {"padding", Type::Integer, usual.padding, "Empty pixels between frames.", 0,
-         packer::widestMargin},
-        {"align", Type::Integer, usual.align, "Frames start at multiples of this.", 1,
-         packer::widestMargin},
-        {"max_size", Type::Integer, usual.maxSize, "The longest side of a page.", 1,
-         limits::imageSide},
-        {"trim", Type::Flag, usual.trim, "Cuts transparent borders off."},
-        {"rotate", Type::Flag, usual.rotate, "Turns frames where that saves room."},
-        {"bleed", Type::Flag, usual.bleed, "Colours transparent pixels like their neighbours."},
-        {"pot", Type::Flag, usual.powerOfTwo, "Each side of a page is a power of two."},
-        {.key = "effort",
-         .type = Type::Choice,
-         .fallback = "default",
-         .help = "How long to search.",
-         .choices = packer::effortNames()}};
+    static const Properties properties = [] {
+        using Type = packer::Option::Type;
+        const std::map<Type, Property::Type> types{{Type::Flag, Property::Type::Flag},
+                                                   {Type::Integer, Property::Type::Integer},
+                                                   {Type::Choice, Property::Type::Choice}};
+        Properties all;
+        for (const packer::Option& option : packer::allOptions()) {
+            if (option.use == packer::Option::Use::Layout) {
+                all.push_back({option.key, types.at(option.type), option.fallback, option.help,
+                               option.min, option.max, option.choices});
+            }
+        }
+        return all;
+    }();
     return properties;
 }
 
@@ -227,8 +222,11 @@ private:
     }
 
     void exportAtlas() {
-        const QStringList filters{"JSON hash (*.json)", "JSON array (*.json)",
-                                  "Phaser multiatlas (*.json)", "CSS with a preview page (*.css)"};
+        QStringList filters;
+        for (const packer::Format& format : packer::allFormats()) {
+            filters << QString("%1 (*%2)")
+                           .arg(format.title, *format.extension != 0 ? format.extension : ".png");
+        }
         QString filter = filters.front();
         const QFileInfo file(QFileDialog::getSaveFileName(
             this, "Export the atlas", QDir::home().filePath("atlas"), filters.join(";;"), &filter));
@@ -236,21 +234,25 @@ private:
             return;
         }
         m_spriteWorkspace.guard([&] {
-            const auto format = static_cast<packer::Format>(filters.indexOf(filter));
+            const packer::Format& format = packer::allFormats()[filters.indexOf(filter)];
             packer::Options options =
                 optionsOf(m_spriteWorkspace.document().project().atlasOptions);
-            options.rotate = options.rotate && packer::canRotate(format);
+            options.format = format.name;
+            Problems warnings;
+            options = packer::withoutConflicts(options, warnings);
             const Atlas atlas = packOwn(m_spriteWorkspace.document().assets()->atlas, options);
             const QString stem = file.dir().filePath(file.completeBaseName());
             const packer::Destination destination(stem);
-            for (const char* extension : {".png", ".json", ".css", ".html"}) {
+            for (const char* extension : {".png", format.extension, ".html"}) {
                 if (QFile::exists(stem + extension) && !destination.isEarlierSheet(stem + ".png")) {
                     throw Error(stem.toStdString() + extension, "",
                                 "the atlas would replace this file; choose another name");
                 }
             }
-            destination.write(atlas, format, options, {});
-            emit m_spriteWorkspace.workspace().feedback().said("Exported " + stem + ".png");
+            destination.write(atlas, options, warnings);
+            emit m_spriteWorkspace.workspace().feedback().said(
+                "Exported " + stem + ".png" +
+                (warnings.empty() ? "" : io::qt("; " + warnings.back().cause)));
         });
     }
 

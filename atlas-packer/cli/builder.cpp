@@ -1,0 +1,185 @@
+#include "cli/builder.h"
+
+#include "desktop/command_line.h"
+#include "desktop/files.h"
+#include "desktop/saving.h"
+#include "formats/json.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace pr::packer {
+
+Builder::Builder(QString buildFile, bool isWatching)
+    : m_buildFile(std::move(buildFile)), m_isWatching(isWatching) {
+    // Without its notes, it only packs more than it has to.
+    Problems ignored;
+    attempt(ignored, [&] {
+        const Value notes = io::parseJson(io::readFile(notesFile()), "");
+        m_notes = Node(notes, "").object();
+    });
+}
+
+Builder::Builder(const Job& job) : m_isWatching(true), m_targets{{{job}}} {}
+
+QString Builder::folder() const {
+    return QDir::cleanPath(QFileInfo(m_buildFile).path());
+}
+
+QString Builder::notesFile() const {
+    return QDir(folder()).filePath('.' + QFileInfo(m_buildFile).fileName() + ".state");
+}
+
+void Builder::reload() {
+    const FileStamp now = FileStamp::of(m_buildFile);
+    if (m_buildFile.isEmpty() || std::exchange(m_buildFileStamp, now) == now) {
+        return;
+    }
+    Problems problems;
+    m_isBuildFileBad = !attempt(problems, [&] {
+        std::vector<Target> targets;
+        for (const ListedJob& listed : readBuildFile(m_buildFile, problems)) {
+            const auto same =
+                std::ranges::find(m_targets, listed.settings,
+                                  [](const Target& target) { return target.listed.settings; });
+            targets.push_back(same == m_targets.end() ? Target{listed} : std::move(*same));
+        }
+        m_targets = std::move(targets);
+    });
+    io::printProblems(problems);
+}
+
+bool Builder::adoptNote(Target& target) {
+    const QDir base(folder());
+    const Job& job = target.listed.job;
+    const Value* found = findKey(
+        m_notes, base.relativeFilePath(QFileInfo(job.stem).absoluteFilePath()).toStdString());
+    Problems ignored;
+    attempt(ignored, [&] {
+        const Value nothing;
+        const Node entry(found ? *found : nothing, "");
+        QStringList others;
+        for (const std::string& file : entry["files"].texts()) {
+            others << QDir::cleanPath(base.filePath(io::qt(file)));
+        }
+        if (Snapshot now(job, others);
+            now.digest(folder(), target.listed.settings) == entry["digest"].text()) {
+            target.seen = std::move(now);
+        }
+    });
+    return target.seen.has_value();
+}
+
+void Builder::note(const Target& target) {
+    if (m_buildFile.isEmpty() || !target.seen) {
+        return;
+    }
+    const auto relative = [this](const QString& path) {
+        return QDir(folder()).relativeFilePath(QFileInfo(path).absoluteFilePath()).toStdString();
+    };
+    List files;
+    std::ranges::transform(target.seen->others(), std::back_inserter(files), relative);
+    setKey(m_notes, relative(target.listed.job.stem),
+           Object{{"digest", target.seen->digest(folder(), target.listed.settings)},
+                  {"files", files}});
+    Problems problems;
+    attempt(problems, [&] { io::saveFile(notesFile(), io::writeJson(m_notes)); });
+    std::ranges::for_each(problems, [](Problem& problem) { problem.severity = Severity::Warning; });
+    io::printProblems(problems);
+}
+
+void Builder::update(Target& target, Finish finish) {
+    const Job& job = target.listed.job;
+    const std::string label = job.stem.toStdString() + ": ";
+    // A watcher packs once in any case, to have the pictures at hand when one of them changes.
+    if (!target.seen && !m_isWatching && adoptNote(target)) {
+        io::printLine(label + "up to date");
+        return;
+    }
+    Snapshot now(job, target.seen ? target.seen->others() : QStringList());
+    const bool hasChanged = now != target.seen;
+    if (!hasChanged && !(target.isDraft && finish == Finish::Full)) {
+        return;
+    }
+    finish = target.memory.layouts.empty() ? Finish::Full : finish;
+    Problems problems;
+    Problems failure;
+    JobResult result;
+    target.hasFailed = !attempt(failure, [&] {
+        result = runJob(job, problems, m_isWatching ? &target.memory : nullptr, finish);
+    });
+    target.isDraft = finish == Finish::Draft && !target.hasFailed;
+    now.add(result);
+    target.seen = std::move(now);
+    if (target.hasFailed || hasChanged) {
+        io::printProblems(target.hasFailed ? failure : problems);
+    }
+    for (const std::string& summary : result.summaries) {
+        io::printLine(label + summary + (target.isDraft ? " (draft)" : ""));
+    }
+    if (!target.hasFailed && !target.isDraft) {
+        note(target);
+    }
+}
+
+bool Builder::update(Finish finish) {
+    reload();
+    for (Target& target : m_targets) {
+        update(target, finish);
+    }
+    return !m_isBuildFileBad && std::ranges::none_of(m_targets, &Target::hasFailed);
+}
+
+QStringList Builder::watched() const {
+    QStringList paths = m_buildFile.isEmpty() ? QStringList() : QStringList{m_buildFile};
+    for (const Target& target : m_targets) {
+        paths += target.seen ? target.seen->paths() : QStringList();
+        for (const QString& input : target.listed.job.inputs) {
+            paths << input;
+            for (QDirIterator folders(input, QDir::Dirs | QDir::NoDotAndDotDot,
+                                      QDirIterator::Subdirectories);
+                 folders.hasNext();) {
+                paths << folders.next();
+            }
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+int watch(Builder& builder) {
+    using namespace std::chrono_literals;
+    const QCoreApplication application(io::qtArguments().count, io::qtArguments().values.data());
+    QFileSystemWatcher watcher;
+    // A save is several events, which the first timer waits for. The second one also finds what
+    // no event tells of, as on a network drive.
+    QTimer soon;
+    soon.setSingleShot(true);
+    soon.setInterval(2ms);
+    QTimer quiet;
+    quiet.setInterval(1s);
+    const auto update = [&](Finish finish) {
+        builder.update(finish);
+        const QStringList wanted = builder.watched();
+        const QStringList known = watcher.files() + watcher.directories();
+        const QSet<QString> missing =
+            QSet(wanted.begin(), wanted.end()) - QSet(known.begin(), known.end());
+        if (!missing.isEmpty()) {
+            watcher.addPaths(missing.values());
+        }
+        quiet.start();
+    };
+    QObject::connect(&watcher, &QFileSystemWatcher::fileChanged, &soon,
+                     qOverload<>(&QTimer::start));
+    QObject::connect(&watcher, &QFileSystemWatcher::directoryChanged, &soon,
+                     qOverload<>(&QTimer::start));
+    QObject::connect(&soon, &QTimer::timeout, [&] { update(Finish::Draft); });
+    QObject::connect(&quiet, &QTimer::timeout, [&] { update(Finish::Full); });
+    update(Finish::Full);
+    io::printLine("Watching for changes. Ctrl+C stops.");
+    return QCoreApplication::exec();
+}
+
+} // namespace pr::packer

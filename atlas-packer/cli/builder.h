@@ -1,0 +1,54 @@
+#pragma once
+
+#include "packer/build_file.h"
+#include "packer/snapshot.h"
+
+namespace pr::packer {
+
+/// Keeps atlases up to date, and prints what it does.
+class Builder {
+public:
+    /// For the atlases of an atlases.json. What it has packed is noted in a hidden file beside
+    /// that.
+    Builder(QString buildFile, bool isWatching);
+    /// For watching one atlas.
+    explicit Builder(const Job& job);
+
+    /// Packs each atlas whose files have changed, and with Finish::Full each that is only a draft.
+    /// Says whether all are in order.
+    bool update(Finish finish);
+
+    /// The files and folders in which a change matters.
+    QStringList watched() const;
+
+private:
+    struct Target {
+        ListedJob listed;
+        JobMemory memory;
+        /// As of the last try, which may have failed.
+        std::optional<Snapshot> seen;
+        bool isDraft = false;
+        bool hasFailed = false;
+    };
+
+    void reload();
+    void update(Target& target, Finish finish);
+    /// Whether an earlier process has left the atlas up to date. If so, that is the last try.
+    bool adoptNote(Target& target);
+    void note(const Target& target);
+    QString folder() const;
+    QString notesFile() const;
+
+    QString m_buildFile;
+    bool m_isWatching;
+    std::optional<FileStamp> m_buildFileStamp;
+    bool m_isBuildFileBad = false;
+    Object m_notes;
+    std::vector<Target> m_targets;
+};
+
+/// Updates whenever a file changes, until the program is stopped. A change goes out as a draft at
+/// once, and in full when the files have been left alone for a moment.
+int watch(Builder& builder);
+
+} // namespace pr::packer

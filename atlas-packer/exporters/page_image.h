@@ -1,0 +1,13 @@
+#pragma once
+
+#include "codecs/png_codec.h"
+
+#include <QString>
+
+namespace pr::packer {
+
+/// A lossless PNG or WebP, by the path's extension, that says of itself that it is a packed sheet.
+std::string encodePage(const Image& page, const QString& path, io::Effort effort, int threads);
+bool isPackedPage(const QString& path);
+
+} // namespace pr::packer

@@ -1,0 +1,61 @@
+#include "desktop/files.h"
+#include "exporters/xml_file.h"
+
+#include <QXmlStreamWriter>
+
+namespace pr::packer {
+namespace {
+
+void writeSubTexture(QXmlStreamWriter& xml, const std::string& name, const Frame& frame,
+                     const FrameDetails& details) {
+    const auto number = [&](const char* key, double value) {
+        xml.writeAttribute(key, io::qt(decimal(value)));
+    };
+    xml.writeEmptyElement("SubTexture");
+    xml.writeAttribute("name", io::qt(name));
+    number("x", frame.rect.x);
+    number("y", frame.rect.y);
+    number("width", frame.onSheet().w);
+    number("height", frame.onSheet().h);
+    if (frame.rect.size() != frame.sourceSize) {
+        number("frameX", -frame.offset.x);
+        number("frameY", -frame.offset.y);
+        number("frameWidth", frame.sourceSize.w);
+        number("frameHeight", frame.sourceSize.h);
+    }
+    if (frame.rotated) {
+        xml.writeAttribute("rotated", "true");
+    }
+    if (details.anchor) {
+        // A float is as exact as engines are, and keeps 7/25 of 25 from being 7.000000000000001.
+        const auto pixels = [](double length) { return QString::number(length, 'g', 12); };
+        xml.writeAttribute("pivotX", pixels(details.anchor->x * frame.sourceSize.w));
+        xml.writeAttribute("pivotY", pixels(details.anchor->y * frame.sourceSize.h));
+    }
+}
+
+} // namespace
+
+NamedFiles writeSparrow(const Export& sheet) {
+    return xmlFilePerPage(sheet, ".xml",
+                          [&](QXmlStreamWriter& xml, int page, const std::string& next) {
+                              xml.writeStartElement("TextureAtlas");
+                              xml.writeAttribute("imagePath", io::qt(sheet.imageOf(page)));
+                              if (sheet.atlas.scale != 1) {
+                                  xml.writeAttribute("scale", io::qt(decimal(sheet.atlas.scale)));
+                              }
+                              if (sheet.style.isPremultiplied) {
+                                  xml.writeAttribute("premultiplied", "true");
+                              }
+                              if (!next.empty()) {
+                                  xml.writeAttribute("nextPage", io::qt(next));
+                              }
+                              for (const auto& [name, frame] : sheet.atlas.frames) {
+                                  if (frame.page == page) {
+                                      writeSubTexture(xml, name, frame, sheet.detailsOf(name));
+                                  }
+                              }
+                          });
+}
+
+} // namespace pr::packer

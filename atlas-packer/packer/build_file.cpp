@@ -1,0 +1,67 @@
+#include "packer/build_file.h"
+
+#include "desktop/files.h"
+#include "formats/json.h"
+
+#include <QDir>
+
+namespace pr::packer {
+namespace {
+
+Names optionKeysAnd(Names others) {
+    std::ranges::transform(allOptions(), std::back_inserter(others), &Option::key);
+    return others;
+}
+
+Job readListedJob(const Node& node, const Options& defaults, const QDir& folder) {
+    const auto pathOf = [&](const std::string& text) {
+        return QDir::cleanPath(folder.filePath(io::qt(io::withSlashes(text))));
+    };
+    Job job{.options = readAnyOptions(node, defaults), .isStrict = true};
+    const Node inputs = node["inputs"];
+    std::ranges::transform(inputs.value().is<List>() ? inputs.texts(limits::sprites, "inputs")
+                                                     : Names{inputs.text()},
+                           std::back_inserter(job.inputs), pathOf);
+    if (job.inputs.isEmpty()) {
+        inputs.fail("expected at least one folder, picture or sheet");
+    }
+    const auto stem = stemOf(io::qt(io::withSlashes(node["output"].text())));
+    if (!stem) {
+        node["output"].fail("expected DIR/NAME, such as out/sprites, not a folder alone");
+    }
+    job.stem = pathOf(stem->toStdString());
+    return job;
+}
+
+} // namespace
+
+std::vector<ListedJob> readBuildFile(const QString& path, Problems& warnings) {
+    constexpr int mostAtlases = 1000;
+    const Value value = io::parseJson(io::readFile(path), path.toStdString());
+    const Node root(value, path.toStdString());
+    if (root.find("format")) {
+        root.requireFormat();
+    }
+    root.unknownMembers({"format", "defaults", "atlases"}, warnings);
+    const Value nothing = Object();
+    const Node shared = root.find("defaults").value_or(Node(nothing, root.file()));
+    shared.unknownMembers(optionKeysAnd({}), warnings);
+    const Options defaults = readAnyOptions(shared);
+
+    std::vector<ListedJob> jobs;
+    for (const Node& node : root["atlases"].items(mostAtlases, "atlases")) {
+        node.unknownMembers(optionKeysAnd({"inputs", "output"}), warnings);
+        const Job job = readListedJob(node, defaults, QFileInfo(path).dir());
+        if (std::ranges::any_of(
+                jobs, [&](const ListedJob& other) { return other.job.stem == job.stem; })) {
+            node["output"].fail("an earlier atlas has this output too");
+        }
+        jobs.push_back({job, io::writeJson(List{shared.value(), node.value()})});
+    }
+    if (jobs.empty()) {
+        root["atlases"].fail("expected at least one atlas");
+    }
+    return jobs;
+}
+
+} // namespace pr::packer

@@ -1,0 +1,355 @@
+#include "packer/collect.h"
+
+#include "desktop/files.h"
+#include "desktop/left_out.h"
+#include "exporters/formats.h"
+#include "formats/sprites_json.h"
+#include "importers/sheet_file.h"
+#include "model/parallel.h"
+#include "packer/compose.h"
+#include "packer/descriptions.h"
+#include "packer/folder_files.h"
+
+#include <QDir>
+
+#include <atomic>
+
+namespace pr::packer {
+namespace {
+
+class Collector {
+public:
+    Collector(const Options& options, Problems& problems,
+              const std::function<bool(const QString&)>& passOver, PictureCache* cache)
+        : m_options(options), m_problems(problems), m_passOver(passOver), m_cache(cache),
+          m_excludes(options.excludes) {}
+
+    void add(const QString& input) {
+        const QFileInfo info(input);
+        if (info.isDir()) {
+            addFolder(input);
+        } else if (!info.exists()) {
+            throw Error(input.toStdString(), "", "there is no such file or folder");
+        } else if (m_excludes.match(info.fileName(), info.path())) {
+            return;
+        } else if (hasSheetExtension(input.toStdString())) {
+            addSheet(input);
+        } else {
+            addPicture(input, info.fileName().toStdString(), false);
+        }
+    }
+
+    Sources finish() {
+        if (!attempt(m_problems, [&] { requireRoomForFiles(); })) {
+            m_problems.back().code = ProblemCode::TooManySprites;
+            return {};
+        }
+        readPictures();
+        // First the names that the files have, and then those that they give to their frames.
+        std::ranges::for_each(m_pictures, std::bind_front(&Collector::takeOwnName, this));
+        m_formed = findAnimations(keysOf(m_sources.images));
+        std::ranges::for_each(m_pictures, std::bind_front(&Collector::takeOtherNames, this));
+        if (!attempt(m_problems, [&] { requireFewImages(); })) {
+            m_problems.back().code = ProblemCode::TooManySprites;
+            return {};
+        }
+        adoptDescriptions(std::move(m_descriptions), m_sources, m_problems);
+        adoptMaps(m_options.style.mapSuffix, m_sources, m_problems);
+        adoptScale();
+        return std::move(m_sources);
+    }
+
+private:
+    struct Picture {
+        QString path;
+        std::string name;
+        bool isInFolder = false;
+        /// An .aseprite file is often only what the images beside it were made from.
+        bool givesWay = false;
+        PictureFile file;
+    };
+
+    void addPixels(std::int64_t pixels, const std::string& origin) {
+        if ((m_pixels += pixels) > m_options.mostPixels) {
+            throw Error(origin, "",
+                        "with this one the images have more than " +
+                            theLimitOf(m_options.mostPixels, "pixels"));
+        }
+    }
+
+    void requireFewImages() const {
+        if (m_sources.images.size() > limits::sprites) {
+            throw Error(m_sources.images.rbegin()->second.origin, "",
+                        "with this one there are " + std::to_string(m_sources.images.size()) +
+                            " images, more than " + theLimitOf(limits::sprites, "in an atlas"));
+        }
+    }
+
+    void requireRoomForFiles() {
+        requireFewImages();
+        std::vector<std::int64_t> pixels(m_pictures.size());
+        forEachIndex(m_pictures.size(), m_options.threads, [&](std::size_t index) {
+            Picture& picture = m_pictures[index];
+            if (const PictureFile* known = cached(picture)) {
+                pixels[index] = known->frames.front().size.area() * std::ssize(known->frames);
+            } else if (QFile file(picture.path);
+                       file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+                pixels[index] = pixelsInClip(file);
+            }
+        });
+        for (std::size_t index = 0; index < pixels.size(); ++index) {
+            addPixels(pixels[index], m_pictures[index].path.toStdString());
+        }
+    }
+
+    const PictureFile* cached(Picture& picture) const {
+        if (!m_cache) {
+            return nullptr;
+        }
+        if (picture.file.stamp == FileStamp{}) {
+            picture.file.stamp = FileStamp::of(picture.path);
+        }
+        const auto found = m_cache->find(picture.path);
+        return found != m_cache->end() && found->second.stamp == picture.file.stamp ? &found->second
+                                                                                    : nullptr;
+    }
+
+    void readPictures() {
+        std::atomic<std::size_t> done = 0;
+        forEachIndex(m_pictures.size(), m_options.threads, [&](std::size_t index) {
+            Picture& picture = m_pictures[index];
+            const PictureFile* known = cached(picture);
+            const FileStamp stamp = picture.file.stamp;
+            picture.file = known ? *known : PictureFile::load(picture.path, m_options);
+            picture.file.stamp = stamp;
+            m_options.report("reading", ++done, m_pictures.size());
+        });
+        for (Picture& picture : m_pictures) {
+            if (m_cache && !picture.file.frames.empty() && !cached(picture)) {
+                (*m_cache)[picture.path] = picture.file;
+            }
+        }
+    }
+
+    Source* claim(const std::string& name, const std::string& origin) {
+        const auto [entry, isNew] = m_sources.images.try_emplace(name, Source{origin});
+        if (!isNew) {
+            m_problems.push_back({origin, "",
+                                  "would be the frame " + inQuotes(name) + ", and so would " +
+                                      entry->second.origin + "; rename one of them"});
+        }
+        return isNew ? &entry->second : nullptr;
+    }
+
+    void addPicture(const QString& path, const std::string& relative, bool isInFolder) {
+        const std::string name = io::toName(io::withoutExtension(relative));
+        const bool givesWay = isAsepriteFile(relative);
+        if (givesWay || claim(name, path.toStdString())) {
+            m_pictures.push_back({path, name, isInFolder, givesWay});
+            m_sources.files << path;
+        }
+    }
+
+    void takeOwnName(Picture& picture) {
+        PictureFile& file = picture.file;
+        if (picture.givesWay) {
+            return;
+        }
+        append(m_problems, file.problems);
+        if (file.frames.empty()) {
+            m_sources.images.erase(picture.name);
+        } else if (file.frames.size() == 1 && !file.clip.borders) {
+            m_sources.images[picture.name] = std::move(file.frames.front());
+            file.frames.clear();
+        } else {
+            m_sources.images[picture.name] = file.frames.front();
+        }
+    }
+
+    /// The origin of the image that has one of the names that the picture would give.
+    std::optional<std::string> rivalOf(const Picture& picture, const std::string& name) const {
+        Names wanted = m_formed.contains(name) ? m_formed.at(name) : Names();
+        if (picture.givesWay || name != picture.name) {
+            wanted.push_back(name);
+        }
+        for (std::size_t index = 0;
+             picture.file.frames.size() > 1 && index < picture.file.frames.size(); ++index) {
+            wanted.push_back(name + "_" + std::to_string(index));
+        }
+        for (const std::string& each : wanted) {
+            if (const auto rival = m_sources.images.find(each); rival != m_sources.images.end()) {
+                return rival->second.origin;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void takeOtherNames(Picture& picture) {
+        const std::string path = picture.path.toStdString();
+        const bool isNinePatch = picture.file.clip.borders.has_value();
+        if (picture.file.frames.empty() && !picture.givesWay) {
+            return;
+        }
+        if (isNinePatch) {
+            takeFrames(picture.file, picture.name);
+        }
+        const std::string name = isNinePatch ? io::withoutExtension(picture.name) : picture.name;
+        const auto rival = rivalOf(picture, name);
+        if (rival && !isNinePatch) {
+            m_problems.push_back(
+                {path, "",
+                 (picture.givesWay ? "this is left out: " : "only its first frame is taken: ") +
+                     *rival + " has a name that it would give; rename or exclude one of them",
+                 Severity::Warning});
+        } else if (!rival) {
+            if (picture.givesWay) {
+                report(picture);
+            }
+            takeFrames(std::move(picture.file), name);
+        }
+    }
+
+    /// A folder packs in spite of an .aseprite file that cannot be read.
+    void report(const Picture& picture) {
+        for (Problem problem : picture.file.problems) {
+            if (picture.isInFolder && problem.severity == Severity::Error) {
+                problem = {problem.file,
+                           problem.place,
+                           "this is left out: " + problem.cause,
+                           Severity::Warning,
+                           {},
+                           ProblemCode::UnreadablePicture};
+            }
+            m_problems.push_back(problem);
+        }
+    }
+
+    void takeFrames(PictureFile file, const std::string& name) {
+        if (!file.frames.empty()) {
+            const std::string path = file.frames.front().origin;
+            Sources named = namedFrames(std::move(file), name, m_problems);
+            m_sources.images.merge(named.images);
+            m_descriptions.push_back(
+                {path, Description::Origin::Picture, std::move(named.described)});
+        }
+    }
+
+    void addFolder(const QString& folder) {
+        const QDir dir(folder);
+        QStringList files = io::listFiles(folder);
+        files.removeIf([&](const QString& relative) {
+            return m_excludes.match(relative, folder) ||
+                   (m_passOver && m_passOver(dir.filePath(relative)));
+        });
+        append(m_problems, io::findUnlisted(folder));
+        append(m_problems, findUnreadFiles(dir, files));
+        bool hasImages = false;
+        for (const QString& relative : files) {
+            const QString path = dir.filePath(relative);
+            if (relative == io::spritesFile) {
+                m_sources.files << path;
+                attempt(m_problems, [&] {
+                    const std::string file = path.toStdString();
+                    m_descriptions.push_back(
+                        {file, Description::Origin::SpritesFile,
+                         io::readSpritesFile(io::readFile(path), file, m_problems)});
+                });
+            } else if (isClipFile(relative.toStdString()) && !isSvgToPassOver(path, m_problems)) {
+                addPicture(path, relative.toStdString(), true);
+                hasImages = true;
+            }
+        }
+        if (!hasImages) {
+            throw Error({{.file = folder.toStdString(),
+                          .cause = dir.isReadable() ? "there is no image in this folder"
+                                                    : "this folder cannot be read",
+                          .code = ProblemCode::NoImages}});
+        }
+    }
+
+    void addSheet(const QString& path) {
+        const std::string file = path.toStdString();
+        const io::LoadedAtlas loaded = loadAtlas(path, m_problems);
+        loaded.requireNoFaults();
+        for (const auto& [name, frame] : loaded.atlas.frames) {
+            addPixels(frame.sourceSize.area(), path.toStdString() + ": " + name);
+        }
+        m_sources.files += filesOf(loaded);
+        for (const auto& [name, frame] : loaded.atlas.frames) {
+            if (Source* source = claim(name, path.toStdString() + ": " + name)) {
+                Image image = straightSource(loaded, name);
+                if (m_options.key) {
+                    image.clearColour(*m_options.key);
+                }
+                source->replace(std::move(image), m_options.trim);
+                source->extension = loaded.extensions.contains(name) ? loaded.extensions.at(name)
+                                                                     : source->extension;
+            }
+        }
+        append(m_problems, findInexactColours(loaded));
+        m_descriptions.push_back({file, Description::Origin::Sheet, loaded.atlas.described});
+        m_scales[loaded.atlas.scale] = file;
+    }
+
+    void adoptScale() {
+        if (!m_pictures.empty()) {
+            m_scales.try_emplace(1, m_pictures.front().path.toStdString());
+        }
+        for (const auto& [scale, file] : m_scales) {
+            if (m_scales.size() == 1) {
+                m_sources.scale = scale;
+            } else if (scale != 1) {
+                m_problems.push_back(
+                    {file, "",
+                     "its scale of " + decimal(scale) +
+                         " is left out: other inputs have another, and an atlas has one",
+                     Severity::Warning});
+            }
+        }
+    }
+
+    const Options& m_options;
+    Problems& m_problems;
+    const std::function<bool(const QString&)>& m_passOver;
+    PictureCache* m_cache;
+    Excludes m_excludes;
+    Sources m_sources;
+    std::int64_t m_pixels = 0;
+    std::vector<Picture> m_pictures;
+    /// The animations that the files' own names form.
+    ByName<Names> m_formed;
+    std::vector<Description> m_descriptions;
+    /// With an input that has it.
+    std::map<double, std::string> m_scales;
+};
+
+} // namespace
+
+Sources collect(const QStringList& inputs, const Options& options, Problems& problems,
+                const std::function<bool(const QString&)>& passOver, PictureCache* cache) {
+    Collector collector(options, problems, passOver, cache);
+    for (const QString& input : inputs) {
+        attempt(problems, [&] { collector.add(input); });
+    }
+    return collector.finish();
+}
+
+Image straightSource(const io::LoadedAtlas& loaded, const std::string& frame) {
+    Image image = loaded.restore(frame);
+    if (loaded.isPremultiplied) {
+        unpremultiply(image);
+    }
+    image.clearHiddenColour();
+    return image;
+}
+
+Problems findInexactColours(const io::LoadedAtlas& loaded) {
+    return loaded.isPremultiplied && !loaded.sheetFiles.empty()
+               ? Problems{{loaded.sheetFiles.front(), "",
+                           "its colours are premultiplied, so those of translucent pixels come "
+                           "back only roughly",
+                           Severity::Warning}}
+               : Problems{};
+}
+
+} // namespace pr::packer

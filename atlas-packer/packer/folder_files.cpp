@@ -1,0 +1,132 @@
+#include "packer/folder_files.h"
+
+#include "desktop/files.h"
+#include "desktop/image_file.h"
+#include "desktop/left_out.h"
+#include "formats/sprites_json.h"
+#include "importers/clip.h"
+#include "importers/other_kinds.h"
+#include "importers/sheet_file.h"
+
+#include <QDir>
+
+#include <set>
+
+namespace pr::packer {
+namespace {
+
+QString globExpression(const QString& glob) {
+    static const QRegularExpression piece(R"(\*\*/|\*\*|\*|\?|\[!?[^\]!][^\]]*\]|.)");
+    static const QMap<QString, QString> wildcards{
+        {"**/", "(.*/)?"}, {"**", ".*"}, {"*", "[^/]*"}, {"?", "[^/]"}};
+    QString expression;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(glob)) {
+        const QString text = match.captured();
+        const QString set =
+            text.size() > 2 && text.startsWith('[') ? QString(text).replace("[!", "[^") : QString();
+        expression += wildcards.value(text, set.isEmpty() ? QRegularExpression::escape(text) : set);
+    }
+    return expression;
+}
+
+/// The picture among `images` whose frames this file lists; empty if it is no sheet of any.
+std::string imageOfSheet(const QDir& folder, const std::string& file, const Names& images) {
+    std::string text;
+    Problems unreadable;
+    attempt(unreadable,
+            [&] { text = io::readFile(folder.filePath(io::qt(file)), limits::jsonBytes); });
+    if (!isSheetText(file, text)) {
+        return {};
+    }
+    const std::string place = file.substr(0, file.rfind('/') + 1);
+    const auto found = std::ranges::find_if(images, [&](const std::string& image) {
+        return image.starts_with(place) && !isAsepriteFile(image) &&
+               (io::withoutExtension(image) == io::withoutExtension(file) ||
+                std::ranges::any_of(std::string_view("\"\n>/\\"), [&](char before) {
+                    return text.find(before + image.substr(place.size())) != std::string::npos;
+                }));
+    });
+    return found == images.end() ? std::string() : *found;
+}
+
+} // namespace
+
+Excludes::Excludes(const Names& globs) {
+    for (const std::string& glob : globs) {
+        const QString clean = io::qt(io::cleanPath(io::withSlashes(io::toName(glob))));
+        m_globs << QRegularExpression("(^|/)" + globExpression(clean) + "($|/)",
+                                      QRegularExpression::CaseInsensitiveOption);
+    }
+}
+
+bool Excludes::match(const QString& relative, const QString& folder) const {
+    return std::ranges::any_of(m_globs, [&](const QRegularExpression& glob) {
+        const QString own = io::qt(io::toName(relative));
+        const QString start = QDir::cleanPath(folder) + '/';
+        const QRegularExpressionMatch withFolder = glob.match(start + own);
+        return glob.match(own).hasMatch() ||
+               (withFolder.hasMatch() && withFolder.capturedEnd() > start.size());
+    });
+}
+
+bool isSvgToPassOver(const QString& path, Problems& warnings) {
+    if (io::extensionOf(path.toStdString()) != "svg") {
+        return false;
+    }
+    if (QFileInfo::exists(path.chopped(3) + "png")) {
+        return true;
+    }
+    Problems failure;
+    if (!attempt(failure, [&] { io::loadImage(path); })) {
+        warnings.push_back(io::leftOut(path.toStdString(), failure.front().cause));
+    }
+    return !failure.empty();
+}
+
+Problems findUnreadFiles(const QDir& folder, const QStringList& files) {
+    Names images;
+    Names others;
+    for (const QString& file : files) {
+        if (file != io::spritesFile) {
+            (isClipFile(file.toStdString()) ? images : others).push_back(file.toStdString());
+        }
+    }
+    // hero.psd needs no warning if it has been exported beside itself, to hero.png or hero_0.png.
+    std::set<std::string> exported;
+    if (!others.empty()) {
+        Names stems;
+        std::ranges::transform(images, std::back_inserter(stems), io::withoutExtension);
+        const Names animations = keysOf(findAnimations(stems));
+        exported.insert(stems.begin(), stems.end());
+        exported.insert(animations.begin(), animations.end());
+    }
+    Problems warnings;
+    for (const std::string& file : others) {
+        const std::string path = folder.filePath(io::qt(file)).toStdString();
+        if (!hasRoom(warnings, Severity::Warning)) {
+            break;
+        }
+        if (const std::string image =
+                hasSheetExtension(file) ? imageOfSheet(folder, file, images) : "";
+            !image.empty()) {
+            warnings.push_back(
+                {path, "",
+                 "in a folder this is not read, so " + io::fileNameOf(image) +
+                     " is packed as one picture; to cut it into its frames, pass this file as an "
+                     "input of its own, or import it in the editor",
+                 Severity::Warning});
+        } else if (io::qt(io::fileNameOf(file)).startsWith(io::spritesFile, Qt::CaseInsensitive) &&
+                   io::contentOf(path) == io::Content::Data) {
+            warnings.push_back(io::leftOut(
+                path, "only sprites.json at the top of the folder is read, under that very name"));
+        } else if (io::contentOf(path) == io::Content::Picture &&
+                   !exported.contains(io::withoutExtension(file))) {
+            const std::string kind = whatItIs(path);
+            warnings.push_back(io::leftOut(
+                path, kind.empty() ? "its format is not read; export it as a PNG" : kind));
+        }
+    }
+    return warnings;
+}
+
+} // namespace pr::packer

@@ -1,0 +1,113 @@
+#include "packer/job.h"
+
+#include "desktop/files.h"
+#include "exporters/formats.h"
+#include "packer/collect.h"
+#include "packer/depfile.h"
+#include "packer/output.h"
+
+#include <QFileInfo>
+
+namespace pr::packer {
+namespace {
+
+QString stemAtScale(const QString& stem, double scale) {
+    return scale == 1 ? stem : stem + '@' + io::qt(decimal(scale)) + 'x';
+}
+
+Sources sourcesFor(const Job& job, const Options& options, Problems& problems, JobMemory* memory) {
+    Sources sources = collect(job.inputs, options, problems,
+                              std::bind_front(&Destination::isEarlierSheet, Destination(job.stem)),
+                              memory ? &memory->pictures : nullptr);
+    if (std::ranges::max(options.scales) >= 1) {
+        append(problems, findOversized(sources, options));
+    }
+    for (Problem& problem : problems) {
+        if (problem.code == ProblemCode::UnreadablePicture &&
+            (job.isStrict || sources.images.empty())) {
+            problem.severity = Severity::Error;
+            problem.cause.erase(0, problem.cause.find(": ") + 2);
+        }
+    }
+    if (sources.images.empty() && !hasErrors(problems)) {
+        problems.push_back({job.inputs.front().toStdString(), "", "there is no frame to pack"});
+    }
+    throwIfErrors(problems);
+    return sources;
+}
+
+} // namespace
+
+std::optional<QString> stemOf(QString output) {
+    // A name may end in .h or .lua, so only these three are taken off.
+    if (output.endsWith(".png") || output.endsWith(".json") || output.endsWith(".css")) {
+        output.truncate(output.lastIndexOf('.'));
+    }
+    const QString name = QFileInfo(output).fileName();
+    return name.count('.') == name.size() ? std::nullopt : std::optional(output);
+}
+
+Options withoutConflicts(Options options, Problems& warnings) {
+    const std::string whyNot = formatNamed(options.format).turn == Format::Turn::Never
+                                   ? "CSS, Godot and Phaser cannot draw a turned frame"
+                               : options.grid ? "a grid's cells are all upright"
+                               : !options.style.mapSuffix.empty()
+                                   ? "a turned normal map would point the wrong way"
+                                   : "";
+    if (options.rotate && !whyNot.empty()) {
+        options.rotate = false;
+        warnings.push_back({"", "--rotate", whyNot + ", so none is turned", Severity::Warning});
+    }
+    if (options.keepLayout && options.grid) {
+        options.keepLayout = false;
+        warnings.push_back({"", "--keep-layout",
+                            "a grid is always in name order, so no layout is kept",
+                            Severity::Warning});
+    }
+    return options;
+}
+
+JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish finish) {
+    Options options = withoutConflicts(job.options, warnings);
+    options.effort = finish == Finish::Draft ? Effort::Fast : options.effort;
+    Sources sources = sourcesFor(job, options, warnings, memory);
+    JobResult result{.read = sources.files};
+    ByName<std::string> extensions;
+    for (const auto& [name, source] : sources.images) {
+        extensions.emplace_hint(extensions.end(), name, source.extension);
+    }
+    Output output;
+    if (!job.depfile.isEmpty()) {
+        const QString target =
+            Destination(stemAtScale(job.stem, options.scales.front())).firstImage(options);
+        output.files.push_back({job.depfile, writeDepfile(target, result.read, job.inputs)});
+    }
+    for (const double scale : options.scales) {
+        const QString stem = stemAtScale(job.stem, scale);
+        const Destination destination(stem);
+        const EarlierLayout earlier =
+            options.keepLayout ? destination.earlierLayout(options, sources.images, warnings)
+            : memory && finish == Finish::Draft ? memory->layouts[scale]
+                                                : EarlierLayout();
+        std::vector<Image> mapPages;
+        Atlas atlas = pack(options.scales == std::vector{1.0} ? std::exchange(sources, {})
+                                                              : scaled(sources, scale, options),
+                           options, earlier, &mapPages);
+        if (memory) {
+            memory->layouts[scale] = EarlierLayout::of(atlas);
+        }
+        if (options.style.hasExtensions) {
+            atlas.renameFrames([&](const std::string& name) { return name + extensions.at(name); });
+        }
+        const std::int64_t bytes = destination.addTo(output, atlas, mapPages, options, warnings);
+        result.summaries.push_back(
+            (options.scales.size() > 1 ? QFileInfo(stem).fileName().toStdString() + ": " : "") +
+            summary(atlas) + ", " + counted(bytes, "byte"));
+    }
+    output.save(result.read);
+    result.written = output.removed;
+    std::ranges::transform(output.files, std::back_inserter(result.written), &io::OutputFile::path);
+    return result;
+}
+
+} // namespace pr::packer

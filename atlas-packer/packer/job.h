@@ -1,0 +1,47 @@
+#pragma once
+
+#include "packer/pack.h"
+#include "packer/picture_file.h"
+
+namespace pr::packer {
+
+/// One atlas to pack, with all its scales.
+struct Job {
+    QStringList inputs;
+    /// DIR/NAME
+    QString stem;
+    Options options;
+    QString depfile;
+    /// Whether a picture that is damaged stops it, even where a folder would pack without it.
+    bool isStrict = false;
+};
+
+/// DIR/NAME without the extension of an output file; none if it names only a folder.
+std::optional<QString> stemOf(QString output);
+
+struct JobResult {
+    /// A line for each scale.
+    Names summaries;
+    QStringList read;
+    /// Also those that were removed.
+    QStringList written;
+};
+
+/// What a job keeps from one run to the next.
+struct JobMemory {
+    PictureCache pictures;
+    /// By scale.
+    std::map<double, EarlierLayout> layouts;
+};
+
+/// A draft is as quick as can be: it keeps the remembered layout, and compresses little.
+enum class Finish { Full, Draft };
+
+/// Throws its errors, together with the warnings so far.
+JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory = nullptr,
+                 Finish finish = Finish::Full);
+
+/// Turns off what the format or another option rules out, with a warning.
+Options withoutConflicts(Options options, Problems& warnings);
+
+} // namespace pr::packer
