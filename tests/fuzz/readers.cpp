@@ -7,13 +7,17 @@
 #include "codecs/zip_archive.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
+#include "exporters/formats.h"
 #include "formats/atlas_json.h"
 #include "formats/json.h"
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
+#include "fuzz/aseprite_file.h"
+#include "importers/sheet_file.h"
 #include "loader/pack_loader.h"
 #include "model/builtin.h"
 #include "modes/registry.h"
+#include "packer/picture_file.h"
 #include "packer/verify.h"
 #include "picture/stage_art.h"
 #include "run/replay_file.h"
@@ -200,18 +204,20 @@ void feedAtlas(std::string_view bytes) {
     static const std::string sheet = io::encodePng(Image({16, 16}, Colour::rgb(0x804020)));
     Problems warnings;
     const auto file = [&](const std::string& name) {
-        if (name != "a.json" && !name.ends_with(".png")) {
+        if (name != "a" && !name.ends_with(".png")) {
             throw Error(name, "", "there is no such file");
         }
-        return name == "a.json" ? std::string(bytes) : sheet;
+        return name == "a" ? std::string(bytes) : sheet;
     };
-    const io::LoadedAtlas loaded = io::readAtlas("a.json", {"", file}, warnings);
+    const io::LoadedAtlas loaded = packer::readSheet("a", {"", file}, warnings);
     packer::drawFindings(loaded.atlas, packer::verify(loaded, nullptr));
     loaded.requireNoFaults();
     for (const std::string& name : loaded.atlas.spriteNames()) {
         sim::measure(loaded.atlas, name, false).frameAt(1000);
     }
-    io::writeAtlasJson(loaded.atlas, "b", io::AtlasShape::Phaser);
+    for (const packer::Format& format : packer::allFormats()) {
+        attempt(warnings, [&] { format.write({loaded.atlas, "b"}); });
+    }
 }
 
 Names atlasSeeds() {
@@ -224,11 +230,48 @@ Names atlasSeeds() {
     Names seeds{
         R"({"frames": [{"filename": "a 0.ase", "frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "duration": 80, "pivot": {"x": 0.5, "y": 1}}],
         "animations": {"b": ["a 0.ase"]}, "meta": {"image": "a.png", "frameTags": [{"name": "t", "from": 0, "to": 0, "direction": "reverse"}]}})"};
-    for (const io::AtlasShape shape :
-         {io::AtlasShape::Hash, io::AtlasShape::Array, io::AtlasShape::Phaser}) {
-        seeds.push_back(io::writeAtlasJson(atlas, "a", shape).back().bytes);
+    seeds.emplace_back(
+        R"(<tileset tilewidth="4" tileheight="4" spacing="1"><image source="a.png" trans="ff00ff"/>
+        <tile id="1"><animation><frame tileid="2" duration="50"/></animation></tile></tileset>)");
+    seeds.emplace_back(
+        R"({"frames": {"a 0": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "verticesUV": [[0, 0], [4, 0], [0, 4]],
+        "triangles": [[0, 1, 2]], "borders": {"left": 1}}}, "meta": {"image": "a.png", "scale": "2", "slices": [{"keys": [{"frame": 0,
+        "bounds": {"x": 0, "y": 0, "w": 4, "h": 4}, "center": {"x": 1, "y": 1, "w": 1, "h": 1}, "pivot": {"x": 1, "y": 1}}]}]}})");
+    for (const char* format : {"json-hash", "json-array", "phaser", "gdx", "sparrow", "cocos"}) {
+        seeds.push_back(packer::formatNamed(format).write({atlas, "a"}).back().bytes);
     }
     return seeds;
+}
+
+void feedAseprite(std::string_view bytes) {
+    Problems warnings;
+    packer::PictureFile file{.clip = packer::readAseprite(bytes, "a.aseprite", warnings)};
+    for (const Image& frame : file.clip.frames) {
+        file.frames.push_back(packer::Source::of(frame, "", true));
+    }
+    packer::namedFrames(file, "a", warnings);
+}
+
+Names asepriteSeeds() {
+    using File = test::AsepriteFile;
+    const Image red({2, 4}, Colour::rgb(0xff2010, 200));
+    return {File({4, 4}, 32, 3)
+                .tileset(red)
+                .layer({.type = File::Group, .mode = 12})
+                .layer({.type = File::TileMap, .depth = 1})
+                .layer({.mode = 9})
+                .tiles({1}, {2, 1}, {1, 0xe0000001})
+                .cel({2}, red)
+                .tag("t", 0, 1)
+                .slice("s", 3, {0, 0, 0, 4, 4, 1, 1, 2, 2, 1, 1})
+                .frame(50)
+                .link({2, {1, 1}, 128, -1}, 0)
+                .bytes(),
+            File({2, 2}, 8)
+                .palette({{}, Colour::rgb(0x123456)})
+                .layer({File::Background})
+                .cel({}, {2, 1}, "\1\7")
+                .bytes()};
 }
 
 void feedReplay(std::string_view bytes) {
@@ -280,10 +323,13 @@ Names soundSeeds() {
 } // namespace
 
 std::span<const Reader> readers() {
-    static constexpr std::array all{
-        Reader{"pack", feedPack, packSeeds},       Reader{"project", feedProject, projectSeeds},
-        Reader{"level", feedLevel, levelSeeds},    Reader{"atlas", feedAtlas, atlasSeeds},
-        Reader{"replay", feedReplay, replaySeeds}, Reader{"sound", feedSound, soundSeeds}};
+    static constexpr std::array all{Reader{"pack", feedPack, packSeeds},
+                                    Reader{"project", feedProject, projectSeeds},
+                                    Reader{"level", feedLevel, levelSeeds},
+                                    Reader{"atlas", feedAtlas, atlasSeeds},
+                                    Reader{"replay", feedReplay, replaySeeds},
+                                    Reader{"sound", feedSound, soundSeeds},
+                                    Reader{"aseprite", feedAseprite, asepriteSeeds}};
     return all;
 }
 

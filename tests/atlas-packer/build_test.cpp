@@ -1,0 +1,106 @@
+#include "fuzz/aseprite_file.h"
+#include "support/packing.h"
+#include "support/test_list.h"
+
+#include <QProcess>
+
+namespace build_test {
+
+using namespace pr;
+using namespace pr::test;
+
+class BuildTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Packing> m_in;
+
+    /// The atlases that a build has packed.
+    QString packedBy(const QString& command = "atlas-packer build game/atlases.json") const {
+        QStringList names;
+        for (const QString& line : m_in->run(command).out.split('\n').filter("occupancy")) {
+            names << line.section(':', 0, 0).section('/', -1);
+        }
+        return names.join(' ');
+    }
+
+private slots:
+    void init() {
+        m_in.emplace();
+        m_in->write("game/ui/a.png", gradient({8, 8}));
+        m_in->write("game/foes/b.png", gradient({6, 6}));
+        m_in->write("game/atlases.json", R"({"defaults": {"extrude": 2}, "atlases": [
+            {"inputs": ["ui"], "output": "out/ui", "format": "gdx"}, {"inputs": "foes", "output": "foes/sheet"}]})");
+    }
+
+    void onlyWhatIsOutOfDateIsPacked() {
+        QCOMPARE(packedBy(), "ui sheet");
+        QVERIFY(m_in->image("game/out/ui.png").size() == (Size{12, 12}) &&
+                m_in->has("game/out/ui.atlas"));
+        QCOMPARE(packedBy(), "");
+        QCOMPARE(m_in->run("atlas-packer", {"build", m_in->path("game")}).out.count("up to date"),
+                 2);
+        m_in->write("game/ui/a.png", gradient({8, 8}, 1));
+        QCOMPARE(packedBy(), "ui");
+        m_in->write("game/foes/deep/c.png", gradient({3, 3}));
+        QCOMPARE(packedBy(), "sheet");
+        QFile::remove(m_in->path("game/foes/deep/c.png"));
+        QCOMPARE(packedBy(), "sheet");
+        QFile::remove(m_in->path("game/out/ui.png"));
+        QCOMPARE(packedBy(), "ui");
+        m_in->replace("game/atlases.json", "gdx", "lua");
+        QCOMPARE(packedBy(), "ui");
+        QCOMPARE(packedBy(), "");
+    }
+
+    void aSheetsImageCountsAsAnInput() {
+        QCOMPARE(m_in->run("atlas-packer pack game/ui -o game/old --format sparrow").status, 0);
+        m_in->replace("game/atlases.json", R"(["ui"])", R"(["old.xml"])");
+        packedBy();
+        m_in->write("game/old.png", gradient({10, 10}, 3));
+        QCOMPARE(packedBy(), "ui");
+    }
+
+    void aBadAtlasFailsEachTimeAndTheOthersArePacked() {
+        m_in->write("game/ui/cut.aseprite", AsepriteFile({2, 2}).bytes().substr(0, 100));
+        QCOMPARE(packedBy(), "sheet");
+        const Outcome again = m_in->run("atlas-packer build game");
+        QCOMPARE(again.status, 1);
+        QVERIFY_CONTAINS(again.errors, "cut.aseprite: byte 36: the file is cut off");
+        m_in->replace("game/atlases.json", "gdx", "gdz");
+        QVERIFY_CONTAINS(m_in->run("atlas-packer build game").errors,
+                         "atlases.json: atlases[0].format: ");
+    }
+
+    void watchingSurvivesBrokenFilesAndEndsWithWhatPackGives() {
+        QProcess watcher;
+        watcher.setProcessChannelMode(QProcess::MergedChannels);
+        watcher.start(programPath("atlas-packer"), {"build", m_in->path("game"), "--watch"});
+        const auto stop = qScopeGuard([&] {
+            watcher.kill();
+            watcher.waitForFinished();
+        });
+        QByteArray said;
+        const auto says = [&](const char* text) {
+            return (said += watcher.readAll()).contains(text);
+        };
+        QVERIFY_SOON(says("Watching"));
+        const std::string sheet = m_in->read("game/out/ui.png");
+        m_in->write("game/ui/a.png", m_in->read("game/foes/b.png").substr(0, 50));
+        QVERIFY_SOON(says("a.png: byte 50"));
+        QVERIFY(m_in->read("game/out/ui.png") == sheet);
+        m_in->replace("game/atlases.json", "{", "{{");
+        QVERIFY_SOON(says("not valid JSON"));
+        m_in->write("game/ui/a.png", gradient({9, 9}));
+        m_in->write("game/ui/new/c.png", gradient({20, 3}));
+        QCOMPARE(m_in->run("atlas-packer pack game/ui -o plain/ui --format gdx --extrude 2").status,
+                 0);
+        QVERIFY_SOON(m_in->read("game/out/ui.png") == m_in->read("plain/ui.png"));
+        QCOMPARE(watcher.state(), QProcess::Running);
+    }
+};
+
+RAIDERS_TEST(BuildTest)
+
+} // namespace build_test
+
+#include "build_test.moc"
