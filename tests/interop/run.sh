@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: run.sh BUILD_DIR
-# Loads atlas-packer's output in PixiJS, Phaser and Firefox, and plays exported pages in three browsers.
+# Loads atlas-packer's output in PixiJS, Phaser, Firefox, Godot, LÖVE and SDL2, and plays exported pages in three browsers.
 set -euo pipefail
 
 if (($# != 1)) || [[ ! -x $1/bin/atlas-packer ]]; then
@@ -12,4 +12,5 @@ export RAIDERS_BUILD ATLAS_PACKER=$RAIDERS_BUILD/bin/atlas-packer
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
 node --test --test-reporter=spec ./*.test.js web/guest.test.js
+../isolated.sh --display node --test --test-reporter=spec native/engines.test.js
 ../isolated.sh --desktop node --test --test-reporter=spec web/browsers.test.js

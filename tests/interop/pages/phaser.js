@@ -1,27 +1,29 @@
-import * as Phaser from "/node_modules/phaser/dist/phaser.esm.min.js";
-
 /**
  * @param {{folder: string, files: string[], isMultiatlas: boolean, size: number, places: object[]}}
  *     scene A place has `x` and `y` (the top left corner, unless `atPivot`) and a frame's `name`.
+ *     With a `width` and `height` it is a nine-slice. The scene's `engine` is the package to use.
  * @returns {Promise<string>} A PNG data URL.
  */
-export async function draw({ folder, files, isMultiatlas, size, places }) {
-    const scene = await load(size, (loader) => {
+export async function draw({ folder, files, isMultiatlas, size, places, engine = "phaser" }) {
+    const Phaser = await import(`/node_modules/${engine}/dist/phaser.esm.min.js`);
+    const scene = await load(Phaser, size, (loader) => {
         loader.setPath(`/${folder}/`);
         for (const file of files) {
             if (isMultiatlas) {
                 loader.multiatlas(file, file, `/${folder}/`);
+            } else if (file.endsWith(".xml")) {
+                loader.atlasXML(file, file.replace(/xml$/, "png"), file);
             } else {
                 loader.atlas(file, file.replace(/json$/, "png"), file);
             }
         }
     });
-    for (const { name, x, y, atPivot } of places) {
+    for (const { name, x, y, atPivot, width, height } of places) {
         const key = files.find((file) => scene.textures.get(file).has(name));
         if (!key) {
             throw new Error(`No page has the frame ${name}`);
         }
-        const image = scene.add.image(x, y, key, name);
+        const image = width ? scene.add.nineslice(x, y, key, name, width, height) : scene.add.image(x, y, key, name);
         if (!atPivot) {
             image.setOrigin(0);
         }
@@ -30,14 +32,14 @@ export async function draw({ folder, files, isMultiatlas, size, places }) {
     return scene.game.canvas.toDataURL();
 }
 
-function load(size, enqueue) {
+function load(Phaser, size, enqueue) {
     return new Promise((resolve) => {
         new Phaser.Game({
             type: Phaser.WEBGL,
             width: size,
             height: size,
             audio: { noAudio: true },
-            render: { preserveDrawingBuffer: true },
+            render: { preserveDrawingBuffer: true, pixelArt: true },
             scene: {
                 preload() {
                     enqueue(this.load);

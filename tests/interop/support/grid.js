@@ -43,12 +43,13 @@ export class Grid {
     /**
      * @param {Image} picture
      * @param {Map<string, Image>} images
-     * @returns {string[]} The sorted names whose cells, margins included, are not their images.
+          * @param {number} [rounding] As for wrongPixels().
+* @returns {string[]} The sorted names whose cells, margins included, are not their images.
      */
-    misdrawn(picture, images) {
+    misdrawn(picture, images, rounding) {
         const corner = { x: Grid.MARGIN, y: Grid.MARGIN };
         return this.cells(picture)
-            .filter(({ name, cell }) => wrongPixels(cell, images.get(name), corner) > 0)
+            .filter(({ name, cell }) => wrongPixels(cell, images.get(name), corner, rounding) > 0)
             .map(({ name }) => name)
             .sort();
     }

@@ -66,14 +66,15 @@ export function countPixels(image, matches) {
  * must be exact; translucent ones may be off by one, as renderers round their blending differently.
  * @param {Image} drawn
  * @param {Image} source
- * @param {Point} corner
+  * @param {Point} corner
+ * @param {number} rounding In place of that one.
  * @returns {number}
  */
-export function wrongPixels(drawn, source, corner) {
+export function wrongPixels(drawn, source, corner, rounding = 1) {
     return countPixels(drawn, (actual, x, y) => {
         const wanted = pixel(source, x - corner.x, y - corner.y);
         const alpha = wanted[3] / 255;
-        const slack = Number.isInteger(alpha) ? 0 : 1;
+        const slack = Number.isInteger(alpha) ? 0 : rounding;
         return [0, 1, 2].some((c) => Math.abs(actual[c] - Math.round(wanted[c] * alpha)) > slack);
     });
 }

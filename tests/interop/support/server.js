@@ -12,6 +12,8 @@ const TYPES = {
     ".json": "application/json",
     ".mjs": "text/javascript",
     ".png": "image/png",
+    ".webp": "image/webp",
+    ".xml": "text/xml",
 };
 
 /**

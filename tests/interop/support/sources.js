@@ -81,6 +81,24 @@ export function gradients() {
     return { images, sprites };
 }
 
+export const PANEL = { name: "panel", borders: [3, 4, 5, 2], width: 40, height: 30 };
+
+/**
+ * A nine-slice of this size. Its middle row and column are even, so any stretching is exact.
+ * @type {(width: number, height: number) => Image}
+ */
+export function panel(width, height) {
+    const [left, top, right, bottom] = PANEL.borders;
+    const step = (at, before, length, after) => Math.min(at, before) + Math.max(0, at - (length - after) + 1);
+    return paint(width, height, (x, y) => [40 + 22 * step(x, left, width, right), 40 + 28 * step(y, top, height, bottom), 90, 255]);
+}
+
+/** @type {(borders?: number[]) => Sources} The gradients and a nine-slice. */
+export function withPanel(borders = PANEL.borders) {
+    const { images, sprites } = gradients();
+    return { images: images.set(PANEL.name, panel(12, 10)), sprites: { ...sprites, [PANEL.name]: { borders } } };
+}
+
 /**
  * Sprites that are purely red, green or blue, so that each is poison to most of its neighbours.
  * Every other one has a border to trim.

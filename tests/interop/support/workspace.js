@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -67,7 +68,22 @@ export class Workspace {
         return copy;
     }
 
-    remove() {
+        /**
+     * Copies an atlas and changes the text of the copy's files that end so, of which there must be some.
+     * @type {(folder: string, ending: string, change: (text: string) => string) => string}
+     */
+    rewrite(folder, ending, change) {
+        const copy = path.basename(fs.mkdtempSync(path.join(this.root, "rewritten-")));
+        fs.cpSync(path.join(this.root, folder), path.join(this.root, copy), { recursive: true });
+        const files = fs.readdirSync(path.join(this.root, copy), { recursive: true }).filter((file) => file.endsWith(ending));
+        assert.ok(files.length > 0);
+        for (const file of files) {
+            this.#write(path.join(copy, file), change(fs.readFileSync(path.join(this.root, copy, file), "utf8")));
+        }
+        return copy;
+    }
+
+remove() {
         fs.rmSync(this.root, { recursive: true, force: true });
     }
 
