@@ -111,7 +111,8 @@ std::optional<PivotFraction> Sprite::anchorIn(Size sourceSize) const {
 void Sprite::setAnchor(PivotFraction exact, Size sourceSize) {
     const Point pixel = exact.pixelIn(sourceSize);
     pivot = pixel != Sprite{}.pivotIn(sourceSize) ? std::optional(pixel) : std::nullopt;
-    anchor = !pivot || PivotFraction::of(pixel, sourceSize) != exact ? std::optional(exact) : std::nullopt;
+    anchor = !pivot || PivotFraction::of(pixel, sourceSize) != exact ? std::optional(exact)
+                                                                     : std::nullopt;
 }
 
 std::vector<int> Sprite::cycle() const {

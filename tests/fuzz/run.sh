@@ -6,7 +6,7 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1
 seconds=${2:-600}
 shift $(($# > 1 ? 2 : 1))
-(($# > 0)) || set -- pack project level atlas replay sound
+(($# > 0)) || set -- pack project level atlas aseprite replay sound
 
 status=0
 for reader; do

@@ -4,7 +4,8 @@
 
 static const AtlasFrame* find(const char* kind, const char* name, int step) {
     if (strcmp(kind, "step") == 0) {
-        return &atlas_frames[atlas_steps[atlas_animations[ATLAS_ANIMATION_WALK].first_step + step].frame];
+        return &atlas_frames[atlas_steps[atlas_animations[ATLAS_ANIMATION_WALK].first_step + step]
+                                 .frame];
     }
     for (int index = 0; index < ATLAS_FRAME_COUNT; ++index) {
         if (strcmp(atlas_frames[index].name, name) == 0) {
@@ -31,13 +32,15 @@ int main(void) {
     if (fscanf(places, "%d", &size) != 1) {
         return 1;
     }
-    SDL_Surface* picture = SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_RGBA32);
+    SDL_Surface* picture =
+        SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_RGBA32);
     SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(picture);
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
     char kind[16];
     char name[256];
-    for (int x, y, step; fscanf(places, "%15s %d %d %d %*d %255[^\n]", kind, &x, &y, &step, name) == 5;) {
+    for (int x, y, step;
+         fscanf(places, "%15s %d %d %d %*d %255[^\n]", kind, &x, &y, &step, name) == 5;) {
         draw(renderer, find(kind, name, step), x, y);
     }
     SDL_RenderPresent(renderer);
