@@ -35,7 +35,9 @@ Value valueOfFlag(const io::CommandLine& line, const Option& option) {
 
 std::string helpOf(const Option& option) {
     if (option.fallback == Value(true)) {
-        return "Turns off: " + option.help;
+        return "Without this, the packer " +
+               QString::fromStdString(option.help.substr(0, 1)).toLower().toStdString() +
+               option.help.substr(1);
     }
     const std::string usual = option.fallback.is<double>()
                                   ? " Default: " + decimal(option.fallback.as<double>()) + "."

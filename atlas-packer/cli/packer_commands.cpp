@@ -147,7 +147,8 @@ int runVerify(const QStringList& arguments) {
         sources = scaled(sources, factor, options);
     }
 
-    const std::vector<Finding> findings = verify(loaded, inputs.isEmpty() ? nullptr : &sources);
+    const std::vector<Finding> findings =
+        verify(loaded, inputs.isEmpty() ? nullptr : &sources, options.style.mapSuffix);
     std::int64_t faults = 0;
     for (const Finding& finding : findings) {
         problems.push_back(finding.problem);

@@ -23,11 +23,28 @@ std::span<const Format> allFormats() {
         {"phaser", "Phaser multiatlas", ".json", Never, All, writeJsonFiles<Phaser>},
         {"css", "CSS with a preview page", ".css", Never, Durations | Tags, writeCssFiles,
          cssPlaces()},
-        {"gdx", "libGDX", ".atlas", Anticlockwise, NineSlices | Padding, writeGdx},
-        {"sparrow", "Sparrow XML", ".xml", Clockwise, Pivots | Scale, writeSparrow},
-        {"cocos", "cocos2d", ".plist", Clockwise, Pivots | Durations | Tags | Repeats, writeCocos},
-        {"godot", "Godot 3 or 4", "", Never, All & ~Scale, writeGodot3, godotPlaces()},
-        {"godot4", "Godot 4", "", Never, All & ~Scale, writeGodot4, godotPlaces()},
+        {"gdx",
+         "libGDX",
+         ".atlas",
+         Anticlockwise,
+         NineSlices | Padding | Premultiplied,
+         writeGdx,
+         {},
+         findWrongGdxAnimation},
+        {"sparrow",
+         "Sparrow XML",
+         ".xml",
+         Clockwise,
+         Pivots | Scale | Premultiplied,
+         writeSparrow,
+         {},
+         findWrongSparrowAnimation},
+        {"cocos", "cocos2d", ".plist", Clockwise,
+         Pivots | Durations | Tags | Repeats | Premultiplied, writeCocos},
+        {"godot", "Godot 3 or 4", "", Never, All & ~(Scale | Premultiplied), writeGodot3,
+         godotPlaces()},
+        {"godot4", "Godot 4", "", Never, All & ~(Scale | Premultiplied), writeGodot4,
+         godotPlaces()},
         {"lua", "Lua table", ".lua", Clockwise, All & ~Padding, writeLua, luaPlaces()},
         {"c", "C header", ".h", Clockwise, All & ~Padding, writeCHeader, cHeaderPlaces()}};
     return formats;
@@ -62,13 +79,14 @@ void Export::requireNames(const std::string& file,
     throwIfErrors(problems);
 }
 
-Problems findLosses(const Atlas& atlas, const Format& format, const std::string& file) {
+Problems findLosses(const Export& sheet, const Format& format, const std::string& file) {
+    const Atlas& atlas = sheet.atlas;
     Names lost;
     const auto check = [&](Format::Holds fact, const std::string& what, const auto& has) {
         const auto found = std::ranges::find_if(
             atlas.described, [&](const auto& entry) { return has(entry.first, entry.second); });
         if ((format.holds & fact) == 0 && found != atlas.described.end()) {
-            lost.push_back(what + " (as of " + inQuotes(found->first) + ")");
+            lost.push_back(what + " (such as those of " + inQuotes(found->first) + ")");
         }
     };
     using Name = const std::string&;
@@ -91,11 +109,20 @@ Problems findLosses(const Atlas& atlas, const Format& format, const std::string&
     if ((format.holds & Format::Scale) == 0 && atlas.scale != 1) {
         lost.push_back("the scale of " + decimal(atlas.scale));
     }
-    return lost.empty() ? Problems{}
-                        : Problems{{file, "",
-                                    std::string("--format ") + format.name + " has no place for " +
-                                        joined(lost),
-                                    Severity::Warning}};
+    if ((format.holds & Format::Premultiplied) == 0 && sheet.style.isPremultiplied) {
+        lost.emplace_back("saying that the colours are premultiplied");
+    }
+    Problems warnings;
+    if (!lost.empty()) {
+        warnings.push_back(
+            {file, "", std::string("--format ") + format.name + " has no place for " + joined(lost),
+             Severity::Warning});
+    }
+    if (const std::string why = format.findWrongAnimation ? format.findWrongAnimation(sheet) : "";
+        !why.empty()) {
+        warnings.push_back({file, "", why, Severity::Warning});
+    }
+    return warnings;
 }
 
 std::string decimal(double number) {

@@ -43,7 +43,8 @@ struct Format {
         Padding = 16,
         Repeats = 32,
         Scale = 64,
-        All = 127
+        Premultiplied = 128,
+        All = 255
     };
 
     const char* name;
@@ -55,6 +56,8 @@ struct Format {
     /// The main file comes last.
     NamedFiles (*write)(const Export&);
     PlacePattern places;
+    /// For an engine that finds animations by their frames' names: why it would get one wrong.
+    std::string (*findWrongAnimation)(const Export&) = nullptr;
 };
 
 std::span<const Format> allFormats();
@@ -62,7 +65,7 @@ Names formatNames();
 const Format& formatNamed(const std::string& name);
 
 /// A warning of what the atlas holds and the format cannot say, if there is any such thing.
-Problems findLosses(const Atlas& atlas, const Format& format, const std::string& file);
+Problems findLosses(const Export& sheet, const Format& format, const std::string& file);
 
 /// The shortest text that reads as this number again.
 std::string decimal(double number);
@@ -79,6 +82,9 @@ NamedFiles writeGodot3(const Export& sheet);
 NamedFiles writeGodot4(const Export& sheet);
 NamedFiles writeLua(const Export& sheet);
 NamedFiles writeCHeader(const Export& sheet);
+std::string findWrongGdxAnimation(const Export& sheet);
+std::string findWrongSparrowAnimation(const Export& sheet);
+
 PlacePattern cssPlaces();
 PlacePattern godotPlaces();
 PlacePattern luaPlaces();

@@ -54,6 +54,18 @@ std::string gdxRegion(const Frame& frame, const FrameDetails& details) {
 
 } // namespace
 
+std::string findWrongGdxAnimation(const Export& sheet) {
+    const auto indexed = gdxIndices(sheet);
+    for (const auto& [name, frames] : sheet.atlas.animations) {
+        if (!indexed.contains(frames.front())) {
+            return "libGDX will not find the animation " + inQuotes(name) +
+                   ": its frames' names must end in _ and a number, which " +
+                   inQuotes(frames.front()) + " and the others do not all do";
+        }
+    }
+    return {};
+}
+
 NamedFiles writeGdx(const Export& sheet) {
     sheet.requireNames(sheet.name + ".atlas", [](const std::string& name) {
         return name.find(':') != std::string::npos         ? "it has a colon"

@@ -1,3 +1,4 @@
+#include "codecs/unicode.h"
 #include "exporters/formats.h"
 #include "model/file_set.h"
 
@@ -25,8 +26,15 @@ public:
     GodotWriter(const Export& sheet, int version) : m_sheet(sheet), m_isFour(version == 4) {}
 
     NamedFiles files() const {
-        m_sheet.requireNames(m_sheet.name, [](const std::string& name) {
-            return !io::staysInside(name) ? "as a path it leads out of the folder"
+        ByName<std::set<std::string>> spellings;
+        for (const auto& [name, frame] : m_sheet.atlas.frames) {
+            spellings[io::upperCase(name)].insert(name);
+        }
+        m_sheet.requireNames(m_sheet.name, [&](const std::string& name) {
+            return spellings[io::upperCase(name)].size() > 1
+                       ? "on Windows and macOS its file would be that of a name which differs only "
+                         "in letter case"
+                   : !io::staysInside(name) ? "as a path it leads out of the folder"
                    : name.find_first_of(":\\") != std::string::npos
                        ? "it has a colon or a backslash"
                    : onOneLine(name) != name ? "it has a control character"

@@ -36,6 +36,17 @@ void writeSubTexture(QXmlStreamWriter& xml, const std::string& name, const Frame
 
 } // namespace
 
+std::string findWrongSparrowAnimation(const Export& sheet) {
+    for (const auto& [name, frames] : sheet.atlas.animations) {
+        if (const auto early = std::ranges::is_sorted_until(frames); early != frames.end()) {
+            return "Starling sorts an animation's frames as text, and so plays " +
+                   inQuotes(*early) + " before " + inQuotes(*(early - 1)) +
+                   "; give the numbers leading zeros, or list the frames in your code";
+        }
+    }
+    return {};
+}
+
 NamedFiles writeSparrow(const Export& sheet) {
     return xmlFilePerPage(sheet, ".xml",
                           [&](QXmlStreamWriter& xml, int page, const std::string& next) {

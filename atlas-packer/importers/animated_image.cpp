@@ -21,6 +21,18 @@ Error cutOffAt(const std::string& file, std::size_t frame) {
     return {file, "frame " + std::to_string(frame), "it is damaged or cut off"};
 }
 
+/// Qt gives what there is of such a GIF or JPEG, and says nothing.
+bool lacksItsEnd(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    constexpr std::size_t mostBytesAfterGif = 64;
+    if (bytes.starts_with("GIF8")) {
+        const std::size_t trailer = bytes.rfind("\0;"sv);
+        return trailer == std::string_view::npos || trailer + mostBytesAfterGif < bytes.size();
+    }
+    return bytes.starts_with("\xff\xd8") &&
+           bytes.find("\xff\xd9", bytes.rfind("\xff\xda")) == std::string_view::npos;
+}
+
 /// If only the later frames are bad, the first is still an image that can be packed.
 Clip animationOrStill(std::string_view bytes, const std::string& file, Problems& warnings,
                       const std::function<Clip()>& readAnimation) {
@@ -45,6 +57,14 @@ Clip animationOrStill(std::string_view bytes, const std::string& file, Problems&
 } // namespace
 
 Clip readAnimatedImage(std::string_view bytes, const std::string& file, Problems& warnings) {
+    if (lacksItsEnd(bytes)) {
+        warnings.push_back({file,
+                            "",
+                            "only a part of it is taken: the file is cut off",
+                            Severity::Warning,
+                            {},
+                            ProblemCode::UnreadablePicture});
+    }
     return animationOrStill(bytes, file, warnings, [&] {
         QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
         QBuffer buffer(&view);

@@ -133,6 +133,10 @@ io::LoadedAtlas readSheet(const std::string& name, const io::AtlasSource& source
                         "is larger than " + theLimitOfBytes(limits::jsonBytes) +
                             " for a sheet's text");
         }
+        if (format.read == readGdx && file.bytes.find('\0') != std::string::npos) {
+            throw Error(file.path, "",
+                        "this is no text in UTF-8; if it is in UTF-16, save it again as UTF-8");
+        }
         next = format.read(file, builder);
     }
     io::LoadedAtlas loaded = builder.finish();

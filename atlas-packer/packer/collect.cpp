@@ -9,6 +9,7 @@
 #include "packer/compose.h"
 #include "packer/descriptions.h"
 #include "packer/folder_files.h"
+#include "packer/maps.h"
 
 #include <QDir>
 
@@ -195,17 +196,37 @@ private:
         }
         const std::string name = isNinePatch ? io::withoutExtension(picture.name) : picture.name;
         const auto rival = rivalOf(picture, name);
-        if (rival && !isNinePatch) {
+        if (rival && isNinePatch) {
+            lendBorders(picture, name, *rival);
+        } else if (rival) {
             m_problems.push_back(
                 {path, "",
                  (picture.givesWay ? "this is left out: " : "only its first frame is taken: ") +
                      *rival + " has a name that it would give; rename or exclude one of them",
                  Severity::Warning});
-        } else if (!rival) {
+        } else {
             if (picture.givesWay) {
                 report(picture);
             }
             takeFrames(std::move(picture.file), name);
+        }
+    }
+
+    /// Skins often have button.png beside button.9.png: the same picture without the marks.
+    void lendBorders(const Picture& picture, const std::string& name, const std::string& rival) {
+        const auto twin = m_sources.images.find(name);
+        const PictureFile& file = picture.file;
+        if (twin != m_sources.images.end() && twin->second.size == file.frames.front().size) {
+            m_descriptions.push_back(
+                {picture.path.toStdString(),
+                 Description::Origin::Picture,
+                 {{name, {.borders = file.clip.borders, .padding = file.clip.padding}}}});
+        } else {
+            m_problems.push_back({picture.path.toStdString(), "",
+                                  "only " + inQuotes(picture.name) + " is a nine-slice, since " +
+                                      inQuotes(name) + " is " + rival +
+                                      "; rename or exclude one of them",
+                                  Severity::Warning});
         }
     }
 
@@ -275,6 +296,15 @@ private:
             addPixels(frame.sourceSize.area(), path.toStdString() + ": " + name);
         }
         m_sources.files += filesOf(loaded);
+        const bool wantsMaps = !m_options.style.mapSuffix.empty();
+        const auto maps =
+            wantsMaps ? mapsBeside(loaded, loaded.mapSuffix, m_problems) : std::nullopt;
+        if (!wantsMaps && !loaded.mapSuffix.empty()) {
+            m_problems.push_back(
+                {file, "",
+                 "its normal maps are left out; --maps " + loaded.mapSuffix + " keeps them",
+                 Severity::Warning});
+        }
         for (const auto& [name, frame] : loaded.atlas.frames) {
             if (Source* source = claim(name, path.toStdString() + ": " + name)) {
                 Image image = straightSource(loaded, name);
@@ -282,6 +312,7 @@ private:
                     image.clearColour(*m_options.key);
                 }
                 source->replace(std::move(image), m_options.trim);
+                source->map = maps ? std::make_shared<Image>(maps->restore(name)) : nullptr;
                 source->extension = loaded.extensions.contains(name) ? loaded.extensions.at(name)
                                                                      : source->extension;
             }

@@ -18,7 +18,5 @@ struct Description {
 /// it. Where sheets have a tag of one name, each becomes SHEET/TAG.
 void adoptDescriptions(std::vector<Description> descriptions, Sources& sources, Problems& problems);
 
-/// Takes each image whose name has the suffix, and gives it to its sprite as a map.
-void adoptMaps(const std::string& suffix, Sources& sources, Problems& problems);
 
 } // namespace pr::packer

@@ -11,6 +11,7 @@
 #include "packer/collect.h"
 #include "packer/compose.h"
 #include "packer/earlier_layout.h"
+#include "packer/maps.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -35,6 +36,11 @@ bool isOthersCode(const QString& path) {
     const bool isCode = path.endsWith(".h") || path.endsWith(".lua");
     return isCode && QFile::exists(path) &&
            !contentsOf(path).left(64).contains("Written by atlas-packer");
+}
+
+/// A sheet of XML names its next page, whereas a further page of JSON names its first.
+bool namesNextPage(const std::string& extension) {
+    return extension == ".xml" || extension == ".plist";
 }
 
 Atlas premultiplied(Atlas atlas) {
@@ -130,7 +136,16 @@ std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
     const std::optional<Atlas> changed =
         style.isPremultiplied ? std::optional(premultiplied(atlas)) : std::nullopt;
     const Export sheet{changed ? *changed : atlas, m_name, style};
-    append(warnings, findLosses(atlas, format, pathOf(m_name + format.extension).toStdString()));
+    append(warnings, findLosses(sheet, format, pathOf(m_name + format.extension).toStdString()));
+    for (std::size_t page = 1; page < atlas.pages.size(); ++page) {
+        if (const auto other = otherAtlasAt(page);
+            other && isEarlierSheet(pathOf(sheet.imageOf(page)))) {
+            throw Error(
+                other->toStdString(), "",
+                "page " + std::to_string(page + 1) + " of " + inQuotes(m_name) +
+                    " would replace this atlas; give one of them another name, or delete this one");
+        }
+    }
     // The text comes first, so that its memory is free again when the pages need theirs.
     NamedFiles texts = format.write(sheet);
 
@@ -167,29 +182,31 @@ void Destination::write(const Atlas& atlas, const Options& options, Problems& wa
     output.save({});
 }
 
+std::optional<QString> Destination::otherAtlasAt(std::size_t page) const {
+    for (const Format& format : allFormats()) {
+        const std::string extension = format.extension;
+        const QString text = pathOf(io::pageName(m_name, page) + extension);
+        const bool isOurs =
+            namesNextPage(extension)
+                ? page > 0 && contentsOf(pathOf(io::pageName(m_name, page - 1) + extension))
+                                  .contains("nextPage")
+                : contentsOf(text).contains("\"first_page\"");
+        if (QFile::exists(text) && !isOurs) {
+            return text;
+        }
+    }
+    return std::nullopt;
+}
+
 QStringList Destination::pagesFrom(std::size_t page, const Options& options) const {
     const std::string extension = formatNamed(options.format).extension;
-    // A sheet of XML names its next page, and a further page of JSON its first.
-    const bool namesNext = extension == ".xml" || extension == ".plist";
     for (QStringList files;; ++page) {
         const std::string stale = io::pageName(m_name, page);
         const QString sheet = pathOf(stale + options.style.imageExtension);
-        if (!isEarlierSheet(sheet)) {
+        if (!isEarlierSheet(sheet) || otherAtlasAt(page)) {
             return files;
         }
-        // An atlas of its own may happen to be called NAME-1.
-        for (const Format& format : allFormats()) {
-            const QString text = pathOf(stale + format.extension);
-            const bool isOurs =
-                namesNext && format.extension == extension
-                    ? page > 0 && contentsOf(pathOf(io::pageName(m_name, page - 1) + extension))
-                                      .contains("nextPage")
-                    : contentsOf(text).contains("\"first_page\"");
-            if (QFile::exists(text) && !isOurs) {
-                return files;
-            }
-        }
-        files << sheet << pathOf(stale + (namesNext ? extension : ".json"));
+        files << sheet << pathOf(stale + (namesNextPage(extension) ? extension : ".json"));
         if (const QString map =
                 pathOf(stale + options.style.mapSuffix + options.style.imageExtension);
             map != sheet && isEarlierSheet(map)) {
@@ -212,9 +229,21 @@ void unpack(const io::LoadedAtlas& loaded, const QString& folder, Problems& warn
     throwIfErrors(problems);
     std::vector<io::OutputFile> files = imageFiles(
         names, [&](std::size_t index) { return straightSource(loaded, names[index]); }, folder);
+    if (const auto maps = mapsBeside(loaded, loaded.mapSuffix, warnings)) {
+        Names mapNames = names;
+        std::ranges::for_each(mapNames, [&](std::string& name) { name += loaded.mapSuffix; });
+        std::ranges::move(
+            imageFiles(
+                mapNames, [&](std::size_t index) { return maps->restore(names[index]); }, folder),
+            std::back_inserter(files));
+    }
     if (!atlas.described.empty()) {
-        files.push_back(
-            {QDir(folder).filePath(io::spritesFile), io::writeSpritesFile(atlas.described)});
+        const QString path = QDir(folder).filePath(io::spritesFile);
+        ByName<Sprite> described = atlas.described;
+        if (isProjectData(path)) {
+            described.merge(io::readSpritesFile(io::readFile(path), path.toStdString(), warnings));
+        }
+        files.push_back({path, io::writeSpritesFile(described)});
     }
     io::saveOutputs(files, filesOf(loaded));
     append(warnings, findInexactColours(loaded));

@@ -41,6 +41,8 @@ public:
 
 private:
     QString pathOf(const std::string& file) const;
+    /// The file that lists the frames of another atlas, which happens to have this page's name.
+    std::optional<QString> otherAtlasAt(std::size_t page) const;
     /// The files of an earlier atlas's pages, from this one on.
     QStringList pagesFrom(std::size_t page, const Options& options) const;
     /// The Godot resources that earlier runs wrote.

@@ -32,6 +32,8 @@ struct Sources {
     /// Every file that was read.
     QStringList files;
     double scale = 1;
+    /// The part of `described` that the pictures' own files say.
+    ByName<Sprite> foundInPictures;
 
     /// An atlas with these frames and animations, but no pages yet.
     Atlas outline() const;

@@ -1,6 +1,7 @@
 #include "packer/verify.h"
 
 #include "packer/compose.h"
+#include "packer/maps.h"
 
 #include <set>
 
@@ -19,7 +20,7 @@ class Verifier {
 public:
     explicit Verifier(const io::LoadedAtlas& loaded) : m_loaded(loaded), m_atlas(loaded.atlas) {}
 
-    std::vector<Finding> run(const Sources* sources) {
+    std::vector<Finding> run(const Sources* sources, const std::string& mapSuffix) {
         for (const auto& [name, fault] : m_loaded.faults) {
             m_findings.push_back({name, fault});
             m_unusable.insert(name);
@@ -31,6 +32,7 @@ public:
         if (sources) {
             compareWith(*sources);
         }
+        compareMaps(sources, mapSuffix.empty() ? m_loaded.mapSuffix : mapSuffix);
         for (const auto& [name, frame] : m_atlas.frames) {
             if (!m_unusable.contains(name) && !m_loaded.masks.contains(name)) {
                 findBleed(name, frame);
@@ -105,6 +107,31 @@ private:
         }
     }
 
+    /// Only within each frame's rectangle, since a map is trimmed as its sprite is.
+    void compareMaps(const Sources* sources, const std::string& suffix) {
+        Problems unusable;
+        const auto maps = mapsBeside(m_loaded, suffix, unusable);
+        for (Problem& problem : unusable) {
+            problem.severity = Severity::Error;
+            m_findings.push_back({"", problem});
+        }
+        if (!maps || !sources) {
+            return;
+        }
+        for (const auto& [name, source] : sources->images) {
+            const auto frame = m_atlas.frames.find(name);
+            if (!source.map || frame == m_atlas.frames.end() || m_unusable.contains(name) ||
+                frame->second.sourceSize != source.size) {
+                continue;
+            }
+            const Rect kept = Rect::at(frame->second.offset, frame->second.rect.size());
+            if (!std::ranges::equal(maps->restore(name).cropped(kept).pixels(),
+                                    source.map->cropped(kept).pixels(), looksAlike)) {
+                report(name, "its map differs from that of " + source.origin);
+            }
+        }
+    }
+
     void compare(const std::string& name, const Image& stored, const Source& source) {
         if (stored.size() != source.size) {
             report(name, "is " + toText(stored.size()) + ", but " + source.origin + " is " +
@@ -174,8 +201,9 @@ void mark(Image& picture, Rect area, Colour colour) {
 
 } // namespace
 
-std::vector<Finding> verify(const io::LoadedAtlas& loaded, const Sources* sources) {
-    return Verifier(loaded).run(sources);
+std::vector<Finding> verify(const io::LoadedAtlas& loaded, const Sources* sources,
+                            const std::string& mapSuffix) {
+    return Verifier(loaded).run(sources, mapSuffix);
 }
 
 Image drawFindings(const Atlas& atlas, const std::vector<Finding>& findings) {

@@ -12,7 +12,8 @@ struct Finding {
 };
 
 /// Checks the frames against each other and their sheets, and against `sources` if there are any.
-std::vector<Finding> verify(const io::LoadedAtlas& loaded, const Sources* sources);
+std::vector<Finding> verify(const io::LoadedAtlas& loaded, const Sources* sources,
+                            const std::string& mapSuffix = {});
 
 /// The pages one below the other, dimmed, with faulty frames in red and bleeding ones in amber.
 Image drawFindings(const Atlas& atlas, const std::vector<Finding>& findings);

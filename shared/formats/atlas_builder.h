@@ -42,6 +42,8 @@ struct LoadedAtlas {
     /// What was taken off the frames' names, with its dot.
     ByName<std::string> extensions;
     bool isPremultiplied = false;
+    /// What the names of its normal maps' pages end in; empty if it names none.
+    std::string mapSuffix;
 
     /// Throws the faults. To be called before frames are cut out or drawn.
     void requireNoFaults() const;

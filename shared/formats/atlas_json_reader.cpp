@@ -236,6 +236,17 @@ private:
             attempt(unusual, [&] { page.size = readSize(*size); });
         }
         m_builder.addPage(page);
+        if (const auto map = info.find("normalMap"); map && map->value().is<std::string>()) {
+            const std::string stem = withoutExtension(page.image);
+            if (const std::string mapStem = withoutExtension(map->text());
+                mapStem.starts_with(stem)) {
+                m_builder.loaded().mapSuffix = mapStem.substr(stem.size());
+            } else {
+                m_builder.warn(
+                    map->problem({}),
+                    "this normal map is left out: its name does not begin with the image's");
+            }
+        }
         if (const auto scale = info.find("scale"); scale && scale->value().is<std::string>()) {
             m_builder.setScale(scale->text(), scale->problem({}));
         } else if (scale && scale->value().is<double>() && scale->value().as<double>() > 0) {

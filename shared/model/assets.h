@@ -9,6 +9,9 @@ namespace pr {
 struct Assets {
     Atlas atlas;
     ByName<SoundFile> sounds;
+    /// What a project's .aseprite files and the like say by themselves. The atlas has this too,
+    /// under what sprites.json says.
+    ByName<Sprite> foundInPictures;
 };
 
 } // namespace pr

@@ -115,6 +115,25 @@ void Sprite::setAnchor(PivotFraction exact, Size sourceSize) {
                                                                      : std::nullopt;
 }
 
+Sprite Sprite::filledFrom(const Sprite& other) const {
+    Sprite all = *this;
+    if (frames.empty()) {
+        all.frames = other.frames;
+        all.durations = durations.empty() ? other.durations : durations;
+        all.direction = direction == Direction::Forward ? other.direction : direction;
+        all.repeat = repeat == 0 ? other.repeat : repeat;
+    }
+    if (!pivot && !anchor) {
+        all.pivot = other.pivot;
+        all.anchor = other.anchor;
+    }
+    all.borders = borders ? borders : other.borders;
+    all.padding = padding ? padding : other.padding;
+    all.hitBox = hitBox ? hitBox : other.hitBox;
+    all.damage = damage.empty() ? other.damage : damage;
+    return all;
+}
+
 std::vector<int> Sprite::cycle() const {
     std::vector<int> order(frames.size());
     std::iota(order.begin(), order.end(), 0);

@@ -82,6 +82,8 @@ struct Sprite {
     /// None if neither pivot nor anchor is given. Where they disagree, the pivot counts.
     std::optional<PivotFraction> anchorIn(Size sourceSize) const;
     void setAnchor(PivotFraction exact, Size sourceSize);
+    /// With what it leaves out taken from `other`.
+    Sprite filledFrom(const Sprite& other) const;
     /// Indices into `frames` for one cycle, in the order of `direction`.
     std::vector<int> cycle() const;
     bool operator==(const Sprite&) const = default;

@@ -1,7 +1,10 @@
+#include "desktop/image_file.h"
 #include "exporters/formats.h"
 #include "packer/output.h"
 #include "support/packing.h"
 #include "support/test_list.h"
+
+#include <QImage>
 
 namespace outputs_test {
 
@@ -66,12 +69,94 @@ private slots:
     void whatAFormatCannotSayIsWarnedOf() {
         Packing in("slice-pivot");
         QVERIFY_CONTAINS(in.pack("bat.json --format gdx").errors,
-                         "has no place for pivots (as of \"bat\"), durations");
+                         "has no place for pivots (such as those of \"bat\"), durations");
         QCOMPARE(in.pack("bat.json --format cocos").errors, "");
         const Sprite fly = in.load("out/s.plist").atlas.findSprite("fly").value();
         QVERIFY(fly.durations == (std::vector{100, 110}) && fly.pivot == (Point{1, 7}));
         in.pack("bat.json --format sparrow");
         QVERIFY(in.load("out/s.xml").atlas.findSprite("bat 1").value().pivot == (Point{1, 7}));
+    }
+
+    void whatAnEngineWouldGetWrongIsWarnedOf() {
+        const Packing in;
+        in.write("art/walk_9.png", gradient({4, 4}));
+        in.write("art/walk_10.png", gradient({4, 5}));
+        QCOMPARE(in.run("atlas-packer pack art -o s --format gdx").errors, "");
+        for (const auto& [options, warning] :
+             {std::pair("gdx --keep-extension", "will not find the animation \"walk\""),
+              {"sparrow", "plays \"walk_10\" before \"walk_9\""},
+              {"css --premultiply", "premultiplied"}}) {
+            QVERIFY_CONTAINS(
+                in.run(QString("atlas-packer pack art -o s --format ") + options).errors, warning);
+        }
+        in.write("art/Walk_9.png", gradient({4, 4}));
+        QVERIFY_CONTAINS(in.run("atlas-packer pack art -o s --format godot").errors,
+                         "only in letter case");
+    }
+
+    void aFurtherPageReplacesNoOtherAtlas() {
+        const Packing in;
+        in.write("art/a.png", gradient({8, 8}));
+        in.write("art/b.png", gradient({8, 8}, 1));
+        for (const QString format : {"json-hash", "gdx", "sparrow"}) {
+            const QString pack = "atlas-packer pack art --format " + format + " -o " + format;
+            QCOMPARE(in.run(pack + "/ui-1").status, 0);
+            const Image before = in.image(format + "/ui-1.png");
+            QVERIFY_CONTAINS(in.run(pack + "/ui --max-size 12").errors, "would replace this atlas");
+            QVERIFY(in.image(format + "/ui-1.png") == before);
+            for (int time = 0; time < 2; ++time) {
+                QCOMPARE(in.run(pack + "/other --max-size 12").errors, "");
+            }
+        }
+    }
+
+    void mapsAreVerifiedUnpackedAndRepacked() {
+        const Packing in;
+        in.write("art/h.png", gradient({8, 8}));
+        in.write("art/h_N.png", gradient({8, 8}, 9));
+        QCOMPARE(in.run("atlas-packer pack art -o s --maps _n").errors, "");
+        QCOMPARE(in.run("atlas-packer verify s.json art --maps _n").status, 0);
+        in.run("atlas-packer unpack s.json -o back");
+        QVERIFY(in.image("back/h_n.png") == gradient({8, 8}, 9));
+        QCOMPARE(in.run("atlas-packer pack s.json -o again --maps _n").errors, "");
+        QVERIFY(in.image("again_n.png") == in.image("s_n.png"));
+        QVERIFY_CONTAINS(in.run("atlas-packer pack s.json -o bare").errors,
+                         "normal maps are left out");
+        in.write("art/h_N.png", gradient({8, 8}, 3));
+        QVERIFY_CONTAINS(in.run("atlas-packer verify s.json art --maps _n").errors,
+                         "its map differs");
+        QFile::remove(in.path("s_n.png"));
+        QCOMPARE(in.run("atlas-packer verify s.json").status, 1);
+    }
+
+    void unpackingAddsToWhatAFolderDescribes() {
+        const Packing in("slice-pivot");
+        in.write("art/sprites.json", R"({"format": 1, "sprites": {"old": {"pivot": [1, 8]}}})");
+        in.run("atlas-packer unpack bat.json -o art");
+        QVERIFY_CONTAINS(in.read("art/sprites.json"), "old");
+        QVERIFY_CONTAINS(in.read("art/sprites.json"), "fly");
+    }
+
+    void aNinePatchLendsItsBordersToItsPlainTwin() {
+        Packing in;
+        Image marked = framed(gradient({4, 4}), {6, 6}, {1, 1});
+        marked.at(2, 0) = marked.at(0, 2) = Colour::rgb(0);
+        in.write("art/button.9.png", marked);
+        in.write("art/button.png", gradient({4, 4}));
+        QCOMPARE(in.pack("art").errors, "");
+        QVERIFY(in.loaded.atlas.described.at("button").borders == (Borders{1, 1, 2, 2}));
+        in.write("art/button.png", gradient({5, 4}));
+        QVERIFY_CONTAINS(in.pack("art").errors, "only \"button.9\" is a nine-slice");
+    }
+
+    void aCutOffJpegIsReported() {
+        const Packing in;
+        QVERIFY(io::toQt(gradient({64, 64})).save(in.path("whole.jpg")));
+        const std::string bytes = io::readFile(in.path("whole.jpg"));
+        io::saveFile(in.path("cut.jpg"), bytes.substr(0, bytes.size() - 40));
+        QCOMPARE(in.run("atlas-packer pack whole.jpg -o s").errors, "");
+        QVERIFY_CONTAINS(in.run("atlas-packer pack cut.jpg -o s").errors,
+                         "cut.jpg: warning: only a part");
     }
 
     void gdxHasAnimationsAsIndicesAndNineSlicesAsSplits() {

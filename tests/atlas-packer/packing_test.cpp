@@ -120,7 +120,9 @@ private slots:
             const io::LoadedAtlas loaded =
                 loadAtlas(scratch.path("sheet") + formatNamed(options.format).extension, warnings);
             unpack(loaded, scratch.path("back"), warnings);
-            QVERIFY(warnings.empty());
+            QVERIFY(std::ranges::all_of(warnings, [](const Problem& each) {
+                return each.cause.find("animation") != std::string::npos;
+            }));
             QCOMPARE(io::listFiles(scratch.path("back")).size(), std::ssize(images));
             for (const auto& [name, image] : images) {
                 QVERIFY2(scratch.image(io::qt("back/" + name + ".png")) == image, name.c_str());
