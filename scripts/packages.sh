@@ -6,10 +6,11 @@ build_packages=(
     qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     libqt6svg6 libicu-dev zlib1g-dev libdeflate-dev libpng-dev libwebp-dev libzip-dev libsdl2-dev
-    nlohmann-json3-dev
+    libgif-dev libvorbis-dev nlohmann-json3-dev
 )
 test_packages=(
     xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema
+    vorbis-tools
 )
 web_packages=(
     clang-19 lld-19 libstb-dev wasi-libc
@@ -19,7 +20,7 @@ lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 interop_packages=(
     chromium firefox-esr webkit2gtk-driver gir1.2-webkit2-4.1 gjs
     xvfb xserver-xorg-core xserver-xorg-video-dummy x11-apps xdotool openbox
-    godot3 godot3-server love libsdl2-image-dev
+    godot3 godot3-server love libsdl2-image-dev vorbis-tools
 )
 bench_packages=(tiled time chromium optipng)
 clang_packages=(clang-19 libclang-rt-19-dev)

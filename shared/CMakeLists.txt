@@ -5,7 +5,8 @@ if(RAIDERS_IN_BROWSER)
     set_source_files_properties(${replaced} PROPERTIES HEADER_FILE_ONLY ON)
 else()
     set(threads Threads::Threads)
-    set(c_libraries ICU::uc PNG::PNG SDL2::SDL2 ZLIB::ZLIB PkgConfig::libzip PkgConfig::libdeflate)
+    set(c_libraries ICU::uc PNG::PNG SDL2::SDL2 ZLIB::ZLIB GIF::GIF PkgConfig::libzip
+        PkgConfig::libdeflate PkgConfig::libvorbis)
     set(json nlohmann_json::nlohmann_json)
 endif()
 
@@ -13,9 +14,10 @@ raiders_library(model PORTABLE PUBLIC ${threads})
 raiders_library(codecs PUBLIC raiders_model PRIVATE ${c_libraries})
 raiders_library(formats PORTABLE PUBLIC raiders_codecs PRIVATE ${json})
 raiders_vectorise(codecs/png_encoder.cpp model/image.cpp)
-# By themselves, so that only the programs that read sounds or packs load SDL or libzip.
-set_source_files_properties(codecs/wave_file.cpp codecs/zip_archive.cpp formats/pack_file.cpp
-    formats/bundle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# By themselves, so that a program only loads the libraries for what it reads and writes.
+set_source_files_properties(codecs/gif_encoder.cpp codecs/vorbis_stream.cpp codecs/wave_file.cpp
+    codecs/zip_archive.cpp formats/bundle.cpp formats/pack_file.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(RAIDERS_DESKTOP)
     raiders_library(desktop PUBLIC raiders_formats Qt6::Core PRIVATE Qt6::Gui)

@@ -103,6 +103,8 @@ Object projectSchema(Schemas schemas) {
                        {"rules", integer(1, rulesVersion)},
                        {"logo", text},
                        {"font", text},
+                       {"icon", text},
+                       {"music_as_recorded", Object{{"type", "boolean"}}},
                        {"credits", listOfEach(text)},
                        {"campaigns", listOfEach(campaign)},
                        {"settings", record(settings)},

@@ -3,6 +3,7 @@
 #include "desktop/files.h"
 #include "document/grid_edits.h"
 #include "document/wave_edits.h"
+#include "model/limits.h"
 #include "modes/registry.h"
 
 #include <QRegularExpression>
@@ -73,6 +74,21 @@ bool standsFor(const Level& level, char32_t key, const std::string& kind) {
 }
 
 } // namespace
+
+void requireFileName(const std::string& name) {
+    if (!io::staysInside(name) || name.starts_with('.') || name.find("/.") != std::string::npos ||
+        name.find_first_of(R"(\:*?"<>|)") != std::string::npos) {
+        throw Error(name, "",
+                    R"(a name cannot start with a dot or a slash, or hold any of \:*?"<>|)");
+    }
+    for (const std::string& part : split(name, '/')) {
+        if (part.size() > limits::fileNameBytes) {
+            throw Error(inQuotes(name), "",
+                        "this name is longer than " +
+                            theLimitOf(limits::fileNameBytes, "bytes for a file's name"));
+        }
+    }
+}
 
 std::string freeName(const std::string& wanted,
                      const std::function<bool(const std::string&)>& isTaken) {
@@ -206,6 +222,7 @@ void forEachSpriteReference(Project& project, const VisitName& visit) {
     forEachReference(project, Property::Type::Sprite, visit);
     visit(project.logo, "the title screen");
     visit(project.font, "the game's text");
+    visit(project.icon, "the game's icon");
     for (auto& [name, story] : project.stories) {
         for (auto& [cue, pages] : story.scenes) {
             for (StoryPage& page : pages) {
@@ -215,11 +232,16 @@ void forEachSpriteReference(Project& project, const VisitName& visit) {
     }
 }
 
+void forEachSoundReference(Project& project, const VisitName& visit) {
+    forEachReference(project, Property::Type::Sound, visit);
+}
+
 Project withOnlyLevel(const Project& project, const std::string& level) {
     Project part{.title = project.title,
                  .rules = project.rules,
                  .font = project.font,
                  .credits = project.credits,
+                 .musicAsRecorded = project.musicAsRecorded,
                  .settings = project.settings};
     Level& only = part.levels[level] = project.levels.at(level);
     std::erase_if(only.legend,
@@ -240,8 +262,30 @@ Project withOnlyLevel(const Project& project, const std::string& level) {
     return part;
 }
 
+const Object& sharedSettings(const Project& project, const std::string& mode) {
+    static const Object none;
+    const Value* shared = findKey(project.settings, mode);
+    return shared ? shared->as<Object>() : none;
+}
+
+void setShared(Project& project, const ModeSchema& schema, const Property& setting,
+               const Value& value) {
+    Object shared = sharedSettings(project, schema.name);
+    setOrOmit(shared, setting.key, value, setting.fallback);
+    setOrOmit(project.settings, schema.name, shared, Object());
+}
+
+void setInLevel(Level& level, const Project& project, const ModeSchema& schema,
+                const std::string& key, const Value& value) {
+    Level without{.settings = level.settings};
+    setOrOmit(without.settings, key, {}, {});
+    const Object inherited = completeSettings(project, without, schema);
+    const Value* usual = findKey(inherited, key);
+    setOrOmit(level.settings, key, value, usual ? *usual : Value());
+}
+
 void setOrOmit(Object& values, const std::string& key, const Value& value, const Value& fallback) {
-    if (value == fallback) {
+    if (value == fallback || value == Value()) {
         std::erase_if(values, [&](const auto& member) { return member.first == key; });
     } else {
         setKey(values, key, value);

@@ -47,7 +47,7 @@ struct Uses {
 /// Those that `format` has.
 Uses fillDefaults(Project& project, int format) {
     const SchemasAsOf schemas(sim::schemas(), format);
-    Uses uses{{project.logo, project.font}};
+    Uses uses{{project.logo, project.font, project.icon}};
     for (Kind& kind : project.kinds) {
         const Role& role = *findRole(schemas.all(), kind.role);
         kind.properties = overlaid(completeProperties(kind, {}, role), kind.properties);
@@ -124,7 +124,14 @@ Problems findProblemsAsOf(int format, const Project& project, const Assets& asse
 Pack assembleAsOf(int format, Project project, Assets assets) {
     Pack pack{withFont(std::move(project)), std::move(assets)};
     pack.project.library.clear();
-    pack.format = std::min(format, formatOfProject(pack.project, sim::schemas()));
+    const auto has = [&](SoundFile::Type type) {
+        return std::ranges::any_of(pack.assets.sounds,
+                                   [type](const auto& sound) { return sound.second.type == type; });
+    };
+    const bool hasVorbis = has(SoundFile::Type::Vorbis);
+    pack.project.musicAsRecorded &= hasVorbis || has(SoundFile::Type::Wave);
+    pack.format =
+        std::min(format, hasVorbis ? partsFormat : formatOfProject(pack.project, sim::schemas()));
     Uses uses = fillDefaults(pack.project, pack.format);
     std::erase_if(uses.damageStages, [&](const auto& entry) {
         return !pack.assets.atlas.findSprite(entry.first).value().damage.empty();

@@ -1,11 +1,13 @@
 #include "export/project_folder.h"
 
+#include "codecs/vorbis_stream.h"
 #include "desktop/image_file.h"
 #include "desktop/left_out.h"
 #include "desktop/saving.h"
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "formats/sprites_json.h"
+#include "importers/clip.h"
 #include "model/builtin.h"
 #include "model/limits.h"
 #include "packer/collect.h"
@@ -44,9 +46,26 @@ QStringList pathsIn(const QString& folder, const QString& part) {
     return paths;
 }
 
-ByName<SoundFile> loadSounds(const QString& folder) {
-    return io::readSounds(
-        readSome(folder, pathsIn(folder, "sounds"), io::isSoundFile, limits::soundBytes), "");
+/// An Ogg file is often only what a WAV beside it was made from, and must not stop an export.
+ByName<SoundFile> loadSounds(const QString& folder, Problems& warnings) {
+    QStringList paths = pathsIn(folder, "sounds");
+    const QStringList all = paths;
+    paths.removeIf([&](const QString& path) {
+        const QString stem = io::qt(io::withoutExtension(path.toStdString()));
+        return io::extensionOf(path.toStdString()) == "ogg" &&
+               (all.contains(stem + ".wav", Qt::CaseInsensitive) || all.contains(stem + ".json"));
+    });
+    ByName<SoundFile> sounds =
+        io::readSounds(readSome(folder, paths, io::isSoundFile, limits::soundBytes), "");
+    std::erase_if(sounds, [&](const auto& entry) {
+        Problems failure;
+        if (entry.second.type == SoundFile::Type::Vorbis &&
+            !attempt(failure, [&] { io::checkVorbis(entry.second); })) {
+            warnings.push_back(io::leftOut(entry.second.origin, failure.front().cause));
+        }
+        return !failure.empty();
+    });
+    return sounds;
 }
 
 packer::Sources loadSprites(const QString& folder, const packer::Options& options,
@@ -74,8 +93,9 @@ std::string whyUnread(const std::string& path) {
         return {};
     }
     if (content == io::Content::Sound) {
-        return path.starts_with("sounds/") ? "its format is not read; convert it to WAV"
-                                           : "sounds are only read from sounds/";
+        return path.starts_with("sounds/")
+                   ? "its format is not read; convert it to Ogg Vorbis or WAV"
+                   : "sounds are only read from sounds/";
     }
     if (path.starts_with("sprites/")) {
         return {};
@@ -84,7 +104,7 @@ std::string whyUnread(const std::string& path) {
                                            : "only files that end in .json are read here";
 }
 
-/// As tune.ogg is beside the tune.wav that was made of it.
+/// As tune.mp3 is beside the tune.wav that was made of it.
 bool isBesideItsWave(const QString& path) {
     const QString wave = io::qt(io::withoutExtension(path.toStdString()) + ".wav");
     return wave != path && QFileInfo::exists(wave);
@@ -184,9 +204,10 @@ Assets loadAssets(const QString& folder, Problems& problems) {
     Assets assets;
     packer::Sources sources = loadSprites(folder, options, found);
     addBuiltins(sources, options, found);
+    assets.foundInPictures = sources.foundInPictures;
     assets.atlas = packer::pack(std::move(sources), options);
-    attempt(found, [&] { assets.sounds = loadSounds(folder); });
-    for (auto& [name, sound] : loadSounds(builtinFolder)) {
+    attempt(found, [&] { assets.sounds = loadSounds(folder, found); });
+    for (auto& [name, sound] : loadSounds(builtinFolder, found)) {
         assets.sounds[builtinName(name)] = std::move(sound);
     }
 
@@ -205,7 +226,7 @@ QStringList projectInputs(const QString& folder) {
     }
     paths.removeIf([](const QString& path) {
         const std::string file = path.toStdString();
-        return !io::isProjectFile(file) && !io::isSoundFile(file) && !io::isImageFile(file) &&
+        return !io::isProjectFile(file) && !io::isSoundFile(file) && !packer::isClipFile(file) &&
                file != std::string("sprites/") + io::spritesFile;
     });
     for (QString& path : paths) {

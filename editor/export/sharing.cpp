@@ -20,9 +20,9 @@ namespace {
 
 constexpr const char* readme = R"(
 
-Start the program "play". It needs Qt 6 (Widgets and OpenGL), SDL2, ICU, libzip and libdeflate. On Debian 12:
+Start the program "play". It needs Qt 6 (Widgets and OpenGL), SDL2, ICU, giflib, libvorbis, libzip and libdeflate. On Debian 12:
 
-  sudo apt install libqt6openglwidgets6 qt6-qpa-plugins libsdl2-2.0-0 libzip4 libdeflate0
+  sudo apt install libqt6openglwidgets6 qt6-qpa-plugins libsdl2-2.0-0 libzip4 libdeflate0 libgif7 libvorbisfile3
 
 On another system, open game.raiders with Pixel Raiders.
 

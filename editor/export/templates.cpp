@@ -97,6 +97,7 @@ io::FileSet starterFiles(const std::string& starter, const std::string& title) {
     Problems none;
     Project project = io::readProject(files, none);
     project.title = title;
+    project.musicAsRecorded = true;
     project.id = newId();
     adoptBuiltinSprites(project, files);
     files[projectFile] = io::writeProject(project, sim::schemas()).at(projectFile);

@@ -46,8 +46,10 @@ std::string payloadOf(const Pack& pack, const std::string& packBytes,
     for (const auto& [name, sound] : pack.assets.sounds) {
         std::string& bytes = files.at(io::soundPath(name, sound));
         if (sound.type == SoundFile::Type::Wave) {
-            bytes = io::writePlainWave(io::WaveFile(sound, secondsLeft).samples(audio::sampleRate),
-                                       audio::sampleRate);
+            const io::WaveFile wave(sound, secondsLeft);
+            const int channels = pack.project.musicAsRecorded && wave.isStereo() ? 2 : 1;
+            bytes = io::writePlainWave(wave.samples(audio::sampleRate, channels), audio::sampleRate,
+                                       channels);
         }
         if ((soundBytes += std::ssize(bytes)) > limits::soundBytes) {
             throw Error(sound.origin, "",
@@ -72,7 +74,10 @@ std::string mascotOf(const Pack& pack) {
 Image iconOf(const Pack& pack) {
     constexpr int usualSide = 64;
     const Atlas& atlas = pack.assets.atlas;
-    const Image sprite = atlas.cutOut(picture::cutsOf(atlas, mascotOf(pack)).front().frame);
+    const Image sprite = atlas.cutOut(
+        picture::cutsOf(atlas, pack.project.icon.empty() ? mascotOf(pack) : pack.project.icon)
+            .front()
+            .frame);
     const int longer = std::max(sprite.width(), sprite.height());
     const int zoom = std::max(1, usualSide / longer);
     Image icon({longer * zoom, longer * zoom});

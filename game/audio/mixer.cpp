@@ -17,9 +17,10 @@ float limited(float sample) {
 
 } // namespace
 
-void Mixer::setBank(SoundBank bank) {
+void Mixer::setBank(SoundBank bank, bool musicAsRecorded) {
     const std::lock_guard lock(m_mutex);
     m_bank = std::move(bank);
+    m_musicAsRecorded = musicAsRecorded;
 }
 
 void Mixer::setVolumes(float music, float effects) {
@@ -65,14 +66,16 @@ void Mixer::setLoops(const Loops& loops) {
     m_paused = loops.paused;
 }
 
-void Mixer::add(Voice& voice, float gain, float pan, double tempo, std::span<float> stereo) {
+void Mixer::add(Voice& voice, float gain, float pan, double tempo, std::span<float> stereo,
+                bool inStereo) {
     m_mono.assign(stereo.size() / 2, 0);
-    voice.render(m_mono, tempo);
+    m_side.assign(m_mono.size(), 0);
+    voice.render(m_mono, tempo, inStereo ? std::span(m_side) : std::span<float>());
     const float left = gain * std::min(1.0F, 1 - pan);
     const float right = gain * std::min(1.0F, 1 + pan);
     for (std::size_t index = 0; index < m_mono.size(); ++index) {
-        stereo[2 * index] += m_mono[index] * left;
-        stereo[(2 * index) + 1] += m_mono[index] * right;
+        stereo[2 * index] += (m_mono[index] + m_side[index]) * left;
+        stereo[(2 * index) + 1] += (m_mono[index] - m_side[index]) * right;
     }
 }
 
@@ -80,7 +83,8 @@ void Mixer::render(std::span<float> stereo) {
     const std::lock_guard lock(m_mutex);
     std::ranges::fill(stereo, 0.0F);
     if (m_music && !m_paused) {
-        add(*m_music, m_musicVolume, 0, m_tempo, stereo);
+        const bool asRecorded = m_musicAsRecorded && m_music->isRecording();
+        add(*m_music, m_musicVolume, 0, asRecorded ? 1 : m_tempo, stereo, asRecorded);
     }
     if (m_hum && !m_paused) {
         add(*m_hum, m_effectsVolume, 0, 1, stereo);

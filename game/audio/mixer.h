@@ -30,7 +30,8 @@ struct Loops {
 /// own threads.
 class Mixer {
 public:
-    void setBank(SoundBank bank);
+    /// With `musicAsRecorded`, recorded music plays in stereo and keeps its speed.
+    void setBank(SoundBank bank, bool musicAsRecorded = false);
     /// From 0 to 1.
     void setVolumes(float music, float effects);
     /// `pan` runs from -1 at the left to 1.
@@ -49,7 +50,8 @@ private:
 
     std::shared_ptr<const Sound> find(std::string_view name) const;
     void keepLooping(std::optional<Voice>& voice, std::string_view name) const;
-    void add(Voice& voice, float gain, float pan, double tempo, std::span<float> stereo);
+    void add(Voice& voice, float gain, float pan, double tempo, std::span<float> stereo,
+             bool inStereo = false);
 
     Mutex m_mutex;
     SoundBank m_bank;
@@ -60,7 +62,9 @@ private:
     std::optional<Voice> m_hum;
     double m_tempo = 1;
     bool m_paused = false;
+    bool m_musicAsRecorded = false;
     std::vector<float> m_mono;
+    std::vector<float> m_side;
 };
 
 } // namespace pr::audio

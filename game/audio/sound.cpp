@@ -1,5 +1,6 @@
 #include "audio/sound.h"
 
+#include "codecs/vorbis_stream.h"
 #include "codecs/wave_file.h"
 #include "formats/json.h"
 #include "model/limits.h"
@@ -53,8 +54,7 @@ Track readTrack(const Node& node, Problems& warnings) {
         const auto member = node.find(key);
         return member ? member->number(min, max) : fallback;
     };
-    Track track{static_cast<Wave>(
-                    node["wave"].choice({"square", "pulse", "triangle", "saw", "sine", "noise"})),
+    Track track{static_cast<Wave>(node["wave"].choice(waveNames())),
                 number("volume", 30, 0, 100) / 100,
                 number("attack", 2, 0, 10'000) / 1000,
                 number("decay", 0, 0, 10'000) / 1000,
@@ -91,10 +91,13 @@ SoundBank readAll(const ByName<SoundFile>& files, Problems& problems, const Read
     for (const auto& entry : files) {
         attempt(problems, [&] {
             const SoundFile& file = entry.second;
-            bank[entry.first] =
-                file.type == SoundFile::Type::Wave
-                    ? std::make_shared<Sound>(readWave(io::WaveFile(file, secondsLeft)))
-                    : std::make_shared<Sound>(readScore(file, problems));
+            if (file.type == SoundFile::Type::Vorbis) {
+                io::checkVorbis(file);
+            }
+            bank[entry.first] = std::make_shared<Sound>(
+                file.type == SoundFile::Type::Wave     ? readWave(io::WaveFile(file, secondsLeft))
+                : file.type == SoundFile::Type::Vorbis ? Sound(Compressed{file.bytes})
+                                                       : Sound(readScore(file, problems)));
         });
     }
     return bank;
@@ -102,13 +105,20 @@ SoundBank readAll(const ByName<SoundFile>& files, Problems& problems, const Read
 
 } // namespace
 
-SoundBank decode(const ByName<SoundFile>& files, Problems& problems) {
-    return readAll(files, problems,
-                   [](const io::WaveFile& wave) { return wave.samples(sampleRate); });
+const Names& waveNames() {
+    static const Names names{"square", "pulse", "triangle", "saw", "sine", "noise"};
+    return names;
+}
+
+SoundBank decode(const ByName<SoundFile>& files, Problems& problems, bool keepsStereo) {
+    return readAll(files, problems, [&](const io::WaveFile& wave) {
+        return keepsStereo && wave.isStereo() ? Sound(StereoSamples{wave.samples(sampleRate, 2)})
+                                              : Sound(wave.samples(sampleRate));
+    });
 }
 
 void checkSounds(const ByName<SoundFile>& files, Problems& problems) {
-    readAll(files, problems, [](const io::WaveFile& /*wave*/) { return Samples(); });
+    readAll(files, problems, [](const io::WaveFile& /*wave*/) { return Sound(); });
 }
 
 } // namespace pr::audio

@@ -12,6 +12,8 @@ namespace pr::audio {
 inline constexpr int sampleRate = 44100;
 
 enum class Wave { Square, Pulse, Triangle, Saw, Sine, Noise };
+/// In that order.
+const Names& waveNames();
 
 /// One voice of a synthesised sound. docs/sound.md explains the fields.
 struct Track {
@@ -41,11 +43,19 @@ struct Score {
 /// Mono, at the sample rate. Never empty.
 using Samples = std::vector<float>;
 
-using Sound = std::variant<Score, Samples>;
+/// The same for left and right in turn.
+struct StereoSamples {
+    Samples both;
+};
+/// An Ogg Vorbis file, which is decoded as it plays.
+struct Compressed {
+    std::string bytes;
+};
+using Sound = std::variant<Score, Samples, StereoSamples, Compressed>;
 using SoundBank = ByName<std::shared_ptr<const Sound>>;
 
 /// Sounds that cannot be read are left out, with an error in `problems`.
-SoundBank decode(const ByName<SoundFile>& files, Problems& problems);
+SoundBank decode(const ByName<SoundFile>& files, Problems& problems, bool keepsStereo = false);
 /// Finds the same problems, without the time and memory that converting WAV files takes.
 void checkSounds(const ByName<SoundFile>& files, Problems& problems);
 

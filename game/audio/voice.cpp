@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace pr::audio {
 namespace {
@@ -65,31 +66,68 @@ Voice::Voice(std::shared_ptr<const Sound> sound, bool loops, int semitones)
     : m_sound(std::move(sound)), m_loops(loops), m_semitones(semitones) {
     if (const auto* score = std::get_if<Score>(m_sound.get())) {
         m_players.resize(score->tracks.size());
+        return;
     }
+    if (const auto* compressed = std::get_if<Compressed>(m_sound.get())) {
+        m_stream.emplace(compressed->bytes);
+    }
+    m_from = nextFrame();
+    m_to = nextFrame();
 }
 
-void Voice::render(std::span<float> out, double tempo) {
+void Voice::render(std::span<float> out, double tempo, std::span<float> side) {
     if (const auto* score = std::get_if<Score>(m_sound.get())) {
         renderScore(*score, out, tempo);
     } else {
-        renderSamples(std::get<Samples>(*m_sound), out, tempo);
+        renderRecording(out, side, tempo);
     }
 }
 
-void Voice::renderSamples(const Samples& samples, std::span<float> out, double tempo) {
-    const double stride = tempo * ratioOf(m_semitones);
-    const auto length = static_cast<double>(samples.size());
-    for (float& sample : out) {
-        m_finished = !m_loops && m_position >= length;
-        if (m_finished) {
-            return;
+std::optional<Voice::Frame> Voice::nextFrame() {
+    constexpr std::size_t framesAtOnce = 1024;
+    if (m_stream) {
+        for (int tries = m_loops ? 2 : 1; m_next == m_decoded.size() && tries > 0; --tries) {
+            m_decoded.resize(framesAtOnce);
+            m_decoded.resize(m_stream->read(m_decoded));
+            m_next = 0;
+            if (m_decoded.empty() && m_loops) {
+                m_stream->rewind();
+            }
         }
-        m_position = m_position < length ? m_position : std::fmod(m_position, length);
-        const auto index = static_cast<std::size_t>(m_position);
-        sample += std::lerp(samples[index], samples[(index + 1) % samples.size()],
-                            static_cast<float>(m_position - static_cast<double>(index)));
-        m_position += stride;
+        const auto heard = [](float sample) {
+            return std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
+        };
+        return m_decoded.empty() ? std::nullopt
+                                 : std::optional(Frame{heard(m_decoded[m_next][0]),
+                                                       heard(m_decoded[m_next++][1])});
     }
+    const auto* stereo = std::get_if<StereoSamples>(m_sound.get());
+    const Samples& samples = stereo ? stereo->both : std::get<Samples>(*m_sound);
+    const std::size_t channels = stereo ? 2 : 1;
+    m_next = m_loops && m_next + channels > samples.size() ? 0 : m_next;
+    if (m_next + channels > samples.size()) {
+        return std::nullopt;
+    }
+    m_next += channels;
+    return Frame{samples[m_next - channels], samples[m_next - 1]};
+}
+
+void Voice::renderRecording(std::span<float> out, std::span<float> side, double tempo) {
+    const double stride = tempo * ratioOf(m_semitones) *
+                          (m_stream ? m_stream->sampleRate() : sampleRate) / sampleRate;
+    for (std::size_t index = 0; index < out.size() && m_from; ++index) {
+        const Frame to = m_to.value_or(Frame{});
+        const float left = std::lerp((*m_from)[0], to[0], static_cast<float>(m_position));
+        const float right = std::lerp((*m_from)[1], to[1], static_cast<float>(m_position));
+        out[index] += (left + right) / 2;
+        if (!side.empty()) {
+            side[index] += (left - right) / 2;
+        }
+        for (m_position += stride; m_position >= 1 && m_from; m_position -= 1) {
+            m_from = std::exchange(m_to, m_to ? nextFrame() : std::nullopt);
+        }
+    }
+    m_finished = !m_from;
 }
 
 void Voice::renderScore(const Score& score, std::span<float> out, double tempo) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/sound.h"
+#include "codecs/vorbis_stream.h"
 #include "model/random.h"
 
 #include <span>
@@ -13,8 +14,10 @@ public:
     Voice(std::shared_ptr<const Sound> sound, bool loops, int semitones = 0);
 
     /// Adds the next samples to `out`. A higher `tempo` quickens a score without changing its
-    /// pitch, and plays a recording faster.
-    void render(std::span<float> out, double tempo = 1);
+    /// pitch, and plays a recording faster. `side`, unless it is empty, gets what a stereo
+    /// recording has more on its left, and less on its right.
+    void render(std::span<float> out, double tempo = 1, std::span<float> side = {});
+    bool isRecording() const { return !std::holds_alternative<Score>(*m_sound); }
     bool finished() const { return m_finished; }
     bool plays(const Sound* sound) const { return m_sound.get() == sound; }
 
@@ -31,7 +34,11 @@ private:
         double filtered = 0;
     };
 
-    void renderSamples(const Samples& samples, std::span<float> out, double tempo);
+    using Frame = io::VorbisStream::Frame;
+
+    /// None after the last one, unless it loops.
+    std::optional<Frame> nextFrame();
+    void renderRecording(std::span<float> out, std::span<float> side, double tempo);
     void renderScore(const Score& score, std::span<float> out, double tempo);
     void startStep(const Score& score);
     void renderTrack(const Track& track, Player& player, std::span<float> out);
@@ -40,8 +47,14 @@ private:
     bool m_loops;
     int m_semitones;
     bool m_finished = false;
-    /// In samples of a recording, or steps of a score.
+    /// In steps of a score; or how far a recording has got from one of its frames to the next.
     double m_position = 0;
+    std::optional<Frame> m_from;
+    std::optional<Frame> m_to;
+    /// The next frame, within the recording or within what has been decoded of it.
+    std::size_t m_next = 0;
+    std::optional<io::VorbisStream> m_stream;
+    std::vector<Frame> m_decoded;
     std::size_t m_stepsStarted = 0;
     std::vector<Player> m_players;
     Random m_random{3};

@@ -7,12 +7,15 @@
 #include "disk/pack_files.h"
 #include "loader/pack_loader.h"
 #include "model/pack.h"
+#include "qt/film.h"
 #include "run/replay_file.h"
 
 namespace pr::player {
 namespace {
 
 constexpr int largestSide = 16384;
+constexpr int largestGifSide = 2560;
+constexpr int defaultGifTicks = 300;
 constexpr int defaultHeadlessTicks = 36'000;
 
 } // namespace
@@ -20,25 +23,33 @@ constexpr int defaultHeadlessTicks = 36'000;
 Arguments::Arguments(const QStringList& arguments)
     : m_line(arguments, {"level=", "campaign=", "replay=", "record=", "seed=", "difficulty=",
                          "size=", "scaling=", "list", "headless", "screenshot=", "ticks=", "bot",
-                         "skill=", "solve", "show-errors"}) {
+                         "skill=", "solve", "show-errors", "gif=", "from=", "no-hud"}) {
     m_line.allowOnlyOneOf({"level", "campaign", "replay"});
-    m_line.allowOnlyOneOf({"list", "headless", "screenshot"});
+    m_line.allowOnlyOneOf({"list", "headless", "screenshot", "gif"});
     m_line.allowOnlyOneOf({"replay", "seed"});
     m_line.allowOnlyOneOf({"replay", "difficulty"});
     m_line.allowOnlyOneOf({"replay", "bot", "solve"});
     for (const char* option : {"ticks", "bot", "solve"}) {
-        if (has(option) && !has("headless") && !has("screenshot")) {
+        if (has(option) && !has("headless") && !has("screenshot") && !has("gif")) {
             throw io::UsageError("--" + std::string(option) +
-                                 " goes with --headless or --screenshot");
+                                 " goes with --headless, --screenshot or --gif");
         }
+    }
+    if (has("from") && !has("gif")) {
+        throw io::UsageError("--from goes with --gif");
+    }
+    if (has("no-hud") && !has("gif") && !has("screenshot")) {
+        throw io::UsageError("--no-hud goes with --screenshot or --gif");
     }
     if (has("skill") && !has("bot")) {
         throw io::UsageError("--skill goes with --bot");
     }
     skill = m_line.integer("skill", bot::middleSkill, 1, bot::skillCount);
-    ticks =
-        m_line.integer("ticks", has("headless") ? defaultHeadlessTicks : 0, 0, limits::replayTicks);
-    size = m_line.size("size", largestSide);
+    from = m_line.integer("from", 0, 0, limits::replayTicks);
+    ticks = has("gif") ? from + m_line.integer("ticks", defaultGifTicks, 1, ui::Film::longest)
+                       : m_line.integer("ticks", has("headless") ? defaultHeadlessTicks : 0, 0,
+                                        limits::replayTicks);
+    size = m_line.size("size", has("gif") ? largestGifSide : largestSide);
     if (const auto seed = m_line.number("seed", 0, INT64_MAX)) {
         options.seed = sim::foldedSeed(*seed);
     }
@@ -67,7 +78,7 @@ Arguments::Arguments(const QStringList& arguments)
         m_inputs << store::userFolder() + '/' + file;
     }
     // Now, and not only when a long game is over.
-    QStringList outputs{text("record"), text("screenshot")};
+    QStringList outputs{text("record"), text("screenshot"), text("gif")};
     outputs.removeAll(QString());
     io::requireInputsSpared(outputs, m_inputs);
 }

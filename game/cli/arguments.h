@@ -25,7 +25,9 @@ public:
     std::optional<PlayRequest> playRequest;
     PlayerOptions options;
     std::optional<Size> size;
+    /// Where a run without a window ends, and where its GIF begins.
     int ticks = 0;
+    int from = 0;
     int skill = 0;
 
 private:

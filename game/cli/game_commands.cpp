@@ -3,11 +3,13 @@
 #include "cli/auto_player.h"
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
+#include "desktop/image_file.h"
 #include "disk/folder_storage.h"
 #include "model/pack.h"
 #include "player/screens/screens.h"
 #include "player/view/run_view.h"
 #include "qt/desktop_font.h"
+#include "qt/film.h"
 #include "qt/game_widget.h"
 #include "qt/render/display.h"
 #include "qt/render/offscreen.h"
@@ -28,7 +30,8 @@ Usage:
   raiders [PACK] [--level NAME | --campaign NAME | --replay FILE] [OPTIONS]
   raiders [PACK] --list
   raiders ... --headless [--ticks N] [--bot [--skill 1|2|3] | --solve]
-  raiders ... --screenshot FILE.png [--ticks N]
+    raiders ... --screenshot FILE.png [--ticks N] [--no-hud]
+  raiders ... --gif FILE.gif [--from N] [--ticks N] [--no-hud]
 
 Without PACK it plays the bundled game.
   --level NAME       play this level alone
@@ -45,10 +48,12 @@ Without PACK it plays the bundled game.
   --skill N          the bot's skill, from 1 to 3 (default 2)
   --solve            search for a win; with --record, the replay is its proof
   --screenshot FILE  draw the scene through OpenGL; needs a display
-  --ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
+    --gif FILE         a looping picture of --ticks ticks (300), from tick --from (0)
+  --no-hud           leave the score, lives and bars out of the picture
+--ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
   --show-errors      also show bad input in a window; for starting from a desktop
 
---bot and --solve go with --headless or --screenshot.
+--bot and --solve go with --headless, --screenshot or --gif.
 
 Keys: the arrows move, Space fires, P pauses, M mutes, F11 is full screen,
 F3 shows frame times, and Ctrl+Q quits.
@@ -61,7 +66,7 @@ Examples:
 Exit status: 0 done, 1 bad input, 2 wrong usage.
 )";
 
-constexpr const char* displayAdvice = "--headless and --list work without one.";
+constexpr const char* displayAdvice = "--headless, --gif and --list work without one.";
 constexpr Size defaultSize{1280, 720};
 
 void runHeadless(const Arguments& arguments) {
@@ -116,9 +121,37 @@ void takeScreenshot(const Arguments& arguments) {
     const ui::DesktopFont font;
     ui::Typesetter type(arguments.pack->assets.atlas, arguments.pack->project.font, font);
     ui::Pen pen(picture, scene, type, sim::wholeTick);
-    runView.draw(pen, true, 0);
+    runView.draw(pen, true, 0, !arguments.has("no-hud"));
     arguments.write("screenshot",
                     io::encodePng(render::Offscreen().draw(picture, {size.w, size.h})));
+    arguments.record(runView.run());
+}
+
+void makeGif(const Arguments& arguments) {
+    // Only for the system's font.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(io::qtArguments().count, io::qtArguments().values.data());
+    const Size size = arguments.size.value_or(sceneSize);
+    ui::Film film(*arguments.pack, size,
+                  picture::placeScene({size.w, size.h},
+                                      arguments.options.scaling.value_or(picture::Scaling::Whole)),
+                  !arguments.has("no-hud"));
+    ui::RunView runView(arguments.pack, arguments.start());
+    const auto step = [&](sim::Input input) {
+        if (runView.run().ticks() >= arguments.from) {
+            film.add(runView);
+        }
+        runView.step(input);
+    };
+    AutoPlayer(arguments, runView.run()).play(step, [&] { runView.startNextLevel(); });
+    warnOfMissingArt(arguments, runView);
+    if (runView.run().ticks() < arguments.ticks) {
+        io::printProblems({{arguments.text("gif").toStdString(), "",
+                            "the run ends at tick " + std::to_string(runView.run().ticks()) +
+                                ", and so does the picture",
+                            Severity::Warning}});
+    }
+    arguments.write("gif", film.finish(runView));
     arguments.record(runView.run());
 }
 
@@ -142,7 +175,11 @@ void playInWindow(const Arguments& arguments) {
     window.resize(windowSize(*window.screen(), arguments.size));
     window.setWindowTitle(io::qt(arguments.pack->project.title));
     render::setDesktopName("pixel-raiders");
-
+    const Atlas& atlas = arguments.pack->assets.atlas;
+    if (const auto icon = atlas.findSprite(arguments.pack->project.icon)) {
+        window.setWindowIcon(
+            QPixmap::fromImage(io::toQt(atlas.restore(atlas.frames.at(icon->frames.front())))));
+    }
     Context& context = window.open(
         arguments.pack, arguments.options, [&] { window.close(); }, store::userFolder());
     if (arguments.replay) {
@@ -193,6 +230,8 @@ void carryOut(const Arguments& arguments) {
         runHeadless(arguments);
     } else if (arguments.has("screenshot")) {
         takeScreenshot(arguments);
+    } else if (arguments.has("gif")) {
+        makeGif(arguments);
     } else {
         playInWindow(arguments);
     }

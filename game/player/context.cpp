@@ -16,7 +16,8 @@ Context::Context(std::shared_ptr<const Pack> pack, PlayerOptions options, Host& 
 
 void Context::setPack(std::shared_ptr<const Pack> pack) {
     Problems alreadyChecked;
-    m_mixer.setBank(audio::decode(pack->assets.sounds, alreadyChecked));
+    const bool asRecorded = pack->project.musicAsRecorded;
+    m_mixer.setBank(audio::decode(pack->assets.sounds, alreadyChecked, asRecorded), asRecorded);
     m_type = std::make_unique<ui::Typesetter>(pack->assets.atlas, pack->project.font,
                                               m_host.systemFont());
     m_pack = std::move(pack);

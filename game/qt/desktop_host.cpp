@@ -38,7 +38,7 @@ std::string DesktopHost::keyName(int key) {
 }
 
 std::string DesktopHost::libraries() {
-    return "Qt, SDL, ICU, libpng, libzip, libdeflate, zlib and nlohmann/json";
+    return "Qt, SDL, ICU, libpng, giflib, libvorbis, libzip, libdeflate, zlib and nlohmann/json";
 }
 
 Names DesktopHost::findPacks(const Names& recent) {

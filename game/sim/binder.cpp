@@ -21,6 +21,7 @@ const Value* Binder::bind(Property property) {
         return findKey(*m_values, property.key);
     }
     property.group = m_group;
+    property.unit = std::exchange(m_unit, "");
     property.since = std::max(m_allSince, std::exchange(m_since, 1));
     m_properties.push_back(std::move(property));
     return nullptr;
@@ -34,7 +35,7 @@ void Binder::integer(int& field, const char* key, int fallback, int min, int max
 
 void Binder::duration(Ticks& field, const char* key, int fallback, int min, int max,
                       const char* help) {
-    integer(field, key, fallback, min, max, help);
+    in("ms").integer(field, key, fallback, min, max, help);
     field = ticksFor(field);
 }
 

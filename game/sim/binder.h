@@ -33,6 +33,12 @@ public:
     /// The same for all that follow.
     void allSince(int format) { m_allSince = format; }
 
+    /// Gives the next number its unit.
+    Binder& in(const char* unit) {
+        m_unit = unit;
+        return *this;
+    }
+
     void integer(int& field, const char* key, int fallback, int min, int max, const char* help);
     /// Given in milliseconds.
     void duration(Ticks& field, const char* key, int fallback, int min, int max, const char* help);
@@ -73,6 +79,7 @@ private:
     const Stage* m_stage = nullptr;
     const Object* m_values = nullptr;
     std::string m_group;
+    const char* m_unit = "";
     int m_since = 1;
     int m_allSince = 1;
     Properties m_properties;

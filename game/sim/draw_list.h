@@ -61,6 +61,8 @@ struct View {
     bool backdropOnly = false;
     /// All of a course, as it was painted, in place of the part that is on the screen.
     bool wholeCourse = false;
+    /// Lives, what is held, and a boss's health.
+    bool hud = true;
 };
 
 } // namespace pr::sim

@@ -1,5 +1,6 @@
 #include "codecs/wave_file.h"
 
+#include "codecs/sound_kinds.h"
 #include "model/bytes.h"
 
 #include <SDL.h>
@@ -47,7 +48,7 @@ WaveFile::WaveFile(const SoundFile& file, double& secondsLeft) {
     Uint8* samples = nullptr;
     if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(wave.data(), static_cast<int>(wave.size())), 1,
                         &data->spec, &samples, &data->bytes)) {
-        throw data->error(SDL_GetError());
+        throw data->error(whatSoundItIs(wave).value_or(SDL_GetError()));
     }
     data->samples.reset(samples);
     if (data->spec.freq < lowestRate || data->spec.freq > highestRate) {
@@ -67,10 +68,15 @@ WaveFile::WaveFile(const SoundFile& file, double& secondsLeft) {
     m_data = data;
 }
 
-std::vector<float> WaveFile::samples(int sampleRate) const {
+bool WaveFile::isStereo() const {
+    return m_data->spec.channels > 1;
+}
+
+std::vector<float> WaveFile::samples(int sampleRate, int channels) const {
     const SDL_AudioSpec& spec = m_data->spec;
     const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter(
-        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, 1, sampleRate),
+        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, channels,
+                           sampleRate),
         SDL_FreeAudioStream);
     // SDL's resampler keeps the end of its input back even when it is flushed, so a quarter of a
     // second of silence pushes that out.
@@ -86,6 +92,7 @@ std::vector<float> WaveFile::samples(int sampleRate) const {
     }
     const std::int64_t frames = m_data->bytes / frameBytes;
     std::vector<float> samples(
+        channels *
         std::max<std::int64_t>(1, ((frames * sampleRate) + (spec.freq / 2)) / spec.freq));
     SDL_AudioStreamGet(converter.get(), samples.data(),
                        static_cast<int>(std::span(samples).size_bytes()));

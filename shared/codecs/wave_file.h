@@ -15,8 +15,10 @@ public:
     /// outlives it.
     WaveFile(const SoundFile& file, double& secondsLeft);
 
-    /// Mono, and never empty.
-    std::vector<float> samples(int sampleRate) const;
+    /// Whether it has more than one channel.
+    bool isStereo() const;
+    /// Mono, or left and right in turn. Never empty.
+    std::vector<float> samples(int sampleRate, int channels = 1) const;
 
 private:
     struct Data;

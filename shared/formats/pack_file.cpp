@@ -9,6 +9,7 @@
 #include "model/builtin.h"
 #include "model/node.h"
 
+#include <array>
 #include <climits>
 
 namespace pr::io {
@@ -21,12 +22,8 @@ constexpr std::string_view demosFolder = "demos/";
 /// A colon cannot stand in a file's name on Windows, where a pack should unzip too.
 constexpr std::string_view builtinSoundsFolder = "builtin-sounds/";
 
-std::string soundName(const std::string& path) {
-    const std::string stem = toName(withoutExtension(path));
-    return path.starts_with(soundsFolder)
-               ? stem.substr(soundsFolder.size())
-               : std::string(builtinPrefix) + stem.substr(builtinSoundsFolder.size());
-}
+/// In the order of SoundFile::Type.
+constexpr std::array<std::string_view, 3> soundExtensions{"json", "wav", "ogg"};
 
 const std::string& entry(const FileSet& files, const std::string& name) {
     const auto found = files.find(name);
@@ -141,13 +138,26 @@ std::string soundPath(const std::string& name, const SoundFile& sound) {
     const std::string stem = name.starts_with(builtinPrefix) ? std::string(builtinSoundsFolder) +
                                                                    name.substr(builtinPrefix.size())
                                                              : std::string(soundsFolder) + name;
-    return stem + (sound.type == SoundFile::Type::Wave ? ".wav" : ".json");
+    return stem + "." + std::string(soundExtensions[static_cast<int>(sound.type)]);
+}
+
+std::string soundName(const std::string& path) {
+    const std::string stem = toName(withoutExtension(path));
+    return path.starts_with(soundsFolder)
+               ? stem.substr(soundsFolder.size())
+               : std::string(builtinPrefix) + stem.substr(builtinSoundsFolder.size());
+}
+
+std::optional<SoundFile::Type> soundTypeOf(const std::string& path) {
+    const std::size_t index =
+        std::ranges::find(soundExtensions, extensionOf(path)) - soundExtensions.begin();
+    return index < soundExtensions.size() ? std::optional(static_cast<SoundFile::Type>(index))
+                                          : std::nullopt;
 }
 
 bool isSoundFile(const std::string& path) {
-    const std::string extension = extensionOf(path);
     return (path.starts_with(soundsFolder) || path.starts_with(builtinSoundsFolder)) &&
-           (extension == "wav" || extension == "json");
+           soundTypeOf(path);
 }
 
 ByName<SoundFile> readSounds(const FileSet& files, const std::string& prefix) {
@@ -163,8 +173,7 @@ ByName<SoundFile> readSounds(const FileSet& files, const std::string& prefix) {
                                    theLimitOfBytes(limits::soundBytes),
                           .code = ProblemCode::TooManySounds}});
         }
-        const auto type =
-            extensionOf(path) == "wav" ? SoundFile::Type::Wave : SoundFile::Type::Synth;
+        const SoundFile::Type type = soundTypeOf(path).value();
         const auto [sound, isNew] = sounds.try_emplace(soundName(path), type, bytes, prefix + path);
         if (!isNew) {
             throw Error(prefix + path, "", "gives the same sound name as " + sound->second.origin);

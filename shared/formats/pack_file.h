@@ -23,6 +23,10 @@ std::string packPrefix(const std::string& file);
 std::string demoPath(const std::string& level);
 std::string soundPath(const std::string& name, const SoundFile& sound);
 bool isSoundFile(const std::string& path);
+/// Of such a file.
+std::string soundName(const std::string& path);
+/// By its extension.
+std::optional<SoundFile::Type> soundTypeOf(const std::string& path);
 /// The sounds among `files`, by their path under sounds/ without the extension.
 ByName<SoundFile> readSounds(const FileSet& files, const std::string& prefix);
 

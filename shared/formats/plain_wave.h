@@ -6,10 +6,11 @@
 #include <vector>
 
 /// The one form of WAV file that a page carries, so that its module needs no general reader: 16
-/// bits, mono, and a header of 44 bytes.
+/// bits, one channel or two, and a header of 44 bytes.
 namespace pr::io {
 
-std::string writePlainWave(std::span<const float> samples, int sampleRate);
+std::string writePlainWave(std::span<const float> samples, int sampleRate, int channels = 1);
+bool isPlainWaveStereo(std::string_view bytes);
 /// Never empty.
 std::vector<float> readPlainWave(std::string_view bytes);
 

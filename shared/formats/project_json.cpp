@@ -60,6 +60,8 @@ void readHead(const Node& root, Project& project, Problems& warnings) {
     }
     project.logo = root.textOr("logo", "");
     project.font = root.textOr("font", "");
+    project.icon = root.textOr("icon", "");
+    project.musicAsRecorded = root.flagOr("music_as_recorded", false);
     if (const auto credits = root.find("credits")) {
         project.credits = credits->texts(limits::creditLines, "lines");
     }
@@ -76,9 +78,10 @@ void readHead(const Node& root, Project& project, Problems& warnings) {
     if (const auto atlas = root.find("atlas")) {
         project.atlasOptions = atlas->object();
     }
-    project.unknown = root.unknownMembers({"format", "title", "id", "rules", "logo", "font",
-                                           "credits", "campaigns", "settings", "atlas"},
-                                          warnings);
+    project.unknown =
+        root.unknownMembers({"format", "title", "id", "rules", "logo", "font", "icon",
+                             "music_as_recorded", "credits", "campaigns", "settings", "atlas"},
+                            warnings);
 }
 
 Value writeHead(const Project& project, int format) {
@@ -89,6 +92,10 @@ Value writeHead(const Project& project, int format) {
     }
     addText(root, "logo", project.logo);
     addText(root, "font", project.font);
+    addText(root, "icon", project.icon);
+    if (project.musicAsRecorded) {
+        root.emplace_back("music_as_recorded", true);
+    }
     if (!project.credits.empty()) {
         root.emplace_back("credits", listOf(project.credits));
     }

@@ -24,7 +24,7 @@ int formatOfKind(const Kind* kind, const Object& values, Schemas schemas) {
 } // namespace
 
 int formatOfSettings(const Project& project, Schemas schemas) {
-    int format = firstFormat;
+    int format = project.musicAsRecorded || !project.icon.empty() ? partsFormat : firstFormat;
     for (const auto& [mode, values] : project.settings) {
         if (const ModeSchema* schema = findSchema(schemas, mode)) {
             format = std::max(format, formatOfValues(values.as<Object>(), schema->settings));

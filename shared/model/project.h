@@ -58,7 +58,12 @@ struct Project {
     /// Sprites for the menus and text. Empty for none, and for the built-in font.
     std::string logo;
     std::string font;
+    /// A sprite for its window and its page. Empty for one of the first level's.
+    std::string icon;
     Names credits;
+    /// Whether recorded music plays in stereo and at its own speed. Otherwise it is mono, and
+    /// quickens as synthesised music does.
+    bool musicAsRecorded = false;
     /// Settings for every level of a mode, by the mode's name.
     Object settings;
     Object atlasOptions;

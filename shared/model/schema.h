@@ -35,6 +35,9 @@ struct Property {
     /// For kinds: the role of a part. Empty for the role of the painted kind that it belongs to.
     std::string role;
 
+    /// Of a number, as it is shown after it.
+    std::string unit;
+
     bool namesKinds() const { return type == Type::Kind || type == Type::Kinds; }
 };
 
@@ -45,6 +48,8 @@ struct Role {
     Properties properties;
     /// For a part: what it is, in a sentence.
     std::string help;
+    /// Whether only one painted cell of it counts in a level.
+    bool isUnique = false;
 };
 
 struct LayerSchema {

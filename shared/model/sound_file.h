@@ -6,7 +6,7 @@ namespace pr {
 
 /// A sound as it was stored. The game's audio library gives it meaning.
 struct SoundFile {
-    enum class Type { Synth, Wave };
+    enum class Type { Synth, Wave, Vorbis };
 
     Type type = Type::Synth;
     std::string bytes;

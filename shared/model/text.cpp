@@ -114,7 +114,7 @@ Names split(std::string_view text, char separator) {
     return parts;
 }
 
-std::string suggestion(std::string_view name, const Names& candidates) {
+std::string nearestName(std::string_view name, const Names& candidates) {
     constexpr std::size_t longestWorthComparing = 200;
     if (name.size() > longestWorthComparing) {
         return {};
@@ -131,10 +131,15 @@ std::string suggestion(std::string_view name, const Names& candidates) {
                                                                  : editDistance(name, candidate);
         if (distance < best && distance < name.size()) {
             best = distance;
-            result = "; did you mean " + inQuotes(candidate) + "?";
+            result = candidate;
         }
     }
     return result;
+}
+
+std::string suggestion(std::string_view name, const Names& candidates) {
+    const std::string nearest = nearestName(name, candidates);
+    return nearest.empty() ? "" : "; did you mean " + inQuotes(nearest) + "?";
 }
 
 std::string noSuch(std::string_view what, std::string_view name, const Names& known) {

@@ -209,7 +209,8 @@ private:
             checkCampaign("campaigns[" + std::to_string(i) + "]", m_project.campaigns[i]);
         }
         for (const auto& [key, name] :
-             {std::pair("logo", m_project.logo), std::pair("font", m_project.font)}) {
+             {std::pair("logo", m_project.logo), std::pair("font", m_project.font),
+              std::pair("icon", m_project.icon)}) {
             if (!name.empty()) {
                 checkSprite(projectFile, key, name);
             }

@@ -107,7 +107,7 @@ private slots:
             "settings.music: there is no sound \"nope\"");
         row("project.json", "\"first\"", "\"frist\"",
             "campaigns[0].levels[0]: there is no level \"frist\"; did you mean \"first\"?");
-        row("project.json", "\"format\": 1", "\"format\": 3",
+        row("project.json", "\"format\": 2", "\"format\": 3",
             "format: format 3 is newer than this program reads; upgrade");
     }
 

@@ -299,7 +299,8 @@ Names replaySeeds() {
 void feedSound(std::string_view bytes) {
     Problems problems;
     audio::Mixer mixer;
-    const auto type = bytes.starts_with("RIFF") ? SoundFile::Type::Wave : SoundFile::Type::Synth;
+    using enum SoundFile::Type;
+    const auto type = bytes.starts_with("RIFF") ? Wave : bytes.starts_with("OggS") ? Vorbis : Synth;
     mixer.setBank(audio::decode({{"s", {type, std::string(bytes), "s"}}}, problems));
     throwIfErrors(problems);
     mixer.setVolumes(1, 1);

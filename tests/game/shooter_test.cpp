@@ -271,6 +271,8 @@ private slots:
         const auto replace = [&](const QString& file, const QString& from, const QString& to) {
             scratch.write(file, io::qt(scratch.read(file)).replace(from, to).toStdString());
         };
+        replace("old/project.json", R"("format": 2)", R"("format": 1)");
+        replace("old/project.json", R"("music_as_recorded": true,)", "");
         replace("old/kinds.json", R"("score": 10)",
                 R"("score": 10, "path": [1, 2], "drop": "gun")");
         replace("old/levels/first.json", R"("cell": [24, 24])", R"("cell": [24, 24], "wave": 2)");
@@ -291,7 +293,7 @@ private slots:
             scratch.run("raiders-editor --export " + name + " -o game.raiders");
             scratch.run("raiders game.raiders --headless --ticks 9 --record run.replay");
             for (const std::string& json :
-                 {scratch.read(name + "/project.json"),
+                 {scratch.read(name + "/kinds.json"),
                   io::readZip(scratch.read("game.raiders"), "").at("pack.json"),
                   io::decompress(scratch.read("run.replay"), "")}) {
                 QVERIFY_CONTAINS(json.substr(0, 30), "\"format\": " + QString::number(format));

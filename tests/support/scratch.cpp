@@ -7,8 +7,11 @@
 #include "export/project_folder.h"
 #include "export/templates.h"
 #include "formats/json.h"
+#include "formats/plain_wave.h"
 
 #include <QProcess>
+#include <cmath>
+#include <numbers>
 
 namespace pr::test {
 
@@ -30,6 +33,21 @@ void Scratch::write(const QString& relative, const std::string& bytes) const {
 
 void Scratch::write(const QString& relative, const Image& image) const {
     write(relative, io::encodePng(image, io::Effort::Fast, 1));
+}
+
+void Scratch::writeTone(const QString& relative, int seconds) const {
+    constexpr int rate = 48'000;
+    std::vector<float> samples;
+    for (int frame = 0; frame < seconds * rate; ++frame) {
+        samples.insert(
+            samples.end(),
+            {static_cast<float>(0.3 * std::sin(2 * std::numbers::pi * 440 * frame / rate)), 0});
+    }
+    write("tone.tmp", io::writePlainWave(samples, rate, 2));
+    if (run("oggenc", {"--quiet", "tone.tmp", "-o", relative}).status != 0) {
+        qFatal("oggenc has failed.");
+    }
+    QFile::remove(path("tone.tmp"));
 }
 
 Image Scratch::image(const QString& relative) const {

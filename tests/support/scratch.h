@@ -37,6 +37,8 @@ public:
     QString path(const QString& relative = {}) const;
     void write(const QString& relative, const std::string& bytes) const;
     void write(const QString& relative, const Image& image) const;
+    /// A stereo Ogg Vorbis file, made by oggenc: 440 Hz at the left, and silence at the right.
+    void writeTone(const QString& relative, int seconds) const;
     std::string read(const QString& relative) const { return io::readFile(path(relative)); }
     Image image(const QString& relative) const;
     Value json(const QString& relative) const;

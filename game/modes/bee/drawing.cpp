@@ -93,6 +93,9 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     }
 
     drawBee(setup, state, view, painter);
+    if (!view.hud) {
+        return;
+    }
     const int pitch = setup.stage->shapes[settings.life].size.w + 3;
     for (int life = 0; life < state.bee.lives; ++life) {
         painter.still(settings.life, {16 + (life * pitch), sceneSize.h - 10});

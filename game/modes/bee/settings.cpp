@@ -13,21 +13,23 @@ void bindRules(Settings& s, Binder& b) {
                "Milliseconds without moving or firing until the bee sinks a cell.");
     b.duration(s.moveGap, "move_gap", 100, 20, 1000,
                "Milliseconds between moves while a key is held.");
-    b.integer(s.honeyPace, "honey_pace", 90, 5, 5000, "Milliseconds that honey takes for a cell.");
-    b.integer(s.forgiveness, "forgiveness", 25, 0, 90,
-              "The percentage by which what hurts is smaller than its sprite.");
+    b.in("ms").integer(s.honeyPace, "honey_pace", 90, 5, 5000,
+                       "Milliseconds that honey takes for a cell.");
+    b.in("%").integer(s.forgiveness, "forgiveness", 25, 0, 90,
+                      "The percentage by which what hurts is smaller than its sprite.");
 
     b.since(partsFormat)
         .kind(s.weapon, "weapon", "A shot pattern for the bee, in place of its honey.",
               patternRole);
 
     b.group("Pace");
-    b.integer(s.scrollPace, "scroll_pace", 150, 20, 5000,
-              "Milliseconds that the course takes for a cell.");
-    b.integer(s.waspPace, "wasp_pace", 98, 20, 5000, "Milliseconds that a wasp takes for a cell.");
-    b.integer(s.acornPace, "acorn_pace", 260, 20, 5000,
-              "Milliseconds that an acorn takes to fall a cell.");
-    b.integer(
+    b.in("ms").integer(s.scrollPace, "scroll_pace", 150, 20, 5000,
+                       "Milliseconds that the course takes for a cell.");
+    b.in("ms").integer(s.waspPace, "wasp_pace", 98, 20, 5000,
+                       "Milliseconds that a wasp takes for a cell.");
+    b.in("ms").integer(s.acornPace, "acorn_pace", 260, 20, 5000,
+                       "Milliseconds that an acorn takes to fall a cell.");
+    b.in("%").integer(
         s.quickening, "quickening", 15, 0, 200,
         "The percentage by which everything quickens each minute, up to three times its speed.");
 }
@@ -91,12 +93,15 @@ void ThingKind::bind(Binder& binder) {
     binder.choice(nature, "nature", {"wasp", "acorn", "plant", "pollen", "honeycomb", "boss"},
                   "A painted acorn falls as the bee comes near. A plant's stem reaches down to the "
                   "floor. A level with a boss is won by beating it.");
-    binder.integer(score, "score", 20, 0, 100'000,
-                   "Points for shooting or collecting it; for a plant, each second of rest.");
+    binder.in("points").integer(
+        score, "score", 20, 0, 100'000,
+        "Points for shooting or collecting it; for a plant, each second of rest.");
     binder.integer(hp, "hp", 1, 1, 1000, "The hits that a wasp, acorn or boss takes.");
-    binder.integer(pace, "pace", 0, 0, 5000,
-                   "Milliseconds that a wasp or an acorn takes for a cell; 0 for the level's.");
-    binder.integer(weave, "weave", 0, 0, 200, "How far a wasp swings up and down, in pixels.");
+    binder.in("ms").integer(
+        pace, "pace", 0, 0, 5000,
+        "Milliseconds that a wasp or an acorn takes for a cell; 0 for the level's.");
+    binder.in("px").integer(weave, "weave", 0, 0, 200,
+                            "How far a wasp swings up and down, in pixels.");
     binder.duration(fireGap, "fire_gap", 0, 0, longest,
                     "Milliseconds between the stings of a wasp or a boss; 0 for none.");
     behaviour.bindFlight(

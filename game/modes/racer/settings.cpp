@@ -10,30 +10,31 @@ constexpr int fastest = 30'000;
 void Settings::bind(Binder& binder) {
     binder.group("Rules");
     binder.flag(endless, endlessKey, false, "There is no finish.");
-    binder.integer(roadSpeed, "road_speed", 180, 20, 2000,
-                   "How fast the course goes by, in pixels a second.");
-    binder.integer(hillSpeed, "hill_speed", 9, 0, 2000, "How fast the hills go by.");
-    binder.integer(swerve, "swerve", 300, 20, 2000,
-                   "The speed that Up or Down gives. It is divided by 1.1 each tick.");
-    binder.integer(planePace, "plane_pace", 100, 10, 400,
-                   "Every painted plane's speed, in percent of its kind's.");
-    binder.integer(forgiveness, "forgiveness", 35, 0, 90,
-                   "The percentage by which hit boxes are smaller than sprites.");
-    binder.integer(topMargin, "top_margin", 142, 0, sceneSize.h, "The highest place of the car.");
-    binder.integer(bottomMargin, "bottom_margin", 338, 0, sceneSize.h,
-                   "The lowest place of the car.");
+    binder.in("px/s").integer(roadSpeed, "road_speed", 180, 20, 2000,
+                              "How fast the course goes by, in pixels a second.");
+    binder.in("px/s").integer(hillSpeed, "hill_speed", 9, 0, 2000, "How fast the hills go by.");
+    binder.in("px/s").integer(swerve, "swerve", 300, 20, 2000,
+                              "The speed that Up or Down gives. It is divided by 1.1 each tick.");
+    binder.in("%").integer(planePace, "plane_pace", 100, 10, 400,
+                           "Every painted plane's speed, in percent of its kind's.");
+    binder.in("%").integer(forgiveness, "forgiveness", 35, 0, 90,
+                           "The percentage by which hit boxes are smaller than sprites.");
+    binder.in("px").integer(topMargin, "top_margin", 142, 0, sceneSize.h,
+                            "The highest place of the car.");
+    binder.in("px").integer(bottomMargin, "bottom_margin", 338, 0, sceneSize.h,
+                            "The lowest place of the car.");
 
     binder.group("Generated planes");
     binder.flag(generates, "generate", false,
                 "Whether planes come at random, beside the painted ones.");
-    binder.integer(firstGap, "first_gap", 200, 5, 3600,
-                   "Ticks between the first two. The gap is divided by 1.1 for each.");
-    binder.integer(leastGap, "least_gap", 20, 5, 3600,
-                   "The ticks at which the gap shrinks no more.");
-    binder.integer(firstSpeed, "first_speed", 300, 60, fastest,
-                   "The first one's speed. Each gains 1%.");
-    binder.integer(topSpeed, "top_speed", 900, 60, fastest,
-                   "The speed at which they gain no more.");
+    binder.in("ticks").integer(firstGap, "first_gap", 200, 5, 3600,
+                               "Ticks between the first two. The gap is divided by 1.1 for each.");
+    binder.in("ticks").integer(leastGap, "least_gap", 20, 5, 3600,
+                               "The ticks at which the gap shrinks no more.");
+    binder.in("px/s").integer(firstSpeed, "first_speed", 300, 60, fastest,
+                              "The first one's speed. Each gains 1%.");
+    binder.in("px/s").integer(topSpeed, "top_speed", 900, 60, fastest,
+                              "The speed at which they gain no more.");
 
     binder.group("Look");
     binder.sprite(sky, "sky", "racer/sky", "Stands still above the horizon.");
@@ -57,11 +58,11 @@ void Settings::bind(Binder& binder) {
 
 void PlaneKind::bind(Binder& binder) {
     binder.sprite(shape, "sprite", nullptr, "Its picture or animation, facing left.");
-    binder.integer(speed, "speed", 300, 60, fastest,
-                   "Across the screen, once the course has brought it into sight.");
-    binder.integer(weave, "weave", 0, 0, 200,
-                   "How far it swings up and down. Flipping the cell reverses that.");
-    binder.integer(score, "score", 1, 0, 100'000, "Points for dodging it.");
+    binder.in("px/s").integer(speed, "speed", 300, 60, fastest,
+                              "Across the screen, once the course has brought it into sight.");
+    binder.in("px").integer(weave, "weave", 0, 0, 200,
+                            "How far it swings up and down. Flipping the cell reverses that.");
+    binder.in("points").integer(score, "score", 1, 0, 100'000, "Points for dodging it.");
     behaviour.bindFlight(
         binder,
         "In place of its straight way, from where it comes into sight. After one lap it flies on "

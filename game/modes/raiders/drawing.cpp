@@ -28,7 +28,9 @@ public:
         }
         drawCannon();
         drawFieldEdges(m_setup.settings, m_list);
-        drawGauges();
+        if (m_view.hud) {
+            drawGauges();
+        }
     }
 
 private:

@@ -14,14 +14,20 @@ void bindFormation(Settings& s, Binder& b) {
     b.group("Formation");
     b.choice(s.movement, "movement", {"glide", "bob", "jitter", "march"},
              "How the formation moves.");
-    b.integer(s.speed, "speed", 56, 0, 1000, "Its speed at the start, in pixels a second.");
-    b.integer(s.speedGain, "speed_gain", 4, 0, 100, "The speed that it gains with each kill.");
-    b.integer(s.topSpeed, "top_speed", 400, 1, 1000, "The speed at which it gains no more.");
-    b.integer(s.drop, "drop", 8, 0, 100, "How far it drops at each wall.");
-    b.integer(s.marchStep, "march_step", 2, 1, 32, "Marching: how far one alien moves each tick.");
-    b.integer(s.killFreeze, "kill_freeze", 16, 0, 120, "Marching: the ticks that a kill halts it.");
+    b.in("px/s").integer(s.speed, "speed", 56, 0, 1000,
+                         "Its speed at the start, in pixels a second.");
+    b.in("px/s").integer(s.speedGain, "speed_gain", 4, 0, 100,
+                         "The speed that it gains with each kill.");
+    b.in("px/s").integer(s.topSpeed, "top_speed", 400, 1, 1000,
+                         "The speed at which it gains no more.");
+    b.in("px").integer(s.drop, "drop", 8, 0, 100, "How far it drops at each wall.");
+    b.in("px").integer(s.marchStep, "march_step", 2, 1, 32,
+                       "Marching: how far one alien moves each tick.");
+    b.in("ticks").integer(s.killFreeze, "kill_freeze", 16, 0, 120,
+                          "Marching: the ticks that a kill halts it.");
     b.integer(s.mostDivers, "max_divers", 3, 0, 32, "How many aliens may dive at once.");
-    b.integer(s.lapSpeed, "lap_speed", 12, 0, 200, "Speed added each time the campaign repeats.");
+    b.in("px/s").integer(s.lapSpeed, "lap_speed", 12, 0, 200,
+                         "Speed added each time the campaign repeats.");
 }
 
 void bindFire(Settings& s, Binder& b) {
@@ -33,21 +39,25 @@ void bindFire(Settings& s, Binder& b) {
                "Milliseconds until R rises by one, up to 16. At 0 it stays.");
     b.integer(s.lapFireRate, "lap_fire_rate", 2, 0, 16, "R added each time the campaign repeats.");
     b.integer(s.mostShots, "max_shots", 16, 1, 48, "How many enemy shots may fly at once.");
-    b.integer(s.slowestShot, "slowest_shot", 120, 10, fastest, "The least speed of an enemy shot.");
-    b.integer(s.fastestShot, "fastest_shot", 260, 10, fastest, "The most speed of an enemy shot.");
-    b.integer(s.lightningChance, "lightning_chance", 29, 0, 100, "The percentage of lightning.");
-    b.integer(s.fireballChance, "fireball_chance", 1, 0, 100,
-              "The percentage of fireballs, which burn through everything and take all lives.");
+    b.in("px/s").integer(s.slowestShot, "slowest_shot", 120, 10, fastest,
+                         "The least speed of an enemy shot.");
+    b.in("px/s").integer(s.fastestShot, "fastest_shot", 260, 10, fastest,
+                         "The most speed of an enemy shot.");
+    b.in("%").integer(s.lightningChance, "lightning_chance", 29, 0, 100,
+                      "The percentage of lightning.");
+    b.in("%").integer(
+        s.fireballChance, "fireball_chance", 1, 0, 100,
+        "The percentage of fireballs, which burn through everything and take all lives.");
 }
 
 void bindCannon(Settings& s, Binder& b) {
     b.group("Cannon");
     b.integer(s.lives, "lives", 3, 1, 9, "Lives at the start of a run.");
     b.flag(s.lifeBack, "life_back", true, "Whether reaching this level gives a lost life back.");
-    b.integer(s.extraLifeAt, "extra_life_at", 0, 0, 1'000'000,
-              "The score that earns an extra life; 0 for none.");
-    b.integer(s.cannonSpeed, "cannon_speed", 205, 10, 1000, "In pixels a second.");
-    b.integer(s.shotSpeed, "shot_speed", 410, 10, fastest, "Of the cannon's shot.");
+    b.in("points").integer(s.extraLifeAt, "extra_life_at", 0, 0, 1'000'000,
+                           "The score that earns an extra life; 0 for none.");
+    b.in("px/s").integer(s.cannonSpeed, "cannon_speed", 205, 10, 1000, "In pixels a second.");
+    b.in("px/s").integer(s.shotSpeed, "shot_speed", 410, 10, fastest, "Of the cannon's shot.");
     b.duration(s.shotGap, "shot_gap", 128, 0, 5000, "The least milliseconds between its shots.");
     b.integer(s.topMultiplier, "max_multiplier", 4, 1, 9,
               "Every five hits without a miss raise the score multiplier, up to this.");
@@ -57,7 +67,7 @@ void bindCannon(Settings& s, Binder& b) {
 
     b.group("Barriers");
     b.flag(s.erode, "erode", false, "Blasts bite ragged holes, and hit points do not count.");
-    b.integer(s.bite, "bite", 5, 1, 32, "Eroding: the radius of a hole.");
+    b.in("px").integer(s.bite, "bite", 5, 1, 32, "Eroding: the radius of a hole.");
 }
 
 void bindSaucer(Settings& s, Binder& b) {
@@ -67,8 +77,8 @@ void bindSaucer(Settings& s, Binder& b) {
                "The least milliseconds between saucers.");
     b.duration(s.mostSaucerGap, "saucer_max_gap", 30'000, 100, longest,
                "The most milliseconds between saucers.");
-    b.integer(s.saucerSpeed, "saucer_speed", 80, 10, 1000, "In pixels a second.");
-    b.integer(s.saucerHeight, "saucer_y", 32, 0, sceneSize.h, "Where it flies.");
+    b.in("px/s").integer(s.saucerSpeed, "saucer_speed", 80, 10, 1000, "In pixels a second.");
+    b.in("px").integer(s.saucerHeight, "saucer_y", 32, 0, sceneSize.h, "Where it flies.");
     b.integer(s.saucerNeedsAliens, "saucer_min_aliens", 1, 1, 1000,
               "It stays away when fewer aliens live.");
     b.choice(s.saucerSide, "saucer_side", {"random", "shots"},
@@ -80,15 +90,17 @@ void bindSaucer(Settings& s, Binder& b) {
 
 void bindField(Settings& s, Binder& b) {
     b.group("Field");
-    b.integer(s.fieldWidth, "field_width", sceneSize.w, 64, sceneSize.w,
-              "The width, centred in the scene, that the cannon and the saucer cross.");
-    b.integer(s.leftWall, "left_wall", 8, 0, sceneSize.w, "Where the formation turns.");
-    b.integer(s.rightWall, "right_wall", 632, 0, sceneSize.w, "Where the formation turns.");
-    b.integer(s.ceiling, "ceiling", 18, 0, sceneSize.h, "Where the cannon's shots end.");
-    b.integer(s.landingLine, "landing_line", 336, 0, sceneSize.h,
-              "An alien below this has landed.");
-    b.integer(s.cannonLine, "cannon_line", 336, 0, sceneSize.h, "What the cannon stands on.");
-    b.integer(s.ground, "ground", 336, 0, sceneSize.h, "Where enemy shots end.");
+    b.in("px").integer(s.fieldWidth, "field_width", sceneSize.w, 64, sceneSize.w,
+                       "The width, centred in the scene, that the cannon and the saucer cross.");
+    b.in("px").integer(s.leftWall, "left_wall", 8, 0, sceneSize.w, "Where the formation turns.");
+    b.in("px").integer(s.rightWall, "right_wall", 632, 0, sceneSize.w,
+                       "Where the formation turns.");
+    b.in("px").integer(s.ceiling, "ceiling", 18, 0, sceneSize.h, "Where the cannon's shots end.");
+    b.in("px").integer(s.landingLine, "landing_line", 336, 0, sceneSize.h,
+                       "An alien below this has landed.");
+    b.in("px").integer(s.cannonLine, "cannon_line", 336, 0, sceneSize.h,
+                       "What the cannon stands on.");
+    b.in("px").integer(s.ground, "ground", 336, 0, sceneSize.h, "Where enemy shots end.");
 }
 
 /// The 1978 field is 224x256, centred; its heights count upward from the bottom edge.
@@ -200,7 +212,8 @@ void Settings::bind(Binder& binder) {
 
 void AlienKind::bind(Binder& binder) {
     binder.sprite(shape, "sprite", nullptr, "Its picture or animation.", derivedDamageStages);
-    binder.integer(score, "score", 10, 0, 100'000, "Points for killing it; double while it dives.");
+    binder.in("points").integer(score, "score", 10, 0, 100'000,
+                                "Points for killing it; double while it dives.");
     binder.integer(hp, "hp", 1, 1, 1000, "The hits that it takes.");
     binder.flag(shadow, "shadow", false, "Black, and so seen only against a flash.");
     behaviour.bindFlight(
@@ -211,8 +224,8 @@ void AlienKind::bind(Binder& binder) {
     binder.group("Diving and splitting");
     binder.duration(diveGap, "dive_gap", 0, 0, longest,
                     "Mean milliseconds between its dives at the cannon; 0 for none.");
-    binder.integer(diveSpeed, "dive_speed", 140, 20, 1000,
-                   "In pixels a second; also on the way to its place.");
+    binder.in("px/s").integer(diveSpeed, "dive_speed", 140, 20, 1000,
+                              "In pixels a second; also on the way to its place.");
     binder.since(partsFormat)
         .kind(divePath, "dive_path",
               "In place of the usual dive. It starts at the alien, and is mirrored when the cannon "

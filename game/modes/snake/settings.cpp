@@ -7,12 +7,14 @@ namespace pr::sim::snake {
 void Settings::bind(Binder& binder) {
     binder.group("Rules");
     binder.flag(endless, endlessKey, false, "Only filling the board wins.");
-    binder.integer(goal, "goal", 20, 2, 10'000, "The length that wins.");
-    binder.integer(firstStep, "step", 420, 20, 2000, "Milliseconds that a step takes at first.");
-    binder.integer(stepGain, "step_gain", 15, 0, 200, "Milliseconds less for each fruit.");
-    binder.integer(leastStep, "least_step", 100, 20, 2000,
-                   "The milliseconds at which it gains no more.");
-    binder.integer(growth, "growth", 1, 1, 20, "Segments that the roaming fruit gives.");
+    binder.in("segments").integer(goal, "goal", 20, 2, 10'000, "The length that wins.");
+    binder.in("ms").integer(firstStep, "step", 420, 20, 2000,
+                            "Milliseconds that a step takes at first.");
+    binder.in("ms").integer(stepGain, "step_gain", 15, 0, 200, "Milliseconds less for each fruit.");
+    binder.in("ms").integer(leastStep, "least_step", 100, 20, 2000,
+                            "The milliseconds at which it gains no more.");
+    binder.in("segments")
+        .integer(growth, "growth", 1, 1, 20, "Segments that the roaming fruit gives.");
 
     binder.group("Look");
     binder.sprite(sky, "backdrop", "snake/backdrop", "Behind the board.");
@@ -45,15 +47,15 @@ void FruitKind::bind(Binder& binder) {
     binder.sprite(
         shape, "sprite", nullptr,
         "Its picture or animation. It lies there from the start, and does not come back.");
-    binder.integer(score, "score", 5, 0, 100'000, "Points for eating it.");
-    binder.integer(growth, "growth", 1, 0, 20, "Segments that it gives.");
+    binder.in("points").integer(score, "score", 5, 0, 100'000, "Points for eating it.");
+    binder.in("segments").integer(growth, "growth", 1, 0, 20, "Segments that it gives.");
 }
 
 void StartKind::bind(Binder& binder) {
     binder.sprite(shape, "sprite", nullptr, "Its picture in the editor's palette.");
     binder.choice(facing, "facing", {"right", "down", "left", "up"},
                   "Where the snake heads. Flipping the cell turns it round.");
-    binder.integer(length, "length", 3, 2, 200, "The snake's length at the start.");
+    binder.in("segments").integer(length, "length", 3, 2, 200, "The snake's length at the start.");
 }
 
 ModeSchema schema() {
@@ -63,7 +65,7 @@ ModeSchema schema() {
                         blankGrid(classicBoard.cell, {classicBoard.bounds.corner()}, 17, 15)}},
             .roles = {{wallRole, describe<WallKind>()},
                       {fruitRole, describe<FruitKind>()},
-                      {startRole, describe<StartKind>()}},
+                      {.name = startRole, .properties = describe<StartKind>(), .isUnique = true}},
             .settings = describe<Settings>(),
             .cues = {"lost"},
             .parts = partRoles()};

@@ -41,24 +41,26 @@ void Settings::bind(Binder& binder) {
     binder.flag(endless, endlessKey, false, "No round wins it.");
     binder.integer(goal, "goal", 12, 2, 1000, "The round that wins.");
     binder.integer(balls, "balls", 1, 1, mostBalls, "Balls at the start.");
-    binder.integer(ballSpeed, "ball_speed", 273, 30, 2000, "In pixels a second.");
-    binder.integer(ballGap, "ball_gap", 114, 5, 1000, "Milliseconds between balls.");
+    binder.in("px/s").integer(ballSpeed, "ball_speed", 273, 30, 2000, "In pixels a second.");
+    binder.in("ms").integer(ballGap, "ball_gap", 114, 5, 1000, "Milliseconds between balls.");
     binder.integer(unlockStars, unlockKey, 0, 0, 10'000,
                    "The stars that must have been earned before a campaign offers this level.");
-    binder.integer(
+    binder.in("stars").integer(
         secondChance, "second_chance", 10, 0, 1000,
         "The stars that buy a second chance, which clears the three lowest rows; 0 for none.");
 
     binder.group("Generated rows");
     binder.choice(layout, "layout", {"hex", "square", "scattered"},
                   "Rows of 6 and 5, rows of 7, or up to 11 things of three sizes.");
-    binder.integer(toughness, "toughness", 100, 10, 1000,
-                   "Ships' points, in percent of the usual one to two for each ball.");
-    binder.integer(starChance, "star_chance", 15, 0, 100, "The percentage of rows with a star.");
+    binder.in("%").integer(toughness, "toughness", 100, 10, 1000,
+                           "Ships' points, in percent of the usual one to two for each ball.");
+    binder.in("%").integer(starChance, "star_chance", 15, 0, 100,
+                           "The percentage of rows with a star.");
     binder.flag(heatRays, "heat_rays", true,
                 "Whether heat rays come, the more often the more balls there are.");
-    binder.integer(specialChance, "special_chance", 0, 0, 100,
-                   "The percentage of rows with a reverse, cloud, wall switch, bomb or obstacle.");
+    binder.in("%").integer(
+        specialChance, "special_chance", 0, 0, 100,
+        "The percentage of rows with a reverse, cloud, wall switch, bomb or obstacle.");
 
     bindLook(*this, binder);
 
@@ -80,8 +82,8 @@ void ShipKind::bind(Binder& binder) {
     binder.sprite(shape, "sprite", nullptr,
                   "Its picture or animation, in greys: the game gives it a hue.");
     binder.integer(points, "points", 1, 1, mostPoints, "The hits that it takes.");
-    binder.integer(radius, "radius", itemRadius, 2, largestRadius,
-                   "Of the circle that balls bounce off.");
+    binder.in("px").integer(radius, "radius", itemRadius, 2, largestRadius,
+                            "Of the circle that balls bounce off.");
 }
 
 void ItemKind::bind(Binder& binder) {
@@ -90,8 +92,8 @@ void ItemKind::bind(Binder& binder) {
         effect, "effect",
         {"extra_ball", "star", "reverse", "heat_ray", "cloud", "wall_switch", "bomb", "obstacle"},
         "What it does to the first ball that touches it. An obstacle stays.");
-    binder.integer(radius, "radius", itemRadius, 2, largestRadius,
-                   "Of the circle that balls touch.");
+    binder.in("px").integer(radius, "radius", itemRadius, 2, largestRadius,
+                            "Of the circle that balls touch.");
 }
 
 ModeSchema schema() {

@@ -156,7 +156,8 @@ private:
             const Value* sprite = findKey(kind.properties, "sprite");
             const sim::ShapeId shape = sprite ? m_stage->findShape(sprite->as<std::string>()) : -1;
             if (shape >= 0 && !isPartRole(sim::schemas(), kind.role) &&
-                m_stage->shapes[shape].timeline.size() > 1 && m_stage->shapes[shape].size.w < 48) {
+                (m_stage->shapes[shape].timeline.size() > 1 || findKey(kind.properties, "score")) &&
+                m_stage->shapes[shape].size.w < 72) {
                 cast.push_back(shape);
             }
         }

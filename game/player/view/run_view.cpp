@@ -42,15 +42,21 @@ void RunView::showStage() {
     m_afterEnd = 0;
 }
 
-void RunView::draw(Pen& pen, bool flashes, int bestScore) {
+void RunView::draw(Pen& pen, bool flashes, int bestScore, bool hud) {
     m_list.clear();
-    m_run.game().draw(m_list, {flashes, flashes ? m_effects.light() : 0, m_afterEnd});
+    m_run.game().draw(m_list, {.flashes = flashes,
+                               .light = flashes ? m_effects.light() : 0,
+                               .afterEnd = m_afterEnd,
+                               .hud = hud});
     m_effects.draw(m_list);
     const bool wasCutOff =
         m_run.levelIsOver() && m_run.game().status().outcome == sim::Outcome::Running;
     m_art.draw(m_list, pen.scene().movedTo(sim::fine(flashes ? m_effects.shake() : Point{})),
                wasCutOff ? sim::wholeTick : pen.moment(), pen.picture());
 
+    if (!hud) {
+        return;
+    }
     for (const sim::Effects::Notice& notice : m_effects.notices()) {
         constexpr int margin = 36;
         const int alpha = std::min(255, (sim::Effects::noticeLife - notice.age) * 12);

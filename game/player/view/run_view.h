@@ -19,7 +19,7 @@ public:
     void seek(sim::Ticks tick);
     /// Shows the same run with another pack's art.
     void setArt(std::shared_ptr<const Pack> pack);
-    void draw(Pen& pen, bool flashes, int bestScore);
+    void draw(Pen& pen, bool flashes, int bestScore, bool hud = true);
 
     const sim::Run& run() const { return m_run; }
     sim::Ticks afterEnd() const { return m_afterEnd; }

@@ -34,16 +34,16 @@ void BackdropLayer::bind(Binder& binder) {
     binder.choice(
         tiling, "tiling", {"everywhere", "across", "once"},
         "Tiles stand at least 16 pixels apart. One picture that drifts off comes round again.");
-    binder.integer(corner.x, "x", 0, -limits::pathReach, limits::pathReach,
-                   "Where its top left corner starts.");
-    binder.integer(corner.y, "y", 0, -limits::pathReach, limits::pathReach,
-                   "Where its top left corner starts.");
-    binder.integer(speed.x, "speed_x", 0, -2000, 2000,
-                   "Its drift to the right, in pixels a second.");
-    binder.integer(speed.y, "speed_y", 0, -2000, 2000, "Its drift downward.");
-    binder.integer(parallax, "parallax", 20, 0, 200,
-                   "On a course: its share of the course's speed, in percent.");
-    binder.integer(brightness, "brightness", 100, 0, 100, "In percent.");
+    binder.in("px").integer(corner.x, "x", 0, -limits::pathReach, limits::pathReach,
+                            "Where its top left corner starts.");
+    binder.in("px").integer(corner.y, "y", 0, -limits::pathReach, limits::pathReach,
+                            "Where its top left corner starts.");
+    binder.in("px/s").integer(speed.x, "speed_x", 0, -2000, 2000,
+                              "Its drift to the right, in pixels a second.");
+    binder.in("px/s").integer(speed.y, "speed_y", 0, -2000, 2000, "Its drift downward.");
+    binder.in("%").integer(parallax, "parallax", 20, 0, 200,
+                           "On a course: its share of the course's speed, in percent.");
+    binder.in("%").integer(brightness, "brightness", 100, 0, 100, "In percent.");
 }
 
 void Backdrop::bind(Binder& binder) {

@@ -35,8 +35,9 @@ void Pickup::bind(Binder& binder) {
                     "Milliseconds that a weapon, shield or speed lasts; 0 for until the next hit.");
     binder.integer(damage, "damage", 3, 0, 1000,
                    "For a bomb: the hit points that it takes from every enemy on the screen.");
-    binder.integer(score, "score", 50, 0, 100'000, "Points for collecting it.");
-    binder.integer(speed, "speed", 70, 10, 1000, "How fast it drifts, in pixels a second.");
+    binder.in("points").integer(score, "score", 50, 0, 100'000, "Points for collecting it.");
+    binder.in("px/s").integer(speed, "speed", 70, 10, 1000,
+                              "How fast it drifts, in pixels a second.");
     binder.sound(sound, "sound", "power", "It is collected.");
 }
 
@@ -49,9 +50,9 @@ void BossPhase::bind(Binder& binder) {
 
 void Attachment::bind(Binder& binder) {
     binder.kind(kind, "kind", "What is attached. It has its own hit points, patterns and drop.");
-    binder.integer(offset.x, "x", 40, -sceneSize.w, sceneSize.w,
-                   "Pixels to the right of the boss's pivot.");
-    binder.integer(offset.y, "y", 0, -sceneSize.h, sceneSize.h, "Pixels below it.");
+    binder.in("px").integer(offset.x, "x", 40, -sceneSize.w, sceneSize.w,
+                            "Pixels to the right of the boss's pivot.");
+    binder.in("px").integer(offset.y, "y", 0, -sceneSize.h, sceneSize.h, "Pixels below it.");
     binder.flag(isPair, "pair", false,
                 "A second one stands on the boss's other side: as far to the left, or on a course "
                 "as far above.");
@@ -69,6 +70,7 @@ void Behaviour::bindFlight(Binder& binder, const char* pathHelp, const char* fac
 void Behaviour::bindTarget(Binder& binder) {
     binder.since(partsFormat).kind(drop, "drop", "What it may drop when it is killed.", pickupRole);
     binder.since(partsFormat)
+        .in("%")
         .integer(dropChance, "drop_chance", 100, 0, 100, "The percentage that do.");
     binder.group("Boss");
     binder.since(partsFormat)
@@ -79,6 +81,7 @@ void Behaviour::bindTarget(Binder& binder) {
         .kinds(attachments, attachmentsKey, "Enemies that are fixed to it, and die with it.",
                attachmentRole);
     binder.since(partsFormat)
+        .in("points")
         .integer(hitScore, "hit_score", 0, 0, 100'000, "Points for each hit point that it loses.");
 }
 

@@ -30,7 +30,7 @@ FinePoint curvePoint(const std::array<Point, 4>& points, std::int64_t step) {
 void PathDesign::bind(Binder& binder) {
     binder.points(points, pointsKey, {{{120, -20}}, {{200, 200}}, {{320, 140}}},
                   "The points that it goes through.");
-    binder.integer(speed, "speed", 180, 10, limits::pathSpeed, "In pixels a second.");
+    binder.in("px/s").integer(speed, "speed", 180, 10, limits::pathSpeed, "In pixels a second.");
     binder.flag(loops, loopsKey, false,
                 "It goes on from its last point to its first. A patrol then repeats for ever.");
 }

@@ -8,12 +8,12 @@ void Pattern::bind(Binder& binder) {
     constexpr int fastest = 2000;
     constexpr int minute = 60'000;
     binder.integer(count, "count", 1, 1, 64, "The shots in a volley.");
-    binder.integer(spread, "spread", 30, 0, 360,
-                   "Degrees from its first shot to its last. At 360 they form a ring.");
-    binder.integer(angle, "angle", 0, -180, 180,
-                   "Degrees clockwise from straight ahead, or from its aim.");
+    binder.in("°").integer(spread, "spread", 30, 0, 360,
+                           "Degrees from its first shot to its last. At 360 they form a ring.");
+    binder.in("°").integer(angle, "angle", 0, -180, 180,
+                           "Degrees clockwise from straight ahead, or from its aim.");
     binder.flag(aims, "aims", false, "It points at the player; as a weapon, at the nearest enemy.");
-    binder.integer(spin, "spin", 0, -180, 180, "Degrees that it turns with each volley.");
+    binder.in("°").integer(spin, "spin", 0, -180, 180, "Degrees that it turns with each volley.");
     binder.duration(gap, "gap", 1500, 16, minute,
                     "Milliseconds of rest after each round of volleys.");
     binder.integer(bursts, "bursts", 1, 1, 100, "The volleys in a round.");
@@ -22,10 +22,11 @@ void Pattern::bind(Binder& binder) {
 
     binder.group("Shots");
     binder.sprite(shape, "sprite", "shots/orb", "A shot, pointing up; or one link of a beam.");
-    binder.integer(speed, "speed", 140, 10, fastest, "In pixels a second.");
-    binder.integer(acceleration, "acceleration", 0, 0, fastest,
-                   "By how much the speed nears the final speed each second.");
-    binder.integer(finalSpeed, "final_speed", 400, 10, fastest, "It may be lower than the speed.");
+    binder.in("px/s").integer(speed, "speed", 140, 10, fastest, "In pixels a second.");
+    binder.in("px/s²").integer(acceleration, "acceleration", 0, 0, fastest,
+                               "By how much the speed nears the final speed each second.");
+    binder.in("px/s").integer(finalSpeed, "final_speed", 400, 10, fastest,
+                              "It may be lower than the speed.");
     binder.duration(beam, "beam", 0, 0, minute,
                     "Above 0, each shot is a beam that lasts so many milliseconds, and strikes ten "
                     "times a second.");
@@ -39,8 +40,8 @@ void Pattern::bind(Binder& binder) {
     binder.group("As a weapon");
     binder.integer(damage, "damage", 1, 1, 1000, "The hit points that a shot takes.");
     binder.integer(pierce, "pierce", 0, 0, 100, "How many enemies it passes through.");
-    binder.integer(blast, "blast", 0, 0, 320,
-                   "The pixels around a hit within which others take its damage too.");
+    binder.in("px").integer(blast, "blast", 0, 0, 320,
+                            "The pixels around a hit within which others take its damage too.");
 }
 
 std::optional<int> Pattern::volleyAt(Ticks age) const {

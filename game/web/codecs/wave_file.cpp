@@ -12,7 +12,11 @@ struct WaveFile::Data {
 WaveFile::WaveFile(const SoundFile& file, double& /*secondsLeft*/)
     : m_data(std::make_shared<Data>(file.bytes)) {}
 
-std::vector<float> WaveFile::samples(int /*sampleRate*/) const {
+bool WaveFile::isStereo() const {
+    return isPlainWaveStereo(m_data->bytes);
+}
+
+std::vector<float> WaveFile::samples(int /*sampleRate*/, int /*channels*/) const {
     return readPlainWave(m_data->bytes);
 }
 
