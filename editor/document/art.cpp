@@ -5,7 +5,9 @@
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "formats/json.h"
+#include "formats/pack_file.h"
 #include "formats/sprites_json.h"
+#include "importers/clip.h"
 #include "model/builtin.h"
 #include "model/versions.h"
 
@@ -53,15 +55,23 @@ std::string Art::fileOf(const std::string& frame) const {
     if (!io::staysInside(frame) || frame.starts_with(builtinPrefix)) {
         throw Error(frame, "", "this is no name for a sprite of the project's");
     }
-    if (QFile::exists(m_folder + '/' + io::qt(usual))) {
+    const auto madeElsewhere = [&] {
+        return Error(frame, "",
+                     "this is not from a plain PNG, so change it in the program that made it; each "
+                     "save there shows here. Duplicate the sprite for a copy to draw on");
+    };
+    const bool exists = QFile::exists(m_folder + '/' + io::qt(usual));
+    if (m_derivedFrames.contains(frame) && (!exists || frame.ends_with(".9"))) {
+        throw madeElsewhere();
+    }
+    if (exists) {
         return usual;
     }
     for (const QString& path : io::listFiles(m_folder + "/sprites")) {
         const std::string file = path.toStdString();
-        if (io::toName(io::withoutExtension(file)) == frame && io::isImageFile(file)) {
+        if (io::toName(io::withoutExtension(file)) == frame && packer::isClipFile(file)) {
             if (io::extensionOf(file) != "png") {
-                throw Error("sprites/" + file, "",
-                            "only a PNG can be changed here; import this file to make one");
+                throw madeElsewhere();
             }
             return "sprites/" + file;
         }
@@ -98,6 +108,11 @@ ByName<Sprite> Art::readDescribed() {
     return bytes.empty() ? ByName<Sprite>{} : io::readSpritesFile(bytes, describedFile, warnings);
 }
 
+std::optional<std::string> Art::readSound(const std::string& file) {
+    std::string bytes = remember(file);
+    return bytes.empty() ? std::nullopt : std::optional(std::move(bytes));
+}
+
 Art::Held& Art::hold(const std::string& frame) {
     if (!m_held.contains(frame)) {
         const std::string file = fileOf(frame);
@@ -131,24 +146,35 @@ void Art::prepare(const ArtPatch& patch) {
     if (patch.described) {
         described();
     }
+    for (const auto& [file, unused] : patch.sounds) {
+        if (!m_sounds.contains(file)) {
+            m_sounds.emplace(file, readSound(file));
+        }
+    }
 }
 
 void Art::swapWith(ArtPatch& patch) {
-    const auto touch = [this](const std::string& frame) -> std::optional<Image>& {
+    const auto touch = [this](const std::string& frame) -> Held& {
         Held& held = m_held.at(frame);
         held.isTouched = true;
-        held.page.reset();
         m_unsaved.insert(held.file);
-        return held.image;
+        return held;
     };
     for (auto& [frame, other] : patch.images) {
-        std::swap(touch(frame), other);
+        Held& held = touch(frame);
+        std::swap(held.image, other);
+        held.copies = {};
     }
     if (!patch.pixels.empty()) {
-        Image& target = touch(patch.frame).value();
+        Held& held = touch(patch.frame);
         for (auto& [at, colour] : patch.pixels) {
-            std::swap(target.at(at.x, at.y), colour);
+            std::swap(held.image.value().at(at.x, at.y), colour);
+            held.copies.noteChange(at);
         }
+    }
+    for (auto& [file, other] : patch.sounds) {
+        std::swap(m_sounds.at(file), other);
+        m_unsaved.insert(file);
     }
     if (patch.described) {
         std::swap(m_described, patch.described);
@@ -157,19 +183,34 @@ void Art::swapWith(ArtPatch& patch) {
     }
 }
 
+void Art::showSounds(ByName<SoundFile>& sounds) const {
+    std::erase_if(sounds,
+                  [this](const auto& sound) { return m_sounds.contains(sound.second.origin); });
+    for (const auto& [file, bytes] : m_sounds) {
+        if (bytes) {
+            sounds[io::soundName(file)] = {io::soundTypeOf(file).value(), *bytes, file};
+        }
+    }
+}
+
 std::shared_ptr<const Assets> Art::over(const std::shared_ptr<const Assets>& onDisk,
                                         Problems& unfit) {
     auto assets = std::make_shared<Assets>(*onDisk);
+    showSounds(assets->sounds);
+    m_derivedFrames.clear();
+    for (const auto& [name, sprite] : onDisk->foundInPictures) {
+        m_derivedFrames.insert(name);
+        m_derivedFrames.insert(sprite.frames.begin(), sprite.frames.end());
+    }
     Atlas& atlas = assets->atlas;
     for (auto& [frame, held] : m_held) {
         if (held.isTouched && !held.image) {
             atlas.frames.erase(frame);
         } else if (held.isTouched) {
-            held.page = held.page ? held.page : std::make_shared<Image>(*held.image);
             atlas.frames[frame] = {.page = static_cast<int>(atlas.pages.size()),
-                                   .rect = held.page->rect(),
-                                   .sourceSize = held.page->size()};
-            atlas.pages.push_back(held.page);
+                                   .rect = held.image->rect(),
+                                   .sourceSize = held.image->size()};
+            atlas.pages.push_back(held.copies.copyOf(*held.image));
         }
     }
     // The project's sprites are checked by themselves, as when they are read from the disk.
@@ -177,6 +218,9 @@ std::shared_ptr<const Assets> Art::over(const std::shared_ptr<const Assets>& onD
     ByName<Sprite> builtinSprites = takeBuiltins(atlas.described);
     if (m_isDescribedTouched) {
         atlas.described = *m_described;
+        for (const auto& [name, found] : onDisk->foundInPictures) {
+            atlas.described[name] = atlas.described[name].filledFrom(found);
+        }
     }
     atlas.animations = findAnimations(keysOf(atlas.frames));
     unfit =
@@ -192,6 +236,11 @@ ArtPatch Art::unsaved() const {
     for (const auto& [frame, held] : m_held) {
         if (m_unsaved.contains(held.file)) {
             patch.images[frame] = held.image;
+        }
+    }
+    for (const auto& [file, bytes] : m_sounds) {
+        if (m_unsaved.contains(file)) {
+            patch.sounds[file] = bytes;
         }
     }
     return patch;
@@ -229,6 +278,11 @@ std::map<std::string, std::optional<std::string>> Art::unsavedFiles() const {
                                ? givenUp.extract(old).mapped().second
                                : io::encodePng(*held.image);
     }
+    for (const auto& [file, bytes] : m_sounds) {
+        if (m_unsaved.contains(file)) {
+            files[file] = bytes;
+        }
+    }
     if (m_unsaved.contains(describedFile)) {
         files[describedFile] = withUnknownKeys(m_described.value(), bytesOf(describedFile));
     }
@@ -261,6 +315,11 @@ ArtPatch Art::outsideChanges(bool dropsEdits) {
             });
         }
     }
+    for (const auto& entry : m_sounds) {
+        if (isDue(entry.first)) {
+            attempt(unreadable, [&] { patch.sounds.emplace(entry.first, readSound(entry.first)); });
+        }
+    }
     if (m_described && isDue(describedFile)) {
         attempt(unreadable, [&] { patch.described = readDescribed(); });
     }
@@ -270,6 +329,9 @@ ArtPatch Art::outsideChanges(bool dropsEdits) {
 void Art::markTaken(const ArtPatch& changes) {
     for (const auto& [frame, unused] : changes.images) {
         m_unsaved.erase(m_held.at(frame).file);
+    }
+    for (const auto& [file, unused] : changes.sounds) {
+        m_unsaved.erase(file);
     }
     if (changes.described) {
         m_unsaved.erase(describedFile);

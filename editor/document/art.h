@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/image_copies.h"
 #include "model/assets.h"
 #include "model/problem.h"
 
@@ -9,7 +10,8 @@
 
 namespace pr::editor {
 
-/// A change to a project's sprites. Like a Patch, it turns into its own undoing when it is applied.
+/// A change to a project's sprites and sounds. Like a Patch, it turns into its own undoing when it
+/// is applied.
 struct ArtPatch {
     /// Whole images by frame name; none for one that is to be removed.
     ByName<std::optional<Image>> images;
@@ -19,12 +21,15 @@ struct ArtPatch {
     std::string frame;
     std::vector<std::pair<Point, Colour>> pixels;
 
-    bool empty() const { return images.empty() && !described && pixels.empty(); }
+    /// The bytes of files under sounds/, by path; none for one that is to be removed.
+    ByName<std::optional<std::string>> sounds;
+
+    bool empty() const { return images.empty() && sounds.empty() && !described && pixels.empty(); }
     std::size_t pixelBytes() const;
 };
 
-/// A project's sprites as they are being edited: what is on disk, and the changes on top of it.
-/// A file is read when it is first needed, exactly as it is stored.
+/// A project's sprites and sounds as they are being edited: what is on disk, and the changes on top
+/// of it. A file is read when it is first needed, exactly as it is stored.
 class Art {
 public:
     Art() = default;
@@ -70,8 +75,7 @@ private:
         std::string file;
         std::optional<Image> image;
         bool isTouched = false;
-        /// A copy that other threads may read.
-        std::shared_ptr<const Image> page;
+        ImageCopies copies;
     };
 
     Held& hold(const std::string& frame);
@@ -82,11 +86,16 @@ private:
     bool hasChangedOnDisk(const std::string& file) const;
     std::optional<Image> readImage(const std::string& file);
     ByName<Sprite> readDescribed();
+    std::optional<std::string> readSound(const std::string& file);
+    void showSounds(ByName<SoundFile>& sounds) const;
 
     QString m_folder;
     ByName<Held> m_held;
     std::optional<ByName<Sprite>> m_described;
     bool m_isDescribedTouched = false;
+    ByName<std::optional<std::string>> m_sounds;
+    /// Those that are made from an animation's file or a .9.png, and have no plain PNG.
+    std::set<std::string> m_derivedFrames;
     /// By file: its checksum when it was last read or written.
     std::map<std::string, std::uint32_t> m_checksums;
     std::set<std::string> m_unsaved;

@@ -134,6 +134,14 @@ void reframe(Grid& grid, tools::CellRect area) {
     }
 }
 
+void setCellSize(Grid& grid, Size cell) {
+    const Point before = grid.bounds({}).centre();
+    grid.cell = cell;
+    for (Point& corner : grid.at) {
+        corner += before - grid.bounds({}).centre();
+    }
+}
+
 void spaceEvenly(Grid& grid, int copies) {
     const int y = grid.at.empty() ? 0 : grid.at.front().y;
     const int width = grid.bounds({}).w;

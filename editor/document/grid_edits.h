@@ -46,6 +46,9 @@ Cell paint(Level& level, const GridRef& ref, const tools::Changes& changes,
 /// Makes the grid cover `area`, given in its present cells. What stays keeps its place in the
 /// scene.
 void reframe(Grid& grid, tools::CellRect area);
+/// Each copy keeps its centre.
+void setCellSize(Grid& grid, Size cell);
+
 /// So many copies, level with the first, and centred across the scene with equal gaps.
 void spaceEvenly(Grid& grid, int copies);
 

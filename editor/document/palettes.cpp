@@ -49,22 +49,25 @@ std::vector<Colour> readPalette(const std::string& bytes, const std::string& fil
         throw Error(file, "line 1", "a GIMP palette starts with \"GIMP Palette\"");
     }
     std::vector<Colour> colours;
+    int channels = 3;
     for (int index = 1; index < lines.size(); ++index) {
         const QStringList words = lines[index].simplified().split(' ');
+        channels = words == QStringList{"Channels:", "RGBA"} ? 4 : channels;
         if (words[0].isEmpty() || words[0].startsWith('#') || words[0].endsWith(':')) {
             continue;
         }
         std::uint32_t hex = 0;
-        for (int channel = 0; channel < 3; ++channel) {
+        for (int channel = 0; channel < channels; ++channel) {
             bool isNumber = false;
             const unsigned level = words.value(channel).toUInt(&isNumber);
             if (!isNumber || level > 255) {
                 throw Error(file, "line " + std::to_string(index + 1),
-                            "expected three numbers from 0 to 255");
+                            std::string("expected ") + (channels == 3 ? "three" : "four") +
+                                " numbers from 0 to 255");
             }
             hex = (hex << 8) | level;
         }
-        colours.push_back(Colour::rgb(hex));
+        colours.push_back(channels == 3 ? Colour::rgb(hex) : Colour::rgb(hex >> 8, int(hex & 255)));
     }
     return colours;
 }

@@ -2,6 +2,7 @@
 
 #include "desktop/files.h"
 #include "formats/project_json.h"
+#include "model/versions.h"
 #include "modes/registry.h"
 
 namespace pr::editor {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project.h"
+#include "model/schema.h"
 
 namespace pr::editor {
 
@@ -12,5 +13,10 @@ const std::vector<Kind>& readyParts();
 void adoptReadyParts(Project& project, const Value& names);
 /// The same for all that a part names.
 void adoptPartsNamedBy(Project& project, const Kind& part);
+
+/// The ready parts that a new value may ask for.
+inline Value namedBy(const Property& property, const Value& value) {
+    return property.namesKinds() ? value : Value();
+}
 
 } // namespace pr::editor

@@ -5,6 +5,7 @@
 #include "export/project_folder.h"
 #include "formats/base64.h"
 #include "formats/json.h"
+#include "formats/pack_file.h"
 #include "formats/sprites_json.h"
 
 #include <QDateTime>
@@ -38,6 +39,16 @@ LostWork readLostWork(const QString& file) {
         Problems warnings;
         work.art.described = io::readSprites(*sprites, warnings);
     }
+    if (const auto sounds = root.find("sounds")) {
+        for (const Node& sound : sounds->members()) {
+            if (!io::isSoundFile(sound.key()) || !io::staysInside(sound.key())) {
+                sound.fail("this is no sound's file");
+            }
+            work.art.sounds[sound.key()] = sound.value() == Value()
+                                               ? std::nullopt
+                                               : std::optional(io::fromBase64(sound.text()));
+        }
+    }
     if (const auto whole = root.find("whole")) {
         for (const Node& each : whole->members()) {
             work.wholeProject[each.key()] = io::fromBase64(each.text());
@@ -53,6 +64,7 @@ Names LostWork::filesChangedSince() const {
     for (const auto& [frame, image] : art.images) {
         paths.push_back("sprites/" + frame + ".png");
     }
+    std::ranges::copy(keysOf(art.sounds), std::back_inserter(paths));
     if (art.described) {
         paths.push_back(std::string("sprites/") + io::spritesFile);
     }
@@ -117,6 +129,13 @@ Object Recovery::content() const {
                   {"images", images}};
     if (art.described) {
         result.emplace_back("sprites", io::writeSprites(*art.described));
+    }
+    if (!art.sounds.empty()) {
+        Object sounds;
+        for (const auto& [file, bytes] : art.sounds) {
+            sounds.emplace_back(file, bytes ? Value(io::toBase64(*bytes)) : Value());
+        }
+        result.emplace_back("sounds", std::move(sounds));
     }
     if (m_document.isFolderMissing()) {
         Object whole;

@@ -29,6 +29,7 @@ public:
     /// The tick that was asked for. After an edit, the game may end before it.
     sim::Ticks tick() const { return m_tick; }
     sim::Ticks length() const { return static_cast<sim::Ticks>(m_segment.inputs.size()); }
+    const std::shared_ptr<const Pack>& pack() const { return m_pack; }
     const sim::Run& run() const { return *m_run; }
     sim::Replay whole() const { return {.segments = {m_segment}}; }
     const Trail& trail() const { return m_trail; }

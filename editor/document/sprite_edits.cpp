@@ -2,7 +2,6 @@
 
 #include "document/project_edits.h"
 #include "model/builtin.h"
-#include "model/limits.h"
 
 namespace pr::editor {
 namespace {
@@ -15,17 +14,7 @@ Sprite spriteNamed(const Document& document, const std::string& name) {
 }
 
 void requireFree(Document& document, const std::string& name) {
-    if (name.starts_with('.') || name.find("/.") != std::string::npos ||
-        name.find_first_of(R"(\:*?"<>|)") != std::string::npos) {
-        throw Error(name, "", R"(a name cannot start with a dot, or hold any of \:*?"<>|)");
-    }
-    for (const QString& part : io::qt(name).split('/')) {
-        if (part.toUtf8().size() > limits::fileNameBytes) {
-            throw Error(inQuotes(name), "",
-                        "this name is longer than " +
-                            theLimitOf(limits::fileNameBytes, "bytes for a file's name"));
-        }
-    }
+    requireFileName(name);
     if (isSpriteNameTaken(document.assets()->atlas, name) || document.art().hasImage(name)) {
         throw Error(name, "", "the project already has a sprite of this name");
     }
@@ -135,6 +124,27 @@ void addSprites(Document& document, const ByName<Image>& images, const ByName<Sp
         all[name] = sprite;
     }
     document.editArt("Add sprites", withDescribed(std::move(patch), all, document));
+}
+
+std::string duplicateSprite(Document& document, const std::string& name) {
+    const Atlas& atlas = document.assets()->atlas;
+    // With a final number it would join an animation.
+    std::string copy = name + "-copy";
+    while (isSpriteNameTaken(atlas, copy)) {
+        copy += "-copy";
+    }
+    Sprite sprite = spriteNamed(document, name);
+    ByName<Image> images;
+    for (std::string& frame : sprite.frames) {
+        Image image = atlas.restore(atlas.frames.at(frame));
+        frame = sprite.frames.size() == 1 ? copy : copy + "_" + std::to_string(images.size());
+        images[frame] = std::move(image);
+    }
+    if (sprite.frames.size() == 1) {
+        sprite.frames.clear();
+    }
+    addSprites(document, images, {{copy, sprite}});
+    return copy;
 }
 
 void renameSprite(Document& document, const std::string& from, const std::string& to) {

@@ -15,6 +15,8 @@ bool isSpriteNameTaken(const Atlas& atlas, const std::string& name);
 /// Throws if a name is taken.
 void addSprites(Document& document, const ByName<Image>& images,
                 const ByName<Sprite>& described = {});
+/// Returns the copy's name. It can be drawn on, wherever the original comes from.
+std::string duplicateSprite(Document& document, const std::string& name);
 /// Its users follow.
 void renameSprite(Document& document, const std::string& from, const std::string& to);
 /// Throws, naming them, if it has users.

@@ -1,9 +1,10 @@
 #include "document/sprite_import.h"
 
-#include "document/sprite_edits.h"
+#include "importers/sheet_file.h"
 #include "packer/collect.h"
 
 #include <QDir>
+#include <cmath>
 
 namespace pr::editor {
 namespace {
@@ -55,18 +56,27 @@ std::string letters(std::size_t index) {
 
 } // namespace
 
-std::string importFiles(Document& document, const QStringList& paths, Problems& warnings) {
+ImportedArt ImportedArt::read(const QStringList& paths, Problems& warnings) {
     ByName<Image> images;
     ByName<Sprite> described;
     Problems problems;
     for (const QString& path : paths) {
         const QFileInfo info(path);
-        const bool hasOwnFolder = info.isDir() || info.suffix().toLower() == "json";
+        const bool hasOwnFolder = info.isDir() || packer::hasSheetExtension(path.toStdString());
         const std::string prefix =
             hasOwnFolder
                 ? io::toName(info.isDir() ? QDir(path).dirName() : info.completeBaseName()) + "/"
                 : "";
         packer::Sources sources = packer::collect({path}, {.trim = false}, problems);
+        // The packer also gives a GIF's first frame and a .9.png under the files' own names.
+        for (const auto& [name, sprite] : sources.foundInPictures) {
+            if (!sprite.frames.empty() || name.ends_with(".9")) {
+                sources.images.erase(name);
+            }
+            if (name.ends_with(".9")) {
+                sources.described.erase(name);
+            }
+        }
         for (const auto& [name, source] : sources.images) {
             if (!images.emplace(prefix + name, source.picture).second) {
                 problems.push_back(
@@ -80,18 +90,55 @@ std::string importFiles(Document& document, const QStringList& paths, Problems& 
             described[prefix + name] = sprite;
         }
     }
+    for (Problem& problem : problems) {
+        if (problem.code == ProblemCode::UnreadablePicture) {
+            problem.severity = Severity::Error;
+            problem.cause.erase(0, problem.cause.find(": ") + 2);
+        }
+    }
     throwIfErrors(problems);
-    addSprites(document, images, described);
+    if (images.empty()) {
+        throw Error(paths.value(0).toStdString(), "", "there is no picture in it");
+    }
     append(warnings, problems);
-    return images.empty() ? "" : images.begin()->first;
+    return {std::move(images), std::move(described)};
+}
+
+bool ImportedArt::mayHaveBackground() const {
+    return std::ranges::any_of(images,
+                               [](const auto& image) { return image.second.at(0, 0).a == 255; });
+}
+
+Image ImportedArt::overview() const {
+    constexpr int mostShown = 64;
+    constexpr int largestSide = 256;
+    const int count = std::min<int>(mostShown, std::ssize(images));
+    Size cell;
+    for (auto image = images.begin(); image != std::next(images.begin(), count); ++image) {
+        cell = {std::clamp(image->second.width(), cell.w, largestSide),
+                std::clamp(image->second.height(), cell.h, largestSide)};
+    }
+    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    Image all({columns * cell.w, (count + columns - 1) / columns * cell.h},
+              images.begin()->second.at(0, 0));
+    auto image = images.begin();
+    for (int index = 0; index < count; ++index, ++image) {
+        all.paste(image->second.cropped(image->second.rect().intersected(Rect::at({}, cell))),
+                  {index % columns * cell.w, index / columns * cell.h});
+    }
+    return all;
+}
+
+std::optional<Colour> guessBackground(const Image& image) {
+    const auto count = std::ranges::count(image.pixels(), image.at(0, 0));
+    return std::ranges::all_of(image.pixels(), [](Colour colour) { return colour.a == 255; }) &&
+                   count > image.size().area() / 8 && count < image.size().area()
+               ? std::optional(image.at(0, 0))
+               : std::nullopt;
 }
 
 SheetCut guessCut(const Image& sheet) {
-    SheetCut cut;
-    if (std::ranges::all_of(sheet.pixels(), [](Colour colour) { return colour.a == 255; }) &&
-        std::ranges::count(sheet.pixels(), sheet.at(0, 0)) > sheet.size().area() / 8) {
-        cut.transparent = sheet.at(0, 0);
-    }
+    SheetCut cut{.transparent = guessBackground(sheet)};
     const Image shown = withoutColour(sheet, cut.transparent);
     std::vector<bool> columns(sheet.width());
     std::vector<bool> rows(sheet.height());

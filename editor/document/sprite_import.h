@@ -5,9 +5,20 @@
 
 namespace pr::editor {
 
-/// Images, folders of them, and TexturePacker or Aseprite sheets. Returns the name of one new
-/// frame. Throws, and changes nothing, unless all can be used.
-std::string importFiles(Document& document, const QStringList& paths, Problems& warnings);
+/// Art on its way into a project.
+struct ImportedArt {
+    ByName<Image> images;
+    ByName<Sprite> described;
+
+    /// Pictures, folders of them, and sheets: all that the packer reads. Throws unless all can be
+    /// used.
+    static ImportedArt read(const QStringList& paths, Problems& warnings);
+
+    /// Whether any image may have a background: its corner is opaque.
+    bool mayHaveBackground() const;
+    /// The first images side by side, on the colour of the first one's corner.
+    Image overview() const;
+};
 
 struct SheetCut {
     packer::SliceGrid grid;
@@ -16,6 +27,8 @@ struct SheetCut {
     bool byRows = true;
 };
 
+/// The colour of the corner, if the image has no transparency and much of that colour.
+std::optional<Colour> guessBackground(const Image& image);
 /// From the empty lines between the sprites; a sheet without any is taken for a strip of squares.
 SheetCut guessCut(const Image& sheet);
 Image withoutColour(Image image, std::optional<Colour> colour);

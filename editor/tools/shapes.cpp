@@ -1,5 +1,8 @@
 #include "tools/shapes.h"
 
+#include "tools/selection.h"
+
+#include <array>
 #include <cmath>
 
 namespace pr::tools {
@@ -36,6 +39,16 @@ Cells ellipse(CellRect area) {
         return x > 1 && y > 1 && std::hypot(x / (area.w - 0.25), y / (area.h - 0.25)) > 1;
     });
     return cells;
+}
+
+Cells outlineOf(Cells shape, int width) {
+    const Selection filled(shape);
+    std::erase_if(shape, [&](Cell cell) {
+        return std::ranges::all_of(
+            std::array<Cell, 4>{{{width, 0}, {-width, 0}, {0, width}, {0, -width}}},
+            [&](Cell way) { return filled.contains(cell + way); });
+    });
+    return shape;
 }
 
 Cells region(const Surface& surface, Cell start) {

@@ -15,18 +15,32 @@ void Stroke::dragTo(Cell cell) {
         return;
     }
     if (tool == Tool::Brush || tool == Tool::Eraser) {
-        for (const Cell each : line(m_last, cell)) {
+        const bool isStamp =
+            tool == Tool::Brush && !m_toolbox.random && m_toolbox.brush.paints.size() > 1;
+        for (const Cell each : isStamp ? line(m_last, cell) : widened(line(m_last, cell))) {
             dab(each);
         }
     } else if (tool == Tool::Fill) {
         cover(region(m_surface, m_start));
     } else if (tool == Tool::Line) {
-        cover(line(m_start, cell));
+        cover(widened(line(m_start, cell)));
     } else {
         const CellRect area = spanning(m_start, cell).intersected(m_surface.reach);
-        cover(tool == Tool::Ellipse ? ellipse(area) : rectangle(area));
+        const auto shape = tool == Tool::Ellipse ? ellipse : rectangle;
+        cover(m_toolbox.outline ? outlineOf(shape(area), m_toolbox.size) : shape(area));
     }
     m_last = cell;
+}
+
+Cells Stroke::widened(const Cells& cells) const {
+    const int size = m_toolbox.size;
+    const Cells tip = ellipse({-size / 2, -size / 2, size, size});
+    Cells all;
+    for (const Cell cell : cells) {
+        std::ranges::transform(tip, std::back_inserter(all),
+                               [cell](Cell way) { return cell + way; });
+    }
+    return all;
 }
 
 void Stroke::dab(Cell cell) {

@@ -14,6 +14,12 @@ struct Toolbox {
     bool mirror = false;
     /// Each cell gets one of the brush's paints, at random.
     bool random = false;
+    /// Rectangles and ellipses are left hollow.
+    bool outline = false;
+    /// In a level: blocks become shoulders and arches by their neighbours.
+    bool shapesBlocks = true;
+    /// The width in cells of lines, outlines, the eraser, and a brush of one cell.
+    int size = 1;
 };
 
 /// One drag of a painting tool. It changes nothing itself, so it can be shown and then dropped.
@@ -26,6 +32,7 @@ public:
 
 private:
     void dab(Cell cell);
+    Cells widened(const Cells& cells) const;
     void cover(const Cells& cells);
     void put(Cell cell, Paint paint);
     Paint randomPaint(Cell cell) const;

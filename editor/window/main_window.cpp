@@ -6,8 +6,10 @@
 #include "window/editing_actions.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/focus_ring.h"
 #include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
+#include "window/widgets/property_form.h"
 #include "window/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -30,13 +32,14 @@ constexpr int levelTab = 0;
 constexpr int spritesTab = 1;
 constexpr QSize usualSize(1366, 740);
 
+constexpr int narrowWindow = 1200;
 constexpr int messageMilliseconds = 6000;
 constexpr const char* editingHint =
     "Right-drag picks up a stamp. The wheel zooms; Space or the middle button pans.";
 
 /// A project's folder or a pack.
 QString droppedProject(const QMimeData& data) {
-    const QString path = data.urls().value(0).toLocalFile();
+    const QString path = draggedFiles(data).value(0);
     return QFileInfo(path).isDir() || io::extensionOf(path.toStdString()) == "raiders" ? path
                                                                                        : QString();
 }
@@ -49,6 +52,9 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
       m_files(m_workspace, *m_notices, m_settings, userFolder) {
     setAcceptDrops(true);
     qApp->installEventFilter(this);
+    showFocusRings(this);
+    // Before the panels' own connections, which count on being shown.
+    connect(&m_workspace.navigation(), &Navigation::fieldWanted, this, &MainWindow::showField);
     NameLists& names = nameListsOf(m_workspace, this);
     buildCentre(names);
     buildDocks(names);
@@ -98,6 +104,9 @@ void MainWindow::buildCentre(NameLists& names) {
     m_tabs->addTab(levelPage, "Level");
     m_tabs->addTab(spriteTab(m_spriteWorkspace, *m_pixels, names), "Sprites");
     m_tabs->addTab(atlasTab(m_spriteWorkspace, names), "Atlas");
+    m_tabs->addTab(soundsTab(m_workspace), "Sounds");
+    m_tabs->addTab(gameTab(m_workspace, names), "Game");
+    m_files.exports().setRunToShow(std::bind_front(&Timeline::currentRun, m_timeline));
     m_tabs->setMinimumSize(480, 300);
     setCentralWidget(stacked(m_notices, m_tabs));
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::makeRoomForTab);
@@ -107,7 +116,8 @@ void MainWindow::buildCentre(NameLists& names) {
             [this] { m_tabs->setCurrentIndex(levelTab); });
 }
 
-/// The palette and the inspectors are the level's. The other tabs have their own.
+/// The palette and the inspectors are the level's. In a narrow window, the other docks give way
+/// too.
 void MainWindow::makeRoomForTab(int tab) {
     if (tab == levelTab) {
         restoreState(std::exchange(m_levelDocks, {}));
@@ -117,11 +127,25 @@ void MainWindow::makeRoomForTab(int tab) {
     m_tabs->currentWidget()->setFocus();
     if (m_levelDocks.isEmpty()) {
         m_levelDocks = saveState();
-        for (const char* name :
-             {"Palette", "Parts", "Level", "Wave", "Kind", "Story", "Analysis"}) {
-            findChild<QDockWidget*>(name)->hide();
+        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+            if (width() < narrowWindow ||
+                !QStringList{"Levels", "Library", "Problems"}.contains(dock->objectName())) {
+                dock->hide();
+            }
         }
     }
+}
+
+void MainWindow::showField(const QString& panel, const std::string& key) {
+    int tab = m_tabs->count() - 1;
+    while (tab != levelTab && m_tabs->tabText(tab) != panel) {
+        --tab;
+    }
+    m_tabs->setCurrentIndex(tab);
+    QWidget* shown = tab == levelTab ? findChild<QDockWidget*>(panel) : m_tabs->currentWidget();
+    shown->show();
+    shown->raise();
+    QTimer::singleShot(0, shown, [shown, key] { revealField(*shown, key); });
 }
 
 QDockWidget* MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {

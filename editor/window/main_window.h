@@ -35,6 +35,7 @@ protected:
 private:
     void buildCentre(NameLists& names);
     void makeRoomForTab(int tab);
+    void showField(const QString& panel, const std::string& key);
     void buildDocks(NameLists& names);
     QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void buildMenus();

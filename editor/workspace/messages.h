@@ -31,6 +31,9 @@ signals:
     /// The current one, with its properties.
     void waveWanted();
     void spriteWanted();
+    /// The field for `key`, in the dock or tab of this name. `subject` is what a tab is to show for
+    /// it: a mode, a sprite or a sound.
+    void fieldWanted(const QString& panel, const std::string& key, const std::string& subject = {});
     void replayWanted(const pr::sim::Replay& replay, int fromTick = 0);
 };
 

@@ -54,6 +54,12 @@ void SpriteWorkspace::setBrush(tools::Stamp brush) {
     emit brushChanged();
 }
 
+void SpriteWorkspace::setColour(Colour colour) {
+    // No paint would leave pixels as they are, so this one has a colour under its alpha of 0.
+    const auto clear = std::bit_cast<tools::Paint>(Colour::rgb(0xffffff, 0));
+    setBrush(tools::Stamp::of(colour.a == 0 ? clear : paintOf(colour)));
+}
+
 void SpriteWorkspace::guard(const std::function<void()>& work) const {
     if (Problems problems; document().assets() && !attempt(problems, work)) {
         emit m_workspace.feedback().reported(problems);
@@ -65,7 +71,8 @@ tools::Paint paintOf(Colour colour) {
 }
 
 Colour colourOf(tools::Paint paint) {
-    return std::bit_cast<Colour>(paint);
+    const auto colour = std::bit_cast<Colour>(paint);
+    return colour.a == 0 ? Colour{} : colour;
 }
 
 } // namespace pr::editor

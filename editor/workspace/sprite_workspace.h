@@ -29,6 +29,9 @@ public:
     /// Also takes up a painting tool.
     void setBrush(tools::Stamp brush);
 
+    /// The same for one colour, which may be transparent.
+    void setColour(Colour colour);
+
     /// Reports the failure of `work`. It is not run before the assets are there.
     void guard(const std::function<void()>& work) const;
 

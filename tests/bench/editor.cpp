@@ -3,6 +3,7 @@
 #include "desktop/saving.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
+#include "formats/plain_wave.h"
 #include "formats/project_json.h"
 #include "model/random.h"
 #include "modes/registry.h"
@@ -19,6 +20,7 @@
 #include <QTest>
 #include <QThread>
 
+#include <cmath>
 #include <cstdio>
 
 using namespace pr;
@@ -57,8 +59,50 @@ void measureStart() {
         ours.push_back(timeToWindow({"raiders-editor"}));
         tiled.push_back(timeToWindow({"tiled", "--new-instance"}));
     }
-    std::printf("  to its window: %.0f ms; Tiled %.0f ms: %s\n", median(ours), median(tiled),
-                verdict(median(ours) <= median(tiled)));
+    std::printf("  to its window: %.0f ms; Tiled %.0f ms; %.2f x <= 0.8: %s\n", median(ours),
+                median(tiled), median(ours) / median(tiled),
+                verdict(median(ours) <= 0.8 * median(tiled)));
+}
+
+/// Of the game, after it has played a level with a tune of this length for some seconds.
+void measureTune(const QString& folder, const QString& extension, int seconds) {
+    constexpr int rate = 44'100;
+    std::vector<float> samples(std::size_t{2} * rate * seconds);
+    for (std::size_t at = 0; at < samples.size(); ++at) {
+        samples[at] = static_cast<float>(0.3 * std::sin(static_cast<double>(at) / 32));
+    }
+    editor::createProjectFolder(folder, editor::starterFiles("raiders", "Tune"));
+    const QString wave = folder + "/sounds/t.wav";
+    io::saveFile(wave, io::writePlainWave(samples, rate, 2));
+    if (extension == "ogg" && QProcess::execute("oggenc", {"--quiet", wave}) == 0) {
+        QFile::remove(wave);
+    }
+    const QString level = folder + "/levels/first.json";
+    io::saveFile(level, io::qt(io::readFile(level))
+                            .replace("\"legend\"", R"("settings": {"music": "t"}, "legend")")
+                            .toStdString());
+    QProcess exporter;
+    exporter.start("raiders-editor", {"--export", folder, "-o", folder + ".raiders"});
+    exporter.waitForFinished();
+
+    QProcess game;
+    game.start("raiders", {folder + ".raiders", "--level", "first"});
+    game.waitForFinished(1500);
+    QProcess::execute("xdotool",
+                      {"search", "--onlyvisible", "--pid", QString::number(game.processId()),
+                       "windowfocus", "key", "space"});
+    game.waitForFinished(3000);
+    QFile status(QString("/proc/%1/status").arg(game.processId()));
+    if (!status.open(QIODevice::ReadOnly)) {
+        throw Error("raiders", "", game.readAllStandardError().toStdString());
+    }
+    const double peak =
+        QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble();
+    game.kill();
+    game.waitForFinished();
+    std::printf("  %d s as %s: a pack of %.2f MB, and %.0f MB of memory at most\n", seconds,
+                qPrintable(extension),
+                static_cast<double>(QFileInfo(folder + ".raiders").size()) / 1e6, peak / 1000);
 }
 
 void makeLargeProject(const QString& folder) {
@@ -107,10 +151,11 @@ void measureStroke(editor::MainWindow& window, editor::ZoomView& canvas, int pit
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, at(54));
         QCoreApplication::sendPostedEvents();
     });
-    std::printf("  a stroke repaints in: p50 %.1f ms, p95 %.1f ms <= 16: %s; its release %.1f ms; "
+    std::printf("  a stroke repaints in: p50 %.1f ms, p95 %.1f ms <= 16: %s; its release %.1f ms "
+                "<= 16: %s; "
                 "%d undo step\n",
                 median(times), percentile(times, 95), verdict(percentile(times, 95) <= 16), release,
-                window.workspace().document().history().count());
+                verdict(release <= 16), window.workspace().document().history().count());
 }
 
 void measurePlaytest(editor::MainWindow& window) {
@@ -184,6 +229,12 @@ int main(int /*argc*/, char** argv) {
     measureProject(folder, work.filePath("user"));
     std::printf("The editor, drawing on an image of 2048x2048\n");
     measureLargeImage(folder, work.filePath("user"));
+    std::printf("The game, playing a recorded tune\n");
+    for (const QString extension : {"ogg", "wav"}) {
+        for (const int seconds : {10, 300}) {
+            measureTune(work.filePath(extension + QString::number(seconds)), extension, seconds);
+        }
+    }
     makeLargeProject(folder);
     std::printf("The editor, on 500 levels and 5,000 sprites\n");
     measureProject(folder, work.filePath("user"));

@@ -2,12 +2,11 @@
 #include "document/sprite_edits.h"
 #include "document/sprite_import.h"
 #include "editor/support/editor_driver.h"
+#include "fuzz/aseprite_file.h"
 #include "support/test_list.h"
 
 #include <QDialog>
-#include <QDropEvent>
 #include <QLabel>
-#include <QMimeData>
 #include <QSpinBox>
 
 namespace sprites_test {
@@ -54,12 +53,7 @@ class SpritesTest : public QObject {
     }
 
     void drop(const QString& file) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(m_in->path(file))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, {}, {});
-        QDropEvent dropped({5, 5}, Qt::CopyAction, &data, {}, {});
-        QApplication::sendEvent(m_editor->window().pixels().parentWidget(), &enter);
-        QApplication::sendEvent(m_editor->window().pixels().parentWidget(), &dropped);
+        m_editor->drop(*m_editor->window().pixels().parentWidget(), {m_in->path(file)});
     }
 
     Image screenshot() {
@@ -138,6 +132,105 @@ private slots:
         QVERIFY(m_in->image("game/sprites/glass.png") == glass);
     }
 
+    void transparentIsAColour() {
+        addSprites(document(), {{"a_0", Image({8, 8}, ink)}, {"a_1", Image({8, 8}, ink)}});
+        open("a");
+        m_editor->key("1 f");
+        m_editor->click(pixel({1, 1}));
+        QVERIFY(frame() == Image({8, 8}));
+        m_editor->key("ctrl+z");
+        m_editor->answer("in all frames");
+        m_editor->click(pixel({1, 1}));
+        QVERIFY(frame() == Image({8, 8}) && document().art().image("a_1") == Image({8, 8}));
+
+        const QString folder = SOURCE_DIR "/tests/cases/palette-with-alpha/";
+        const auto colours = readPalette(io::readFile(folder + io::listFiles(folder).front()), "");
+        QVERIFY(colours == (std::vector{Colour::rgb(0xff0000, 0), Colour::rgb(0xff0000, 64),
+                                        Colour::rgb(0xff0000)}));
+    }
+
+    void brushesHaveSizesAndShapesOutlines() {
+        addSprites(document(), {{"a", Image({12, 12})}});
+        open("a");
+        const auto inked = [&] {
+            const auto count = std::ranges::count(frame().pixels(), ink);
+            m_editor->key("ctrl+z");
+            return count;
+        };
+        m_editor->click(pixel({1, 1}));
+        m_editor->xdotool("keydown shift");
+        m_editor->click(pixel({9, 1}));
+        m_editor->xdotool("keyup shift");
+        QCOMPARE(inked(), 9);
+        m_editor->key("ctrl+z bracketright");
+        m_editor->click(pixel({5, 5}));
+        QCOMPARE(inked(), 4);
+        m_editor->key("o p");
+        m_editor->drag(pixel({1, 1}), pixel({8, 6}));
+        QCOMPARE(inked(), (8 * 6) - (4 * 2));
+    }
+
+    void nudgingAWandsSelectionWipesNothingOutOnItsWay() {
+        Image image({8, 3});
+        image.at(0, 0) = image.at(0, 1) = image.at(1, 1) = ink;
+        image.at(1, 0) = image.at(2, 1) = Colour::rgb(0xff0000);
+        addSprites(document(), {{"a", image}});
+        open("a");
+        m_editor->key("w");
+        m_editor->click(pixel({0, 0}));
+        m_editor->key("Right Right Right Right");
+        Image moved = image;
+        moved.at(0, 0) = moved.at(0, 1) = moved.at(1, 1) = {};
+        moved.at(4, 0) = moved.at(4, 1) = moved.at(5, 1) = ink;
+        QVERIFY(frame() == moved);
+        QVERIFY(document().assets()->atlas.restore(document().assets()->atlas.frames.at("a")) ==
+                moved);
+        m_editor->key("ctrl+z");
+        QVERIFY(frame() == image);
+    }
+
+    void turningAndScalingKeepEveryPixel() {
+        addSprites(document(), {{"a", gradient({5, 3})}});
+        open("a");
+        m_editor->answer("Duplicate sprite");
+        m_editor->answer("Rotate left");
+        QVERIFY(spriteWorkspace().name() == "a-copy" &&
+                frame() == gradient({5, 3}).turnedAnticlockwise());
+        m_editor->answer("Rotate right");
+        m_editor->onDialog([](QDialog& dialog) { dialog.accept(); });
+        m_editor->answer("Scale…");
+        QVERIFY_SOON(frame().size() == (Size{10, 6}));
+        QVERIFY(frame().cropped({8, 4, 2, 2}) == Image({2, 2}, gradient({5, 3}).at(4, 2)));
+    }
+
+    void aSaveInAsepriteShowsAndIsNeverOverwritten() {
+        const auto save = [&](int seed) {
+            m_in->write("game/sprites/hero.aseprite", AsepriteFile({4, 4})
+                                                          .layer({})
+                                                          .cel({}, gradient({4, 4}, seed))
+                                                          .frame(70)
+                                                          .cel({}, gradient({4, 4}))
+                                                          .bytes());
+        };
+        const auto shows = [&](int seed) {
+            const Atlas& atlas = document().assets()->atlas;
+            return atlas.frames.contains("hero_0") &&
+                   atlas.restore(atlas.frames.at("hero_0")) == gradient({4, 4}, seed);
+        };
+        save(1);
+        QVERIFY_SOON(shows(1));
+        open("hero");
+        m_editor->click(pixel({1, 1}));
+        QVERIFY(!document().isModified());
+        describeSprite(document(), "hero", [](Sprite& sprite) { sprite.pivot = Point{1, 2}; });
+        save(2);
+        QVERIFY_SOON(shows(2));
+        QVERIFY(spriteWorkspace().sprite().durations == (std::vector{100, 70}) &&
+                spriteWorkspace().sprite().pivot);
+        QVERIFY_CONTAINS(errorOf([&] { removeSprite(document(), "hero"); }),
+                         "not from a plain PNG");
+    }
+
     void everyKindOfDrawingUndoes() {
         open("blocks/brick_shoulder");
         std::vector<Image> stages{frame()};
@@ -147,7 +240,7 @@ private slots:
         };
         m_editor->key("x");
         check();
-        m_editor->answer("Rotate");
+        m_editor->answer("Rotate right");
         check();
         m_editor->answer("Replace a colour");
         m_editor->click(pixel({1, 1}));

@@ -47,7 +47,10 @@ void Exports::fillMenu(QMenu& menu) {
                     [this] { exportPack(true); }),
          makeAction(this, "Export a &web page…", "", {}, [this] { exportPage(); }),
          makeAction(this, "Preview in the &browser", "", {}, [this] { previewPage(); }),
-         makeAction(this, "Export a standalone ga&me…", "", {}, [this] { exportGame(); })});
+         makeAction(this, "Export a standalone ga&me…", "", {}, [this] { exportGame(); }),
+         makeAction(this, "Export a &cover picture…", "", {},
+                    [this] { exportShowcase(Showcase::Cover); }),
+         makeAction(this, "Export a G&IF…", "", {}, [this] { exportShowcase(Showcase::Gif); })});
     QAction* demos = menu.addAction("Include winning replays as &demos");
     demos->setCheckable(true);
     demos->setChecked(m_settings.value(demosKey).toBool());
@@ -117,6 +120,27 @@ void Exports::previewPage() {
                         "no browser could be started; open this file in one");
         }
         emit m_workspace.feedback().said("If no browser opens, open " + path + " in one.");
+    });
+}
+
+void Exports::exportShowcase(Showcase what) {
+    m_notices.guard("The picture was not exported.", [&] {
+        commitTyping();
+        const auto bytes = askForShowcase(what, *m_runToShow(), m_notices.window());
+        if (!bytes) {
+            return;
+        }
+        const QString suffix = what == Showcase::Gif ? "gif" : "png";
+        QFileDialog dialog(m_notices.window(), "Save the picture",
+                           m_stem() + (what == Showcase::Gif ? "." : "-cover.") + suffix,
+                           "Pictures (*." + suffix + ")");
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(suffix);
+        if (dialog.exec() == QDialog::Accepted) {
+            const QString path = dialog.selectedFiles().front();
+            io::saveOutputs({{path, *bytes}}, projectInputs(document().folder()));
+            emit m_workspace.feedback().said("Exported " + path);
+        }
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/files/showcase_dialog.h"
 #include "window/widgets/notice_bar.h"
 #include "workspace/workspace.h"
 
@@ -10,7 +11,7 @@ class QMenu;
 
 namespace pr::editor {
 
-/// Turns the open project, as it stands, into packs.
+/// Turns the open project, as it stands, into packs, pages and pictures.
 class Exports : public QObject {
 public:
     /// `stem` gives the path that suggested names start with.
@@ -19,6 +20,10 @@ public:
 
     void fillMenu(QMenu& menu);
     QAction* packAction() const { return m_pack; }
+    /// Covers and GIFs show the run that this gives. It may throw.
+    void setRunToShow(std::function<std::shared_ptr<const Rewind>()> run) {
+        m_runToShow = std::move(run);
+    }
     /// The next export asks where to write.
     void forgetPath() { m_packPath.clear(); }
 
@@ -33,11 +38,13 @@ private:
     std::string pageOf(const Pack& pack);
     void exportPage();
     void previewPage();
+    void exportShowcase(Showcase what);
 
     Workspace& m_workspace;
     NoticeBar& m_notices;
     QSettings& m_settings;
     std::function<QString()> m_stem;
+    std::function<std::shared_ptr<const Rewind>()> m_runToShow;
     QString m_packPath;
     QAction* m_pack;
     /// Made for the first preview.

@@ -1,5 +1,6 @@
 #include "window/level/gestures.h"
 
+#include "document/cell_rules.h"
 #include "document/legend_sprites.h"
 #include "model/limits.h"
 
@@ -22,7 +23,15 @@ public:
     void dragTo(Point point, Qt::KeyboardModifiers /*modifiers*/) override {
         m_stroke.dragTo(cellAt(point));
         redraft();
-        paint(m_draft, m_target.grid, m_stroke.changes(), m_workspace.swatches());
+        const tools::Changes& changes = m_stroke.changes();
+        const Cell shift = paint(m_draft, m_target.grid, changes, m_workspace.swatches());
+        if (m_workspace.toolbox().shapesBlocks) {
+            shapeBlocks(m_draft, m_target.grid, grid(), shift, changes, m_workspace.project());
+        }
+        if (!changes.empty()) {
+            keepOnlyOne(m_draft, m_target.grid, changes.back().first + shift,
+                        m_workspace.project());
+        }
     }
 
 private:

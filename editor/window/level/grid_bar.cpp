@@ -41,10 +41,10 @@ public:
         addSeparator();
         addNumber(
             " Cell ", "cell width", limits::cellSide, [](const Grid& grid) { return grid.cell.w; },
-            [](Grid& grid, int value) { grid.cell.w = value; });
+            [](Grid& grid, int value) { setCellSize(grid, {value, grid.cell.h}); });
         addNumber(
             " × ", "cell height", limits::cellSide, [](const Grid& grid) { return grid.cell.h; },
-            [](Grid& grid, int value) { grid.cell.h = value; });
+            [](Grid& grid, int value) { setCellSize(grid, {grid.cell.w, value}); });
         addSeparator();
         addWidget(m_stagger);
         m_stagger->setToolTip("Shifts odd rows by half a cell.");

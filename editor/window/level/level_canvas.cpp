@@ -60,6 +60,7 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
     connect(&workspace, &Workspace::gridChanged, this, [this] {
         m_selection = {};
         cancelGesture();
+        dropCursor();
     });
     connect(&workspace, &Workspace::toolboxChanged, this, [this] {
         m_selection = m_workspace.toolbox().tool == Tool::Select ? m_selection : tools::CellRect{};
@@ -213,6 +214,22 @@ std::optional<Target> LevelCanvas::paintTargetAt(Point point) const {
     }
     const std::string layer = m_workspace.brushLayer();
     return layer.empty() ? std::nullopt : targetAt(point, layer);
+}
+
+Rect LevelCanvas::cellAround(std::optional<Point> point) const {
+    if (!m_workspace.schema() || m_workspace.grid().at.empty() || m_pathEditor.isActive()) {
+        return {};
+    }
+    const Grid& current = m_workspace.grid();
+    if (!point) {
+        return current.cellRect(current.at.front(), {});
+    }
+    const auto target = targetAt(*point, m_workspace.gridRef().layer);
+    if (!target || !extent().grown(sceneSize.w / 4).contains(*point)) {
+        return {};
+    }
+    const Grid& grid = m_workspace.level().layers.at(target->grid.layer)[target->grid.index];
+    return grid.cellRect(target->corner, grid.cellAt(target->corner, *point));
 }
 
 picture::DeviceRect LevelCanvas::handleRect(Handle handle, Point corner) const {

@@ -28,6 +28,7 @@ public:
     void importPicture(const QString& path, std::optional<Point> point = {});
 
 protected:
+    Rect cellAround(std::optional<Point> point) const override;
     void drawContent(picture::Picture& picture) override;
     void drawLabels(QPainter& painter) override;
     void pointerPressed(const QMouseEvent& event) override;

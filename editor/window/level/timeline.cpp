@@ -107,6 +107,18 @@ void Timeline::play() {
                     takesOver ? std::optional(m_rewind->run().record()) : std::nullopt);
 }
 
+std::shared_ptr<const Rewind> Timeline::currentRun() {
+    if (m_workspace.levelName().empty()) {
+        throw Error(projectFile, "", "it has no level to show");
+    }
+    move([](Rewind&) {});
+    if (!m_rewind || m_isBehind) {
+        letSolverPlay();
+        refresh();
+    }
+    return m_rewind;
+}
+
 void Timeline::pause() {
     const sim::Ticks tick = m_playtest.isPlaying()
                                 ? m_playtest.game()->gameContext().playedRunView()->run().ticks()

@@ -18,6 +18,10 @@ public:
 
     /// Plays the level, from the rewound moment if there is one. Throws if it has errors.
     void play();
+    /// The last playtest over the level as it is now, or else the solver's play. Throws if the
+    /// level
+    /// has errors.
+    std::shared_ptr<const Rewind> currentRun();
     /// For the menu.
     const QList<QAction*>& commands() const { return m_commands; }
 

@@ -14,16 +14,6 @@
 namespace pr::editor {
 namespace {
 
-Value valueOr(const Object& values, const std::string& key) {
-    const Value* value = findKey(values, key);
-    return value ? *value : Value();
-}
-
-/// The ready parts that a new value may ask for.
-Value namedBy(const Property& property, const Value& value) {
-    return property.namesKinds() ? value : Value();
-}
-
 /// A line of text above a form, which is made anew when other properties are to be shown.
 class Inspector : public QScrollArea {
 protected:
@@ -39,11 +29,13 @@ protected:
         setWidget(content);
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
 
     /// Null for no properties.
-    PropertyForm* formFor(const Properties* properties, PropertyForm::OnEdit onEdit) {
+    PropertyForm* formFor(const Properties* properties, PropertyForm::OnEdit onEdit,
+                          PropertyForm::OnEdit onShare = {}) {
         m_text->setEnabled(properties != nullptr);
         if (m_form && &m_form->properties() != properties) {
             // What is half typed belongs to what was shown before.
@@ -55,6 +47,7 @@ protected:
         }
         if (!m_form && properties) {
             m_form = new PropertyForm(*properties, m_names, std::move(onEdit));
+            m_form->offerSharing(std::move(onShare));
             m_column->insertWidget(m_column->count() - 1, m_form);
         }
         return m_form;
@@ -95,19 +88,27 @@ private:
         const Level& level = m_workspace.level();
         showText(level.title);
         if (PropertyForm* form = formFor(schema ? &schema->settings : nullptr,
-                                         std::bind_front(&LevelInspector::set, this))) {
+                                         std::bind_front(&LevelInspector::set, this),
+                                         std::bind_front(&LevelInspector::share, this))) {
             form->showValues(completeSettings(m_workspace.project(), level, *schema),
-                             level.settings);
+                             level.settings, sharedSettings(m_workspace.project(), level.mode));
         }
+    }
+
+    void share(const Property& property, const Value& value) {
+        const ModeSchema& schema = *m_workspace.schema();
+        m_workspace.document().edit("Use in all levels", [&](Project& project) {
+            setShared(project, schema, property, value);
+            setInLevel(project.levels.at(m_workspace.levelName()), project, schema, property.key,
+                       value);
+        });
+        emit m_workspace.feedback().said(
+            "It is now on the Game tab, for each level that has no value of its own.");
     }
 
     void set(const Property& property, const Value& value) {
         const auto change = [&](Level& level) {
-            Level without = level;
-            setOrOmit(without.settings, property.key, {}, {});
-            const Object usual =
-                completeSettings(m_workspace.project(), without, *m_workspace.schema());
-            setOrOmit(level.settings, property.key, value, valueOr(usual, property.key));
+            setInLevel(level, m_workspace.project(), *m_workspace.schema(), property.key, value);
         };
         m_workspace.editLevel("Change " + labelOf(property.key).toLower(), change,
                               io::qt(property.key), namedBy(property, value));
@@ -141,8 +142,9 @@ private:
     void set(const Property& property, const Value& value) {
         const GridRef ref = m_workspace.gridRef();
         // It can only wait for a wave before it.
-        const Value allowed =
-            property.key == waveAfterKey ? std::min<double>(value.as<double>(), ref.index) : value;
+        const Value allowed = property.key == waveAfterKey && value.is<double>()
+                                  ? std::min<double>(value.as<double>(), ref.index)
+                                  : value;
         const auto change = [&](Level& level) {
             setOrOmit(level.layers.at(ref.layer)[ref.index].wave, property.key, allowed,
                       property.fallback);

@@ -1,9 +1,13 @@
 #include "document/ready_parts.h"
+#include "document/sound_edits.h"
+#include "document/sprite_edits.h"
 #include "model/builtin.h"
 #include "modes/registry.h"
 #include "window/panels/panels.h"
+#include "window/sprites/sprite_panels.h"
 #include "window/widgets/property_form.h"
 
+#include <QDir>
 #include <set>
 
 namespace pr::editor {
@@ -39,12 +43,35 @@ Names spritesToOffer(const Atlas& atlas) {
     return names;
 }
 
+std::string importForField(Workspace& workspace, Property::Type type, const QStringList& paths,
+                           QWidget* parent) {
+    Document& document = workspace.document();
+    const bool isSound = type == Property::Type::Sound;
+    const std::string within = QDir(document.folder() + (isSound ? "/sounds" : "/sprites"))
+                                   .relativeFilePath(paths.front())
+                                   .toStdString();
+    std::string name = io::staysInside(within) ? io::toName(io::withoutExtension(within)) : "";
+    Problems problems;
+    if (name.empty() && document.assets() && !attempt(problems, [&] {
+            name = isSound ? importSound(document, paths.front())
+                           : importArt(workspace, paths, parent);
+        })) {
+        emit workspace.feedback().reported(problems);
+    }
+    return isSound || name.empty() || !document.assets()
+               ? name
+               : spriteOfFrame(document.assets()->atlas, name);
+}
+
 class LiveNameLists : public QObject, public NameLists {
 public:
     LiveNameLists(Workspace& workspace, QObject* owner) : QObject(owner) {
+        import = std::bind_front(importForField, std::ref(workspace));
         connect(&workspace, &Workspace::levelChanged, this,
                 [&] { listKinds(workspace.project()); });
         connect(&workspace.document(), &Document::assetsChanged, this, [&] {
+            sprites.setAssets(workspace.document().assets());
+            ownSprites.setAssets(workspace.document().assets());
             Names names = spritesToOffer(workspace.document().assets()->atlas);
             setNames(sprites, names, false);
             std::erase_if(names,

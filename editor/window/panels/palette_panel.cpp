@@ -41,6 +41,11 @@ public:
 
         connect(m_list, &QListWidget::itemSelectionChanged, this, &PalettePanel::choose);
         connect(m_list, &QListWidget::itemClicked, this, &PalettePanel::choose);
+        addNumberKeys(this, [this](int row) {
+            if (row < std::ssize(m_kinds)) {
+                m_workspace.chooseKinds({m_kinds[row].name});
+            }
+        });
         connect(&workspace, &Workspace::levelChanged, this, [this] { refresh(false); });
         connect(&workspace.document(), &Document::assetsChanged, this, [this] { refresh(true); });
         connect(&workspace, &Workspace::toolboxChanged, this, &PalettePanel::markBrush);
@@ -69,6 +74,9 @@ private:
         for (const Kind& kind : m_kinds) {
             auto* item = new QListWidgetItem(io::qt(kind.name), m_list);
             item->setToolTip("<p>" + io::qt(kind.name + " (" + kind.role + ")").toHtmlEscaped() +
+                             (m_list->count() <= 10
+                                  ? QString("<br>The key %1 chooses it.").arg(m_list->count() % 10)
+                                  : "") +
                              "<br>Ctrl+click several to paint them at random.</p>");
             item->setSizeHint(m_list->gridSize() - QSize(2, 2));
             if (assets) {
@@ -111,8 +119,9 @@ private:
         for (const Role& each : m_workspace.schema()->roles) {
             role->addItem(io::qt(each.name));
         }
-        auto* sprite = new QComboBox;
-        sprite->setModel(&m_names.sprites);
+        auto* sprite = new SpriteBox(m_names.sprites);
+        sprite->setMinimumWidth(200);
+        sprite->showName(m_names.sprites.index(0).data(Qt::DisplayRole).toString());
         auto* picture = new QLabel;
         const auto showSprite = [&](const QString& name) {
             picture->setPixmap(

@@ -24,6 +24,10 @@ QWidget* waveInspector(Workspace& workspace, NameLists& names);
 /// Of the chosen part, or else of the brush's kind.
 QWidget* kindInspector(Workspace& workspace, NameLists& names);
 QWidget* storyPanel(Workspace& workspace, NameLists& names);
+/// The project's title, logo and credits, and the settings that its levels share.
+QWidget* gameTab(Workspace& workspace, NameLists& names);
+QWidget* soundsTab(Workspace& workspace);
+
 /// The current layer and grid: its cell size, copies and designs. A row, for above the canvas.
 QWidget* gridBar(Workspace& workspace);
 /// The level's waves in their order, to select and drag. A row, for above the timeline.

@@ -1,9 +1,14 @@
 #include "document/all_problems.h"
+#include "document/relink.h"
 #include "window/panels/panels.h"
+#include "window/panels/relink_dialog.h"
 #include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
+#include "workspace/problem_places.h"
 
 #include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
 
 namespace pr::editor {
 namespace {
@@ -12,14 +17,23 @@ constexpr int settleMilliseconds = 150;
 constexpr std::size_t mostListed = 500;
 
 /// Checks the project in the background after each edit. Its window title counts what it finds.
-class ProblemsPanel : public QListWidget {
+class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Workspace& workspace) : m_workspace(workspace) {
-        setObjectName("problems");
-        setWordWrap(true);
-        setAlternatingRowColors(true);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setTextElideMode(Qt::ElideNone);
+        m_list->setObjectName("problems");
+        m_list->setWordWrap(true);
+        m_list->setAlternatingRowColors(true);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+        m_list->setTextElideMode(Qt::ElideNone);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(2);
+        column->addWidget(m_relink);
+        column->addWidget(m_list);
+        m_relink->hide();
+        connect(m_relink, &QPushButton::clicked, this,
+                [this] { askToRelink(m_workspace, m_relinks, window()); });
         m_settle.setSingleShot(true);
         m_settle.setInterval(settleMilliseconds);
         const auto soon = [this] { m_settle.start(); };
@@ -31,24 +45,33 @@ public:
             }
         });
         connect(&m_settle, &QTimer::timeout, this, &ProblemsPanel::check);
-        connect(this, &QListWidget::itemClicked, this, &ProblemsPanel::goTo);
-        connect(this, &QListWidget::itemActivated, this, &ProblemsPanel::goTo);
+        connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::goTo);
+        connect(m_list, &QListWidget::itemActivated, this, &ProblemsPanel::goTo);
     }
 
     QSize sizeHint() const override { return {200, 70}; }
 
 private:
     void check() {
-        const Document& document = m_workspace.document();
+        Document& document = m_workspace.document();
         if (m_background.isBusy()) {
             m_settle.start();
         } else if (document.assets()) {
+            ByName<Sprite> described;
+            Problems listedAnyway;
+            attempt(listedAnyway, [&] { described = document.art().described(); });
             m_background.run(
-                [project = document.project(), assets = document.assets(),
+                [project = document.project(), assets = document.assets(), described,
                  read = document.readingProblems()] {
-                    return findAllProblems(project, assets, read);
+                    return std::pair(findAllProblems(project, assets, read),
+                                     findRelinks(project, *assets, described));
                 },
-                [this](Problems problems) { list(m_found.emplace(std::move(problems))); });
+                [this](std::pair<Problems, std::vector<Relink>> found) {
+                    m_relinks = std::move(found.second);
+
+                    m_relink->setVisible(!m_relinks.empty());
+                    list(m_found.emplace(std::move(found.first)));
+                });
         }
     }
 
@@ -61,46 +84,36 @@ private:
                                         : QString("Problems (%1)").arg(problems.size()));
         problems.resize(std::min(problems.size(), mostListed));
         if (std::exchange(m_shownFile, shownFile) == shownFile && problems == m_problems &&
-            count() > 0) {
+            m_list->count() > 0) {
             return;
         }
         m_problems = std::move(problems);
-        clear();
+        m_list->clear();
         for (const Problem& problem : m_problems) {
             const std::string where = (problem.file == shownFile ? "" : problem.file + ": ") +
                                       (problem.place.empty() ? "" : problem.place + ": ");
             auto* item =
                 new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
-                                    io::qt(where + problem.cause), this);
+                                    io::qt(where + problem.cause), m_list);
             item->setToolTip("<p>" + io::qt(problem.text()).toHtmlEscaped() + "</p>");
         }
         if (m_problems.empty()) {
-            (new QListWidgetItem("No problems found.", this))->setFlags(Qt::NoItemFlags);
+            (new QListWidgetItem("No problems found.", m_list))->setFlags(Qt::NoItemFlags);
         }
     }
 
     void goTo(const QListWidgetItem* item) {
-        if (row(item) >= std::ssize(m_problems)) {
-            return;
+        if (const int row = m_list->row(item); row < std::ssize(m_problems)) {
+            const Problem problem = m_problems[row];
+            goToProblem(m_workspace, problem);
+            emit m_workspace.feedback().said(io::qt(problem.text()));
         }
-        const Problem problem = m_problems[row(item)];
-        for (const std::string& name : keysOf(m_workspace.project().levels)) {
-            if (problem.file == levelFile(name)) {
-                m_workspace.showLevel(name);
-                emit m_workspace.navigation().placeWanted(problem.at);
-            }
-        }
-        for (const std::string& name : m_workspace.project().kindNames()) {
-            if (problem.file == kindsFile &&
-                (problem.place + ".").starts_with("kinds." + name + ".")) {
-                m_workspace.chooseKinds({name});
-                emit m_workspace.navigation().kindWanted();
-            }
-        }
-        emit m_workspace.feedback().said(io::qt(problem.text()));
     }
 
     Workspace& m_workspace;
+    QListWidget* m_list = new QListWidget;
+    QPushButton* m_relink = new QPushButton("Relink moved files…");
+    std::vector<Relink> m_relinks;
     std::optional<Problems> m_found;
     /// As they are listed.
     Problems m_problems;

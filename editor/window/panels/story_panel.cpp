@@ -15,18 +15,16 @@ namespace {
 /// The pages of the current campaign's story, scene by scene.
 class StoryPanel : public QWidget {
 public:
-    StoryPanel(Workspace& workspace, NameLists& names) : m_workspace(workspace) {
+    StoryPanel(Workspace& workspace, NameLists& names)
+        : m_workspace(workspace), m_picture(new SpriteBox(names.sprites, "Choose a picture…")) {
         m_scenes->setObjectName("scenes");
         m_text->setObjectName("storyText");
         m_text->setUndoRedoEnabled(false);
         m_text->setPlaceholderText("Add a page, then write it here.");
-        m_picture->setModel(&names.sprites);
-        m_picture->setPlaceholderText("Choose a picture…");
+
         m_pages->setIconSize({40, 40});
         m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        for (QComboBox* list : {m_scenes, m_picture}) {
-            list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        }
+        m_scenes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         layOutPanel(this, {m_scenes, m_pages, m_picture, m_text},
                     {makeAction(this, "Add page", "add", {}, [this] { addPage(); }),
                      makeAction(this, "Delete page", "delete", {}, [this] { removePage(); }),
@@ -110,7 +108,7 @@ private:
         const StoryPage page = row >= 0 ? pagesOf(cue())[row] : StoryPage{};
         m_text->setEnabled(row >= 0);
         m_picture->setEnabled(row >= 0);
-        m_picture->setCurrentIndex(m_picture->findText(io::qt(page.picture)));
+        m_picture->showName(io::qt(page.picture));
         if (io::toName(m_text->toPlainText()) != page.text) {
             const QSignalBlocker quiet(m_text);
             m_text->setPlainText(io::qt(page.text));
@@ -178,7 +176,7 @@ private:
     Workspace& m_workspace;
     QComboBox* m_scenes = new QComboBox;
     QListWidget* m_pages = new QListWidget;
-    QComboBox* m_picture = new QComboBox;
+    SpriteBox* m_picture;
     QPlainTextEdit* m_text = new QPlainTextEdit;
 };
 

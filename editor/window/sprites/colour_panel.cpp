@@ -20,9 +20,13 @@ QColor toQt(Colour colour) {
 
 QIcon swatch(Colour colour) {
     QPixmap pixmap(swatchSide, swatchSide);
-    pixmap.fill(toQt(colour));
-    QIcon result(pixmap);
+    pixmap.fill(Qt::lightGray);
     QPainter painter(&pixmap);
+    for (const int corner : {0, swatchSide / 2}) {
+        painter.fillRect(corner, corner, swatchSide / 2, swatchSide / 2, Qt::darkGray);
+    }
+    painter.fillRect(pixmap.rect(), toQt(colour));
+    QIcon result(pixmap.copy());
     for (const int inset : {0, 1, 2}) {
         painter.setPen(inset < 2 ? Qt::white : Qt::black);
         painter.drawRect(pixmap.rect().adjusted(inset, inset, -inset - 1, -inset - 1));
@@ -47,8 +51,17 @@ public:
         layOutPanel(this, {m_list},
                     {m_current, makeAction(this, "Project's", "", {}, [this] { showOwn(); }),
                      makeAction(this, "Load .gpl…", "", {}, [this] { load(); })});
-        connect(m_list, &QListWidget::itemPressed, this,
-                [this](const QListWidgetItem* item) { choose(m_colours[m_list->row(item)]); });
+        const auto chooseRow = [this](int row) {
+            if (row < std::ssize(m_colours)) {
+                choose(m_colours[row]);
+            }
+        };
+        for (const auto chosen : {&QListWidget::itemPressed, &QListWidget::itemActivated}) {
+            connect(m_list, chosen, this, [this, chooseRow](const QListWidgetItem* item) {
+                chooseRow(m_list->row(item));
+            });
+        }
+        addNumberKeys(this, chooseRow);
         connect(&spriteWorkspace, &SpriteWorkspace::brushChanged, this, &ColourPanel::markCurrent);
         connect(&spriteWorkspace.document(), &Document::opened, this,
                 [this] { m_colours.clear(); });
@@ -67,13 +80,20 @@ protected:
     }
 
 private:
-    void choose(Colour colour) { m_spriteWorkspace.setBrush(tools::Stamp::of(paintOf(colour))); }
+    void choose(Colour colour) { m_spriteWorkspace.setColour(colour); }
 
     void list(std::vector<Colour> colours) {
+        std::erase_if(colours, [](Colour colour) { return colour.a == 0; });
+        colours.insert(colours.begin(), Colour{});
         m_colours = std::move(colours);
         m_list->clear();
         for (const Colour colour : m_colours) {
-            (new QListWidgetItem(swatch(colour), {}, m_list))->setToolTip(toQt(colour).name());
+            (new QListWidgetItem(swatch(colour), {}, m_list))
+                ->setToolTip(
+                    colour.a == 0
+                        ? "Transparent"
+                        : toQt(colour).name() +
+                              (colour.a == 255 ? "" : QString(", alpha %1").arg(colour.a)));
         }
         markCurrent();
     }
@@ -99,8 +119,9 @@ private:
     }
 
     void ask() {
-        if (const QColor colour = QColorDialog::getColor(toQt(m_spriteWorkspace.colour()), this, {},
-                                                         QColorDialog::ShowAlphaChannel);
+        if (const QColor colour = QColorDialog::getColor(
+                m_spriteWorkspace.colour().a == 0 ? Qt::white : toQt(m_spriteWorkspace.colour()),
+                this, {}, QColorDialog::ShowAlphaChannel);
             colour.isValid()) {
             choose(Colour::rgb(colour.rgb(), colour.alpha()));
         }

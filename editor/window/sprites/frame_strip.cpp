@@ -9,11 +9,18 @@
 namespace pr::editor {
 namespace {
 
-constexpr int frameIconSide = 48;
+constexpr int frameIconSide = 40;
 
 class FrameStrip : public QWidget {
 public:
-    explicit FrameStrip(SpriteWorkspace& spriteWorkspace) : m_spriteWorkspace(spriteWorkspace) {
+    FrameStrip(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas)
+        : m_spriteWorkspace(spriteWorkspace) {
+        const auto toggle = [&](const QString& text, void (PixelCanvas::*set)(bool)) {
+            auto* action = new QAction(text, this);
+            action->setCheckable(true);
+            connect(action, &QAction::toggled, &canvas, set);
+            return action;
+        };
         m_list->setObjectName("frames");
         m_list->setViewMode(QListView::IconMode);
         m_list->setMovement(QListView::Static);
@@ -26,7 +33,9 @@ public:
                      makeAction(this, "Duplicate frame", "duplicate", {}, [this] { add(true); }),
                      makeAction(this, "Delete frame", "delete", {}, [this] { remove(); }),
                      makeAction(this, "Move frame earlier", "left", {}, [this] { shift(-1); }),
-                     makeAction(this, "Move frame later", "right", {}, [this] { shift(1); })});
+                     makeAction(this, "Move frame later", "right", {}, [this] { shift(1); }),
+                     toggle("Onion skin", &PixelCanvas::showOnionSkin),
+                     toggle("Tiled", &PixelCanvas::showTiled)});
         connect(&spriteWorkspace, &SpriteWorkspace::changed, this, &FrameStrip::refresh);
         connect(m_list, &QListWidget::currentRowChanged, this,
                 [this](int row) { m_spriteWorkspace.open(m_spriteWorkspace.name(), row); });
@@ -105,8 +114,8 @@ private:
 
 } // namespace
 
-QWidget* frameStrip(SpriteWorkspace& spriteWorkspace) {
-    return new FrameStrip(spriteWorkspace);
+QWidget* frameStrip(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas) {
+    return new FrameStrip(spriteWorkspace, canvas);
 }
 
 } // namespace pr::editor

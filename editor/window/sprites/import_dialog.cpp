@@ -1,4 +1,3 @@
-#include "desktop/image_file.h"
 #include "document/sprite_edits.h"
 #include "document/sprite_import.h"
 #include "model/limits.h"
@@ -9,7 +8,6 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -41,24 +39,27 @@ private:
     void pointerPressed(const QMouseEvent& event) override { onClick(toContent(event.position())); }
 };
 
-class SliceDialog : public QDialog {
+/// For a cut without cells, it only asks for the transparent colour.
+class ImportDialog : public QDialog {
 public:
-    SliceDialog(const Image& sheet, std::string file, const SheetCut& guess, QWidget* parent)
+    ImportDialog(const Image& sheet, std::string file, const SheetCut& guess, QWidget* parent)
         : QDialog(parent), m_sheet(sheet), m_file(std::move(file)), m_cut(guess),
           m_view(new SheetView(sheet.size())),
           m_keyColour(guess.transparent.value_or(sheet.at(0, 0))) {
-        setWindowTitle("Slice a sheet");
-        resize(820, 500);
+        setWindowTitle(slices() ? "Slice a sheet" : "Import");
+        resize(820, 460);
         auto* form = new QFormLayout;
-        addNumber(*form, "Cell width", m_cut.grid.cell.w, 1);
-        addNumber(*form, "Cell height", m_cut.grid.cell.h, 1);
-        addNumber(*form, "Margin", m_cut.grid.margin, 0);
-        addNumber(*form, "Spacing", m_cut.grid.spacing, 0);
+        if (slices()) {
+            addNumber(*form, "Cell width", m_cut.grid.cell.w, 1);
+            addNumber(*form, "Cell height", m_cut.grid.cell.h, 1);
+            addNumber(*form, "Margin", m_cut.grid.margin, 0);
+            addNumber(*form, "Spacing", m_cut.grid.spacing, 0);
+        }
         m_byRows->setChecked(m_cut.byRows);
         m_keys->setChecked(m_cut.transparent.has_value());
         for (QCheckBox* box : {m_byRows, m_keys}) {
             form->addRow(box);
-            connect(box, &QCheckBox::toggled, this, &SliceDialog::refresh);
+            connect(box, &QCheckBox::toggled, this, &ImportDialog::refresh);
         }
         m_message->setWordWrap(true);
         m_message->setTextFormat(Qt::PlainText);
@@ -66,6 +67,8 @@ public:
         form->addRow(m_message);
         form->addRow(m_buttons);
         QPushButton* whole = m_buttons->addButton("Keep whole", QDialogButtonBox::ActionRole);
+        whole->setVisible(slices());
+        m_byRows->setVisible(slices());
         connect(whole, &QPushButton::clicked, this, [this] {
             m_cut.grid = {m_sheet.size()};
             accept();
@@ -88,10 +91,13 @@ public:
     const SheetCut& cut() const { return m_cut; }
 
 private:
+    bool slices() const { return m_cut.grid.cell.w > 0; }
+
     void addNumber(QFormLayout& form, const QString& label, int& value, int least) {
         auto* field = new QSpinBox;
         field->setObjectName(label);
         field->setRange(least, limits::imageSide);
+        field->setSuffix(" px");
         field->setValue(value);
         form.addRow(label, field);
         connect(field, &QSpinBox::valueChanged, this, [this, &value](int typed) {
@@ -106,6 +112,10 @@ private:
         m_cut.transparent = m_keys->isChecked() ? std::optional(m_keyColour) : std::nullopt;
         m_view->sheet = std::make_shared<Image>(withoutColour(m_sheet, m_cut.transparent));
         m_view->cells.clear();
+        m_view->update();
+        if (!slices()) {
+            return;
+        }
         Problems problems;
         attempt(problems,
                 [this] { m_view->cells = packer::gridCells(*m_view->sheet, m_cut.grid, m_file); });
@@ -118,7 +128,6 @@ private:
                                                          ". Empty ones are left out."
                                                    : "This cannot be: " + problems.front().cause));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problems.empty());
-        m_view->update();
     }
 
     const Image& m_sheet;
@@ -133,37 +142,52 @@ private:
         new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 
-/// Returns false if the image is no sheet.
-bool importSheet(SpriteWorkspace& spriteWorkspace, const QString& path, QWidget* parent) {
-    const Image sheet = io::loadImage(path);
-    const SheetCut guess = guessCut(sheet);
-    if (guess.grid.cell == sheet.size() &&
-        std::max(sheet.width(), sheet.height()) <= largestPlainSprite) {
-        return false;
+/// False if the user calls it off.
+bool askHowToImport(ImportedArt& art, const QString& path, QWidget* parent) {
+    if (art.images.size() == 1 && art.described.empty()) {
+        const auto [name, sheet] = *art.images.begin();
+        if (const SheetCut guess = guessCut(sheet);
+            guess.grid.cell != sheet.size() ||
+            std::max(sheet.width(), sheet.height()) > largestPlainSprite) {
+            ImportDialog dialog(sheet, path.toStdString(), guess, parent);
+            const bool isAccepted = dialog.exec() == QDialog::Accepted;
+            art.images =
+                isAccepted ? cutSheet(sheet, dialog.cut(), name, path.toStdString()) : art.images;
+            return isAccepted;
+        }
     }
-    if (SliceDialog dialog(sheet, path.toStdString(), guess, parent);
-        dialog.exec() == QDialog::Accepted) {
-        const ByName<Image> images =
-            cutSheet(sheet, dialog.cut(), io::toName(QFileInfo(path).completeBaseName()),
-                     path.toStdString());
-        addSprites(spriteWorkspace.document(), images);
-        spriteWorkspace.openFrame(images.begin()->first);
+    if (!art.mayHaveBackground()) {
+        return true;
     }
-    return true;
+    const Image all = art.overview();
+    ImportDialog dialog(all, "", {.transparent = guessBackground(all)}, parent);
+    const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    for (auto& [name, image] : art.images) {
+        image = withoutColour(std::move(image), dialog.cut().transparent);
+    }
+    return isAccepted;
 }
 
 } // namespace
 
+std::string importArt(Workspace& workspace, const QStringList& paths, QWidget* parent) {
+    Problems warnings;
+    ImportedArt art = ImportedArt::read(paths, warnings);
+    if (!askHowToImport(art, paths.front(), parent)) {
+        return {};
+    }
+    addSprites(workspace.document(), art.images, art.described);
+    if (!warnings.empty()) {
+        emit workspace.feedback().reported(warnings);
+    }
+    return art.images.begin()->first;
+}
+
 void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, QWidget* parent) {
     spriteWorkspace.guard([&] {
-        const bool isOneImage = paths.size() == 1 && QFileInfo(paths[0]).isFile() &&
-                                io::isImageFile(paths[0].toStdString());
-        if (!isOneImage || !importSheet(spriteWorkspace, paths[0], parent)) {
-            Problems warnings;
-            spriteWorkspace.openFrame(importFiles(spriteWorkspace.document(), paths, warnings));
-            if (!warnings.empty()) {
-                emit spriteWorkspace.workspace().feedback().reported(warnings);
-            }
+        if (const std::string frame = importArt(spriteWorkspace.workspace(), paths, parent);
+            !frame.empty()) {
+            spriteWorkspace.openFrame(frame);
         }
     });
 }

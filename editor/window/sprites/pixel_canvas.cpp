@@ -1,21 +1,11 @@
 #include "window/sprites/pixel_canvas.h"
 
-#include "window/widgets/icons.h"
-#include "window/widgets/theme.h"
+#include "document/sprite_edits.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 
 namespace pr::editor {
-namespace {
-
-using picture::DeviceRect;
 using tools::Tool;
-
-constexpr Colour cyan = Colour::rgb(0x7fe7f2);
-constexpr int leastGridPitch = 8;
-
-} // namespace
 
 PixelCanvas::PixelCanvas(SpriteWorkspace& spriteWorkspace)
     : PaintView({16, 16}), m_spriteWorkspace(spriteWorkspace) {
@@ -23,7 +13,7 @@ PixelCanvas::PixelCanvas(SpriteWorkspace& spriteWorkspace)
     connect(&spriteWorkspace.workspace(), &Workspace::toolboxChanged, this, [this] {
         m_selection = m_spriteWorkspace.workspace().toolbox().tool == Tool::Select
                           ? m_selection
-                          : tools::CellRect{};
+                          : tools::Selection{};
         update();
     });
 }
@@ -40,17 +30,26 @@ void PixelCanvas::load() {
     m_previewed.clear();
     m_stored = nullptr;
     m_draft.reset();
+    m_readOnly.reset();
+    m_nudges.reset();
     m_message = "There is no sprite yet. Press + for a new one, or drop images here.";
     Problems problems;
     if (isVisible() && !m_spriteWorkspace.name().empty() && attempt(problems, [this] {
             m_stored = &m_spriteWorkspace.document().art().image(m_spriteWorkspace.frame());
         })) {
         m_draft = std::make_shared<Image>(*m_stored);
-        m_selection = std::exchange(m_sprite, m_spriteWorkspace.name()) == m_spriteWorkspace.name()
-                          ? m_selection.intersected(bounds())
-                          : tools::CellRect{};
+        if (std::exchange(m_sprite, m_spriteWorkspace.name()) != m_spriteWorkspace.name()) {
+            m_selection = {};
+            m_lastPainted.reset();
+            dropCursor();
+        }
         setContent(m_draft->size());
     } else if (!problems.empty()) {
+        const Atlas& atlas = m_spriteWorkspace.document().assets()->atlas;
+        m_readOnly =
+            std::make_shared<Image>(atlas.restore(atlas.frames.at(m_spriteWorkspace.frame())));
+        m_selection = {};
+        setContent(m_readOnly->size());
         m_message = problems.front().text();
     }
     update();
@@ -93,7 +92,8 @@ void PixelCanvas::preview(const tools::Changes& changes) {
     for (const auto& [cell, paint] : changes) {
         if (bounds().contains(cell)) {
             const Colour stored = m_stored->at(cell.x, cell.y);
-            m_draft->at(cell.x, cell.y) = paintOf(stored) == paint ? stored : colourOf(paint);
+            m_draft->at(cell.x, cell.y) =
+                paintOf(stored) == paintOf(colourOf(paint)) ? stored : colourOf(paint);
             m_previewed.push_back({cell.x, cell.y});
         }
     }
@@ -117,8 +117,88 @@ void PixelCanvas::commit(const QString& name) {
     m_isCommitting = false;
 }
 
-void PixelCanvas::replaceColour() {
-    m_replacesColour = true;
+Rect PixelCanvas::selection() const {
+    const tools::CellRect area =
+        m_draft ? m_selection.area().intersected(bounds()) : tools::CellRect{};
+    return {area.x, area.y, area.w, area.h};
+}
+
+void PixelCanvas::setBrushSize(int size) {
+    m_brushSize = size;
+    update();
+}
+
+void PixelCanvas::useWand(bool on) {
+    m_hasWand = on;
+    if (on) {
+        m_spriteWorkspace.workspace().changeToolbox(
+            [](tools::Toolbox& toolbox) { toolbox.tool = Tool::Select; });
+    }
+}
+
+Rect PixelCanvas::cellAround(std::optional<Point> point) const {
+    return m_draft ? Rect::at(point.value_or(m_draft->rect().centre()), {1, 1})
+                         .intersected(m_draft->rect())
+                   : Rect();
+}
+
+tools::Cells PixelCanvas::cellsLike(Cell cell) const {
+    const tools::Surface pixels = surface();
+    tools::Cells cells = tools::rectangle(bounds());
+    std::erase_if(cells, [&](Cell other) { return pixels.at(other) != pixels.at(cell); });
+    return cells;
+}
+
+void PixelCanvas::replaceColourAt(Cell cell, Replacing where) {
+    const bool erases = m_spriteWorkspace.workspace().toolbox().tool == Tool::Eraser;
+    const Colour to = erases ? Colour{} : m_spriteWorkspace.colour();
+    if (where == Replacing::InSprite) {
+        const auto swapped = [to, from = surface().at(cell)](Image image) {
+            std::ranges::replace_if(
+                image.pixels(), [from](Colour colour) { return paintOf(colour) == from; }, to);
+            return image;
+        };
+        m_spriteWorkspace.guard([&] {
+            transformFrames(m_spriteWorkspace.document(), "Replace colour",
+                            std::string(m_spriteWorkspace.name()), swapped,
+                            [](Rect part, Size) { return part; });
+        });
+        return;
+    }
+    tools::Changes changes;
+    for (const Cell each : cellsLike(cell)) {
+        changes.emplace_back(each, paintOf(to));
+    }
+    preview(changes);
+    commit("Replace colour");
+}
+
+void PixelCanvas::previewMove(const tools::Selection& from, Cell way) {
+    m_selection = from.moved(way);
+    tools::Changes changes = from.erased();
+    from.capture(surface()).addTo(changes, m_selection.area().corner());
+    preview(changes);
+}
+
+bool PixelCanvas::nudge(Cell step) {
+    if (!m_draft || m_selection.empty() || m_drag != Drag::None) {
+        return false;
+    }
+    QUndoStack& history = m_spriteWorkspace.document().history();
+    const bool goesOn = m_nudges && m_nudges->after == history.index() &&
+                        m_nudges->from.moved(m_nudges->way).area() == m_selection.area();
+    Nudges nudges = goesOn ? *m_nudges : Nudges{m_selection, {}, history.index()};
+    history.setIndex(nudges.before);
+    nudges.way += step;
+    previewMove(nudges.from, nudges.way);
+    commit("Move pixels");
+    nudges.after = history.index();
+    m_nudges = nudges;
+    return true;
+}
+
+void PixelCanvas::replaceColour(bool inAllFrames) {
+    m_replacing = inAllFrames ? Replacing::InSprite : Replacing::InFrame;
     emit m_spriteWorkspace.workspace().feedback().said(
         "Click the colour that the brush's colour is to replace.");
 }
@@ -130,29 +210,33 @@ void PixelCanvas::pointerPressed(const QMouseEvent& event) {
     m_start = cellAt(event);
     tools::Toolbox toolbox = m_spriteWorkspace.workspace().toolbox();
     toolbox.brush = m_spriteWorkspace.brush();
-    if (event.button() == Qt::LeftButton && std::exchange(m_replacesColour, false)) {
-        if (!bounds().contains(m_start)) {
-            return;
+    toolbox.size = m_brushSize;
+    m_nudges.reset();
+    if (const Replacing where = event.button() == Qt::LeftButton
+                                    ? std::exchange(m_replacing, Replacing::No)
+                                    : Replacing::No;
+        where != Replacing::No) {
+        if (bounds().contains(m_start)) {
+            replaceColourAt(m_start, where);
         }
-        const tools::Surface pixels = surface();
-        tools::Changes changes;
-        for (const Cell cell : tools::rectangle(bounds())) {
-            if (pixels.at(cell) == pixels.at(m_start)) {
-                changes.emplace_back(cell, paintOf(m_spriteWorkspace.colour()));
-            }
-        }
-        preview(changes);
-        commit("Replace colour");
         return;
     }
     if (event.button() == Qt::RightButton || event.modifiers().testFlag(Qt::AltModifier)) {
         m_drag = Drag::Capture;
+    } else if (toolbox.tool == Tool::Select && m_hasWand && !m_selection.contains(m_start)) {
+        m_selection = tools::Selection(!bounds().contains(m_start) ? tools::Cells()
+                                       : event.modifiers().testFlag(Qt::ControlModifier)
+                                           ? cellsLike(m_start)
+                                           : tools::region(surface(), m_start));
     } else if (toolbox.tool == Tool::Select) {
         m_drag = m_selection.contains(m_start) ? Drag::Move : Drag::Select;
         m_movedFrom = m_selection;
     } else {
         m_drag = Drag::Paint;
-        m_stroke.emplace(surface(), toolbox, m_start, event.timestamp());
+        const bool joins =
+            event.modifiers().testFlag(Qt::ShiftModifier) && toolbox.tool != Tool::Fill;
+        m_stroke.emplace(surface(), toolbox, joins ? m_lastPainted.value_or(m_start) : m_start,
+                         event.timestamp());
     }
     pointerMoved(event);
 }
@@ -163,14 +247,12 @@ void PixelCanvas::pointerMoved(const QMouseEvent& event) {
     setCursor(Qt::CrossCursor);
     if (m_drag == Drag::Paint) {
         m_stroke->dragTo(cell);
+        m_lastPainted = cell;
         preview(m_stroke->changes());
     } else if (m_drag == Drag::Move) {
-        m_selection = m_movedFrom.moved(cell - m_start);
-        tools::Changes changes = tools::erased(m_movedFrom);
-        tools::Stamp::capture(surface(), m_movedFrom).addTo(changes, m_selection.corner());
-        preview(changes);
+        previewMove(m_movedFrom, cell - m_start);
     } else if (m_drag != Drag::None) {
-        m_selection = tools::spanning(m_start, cell).intersected(bounds());
+        m_selection = tools::Selection(tools::spanning(m_start, cell).intersected(bounds()));
     }
     update();
 }
@@ -178,10 +260,8 @@ void PixelCanvas::pointerMoved(const QMouseEvent& event) {
 void PixelCanvas::pointerReleased(const QMouseEvent& /*event*/) {
     const Drag drag = std::exchange(m_drag, Drag::None);
     if (drag == Drag::Capture) {
-        m_spriteWorkspace.setBrush(
-            tools::Stamp::capture(surface(), std::exchange(m_selection, {})));
+        m_spriteWorkspace.setBrush(std::exchange(m_selection, {}).capture(surface()));
     } else if (drag == Drag::Paint || drag == Drag::Move) {
-        m_selection = m_selection.intersected(bounds());
         commit(drag == Drag::Paint ? "Draw" : "Move pixels");
     }
 }
@@ -200,7 +280,7 @@ void PixelCanvas::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         cancelGesture();
         m_selection = {};
-        m_replacesColour = false;
+        m_replacing = Replacing::No;
         update();
     } else {
         PaintView::keyPressEvent(event);
@@ -210,18 +290,18 @@ void PixelCanvas::keyPressEvent(QKeyEvent* event) {
 void PixelCanvas::selectAll() {
     m_spriteWorkspace.workspace().changeToolbox(
         [](tools::Toolbox& toolbox) { toolbox.tool = Tool::Select; });
-    m_selection = m_draft ? bounds() : tools::CellRect{};
+    m_selection = m_draft ? tools::Selection(bounds()) : tools::Selection();
 }
 
 void PixelCanvas::copy() {
     if (m_draft && !m_selection.empty()) {
-        m_clipboard = tools::Stamp::capture(surface(), m_selection);
+        m_clipboard = m_selection.capture(surface());
     }
 }
 
 void PixelCanvas::eraseSelection() {
     if (m_draft && !cancelGesture()) {
-        preview(tools::erased(m_selection));
+        preview(m_selection.erased());
         commit("Erase");
     }
 }
@@ -234,81 +314,16 @@ void PixelCanvas::paste() {
 
 void PixelCanvas::flip(Flip axis) {
     if (m_draft && !cancelGesture()) {
-        const tools::CellRect area = m_selection.empty() ? bounds() : m_selection;
-        tools::Changes changes = tools::erased(area);
-        tools::Stamp::capture(surface(), area)
+        const tools::Selection cells =
+            m_selection.empty() ? tools::Selection(bounds()) : m_selection;
+        tools::Changes changes = cells.erased();
+        cells.capture(surface())
             .flipped(axis, std::identity())
-            .addTo(changes, area.corner());
+            .addTo(changes, cells.area().corner());
+        m_selection = m_selection.flipped(axis);
+        m_nudges.reset();
         preview(changes);
         commit("Flip");
-    }
-}
-
-void PixelCanvas::drawContent(picture::Picture& picture) {
-    if (!m_draft) {
-        return;
-    }
-    drawCheckers(picture, anchor().toDevice(m_draft->rect()));
-    const Sprite& sprite = m_spriteWorkspace.sprite();
-    const Atlas& atlas = m_spriteWorkspace.document().assets()->atlas;
-    for (const auto& [step, tint] : {std::pair(-1, 0xff9090U), std::pair(1, 0x90ffffU)}) {
-        if (const int index = m_spriteWorkspace.frameIndex() + step;
-            m_showsOnionSkin && index >= 0 && index < std::ssize(sprite.frames)) {
-            const Frame& frame = atlas.frames.at(sprite.frames[index]);
-            picture.draw(anchor(), {}, {atlas.pages[frame.page], frame},
-                         {.tint = Colour::rgb(tint, 90)});
-        }
-    }
-    const int reach = m_isTiled ? 1 : 0;
-    for (int y = -reach; y <= reach; ++y) {
-        for (int x = -reach; x <= reach; ++x) {
-            picture.draw(anchor(), {x * m_draft->width(), y * m_draft->height()},
-                         picture::Cut::whole(m_draft));
-        }
-    }
-    drawGuides(picture);
-}
-
-void PixelCanvas::drawGuides(picture::Picture& picture) const {
-    const DeviceRect area = anchor().toDevice(m_draft->rect());
-    const int thin = devicePixels(1);
-    if (m_showsGrid && !m_isTiled) {
-        for (int at = 1; at < std::max(m_draft->width(), m_draft->height()) &&
-                         anchor().zoom.edge(1) >= leastGridPitch;
-             ++at) {
-            const picture::DevicePoint corner = anchor().toDevice(Point{at, at});
-            picture.fill(DeviceRect{corner.x, area.y, thin, area.h}.intersected(area),
-                         Colour::rgb(0, 40));
-            picture.fill(DeviceRect{area.x, corner.y, area.w, thin}.intersected(area),
-                         Colour::rgb(0, 40));
-        }
-        if (const auto& hitBox = m_spriteWorkspace.sprite().hitBox) {
-            outline(picture, anchor().toDevice(*hitBox).grown(-thin), Colour::rgb(0), 4);
-            outline(picture, anchor().toDevice(*hitBox), Colour::rgb(0x9be564), 2);
-        }
-        const picture::DevicePoint pivot =
-            anchor().toDevice(m_spriteWorkspace.sprite().pivotIn(m_draft->size()));
-        picture.fill({pivot.x - (5 * thin), pivot.y, 11 * thin, thin}, accent);
-        picture.fill({pivot.x, pivot.y - (5 * thin), thin, 11 * thin}, accent);
-    }
-    if (m_spriteWorkspace.workspace().toolbox().mirror) {
-        picture.fill({area.centre().x, area.y - (8 * thin), thin, area.h + (16 * thin)}, cyan);
-    }
-    if (!m_selection.empty()) {
-        outline(picture, anchor().toDevice(selection()), cyan);
-    } else if (m_hover && bounds().contains(*m_hover) && underMouse()) {
-        const tools::CellSize size = m_spriteWorkspace.brush().size;
-        outline(picture,
-                anchor().toDevice(
-                    Rect{m_hover->x - (size.w / 2), m_hover->y - (size.h / 2), size.w, size.h}),
-                m_spriteWorkspace.colour().withAlpha(255));
-    }
-}
-
-void PixelCanvas::drawLabels(QPainter& painter) {
-    painter.setPen(palette().text().color());
-    if (!m_draft) {
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, io::qt(m_message));
     }
 }
 

@@ -35,6 +35,9 @@ const Properties& spriteProperties() {
              .choices = directionNames()},
             {"pivot_x", Type::Integer, {}, "The point that sits on a cell's centre.", -far, far},
             {"pivot_y", Type::Integer, {}, "The point that sits on a cell's centre.", -far, far}};
+        for (Property& property : all) {
+            property.unit = property.key == "duration" ? "ms" : "px";
+        }
         for (int stage = 1; stage <= damageFields; ++stage) {
             all.push_back(
                 {"damage_" + std::to_string(stage),
@@ -96,6 +99,12 @@ public:
         m_animation.setSingleShot(true);
         connect(&m_animation, &QTimer::timeout, this, &SpriteInspector::animate);
         connect(&spriteWorkspace, &SpriteWorkspace::changed, this, &SpriteInspector::refresh);
+        connect(&spriteWorkspace.workspace().navigation(), &Navigation::fieldWanted, this,
+                [this](const QString& panel, const std::string&, const std::string& sprite) {
+                    if (panel == "Sprites") {
+                        m_spriteWorkspace.open(sprite);
+                    }
+                });
     }
 
 protected:

@@ -7,7 +7,8 @@
 #include <QAction>
 #include <QFileDialog>
 #include <QInputDialog>
-#include <QListWidget>
+#include <QLineEdit>
+#include <QTreeWidget>
 
 namespace pr::editor {
 namespace {
@@ -15,24 +16,29 @@ namespace {
 constexpr int spriteIconSide = 24;
 
 /// Its icon is only made when it is drawn, since there may be thousands.
-class SpriteItem : public QListWidgetItem {
+class SpriteItem : public QTreeWidgetItem {
 public:
     SpriteItem(const std::string& name, const Document& document)
-        : QListWidgetItem(io::qt(name)), m_document(document) {}
+        : m_name(name), m_document(document) {
+        setText(0, io::qt(io::fileNameOf(name)));
+        setToolTip(0, "<p>" + io::qt(name).toHtmlEscaped() + "</p>");
+    }
 
-    QVariant data(int role) const override {
+    const std::string& name() const { return m_name; }
+
+    QVariant data(int column, int role) const override {
         if (role == Qt::DecorationRole && m_document.assets()) {
             if (m_drawnFrom.lock() != m_document.assets()) {
                 m_drawnFrom = m_document.assets();
-                m_icon =
-                    spriteIcon(m_document.assets()->atlas, text().toStdString(), spriteIconSide);
+                m_icon = spriteIcon(m_document.assets()->atlas, m_name, spriteIconSide);
             }
             return m_icon;
         }
-        return QListWidgetItem::data(role);
+        return QTreeWidgetItem::data(column, role);
     }
 
 private:
+    std::string m_name;
     const Document& m_document;
     mutable std::weak_ptr<const Assets> m_drawnFrom;
     mutable QIcon m_icon;
@@ -43,13 +49,26 @@ public:
     explicit SpriteList(SpriteWorkspace& spriteWorkspace) : m_spriteWorkspace(spriteWorkspace) {
         setFixedWidth(190);
         m_list->setObjectName("sprites");
-        m_list->setUniformItemSizes(true);
+        m_list->setHeaderHidden(true);
+        m_list->setIndentation(12);
+        m_search->setObjectName("spriteSearch");
+        m_search->setPlaceholderText("Search");
+        m_search->setClearButtonEnabled(true);
+        connect(m_search, &QLineEdit::textChanged, this, &SpriteList::refresh);
         m_list->setIconSize({spriteIconSide, spriteIconSide});
-        m_list->setTextElideMode(Qt::ElideLeft);
+        m_list->setTextElideMode(Qt::ElideMiddle);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        layOutPanel(this, {m_list},
+        layOutPanel(this, {m_search, m_list},
                     {makeAction(this, "New sprite", "add", {}, [this] { add(); }),
                      makeAction(this, "Import…", "", {}, [this] { browse(); }),
+                     makeAction(this, "Duplicate sprite", "duplicate", {},
+                                [this] {
+                                    m_spriteWorkspace.guard([this] {
+                                        m_spriteWorkspace.open(
+                                            duplicateSprite(m_spriteWorkspace.document(),
+                                                            std::string(m_spriteWorkspace.name())));
+                                    });
+                                }),
                      makeAction(this, "Rename sprite", "rename", {}, [this] { rename(); }),
                      makeAction(this, "Delete sprite", "delete", {}, [this] {
                          m_spriteWorkspace.guard([this] {
@@ -58,8 +77,12 @@ public:
                          });
                      })});
         connect(&spriteWorkspace, &SpriteWorkspace::changed, this, &SpriteList::refresh);
-        connect(m_list, &QListWidget::currentTextChanged, this,
-                [this](const QString& name) { m_spriteWorkspace.open(name.toStdString()); });
+        connect(m_list, &QTreeWidget::currentItemChanged, this,
+                [this](const QTreeWidgetItem* item) {
+                    if (const auto* sprite = dynamic_cast<const SpriteItem*>(item)) {
+                        m_spriteWorkspace.open(std::string(sprite->name()));
+                    }
+                });
     }
 
 protected:
@@ -72,16 +95,37 @@ private:
         }
         const QSignalBlocker quiet(m_list);
         const auto& assets = m_spriteWorkspace.document().assets();
-        if (Names names = assets ? ownSprites(assets->atlas) : Names{}; names != m_names) {
+        Names names = assets ? ownSprites(assets->atlas) : Names{};
+        std::erase_if(names, [wanted = m_search->text().trimmed()](const std::string& name) {
+            return !io::qt(name).contains(wanted, Qt::CaseInsensitive);
+        });
+        if (names != m_names) {
             m_names = std::move(names);
             m_list->clear();
+            m_folders.clear();
+            m_items.clear();
             for (const std::string& name : m_names) {
-                m_list->addItem(new SpriteItem(name, m_spriteWorkspace.document()));
+                folderOf(name)->addChild(m_items[name] =
+                                             new SpriteItem(name, m_spriteWorkspace.document()));
             }
+            m_list->expandAll();
         }
-        m_list->setCurrentRow(static_cast<int>(
-            std::ranges::find(m_names, m_spriteWorkspace.name()) - m_names.begin()));
+        const auto open = m_items.find(m_spriteWorkspace.name());
+        m_list->setCurrentItem(open == m_items.end() ? nullptr : open->second);
         m_list->viewport()->update();
+    }
+
+    QTreeWidgetItem* folderOf(const std::string& name) {
+        const std::size_t slash = name.rfind('/');
+        if (slash == std::string::npos) {
+            return m_list->invisibleRootItem();
+        }
+        const std::string path = name.substr(0, slash);
+        if (!m_folders.contains(path)) {
+            m_folders[path] = new QTreeWidgetItem(folderOf(path), {io::qt(io::fileNameOf(path))});
+            m_folders[path]->setIcon(0, icon("folder").pixmap(16));
+        }
+        return m_folders[path];
     }
 
     void add() {
@@ -100,7 +144,7 @@ private:
 
     void browse() {
         if (const QStringList paths =
-                QFileDialog::getOpenFileNames(this, "Import images, or a sheet's JSON");
+                QFileDialog::getOpenFileNames(this, "Import images, animations or sheets");
             !paths.isEmpty()) {
             importPaths(m_spriteWorkspace, paths, this);
         }
@@ -108,11 +152,11 @@ private:
 
     void rename() {
         const std::string from = m_spriteWorkspace.name();
-        const std::string to =
-            io::toName(QInputDialog::getText(this, "Rename sprite",
-                                             "Its files are renamed, and its users follow.",
-                                             QLineEdit::Normal, io::qt(from))
-                           .trimmed());
+        const std::string to = io::toName(
+            QInputDialog::getText(this, "Rename sprite",
+                                  "Its users follow. A name such as foes/bat puts it in a folder.",
+                                  QLineEdit::Normal, io::qt(from))
+                .trimmed());
         if (!to.empty() && to != from) {
             m_spriteWorkspace.guard([&] {
                 renameSprite(m_spriteWorkspace.document(), from, to);
@@ -122,8 +166,11 @@ private:
     }
 
     SpriteWorkspace& m_spriteWorkspace;
-    QListWidget* m_list = new QListWidget;
+    QLineEdit* m_search = new QLineEdit;
+    QTreeWidget* m_list = new QTreeWidget;
     Names m_names;
+    ByName<QTreeWidgetItem*> m_folders;
+    ByName<QTreeWidgetItem*> m_items;
 };
 
 } // namespace

@@ -11,12 +11,18 @@ QWidget* spriteTab(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas, NameLi
 QWidget* atlasTab(SpriteWorkspace& spriteWorkspace, NameLists& names);
 
 QWidget* spriteList(SpriteWorkspace& spriteWorkspace);
-QWidget* frameStrip(SpriteWorkspace& spriteWorkspace);
+QWidget* frameStrip(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas);
+/// The brush's size, the wand, and what changes whole images. A row, for above the canvas.
+QWidget* imageBar(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas);
 QWidget* colourPanel(SpriteWorkspace& spriteWorkspace);
 /// The animation as it plays, and what sprites.json says of it.
 QWidget* spriteInspector(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas, NameLists& names);
 
-/// A lone image that may be a sheet goes through the slicing dialog first.
+/// A dialog asks first how to cut a lone image that may be a sheet, and which colour to make
+/// transparent in art that may have a background. Returns a new frame, or nothing if the user calls
+/// it off. Throws, and changes nothing, unless all can be used.
+std::string importArt(Workspace& workspace, const QStringList& paths, QWidget* parent);
+/// The same, and then opens the sprite or reports the failure.
 void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, QWidget* parent);
 
 } // namespace pr::editor

@@ -1,19 +1,51 @@
 #include "window/widgets/helpers.h"
 
-#include "desktop/files.h"
 #include "window/widgets/icons.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDropEvent>
 #include <QFormLayout>
-#include <QMap>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QShortcut>
 #include <QSpinBox>
+#include <QTimer>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace pr::editor {
+
+namespace {
+
+class DropFilter : public QObject {
+public:
+    DropFilter(QWidget* widget, std::function<void(const QStringList&)> take)
+        : QObject(widget), m_take(std::move(take)) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
+            event->type() != QEvent::Drop) {
+            return false;
+        }
+        auto* drag = static_cast<QDropEvent*>(event);
+        const QStringList paths = draggedFiles(*drag->mimeData());
+        drag->setDropAction(Qt::CopyAction);
+        drag->setAccepted(!paths.isEmpty());
+        if (event->type() == QEvent::Drop && !paths.isEmpty()) {
+            QTimer::singleShot(0, this, [this, paths] { m_take(paths); });
+        }
+        return true;
+    }
+
+private:
+    std::function<void(const QStringList&)> m_take;
+};
+
+} // namespace
 
 std::optional<Size> askForSize(QWidget* parent, const QString& title, Size usual, int largest) {
     QDialog dialog(parent);
@@ -59,6 +91,9 @@ void layOutPanel(QWidget* panel, const QList<QWidget*>& content, const QList<QAc
     buttons->setIconSize({16, 16});
     buttons->layout()->setContentsMargins(0, 0, 0, 0);
     buttons->addActions(actions);
+    for (QToolButton* button : buttons->findChildren<QToolButton*>()) {
+        button->setFocusPolicy(Qt::TabFocus);
+    }
     layout->addWidget(buttons);
 }
 
@@ -69,10 +104,36 @@ void commitTyping() {
     }
 }
 
-QString labelOf(const std::string& key) {
-    const QString words = io::qt(key).replace('_', ' ');
-    static const QMap<QString, QString> spelledOut{{"hp", "Hit points"}, {"pot", "Power of two"}};
-    return spelledOut.value(words, words.left(1).toUpper() + words.mid(1));
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+QStringList draggedFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+void onFilesDropped(QWidget* widget, std::function<void(const QStringList&)> take) {
+    widget->setAcceptDrops(true);
+    widget->installEventFilter(new DropFilter(widget, std::move(take)));
+}
+
+void addNumberKeys(QWidget* panel, const std::function<void(int)>& choose) {
+    for (int index = 0; index < 10; ++index) {
+        auto* key = new QShortcut(Qt::Key_0 + ((index + 1) % 10), panel);
+        QObject::connect(key, &QShortcut::activated, panel, [choose, index] { choose(index); });
+    }
 }
 
 } // namespace pr::editor

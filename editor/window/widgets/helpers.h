@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry.h"
+#include "window/widgets/labels.h"
 
 #include <QKeySequence>
 #include <QWidget>
@@ -9,6 +10,8 @@
 #include <optional>
 
 class QAction;
+class QMimeData;
+class QScrollArea;
 
 /// Small helpers for building the editor's windows.
 namespace pr::editor {
@@ -25,7 +28,16 @@ void layOutPanel(QWidget* panel, const QList<QWidget*>& content, const QList<QAc
 /// Makes a field that is being typed in hand over its value, as it would when left.
 void commitTyping();
 
-/// "Fire rate" for "fire_rate".
-QString labelOf(const std::string& key);
+/// Scrolls up and down where `content` does not fit.
+QScrollArea* scrolling(QWidget* content);
+
+/// The files of this machine that are being dragged.
+QStringList draggedFiles(const QMimeData& data);
+/// Calls `take` with the files that are dropped on the widget, once the drop is over, so that a
+/// dialog does not hold up the program that they came from.
+void onFilesDropped(QWidget* widget, std::function<void(const QStringList&)> take);
+
+/// 1 to 9 and 0 choose the first ten, for as long as the panel is shown.
+void addNumberKeys(QWidget* panel, const std::function<void(int)>& choose);
 
 } // namespace pr::editor

@@ -4,6 +4,7 @@
 #include "model/atlas.h"
 #include "window/widgets/fields.h"
 #include "window/widgets/helpers.h"
+#include "window/widgets/icons.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -11,14 +12,18 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QListView>
+#include <QMenu>
+#include <QScrollArea>
 #include <QSpinBox>
+#include <QTimer>
 #include <QToolButton>
 
 namespace pr::editor {
 namespace {
 
 constexpr int groupsUnfoldedAtFirst = 2;
-constexpr int labelWidth = 108;
+constexpr int labelWidth = 100;
+constexpr QColor inheritedColour(0x7f, 0xe7, 0xf2);
 
 void showValue(QWidget* field, const Value& value) {
     const QSignalBlocker quiet(field);
@@ -38,7 +43,7 @@ void showValue(QWidget* field, const Value& value) {
 } // namespace
 
 PropertyForm::PropertyForm(const Properties& properties, NameLists& names, OnEdit onEdit,
-                           QStringListModel NameLists::* sprites)
+                           SpriteNames NameLists::* sprites)
     : m_properties(properties), m_names(names), m_sprites(names.*sprites),
       m_onEdit(std::move(onEdit)) {
     auto* column = new QVBoxLayout(this);
@@ -58,7 +63,9 @@ void PropertyForm::addGroup(const std::string& group, bool isUnfolded) {
     auto* rows = new QFormLayout(body);
     rows->setContentsMargins(4, 0, 0, 4);
     rows->setVerticalSpacing(2);
+    rows->setHorizontalSpacing(2);
     auto* heading = new QToolButton(this);
+    m_headings[group] = heading;
     heading->setText(io::qt(group));
     heading->setCheckable(true);
     heading->setAutoRaise(true);
@@ -102,8 +109,24 @@ void PropertyForm::addRows(QFormLayout& layout, const std::string& group) {
         field->setObjectName(io::qt(property.key));
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         ignoreWheel(field);
-        layout.addRow(label, field);
-        m_rows.push_back({&property, label, field});
+        auto* more = new QToolButton;
+        more->setObjectName(io::qt(property.key) + " menu");
+        more->setIcon(icon("more"));
+        more->setAutoRaise(true);
+        more->setFixedWidth(14);
+        more->setToolTip(m_onShare ? "Reset this, or use it in all levels" : "Reset this");
+        QSizePolicy keepsRoom = more->sizePolicy();
+        keepsRoom.setRetainSizeWhenHidden(true);
+        more->setSizePolicy(keepsRoom);
+        connect(more, &QToolButton::clicked, this, [this, &property, more] {
+            showMenu(property, more->mapToGlobal(more->rect().bottomLeft()));
+        });
+        auto* both = new QHBoxLayout;
+        both->setSpacing(0);
+        both->addWidget(field, 1);
+        both->addWidget(more);
+        layout.addRow(label, both);
+        m_rows.push_back({&property, label, field, more});
     }
     refresh();
 }
@@ -112,6 +135,8 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
     if (property.type == Property::Type::Integer) {
         auto* number = new QSpinBox;
         number->setRange(property.min, property.max);
+        number->setSuffix(
+            property.unit.empty() ? "" : io::qt((property.unit == "°" ? "" : " ") + property.unit));
         number->setKeyboardTracking(false);
         connect(number, &QSpinBox::valueChanged, this,
                 [this, &property](int value) { m_onEdit(property, value); });
@@ -132,10 +157,31 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
     if (property.type == Property::Type::Kinds) {
         return nameListField(namesFor(property), property.max, onEdit);
     }
-    auto* list = new NameBox(namesFor(property));
+    const bool isSprite = property.type == Property::Type::Sprite;
+    auto* list = isSprite ? new SpriteBox(m_sprites) : new NameBox(namesFor(property));
+    if (isSprite || property.type == Property::Type::Sound) {
+        onFilesDropped(list, [this, &property](const QStringList& paths) {
+            if (const std::string name = m_names.import(property.type, paths, window());
+                !name.empty()) {
+                m_onEdit(property, name);
+            }
+        });
+    }
     connect(list, &QComboBox::textActivated, this,
             [this, &property](const QString& text) { m_onEdit(property, text.toStdString()); });
     return list;
+}
+
+void PropertyForm::showMenu(const Property& property, QPoint at) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(findKey(m_inherited, property.key) ? "&Reset to the game's" : "&Reset", this,
+                    [this, &property] { m_onEdit(property, Value()); });
+    if (const Value* own = findKey(m_own, property.key); own && m_onShare) {
+        menu->addAction("Use in &all levels", this,
+                        [this, &property, value = *own] { m_onShare(property, value); });
+    }
+    menu->popup(at);
 }
 
 QStringListModel& PropertyForm::namesFor(const Property& property) {
@@ -146,8 +192,7 @@ QStringListModel& PropertyForm::namesFor(const Property& property) {
                                [](const std::string& choice) { return io::qt(choice); });
         return *new QStringListModel(choices, this);
     }
-    case Property::Type::Sprite:
-        return m_sprites;
+
     case Property::Type::Sound:
         return m_names.sounds;
     default:
@@ -155,7 +200,15 @@ QStringListModel& PropertyForm::namesFor(const Property& property) {
     }
 }
 
-void PropertyForm::showValues(Object values, Object own) {
+void PropertyForm::unfold(const std::string& key) {
+    if (const auto property = std::ranges::find(m_properties, key, &Property::key);
+        property != m_properties.end()) {
+        m_headings.at(property->group)->setChecked(true);
+    }
+}
+
+void PropertyForm::showValues(Object values, Object own, Object inherited) {
+    m_inherited = std::move(inherited);
     m_values = std::move(values);
     m_own = std::move(own);
     refresh();
@@ -165,10 +218,44 @@ void PropertyForm::refresh() {
     for (const Row& row : m_rows) {
         const Value* value = findKey(m_values, row.property->key);
         showValue(row.field, value ? *value : Value());
-        QFont weight = font();
-        weight.setBold(findKey(m_own, row.property->key) != nullptr);
-        row.label->setFont(weight);
+        const bool isOwn = findKey(m_own, row.property->key) != nullptr;
+        const bool isInherited = !isOwn && findKey(m_inherited, row.property->key);
+        QFont style = font();
+        style.setBold(isOwn);
+        style.setItalic(isInherited);
+        row.label->setFont(style);
+        QPalette colours = palette();
+        if (isInherited) {
+            colours.setColor(QPalette::WindowText, inheritedColour);
+        }
+        row.label->setPalette(colours);
+        row.label->setStatusTip(isInherited ? "This comes from the Game tab, for all levels." : "");
+        // A kind cannot do without its sprite.
+        row.more->setVisible(isOwn && row.property->fallback != Value());
     }
+}
+
+void revealField(QWidget& panel, const std::string& key) {
+    for (QWidget* child : panel.findChildren<QWidget*>()) {
+        if (auto* form = dynamic_cast<PropertyForm*>(child)) {
+            form->unfold(key);
+        }
+    }
+    // Once it has been laid out.
+    QTimer::singleShot(0, &panel, [&panel, name = io::qt(key)] {
+        for (QWidget* field : name.isEmpty() ? QWidgetList() : panel.findChildren<QWidget*>(name)) {
+            if (!field->isVisible()) {
+                continue;
+            }
+            field->setFocus();
+            for (QScrollArea* area : panel.findChildren<QScrollArea*>()) {
+                if (area->isAncestorOf(field)) {
+                    area->widget()->adjustSize();
+                    area->ensureWidgetVisible(field);
+                }
+            }
+        }
+    });
 }
 
 } // namespace pr::editor

@@ -1,51 +1,65 @@
 #pragma once
 
 #include "model/schema.h"
+#include "window/widgets/sprite_box.h"
 
 #include <QStringListModel>
 #include <QWidget>
 
 class QFormLayout;
 class QLabel;
+class QToolButton;
 
 namespace pr::editor {
 
 /// The names that properties can be set to. Forms share them, since there may be thousands.
 struct NameLists {
-    QStringListModel sprites;
+    SpriteNames sprites;
     /// Without the built-in ones, which sprites.json cannot name.
-    QStringListModel ownSprites;
+    SpriteNames ownSprites;
     QStringListModel sounds;
     /// The enemies.
     QStringListModel kinds;
     /// By role: the project's own, and then the ready ones.
     ByName<QStringListModel> parts;
+
+    /// Takes files that were dropped on a field for a sprite or a sound into the project. Returns
+    /// the name for the field, or nothing if it has failed or was called off.
+    std::function<std::string(Property::Type, const QStringList&, QWidget*)> import;
 };
 
 /// Fields for a mode's settings or a role's properties, made from their descriptions. Each takes
 /// only what its property allows. Groups are built when they are first unfolded.
 class PropertyForm : public QWidget {
 public:
+    /// The value is null when the user resets it.
     using OnEdit = std::function<void(const Property&, const Value&)>;
 
     /// `properties` and `names` outlive the form. `sprites` is the list that it offers of those.
     PropertyForm(const Properties& properties, NameLists& names, OnEdit onEdit,
-                 QStringListModel NameLists::* sprites = &NameLists::sprites);
+                 SpriteNames NameLists::* sprites = &NameLists::sprites);
 
     const Properties& properties() const { return m_properties; }
-    /// `own` are those of `values` that are set here; they stand out in bold.
-    void showValues(Object values, Object own);
+    /// `own` are those of `values` that are set here: they stand out in bold, and can be reset.
+    /// `inherited` are those that the project sets.
+    void showValues(Object values, Object own, Object inherited = {});
+    /// Lets the user give a value that is set here to all levels.
+    void offerSharing(OnEdit onShare) { m_onShare = std::move(onShare); }
+    /// Unfolds the property's group, if it has this property.
+    void unfold(const std::string& key);
 
 private:
     struct Row {
         const Property* property;
         QLabel* label;
         QWidget* field;
+        QToolButton* more;
     };
 
     void addGroup(const std::string& group, bool isUnfolded);
     void addRows(QFormLayout& layout, const std::string& group);
     QWidget* fieldFor(const Property& property);
+    void showMenu(const Property& property, QPoint at);
     QStringListModel& namesFor(const Property& property);
     void refresh();
 
@@ -56,6 +70,12 @@ private:
     std::vector<Row> m_rows;
     Object m_values;
     Object m_own;
+    Object m_inherited;
+    OnEdit m_onShare;
+    ByName<QToolButton*> m_headings;
 };
+
+/// Brings the field with this key into view, and gives it the keyboard.
+void revealField(QWidget& panel, const std::string& key);
 
 } // namespace pr::editor

@@ -3,9 +3,11 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDialog>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMimeData>
 #include <QProcess>
 #include <QScrollArea>
 #include <QTabBar>
@@ -145,11 +147,29 @@ void EditorDriver::choose(const QString& field, const QString& name) {
         box = row->isVisible() ? row : box;
     }
     click(middleOf(*box));
+    if (m_window.findChild<QWidget*>("spritePicker")) {
+        ++m_actions;
+        xdotool("type -- " + name + "\r");
+        return;
+    }
     // A list takes no click that might be the second of a double one.
     QTest::qWait(QApplication::doubleClickInterval());
     const QModelIndex item = box->model()->index(box->findText(name), 0);
     box->view()->scrollTo(item);
     click(box->view()->viewport()->mapToGlobal(box->view()->visualRect(item).center()));
+}
+
+void EditorDriver::drop(QWidget& on, const QStringList& paths) {
+    ++m_actions;
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, {}, {});
+    QDropEvent dropped({5, 5}, Qt::CopyAction, &data, {}, {});
+    QApplication::sendEvent(&on, &enter);
+    QApplication::sendEvent(&on, &dropped);
+    QTest::qWait(10);
 }
 
 void EditorDriver::type(const QString& field, const QString& text) {

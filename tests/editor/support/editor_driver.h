@@ -33,6 +33,8 @@ public:
     void clickItem(const QString& list, const QString& name);
     /// From a form's list of names, or the last of several. It counts as two: to open, and to pick.
     void choose(const QString& field, const QString& name);
+    /// As from a file manager.
+    void drop(QWidget& on, const QStringList& paths);
     int actions() const { return m_actions; }
 
     /// Passes the words to xdotool, and waits until the editor has dealt with what they cause.

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 
 import { launchChromium } from "../support/browsers.js";
-import { decode } from "../support/image.js";
+import { countPixels, decode } from "../support/image.js";
 import * as games from "./games.js";
 import { differences } from "./screen.js";
 import { soon } from "./waiting.js";
@@ -68,6 +70,18 @@ describe("A page as a guest in Chromium", () => {
         assert.equal(await page.title(), TITLE);
         assert.equal(await messageOf(page), "");
         assert.deepEqual(requests.map((url) => url.split("#")[0]), [games.addressOf("awkward.html").split("#")[0]]);
+    });
+
+    it("shows the ship of a game that was made in the editor's window alone", async () => {
+        process.env.RAIDERS_JAM_PAGE = `${games.folder}/jam.html`;
+        const test = [`${process.env.RAIDERS_BUILD}/tests/editor_tests`, "editor/jam", "aWholeGameIsMadeWithoutTouchingAFile"];
+        execFileSync(fileURLToPath(new URL("../../isolated.sh", import.meta.url)), ["--display", ...test]);
+        const shipPixels = async (name) => {
+            await open(page, name, { level: "first", scaling: "whole" });
+            return countPixels(await screenshot(page), ([r, g, b]) => r === 0x12 && g === 0xfe && b === 0x34);
+        };
+        assert.equal(await shipPixels("jam.html"), 20 * 12);
+        assert.equal(await shipPixels("glass.html"), 0);
     });
 
     it("is exact in software, without WebGL", async () => {

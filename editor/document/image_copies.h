@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/image.h"
+
+#include <memory>
+#include <vector>
+
+namespace pr::editor {
+
+/// Gives out unchanging copies of an image that is being drawn on, which other threads may read.
+/// It brings the copy before last up to date where it can, so that a stroke costs what it covers.
+class ImageCopies {
+public:
+    void noteChange(Point pixel);
+    std::shared_ptr<const Image> copyOf(const Image& image);
+
+private:
+    struct Copy {
+        std::shared_ptr<Image> image;
+        std::vector<Point> outdated;
+    };
+
+    Copy m_newest;
+    Copy m_spare;
+};
+
+} // namespace pr::editor

@@ -1,0 +1,176 @@
+#include "window/files/showcase_dialog.h"
+
+#include "codecs/png_codec.h"
+#include "desktop/files.h"
+#include "desktop/image_file.h"
+#include "model/pack.h"
+#include "qt/film.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSlider>
+
+namespace pr::editor {
+
+namespace {
+
+constexpr QSize showcasePreview(512, 288);
+
+/// A part of the scene at a whole zoom, from the middle of its lower edge.
+struct Framing {
+    const char* label;
+    Size size;
+    int zoom;
+
+    picture::Anchor anchor() const {
+        return {{(size.w - (sceneSize.w * zoom)) / 2, size.h - (sceneSize.h * zoom)}, {zoom, 1}};
+    }
+};
+
+constexpr std::array<Framing, 4> framings{
+    {{"640 × 360", {640, 360}, 1},
+     {"1280 × 720", {1280, 720}, 2},
+     {"1920 × 1080", {1920, 1080}, 3},
+     {"1260 × 1000, the shape of an itch.io cover", {1260, 1000}, 3}}};
+
+class ShowcaseDialog : public QDialog {
+public:
+    ShowcaseDialog(Showcase what, const Rewind& run, QWidget* parent)
+        : QDialog(parent), m_pack(run.pack()), m_view(m_pack, sim::Run(run.whole())) {
+        const bool isGif = what == Showcase::Gif;
+        setWindowTitle(isGif ? "Export a GIF" : "Export a cover picture");
+        m_preview->setFixedSize(showcasePreview);
+        m_preview->setAlignment(Qt::AlignCenter);
+        m_from->setObjectName("from");
+        m_from->setRange(0, run.length());
+        m_from->setPageStep(sim::ticksPerSecond);
+        m_from->setValue(run.tick() > 0 ? run.tick() : run.length() / 4);
+        m_seconds->setObjectName("seconds");
+        m_seconds->setRange(0.1, double(ui::Film::longest) / sim::ticksPerSecond);
+        m_seconds->setDecimals(1);
+        m_seconds->setSuffix(" s");
+        m_seconds->setValue(5);
+        for (const Framing& each : std::span(framings).first(isGif ? 2 : framings.size())) {
+            m_size->addItem(each.label);
+        }
+        m_size->setCurrentIndex(isGif ? 0 : m_size->count() - 1);
+        m_hud->setChecked(isGif);
+        m_logo->setChecked(!isGif);
+
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Save)->setText("Save…");
+        auto* form = new QFormLayout(this);
+        form->setSizeConstraint(QLayout::SetFixedSize);
+        form->addRow(m_preview);
+        form->addRow(m_time, m_from);
+        form->addRow("Length", m_seconds);
+        form->addRow("Size", m_size);
+        form->addRow("", m_hud);
+        form->addRow("", m_logo);
+        form->addRow(buttons);
+        form->setRowVisible(m_seconds, isGif);
+        form->setRowVisible(m_logo, !isGif);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_from, &QSlider::valueChanged, this, &ShowcaseDialog::refresh);
+        connect(m_size, &QComboBox::currentIndexChanged, this, &ShowcaseDialog::refresh);
+        connect(m_hud, &QCheckBox::toggled, this, &ShowcaseDialog::refresh);
+        connect(m_logo, &QCheckBox::toggled, this, &ShowcaseDialog::refresh);
+        refresh();
+    }
+
+    Image still() {
+        goToStart();
+        return ui::StillCamera(*m_pack, framing().size, framing().anchor(), m_hud->isChecked())
+            .shoot(m_view, [this](ui::Pen& pen) {
+                if (m_logo->isChecked()) {
+                    drawLogo(pen);
+                }
+            });
+    }
+
+    std::optional<std::string> film() {
+        goToStart();
+        ui::Film film(*m_pack, framing().size, framing().anchor(), m_hud->isChecked());
+        const int ticks = qRound(m_seconds->value() * sim::ticksPerSecond);
+        QProgressDialog progress("Drawing the GIF…", "Cancel", 0, ticks, parentWidget());
+        progress.setWindowModality(Qt::WindowModal);
+        progress.setMinimumDuration(500);
+        // Past the run's end there is a second more, for its last explosion.
+        for (int tick = 0;
+             tick < ticks && m_from->value() + tick < m_from->maximum() + sim::ticksPerSecond;
+             ++tick) {
+            film.add(m_view);
+            m_view.step({});
+            progress.setValue(tick);
+            if (progress.wasCanceled()) {
+                return std::nullopt;
+            }
+        }
+        return film.finish(m_view);
+    }
+
+private:
+    const Framing& framing() const { return framings[m_size->currentIndex()]; }
+
+    /// From a little earlier, so that the explosions of that moment are there.
+    void goToStart() {
+        const sim::Ticks earlier = std::max(0, m_from->value() - sim::ticksPerSecond);
+        m_view.seek(earlier);
+        for (sim::Ticks tick = earlier; tick < m_from->value(); ++tick) {
+            m_view.step({});
+        }
+    }
+
+    void drawLogo(ui::Pen& pen) const {
+        const int width = (framing().size.w / framing().zoom) - 24;
+        const Rect area{(sceneSize.w - width) / 2, 140, width, 96};
+        if (const auto logo = picture::cutsOf(m_pack->assets.atlas, m_pack->project.logo);
+            !logo.empty()) {
+            pen.sprite(logo.front(), area, 2);
+            return;
+        }
+        for (const auto& [shift, colour] :
+             {std::pair(2, ui::colours::black), {0, ui::colours::gold}}) {
+            pen.text(m_pack->project.title, {ui::middle + shift, area.y + 28 + shift},
+                     {colour, ui::Align::Centre, 5, width});
+        }
+    }
+
+    void refresh() {
+        m_time->setText("At " + io::qt(sim::clockText(m_from->value())));
+        QPixmap shown = QPixmap::fromImage(io::toQt(still()).scaled(
+            showcasePreview * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        shown.setDevicePixelRatio(devicePixelRatio());
+        m_preview->setPixmap(shown);
+    }
+
+    std::shared_ptr<const Pack> m_pack;
+    ui::RunView m_view;
+    QLabel* m_preview = new QLabel;
+    QLabel* m_time = new QLabel;
+    QSlider* m_from = new QSlider(Qt::Horizontal);
+    QDoubleSpinBox* m_seconds = new QDoubleSpinBox;
+    QComboBox* m_size = new QComboBox;
+    QCheckBox* m_hud = new QCheckBox("With the score and lives");
+    QCheckBox* m_logo = new QCheckBox("With the logo or title");
+};
+
+} // namespace
+
+std::optional<std::string> askForShowcase(Showcase what, const Rewind& run, QWidget* parent) {
+    ShowcaseDialog dialog(what, run, parent);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    return what == Showcase::Gif ? dialog.film() : io::encodePng(dialog.still());
+}
+
+} // namespace pr::editor

@@ -1,0 +1,139 @@
+#include "document/sprite_edits.h"
+#include "model/limits.h"
+#include "window/sprites/sprite_panels.h"
+#include "window/widgets/helpers.h"
+
+#include <QInputDialog>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace pr::editor {
+
+namespace {
+
+Rect turnedRight(Rect part, Size before) {
+    return {before.h - part.bottom(), part.x, part.h, part.w};
+}
+
+Rect turnedLeft(Rect part, Size before) {
+    return {part.y, before.w - part.right(), part.h, part.w};
+}
+
+Point shiftOf(Size before, Size after) {
+    return {(after.w - before.w) / 2, (after.h - before.h) / 2};
+}
+
+/// Around the same centre. What no longer fits is cut off.
+Image onCanvasOf(Size size, const Image& image) {
+    const Point shift = shiftOf(image.size(), size);
+    Image result(size);
+    const Rect kept = image.rect().moved(shift).intersected(result.rect());
+    result.paste(image.cropped(kept.moved(Point{} - shift)), kept.corner());
+    return result;
+}
+
+/// No colour is mixed: each new pixel is one of the old ones.
+Image scaledBy(int times, int parts, const Image& image) {
+    const Size size{std::max(1, image.width() * times / parts),
+                    std::max(1, image.height() * times / parts)};
+    requireWithinLimits(size, "The sprite", "scaled");
+    Image result(size);
+    for (int y = 0; y < size.h; ++y) {
+        for (int x = 0; x < size.w; ++x) {
+            result.at(x, y) = image.at(x * parts / times, y * parts / times);
+        }
+    }
+    return result;
+}
+
+class ImageBar : public QToolBar {
+public:
+    ImageBar(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas)
+        : m_spriteWorkspace(spriteWorkspace) {
+        constexpr int widestBrush = 32;
+        setIconSize({16, 16});
+        auto* size = new QSpinBox;
+        size->setObjectName("brush size");
+        size->setRange(1, widestBrush);
+        size->setSuffix(" px");
+        size->setToolTip("The size of the brush, the eraser and lines ([ and ])");
+        addWidget(size);
+        connect(size, &QSpinBox::valueChanged, &canvas, &PixelCanvas::setBrushSize);
+        connect(size, &QSpinBox::editingFinished, &canvas, qOverload<>(&QWidget::setFocus));
+        canvas.addActions(
+            {makeAction(this, "", "", {Qt::Key_BracketLeft}, [size] { size->stepDown(); }),
+             makeAction(this, "", "", {Qt::Key_BracketRight}, [size] { size->stepUp(); })});
+
+        QAction* wand = makeAction(this, "Wand: select by colour", "wand", {Qt::Key_W}, [] {});
+        wand->setCheckable(true);
+        connect(wand, &QAction::toggled, &canvas, &PixelCanvas::useWand);
+        connect(&spriteWorkspace.workspace(), &Workspace::toolboxChanged, wand, [this, wand] {
+            wand->setChecked(wand->isChecked() &&
+                             m_spriteWorkspace.workspace().toolbox().tool == tools::Tool::Select);
+        });
+        addActions(
+            {wand,
+             makeAction(this, "Rotate left", "turn-left", {},
+                        [this] { transform("Rotate", &Image::turnedAnticlockwise, turnedLeft); }),
+             makeAction(this, "Rotate right", "turn-right", {},
+                        [this] { transform("Rotate", &Image::turnedClockwise, turnedRight); }),
+             makeAction(this, "Resize…", "", {}, [this] { askSize(); }),
+             makeAction(this, "Scale…", "", {}, [this] { askScale(); })});
+        addSeparator();
+        addActions(
+            {makeAction(this, "Replace a colour", "", {},
+                        [&canvas] { canvas.replaceColour(false); }),
+             makeAction(this, "in all frames", "", {}, [&canvas] { canvas.replaceColour(true); })});
+        actions().back()->setToolTip("Replace a colour in all frames of this sprite");
+    }
+
+private:
+    void transform(const QString& step, const std::function<Image(const Image&)>& change,
+                   const std::function<Rect(Rect, Size)>& follow) {
+        m_spriteWorkspace.guard([&] {
+            transformFrames(m_spriteWorkspace.document(), step, m_spriteWorkspace.name(), change,
+                            follow);
+        });
+    }
+
+    void askSize() {
+        if (m_spriteWorkspace.name().empty()) {
+            return;
+        }
+        const Size now = m_spriteWorkspace.document()
+                             .assets()
+                             ->atlas.frames.at(m_spriteWorkspace.frame())
+                             .sourceSize;
+        if (const auto size =
+                askForSize(this, "Resize the canvas", now, limits::spriteSideInLevel)) {
+            transform("Resize", std::bind_front(onCanvasOf, *size),
+                      [&](Rect part, Size before) { return part.moved(shiftOf(before, *size)); });
+        }
+    }
+
+    void askScale() {
+        bool isAccepted = false;
+        const QString choice = QInputDialog::getItem(
+            this, "Scale the sprite",
+            "All its frames, without blurring:", {"× 2", "× 3", "× 4", "÷ 2", "÷ 3", "÷ 4"}, 0,
+            false, &isAccepted);
+        const int times = choice.startsWith("×") ? choice.right(1).toInt() : 1;
+        const int parts = times == 1 ? choice.right(1).toInt() : 1;
+        if (isAccepted) {
+            transform("Scale", std::bind_front(scaledBy, times, parts), [=](Rect part, Size) {
+                return Rect{part.x * times / parts, part.y * times / parts, part.w * times / parts,
+                            part.h * times / parts};
+            });
+        }
+    }
+
+    SpriteWorkspace& m_spriteWorkspace;
+};
+
+} // namespace
+
+QWidget* imageBar(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas) {
+    return new ImageBar(spriteWorkspace, canvas);
+}
+
+} // namespace pr::editor
