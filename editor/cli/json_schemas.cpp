@@ -169,6 +169,7 @@ Object levelSchema(Schemas schemas) {
     }
     return overlaid(fileRecord({{"mode", oneOf(modes)},
                                 {"title", text},
+                                {"note", text},
                                 {"settings", typed("object")},
                                 {"legend", typed("object")},
                                 {"layers", mapOfEach(either(grid, listOfEach(grid)))}},

@@ -37,7 +37,8 @@ std::string tableRow(std::size_t nameWidth, const sim::Stage& stage,
                        skillWidth);
     }
     return line + (analysis.solution ? analysis.verdict() : "endless") +
-           (analysis.luck.empty() ? "" : "; warning: " + analysis.luck);
+           (analysis.luck.empty() ? "" : "; warning: " + analysis.luck) +
+           (analysis.blindWarning().empty() ? "" : "; warning: " + analysis.blindWarning());
 }
 
 Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
@@ -50,6 +51,11 @@ Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
                         {"seeds", analysis.seeds()},
                         {"seeds_solved", analysis.seedsSolved},
                         {"luck", analysis.luck.empty() ? Value() : Value(analysis.luck)}};
+        Object blind;
+        for (const bot::BlindResult& each : analysis.blind) {
+            blind.emplace_back(each.script, each.wins);
+        }
+        solver.as<Object>().emplace_back("blind_wins", blind);
     }
     List skills;
     for (const bot::Trials& trials : analysis.trials) {

@@ -79,6 +79,14 @@ void weighProofs(const std::shared_ptr<const sim::Stage>& stage, Analysis& analy
 
 } // namespace
 
+std::string Analysis::blindWarning() const {
+    const auto best = std::ranges::max_element(blind, {}, &BlindResult::wins);
+    return best == blind.end() || best->wins <= mostBlindWins
+               ? ""
+               : best->script + " wins it on " + std::to_string(best->wins) + " of " +
+                     counted(blindSeeds, "seed") + ", without looking at the screen";
+}
+
 std::string Analysis::verdict() const {
     return solution->text() + (seed() == 1 ? "" : " with seed " + std::to_string(seed())) + "; " +
            std::to_string(seedsSolved) + " of " + counted(seeds(), "seed") + " solved";
@@ -99,6 +107,7 @@ Analysis analyse(const std::shared_ptr<const sim::Stage>& stage, int seeds,
     if (!sim::isEndless(stage->settings)) {
         std::tie(analysis.solution, analysis.replay) = solveLevel(stage, stop);
         weighProofs(stage, analysis, stop);
+        analysis.blind = playBlind(stage, stop);
     }
     return analysis;
 }

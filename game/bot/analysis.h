@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/blind_play.h"
 #include "bot/solver.h"
 #include "bot/trials.h"
 
@@ -22,6 +23,11 @@ struct Analysis {
     /// Why only luck wins the level; empty if skill is enough, or nothing is.
     std::string luck;
 
+    /// None for an endless level.
+    std::vector<BlindResult> blind;
+
+    /// That the level is won without looking; empty if it is not.
+    std::string blindWarning() const;
     int seeds() const { return trials.front().runs; }
     /// The one that `replay` has. There is a solution.
     std::uint32_t seed() const { return replay.segments.front().start.seed; }

@@ -69,9 +69,12 @@ struct CommonState {
     int harshness = 100;
     /// Once lost, why.
     std::string_view verdict;
-    /// As in the status. Neither is hashed.
+    /// As in the status. None of these is hashed.
     Cause cause;
     std::string_view luck;
+    int hitsTaken = 0;
+    int shotsFired = 0;
+    int shotsOnTarget = 0;
 
     bool isRunning() const { return outcome == Outcome::Running; }
     void award(int points) { score = std::min(highestScore, score + points); }

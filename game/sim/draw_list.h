@@ -42,6 +42,16 @@ public:
         return m_items.emplace_back(DrawItem{.tint = colour, .area = area});
     }
 
+    /// Gives the last sprite a dark rim, so that it can be read on any backdrop.
+    void rimLast() {
+        const DrawItem item = m_items.back();
+        for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+            m_items.back().offset += side;
+            m_items.back().tint = Colour::rgb(0, item.tint.a);
+            m_items.push_back(item);
+        }
+    }
+
     const std::vector<DrawItem>& items() const { return m_items; }
     void clear() { m_items.clear(); }
 

@@ -2,6 +2,7 @@
 
 #include "sim/stage.h"
 
+#include <functional>
 #include <utility>
 
 namespace pr::sim {
@@ -64,11 +65,17 @@ void Effects::take(const event::Debris& debris) {
 }
 
 void Effects::take(const event::Notice& notice) {
-    if (m_notices.size() == mostNotices) {
+    if (m_notices.size() >= mostNotices) {
         return;
     }
     m_notices.push_back({pixelOf(notice.at), notice.text.empty() ? std::to_string(notice.points)
                                                                  : std::string(notice.text)});
+}
+
+void Effects::take(const event::Banner& banner) {
+    std::erase_if(m_notices, std::mem_fn(&Notice::isBanner));
+    m_notices.push_back(
+        {Rect::at({}, sceneSize).centre(), std::string(banner.text), -noticeLife / 2, true});
 }
 
 void Effects::step(const Events& events) {

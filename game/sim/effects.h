@@ -40,6 +40,7 @@ public:
         Point at;
         std::string text;
         Ticks age = 0;
+        bool isBanner = false;
     };
     static constexpr Ticks noticeLife = 60;
 
@@ -66,6 +67,7 @@ private:
     void take(const event::Debris& debris);
     void take(const event::Flash& flash) { m_sky.request(flash); }
     void take(const event::Notice& notice);
+    void take(const event::Banner& banner);
     void take(const event::Sound& /*heard, not seen*/) {}
     void take(const event::Cue& /*for the story*/) {}
     void take(const event::Commitment& /*for the saved game*/) {}

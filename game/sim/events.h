@@ -40,6 +40,11 @@ struct Notice {
     std::string_view text;
     int points = 0;
 };
+/// Stands large in the middle of the scene for a moment.
+struct Banner {
+    std::string_view text;
+};
+
 /// Something that a story may have pages for.
 struct Cue {
     std::string_view name;
@@ -51,7 +56,7 @@ struct Commitment {};
 } // namespace event
 
 using Event = std::variant<event::Sound, event::Burst, event::Debris, event::Flash, event::Notice,
-                           event::Cue, event::Commitment>;
+                           event::Banner, event::Cue, event::Commitment>;
 using Events = std::vector<Event>;
 
 } // namespace pr::sim

@@ -73,6 +73,11 @@ struct Status {
     /// A gift of chance that has done the player's work, such as "a white saucer"; or empty.
     std::string_view luck;
 
+    /// For the tally at the level's end.
+    int hitsTaken = 0;
+    int shotsFired = 0;
+    int shotsOnTarget = 0;
+
     /// Whether a life or the game has been lost since the player had `livesBefore`.
     bool hasDied(int livesBefore) const { return lives < livesBefore || outcome == Outcome::Lost; }
 };

@@ -44,6 +44,8 @@ struct Mode {
     bool restartsQuickly = false;
     /// A game that is left is kept, and goes on where it was.
     bool resumes = false;
+    /// For a mode whose enemies are drawn in greys: a hue for each of those on the title screen.
+    Colour (*tintOnTitle)(int index) = nullptr;
 };
 
 /// These two settings mean the same in every mode that has them.

@@ -19,6 +19,8 @@ struct Tally {
 /// Beside the score and the time.
 struct Hud {
     int multiplier = 1;
+    /// Of a multiplier that sinks: how much of its time is left, up to wholeWay.
+    int comboLeft = 0;
     Tally tally;
     /// A question that waits for Up (yes) or Down (no).
     std::string_view question;
@@ -29,6 +31,12 @@ struct Camera {
     int scroll = 0;
     /// Where the player is, in the level as it was painted.
     Point player;
+    /// What a ghost of the player looks like.
+    ShapeId playerShape = -1;
+    /// In percent. The picture is magnified around the middle of the line `top`, which goes to its
+    /// upper edge.
+    int zoom = 100;
+    int top = 0;
 };
 
 /// The sounds that loop now. An empty name is silence.

@@ -96,6 +96,10 @@ std::string flipName(Flip flip) {
 Level readLevel(const Node& root, Problems& warnings) {
     root.requireFormat(formatVersion);
     Level level{.mode = root["mode"].text(), .title = root.textOr("title", "")};
+    // In format 1 this key had no meaning, and could hold anything.
+    const auto note = root.find("note");
+    const bool hasNote = note && root["format"].value() != Value(firstFormat);
+    level.note = hasNote ? note->text() : "";
     if (const auto settings = root.find("settings")) {
         level.settings = settings->object();
     }
@@ -120,13 +124,17 @@ Level readLevel(const Node& root, Problems& warnings) {
             }
         }
     }
-    level.unknown =
-        root.unknownMembers({"format", "mode", "title", "settings", "legend", "layers"}, warnings);
+    level.unknown = root.unknownMembers(
+        {"format", "mode", "title", hasNote ? "note" : "title", "settings", "legend", "layers"},
+        warnings);
     return level;
 }
 
 Value writeLevel(const Level& level, int format) {
     Object root{{"format", format}, {"mode", level.mode}, {"title", level.title}};
+    if (!level.note.empty()) {
+        root.emplace_back("note", level.note);
+    }
     if (!level.settings.empty()) {
         root.emplace_back("settings", level.settings);
     }

@@ -46,6 +46,7 @@ int formatOfKinds(const Project& project, Schemas schemas) {
 int formatOfLevel(const Project& project, const Level& level, Schemas schemas) {
     const ModeSchema* schema = findSchema(schemas, level.mode);
     int format = schema ? formatOfValues(level.settings, schema->settings) : firstFormat;
+    format = level.note.empty() ? format : std::max(format, partsFormat);
     for (const auto& [key, entry] : level.legend) {
         if (!entry.overrides.empty()) {
             format = std::max(format,

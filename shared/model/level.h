@@ -59,6 +59,8 @@ inline constexpr const char* waveMirrorKey = "mirror";
 struct Level {
     std::string mode;
     std::string title;
+    /// A line for its card.
+    std::string note;
     Object settings;
     std::map<char32_t, LegendEntry> legend;
     std::map<std::string, std::vector<Grid>> layers;

@@ -295,6 +295,7 @@ private:
             return;
         }
         checkLength(file, "title", level.title);
+        checkLength(file, "note", level.note);
         checkValues(file, "settings", level.settings, schema->settings);
         for (const auto& [key, entry] : level.legend) {
             const std::string place = "legend." + toUtf8({&key, 1});

@@ -35,10 +35,14 @@ QString tableOf(const bot::Analysis& analysis) {
     return table + "</table>";
 }
 
-QString luckOf(const bot::Analysis& analysis) {
-    return analysis.luck.empty()
-               ? ""
-               : "<br><b style='color:#ffb347'>Warning:</b> " + io::qt(analysis.luck) + ".";
+QString warningsOf(const bot::Analysis& analysis) {
+    QString text;
+    for (const std::string& warning : {analysis.luck, analysis.blindWarning()}) {
+        text += warning.empty()
+                    ? ""
+                    : "<br><b style='color:#ffb347'>Warning:</b> " + io::qt(warning) + ".";
+    }
+    return text;
 }
 
 QString causesOf(const bot::Trials& trials) {
@@ -60,7 +64,7 @@ QString verdictOf(const AnalysisRunner::Result* result) {
     const QString verdict =
         !solution ? "An endless level has no win to find."
                   : (solution->isWon ? "<b>Winnable:</b> " : "<b>Solver:</b> ") +
-                        io::qt(result->analysis.verdict()) + "." + luckOf(result->analysis);
+                        io::qt(result->analysis.verdict()) + "." + warningsOf(result->analysis);
     return result->isStale ? "<b style='color:#ffb347'>Stale:</b> edited since.<br>" + verdict
                            : verdict;
 }

@@ -74,6 +74,13 @@ class LevelInspector : public Inspector {
 public:
     LevelInspector(Workspace& workspace, NameLists& names) : Inspector(workspace, names, "Title") {
         m_text->setObjectName("title");
+        m_note->setObjectName("note");
+        m_note->setPlaceholderText("A line for the level's card");
+        addAboveForm(m_note);
+        connect(m_note, &QLineEdit::textEdited, this, [this](const QString& text) {
+            m_workspace.editLevel(
+                "Change note", [&](Level& level) { level.note = io::toName(text); }, "note");
+        });
         connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) {
             m_workspace.editLevel(
                 "Change title", [&](Level& level) { level.title = io::toName(text); }, "title");
@@ -87,6 +94,10 @@ private:
         const ModeSchema* schema = m_workspace.schema();
         const Level& level = m_workspace.level();
         showText(level.title);
+        if (io::toName(m_note->text()) != level.note) {
+            m_note->setText(io::qt(level.note));
+            m_note->setCursorPosition(0);
+        }
         if (PropertyForm* form = formFor(schema ? &schema->settings : nullptr,
                                          std::bind_front(&LevelInspector::set, this),
                                          std::bind_front(&LevelInspector::share, this))) {
@@ -113,6 +124,8 @@ private:
         m_workspace.editLevel("Change " + labelOf(property.key).toLower(), change,
                               io::qt(property.key), namedBy(property, value));
     }
+
+    QLineEdit* m_note = new QLineEdit;
 };
 
 class WaveInspector : public Inspector {

@@ -87,9 +87,9 @@ private:
         ByName<Names> byRole;
         for (const Kind& kind : project.kinds) {
             const Role* role = findRole(sim::schemas(), kind.role);
-            if (isPartRole(sim::schemas(), kind.role)) {
-                byRole[kind.role].push_back(kind.name);
-            } else if (role && std::ranges::any_of(role->properties, &Property::namesKinds)) {
+            byRole[kind.role].push_back(kind.name);
+            if (!isPartRole(sim::schemas(), kind.role) && role &&
+                std::ranges::any_of(role->properties, &Property::namesKinds)) {
                 byRole[""].push_back(kind.name);
             }
         }
@@ -101,6 +101,11 @@ private:
         setNames(kinds, byRole[""], true);
         for (const Role& role : sim::schemas().front()->parts) {
             setNames(parts[role.name], byRole[role.name], true);
+        }
+        for (const ModeSchema* schema : sim::schemas()) {
+            for (const Role& role : schema->roles) {
+                setNames(parts[role.name], byRole[role.name], true);
+            }
         }
     }
 };

@@ -17,6 +17,7 @@ void fire(const World& world) {
         world.state.combat.weaponOr(world.setup.parts, world.settings.weapon) < 0) {
         world.state.honey.add(bee.position + fine(Point{cellSide / 2, 0}));
         play(world.events, world.settings.honeySound, bee.position);
+        ++world.state.shotsFired;
     }
 }
 
@@ -55,11 +56,16 @@ void collect(const World& world, Thing& thing) {
     Bee& bee = world.state.bee;
     const bool givesLife = thing.kind.nature == Nature::Honeycomb;
     thing.hp = 0;
-    world.state.award(thing.kind.score);
+    Combo& combo = world.state.combo;
+    const int points = thing.kind.score * combo.multiplier;
+    world.state.award(points);
     bee.lives += givesLife && bee.lives > 0 && bee.lives < world.settings.mostLives ? 1 : 0;
     play(world.events, givesLife ? world.settings.lifeSound : world.settings.pollenSound,
-         thing.position);
-    world.events.emplace_back(event::Notice{.at = thing.position, .points = thing.kind.score});
+         thing.position, givesLife ? 0 : combo.multiplier - 1);
+    world.events.emplace_back(event::Notice{.at = thing.position, .points = points});
+    if (!givesLife) {
+        combo.raise(world.settings.combo);
+    }
 }
 
 } // namespace
@@ -75,6 +81,8 @@ void hurtBee(const World& world, Cause cause) {
     }
     bee.immuneFor = world.settings.immunity;
     world.state.cause = cause;
+    world.state.combo = {};
+    ++world.state.hitsTaken;
     play(world.events, world.settings.hurtSound, bee.position);
     world.events.emplace_back(event::Debris{bee.position, amber, 14});
     world.events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
@@ -104,13 +112,14 @@ void splat(const World& world, Thing& thing, FinePoint at, int damage) {
         }
         return;
     }
-    state.award(thing.kind.score);
+    const int points = thing.kind.score * state.combo.multiplier;
+    state.award(points);
     state.bossesLeft -= isBoss ? 1 : 0;
     dropFrom(thing.kind.behaviour, thing.position, state.combat, state.random);
     world.events.emplace_back(event::Debris{thing.position, amber, isBoss ? 120 : 8});
     if (isBoss) {
         world.events.emplace_back(event::Flash{ticksPerSecond, 5});
-        world.events.emplace_back(event::Notice{.at = thing.position, .points = thing.kind.score});
+        world.events.emplace_back(event::Notice{.at = thing.position, .points = points});
     }
 }
 
@@ -178,6 +187,7 @@ void moveHoney(const World& world) {
         honey += motion;
         if (target) {
             splat(world, *target, honey);
+            ++world.state.shotsOnTarget;
             honey.x = fine(sceneSize.w);
         }
     }

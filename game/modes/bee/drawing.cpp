@@ -32,6 +32,7 @@ void drawBee(const Setup& setup, const State& state, const View& view, SpritePai
     for (const Sting& sting : state.stings) {
         painter.moving(settings.sting, sting.position, sting.position - sting.velocity).flip.x =
             sting.velocity.x > 0;
+        painter.list().rimLast();
     }
     if (state.outcome == Outcome::Lost) {
         const int fall = std::min(view.afterEnd, 2 * ticksPerSecond);
@@ -101,10 +102,13 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         painter.still(settings.life, {16 + (life * pitch), sceneSize.h - 10});
     }
     drawHeld(setup.parts, state.combat, {sceneSize.w - 10, sceneSize.h - 10}, painter);
-    if (std::ranges::any_of(state.things,
-                            [](const Thing& thing) { return thing.kind.nature == Nature::Boss; })) {
-        drawGauge(list, {(sceneSize.w / 2) - 80, 24, 160, 4}, setup.bossHp - state.bossDamage,
-                  setup.bossHp, Colour::rgb(0xd93a46));
+    const auto boss = std::ranges::find(state.things, Nature::Boss,
+                                        [](const Thing& thing) { return thing.kind.nature; });
+    if (boss != state.things.end()) {
+        const bool isAlone = setup.bosses == 0 || settings.boss >= 0;
+        drawGauge(list, {(sceneSize.w / 2) - 80, 24, 160, 4},
+                  isAlone ? boss->hp : std::max(0, setup.bossHp - state.bossDamage),
+                  isAlone ? boss->kind.hp : setup.bossHp, Colour::rgb(0xd93a46));
     }
 }
 

@@ -12,7 +12,7 @@ int progressOf(const Setup& setup, const State& state) {
 }
 
 Status statusOf(const Setup& /*setup*/, const State& state) {
-    Status result = state.status();
+    Status result = state.combat.tallied(state.status());
     result.lives = state.bee.lives;
     return result;
 }
@@ -24,6 +24,8 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     shown.hud.tally = setup.course.tally(state.scroll + state.bee.position.x, setup.hasFinish());
     shown.camera.scroll = static_cast<int>(state.scroll / finePerPixel);
     shown.camera.player = pixelOf(state.bee.position) + Point{shown.camera.scroll, 0};
+    shown.camera.playerShape = setup.settings.bee;
+    state.combo.show(setup.settings.combo, shown.hud);
     shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (4 * ticksPerSecond));
     shown.sound.hum = state.isRunning() ? setup.settings.buzzSound : "";
     return shown;

@@ -41,14 +41,25 @@ Threats threatsOf(const Setup& setup, const State& seen, const State& own,
     return threats;
 }
 
-/// Level with a pickup or a honeycomb that is still ahead, or with a boss or what shields it.
-int wantedHeight(const State& seen, const State& own) {
+/// Level with a pickup or a honeycomb that is still ahead, or with a boss or what shields it; or
+/// else, where there are combos, with the next pollen.
+int wantedHeight(const Setup& setup, const State& seen, const State& own,
+                 const BotState& botState) {
     for (const Drop& drop : seen.combat.drops) {
         if (drop.position.x > own.bee.position.x) {
             return drop.position.y;
         }
     }
     int height = beePosition({0, 3}).y;
+    int nearest = INT32_MAX;
+    for (const Thing& thing : seen.things) {
+        if (setup.settings.combo.isUsed() && thing.kind.nature == Nature::Pollen &&
+            thing.position.x > own.bee.position.x && thing.position.x < nearest &&
+            botState.notices(~thing.id)) {
+            nearest = thing.position.x;
+            height = thing.position.y;
+        }
+    }
     for (const Thing& thing : seen.things) {
         if (thing.kind.nature == Nature::Honeycomb && thing.position.x > own.bee.position.x) {
             return thing.position.y;
@@ -63,7 +74,7 @@ Point bestCell(const Setup& setup, const State& seen, const State& own, const Bo
     const Threats threats = threatsOf(setup, seen, own, botState);
     const FineRect core = setup.coreOf(setup.settings.bee);
     const int speed = fine(cellSide) / setup.settings.moveGap;
-    const int height = wantedHeight(seen, own);
+    const int height = wantedHeight(setup, seen, own, botState);
     Point best = own.bee.cell;
     int bestCost = INT32_MAX;
     for (int down = -3; down <= 3; ++down) {

@@ -40,6 +40,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     const World world{setup, setup.settings, state, events};
     ++state.ticks;
     state.scroll += speedOf(setup, state, setup.settings.scrollPace);
+    state.combo.tick(setup.settings.combo);
     moveBee(world, input);
     moveThings(world);
     moveHoney(world);
@@ -81,6 +82,10 @@ std::uint64_t hashOf(const State& state) {
         hasher.add(sting.position, sting.velocity);
     }
     state.combat.addTo(hasher);
+    state.combo.addTo(hasher);
+    if (state.sinceVisitor + state.sinceBoss > 0) {
+        hasher.add(state.sinceVisitor, state.sinceBoss);
+    }
     return hasher.result();
 }
 

@@ -89,6 +89,10 @@ struct State : CommonState {
     Ticks untilSwarm = 0;
     int bossesLeft = 0;
     int bossDamage = 0;
+    /// These count up, and only in a level that has such things.
+    Ticks sinceVisitor = 0;
+    Ticks sinceBoss = 0;
+    Combo combo;
     Combat combat;
 };
 

@@ -1,5 +1,7 @@
 #include "modes/bee/settings.h"
 
+#include "sim/awards.h"
+
 namespace pr::sim::bee {
 namespace {
 
@@ -21,6 +23,9 @@ void bindRules(Settings& s, Binder& b) {
     b.since(partsFormat)
         .kind(s.weapon, "weapon", "A shot pattern for the bee, in place of its honey.",
               patternRole);
+
+    s.combo.bind(b, "Each grain of pollen raises the multiplier for pollen and kills, up to this. "
+                    "A hit ends it.");
 
     b.group("Pace");
     b.in("ms").integer(s.scrollPace, "scroll_pace", 150, 20, 5000,
@@ -45,6 +50,17 @@ void bindGenerated(Settings& s, Binder& b) {
     b.duration(s.gaps[4], "honeycomb_gap", 15'000, 0, longest, "Between honeycombs.");
     b.duration(s.swarmGap, "swarm_gap", 20'000, 0, longest, "Between bursts of wasps.");
     b.integer(s.swarmSize, "swarm_size", 5, 1, 12, "The wasps in a burst.");
+    b.since(partsFormat)
+        .kinds(s.visitors, "visitors",
+               "Kinds of your own that come at random too, ever more often.", thingRole);
+    b.since(partsFormat)
+        .duration(s.visitorGap, "visitor_gap", 6000, 200, longest,
+                  "Milliseconds between those at first. The gap shrinks as everything quickens.");
+    b.since(partsFormat)
+        .kind(s.boss, "boss", "In an endless level: a boss that comes again and again.", thingRole);
+    b.since(partsFormat)
+        .duration(s.bossGap, "boss_gap", 45'000, 1000, longest,
+                  "Milliseconds until it comes, and from its defeat to its return.");
 }
 
 void bindLook(Settings& s, Binder& b) {
@@ -118,7 +134,7 @@ ModeSchema schema() {
                         {thingRole},
                         blankGrid({cellSide, cellSide}, {field.corner()}, 150, fieldCells.h)}},
             .roles = {{thingRole, describe<ThingKind>()}},
-            .settings = describe<Settings>(),
+            .settings = withAwards(describe<Settings>()),
             .cues = {"lost"},
             .scrolls = true,
             .parts = partRoles()};

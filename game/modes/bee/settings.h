@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/schema.h"
+#include "sim/combo.h"
 #include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
 #include "sim/parts/parts.h"
@@ -53,6 +54,7 @@ struct Settings {
     int honeyPace = 0;
     int forgiveness = 0;
     int weapon = -1;
+    ComboRules combo;
 
     int scrollPace = 0;
     int waspPace = 0;
@@ -65,6 +67,10 @@ struct Settings {
     std::array<ShapeId, generatedNatures> shapes{};
     Ticks swarmGap = 0;
     int swarmSize = 0;
+    KindList visitors;
+    Ticks visitorGap = 0;
+    int boss = -1;
+    Ticks bossGap = 0;
 
     Backdrop backdrop;
     ShapeId sky = 0;

@@ -130,6 +130,31 @@ void sendSwarm(const World& world) {
     world.events.emplace_back(event::Notice{edge, "SWARM!"});
 }
 
+void bringOnOwnKinds(const World& world) {
+    const Settings& settings = world.settings;
+    State& state = world.state;
+    // A generated boss must not decide a level that has painted ones.
+    const auto bring = [&](int kind, int row) {
+        if (settings.endless || world.setup.kinds[kind].nature != Nature::Boss) {
+            addPainted(world, {.kind = kind, .flip = {.y = row >= fieldCells.h / 2}},
+                       centreOf({entryColumn + 1, row}));
+        }
+    };
+    const std::int64_t gap = std::int64_t{settings.visitorGap} * speedFor(settings.scrollPace) /
+                             speedOf(world.setup, state, settings.scrollPace);
+    if (!settings.visitors.empty() && ++state.sinceVisitor >= gap) {
+        state.sinceVisitor = 0;
+        const int kind = settings.visitors[state.random.below(settings.visitors.size())];
+        bring(kind, state.random.below(fieldCells.h - 2));
+    }
+    const auto isBoss = [](const Thing& thing) { return thing.kind.nature == Nature::Boss; };
+    if (settings.boss >= 0 && std::ranges::none_of(state.things, isBoss) &&
+        ++state.sinceBoss >= settings.bossGap) {
+        state.sinceBoss = 0;
+        bring(settings.boss, (fieldCells.h / 2) - 1);
+    }
+}
+
 /// It keeps to the right half, and there follows its path, or loops up, down, forth and back.
 void moveBoss(const Parts& parts, Thing& boss, int scrollSpeed) {
     const int path = parts.pathOf(boss.kind.behaviour, boss.kind.phaseAt(boss.hp));
@@ -183,6 +208,7 @@ void bringOnThings(const World& world) {
             generate(world, static_cast<Nature>(nature));
         }
     }
+    bringOnOwnKinds(world);
     if (world.settings.swarmGap > 0 && expired(state.untilSwarm)) {
         state.untilSwarm = world.settings.swarmGap;
         sendSwarm(world);

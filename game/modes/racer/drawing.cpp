@@ -8,17 +8,19 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     const Settings& settings = setup.settings;
     SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
     // Behind the title screen the road goes by all the same.
-    const std::int64_t ticks = view.backdropOnly ? view.afterEnd : state.ticks;
-    const int roadSpeed = perTick(settings.roadSpeed);
+    const int usualSpeed = perTick(settings.roadSpeed);
+    const std::int64_t scroll =
+        view.backdropOnly ? std::int64_t{view.afterEnd} * usualSpeed : state.scroll;
+    const int roadSpeed = usualSpeed + state.rush(settings);
     drawSky(settings.backdrop, settings.sky, horizon, painter);
-    drawLayers(settings.backdrop, painter, ticks * roadSpeed, roadSpeed);
+    drawLayers(settings.backdrop, painter, scroll, roadSpeed);
     if (settings.backdrop.showsScenery) {
-        painter.strip(settings.hills, horizon, ticks * perTick(settings.hillSpeed),
+        painter.strip(settings.hills, horizon, scroll * perTick(settings.hillSpeed) / usualSpeed,
                       perTick(settings.hillSpeed));
     }
     if (settings.backdrop.showsGround) {
-        painter.strip(settings.road, horizon + setup.stage->shapes[settings.road].size.h,
-                      ticks * roadSpeed, roadSpeed);
+        painter.strip(settings.road, horizon + setup.stage->shapes[settings.road].size.h, scroll,
+                      roadSpeed);
     }
     if (view.backdropOnly) {
         return;
@@ -39,23 +41,41 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         face(painter.moving(shape, now, before), facing, setup.stage->shapes[shape], leftward,
              now - before);
     };
-    constexpr int flyingHeight = 4;
+    const auto drawThing = [&](const PlaneKind& kind, FinePoint now, FinePoint before, bool flies) {
+        constexpr int flyingHeight = 4;
+        if (flies && kind.nature == Nature::Plane) {
+            withShadow(kind.shape, now, before, flyingHeight, kind.behaviour.facing);
+        } else if (!flies && kind.nature != Nature::Plane) {
+            painter.moving(kind.shape, now, before);
+        }
+    };
+    const auto drawThings = [&](bool flies) {
+        if (view.wholeCourse) {
+            for (const Piece& piece : setup.stage->pieces) {
+                drawThing(setup.kinds[piece.kind], fine(piece.position), fine(piece.position),
+                          flies);
+            }
+            return;
+        }
+        for (const Plane& plane : state.planes) {
+            drawThing(plane.kind, plane.position, plane.before, flies);
+            if (flies) {
+                drawGunWarning(setup.parts, plane.kind.behaviour.patterns, plane.gunAge,
+                               plane.position, plane.before, painter);
+            }
+        }
+    };
+    drawThings(false);
+    // A boosted car leaves its likeness behind.
+    for (int trail = state.boostFor > 0 && state.isRunning() ? 3 : 0; trail > 0; --trail) {
+        DrawItem& item = painter.moving(settings.car, state.car, state.carBefore);
+        item.offset = {-12 * trail, 0};
+        item.tint = Colour::rgb(0x7fe7f2, 160 - (40 * trail));
+    }
     withShadow(state.outcome == Outcome::Lost ? settings.wreck : settings.car, state.car,
                state.carBefore, -1);
-    if (view.wholeCourse) {
-        for (const Piece& piece : setup.stage->pieces) {
-            withShadow(setup.kinds[piece.kind].shape, fine(piece.position), fine(piece.position),
-                       flyingHeight, setup.kinds[piece.kind].behaviour.facing);
-        }
-        return;
-    }
-    for (const Plane& plane : state.planes) {
-        withShadow(plane.kind.shape, plane.position, plane.before, flyingHeight,
-                   plane.kind.behaviour.facing);
-        drawGunWarning(setup.parts, plane.kind.behaviour.patterns, plane.gunAge, plane.position,
-                       plane.before, painter);
-    }
-    if (state.isRunning()) {
+    drawThings(true);
+    if (state.isRunning() && !view.wholeCourse) {
         drawCombat(setup.parts, state.combat, painter);
     }
 }

@@ -16,6 +16,8 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     shown.hud.tally = setup.course.tally(state.scroll + state.car.x, !setup.settings.endless);
     shown.camera.scroll = static_cast<int>(state.scroll / finePerPixel);
     shown.camera.player = pixelOf(state.car) + Point{shown.camera.scroll, 0};
+    shown.camera.playerShape = setup.settings.car;
+    state.combo.show(setup.settings.combo, shown.hud);
     shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (3 * ticksPerSecond));
     shown.sound.hum = state.isRunning() ? setup.settings.engineSound : "";
     return shown;
@@ -27,10 +29,10 @@ std::optional<Point> findWall(const Setup& setup) {
     std::map<std::pair<int, int>, std::vector<std::pair<int, int>>> columns;
     for (const Piece& piece : setup.stage->pieces) {
         if (const PlaneKind& kind = setup.kinds[piece.kind];
-            kind.weave == 0 && kind.behaviour.path < 0) {
+            kind.wrecks() && kind.weave == 0 && kind.behaviour.path < 0) {
             const FineRect box = setup.boxOf(kind.shape).moved(fine(piece.position));
-            columns[{piece.position.x, kind.speed}].emplace_back(box.y - car.bottom(),
-                                                                 box.bottom() - car.y);
+            columns[{piece.position.x, kind.nature == Nature::Plane ? kind.speed : 0}].emplace_back(
+                box.y - car.bottom(), box.bottom() - car.y);
         }
     }
     for (auto& [column, spans] : columns) {
@@ -71,7 +73,7 @@ const Mode& mode() {
                             .controls = {{{Button::Up, Button::Down}, "Swerve"}},
                             .start = GameFromRules<rules>::start,
                             .check = check,
-                            .hint = "Dodge the planes: one hit wrecks the car.",
+                            .hint = "One hit wrecks the car.",
                             .restartsQuickly = true};
     return racer;
 }

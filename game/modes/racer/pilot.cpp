@@ -28,7 +28,25 @@ struct Threat {
     Ticks to = 0;
     int top = 0;
     int bottom = 0;
+    Nature nature{};
 };
+
+/// `clearance` is in pixels, and below 0 for a touch.
+int costOf(const Settings& settings, const Threat& threat, int clearance, const Skill& skill) {
+    const int urgency = foresight + 8 - threat.from;
+    if (threat.nature == Nature::Coin || threat.nature == Nature::Boost) {
+        return clearance < -2 ? -2 * urgency : 0;
+    }
+    if (threat.nature == Nature::Slick) {
+        return clearance < 2 ? urgency * urgency / 2 : 0;
+    }
+    // A sure hand goes for near misses.
+    const int safe = settings.nearMiss > 0 ? 3 + (2 * skill.error) : 12;
+    const int lure = clearance >= safe && clearance < settings.nearMiss ? urgency : 0;
+    return (urgency * urgency * (clearance < 2 ? 64 : std::max(0, std::min(12, safe) - clearance)) /
+            16) -
+           lure;
+}
 
 /// A player soon learns a path, so the pilot knows where this one leads.
 void addRoute(const Setup& setup, Plane plane, FineRect car, Ticks lag, const BotState& botState,
@@ -53,7 +71,11 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
                                 const BotState& botState) {
     const FineRect car = setup.boxOf(setup.settings.car).moved({seen.car.x, 0});
     FixedList<Threat, 96> threats;
-    for (const Plane& plane : seen.planes) {
+    for (Plane plane : seen.planes) {
+        if (plane.kind.nature == Nature::Scenery) {
+            continue;
+        }
+        plane.kind.speed += seen.rush(setup.settings);
         const FineRect box = setup.boxOf(plane.kind.shape);
         if (plane.route.path >= 0) {
             addRoute(setup, plane, car, lag, botState, threats);
@@ -70,7 +92,7 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
             const int first = plane.after(from).y + slip;
             const int last = plane.after(to).y + slip;
             threats.add({from - lag, to - lag, std::min(first, last) + box.y - car.bottom(),
-                         std::max(first, last) + box.bottom() - car.y});
+                         std::max(first, last) + box.bottom() - car.y, plane.kind.nature});
         }
     }
     forEachDanger(setup.parts, seen.combat, [&](FineRect box, FinePoint velocity, int id) {
@@ -105,8 +127,7 @@ int bestLine(const Setup& setup, const State& seen, const State& own, const BotS
             const int clearance = std::max(threat.top - std::max(first, last),
                                            std::min(first, last) - threat.bottom) /
                                   finePerPixel;
-            const int urgency = foresight + 8 - threat.from;
-            cost += urgency * urgency * (clearance < 2 ? 64 : std::max(0, 12 - clearance)) / 16;
+            cost += costOf(setup.settings, threat, clearance, botState.skill);
         }
         if (cost < bestCost) {
             best = line;

@@ -9,7 +9,8 @@ namespace {
 
 void addPlane(const Setup& setup, State& state, PlaneKind kind, FinePoint position,
               bool isFlipped = false) {
-    kind.speed = std::max(1, kind.speed * state.harshness / 100);
+    kind.speed = kind.nature == Nature::Plane ? std::max(1, kind.speed * state.harshness / 100)
+                                              : perTick(setup.settings.roadSpeed);
     if (!state.planes.full()) {
         state.planes.add({kind,
                           state.planesSoFar++,
@@ -33,19 +34,50 @@ void bringOnPainted(const Setup& setup, State& state) {
     });
 }
 
+int randomLine(const Setup& setup, Random& random) {
+    const int top = setup.withinMargins(0);
+    const int bottom = setup.withinMargins(fine(sceneSize.h));
+    const int lanes = setup.settings.lanes;
+    return lanes == 0 ? random.between(top, bottom)
+                      : top + ((bottom - top) * random.below(lanes) / std::max(1, lanes - 1));
+}
+
+/// One of the level's own kinds, which speeds up as the usual plane does.
+void addTraffic(const Setup& setup, State& state, int y) {
+    constexpr int coinsInLine = 5;
+    constexpr int coinPitch = 32;
+    const Settings& settings = setup.settings;
+    const int index = settings.traffic[state.random.below(settings.traffic.size())];
+    PlaneKind kind = setup.kinds[index];
+    kind.label = setup.stage->labelOf(index);
+    kind.speed = static_cast<int>(
+        std::min<std::int64_t>(std::int64_t{kind.speed} * state.speed / settings.firstSpeed,
+                               perTick(std::max(kind.speed, settings.topSpeed))));
+    kind.weave = fine(kind.weave);
+    const int x = wings.right() + setup.stage->shapes[kind.shape].pivot.x;
+    for (int place = 0; place < (kind.nature == Nature::Coin ? coinsInLine : 1); ++place) {
+        addPlane(setup, state, kind, {fine(x + (place * coinPitch)), y});
+    }
+}
+
 void generate(const Setup& setup, State& state) {
     const Settings& settings = setup.settings;
-    const int x = wings.right() + setup.stage->shapes[settings.plane].pivot.x;
-    const int y =
-        state.random.between(setup.withinMargins(0), setup.withinMargins(fine(sceneSize.h)));
-    addPlane(setup, state, {settings.plane, state.speed}, {fine(x), y});
+    const int y = randomLine(setup, state.random);
+    if (settings.traffic.empty()) {
+        const int x = wings.right() + setup.stage->shapes[settings.plane].pivot.x;
+        addPlane(setup, state, {settings.plane, state.speed}, {fine(x), y});
+    } else {
+        addTraffic(setup, state, y);
+    }
     state.untilPlane = state.gap / 100;
-    state.gap = std::max(settings.leastGap * 100, state.gap * 10 / 11);
+    state.gap = std::max(settings.leastGap * 100, state.gap * 100 / (100 + settings.thickening));
     state.speed = std::min(perTick(settings.topSpeed), state.speed * 101 / 100);
 }
 
 void moveCar(const Setup& setup, State& state, Input input, Events& events) {
     const Settings& settings = setup.settings;
+    const bool skids = !expired(state.skidFor);
+    input = skids ? Input{} : input;
     if (input.down() != 0 && input.down() != state.held.down()) {
         const Rect box = setup.stage->shapes[settings.car].box();
         play(events, settings.swerveSound, state.car);
@@ -53,8 +85,9 @@ void moveCar(const Setup& setup, State& state, Input input, Events& events) {
             event::Burst{settings.dust, state.car + fine(Point{box.x, box.bottom() - 2})});
     }
     state.held = input;
-    state.swerve =
-        input.down() != 0 ? input.down() * perTick(settings.swerve) : eased(state.swerve);
+    state.swerve = input.down() != 0 ? input.down() * perTick(settings.swerve)
+                   : skids           ? state.swerve
+                                     : eased(state.swerve);
     state.carBefore = state.car;
     state.car.y = setup.withinMargins(state.car.y + state.swerve);
 }
@@ -68,7 +101,61 @@ void crash(const Setup& setup, State& state, Events& events, Cause cause) {
     state.lose(setup.settings.sounds, events, "Wrecked", cause);
 }
 
+/// Returns what it is worth now.
+int score(State& state, int points) {
+    points *= state.combo.multiplier * (state.boostFor > 0 ? 2 : 1);
+    state.award(points);
+    return points;
+}
+
+void takeAway(Plane& plane) {
+    plane.position.x = -fine(sceneSize.w * 4);
+    plane.route = {};
+}
+
+void touch(const Setup& setup, State& state, Plane& plane, Events& events) {
+    const Settings& settings = setup.settings;
+    if (plane.kind.wrecks()) {
+        crash(setup, state, events, {"a collision with", plane.kind.label});
+        takeAway(plane);
+    } else if (plane.kind.nature == Nature::Coin) {
+        score(state, plane.kind.score);
+        state.combo.keep(settings.combo);
+        play(events, settings.coinSound, plane.position, state.combo.multiplier - 1);
+        events.emplace_back(event::Debris{plane.position, Colour::rgb(0xffe98a), 4});
+        takeAway(plane);
+    } else if (plane.kind.nature == Nature::Boost && !std::exchange(plane.isDodged, true)) {
+        score(state, plane.kind.score);
+        state.boostFor = settings.boostTime;
+        play(events, settings.boostSound, plane.position);
+        events.emplace_back(event::Notice{state.car, "BOOST!"});
+    } else if (plane.kind.nature == Nature::Slick && !std::exchange(plane.isDodged, true)) {
+        state.skidFor = settings.skidTime;
+        state.swerve = (state.car.y < plane.position.y ? -1 : 1) * perTick(settings.swerve) / 5;
+        state.combo = {};
+        ++state.hitsTaken;
+        play(events, settings.swerveSound, state.car, -5);
+        events.emplace_back(event::Notice{state.car, "SKID!"});
+    }
+}
+
+void pass(const Setup& setup, State& state, Plane& plane, Events& events) {
+    const Settings& settings = setup.settings;
+    plane.isDodged = true;
+    score(state, plane.kind.score);
+    if (std::abs(plane.position.y - state.car.y) < fine(48)) {
+        play(events, settings.passSound, plane.position);
+    }
+    if (settings.nearMiss > 0 && plane.clearance < fine(settings.nearMiss)) {
+        events.emplace_back(
+            event::Notice{.at = state.car, .points = score(state, settings.nearMissScore)});
+        play(events, settings.boostSound, state.car, state.combo.multiplier);
+        state.combo.raise(settings.combo);
+    }
+}
+
 void movePlanes(const Setup& setup, State& state, Events& events) {
+    const int rush = state.rush(setup.settings);
     const FineRect car = setup.boxOf(setup.settings.car).moved(state.carBefore);
     for (Plane& plane : state.planes) {
         plane.before = plane.position;
@@ -79,18 +166,20 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
             plane.position = plane.after(1);
         }
         ++plane.age;
+        plane.position.x -= rush;
+        plane.route.origin.x -= rush;
         const FineRect box = setup.boxOf(plane.kind.shape);
         const FinePoint motion = plane.position - plane.before - (state.car - state.carBefore);
+        if (const FineRect swept = sweptBounds(box.moved(plane.before), motion);
+            swept.x < car.right() && swept.right() > car.x) {
+            plane.clearance =
+                std::min(plane.clearance, std::max(swept.y - car.bottom(), car.y - swept.bottom()));
+        }
         if (state.isRunning() && firstContact(box.moved(plane.before), motion, car)) {
-            crash(setup, state, events, {"a collision with", plane.kind.label});
-            plane.position.x = -fine(sceneSize.w * 4);
-            plane.route = {};
-        } else if (!plane.isDodged && plane.position.x + box.right() < car.x) {
-            plane.isDodged = true;
-            state.award(plane.kind.score);
-            if (std::abs(plane.position.y - state.car.y) < fine(48)) {
-                play(events, setup.settings.passSound, plane.position);
-            }
+            touch(setup, state, plane, events);
+        } else if (plane.kind.wrecks() && !plane.isDodged &&
+                   plane.position.x + box.right() < car.x) {
+            pass(setup, state, plane, events);
         }
     }
     state.planes.removeIf([&](const Plane& plane) {
@@ -159,7 +248,9 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
         return;
     }
     ++state.ticks;
-    state.scroll += perTick(setup.settings.roadSpeed);
+    expired(state.boostFor);
+    state.combo.tick(setup.settings.combo);
+    state.scroll += perTick(setup.settings.roadSpeed) + state.rush(setup.settings);
     moveCar(setup, state, input, events);
     movePlanes(setup, state, events);
     if (state.combat.isUsed) {
@@ -182,6 +273,10 @@ std::uint64_t hashOf(const State& state) {
         hasher.add(plane.position, plane.kind.speed, plane.age, plane.isDodged);
     }
     state.combat.addTo(hasher);
+    state.combo.addTo(hasher);
+    if (state.boostFor + state.skidFor > 0) {
+        hasher.add(state.boostFor, state.skidFor);
+    }
     return hasher.result();
 }
 

@@ -37,6 +37,8 @@ struct Plane {
     bool isDodged = false;
     Route route;
     Ticks gunAge = 0;
+    /// How near the car it has come, while the two were level.
+    int clearance = INT32_MAX;
 
     /// Where it will be.
     FinePoint after(Ticks ticks) const {
@@ -62,6 +64,15 @@ struct State : CommonState {
     int speed = 0;
     Ticks untilPlane = 0;
     Combat combat;
+
+    Combo combo;
+    Ticks boostFor = 0;
+    Ticks skidFor = 0;
+
+    /// The fine distance a tick that a boost adds to the road's.
+    int rush(const Settings& settings) const {
+        return boostFor > 0 ? perTick(settings.roadSpeed) / 2 : 0;
+    }
 };
 
 /// A swerve, one tick later.

@@ -1,5 +1,7 @@
 #include "modes/racer/settings.h"
 
+#include "sim/awards.h"
+
 namespace pr::sim::racer {
 namespace {
 
@@ -24,17 +26,50 @@ void Settings::bind(Binder& binder) {
     binder.in("px").integer(bottomMargin, "bottom_margin", 338, 0, sceneSize.h,
                             "The lowest place of the car.");
 
+    binder.group("Scoring");
+    binder.since(partsFormat)
+        .in("px")
+        .integer(
+            nearMiss, "near_miss", 0, 0, 100,
+            "Passing a plane or an obstacle more closely than this is a near miss; 0 for none.");
+    binder.since(partsFormat)
+        .in("points")
+        .integer(nearMissScore, "near_miss_score", 10, 0, 100'000, "For a near miss.");
+    combo.bind(binder, "Each near miss raises the multiplier of all points, up to this. Coins keep "
+                       "it from sinking.");
+    binder.since(partsFormat)
+        .duration(boostTime, "boost_time", 2500, 100, longest,
+                  "Milliseconds for which a boost makes the car half as fast again, and doubles "
+                  "all points.");
+    binder.since(partsFormat)
+        .duration(
+            skidTime, "skid_time", 600, 0, 10'000,
+            "Milliseconds for which a slick takes the steering away. It also ends the combo.");
+
     binder.group("Generated planes");
     binder.flag(generates, "generate", false,
                 "Whether planes come at random, beside the painted ones.");
-    binder.in("ticks").integer(firstGap, "first_gap", 200, 5, 3600,
-                               "Ticks between the first two. The gap is divided by 1.1 for each.");
+    binder.in("ticks").integer(firstGap, "first_gap", 200, 5, 3600, "Ticks between the first two.");
     binder.in("ticks").integer(leastGap, "least_gap", 20, 5, 3600,
                                "The ticks at which the gap shrinks no more.");
     binder.in("px/s").integer(firstSpeed, "first_speed", 300, 60, fastest,
                               "The first one's speed. Each gains 1%.");
     binder.in("px/s").integer(topSpeed, "top_speed", 900, 60, fastest,
                               "The speed at which they gain no more.");
+
+    binder.since(partsFormat)
+        .kinds(traffic, "traffic",
+               "What comes at random, in place of the usual plane. A kind that is listed twice "
+               "comes twice as often, and coins come in a line.",
+               planeRole);
+    binder.since(partsFormat)
+        .integer(lanes, "lanes", 0, 0, 20,
+                 "What comes at random keeps to so many lanes, the outer ones on the margins; 0 "
+                 "for anywhere.");
+    binder.since(partsFormat)
+        .in("%")
+        .integer(thickening, "thickening", 10, 0, 100,
+                 "How much more often they come after each one.");
 
     binder.group("Look");
     binder.sprite(sky, "sky", "racer/sky", "Stands still above the horizon.");
@@ -54,6 +89,8 @@ void Settings::bind(Binder& binder) {
     binder.sound(passSound, "pass_sound", "racer/pass", "A plane is dodged.");
     binder.sound(swerveSound, "swerve_sound", "racer/swerve", "The car swerves.");
     binder.sound(crashSound, "crash_sound", "racer/crash", "The car is hit.");
+    binder.since(partsFormat).sound(coinSound, "coin_sound", "volley/star", "A coin is collected.");
+    binder.since(partsFormat).sound(boostSound, "boost_sound", "power", "A boost, or a near miss.");
 }
 
 void PlaneKind::bind(Binder& binder) {
@@ -62,7 +99,12 @@ void PlaneKind::bind(Binder& binder) {
                               "Across the screen, once the course has brought it into sight.");
     binder.in("px").integer(weave, "weave", 0, 0, 200,
                             "How far it swings up and down. Flipping the cell reverses that.");
-    binder.in("points").integer(score, "score", 1, 0, 100'000, "Points for dodging it.");
+    binder.in("points").integer(score, "score", 1, 0, 100'000,
+                                "Points for dodging it, or for collecting a coin or a boost.");
+    binder.since(partsFormat)
+        .choice(nature, "nature", {"plane", "obstacle", "coin", "boost", "slick", "scenery"},
+                "All but planes lie on the road, and go by at its speed. Planes and obstacles "
+                "wreck the car, and scenery does nothing.");
     behaviour.bindFlight(
         binder,
         "In place of its straight way, from where it comes into sight. After one lap it flies on "
@@ -75,7 +117,7 @@ ModeSchema schema() {
         .name = "racer",
         .layers = {{planesLayer, {planeRole}, blankGrid({48, 28}, {{480, horizon + 8}}, 80, 8)}},
         .roles = {{planeRole, describe<PlaneKind>()}},
-        .settings = describe<Settings>(),
+        .settings = withAwards(describe<Settings>()),
         .cues = {"lost"},
         .scrolls = true,
         .parts = partRoles()};

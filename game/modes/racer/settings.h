@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/schema.h"
+#include "sim/combo.h"
 #include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
 #include "sim/parts/parts.h"
@@ -19,7 +20,16 @@ struct Settings {
     int topMargin = 0;
     int bottomMargin = 0;
 
+    int nearMiss = 0;
+    int nearMissScore = 0;
+    ComboRules combo;
+    Ticks boostTime = 0;
+    Ticks skidTime = 0;
+
     bool generates = false;
+    KindList traffic;
+    int lanes = 0;
+    int thickening = 10;
     int firstGap = 0;
     int leastGap = 0;
     int firstSpeed = 0;
@@ -42,10 +52,15 @@ struct Settings {
     std::string_view passSound;
     std::string_view swerveSound;
     std::string_view crashSound;
+    std::string_view coinSound;
+    std::string_view boostSound;
 
     void bind(Binder& binder);
 };
 
+enum class Nature { Plane, Obstacle, Coin, Boost, Slick, Scenery };
+
+/// Anything that the car meets.
 struct PlaneKind {
     ShapeId shape = 0;
     int speed = 0;
@@ -54,6 +69,9 @@ struct PlaneKind {
     /// For naming what wrecked the car.
     std::string_view label = "a generated plane";
     Behaviour behaviour;
+    Nature nature{};
+
+    bool wrecks() const { return nature == Nature::Plane || nature == Nature::Obstacle; }
 
     void bind(Binder& binder);
 };

@@ -9,17 +9,40 @@ constexpr Colour black = Colour::rgb(0);
 constexpr Colour steadySky = Colour::rgb(0x30303a);
 constexpr int restingScenery = 120;
 
-void drawLitSky(int ground, int light, DrawList& list) {
-    static constexpr std::array<std::uint32_t, 12> bands{0x24214a, 0x2e1e55, 0x3d1a63, 0x4c1f72,
-                                                         0x5f2680, 0x76277a, 0x8f2a68, 0xb03257,
-                                                         0xd0444a, 0xe85c42, 0xf5753f, 0xffb347};
+/// From the top down.
+using SkyBands = std::array<Colour, 12>;
+
+SkyBands sunset(int light) {
+    static constexpr std::array<std::uint32_t, 12> lit{0x24214a, 0x2e1e55, 0x3d1a63, 0x4c1f72,
+                                                       0x5f2680, 0x76277a, 0x8f2a68, 0xb03257,
+                                                       0xd0444a, 0xe85c42, 0xf5753f, 0xffb347};
+    SkyBands bands;
+    std::ranges::transform(lit, bands.begin(), [light](std::uint32_t hex) {
+        return mixed(black, Colour::rgb(hex), light);
+    });
+    return bands;
+}
+
+/// A little of the flash's colour always lies on the horizon.
+SkyBands glow(Colour sky, Colour flash, int light) {
+    constexpr int resting = 70;
+    SkyBands bands;
+    for (int index = 0; index < std::ssize(bands); ++index) {
+        const int depth = (index + 1) * (index + 1) * 255 / 144;
+        bands[index] = mixed(mixed(sky, flash, depth * resting / 255), flash,
+                             light * (40 + (depth * 2 / 3)) / 255);
+    }
+    return bands;
+}
+
+void drawBands(const SkyBands& bands, int ground, DrawList& list) {
     constexpr int bandHeight = 24;
     constexpr int horizon = 40;
     int top = overscan.y;
     for (int index = 0; index < std::ssize(bands); ++index) {
         const int remaining = static_cast<int>(bands.size()) - 1 - index;
         const int bottom = remaining == 0 ? ground : ground - horizon - (remaining * bandHeight);
-        const Colour colour = mixed(black, Colour::rgb(bands[index]), light);
+        const Colour colour = bands[index];
         list.fill(Rect::between(overscan.x, top, overscan.right(), bottom), colour);
         // Lines of each colour run ahead of its band, in place of a smooth gradient.
         list.fill({overscan.x, top - 3, overscan.w, 2}, colour);
@@ -60,13 +83,15 @@ void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter) 
     DrawList& list = painter.list();
     const int horizon = backdrop.showsGround ? settings.ground : overscan.bottom();
     // The sunset of a flash belongs to the scenery.
-    if (backdrop.sky || (!backdrop.showsScenery && view.flashes)) {
+    if (backdrop.sky && settings.flashColour) {
+        drawBands(glow(*backdrop.sky, *settings.flashColour, view.light), horizon, list);
+    } else if (backdrop.sky || (!backdrop.showsScenery && view.flashes)) {
         constexpr Colour glare = Colour::rgb(0x5f4a9a);
         list.fill(overscan, mixed(backdrop.sky.value_or(black), glare, view.light / 2));
     } else if (!view.flashes) {
         list.fill(Rect::between(overscan.x, overscan.y, overscan.right(), horizon), steadySky);
     } else if (view.light > 0) {
-        drawLitSky(horizon, view.light, list);
+        drawBands(sunset(view.light), horizon, list);
     }
     if (backdrop.showsScenery) {
         drawStars(settings.ground, painter.clock(), view, list);

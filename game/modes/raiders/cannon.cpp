@@ -18,6 +18,7 @@ void fire(const World& world) {
                      world.setup.cannonBoxAt(cannon.position).y - world.setup.boxOf(shot).y};
     world.state.shots.add(shot);
     ++cannon.shotsFired;
+    ++world.state.shotsFired;
     cannon.untilLoaded = world.settings.shotGap;
     play(world.events, world.settings.sounds.fire, cannon.position);
 }
@@ -70,6 +71,7 @@ void hurtCannon(const World& world, Cause cause) {
         return;
     }
     world.state.cause = cause;
+    ++world.state.hitsTaken;
     if (--cannon.lives == 0) {
         wreck(world, Ending::Shot);
     } else {
@@ -97,6 +99,7 @@ void countHit(const World& world) {
     Cannon& cannon = world.state.cannon;
     const int before = multiplierOf(world.settings, cannon);
     ++cannon.streak;
+    ++world.state.shotsOnTarget;
     if (multiplierOf(world.settings, cannon) > before) {
         play(world.events, world.settings.sounds.power, cannon.position, 2 * before);
         world.events.emplace_back(event::Notice{cannon.position, labels[before - 1]});

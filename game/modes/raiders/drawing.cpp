@@ -70,8 +70,11 @@ private:
     void drawBlocks() {
         for (std::size_t index = 0; index < m_setup.blocks.size(); ++index) {
             const Block& block = m_setup.blocks[index];
-            const int damage = block.strength - m_state.strength[index];
-            if (damage > 0 && block.erodes()) {
+            const int left = !m_view.wholeCourse ? m_state.strength[index]
+                             : block.isPainted   ? block.strength
+                                                 : 0;
+            const int damage = block.strength - left;
+            if (damage > 0 && left > 0 && block.erodes()) {
                 drawEroded(block);
             } else if (damage < block.strength) {
                 drawBlock(block, m_setup.stage->damaged(block.kind.shape, damage, block.strength),
@@ -148,6 +151,9 @@ private:
             if (shot.waitFor == 0) {
                 animated(m_sprites.shot(shot.type), shot.position, shot.before).flip.y =
                     shot.reflected;
+                if (shot.hostile) {
+                    m_list.rimLast();
+                }
             }
         }
     }

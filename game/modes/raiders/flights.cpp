@@ -18,7 +18,8 @@ FinePoint homeOf(const State& state, const Alien& alien) {
 /// Of a move from `before` to `position`. It is the end of any alien but a boss with parts.
 bool ramsCannon(const World& world, Alien& alien) {
     const Cannon& cannon = world.state.cannon;
-    if (!firstContact(alien.box.moved(alien.before),
+    if (world.setup.isInBonusStage(alien) ||
+        !firstContact(alien.box.moved(alien.before),
                       alien.position - alien.before - (cannon.position - cannon.before),
                       world.setup.cannonBoxAt(cannon.before))) {
         return false;

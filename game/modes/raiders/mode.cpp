@@ -11,7 +11,7 @@ namespace {
 constexpr int mostQuickening = 45;
 
 Status statusOf(const Setup& /*setup*/, const State& state) {
-    Status status = state.status();
+    Status status = state.combat.tallied(state.status());
     status.lives = state.cannon.lives;
     return status;
 }
@@ -29,7 +29,8 @@ Presentation presentationOf(const Setup& setup, const State& state) {
             state.waves, [](const Wave& wave) { return wave.stage != Wave::Stage::Waiting; });
         shown.hud.tally = {"wave", static_cast<int>(begun), static_cast<int>(state.waves.size())};
     }
-    shown.camera.player = pixelOf(state.cannon.position);
+    shown.camera = {0, pixelOf(state.cannon.position), settings.sprites.cannon, settings.viewZoom,
+                    settings.viewTop};
     shown.sound.tempo = 100 + (mostQuickening * kills / std::max(1, kills + state.living));
     shown.sound.hum = hums ? settings.sounds.saucer : "";
     shown.epilogue.cue = endings[static_cast<int>(state.ending)];

@@ -7,6 +7,22 @@ namespace {
 constexpr std::array verdicts{"", "Shot to pieces", "Burnt by a fireball",
                               "The raiders have landed"};
 
+/// Of each barrier's designs, all but one are gone from the start.
+void chooseBarriers(const Setup& setup, State& state) {
+    int chosen = 0;
+    for (int index = 0; setup.designs > 1 && index < std::ssize(setup.clusters); ++index) {
+        chosen = index % setup.designs == 0 ? index + state.random.below(setup.designs) : chosen;
+        for (int each = setup.clusters[index].first;
+             index != chosen && each < setup.clusters[index].end; ++each) {
+            state.strength[each] = 0;
+            if (const Block& block = setup.blocks[each]; block.erodes()) {
+                std::fill_n(state.pixels.begin() + block.firstPixel, block.box.size().area(),
+                            false);
+            }
+        }
+    }
+}
+
 void finishWave(const World& world) {
     State& state = world.state;
     play(world.events, world.settings.sounds.won, state.cannon.position);
@@ -37,6 +53,7 @@ State startState(const Setup& setup, const Start& start) {
     for (const Block& block : setup.blocks) {
         state.strength.push_back(block.strength);
     }
+    chooseBarriers(setup, state);
 
     Cannon& cannon = state.cannon;
     cannon.position = cannon.before =

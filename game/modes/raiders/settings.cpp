@@ -1,5 +1,6 @@
 #include "modes/raiders/settings.h"
 
+#include "sim/awards.h"
 #include "sim/common_state.h"
 
 namespace pr::sim::raiders {
@@ -68,6 +69,9 @@ void bindCannon(Settings& s, Binder& b) {
     b.group("Barriers");
     b.flag(s.erode, "erode", false, "Blasts bite ragged holes, and hit points do not count.");
     b.in("px").integer(s.bite, "bite", 5, 1, 32, "Eroding: the radius of a hole.");
+    b.since(partsFormat)
+        .flag(s.shufflesBarriers, "random_barriers", false,
+              "Each barrier takes the design of any of them, at random. There may be up to 8.");
 }
 
 void bindSaucer(Settings& s, Binder& b) {
@@ -101,6 +105,14 @@ void bindField(Settings& s, Binder& b) {
     b.in("px").integer(s.cannonLine, "cannon_line", 336, 0, sceneSize.h,
                        "What the cannon stands on.");
     b.in("px").integer(s.ground, "ground", 336, 0, sceneSize.h, "Where enemy shots end.");
+    b.since(partsFormat)
+        .in("%")
+        .integer(s.viewZoom, "view_zoom", 100, 100, 400,
+                 "Magnifies the picture in play, for a field that is smaller than the scene.");
+    b.since(partsFormat)
+        .in("px")
+        .integer(s.viewTop, "view_top", 0, 0, sceneSize.h,
+                 "The line that a magnified picture has at its top.");
 }
 
 /// The 1978 field is 224x256, centred; its heights count upward from the bottom edge.
@@ -206,6 +218,9 @@ void Settings::bind(Binder& binder) {
     bindSaucer(*this, binder);
     bindField(*this, binder);
     backdrop.bindLandscape(binder);
+    binder.since(partsFormat)
+        .colour(flashColour, "flash_colour",
+                "With a sky colour: what glows on the horizon, and fills the sky in a flash.");
     sprites.bind(binder);
     sounds.bind(binder);
 }
@@ -264,6 +279,9 @@ void WaveDesign::bind(Binder& binder) {
     binder.flag(leaves, "leaves", false, "They fly through and leave, and take no places.");
     binder.flag(moves, "moves", true, "Once all are in, it moves as a formation does.");
     binder.kind(drop, "drop", "What its last alien drops, if none got away.", pickupRole);
+    binder.in("points").integer(bonus, "bonus", 0, 0, 100'000,
+                                "Makes it a bonus stage: it flies through and harms nothing, and "
+                                "shooting all of it gives these points.");
 }
 
 void BlockKind::bind(Binder& binder) {
@@ -285,7 +303,7 @@ ModeSchema schema() {
                         firstFormat,
                         describe<WaveDesign>()}},
             .roles = {{alienRole, describe<AlienKind>()}, {blockRole, describe<BlockKind>()}},
-            .settings = describe<Settings>(),
+            .settings = withAwards(describe<Settings>()),
             .presets = {{"arcade", arcadePreset()}},
             .cues = {"saucer", "shot", "burnt", "abducted"},
             .parts = partRoles()};

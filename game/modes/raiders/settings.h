@@ -93,6 +93,7 @@ struct Settings {
 
     bool erode = false;
     int bite = 0;
+    bool shufflesBarriers = false;
 
     bool saucers = false;
     Ticks leastSaucerGap = 0;
@@ -113,6 +114,9 @@ struct Settings {
     int ground = 0;
 
     Backdrop backdrop;
+    std::optional<Colour> flashColour;
+    int viewZoom = 100;
+    int viewTop = 0;
     Sprites sprites;
     Sounds sounds;
 
@@ -160,6 +164,7 @@ struct WaveDesign {
     bool leaves = false;
     bool moves = true;
     int drop = -1;
+    int bonus = 0;
 
     void bind(Binder& binder);
 };

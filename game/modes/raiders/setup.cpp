@@ -94,7 +94,8 @@ void planWaves(Setup& setup) {
                                static_cast<int>(own.end() - setup.aliens.begin())});
         const WavePlan& plan = setup.waves.back();
         for (Alien& alien : own) {
-            alien.passes = alien.passes || (plan.design.leaves && alien.owner < 0);
+            alien.passes =
+                alien.passes || ((plan.design.leaves || plan.design.bonus > 0) && alien.owner < 0);
         }
         planEntry(setup, plan);
     }
@@ -170,26 +171,53 @@ void addBlock(Setup& setup, const Piece& piece, const BlockKind& kind) {
     setup.barrierBounds = setup.barrierBounds.united(block.box);
 }
 
+/// `barriers` have the pieces of each.
+void addBarriers(Setup& setup, const std::vector<std::vector<Piece>>& barriers) {
+    constexpr std::size_t mostDesigns = 8;
+    constexpr std::size_t mostBlocksInDesign = 250;
+    const Stage& stage = *setup.stage;
+    const std::vector<BlockKind> kinds = readKinds<BlockKind>(stage, blockRole);
+    const bool shuffles = setup.settings.shufflesBarriers && barriers.size() <= mostDesigns &&
+                          std::ranges::all_of(barriers, [&](const std::vector<Piece>& pieces) {
+                              return pieces.size() <= mostBlocksInDesign &&
+                                     pieces.front().copy < std::ssize(stage.gridAreas);
+                          });
+    const auto footOf = [&](const std::vector<Piece>& pieces) {
+        const Rect bounds = shuffles ? stage.gridAreas[pieces.front().copy].bounds : Rect();
+        return Point{bounds.centre().x, bounds.bottom()};
+    };
+    setup.designs = shuffles ? std::max(1, static_cast<int>(barriers.size())) : 1;
+    for (const std::vector<Piece>& place : barriers) {
+        for (const std::vector<Piece>& design :
+             shuffles ? std::span(barriers) : std::span(&place, 1)) {
+            setup.clusters.push_back({.first = static_cast<int>(setup.blocks.size())});
+            for (Piece piece : design) {
+                piece.position += footOf(place) - footOf(design);
+                addBlock(setup, piece, kinds[piece.kind]);
+                setup.blocks.back().isPainted = &design == &place;
+            }
+        }
+    }
+}
+
 } // namespace
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty chosen)
     : stage(std::move(source)), difficulty(chosen),
       settings(read<Settings>(*stage, stage->settings)),
       kinds(readKinds<AlienKind>(*stage, alienRole)), parts(*stage) {
-    const std::vector<BlockKind> blockKinds = readKinds<BlockKind>(*stage, blockRole);
     std::vector<Piece> formation;
-    int copy = -1;
+    std::vector<std::vector<Piece>> barriers;
     for (const Piece& piece : stage->pieces) {
         if (stage->kinds[piece.kind].role == alienRole) {
             formation.push_back(piece);
-            continue;
+        } else if (barriers.empty() || piece.copy != barriers.back().back().copy) {
+            barriers.push_back({piece});
+        } else {
+            barriers.back().push_back(piece);
         }
-        if (clusters.empty() || piece.copy != copy) {
-            copy = piece.copy;
-            clusters.push_back({.first = static_cast<int>(blocks.size())});
-        }
-        addBlock(*this, piece, blockKinds[piece.kind]);
     }
+    addBarriers(*this, barriers);
     std::vector<Rect> crushable(blocks.size());
     std::ranges::transform(blocks, crushable.begin(), [](const Block& block) {
         return block.kind.indestructible ? Rect{} : block.box;

@@ -14,6 +14,9 @@ struct Block {
     /// Where its pixels start in the state's list; -1 unless it erodes.
     int firstPixel = -1;
 
+    /// Otherwise it belongs to another barrier's design, which may stand here instead.
+    bool isPainted = true;
+
     bool erodes() const { return firstPixel >= 0; }
     /// `pixel` lies in the box.
     int pixelIndex(Point pixel) const {
@@ -42,6 +45,9 @@ struct Setup {
     const Shape& shape(ShapeId id) const { return stage->shapes[id]; }
     /// Unborn.
     Alien newAlien(int kind, Flip flip = {}) const;
+    bool isInBonusStage(const Alien& alien) const {
+        return alien.wave >= 0 && waves[alien.wave].design.bonus > 0;
+    }
     FineRect boxOf(const Shot& shot) const;
     FineRect cannonBoxAt(FinePoint position) const;
 
@@ -61,8 +67,9 @@ struct Setup {
     int rightWall = 0;
 
     std::vector<Block> blocks;
-    /// One for each barrier.
+    /// One for each barrier, and at each barrier one for each design that it may take.
     std::vector<Cluster> clusters;
+    int designs = 1;
     /// The same blocks in short runs, so that a vast barrier costs no more than many small ones.
     std::vector<Cluster> runs;
     Rect barrierBounds;

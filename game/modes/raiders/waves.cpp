@@ -33,6 +33,9 @@ void begin(const World& world, const WaveDesign& design, Wave& wave) {
     if (isFree && wave.age++ >= design.delay) {
         wave.stage = Wave::Stage::Entering;
         wave.age = 0;
+        if (design.bonus > 0 && world.state.living == 0) {
+            world.events.emplace_back(event::Banner{"BONUS STAGE"});
+        }
         // After an empty sky, the formation is slow again.
         world.state.formation.kills = world.state.living == 0 ? 0 : world.state.formation.kills;
     }
@@ -53,6 +56,12 @@ void advance(const World& world, const WavePlan& plan, Wave& wave) {
     }
     ++wave.age;
     wave.stage = !hasAny ? Wave::Stage::Cleared : areAllIn ? Wave::Stage::Settled : wave.stage;
+    if (!hasAny && plan.design.bonus > 0 && !wave.hasEscapes && plan.end > plan.first) {
+        award(world, plan.design.bonus);
+        play(world.events, world.settings.sounds.power, wave.lastKill, 5);
+        world.events.emplace_back(event::Banner{"PERFECT!"});
+        world.events.emplace_back(event::Notice{.at = wave.lastKill, .points = plan.design.bonus});
+    }
     if (!hasAny && plan.design.drop >= 0 && !wave.hasEscapes && plan.end > plan.first) {
         world.state.combat.drops.add({plan.design.drop, wave.lastKill, wave.lastKill});
     }

@@ -9,7 +9,7 @@ constexpr int tailBeads = 3;
 /// Places along the snake are counted in these parts of a cell.
 constexpr int parts = 240;
 
-void drawBoard(const Setup& setup, SpritePainter& painter) {
+void drawBoard(const Setup& setup, Locks open, SpritePainter& painter) {
     const Settings& settings = setup.settings;
     const Size edge = setup.stage->shapes[settings.edge].size;
     const Rect board = setup.gridArea.bounds;
@@ -27,7 +27,9 @@ void drawBoard(const Setup& setup, SpritePainter& painter) {
             (square % setup.size.w) + (square / setup.size.w);
     }
     for (const auto& [piece, kind] : setup.walls) {
-        painter.still(kind.shape, piece.position).flip = piece.flip;
+        if (kind.nature != WallKind::Nature::Gate || !open[kind.lock]) {
+            painter.still(kind.shape, piece.position).flip = piece.flip;
+        }
     }
 }
 
@@ -37,7 +39,14 @@ FinePoint placeOnSnake(const Setup& setup, const State& state, int behind) {
         return fine(setup.centreOf(index < state.length ? state.segment(index) : state.tailBefore));
     };
     const FinePoint from = centre(behind / parts);
-    const FinePoint way = centre((behind / parts) + 1) - from;
+    const FinePoint to = centre((behind / parts) + 1);
+    const FinePoint way = to - from;
+    if (const Size cell = setup.gridArea.cell; std::abs(way.x) > fine(cell.w) ||
+                                               std::abs(way.y) > fine(cell.h) ||
+                                               (way.x != 0 && way.y != 0)) {
+        // Through a portal.
+        return behind % parts < parts / 2 ? from : to;
+    }
     return from + FinePoint{way.x * (behind % parts) / parts, way.y * (behind % parts) / parts};
 }
 
@@ -52,8 +61,11 @@ void drawSnake(const Setup& setup, const State& state, SpritePainter& painter) {
     const int before = toGo(state.clock - clockPerTick);
     const auto bead = [&](ShapeId shape, int index) -> DrawItem& {
         const int behind = index * parts / beadsPerCell;
-        return painter.moving(shape, placeOnSnake(setup, state, now + behind),
-                              placeOnSnake(setup, state, before + behind));
+        const FinePoint at = placeOnSnake(setup, state, now + behind);
+        const FinePoint earlier = placeOnSnake(setup, state, before + behind);
+        const bool jumps =
+            std::abs(at.x - earlier.x) + std::abs(at.y - earlier.y) > fine(setup.gridArea.cell.w);
+        return painter.moving(shape, at, jumps ? at : earlier);
     };
 
     const int last = (state.length - 1) * beadsPerCell;
@@ -69,6 +81,41 @@ void drawSnake(const Setup& setup, const State& state, SpritePainter& painter) {
     } else {
         bead(isLevel ? settings.head : settings.headUp, 0).flip = {state.heading == Heading::Left,
                                                                    state.heading == Heading::Down};
+    }
+}
+
+void drawFruit(const Setup& setup, const State& state, const View& view, SpritePainter& painter) {
+    for (std::size_t index = 0; index < setup.fruit.size(); ++index) {
+        const Fruit& fruit = setup.fruit[index];
+        if (!view.wholeCourse && !isRipe(setup, state, index)) {
+            continue;
+        }
+        const Point at = setup.centreOf(fruit.square);
+        painter.still(fruit.kind.shape, at);
+        if (const Size cell = setup.gridArea.cell; fruit.kind.every > 0 && !view.wholeCourse) {
+            drawGauge(painter.list(), {at.x - (cell.w / 2), at.y + (cell.h / 2), cell.w, 1},
+                      fruit.timeLeft(state.ticks), fruit.kind.lasts, Colour::rgb(0xffe98a));
+        }
+    }
+}
+
+/// They glide in step with the snake.
+void drawPatrols(const Setup& setup, const State& state, SpritePainter& painter) {
+    const int length = stepLength(setup, state);
+    for (const Patrol& patrol : setup.patrols) {
+        const FinePoint from = fine(setup.centreOf(patrol.after(std::max(0, state.steps - 1))));
+        const FinePoint way = fine(setup.centreOf(patrol.after(
+                                  state.steps + (state.outcome == Outcome::Lost ? 1 : 0)))) -
+                              from;
+        const auto placeAt = [&](int clock) {
+            const int part =
+                state.isRunning() ? std::clamp(parts * clock / length, 0, parts) : parts;
+            return from + FinePoint{way.x * part / parts, way.y * part / parts};
+        };
+        const Point ahead =
+            setup.centreOf(patrol.after(state.steps + patrol.kind.pace - 1)) - pixelOf(from);
+        painter.moving(patrol.kind.shape, placeAt(state.clock), placeAt(state.clock - clockPerTick))
+            .flip = {ahead.x < 0, ahead.y < 0};
     }
 }
 
@@ -90,16 +137,16 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     if (view.backdropOnly) {
         return;
     }
-    drawBoard(setup, painter);
-    for (std::size_t index = 0; index < setup.fruit.size(); ++index) {
-        if (!state.isEaten[index]) {
-            painter.still(setup.fruit[index].kind.shape, setup.centreOf(setup.fruit[index].square));
-        }
-    }
+    drawBoard(setup, state.open, painter);
+    drawFruit(setup, state, view, painter);
     if (state.fruit != nowhere) {
         painter.still(settings.fruit, setup.centreOf(state.fruit));
     }
     drawSnake(setup, state, painter);
+    drawPatrols(setup, state, painter);
+    if (!view.hud) {
+        return;
+    }
     for (const auto& [area, button] : screenButtons()) {
         const bool isLevel = button == Button::Left || button == Button::Right;
         DrawItem& item =

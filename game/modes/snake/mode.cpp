@@ -12,6 +12,8 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     shown.hud.tally = {"length", state.length + state.toGrow,
                        setup.settings.endless ? 0 : setup.goal()};
     shown.camera.player = setup.centreOf(state.segment(0));
+    shown.camera.playerShape = setup.settings.head;
+    state.combo.show(setup.settings.combo, shown.hud);
     shown.sound.tempo = 100 + std::min(mostQuickening, state.eaten * 3 / 2);
     return shown;
 }
@@ -48,6 +50,16 @@ std::vector<LevelWarning> check(const Stage& stage) {
     if (stray != stage.pieces.end()) {
         warnIf(true, stray->position,
                "this is not on a cell of the board, which is one grid, once, without stagger");
+    }
+    for (const auto& [piece, kind] : setup.walls) {
+        const auto isItsKey = [lock = kind.lock](const Fruit& fruit) {
+            return fruit.kind.key == lock;
+        };
+        warnIf(kind.nature == WallKind::Nature::Portal &&
+                   !setup.portals.contains(setup.squareAt(piece.position)),
+               piece.position, "this portal has no twin of its kind, so it is a wall");
+        warnIf(kind.nature == WallKind::Nature::Gate && std::ranges::none_of(setup.fruit, isItsKey),
+               piece.position, "no fruit has the key to this gate");
     }
     const auto lost = std::ranges::find_if(
         setup.fruit, [&](const Fruit& fruit) { return !setup.isOpen[fruit.square]; });

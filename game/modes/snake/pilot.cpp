@@ -26,7 +26,7 @@ Prospect prospectFrom(const Setup& setup, const State& own, Square first,
         prospect.reachesTail = prospect.reachesTail || own.isBody[square];
         prospect.toFruit = hasFruit[square] ? std::min(prospect.toFruit, steps) : prospect.toFruit;
         for (const Square next : setup.neighbours[square]) {
-            if (next != nowhere && opensAt[next] <= steps) {
+            if (next != nowhere && opensAt[next] <= steps && !setup.isBarred(next, own.open)) {
                 opensAt[next] = INT32_MAX;
                 queue.emplace_back(next, steps + 1);
             }
@@ -41,22 +41,28 @@ Heading bestHeading(const Setup& setup, const State& seen, State own, BotState& 
         hasFruit[seen.fruit] = true;
     }
     for (std::size_t index = 0; index < setup.fruit.size(); ++index) {
-        if (!own.isEaten[index]) {
+        if (isRipe(setup, own, index) && isRipe(setup, seen, index)) {
             hasFruit[setup.fruit[index].square] = true;
         }
     }
     own.toGrow += hasFruit[own.segment(0)] ? setup.settings.growth : 0;
     const bool looksAhead = botState.notices(own.steps);
 
+    // Where haste pays, it shows that a weaker player takes the longer way.
+    const bool strays =
+        setup.settings.combo.isUsed() && botState.random.below(100) < 2 * botState.skill.lapse;
     Heading best = own.heading;
     std::pair bestWorth(-1, 0);
     for (const int quarters : {0, 1, 3}) {
         const Heading heading = turned(own.heading, quarters);
-        if (const Square next = setup.beside(own.segment(0), heading); isSafe(own, next)) {
+        if (const Square next = setup.beside(own.segment(0), heading);
+            isSafe(own, next) && !setup.isBarred(next, own.open) &&
+            !(looksAhead && meetsPatrol(setup, own, next))) {
             const Prospect prospect = prospectFrom(setup, own, next, hasFruit);
             const int safety = prospect.reachesTail || !looksAhead ? setup.room : prospect.room;
             // A little whim keeps it from circling for ever.
-            const int whim = botState.random.oneIn(16) ? 2 : 0;
+            const int whim =
+                botState.random.oneIn(16) || (strays && quarters == 0) ? 2 + int{strays} : 0;
             if (const std::pair worth(safety, whim - prospect.toFruit); worth > bestWorth) {
                 best = heading;
                 bestWorth = worth;

@@ -29,6 +29,11 @@ struct State : CommonState {
     /// For each of the setup's painted fruit.
     std::vector<bool> isEaten;
     int eaten = 0;
+    Combo combo;
+    Locks open;
+    /// The squares that it can get to now, and their number.
+    std::vector<bool> isInReach;
+    int room = 0;
 
     /// 0 is the head.
     Square segment(int index) const { return ring[(headPlace + index) % ring.size()]; }
@@ -43,6 +48,10 @@ void step(const Setup& setup, State& state, Input input, Events& events);
 int stepLength(const Setup& setup, const State& state);
 /// Whether the head may move to the square in the next step. The tail is leaving its own.
 bool isSafe(const State& state, Square square);
+/// Whether that step would bring the head and a patrol together.
+bool meetsPatrol(const Setup& setup, const State& state, Square square);
+/// Whether one of the setup's painted fruit lies there now.
+bool isRipe(const Setup& setup, const State& state, std::size_t fruit);
 std::uint64_t hashOf(const State& state);
 
 // drawing.cpp

@@ -1,5 +1,6 @@
 #include "modes/snake/settings.h"
 
+#include "sim/awards.h"
 #include "sim/parts/parts.h"
 
 namespace pr::sim::snake {
@@ -15,6 +16,11 @@ void Settings::bind(Binder& binder) {
                             "The milliseconds at which it gains no more.");
     binder.in("segments")
         .integer(growth, "growth", 1, 1, 20, "Segments that the roaming fruit gives.");
+
+    binder.since(partsFormat)
+        .in("points")
+        .integer(fruitScore, "fruit_score", 1, 0, 100'000, "For the roaming fruit.");
+    combo.bind(binder, "Each fruit raises the multiplier for the next, up to this.");
 
     binder.group("Look");
     binder.sprite(sky, "backdrop", "snake/backdrop", "Behind the board.");
@@ -41,14 +47,27 @@ void Settings::bind(Binder& binder) {
 
 void WallKind::bind(Binder& binder) {
     binder.sprite(shape, "sprite", nullptr, "Its picture or animation.");
+    binder.allSince(partsFormat);
+    binder.choice(
+        nature, "nature", {"wall", "portal", "gate", "patrol across", "patrol down"},
+        "Two portals of one kind lead to each other. A gate opens with its keys. A patrol goes to "
+        "and fro between walls, and only harms the head; flipping its cell turns it round.");
+    binder.integer(lock, "lock", 1, 1, mostLocks,
+                   "A gate opens once each fruit with this `key` has been eaten.");
+    binder.in("steps").integer(pace, "pace", 2, 1, 20, "The snake's steps for each of a patrol's.");
 }
 
 void FruitKind::bind(Binder& binder) {
-    binder.sprite(
-        shape, "sprite", nullptr,
-        "Its picture or animation. It lies there from the start, and does not come back.");
+    binder.sprite(shape, "sprite", nullptr, "Its picture or animation.");
     binder.in("points").integer(score, "score", 5, 0, 100'000, "Points for eating it.");
     binder.in("segments").integer(growth, "growth", 1, 0, 20, "Segments that it gives.");
+    binder.allSince(partsFormat);
+    binder.integer(key, "key", 0, 0, mostLocks,
+                   "The `lock` of the gates that it opens; 0 for none.");
+    binder.duration(every, "every", 0, 0, longest,
+                    "It appears anew after so many milliseconds. At 0 it lies there from the "
+                    "start, and does not come back.");
+    binder.duration(lasts, "lasts", 5000, 500, longest, "Milliseconds that such a fruit stays.");
 }
 
 void StartKind::bind(Binder& binder) {
@@ -66,7 +85,7 @@ ModeSchema schema() {
             .roles = {{wallRole, describe<WallKind>()},
                       {fruitRole, describe<FruitKind>()},
                       {.name = startRole, .properties = describe<StartKind>(), .isUnique = true}},
-            .settings = describe<Settings>(),
+            .settings = withAwards(describe<Settings>()),
             .cues = {"lost"},
             .parts = partRoles()};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/schema.h"
+#include "sim/combo.h"
 #include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
 
@@ -21,6 +22,8 @@ struct Settings {
     int stepGain = 0;
     int leastStep = 0;
     int growth = 0;
+    int fruitScore = 1;
+    ComboRules combo;
 
     /// The mode's own, and what the level has in its place or over it.
     ShapeId sky = 0;
@@ -47,7 +50,12 @@ struct Settings {
 };
 
 struct WallKind {
+    enum class Nature { Wall, Portal, Gate, PatrolAcross, PatrolDown };
+
     ShapeId shape = 0;
+    Nature nature{};
+    int lock = 1;
+    int pace = 2;
 
     void bind(Binder& binder);
 };
@@ -56,6 +64,9 @@ struct FruitKind {
     ShapeId shape = 0;
     int score = 0;
     int growth = 0;
+    int key = 0;
+    Ticks every = 0;
+    Ticks lasts = 0;
 
     void bind(Binder& binder);
 };
@@ -68,6 +79,7 @@ struct StartKind {
     void bind(Binder& binder);
 };
 
+inline constexpr int mostLocks = 9;
 inline constexpr const char* boardLayer = "board";
 inline constexpr const char* wallRole = "wall";
 inline constexpr const char* fruitRole = "fruit";

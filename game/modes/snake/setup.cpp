@@ -3,6 +3,78 @@
 namespace pr::sim::snake {
 namespace {
 
+using WallNature = WallKind::Nature;
+
+bool isPatrol(const WallKind& kind) {
+    return kind.nature == WallNature::PatrolAcross || kind.nature == WallNature::PatrolDown;
+}
+
+/// `nowhere` off the board.
+Square adjoining(const Setup& setup, Square square, Heading heading) {
+    static constexpr std::array<Point, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    const Point next =
+        Point{square % setup.size.w, square / setup.size.w} + ways[static_cast<int>(heading)];
+    return Rect::at({}, setup.size).contains(next) ? (next.y * setup.size.w) + next.x : nowhere;
+}
+
+/// In the order in which they are painted. One that is left over is a wall.
+void pairPortals(Setup& setup) {
+    std::map<int, Square> waiting;
+    for (const auto& [piece, kind] : setup.walls) {
+        const Square square = setup.squareAt(piece.position);
+        if (kind.nature != WallNature::Portal || square == nowhere ||
+            setup.portals.contains(square)) {
+            continue;
+        }
+        if (const auto [twin, isFirst] = waiting.try_emplace(piece.kind, square); !isFirst) {
+            setup.portals[square] = twin->second;
+            setup.portals[twin->second] = square;
+            waiting.erase(twin);
+        }
+    }
+}
+
+void joinSquares(Setup& setup, const std::vector<bool>& isWall) {
+    setup.neighbours.resize(setup.size.area());
+    for (Square square = 0; square < setup.size.area(); ++square) {
+        for (int way = 0; way < 4; ++way) {
+            Square next = adjoining(setup, square, static_cast<Heading>(way));
+            next = setup.portals.contains(next)
+                       ? adjoining(setup, setup.portals.at(next), static_cast<Heading>(way))
+                       : next;
+            setup.neighbours[square][way] = next != nowhere && !isWall[next] ? next : nowhere;
+        }
+    }
+}
+
+Patrol patrolOf(const Setup& setup, const Piece& piece, const WallKind& kind) {
+    Heading heading =
+        turned(kind.nature == WallNature::PatrolAcross ? Heading::Right : Heading::Down,
+               piece.flip != Flip{} ? 2 : 0);
+    Patrol patrol{kind, {setup.squareAt(piece.position)}};
+    for (int turns = 0; turns < 2 || patrol.round.back() != patrol.round.front();) {
+        const Square next = adjoining(setup, patrol.round.back(), heading);
+        if (next != nowhere && next == setup.beside(patrol.round.back(), heading) &&
+            setup.lockAt[next] == 0) {
+            patrol.round.push_back(next);
+        } else if (++turns > 2) {
+            break;
+        } else {
+            heading = turned(heading, 2);
+        }
+    }
+    patrol.round.resize(std::max<std::size_t>(1, patrol.round.size() - 1));
+    return patrol;
+}
+
+void staggerTimedFruit(std::vector<Fruit>& fruit) {
+    const auto isTimed = [](const Fruit& each) { return each.kind.every > 0; };
+    const std::int64_t count = std::ranges::count_if(fruit, isTimed);
+    for (std::int64_t turn = 0; Fruit & each : fruit) {
+        each.headStart = isTimed(each) ? static_cast<Ticks>(each.kind.every * turn++ / count) : 0;
+    }
+}
+
 /// Returns which squares are walls.
 std::vector<bool> placePieces(Setup& setup) {
     const Stage& stage = *setup.stage;
@@ -20,7 +92,9 @@ std::vector<bool> placePieces(Setup& setup) {
             continue;
         }
         if (role == wallRole) {
-            isWall[square] = true;
+            const WallKind& kind = walls[piece.kind];
+            setup.lockAt[square] = kind.nature == WallNature::Gate ? kind.lock : 0;
+            isWall[square] = kind.nature != WallNature::Gate && !isPatrol(kind);
         } else if (role == fruitRole) {
             setup.fruit.push_back({square, fruit[piece.kind]});
         } else if (setup.startsPainted++ == 0) {
@@ -47,31 +121,35 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     gridArea.bounds =
         Rect::at(gridArea.bounds.corner(), {size.w * gridArea.cell.w, size.h * gridArea.cell.h});
     start = squareAt(gridArea.bounds.centre());
+    lockAt.resize(size.area());
     std::vector<bool> isWall = placePieces(*this);
     isWall[start] = false;
+    lockAt[start] = 0;
     floor = static_cast<int>(std::count(isWall.begin(), isWall.end(), false));
-
-    static constexpr std::array<Point, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-    neighbours.resize(size.area());
-    for (Square square = 0; square < size.area(); ++square) {
-        for (std::size_t way = 0; way < ways.size(); ++way) {
-            const Point next = Point{square % size.w, square / size.w} + ways[way];
-            const Square other = (next.y * size.w) + next.x;
-            neighbours[square][way] =
-                Rect::at({}, size).contains(next) && !isWall[other] ? other : nowhere;
+    pairPortals(*this);
+    joinSquares(*this, isWall);
+    staggerTimedFruit(fruit);
+    for (const auto& [piece, kind] : walls) {
+        if (isPatrol(kind) && squareAt(piece.position) != nowhere) {
+            patrols.push_back(patrolOf(*this, piece, kind));
         }
     }
+    std::erase_if(walls, [](const auto& wall) { return isPatrol(wall.second); });
+    isOpen = reachWith(Locks().set());
+    room = static_cast<int>(std::count(isOpen.begin(), isOpen.end(), true));
+}
 
-    isOpen.resize(size.area());
-    for (std::vector<Square> open{start}; !open.empty();) {
-        const Square square = open.back();
-        open.pop_back();
-        if (square != nowhere && !isOpen[square]) {
-            isOpen[square] = true;
-            ++room;
-            open.insert(open.end(), neighbours[square].begin(), neighbours[square].end());
+std::vector<bool> Setup::reachWith(Locks open) const {
+    std::vector<bool> isReached(size.area());
+    for (std::vector<Square> next{start}; !next.empty();) {
+        const Square square = next.back();
+        next.pop_back();
+        if (square != nowhere && !isReached[square] && !isBarred(square, open)) {
+            isReached[square] = true;
+            next.insert(next.end(), neighbours[square].begin(), neighbours[square].end());
         }
     }
+    return isReached;
 }
 
 Square Setup::squareAt(Point point) const {

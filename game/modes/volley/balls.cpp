@@ -12,8 +12,12 @@ constexpr int bombReach = rowPitch * 14 / 10;
 constexpr std::size_t mostEvents = 24;
 
 void send(const State& state, Ball& ball, Exact from, Exact velocity) {
-    ball = {from, velocity, state.clock, nextContact(from, velocity, state.items),
-            ball.idleBounces};
+    ball = {from,
+            velocity,
+            state.clock,
+            nextContact(from, velocity, state.items),
+            ball.idleBounces,
+            ball.hasHit};
 }
 
 void meetSide(const State& state, Ball& ball, Exact place) {
@@ -79,6 +83,7 @@ bool useItem(const World& world, Item& item, Ball& ball, Exact place) {
         }
     } else if (item.effect == Effect::HeatRay) {
         --state.balls;
+        ++state.hitsTaken;
         world.events.emplace_back(event::Notice{at, "-1"});
         sound = settings.zapSound;
     } else if (item.effect == Effect::Cloud) {
@@ -116,6 +121,7 @@ bool meet(const World& world, Ball& ball) {
         if (item.effect == Effect::Ship) {
             hitShip(world, item, place);
             ball.idleBounces = 0;
+            state.shotsOnTarget += std::exchange(ball.hasHit, true) ? 0 : 1;
         }
         send(state, ball, place, rebound(place, ball.velocity, item.at));
     } else {
@@ -134,6 +140,7 @@ void launchVolley(const World& world) {
     state.toLaunch = state.balls;
     state.clock = state.nextLaunch = 0;
     state.hurry = 100;
+    state.kills = 0;
     state.landing.reset();
     play(world.events, world.settings.launchSound, fineOf(state.launch));
 }
@@ -156,6 +163,7 @@ bool flyBalls(const World& world, Beats beats) {
             state.nextLaunch += std::max(1, world.settings.ballGap * world.settings.ballSpeed *
                                                 beatsPerPixel / 1000);
             --state.toLaunch;
+            ++state.shotsFired;
             send(state, state.flying.emplace_back(), state.launch, state.shot);
         } else if (due <= end) {
             state.clock = due;
@@ -173,7 +181,24 @@ void destroyShip(const World& world, Item& ship) {
     ship.points = 0;
     world.events.emplace_back(event::Burst{world.settings.pop, fine(ship.at)});
     world.events.emplace_back(event::Debris{fine(ship.at), Colour::rgb(0xc2c9e0), 10});
-    play(world.events, world.settings.popSound, fine(ship.at));
+    State& state = world.state;
+    state.kills += world.settings.killScore > 0 ? 1 : 0;
+    play(world.events, world.settings.popSound, fine(ship.at), std::min(state.kills, 12));
+
+    const int rowsLeft = std::max(0, (well.bottom() - ship.at.y) / rowPitch);
+    if (const int points = (state.kills * world.settings.killScore) +
+                           (ship.isTarget ? rowsLeft * world.settings.targetBonus : 0);
+        points > 0) {
+        state.award(points);
+        world.events.emplace_back(event::Notice{.at = fine(ship.at), .points = points});
+    }
+    if (ship.isTarget) {
+        world.events.emplace_back(event::Burst{world.settings.boom, fine(ship.at)});
+        world.events.emplace_back(event::Flash{ticksPerSecond, 5});
+        if (++state.targetsDestroyed == world.setup.targets && !world.settings.endless) {
+            state.win(world.settings.sounds, world.events);
+        }
+    }
 }
 
 } // namespace pr::sim::volley

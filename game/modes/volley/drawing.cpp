@@ -28,7 +28,7 @@ void drawItem(const Setup& setup, const State& state, const Item& item, SpritePa
     const FinePoint before = placeAt(std::min(dropTime, state.droppingFor + 1));
     DrawItem& drawn = painter.moving(item.shape, now, before);
     if (item.effect == Effect::Ship) {
-        drawn.tint = hueOf(item.points);
+        drawn.tint = item.isTarget ? noTint : hueOf(item.points);
         painter.number(setup.settings.digits, item.points, now, before);
     }
 }
@@ -72,6 +72,10 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
 }
 
 } // namespace
+
+Colour tintOnTitle(int index) {
+    return hueOf(1 << index);
+}
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;

@@ -43,6 +43,7 @@ struct Item {
     int points = 1;
     Point at;
     Ticks hitAt = -ticksPerSecond;
+    bool isTarget = false;
 
     bool isSolid() const { return effect == Effect::Ship || effect == Effect::Obstacle; }
     bool overlapsBallAt(Exact place) const;
@@ -67,6 +68,7 @@ struct Ball {
     Contact next;
     /// Since it last hit a ship.
     int idleBounces = 0;
+    bool hasHit = false;
 
     Beats due() const { return since + next.after; }
     Exact placeAt(Beats beat) const {

@@ -18,6 +18,11 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     Presentation shown = state.presentation(setup.settings.sounds);
     shown.hud.tally = {"round", state.round, setup.settings.endless ? 0 : setup.settings.goal};
 
+    if (setup.targets > 0 && !setup.settings.endless) {
+        shown.hud.tally = {"targets", state.targetsDestroyed, setup.targets};
+    }
+    shown.hud.multiplier = state.phase == Phase::Flying ? state.kills + 1 : 1;
+    shown.camera.playerShape = setup.settings.ball;
     shown.hud.question =
         state.phase == Phase::Offering && state.isRunning() ? std::string_view(setup.offer) : "";
     shown.camera.player = pixelOf(fineOf(state.launch));
@@ -31,7 +36,12 @@ Presentation presentationOf(const Setup& setup, const State& state) {
 }
 
 int progressOf(const Setup& setup, const State& state) {
-    return shareOf(state.round - 1, setup.settings.goal);
+    if (setup.targets == 0) {
+        return shareOf(state.round - 1, setup.settings.goal);
+    }
+    // Half of the way is outlasting what comes before them.
+    const int rounds = std::min(wholeWay, state.round * 20);
+    return (rounds + shareOf(state.targetsDestroyed, setup.targets)) / 2;
 }
 
 std::vector<LevelWarning> check(const Stage& stage) {
@@ -49,7 +59,7 @@ std::vector<LevelWarning> check(const Stage& stage) {
     firstItem("this starts in the ground row, so it is left out", isGrounded);
     firstItem("this lies so high that the level is won before it comes down",
               [&](const Item& item) {
-                  return !setup.settings.endless &&
+                  return !setup.settings.endless && setup.targets == 0 &&
                          item.at.y + ((setup.settings.goal - 2) * rowPitch) < well.y + rowPitch;
               });
     return warnings;
@@ -68,7 +78,8 @@ const Mode& mode() {
         .check = check,
         .hint = "Or point and click. No ship may cross the dashed line.",
         .takesPointer = true,
-        .resumes = true};
+        .resumes = true,
+        .tintOnTitle = tintOnTitle};
     return volley;
 }
 

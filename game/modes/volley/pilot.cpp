@@ -8,11 +8,12 @@ constexpr int mostBallsImagined = 24;
 
 /// How good a board is: few points, far from the ground, and many balls.
 int worthOf(const State& state) {
-    int worth = (state.balls * 400) + (state.stars * 40);
+    int worth = (state.balls * 400) + (state.stars * 40) + (state.targetsDestroyed * 3000);
     for (const Item& item : state.items) {
         if (item.effect == Effect::Ship && item.points > 0) {
             const int depth = std::max(1, (item.at.y - well.y) / rowPitch);
             worth -= (20 + (40 * item.points / std::max(1, state.balls))) * depth * depth / 4;
+            worth -= item.isTarget ? 400 * item.points / std::max(1, state.balls) : 0;
             worth -= item.at.y + (2 * rowPitch) > well.bottom() ? 100'000 : 0;
         }
     }

@@ -66,7 +66,7 @@ void judgeRound(const World& world) {
         [](const Item& item) { return item.points == 0 || (isGrounded(item) && !isShip(item)); });
     if (state.balls > 0 && std::ranges::none_of(state.items, isGrounded)) {
         state.phase = Phase::Aiming;
-        if (!settings.endless && state.round >= settings.goal) {
+        if (!settings.endless && world.setup.targets == 0 && state.round >= settings.goal) {
             state.win(settings.sounds, world.events);
         }
     } else if (settings.secondChance > 0 && state.purse >= settings.secondChance) {
@@ -85,6 +85,7 @@ void answerOffer(const World& world, Input pressed) {
     } else if (pressed.holds(Button::Up)) {
         state.purse -= world.settings.secondChance;
         state.starsSpent += world.settings.secondChance;
+        ++state.hitsTaken;
         state.balls = std::max(state.balls, 1);
         for (Item& item : state.items) {
             if (isShip(item) && item.at.y > well.bottom() - (rowsBought * rowPitch)) {
@@ -109,6 +110,8 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
             stage->kinds[piece.kind].role == shipRole
                 ? Item{ship.shape, Effect::Ship, ship.radius, ship.points, piece.position}
                 : Item{item.shape, item.effect, item.radius, 1, piece.position});
+        painted.back().isTarget = ship.isTarget;
+        targets += ship.isTarget ? 1 : 0;
     }
     std::ranges::stable_sort(painted, {}, [](const Item& item) { return -item.at.y; });
     gridTop = stage->gridAreas.empty() ? gridTop : stage->gridAreas.front().bounds.y;
@@ -175,6 +178,9 @@ std::uint64_t hashOf(const State& state) {
                state.stars, state.purse, state.items.size());
     for (const Item& item : state.items) {
         hasher.add(item.effect, item.radius, item.points, item.at);
+    }
+    if (state.kills + state.targetsDestroyed > 0) {
+        hasher.add(state.kills, state.targetsDestroyed);
     }
     for (const Ball& ball : state.flying) {
         hasher.add(ball.from.x, ball.from.y, ball.velocity.x, ball.velocity.y, ball.since,

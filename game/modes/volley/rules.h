@@ -13,6 +13,7 @@ struct Setup {
     Settings settings;
     /// The lowest first. Those above the entry line come down in later rounds.
     std::vector<Item> painted;
+    int targets = 0;
     /// The top of the first grid, whose first row is a wide one.
     int gridTop = well.y + rowPitch;
     std::string offer = "Spend " + counted(settings.secondChance, "star") + " on a second chance?";
@@ -50,6 +51,10 @@ struct State : CommonState {
     int starsSpent = 0;
     /// What is left to spend.
     int purse = 0;
+
+    /// The ships that this volley has destroyed. Only with a score for those is it counted.
+    int kills = 0;
+    int targetsDestroyed = 0;
 };
 
 /// What each part of a tick works on.
@@ -84,6 +89,7 @@ void addRowOfStars(const World& world);
 int extraBallChance(int balls);
 
 // drawing.cpp
+Colour tintOnTitle(int index);
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);
 
 // pilot.cpp

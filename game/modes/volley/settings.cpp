@@ -1,5 +1,6 @@
 #include "modes/volley/settings.h"
 
+#include "sim/awards.h"
 #include "sim/parts/parts.h"
 
 namespace pr::sim::volley {
@@ -39,7 +40,7 @@ void bindLook(Settings& s, Binder& b) {
 void Settings::bind(Binder& binder) {
     binder.group("Rules");
     binder.flag(endless, endlessKey, false, "No round wins it.");
-    binder.integer(goal, "goal", 12, 2, 1000, "The round that wins.");
+    binder.integer(goal, "goal", 12, 2, 1000, "The round that wins a level without targets.");
     binder.integer(balls, "balls", 1, 1, mostBalls, "Balls at the start.");
     binder.in("px/s").integer(ballSpeed, "ball_speed", 273, 30, 2000, "In pixels a second.");
     binder.in("ms").integer(ballGap, "ball_gap", 114, 5, 1000, "Milliseconds between balls.");
@@ -48,6 +49,16 @@ void Settings::bind(Binder& binder) {
     binder.in("stars").integer(
         secondChance, "second_chance", 10, 0, 1000,
         "The stars that buy a second chance, which clears the three lowest rows; 0 for none.");
+
+    binder.since(partsFormat)
+        .in("points")
+        .integer(killScore, "kill_score", 0, 0, 10'000,
+                 "For a volley's first ship. Its second is worth twice that, its third three "
+                 "times, and so on.");
+    binder.since(partsFormat)
+        .in("points")
+        .integer(targetBonus, "target_bonus", 0, 0, 100'000,
+                 "For each row that is left under a target when it is destroyed.");
 
     binder.group("Generated rows");
     binder.choice(layout, "layout", {"hex", "square", "scattered"},
@@ -84,6 +95,10 @@ void ShipKind::bind(Binder& binder) {
     binder.integer(points, "points", 1, 1, mostPoints, "The hits that it takes.");
     binder.in("px").integer(radius, "radius", itemRadius, 2, largestRadius,
                             "Of the circle that balls bounce off.");
+    binder.since(partsFormat)
+        .flag(isTarget, "target", false,
+              "Destroying all targets wins the level, and nothing else does. A target keeps its "
+              "own colours.");
 }
 
 void ItemKind::bind(Binder& binder) {
@@ -102,7 +117,7 @@ ModeSchema schema() {
     return {.name = "volley",
             .layers = {{rowsLayer, {shipRole, itemRole}, hex}},
             .roles = {{shipRole, describe<ShipKind>()}, {itemRole, describe<ItemKind>()}},
-            .settings = describe<Settings>(),
+            .settings = withAwards(describe<Settings>()),
             .cues = {"lost"},
             .parts = partRoles()};
 }

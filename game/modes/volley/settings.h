@@ -28,6 +28,8 @@ struct Settings {
     int ballGap = 0;
     int unlockStars = 0;
     int secondChance = 0;
+    int killScore = 0;
+    int targetBonus = 0;
 
     Layout layout{};
     int toughness = 0;
@@ -70,6 +72,7 @@ struct ShipKind {
     ShapeId shape = 0;
     int points = 1;
     int radius = itemRadius;
+    bool isTarget = false;
 
     void bind(Binder& binder);
 };

@@ -7,6 +7,21 @@
 
 namespace pr::ui {
 
+namespace {
+
+/// Where the level's own pixels lie, which may be magnified.
+picture::Anchor fieldOf(const picture::Anchor& scene, const sim::Camera& camera) {
+    if (camera.zoom == 100) {
+        return scene;
+    }
+    const auto zoom = picture::Zoom::reduced(scene.zoom.n * camera.zoom, scene.zoom.d * 100);
+    return {scene.toDevice(Point{middle, 0}) -
+                picture::DevicePoint{zoom.edge(middle), zoom.edge(camera.top)},
+            zoom};
+}
+
+} // namespace
+
 RunView::RunView(std::shared_ptr<const Pack> pack, sim::Run run)
     : m_pack(std::move(pack)), m_run(std::move(run)), m_art(m_run.stage(), m_pack->assets.atlas),
       m_effects(m_run.stage()) {}
@@ -51,21 +66,25 @@ void RunView::draw(Pen& pen, bool flashes, int bestScore, bool hud) {
     m_effects.draw(m_list);
     const bool wasCutOff =
         m_run.levelIsOver() && m_run.game().status().outcome == sim::Outcome::Running;
-    m_art.draw(m_list, pen.scene().movedTo(sim::fine(flashes ? m_effects.shake() : Point{})),
+    const picture::Anchor field = fieldOf(pen.scene(), m_run.game().presentation().camera);
+    m_art.draw(m_list, field.movedTo(sim::fine(flashes ? m_effects.shake() : Point{})),
                wasCutOff ? sim::wholeTick : pen.moment(), pen.picture());
 
-    if (!hud) {
-        return;
+    if (hud) {
+        drawNotices(pen, field);
+        drawFigures(pen, bestScore);
     }
+}
+
+void RunView::drawNotices(Pen& pen, const picture::Anchor& field) const {
     for (const sim::Effects::Notice& notice : m_effects.notices()) {
         constexpr int margin = 36;
         const int alpha = std::min(255, (sim::Effects::noticeLife - notice.age) * 12);
+        const Point at = pen.scene().toScene(field.toDevice(notice.at));
         pen.text(notice.text,
-                 {std::clamp(notice.at.x, margin, sceneSize.w - margin),
-                  notice.at.y - 12 - (notice.age / 4)},
-                 {colours::gold.withAlpha(alpha), Align::Centre});
+                 {std::clamp(at.x, margin, sceneSize.w - margin), at.y - 12 - (notice.age / 4)},
+                 {colours::gold.withAlpha(alpha), Align::Centre, notice.isBanner ? 3 : 1});
     }
-    drawFigures(pen, bestScore);
 }
 
 void RunView::drawFigures(Pen& pen, int bestScore) const {
@@ -79,6 +98,7 @@ void RunView::drawFigures(Pen& pen, int bestScore) const {
     const int scoreEnd = figure(10, "SCORE", std::to_string(status.score));
     if (hud.multiplier > 1) {
         pen.text("×" + std::to_string(hud.multiplier), {scoreEnd + 6, top}, {colours::amber});
+        pen.fill({scoreEnd + 6, top + 13, 24 * hud.comboLeft / sim::wholeWay, 2}, colours::amber);
     }
     figure(160, "BEST", std::to_string(std::max(bestScore, status.score)));
     std::string level = std::to_string(m_run.position() + 1);

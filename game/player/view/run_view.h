@@ -27,6 +27,7 @@ public:
 
 private:
     void showStage();
+    void drawNotices(Pen& pen, const picture::Anchor& field) const;
     void drawFigures(Pen& pen, int bestScore) const;
 
     std::shared_ptr<const Pack> m_pack;

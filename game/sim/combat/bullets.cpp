@@ -63,6 +63,10 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
         if (pattern.blast > 0) {
             blastAround(field, pattern, *next, at);
         }
+        if (bullet.hits == 0 && bullet.owner == Bullet::player && !pattern.isBeam()) {
+            field.combat.shotsOnTarget =
+                std::min(field.combat.shotsFired, field.combat.shotsOnTarget + 1);
+        }
         if (++bullet.hits > pattern.pierce) {
             stroke.end = first.first;
             stroke.isStopped = true;

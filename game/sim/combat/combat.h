@@ -70,6 +70,12 @@ struct Combat {
     int weaponOr(const Parts& parts, int usual) const;
     /// The player is hit. Says whether a shield took it; if not, what lasts until a hit is lost.
     bool absorbsHit();
+    /// With its own shots added.
+    Status tallied(Status status) const {
+        status.shotsFired += shotsFired;
+        status.shotsOnTarget += shotsOnTarget;
+        return status;
+    }
     /// Adds nothing in a level that uses no part.
     void addTo(Hasher& hasher) const;
 
@@ -82,6 +88,9 @@ struct Combat {
     /// Of the player's gun, counting only the ticks in which it works.
     Ticks gunAge = 0;
     int bulletsSoFar = 0;
+    /// The player's, for the status. Beams do not count, and neither is hashed.
+    int shotsFired = 0;
+    int shotsOnTarget = 0;
     /// Room to work in, which holds nothing between ticks.
     BoundedList<Target> targets;
 };

@@ -3,6 +3,7 @@
 namespace pr::sim {
 namespace {
 
+constexpr int mostRimmedBullets = 200;
 constexpr Colour beamWarning = Colour::rgb(0xff7060, 170);
 
 /// A chain of sprites, so that it can lie at any angle without being resampled.
@@ -40,6 +41,10 @@ void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter
         } else {
             face(painter.moving(pattern.shape, bullet.position, bullet.before), pattern.facing,
                  shape, upward, bullet.direction.times(Direction::unit));
+            // In a curtain of shots none is overlooked, and rims would be most of the work.
+            if (bullet.hostile && combat.bullets.size() <= mostRimmedBullets) {
+                painter.list().rimLast();
+            }
         }
     }
 }
