@@ -283,6 +283,10 @@ void MainWindow::buildStatusBar() {
         connect(view, &ZoomView::zoomShown, zoom,
                 [zoom](int percent) { zoom->setText(QString("%1%").arg(percent)); });
     }
+    connect(m_tabs, &QTabWidget::currentChanged, hint, [hint, zoom](int tab) {
+        hint->setText(tab <= spritesTab ? editingHint : "");
+        zoom->clear();
+    });
     connect(m_playtest, &Playtest::playingChanged, hint, [hint](bool isPlaying) {
         hint->setText(isPlaying ? "Esc goes back to the editor." : editingHint);
     });

@@ -23,14 +23,21 @@ namespace {
 
 constexpr QSize showcasePreview(512, 288);
 
-/// A part of the scene at a whole zoom, from the middle of its lower edge.
+/// A part of the scene at a whole zoom, from its lower edge.
 struct Framing {
     const char* label;
     Size size;
     int zoom;
 
-    picture::Anchor anchor() const {
-        return {{(size.w - (sceneSize.w * zoom)) / 2, size.h - (sceneSize.h * zoom)}, {zoom, 1}};
+    /// As central as it can be with the player in it.
+    picture::Anchor anchor(const sim::Camera& camera) const {
+        constexpr int margin = 48;
+        const int width = size.w / zoom;
+        const int player = camera.player.x - camera.scroll;
+        const int left = std::clamp(
+            std::clamp((sceneSize.w - width) / 2, player + margin - width, player - margin), 0,
+            sceneSize.w - width);
+        return {{-left * zoom, size.h - (sceneSize.h * zoom)}, {zoom, 1}};
     }
 };
 
@@ -88,7 +95,9 @@ public:
 
     Image still() {
         goToStart();
-        return ui::StillCamera(*m_pack, framing().size, framing().anchor(), m_hud->isChecked())
+        return ui::StillCamera(*m_pack, framing().size,
+                               framing().anchor(m_view.run().game().presentation().camera),
+                               m_hud->isChecked())
             .shoot(m_view, [this](ui::Pen& pen) {
                 if (m_logo->isChecked()) {
                     drawLogo(pen);
@@ -98,7 +107,9 @@ public:
 
     std::optional<std::string> film() {
         goToStart();
-        ui::Film film(*m_pack, framing().size, framing().anchor(), m_hud->isChecked());
+        ui::Film film(*m_pack, framing().size,
+                      framing().anchor(m_view.run().game().presentation().camera),
+                      m_hud->isChecked());
         const int ticks = qRound(m_seconds->value() * sim::ticksPerSecond);
         QProgressDialog progress("Drawing the GIF…", "Cancel", 0, ticks, parentWidget());
         progress.setWindowModality(Qt::WindowModal);
@@ -131,7 +142,7 @@ private:
 
     void drawLogo(ui::Pen& pen) const {
         const int width = (framing().size.w / framing().zoom) - 24;
-        const Rect area{(sceneSize.w - width) / 2, 140, width, 96};
+        const Rect area{pen.scene().toScene({}).x + 12, 140, width, 96};
         if (const auto logo = picture::cutsOf(m_pack->assets.atlas, m_pack->project.logo);
             !logo.empty()) {
             pen.sprite(logo.front(), area, 2);
@@ -139,7 +150,7 @@ private:
         }
         for (const auto& [shift, colour] :
              {std::pair(2, ui::colours::black), {0, ui::colours::gold}}) {
-            pen.text(m_pack->project.title, {ui::middle + shift, area.y + 28 + shift},
+            pen.text(m_pack->project.title, {area.centre().x + shift, area.y + 28 + shift},
                      {colour, ui::Align::Centre, 5, width});
         }
     }

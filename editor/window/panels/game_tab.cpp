@@ -200,8 +200,8 @@ protected:
             m_shared = new SharedSettingsPane(m_workspace, m_names);
             auto* row = new QHBoxLayout(this);
             row->addStretch();
-            for (QWidget* pane :
-                 QWidgetList{new IdentityPane(m_workspace.document(), m_names), m_shared}) {
+            for (QWidget* pane : QWidgetList{
+                     scrolling(new IdentityPane(m_workspace.document(), m_names)), m_shared}) {
                 pane->setMaximumWidth(widestPane);
                 row->addWidget(pane, widestPane);
                 pane->show();

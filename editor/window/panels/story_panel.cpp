@@ -73,7 +73,8 @@ private:
         std::vector<std::pair<std::string, std::string>> scenes{
             {"opening", "Opening"},
             {"before:" + m_workspace.levelName(), "Before this level"},
-            {"victory", "Victory"}};
+            {"victory", "Victory"},
+            {"help", "How to play"}};
         for (const std::string& each :
              m_workspace.schema() ? m_workspace.schema()->cues : Names{}) {
             scenes.emplace_back(each, labelOf(each).toStdString());
