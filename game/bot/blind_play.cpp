@@ -52,11 +52,11 @@ bool winsBlind(const std::shared_ptr<const sim::Stage>& stage, const BlindScript
 } // namespace
 
 std::vector<BlindResult> playBlind(const std::shared_ptr<const sim::Stage>& stage,
-                                   const std::stop_token& stop) {
+                                   const std::stop_token& stop, std::uint32_t firstSeed) {
     std::vector<BlindResult> results(blindScripts.size());
     forEachIndex(results.size(), 0, [&](std::size_t index) {
         results[index].script = blindScripts[index].name;
-        for (std::uint32_t seed = 1; seed <= blindSeeds; ++seed) {
+        for (std::uint32_t seed = firstSeed; seed < firstSeed + blindSeeds; ++seed) {
             results[index].wins += winsBlind(stage, blindScripts[index], seed, stop) ? 1 : 0;
         }
     });

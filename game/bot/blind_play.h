@@ -17,8 +17,8 @@ struct BlindResult {
     int wins = 0;
 };
 
-/// For each script, on the seeds from 1 to blindSeeds.
+/// For each script, on blindSeeds seeds in a row.
 std::vector<BlindResult> playBlind(const std::shared_ptr<const sim::Stage>& stage,
-                                   const std::stop_token& stop = {});
+                                   const std::stop_token& stop = {}, std::uint32_t firstSeed = 1);
 
 } // namespace pr::bot

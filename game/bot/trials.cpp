@@ -76,12 +76,13 @@ int Trials::margin() const {
 }
 
 Trials tryOut(const std::shared_ptr<const sim::Stage>& stage, int skill, int seeds,
-              const std::stop_token& stop, const std::function<void()>& onRun) {
+              const std::stop_token& stop, const std::function<void()>& onRun,
+              std::uint32_t firstSeed) {
     std::vector<Attempt> attempts(seeds);
     std::vector<std::vector<Death>> deaths(seeds);
     forEachIndex(seeds, 0, [&](std::size_t index) {
-        attempts[index] =
-            playOnce(stage, skill, static_cast<std::uint32_t>(index + 1), stop, deaths[index]);
+        attempts[index] = playOnce(stage, skill, static_cast<std::uint32_t>(index + firstSeed),
+                                   stop, deaths[index]);
         if (onRun) {
             onRun();
         }

@@ -38,10 +38,11 @@ struct Trials {
     int margin() const;
 };
 
-/// The seeds from 1 to `seeds`, at normal difficulty, on every core. `onRun` is called from any
+/// So many seeds in a row, at normal difficulty, on every core. `onRun` is called from any
 /// thread after each run.
 Trials tryOut(const std::shared_ptr<const sim::Stage>& stage, int skill, int seeds,
-              const std::stop_token& stop = {}, const std::function<void()>& onRun = {});
+              const std::stop_token& stop = {}, const std::function<void()>& onRun = {},
+              std::uint32_t firstSeed = 1);
 
 /// One of those runs, or its first `mostTicks`.
 sim::Replay replayOfBot(const std::shared_ptr<const sim::Stage>& stage, int skill,

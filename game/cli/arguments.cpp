@@ -21,14 +21,15 @@ constexpr int defaultHeadlessTicks = 36'000;
 } // namespace
 
 Arguments::Arguments(const QStringList& arguments)
-    : m_line(arguments, {"level=", "campaign=", "replay=", "record=", "seed=", "difficulty=",
-                         "size=", "scaling=", "list", "headless", "screenshot=", "ticks=", "bot",
-                         "skill=", "solve", "show-errors", "gif=", "from=", "no-hud"}) {
-    m_line.allowOnlyOneOf({"level", "campaign", "replay"});
+    : m_line(arguments, {"level=",   "campaign=",   "replay=", "challenge=", "record=",
+                         "seed=",    "difficulty=", "size=",   "scaling=",   "list",
+                         "headless", "screenshot=", "ticks=",  "bot",        "skill=",
+                         "solve",    "show-errors", "gif=",    "from=",      "no-hud"}) {
+    m_line.allowOnlyOneOf({"level", "campaign", "replay", "challenge"});
     m_line.allowOnlyOneOf({"list", "headless", "screenshot", "gif"});
-    m_line.allowOnlyOneOf({"replay", "seed"});
-    m_line.allowOnlyOneOf({"replay", "difficulty"});
-    m_line.allowOnlyOneOf({"replay", "bot", "solve"});
+    m_line.allowOnlyOneOf({"replay", "challenge", "seed"});
+    m_line.allowOnlyOneOf({"replay", "challenge", "difficulty"});
+    m_line.allowOnlyOneOf({"replay", "challenge", "bot", "solve"});
     for (const char* option : {"ticks", "bot", "solve"}) {
         if (has(option) && !has("headless") && !has("screenshot") && !has("gif")) {
             throw io::UsageError("--" + std::string(option) +
@@ -69,6 +70,15 @@ Arguments::Arguments(const QStringList& arguments)
         replay = store::readReplay(io::readFile(text("replay")), text("replay").toStdString());
     }
     playRequest = findPlayRequest(path.toStdString());
+    if (has("challenge")) {
+        const store::Challenge challenge =
+            store::readChallenge(text("challenge").toStdString(), *pack);
+        if (has("headless") || has("screenshot") || has("gif")) {
+            replay = {.segments = {challenge.run}};
+        } else {
+            playRequest = PlayRequest::against(challenge);
+        }
+    }
 
     m_inputs << path;
     if (has("replay")) {

@@ -37,7 +37,8 @@ Without PACK it plays the bundled game.
   --level NAME       play this level alone
   --campaign NAME    play this campaign
   --replay FILE      play a recording
-  --record FILE      on quitting, write the last run to FILE and print its result
+    --challenge LINK   race the ghost in a challenge link; without a window, play it back
+--record FILE      on quitting, write the last run to FILE and print its result
   --seed N           default: random in a window, and 1 otherwise
   --difficulty D     easy, normal or hard
   --size WxH         in device pixels (default 1280x720, or what fits the screen)

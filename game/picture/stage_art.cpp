@@ -16,6 +16,17 @@ Point restingPart(const sim::DrawItem& item) {
 
 } // namespace
 
+Anchor seenThrough(const sim::Camera& camera, const Anchor& scene) {
+    constexpr int middle = sceneSize.w / 2;
+    if (camera.zoom == 100) {
+        return scene;
+    }
+    const auto zoom = Zoom::reduced(scene.zoom.n * camera.zoom, scene.zoom.d * 100);
+    return {scene.toDevice(Point{middle, 0}) -
+                DevicePoint{zoom.edge(middle), zoom.edge(camera.top)},
+            zoom};
+}
+
 StageArt::StageArt(const sim::Stage& stage, const Atlas& atlas) : m_stage(&stage) {
     for (const sim::Shape& shape : stage.shapes) {
         m_cuts.push_back(cutsOf(atlas, shape.name));

@@ -2,6 +2,7 @@
 
 #include "picture/picture.h"
 #include "sim/draw_list.h"
+#include "sim/presentation.h"
 #include "sim/sweep.h"
 
 namespace pr::sim {
@@ -9,6 +10,9 @@ struct Stage;
 }
 
 namespace pr::picture {
+
+/// Where a level's own pixels lie in the scene, which a camera may magnify.
+Anchor seenThrough(const sim::Camera& camera, const Anchor& scene);
 
 /// The frames for a stage's shapes, with which its draw lists become pictures.
 class StageArt {

@@ -32,6 +32,8 @@ void readOption(const Node& node, const Project& project, AddressOptions& into) 
             node.fail(noSuch(key, name, known));
         }
         into.request = key == "level" ? PlayRequest{"", name} : PlayRequest{name};
+    } else if (key == store::challengeKey) {
+        into.challenge = node.text();
     } else if (key == "seed") {
         into.options.seed = readSeed(node);
     } else if (key == "difficulty") {
@@ -39,7 +41,7 @@ void readOption(const Node& node, const Project& project, AddressOptions& into) 
     } else if (key == "scaling") {
         into.options.scaling = static_cast<picture::Scaling>(node.choice(picture::scalingNames()));
     } else {
-        node.fail("a page takes only level, campaign, seed, difficulty and scaling");
+        node.fail("a page takes only level, campaign, challenge, seed, difficulty and scaling");
     }
 }
 

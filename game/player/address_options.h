@@ -10,6 +10,7 @@ namespace pr::player {
 struct AddressOptions {
     PlayerOptions options;
     std::optional<PlayRequest> request;
+    std::optional<std::string> challenge;
     /// For each option that is left out, why.
     Problems problems;
 

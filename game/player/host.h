@@ -21,6 +21,7 @@ struct Abilities {
     bool fillsScreen = true;
     /// Saves and opens replay files, for a player who cannot reach its storage.
     bool exchangesReplays = false;
+    bool readsClipboard = false;
 };
 
 /// All that the player asks of what it runs in. None of it may wait for the user.
@@ -35,6 +36,12 @@ public:
     virtual Time now() = 0;
     /// Another at each call.
     virtual std::uint32_t seed() = 0;
+    /// Counted from 1970, in UTC, so that it is the same day everywhere.
+    virtual std::chrono::sys_days today() {
+        return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+    }
+    /// Gives the player something to pass on, which ends in `fragment`. Returns what to tell them.
+    virtual std::string shareLink(const std::string& /*fragment*/) { return {}; }
     /// As the key is labelled.
     virtual std::string keyName(int key) = 0;
     /// What the game runs on here, for the credits.
@@ -53,6 +60,7 @@ public:
     /// Likewise, for openReplay().
     virtual void browseForReplay() {}
     virtual void saveReplay(const std::string& /*fileName*/, const std::string& /*bytes*/) {}
+    virtual std::string clipboardText() { return {}; }
     virtual void setFullScreen(bool /*isOn*/) {}
     virtual void quit() {}
 };

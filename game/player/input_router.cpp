@@ -1,5 +1,7 @@
 #include "player/input_router.h"
 
+#include "player/screens/screens.h"
+
 #include <array>
 
 namespace pr::player {
@@ -48,6 +50,9 @@ bool isShortcut(const KeyPress& press, int letter, const store::Preferences& pre
 void InputRouter::keyPressed(const KeyPress& press) {
     if (press.key == 'Q' && press.withControl) {
         m_context.host().quit();
+    } else if (press.key == 'V' && press.withControl && !m_context.screens().top().isPlaying() &&
+               !m_context.options().isPlaytest) {
+        openChallenge(m_context, m_context.host().clipboardText());
     } else if (press.key == keys::f3) {
         bool& isShown = m_context.options().showsFrameTimes;
         isShown = press.isRepeat ? isShown : !isShown;

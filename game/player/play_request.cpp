@@ -1,5 +1,6 @@
 #include "player/play_request.h"
 
+#include "codecs/compression.h"
 #include "model/project.h"
 #include "modes/registry.h"
 
@@ -7,14 +8,52 @@
 
 namespace pr::player {
 
+namespace {
+
+Object settingsOf(const Project& project, const std::string& name) {
+    const Level& level = project.levels.at(name);
+    return completeSettings(project, level, sim::findMode(level.mode)->schema);
+}
+
+} // namespace
+
+PlayRequest PlayRequest::against(store::Challenge challenge) {
+    return {.level = challenge.run.stage->name,
+            .rival = std::make_shared<store::Challenge>(std::move(challenge))};
+}
+
+PlayRequest PlayRequest::daily(const Project& project, std::chrono::sys_days day) {
+    Names levels = project.levelOrder();
+    if (std::ranges::any_of(levels, std::bind_front(isEndless, std::cref(project)))) {
+        std::erase_if(levels, [&](const std::string& level) { return !isEndless(project, level); });
+    }
+    const std::chrono::year_month_day date(day);
+    const auto twoDigits = [](unsigned number) {
+        return "-" + std::to_string(100 + number).substr(1);
+    };
+    return {.level =
+                levels[static_cast<std::size_t>(day.time_since_epoch().count()) % levels.size()],
+            .day = std::to_string(int{date.year()}) + twoDigits(unsigned{date.month()}) +
+                   twoDigits(unsigned{date.day()})};
+}
+
+PlayRequest PlayRequest::from(std::string first) const {
+    PlayRequest other = *this;
+    other.level = std::move(first);
+    return other;
+}
+
 store::BoardKey PlayRequest::board(const Project& project) const {
+    if (!day.empty()) {
+        return {project.identity(), std::string(dailyBoardPrefix) + day};
+    }
     return {project.identity(),
             campaign.empty() ? std::string(levelBoardPrefix) + level : campaign};
 }
 
 sim::Plan PlayRequest::plan(const Project& project) const {
     if (campaign.empty()) {
-        return {{level}};
+        return {.levels = {level}, .seed = day.empty() ? 1 : io::checksum(day)};
     }
     sim::Plan plan = sim::planOf(*project.findCampaign(campaign));
     const auto first = std::ranges::find(plan.levels, level);
@@ -38,10 +77,21 @@ std::vector<PlayRequest> playRequestsOf(const Project& project) {
 }
 
 std::string titleOf(const PlayRequest& request, const Project& project) {
+    if (!request.day.empty()) {
+        return "Daily run of " + request.day;
+    }
     if (!request.campaign.empty()) {
         return project.findCampaign(request.campaign)->shownTitle();
     }
     return project.titleOfLevel(request.level);
+}
+
+sim::Awards awardsOf(const Project& project, const std::string& level) {
+    return sim::Awards::of(settingsOf(project, level));
+}
+
+bool isEndless(const Project& project, const std::string& level) {
+    return sim::isEndless(settingsOf(project, level));
 }
 
 int starsLacking(const Level& level, const store::Standing& standing) {

@@ -2,9 +2,16 @@
 
 #include "player/saves/progress.h"
 #include "player/saves/scores.h"
+#include "run/challenge.h"
 #include "run/run.h"
+#include "sim/awards.h"
+
+#include <chrono>
 
 namespace pr::player {
+
+/// What the name of a daily run's scoreboard begins with.
+inline constexpr std::string_view dailyBoardPrefix = "daily:";
 
 /// What to play.
 struct PlayRequest {
@@ -13,6 +20,17 @@ struct PlayRequest {
     /// In a campaign: the level to start from, or empty for its first.
     std::string level;
 
+    /// For a daily run, its date, such as "2027-01-31". That gives the seed.
+    std::string day;
+    /// For a race: its level begins just as this one did, and its ghost plays along.
+    std::shared_ptr<const store::Challenge> rival;
+
+    static PlayRequest against(store::Challenge challenge);
+    /// An endless level if the game has any, and another each day.
+    static PlayRequest daily(const Project& project, std::chrono::sys_days day);
+
+    /// The same kind of run, from another level.
+    PlayRequest from(std::string first) const;
     store::BoardKey board(const Project& project) const;
     sim::Plan plan(const Project& project) const;
 };
@@ -20,6 +38,10 @@ struct PlayRequest {
 /// Each campaign, and then each level that is in none.
 std::vector<PlayRequest> playRequestsOf(const Project& project);
 std::string titleOf(const PlayRequest& request, const Project& project);
+
+/// Of a level's complete settings.
+sim::Awards awardsOf(const Project& project, const std::string& level);
+bool isEndless(const Project& project, const std::string& level);
 
 /// How many more stars the player must earn to unlock a level.
 int starsLacking(const Level& level, const store::Standing& standing);

@@ -1,12 +1,23 @@
 #include "player/run_recorder.h"
 
 #include "codecs/compression.h"
+#include "player/play_request.h"
 #include "run/replay_file.h"
+#include "sim/awards.h"
 #include "sim/stage.h"
 
 #include <utility>
 
 namespace pr::player {
+
+namespace {
+
+/// A saved game holds its own levels, so it may be of an earlier edition than the pack's.
+int editionOfRun(const sim::Run& run) {
+    return sim::Awards::of(run.tape().segments.front().stage->settings).edition;
+}
+
+} // namespace
 
 RunRecorder::RunRecorder(store::Saves& saves, const sim::Run& run, store::BoardKey board,
                          std::string firstLevel)
@@ -25,8 +36,14 @@ RunRecorder::~RunRecorder() {
     }
 }
 
+int RunRecorder::edition() const {
+    return editionOfRun(m_run);
+}
+
 bool RunRecorder::resumes() const {
-    return sim::findMode(m_run.stage().mode)->resumes && !m_isTooLongToSave;
+    // Tomorrow nothing would lead back to a daily run.
+    return sim::findMode(m_run.stage().mode)->resumes &&
+           !m_board.campaign.starts_with(dailyBoardPrefix) && !m_isTooLongToSave;
 }
 
 void RunRecorder::noteTick(const sim::Events& events) {
@@ -111,10 +128,14 @@ void RunRecorder::keepProgress() {
 }
 
 std::string RunRecorder::keepScore(const sim::Run& run) {
-    std::string entry = m_saves.scores.add(m_board, {.name = m_saves.settings->playerName,
-                                                     .score = run.game().status().score,
-                                                     .ticks = run.ticks(),
-                                                     .difficulty = run.start().difficulty});
+    std::string entry = m_saves.scores.add(
+        m_board, {.name = m_saves.settings->playerName,
+                  .score = run.game().status().score,
+                  .ticks = run.ticks(),
+                  .difficulty = run.start().difficulty,
+                  .level = (run.isReplay() ? "" : std::to_string(run.position() + 1) + ". ") +
+                           run.stage().title,
+                  .edition = editionOfRun(run)});
     m_saves.keepReplay(entry, [&] { return store::writeReplay(run.record()); });
     return entry;
 }

@@ -23,6 +23,7 @@ public:
     void noteLevelStart();
 
     const store::BoardKey& board() const { return m_board; }
+    int edition() const;
     /// Empty until the run is over.
     const std::string& entry() const { return m_entry; }
 

@@ -9,6 +9,8 @@
 #include <QKeySequence>
 #include <QRandomGenerator>
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <array>
 
 namespace pr::player {
@@ -35,6 +37,16 @@ std::uint32_t DesktopHost::seed() {
 
 std::string DesktopHost::keyName(int key) {
     return QKeySequence(key).toString(QKeySequence::NativeText).toStdString();
+}
+
+std::string DesktopHost::shareLink(const std::string& fragment) {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(fragment));
+    return "It is on the clipboard. Whoever you send it to presses Ctrl+V on the title screen, or "
+           "adds it to the address of the game's page.";
+}
+
+std::string DesktopHost::clipboardText() {
+    return QGuiApplication::clipboard()->text().toStdString();
 }
 
 std::string DesktopHost::libraries() {

@@ -24,6 +24,9 @@ public:
 
     DesktopHost(QWidget& window, Setup setup) : m_window(window), m_setup(std::move(setup)) {}
 
+    Abilities abilities() override { return {.readsClipboard = true}; }
+    std::string shareLink(const std::string& fragment) override;
+    std::string clipboardText() override;
     std::shared_ptr<store::Storage> storage() override;
     const ui::SystemFont& systemFont() override { return m_font; }
     Time now() override { return m_setup.clock(); }

@@ -33,6 +33,11 @@ Run::Run(std::shared_ptr<const Pack> pack, Plan plan, const Replay& soFar) : Run
     }
 }
 
+Run::Run(std::shared_ptr<const Pack> pack, const std::string& level, const Start& start)
+    : m_pack(std::move(pack)), m_plan{{level}}, m_tape{m_pack->project.rules} {
+    append(stageOf(*m_pack, level), start);
+}
+
 Run::Run(Replay replay) : m_tape(std::move(replay)) {
     enter(0);
 }

@@ -40,6 +40,8 @@ public:
     /// Goes on from the end of `soFar`, which began where the plan does.
     Run(std::shared_ptr<const Pack> pack, Plan plan, const Replay& soFar);
     explicit Run(Replay replay);
+    /// Of one level, which begins exactly as `start` says.
+    Run(std::shared_ptr<const Pack> pack, const std::string& level, const Start& start);
 
     /// One tick, unless the level is over. A replay supplies its own input.
     void step(Input input, Events& events);
@@ -56,6 +58,8 @@ public:
     const Game& game() const { return *m_game; }
     const Stage& stage() const { return *segment().stage; }
     const Start& start() const { return segment().start; }
+    /// The level that is being played, with its inputs.
+    const Segment& segment() const { return m_tape.segments[m_segment]; }
     /// Up to now.
     Replay record() const;
     /// With what a replay has still to play.
@@ -74,8 +78,6 @@ private:
         std::size_t cursor;
         std::unique_ptr<const Game> game;
     };
-
-    const Segment& segment() const { return m_tape.segments[m_segment]; }
     void enter(std::size_t index);
     void append(std::shared_ptr<const Stage> stage, const Start& start);
     /// Says whether that began a new lap.

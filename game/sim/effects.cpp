@@ -1,5 +1,6 @@
 #include "sim/effects.h"
 
+#include "model/text.h"
 #include "sim/stage.h"
 
 #include <functional>
@@ -69,7 +70,7 @@ void Effects::take(const event::Notice& notice) {
         return;
     }
     m_notices.push_back({pixelOf(notice.at), notice.text.empty() ? std::to_string(notice.points)
-                                                                 : std::string(notice.text)});
+                                                                 : inWords(notice.text)});
 }
 
 void Effects::take(const event::Banner& banner) {

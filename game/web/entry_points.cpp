@@ -90,6 +90,9 @@ void FOR_PAGE(startGame)(bool canFillScreen, bool usesTouch) {
         context().notices().add(problem.text());
     }
     showFirstScreen(context(), address.request, address.options.seed.has_value());
+    if (address.challenge) {
+        openChallenge(context(), std::string(store::challengeKey) + '=' + *address.challenge);
+    }
 }
 
 void FOR_PAGE(closeGame)() {

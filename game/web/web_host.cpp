@@ -63,6 +63,11 @@ std::string WebHost::keyName(int key) {
     return keys::usualName(key);
 }
 
+std::string WebHost::shareLink(const std::string& fragment) {
+    page::showLink(fragment.data(), fragment.size());
+    return {};
+}
+
 void WebHost::browseForReplay() {
     page::chooseReplay();
 }

@@ -40,6 +40,7 @@ public:
     std::uint32_t seed() override;
     std::string keyName(int key) override;
     std::string libraries() override { return "your browser, stb and nlohmann/json"; }
+    std::string shareLink(const std::string& fragment) override;
     void browseForReplay() override;
     void saveReplay(const std::string& fileName, const std::string& bytes) override;
     void setFullScreen(bool isOn) override;

@@ -42,7 +42,8 @@ struct StoryPage {
 };
 
 struct Story {
-    /// By the cue that shows them: "opening", "before:LEVEL", "victory", or one of a mode's.
+    /// By the cue that shows them: "opening", "help", "before:LEVEL", "victory", or one of a
+    /// mode's.
     ByName<std::vector<StoryPage>> scenes;
     Object unknown;
 

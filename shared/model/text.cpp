@@ -114,6 +114,15 @@ Names split(std::string_view text, char separator) {
     return parts;
 }
 
+std::string inWords(std::string_view name) {
+    std::string words(name);
+    // A minus sign stays.
+    std::replace_if(
+        words.begin() + (words.empty() ? 0 : 1), words.end(),
+        [](char letter) { return letter == '-' || letter == '_'; }, ' ');
+    return words;
+}
+
 std::string nearestName(std::string_view name, const Names& candidates) {
     constexpr std::size_t longestWorthComparing = 200;
     if (name.size() > longestWorthComparing) {

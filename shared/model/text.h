@@ -29,6 +29,9 @@ std::string joined(const Names& names, std::string_view separator = ", ");
 /// With the empty parts.
 Names split(std::string_view text, char separator);
 
+/// "flare gun" for the name "flare-gun" or "flare_gun".
+std::string inWords(std::string_view name);
+
 /// The candidate nearest to a misspelt name; empty if none is near.
 std::string nearestName(std::string_view name, const Names& candidates);
 /// `; did you mean "x"?` for the candidate nearest to a misspelt name, or nothing if none is near.

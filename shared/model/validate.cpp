@@ -389,7 +389,7 @@ private:
     }
 
     Cues allCues() const {
-        Cues cues{"opening", "victory"};
+        Cues cues{"opening", "help", "victory"};
         for (const ModeSchema* schema : m_schemas) {
             cues.insert(schema->cues.begin(), schema->cues.end());
         }

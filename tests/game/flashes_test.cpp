@@ -130,7 +130,8 @@ private slots:
                 DrawList list;
                 game->draw(list, {.flashes = flashes, .light = flashes ? 255 : 0});
                 tinted[flashes] += std::ranges::count_if(list.items(), [](const DrawItem& item) {
-                    return item.shape >= 0 && item.tint != noTint;
+                    // Black is the rim of an enemy's shot.
+                    return item.shape >= 0 && item.tint != noTint && item.tint != Colour::rgb(0);
                 });
             }
         }

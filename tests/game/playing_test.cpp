@@ -169,7 +169,8 @@ private slots:
         for (const bool isDamaged : {false, true}) {
             io::saveFile(path, io::readFile(path).substr(0, isDamaged ? 100 : std::string::npos));
             window.reopen(bundledPack());
-            window.gameContext().screens().push(scoreScreen(window.gameContext(), board));
+            window.gameContext().screens().push(
+                scoreScreen(window.gameContext(), {"", "first-light"}));
             window.keys({Qt::Key_Return});
             QCOMPARE(window.gameContext().screens().top().hasScene(), !isDamaged);
         }

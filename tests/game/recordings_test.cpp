@@ -89,8 +89,11 @@ private slots:
 
         const Rect figures{0, 0, sceneSize.w, 14};
         const Image bare = film("--from 100 --ticks 20 --no-hud").frames.front();
-        QVERIFY(bare.cropped(figures) == Image(figures.size(), bare.at(0, 0)));
-        QVERIFY(end.frames.front().cropped(figures) != bare.cropped(figures));
+        const auto lettersIn = [&](const Image& frame) {
+            const Image line = frame.cropped(figures);
+            return std::ranges::count(line.pixels(), Colour::rgb(0xf4f4fb));
+        };
+        QVERIFY(lettersIn(bare) == 0 && lettersIn(end.frames.front()) > 50);
     }
 };
 

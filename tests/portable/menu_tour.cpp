@@ -22,8 +22,8 @@ void expect(bool holds, const char* condition, int line) {
     }
 }
 
-/// The title screen's rows, counted up from its end, which Up reaches from the first.
-enum TitleRow { Quit = 1, Credits, OpenPack, Options, Scoreboard };
+/// The title screen's buttons in their order, and then the rows under its last one, "More".
+enum TitleRow { Daily, Scoreboard, Difficulty, Options, Credits, OpenPack, Quit };
 
 /// A player in front of a test host.
 class Tour {
@@ -50,8 +50,13 @@ public:
 
     void choose(TitleRow row) {
         toTitle();
-        press(keys::up, row);
+        press(keys::down);
+        press(keys::right, std::min(row, Credits));
         press(keys::enter);
+        if (row >= Credits) {
+            press(keys::down, row - Credits);
+            press(keys::enter);
+        }
     }
 
     void frame(std::chrono::milliseconds after = {}) {
@@ -77,7 +82,7 @@ public:
     /// With fire held, for so many tenths of a second or until the level is left.
     void fight(int tenths) {
         m_player.input().keyPressed({.key = keys::space, .source = keys::space});
-        while (tenths-- > 0 && top().isPlaying()) {
+        while (tenths-- > 0 && top().isAnimated()) {
             frame(std::chrono::milliseconds(100));
         }
         m_player.input().keyReleased(keys::space);
@@ -95,7 +100,7 @@ void visitTheMenus(Tour& tour, test::TestHost& host) {
         tour.choose(row);
         EXPECT(!tour.top().hasScene() && std::ranges::count(seen, tour.screenshot()) == 0);
         seen.push_back(tour.screenshot());
-        tour.press(keys::escape);
+        tour.press(keys::escape, 2);
         EXPECT(tour.top().hasScene());
     }
 

@@ -33,7 +33,8 @@ void begin(const World& world, const WaveDesign& design, Wave& wave) {
     if (isFree && wave.age++ >= design.delay) {
         wave.stage = Wave::Stage::Entering;
         wave.age = 0;
-        if (design.bonus > 0 && world.state.living == 0) {
+        if (design.bonus > 0 && world.state.living == 0 &&
+            (design.after == 0 || world.setup.waves[design.after - 1].design.bonus == 0)) {
             world.events.emplace_back(event::Banner{"BONUS STAGE"});
         }
         // After an empty sky, the formation is slow again.

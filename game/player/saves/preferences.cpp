@@ -14,6 +14,7 @@ Preferences readPreferences(const Node& root) {
     read.story = root.flagOr("story", read.story);
     read.fullScreen = root.flagOr("full_screen", read.fullScreen);
     read.playerName = root.textOr("name", "");
+    read.wasAskedForName = root.flagOr("name_asked", false);
     if (const auto scaling = root.find("scaling")) {
         read.scaling = static_cast<picture::Scaling>(scaling->choice(picture::scalingNames()));
     }
@@ -46,6 +47,7 @@ Object writePreferences(const Preferences& preferences) {
 
                   {"difficulty", sim::difficultyNames()[static_cast<int>(preferences.difficulty)]},
                   {"name", preferences.playerName},
+                  {"name_asked", preferences.wasAskedForName},
                   {"keys", keys},
                   {"recent_packs", listOf(preferences.recentPacks)}};
     // 1.0.0 would take a file that says "auto" for damaged.

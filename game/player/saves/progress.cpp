@@ -1,6 +1,7 @@
 #include "player/saves/progress.h"
 
 #include "formats/base64.h"
+#include "sim/awards.h"
 
 #include <climits>
 
@@ -17,6 +18,19 @@ Standing readStanding(const Node& node) {
         standing.savedGames[game.key()] = {game["level"].text(),
                                            io::fromBase64(game["replay"].text())};
     }
+    const auto membersOf = [&](const char* key) {
+        return node.find(key) ? node[key].members() : std::vector<Node>();
+    };
+    for (const Node& medals : membersOf("medals")) {
+        standing.medals[medals.key()] = medals.integer(0, sim::AllMedals);
+    }
+    for (const Node& run : membersOf("best_runs")) {
+        standing.bestRuns[run.key()] = {
+            run["won"].flag(), run["score"].integer(0, sim::highestScore), run["challenge"].text()};
+    }
+    for (const std::string& scene : node.find("seen") ? node["seen"].texts() : Names()) {
+        standing.seenScenes.insert(scene);
+    }
     return standing;
 }
 
@@ -26,10 +40,18 @@ Value writeStanding(const Standing& standing) {
         games.emplace_back(board,
                            Object{{"level", game.level}, {"replay", io::toBase64(game.replay)}});
     }
+    Object runs;
+    for (const auto& [level, run] : standing.bestRuns) {
+        runs.emplace_back(
+            level, Object{{"won", run.isWon}, {"score", run.score}, {"challenge", run.challenge}});
+    }
     return Object{{"stars_earned", std::min(standing.starsEarned, sim::mostStars)},
                   {"stars_spent", std::min(standing.starsSpent, sim::mostStars)},
                   {"records", Object(standing.records.begin(), standing.records.end())},
-                  {"saved_games", games}};
+                  {"saved_games", games},
+                  {"medals", Object(standing.medals.begin(), standing.medals.end())},
+                  {"best_runs", runs},
+                  {"seen", List(standing.seenScenes.begin(), standing.seenScenes.end())}};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "sim/game.h"
 
 #include <map>
+#include <set>
 
 namespace pr::store {
 
@@ -15,6 +16,13 @@ struct SavedGame {
     std::string replay;
 };
 
+struct BestRun {
+    bool isWon = false;
+    int score = 0;
+    /// As writeChallenge gives it.
+    std::string challenge;
+};
+
 /// What a player has to show for one pack, beside scores.
 struct Standing {
     int starsEarned = 0;
@@ -23,6 +31,16 @@ struct Standing {
     ByName<int> records;
     /// By scoreboard.
     ByName<SavedGame> savedGames;
+    /// By level, as sets of sim::Medal.
+    ByName<int> medals;
+    /// By level, and the latest daily run's by its scoreboard.
+    ByName<BestRun> bestRuns;
+    /// Each is a story's name, a slash and a cue.
+    std::set<std::string> seenScenes;
+
+    int medalsOf(const std::string& level) const {
+        return medals.contains(level) ? medals.at(level) : 0;
+    }
 
     int purse() const { return std::max(0, starsEarned - starsSpent); }
 };

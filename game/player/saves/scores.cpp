@@ -29,7 +29,8 @@ Board readBoard(const Node& node) {
         board.entries.push_back(
             {entry["id"].text(), entry["name"].text(), entry["score"].integer(0, sim::highestScore),
              entry["ticks"].integer(0, INT_MAX),
-             static_cast<sim::Difficulty>(entry["difficulty"].choice(sim::difficultyNames()))});
+             static_cast<sim::Difficulty>(entry["difficulty"].choice(sim::difficultyNames())),
+             entry.textOr("level", ""), entry.integerOr("edition", 1, 1, INT_MAX)});
     }
     sort(board);
     return board;
@@ -43,7 +44,9 @@ Value writeBoard(const BoardKey& key, const Board& board) {
                    {"name", entry.name},
                    {"score", entry.score},
                    {"ticks", entry.ticks},
-                   {"difficulty", sim::difficultyNames()[static_cast<int>(entry.difficulty)]}});
+                   {"difficulty", sim::difficultyNames()[static_cast<int>(entry.difficulty)]},
+                   {"level", entry.level},
+                   {"edition", entry.edition}});
     }
     return Object{{"pack", key.pack},
                   {"campaign", key.campaign},
@@ -52,6 +55,13 @@ Value writeBoard(const BoardKey& key, const Board& board) {
 }
 
 } // namespace
+
+Board Board::ofEdition(int edition) const {
+    Board board{.reached = reached};
+    std::ranges::copy_if(entries, std::back_inserter(board.entries),
+                         [edition](const ScoreEntry& entry) { return entry.edition == edition; });
+    return board;
+}
 
 int Board::rankOf(std::string_view id) const {
     const auto found = std::ranges::find(entries, id, &ScoreEntry::id);

@@ -14,6 +14,10 @@ struct ScoreEntry {
     int score = 0;
     sim::Ticks ticks = 0;
     sim::Difficulty difficulty{};
+    /// The number and title of the level that the run got to; empty if that is not known.
+    std::string level;
+    /// Of the scoring, as sim::Awards has it.
+    int edition = 1;
 
     bool operator==(const ScoreEntry&) const = default;
 };
@@ -25,6 +29,8 @@ struct Board {
     /// The levels that a run may start from, beside the first.
     Names reached;
 
+    /// With only those entries, which can be compared with each other.
+    Board ofEdition(int edition) const;
     int best() const { return entries.empty() ? 0 : entries.front().score; }
     /// From 1; 0 if there is no such entry.
     int rankOf(std::string_view id) const;

@@ -18,14 +18,19 @@ std::string keyName(Host& host, int key) {
     return host.keyName(key);
 }
 
-void drawOutcome(Pen& pen, const sim::Game& game) {
+void drawOutcome(Pen& pen, const sim::Game& game, const std::string& hint) {
     const sim::Status status = game.status();
     const bool isWon = status.outcome == sim::Outcome::Won;
     if (status.outcome != sim::Outcome::Running) {
-        pen.fill({0, 102, sceneSize.w, 44}, colours::black.withAlpha(200));
+        // In the half of the scene where the player is not, so that the crash can be seen.
+        const int top = game.presentation().camera.player.y < sceneSize.h / 2 ? 276 : 40;
+        pen.fill({0, top, sceneSize.w, 44}, colours::black.withAlpha(200));
         pen.text(isWon ? "Level won!" : std::string(game.presentation().epilogue.verdict),
-                 {middle, isWon ? 105 : 111},
+                 {middle, top + 3},
                  {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
+        if (!isWon) {
+            pen.text(hint, {middle, top + 29}, {colours::text, Align::Centre});
+        }
     }
 }
 

@@ -9,8 +9,8 @@ namespace pr::player {
 /// "round 12", "300 metres"
 std::string tallyText(std::string_view label, int value);
 std::string keyName(Host& host, int key);
-/// Says how a level has ended, if it has.
-void drawOutcome(ui::Pen& pen, const sim::Game& game);
+/// Says how a level has ended, if it has. `hint` goes under a defeat.
+void drawOutcome(ui::Pen& pen, const sim::Game& game, const std::string& hint = {});
 /// Says that the game flashes and how to turn that off, or that it is off.
 void drawFlashNotice(ui::Pen& pen, Context& context, int y);
 

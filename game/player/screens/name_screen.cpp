@@ -3,6 +3,8 @@
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
 
+#include <set>
+
 namespace pr::player {
 namespace {
 
@@ -73,6 +75,11 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
+        // A key that is still held from play only repeats.
+        if (press.isRepeat && !m_pressedHere.contains(press.source)) {
+            return true;
+        }
+        m_pressedHere.insert(press.source);
         if (press.key == keys::backspace) {
             deleteLetter();
         } else if (!press.text.empty() && !io::isControl(io::toUtf32(press.text).front())) {
@@ -94,7 +101,14 @@ public:
             m_cursor.y = cycled(m_cursor.y, command == Command::Up ? -1 : 1, letterRows + 1);
         } else if (command != Command::Accept || key.label == "Done") {
             m_context.screens().close(*this);
-            m_done(io::toName(io::trimmed(m_name)));
+            const std::string name = io::toName(io::trimmed(m_name));
+            m_context.changeSettings([&](store::Preferences& chosen) {
+                chosen.playerName = name;
+                chosen.wasAskedForName = true;
+            });
+            if (m_done) {
+                m_done(name);
+            }
         } else if (key.label == "Delete") {
             deleteLetter();
         } else {
@@ -140,6 +154,7 @@ private:
     std::function<void(const std::string&)> m_done;
     std::string m_name;
     bool m_isSuggestion = true;
+    std::set<int> m_pressedHere;
     std::vector<ScreenKey> m_keys = screenKeys();
     Point m_cursor = doneCell;
 };

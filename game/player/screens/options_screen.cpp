@@ -1,3 +1,4 @@
+#include "model/pack.h"
 #include "player/screens/captions.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
@@ -11,6 +12,7 @@ using store::Action;
 using store::Preferences;
 
 constexpr const char* fullScreenLabel = "Full screen";
+constexpr const char* storyLabel = "Story";
 
 class KeysScreen : public MenuScreen {
 public:
@@ -95,7 +97,7 @@ private:
                                 volumeItem("Effects", &Preferences::effectsVolume),
                                 toggleItem("Mute", &Preferences::muted),
                                 toggleItem("Flashing light", &Preferences::flashes),
-                                toggleItem("Story", &Preferences::story),
+                                toggleItem(storyLabel, &Preferences::story),
                                 toggleItem(fullScreenLabel, &Preferences::fullScreen),
                                 scalingItem(),
                                 opener("Keys",
@@ -104,9 +106,26 @@ private:
                                        }),
                                 backItem()},
                       .width = 270};
-        if (!context().host().abilities().fillsScreen) {
-            std::erase_if(page.items,
-                          [](const MenuItem& item) { return item.label == fullScreenLabel; });
+        const Project& project = context().pack()->project;
+        std::erase_if(page.items, [&](const MenuItem& item) {
+            return (item.label == fullScreenLabel && !context().host().abilities().fillsScreen) ||
+                   (item.label == storyLabel && project.stories.empty());
+        });
+        page.items.insert(page.items.end() - 1,
+                          {"Your name",
+                           [this] {
+                               context().screens().push(
+                                   nameScreen(context(), "For your scores and challenges"));
+                           },
+                           context().settings()->playerName});
+        if (!context().saves().progress.of(project.identity()).seenScenes.empty()) {
+            page.items.insert(page.items.end() - 1, {"Tell the story anew", [this, &project] {
+                                                         context().saves().progress.change(
+                                                             project.identity(),
+                                                             [](store::Standing& standing) {
+                                                                 standing.seenScenes.clear();
+                                                             });
+                                                     }});
         }
         return page;
     }

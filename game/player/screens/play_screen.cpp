@@ -5,11 +5,10 @@
 #include "player/screens/result_screen.h"
 #include "player/screens/screens.h"
 #include "player/sounds.h"
+#include "player/storyteller.h"
 #include "player/view/run_view.h"
 #include "run/replay_file.h"
 #include "sim/stage.h"
-
-#include <set>
 
 namespace pr::player {
 namespace {
@@ -28,10 +27,23 @@ public:
     PlayScreen(Context& context, sim::Run run, PlayRequest request)
         : m_context(context), m_pack(context.pack()),
           m_runView(std::make_shared<RunView>(m_pack, std::move(run))),
-          m_request(std::move(request)) {
-        if (!context.options().isPlaytest) {
+          m_request(std::move(request)), m_story(context, m_request.campaign) {
+        // A race may begin with lives and points from someone else's run, so it gets no score.
+        if (!context.options().isPlaytest && !m_request.rival) {
             m_recorder.emplace(context.saves(), m_runView->run(), m_request.board(m_pack->project),
                                m_request.level);
+            m_bestScore = context.saves()
+                              .scores.board(m_recorder->board())
+                              .ofEdition(m_recorder->edition())
+                              .best();
+        }
+        const auto ghost = m_request.rival ? *m_request.rival
+                           : m_request.day.empty()
+                               ? std::nullopt
+                               : bestRunOf(context.saves().progress.of(m_pack->project.identity()),
+                                           *m_pack, m_request);
+        if (ghost) {
+            m_runView->setGhost(ghost->run, ghost->player.empty() ? "Your best" : ghost->player);
         }
         context.setRunView(m_runView);
     }
@@ -39,23 +51,21 @@ public:
     void openLevel() {
         Names cues{"before:" + run().stage().name};
         if (run().position() == 0) {
-            cues.insert(cues.begin(), "opening");
+            cues.insert(cues.begin(), {"opening", helpCue});
         }
-        tell(run().game().status().ticks == 0 ? cues : Names{}, [this] {
-            m_context.screens().push(cardScreen(m_context, run(), newGame(), leave()));
-        });
+        tell(run().game().status().ticks == 0 ? cues : Names{},
+             [this] { m_context.screens().push(cardScreen(m_context, run(), choices())); });
     }
 
     bool hasScene() const override { return true; }
 
     void drawScene(Pen& pen) override {
-        m_runView->draw(pen, m_context.settings()->flashes,
-                        m_recorder ? m_context.saves().scores.board(m_recorder->board()).best()
-                                   : 0);
+        m_runView->draw(pen, m_context.settings()->flashes, m_bestScore);
     }
 
     void draw(Pen& pen) override {
-        drawOutcome(pen, run().game());
+        const bool hasKey = !m_context.options().usesTouch && !m_context.settings()->binds('R');
+        drawOutcome(pen, run().game(), hasKey ? "R tries again" : "");
         if (isAsking()) {
             pen.panel(questionArea);
             pen.text(std::string(run().game().presentation().hud.question),
@@ -97,9 +107,7 @@ public:
                 cues.emplace_back(cue->name);
             }
         }
-        if (!cues.empty() && !pagesFor(cues).empty()) {
-            tell(cues, [this] { pause(); });
-        }
+        m_story.tell(cues, [this] { pause(); });
         if (run().levelIsOver() && m_runView->afterEnd() == 0) {
             keepProgress();
         }
@@ -119,10 +127,11 @@ public:
     }
 
     bool onKey(const KeyPress& press) override {
-        const bool restarts = restartsQuickly() && isShortcut(press, 'R', *m_context.settings());
+        const bool restarts = (sim::findMode(run().stage().mode)->restartsQuickly ||
+                               run().game().status().outcome == sim::Outcome::Lost) &&
+                              isShortcut(press, 'R', *m_context.settings());
         if (restarts) {
-            play(m_context, {m_request.campaign, run().stage().name});
-            m_context.screens().command(Command::Accept);
+            retry()();
         }
         return restarts;
     }
@@ -142,53 +151,30 @@ private:
     const sim::Run& run() const { return m_runView->run(); }
 
     bool isAsking() const { return !run().game().presentation().hud.question.empty(); }
-    bool restartsQuickly() const { return sim::findMode(run().stage().mode)->restartsQuickly; }
-
     const Campaign* campaign() const { return m_pack->project.findCampaign(m_request.campaign); }
 
-    Then newGame() const {
-        // In a campaign of levels that stars unlock, each stands for itself.
-        const bool staysHere = !campaign() || sim::starsToUnlock(run().stage().settings) > 0;
-        return [&context = m_context,
-                again = PlayRequest{m_request.campaign, staysHere ? run().stage().name : ""}] {
+    /// Without the level's card.
+    Then retry() const {
+        return [&context = m_context, again = m_request.from(run().stage().name)] {
             play(context, again);
+            context.screens().command(Command::Accept);
         };
     }
 
-    Then leave() const {
-        return [&context = m_context, last = PlayRequest{m_request.campaign, run().stage().name}] {
-            leaveGame(context, last);
-        };
+    PauseChoices choices() const {
+        const PlayRequest here = m_request.from(run().stage().name);
+        return {here,
+                [&context = m_context, first = campaign() ? here.from("") : here] {
+                    play(context, first);
+                },
+                [&context = m_context, here] { leaveGame(context, here); }};
     }
 
-    void pause() {
-        m_context.screens().push(
-            pauseScreen(m_context, newGame(), leave(),
-                        m_recorder ? std::optional(m_recorder->board()) : std::nullopt));
-    }
-
-    /// Each cue is told once in a run.
-    std::vector<StoryPage> pagesFor(const Names& cues) const {
-        std::vector<StoryPage> pages;
-        if (m_context.settings()->story && campaign() && !campaign()->story.empty()) {
-            const Story& story = m_pack->project.stories.at(campaign()->story);
-            for (const std::string& cue : cues) {
-                if (const auto scene = story.scenes.find(cue);
-                    scene != story.scenes.end() && !m_told.contains(cue)) {
-                    pages.insert(pages.end(), scene->second.begin(), scene->second.end());
-                }
-            }
-        }
-        return pages;
-    }
+    void pause() { m_context.screens().push(pauseScreen(m_context, choices())); }
 
     void tell(const Names& cues, const Then& then) {
-        const std::vector<StoryPage> pages = pagesFor(cues);
-        m_told.insert(cues.begin(), cues.end());
-        if (pages.empty()) {
+        if (!m_story.tell(cues, then)) {
             then();
-        } else {
-            m_context.screens().push(storyScreen(m_context, pages, then));
         }
     }
 
@@ -220,41 +206,42 @@ private:
         if (m_recorder) {
             m_recorder->noteLevelEnd(m_goesOn, nextLevel());
         }
+        m_isNewBest = !m_context.options().isPlaytest &&
+                      keepLevel(m_context.saves(), *m_pack, m_request, run());
     }
 
     void endLevel() {
-        const sim::Status status = run().game().status();
-        if (m_goesOn) {
-            m_runView->startNextLevel();
-            if (m_recorder) {
-                m_recorder->noteLevelStart();
-            }
-            openLevel();
-            return;
-        }
-        const bool isVictory = status.outcome == sim::Outcome::Won && nextLevel().empty();
-        tell({isVictory ? "victory" : std::string(run().game().presentation().epilogue.cue)},
+        const bool isVictory =
+            run().game().status().outcome == sim::Outcome::Won && nextLevel().empty();
+        tell(m_goesOn ? Names()
+                      : Names{isVictory ? "victory"
+                                        : std::string(run().game().presentation().epilogue.cue)},
              [this] { showResult(); });
     }
 
+    void goOn() {
+        m_context.screens().close(m_context.screens().top());
+        m_runView->startNextLevel();
+        if (m_recorder) {
+            m_recorder->noteLevelStart();
+        }
+        openLevel();
+    }
+
     void showResult() {
-        const sim::Status status = run().game().status();
-        Result result{.status = status,
+        Result result{.level = LevelResult::of(run()),
+                      .score = run().game().status().score,
                       .ticks = run().ticks(),
                       .starsLacking = starsLacking(),
-                      .isBrief = restartsQuickly(),
-                      .newGame = newGame(),
-                      .leave = leave()};
-        if ((run().position() > 0 || restartsQuickly()) &&
-            (status.outcome == sim::Outcome::Lost || starsLacking() > 0)) {
-            result.retry = [&context = m_context,
-                            again = PlayRequest{m_request.campaign, run().stage().name}] {
-                play(context, again);
-            };
+                      .choices = choices(),
+                      .retry = retry()};
+        result.level.isNewBest = m_isNewBest;
+        if (m_goesOn) {
+            result.next = [this] { goOn(); };
         }
         if (m_recorder) {
-            result.board = m_recorder->board();
             result.entry = m_recorder->entry();
+            result.edition = m_recorder->edition();
         }
         pushResult(m_context, result);
     }
@@ -263,10 +250,12 @@ private:
     std::shared_ptr<const Pack> m_pack;
     std::shared_ptr<RunView> m_runView;
     PlayRequest m_request;
-    /// None in a playtest.
+    Storyteller m_story;
+    /// None in a playtest or a race.
     std::optional<RunRecorder> m_recorder;
-    std::set<std::string> m_told;
-    /// Settled when a level ends.
+    int m_bestScore = 0;
+    /// These two are settled when a level ends.
+    bool m_isNewBest = false;
     bool m_goesOn = false;
     /// Clicked, and not yet given to the game.
     std::optional<sim::Button> m_answer;
@@ -277,11 +266,17 @@ private:
 void play(Context& context, const PlayRequest& request, const std::optional<sim::Replay>& soFar) {
     const Project& project = context.pack()->project;
     sim::Plan plan = request.plan(project);
-    plan.seed = context.options().seed.value_or(context.host().seed());
-    plan.difficulty = context.difficulty();
-    plan.stars =
-        context.options().isPlaytest ? 0 : context.saves().progress.of(project.identity()).purse();
-    sim::Run run = soFar ? sim::Run(context.pack(), plan, *soFar) : sim::Run(context.pack(), plan);
+    // A daily run is the same for everyone.
+    if (request.day.empty()) {
+        plan.seed = context.options().seed.value_or(context.host().seed());
+        plan.difficulty = context.difficulty();
+        plan.stars = context.options().isPlaytest
+                         ? 0
+                         : context.saves().progress.of(project.identity()).purse();
+    }
+    sim::Run run = request.rival ? sim::Run(context.pack(), request.level, request.rival->run.start)
+                   : soFar       ? sim::Run(context.pack(), plan, *soFar)
+                                 : sim::Run(context.pack(), plan);
     if (run.hasNextLevel()) {
         run.startNextLevel();
     }
@@ -296,8 +291,8 @@ void playOrResume(Context& context, const PlayRequest& request) {
     const ByName<store::SavedGame> saved = context.saves().progress.of(board.pack).savedGames;
     const auto game = saved.find(board.campaign);
     Problems problems;
-    if (game == saved.end() || !attempt(problems, [&] {
-            play(context, {request.campaign, game->second.level},
+    if (game == saved.end() || request.rival || !attempt(problems, [&] {
+            play(context, request.from(game->second.level),
                  store::readReplay(game->second.replay, "The saved game"));
         })) {
         play(context, request);

@@ -1,21 +1,21 @@
 #include "player/screens/result_screen.h"
 
+#include "model/pack.h"
+#include "player/input_router.h"
 #include "player/screens/menu.h"
+#include "player/view/medals.h"
 #include "player/view/run_view.h"
 
+#include <bit>
+
 namespace pr::player {
+
 namespace {
 
-class ResultScreen : public MenuScreen {
-public:
-    ResultScreen(Context& context, MenuPage page) : MenuScreen(context), m_page(std::move(page)) {}
+using namespace ui;
 
-private:
-    MenuPage page() override { return m_page; }
-    void goBack() override { m_page.items.back().activate(); }
-
-    MenuPage m_page;
-};
+/// Meanwhile the fire button does nothing, since the player may still be hammering it.
+constexpr sim::Ticks medalsAppear = 45;
 
 std::string standingOf(const store::Board& board, const std::string& entry) {
     const int count = static_cast<int>(board.entries.size());
@@ -26,60 +26,168 @@ std::string standingOf(const store::Board& board, const std::string& entry) {
                : place + ", in the top " + std::to_string(store::topPercent(rank, count)) + "%";
 }
 
-MenuPage pageFor(Context& context, const Result& result, const std::string& summary) {
-    MenuPage page{result.status.outcome == sim::Outcome::Won ? "Victory!" : "Game over", summary};
-    if (result.starsLacking > 0) {
-        page.text +=
-            "\nEarn " + counted(result.starsLacking, "more star") + " to unlock the next level.";
-    }
-    if (result.retry) {
-        page.items.push_back(
-            {.label = "Try this level again", .activate = result.retry, .hotkey = 'R'});
-    }
-    page.items.push_back({.label = "New game", .activate = result.newGame, .hotkey = 'N'});
-    if (result.board) {
-        page.items.push_back(
-            {"Scoreboard", [&context, board = *result.board, entry = result.entry] {
-                 context.screens().push(scoreScreen(context, board, entry));
-             }});
-    }
-    if (context.host().abilities().exchangesReplays) {
-        page.items.push_back({"Save the replay", [&context] {
-                                  saveReplay(context,
-                                             [&] { return context.runView()->run().record(); });
-                              }});
-    }
-    page.items.push_back(
-        {context.options().isPlaytest ? "Back to the editor" : "Title screen", result.leave});
-    return page;
+std::string raceVerdict(const store::Challenge& rival, int score) {
+    const int lead = score - rival.result().score;
+    const std::string name = rival.player.empty() ? "your best run" : rival.player;
+    return lead == 0
+               ? "Level with " + name
+               : counted(std::abs(lead), "point") + (lead > 0 ? " ahead of " : " behind ") + name;
 }
 
-bool keepsLastName(Context& context, const Result& result) {
-    return result.isBrief &&
-           (result.status.score == 0 ||
-            (!context.settings()->playerName.empty() &&
-             context.saves().scores.board(*result.board).rankOf(result.entry) > 1));
+std::string captionOfMedal(int medal, const sim::Awards& awards) {
+    return medal == sim::ClearedMedal ? "Cleared"
+           : medal == sim::ScoreMedal ? counted(awards.medalScore, "point")
+           : awards.medalSeconds > 0
+               ? "No hit, in " + sim::clockText(awards.medalSeconds * sim::ticksPerSecond)
+               : "No hit";
 }
+
+class ResultScreen : public MenuScreen {
+public:
+    ResultScreen(Context& context, Result result)
+        : MenuScreen(context), m_result(std::move(result)) {
+        const PlayRequest& request = m_result.choices.request;
+        Names lines;
+        if (request.rival) {
+            lines.push_back(raceVerdict(*request.rival, m_result.level.status.score));
+        } else if (m_result.ticks > m_result.level.status.ticks) {
+            lines.push_back((m_result.next ? "So far: " : "In all: ") +
+                            counted(m_result.score, "point") + " in " +
+                            sim::clockText(m_result.ticks));
+        }
+        if (!m_result.entry.empty()) {
+            lines.push_back(standingOf(
+                context.saves().scores.board(board()).ofEdition(m_result.edition), m_result.entry));
+        }
+        if (m_result.starsLacking > 0) {
+            lines.push_back("Earn " + counted(m_result.starsLacking, "more star") +
+                            " to unlock the next level.");
+        }
+        m_text = joined(lines, "\n");
+    }
+
+    bool isAnimated() const override { return m_age < medalsAppear; }
+
+    void tick(sim::Input /*input*/) override {
+        const store::Preferences& preferences = *context().settings();
+        if (++m_age == medalsAppear && !m_result.entry.empty() && m_result.score > 0 &&
+            preferences.playerName.empty() && !preferences.wasAskedForName) {
+            askForName();
+        }
+    }
+
+    bool onKey(const KeyPress& press) override {
+        const bool fires = press.key == context().settings()->key(store::Action::Fire);
+        return (isAnimated() && (fires || press.isRepeat)) || MenuScreen::onKey(press);
+    }
+
+private:
+    store::BoardKey board() const {
+        return m_result.choices.request.board(context().pack()->project);
+    }
+
+    void askForName() {
+        context().screens().push(
+            nameScreen(context(), counted(m_result.score, "point") + "\nYou are only asked once.",
+                       [this](const std::string& name) {
+                           context().saves().scores.rename(board(), m_result.entry, name);
+                       }));
+    }
+
+    MenuPage page() override {
+        const bool isWon = m_result.level.status.outcome == sim::Outcome::Won;
+        const bool isPlaytest = context().options().isPlaytest;
+        const PlayRequest& request = m_result.choices.request;
+        MenuPage page{.title =
+                          !isWon ? "Game over"
+                          : m_result.next || request.campaign.empty() || m_result.starsLacking > 0
+                              ? "Level won!"
+                              : "Victory!",
+                      .text = m_text,
+                      .width = 380,
+                      .bodyHeight = m_result.level.offered == 0 ? 46 : 92,
+                      .drawBody = [this](Pen& pen, Rect area) { drawTally(pen, area); }};
+        if (m_result.next) {
+            page.items.push_back({"Next level", m_result.next});
+        }
+        page.items.push_back(
+            {.label = "Try this level again", .activate = m_result.retry, .hotkey = 'R'});
+        if (!m_result.next && !request.campaign.empty()) {
+            page.items.push_back(
+                {.label = "New game", .activate = m_result.choices.newGame, .hotkey = 'N'});
+        }
+        if (!isPlaytest) {
+            page.items.push_back({.label = "Challenge a friend",
+                                  .activate = [this] { shareChallenge(context()); },
+                                  .hotkey = 'C'});
+        }
+        if (!m_result.entry.empty()) {
+            page.items.push_back({"Scoreboard", [this, request] {
+                                      context().screens().push(
+                                          scoreScreen(context(), request, m_result.entry));
+                                  }});
+        }
+        if (!m_result.next && context().host().abilities().exchangesReplays) {
+            page.items.push_back(
+                {"Save the replay", [this] {
+                     saveReplay(context(), [this] { return context().runView()->run().record(); });
+                 }});
+        }
+        page.items.push_back(
+            {isPlaytest ? "Back to the editor" : "Title screen", m_result.choices.leave});
+        return page;
+    }
+
+    /// While the run goes on, Esc or a right click must not throw it away.
+    void goBack() override { (m_result.next ? m_result.next : m_result.choices.leave)(); }
+
+    void drawTally(Pen& pen, Rect area) const {
+        const LevelResult& level = m_result.level;
+        const sim::Status& status = level.status;
+        std::vector<std::pair<std::string, std::string>> figures{
+            {level.isNewBest ? "NEW BEST!" : "POINTS", std::to_string(status.score)},
+            {"TIME", sim::clockText(status.ticks)}};
+        if (status.shotsFired > 0) {
+            figures.emplace_back(
+                "ACCURACY",
+                std::to_string(std::int64_t{100} * status.shotsOnTarget / status.shotsFired) + "%");
+        }
+        if (status.outcome == sim::Outcome::Won) {
+            figures.emplace_back("HITS TAKEN",
+                                 status.hitsTaken == 0 ? "None" : std::to_string(status.hitsTaken));
+        }
+        const int pitch = area.w / static_cast<int>(figures.size());
+        for (int x = area.x + (pitch / 2); const auto& [label, value] : figures) {
+            pen.text(label, {x, area.y},
+                     {label.ends_with('!') ? colours::gold : colours::faint, Align::Centre});
+            pen.text(value, {std::exchange(x, x + pitch), area.y + 13},
+                     {colours::bright, Align::Centre, 2, pitch - 4});
+        }
+
+        constexpr int medalPitch = 120;
+        int x =
+            middle - ((std::popcount(static_cast<unsigned>(level.offered)) - 1) * medalPitch / 2);
+        for (int turn = 0;
+             const int medal : {sim::ClearedMedal, sim::ScoreMedal, sim::FlawlessMedal}) {
+            const bool isShown = (level.earned & medal) != 0 && m_age >= ++turn * medalsAppear / 4;
+            if ((level.offered & medal) != 0) {
+                drawMedal(pen, {x - 10, area.y + 44}, medal, isShown, 3);
+                pen.text(captionOfMedal(medal, level.awards),
+                         {std::exchange(x, x + medalPitch), area.y + 73},
+                         {isShown ? colours::gold : colours::faint, Align::Centre});
+            }
+        }
+    }
+
+    Result m_result;
+    std::string m_text;
+    sim::Ticks m_age = 0;
+};
 
 } // namespace
 
 void pushResult(Context& context, const Result& result) {
-    std::string summary =
-        counted(result.status.score, "point") + " in " + sim::clockText(result.ticks);
-    if (result.board) {
-        summary += "\n" + standingOf(context.saves().scores.board(*result.board), result.entry);
-    }
-    context.screens().push(
-        std::make_shared<ResultScreen>(context, pageFor(context, result, summary)));
-    if (result.board && !keepsLastName(context, result)) {
-        context.screens().push(nameScreen(
-            context, summary,
-            [&context, board = *result.board, entry = result.entry](const std::string& name) {
-                context.saves().scores.rename(board, entry, name);
-                context.changeSettings(
-                    [&](store::Preferences& chosen) { chosen.playerName = name; });
-            }));
-    }
+    context.screens().push(std::make_shared<ResultScreen>(context, result));
 }
 
 } // namespace pr::player

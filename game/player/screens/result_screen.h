@@ -1,26 +1,28 @@
 #pragma once
 
+#include "player/level_result.h"
 #include "player/screens/screens.h"
 
 namespace pr::player {
 
 struct Result {
-    sim::Status status;
+    LevelResult level;
+    /// Of the whole run.
+    int score = 0;
     sim::Ticks ticks = 0;
     /// For the next level.
     int starsLacking = 0;
-    /// Where a run takes seconds, only a new best is worth stopping for a name.
-    bool isBrief = false;
-    /// None in a playtest.
-    std::optional<store::BoardKey> board;
+    /// On the scoreboard; empty while the run goes on, and for one that gets none.
     std::string entry;
-    /// Empty if the level is not offered again.
+    int edition = 1;
+    PauseChoices choices;
+    /// Empty if the run is over.
+    Then next;
     Then retry;
-    Then newGame;
-    Then leave;
 };
 
-/// What follows a run: asks for the player's name, and then what to do next.
+/// What follows a level: its tally and medals, and what to do next. A player's first score asks for
+/// their name.
 void pushResult(Context& context, const Result& result);
 
 } // namespace pr::player

@@ -1,5 +1,8 @@
+#include "model/pack.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
+
+#include <set>
 
 namespace pr::player {
 namespace {
@@ -11,13 +14,32 @@ constexpr int entryHeight = 15;
 
 class ScoreScreen : public MenuScreen {
 public:
-    ScoreScreen(Context& context, store::Board board, const std::string& id)
-        : MenuScreen(context), m_board(std::move(board)), m_rank(m_board.rankOf(id)),
-          m_chosen(std::max(0, m_rank - 1)) {}
+    ScoreScreen(Context& context, const PlayRequest& request, std::string id)
+        : MenuScreen(context), m_title(titleOf(request, context.pack()->project)),
+          m_all(context.saves().scores.board(request.board(context.pack()->project))),
+          m_id(std::move(id)) {
+        const Project& project = context.pack()->project;
+        const int current = awardsOf(project, request.plan(project).levels.front()).edition;
+        std::set<int> editions{current};
+        std::ranges::transform(m_all.entries, std::inserter(editions, editions.end()),
+                               &store::ScoreEntry::edition);
+        m_editions.assign(editions.begin(), editions.end());
+        const int rank = m_all.rankOf(m_id);
+        showEdition(static_cast<int>(
+            std::ranges::find(m_editions, rank > 0 ? m_all.entries[rank - 1].edition : current) -
+            m_editions.begin()));
+    }
 
 private:
+    void showEdition(int index) {
+        m_edition = index;
+        m_board = m_all.ofEdition(m_editions[index]);
+        m_rank = m_board.rankOf(m_id);
+        m_chosen = std::max(0, m_rank - 1);
+    }
+
     MenuPage page() override {
-        MenuPage page{.title = "Scoreboard", .width = 420};
+        MenuPage page{.title = m_title, .width = 600};
         if (m_board.entries.empty()) {
             page.text = "No one has signed the log yet.";
         } else {
@@ -46,6 +68,16 @@ private:
                                       });
                                   }});
         }
+        if (m_editions.size() > 1) {
+            page.items.push_back(
+                {.label = "Scoring",
+                 .value = (m_edition + 1 == std::ssize(m_editions) ? "Latest: edition "
+                                                                   : "Earlier: edition ") +
+                          std::to_string(m_editions[m_edition]),
+                 .adjust = [this](int step) {
+                     showEdition(cycled(m_edition, step, m_editions.size()));
+                 }});
+        }
         page.items.push_back(backItem());
         return page;
     }
@@ -69,14 +101,15 @@ private:
     void drawTable(Pen& pen, Rect area) const {
         int y = area.y;
         const auto row = [&](const Names& cells, Colour colour) {
-            pen.text(cells[0], {area.x + 36, y}, {colour, Align::Right});
-            pen.text(cells[1], {area.x + 48, y}, {colour, Align::Left, 1, 172});
-            pen.text(cells[2], {area.x + 280, y}, {colour, Align::Right});
-            pen.text(cells[3], {area.x + 326, y}, {colour, Align::Right});
-            pen.text(cells[4], {area.x + 340, y}, {colour});
+            pen.text(cells[0], {area.x + 32, y}, {colour, Align::Right});
+            pen.text(cells[1], {area.x + 40, y}, {colour, Align::Left, 1, 216});
+            pen.text(cells[2], {area.x + 310, y}, {colour, Align::Right});
+            pen.text(cells[3], {area.x + 322, y}, {colour, Align::Left, 1, 150});
+            pen.text(cells[4], {area.x + 510, y}, {colour, Align::Right});
+            pen.text(cells[5], {area.x + 520, y}, {colour});
             y += entryHeight;
         };
-        row({"Rank", "Name", "Score", "Time", "Difficulty"}, colours::faint);
+        row({"Rank", "Name", "Score", "Level reached", "Time", "Difficulty"}, colours::faint);
         const int end =
             std::min((shownPage() + 1) * entriesOnPage, static_cast<int>(m_board.entries.size()));
         for (int index = shownPage() * entriesOnPage; index < end; ++index) {
@@ -85,22 +118,29 @@ private:
                 pen.fill({area.x, y - 1, area.w, entryHeight}, colours::highlight);
             }
             row({store::ordinal(index + 1), entry.name.empty() ? "–" : entry.name,
-                 std::to_string(entry.score), sim::clockText(entry.ticks),
+                 std::to_string(entry.score), entry.level.empty() ? "–" : entry.level,
+                 sim::clockText(entry.ticks),
                  capitalised(sim::difficultyNames()[static_cast<int>(entry.difficulty)])},
                 index + 1 == m_rank ? colours::gold : colours::text);
         }
     }
 
+    std::string m_title;
+    store::Board m_all;
+    std::string m_id;
+    std::vector<int> m_editions;
+    int m_edition = 0;
+    /// Of that edition.
     store::Board m_board;
-    int m_rank;
-    int m_chosen;
+    int m_rank = 0;
+    int m_chosen = 0;
 };
 
 } // namespace
 
-ScreenPtr scoreScreen(Context& context, const store::BoardKey& board, const std::string& id) {
+ScreenPtr scoreScreen(Context& context, const PlayRequest& request, const std::string& id) {
     context.saves().scores.reload();
-    return std::make_shared<ScoreScreen>(context, context.saves().scores.board(board), id);
+    return std::make_shared<ScoreScreen>(context, request, id);
 }
 
 } // namespace pr::player

@@ -34,16 +34,31 @@ void saveReplay(Context& context, const std::function<sim::Replay()>& replay);
 /// Plays a while behind an invitation, until any key is pressed.
 ScreenPtr demoScreen(Context& context, sim::Replay replay);
 
-ScreenPtr cardScreen(Context& context, const sim::Run& run, const Then& newGame, const Then& leave);
-ScreenPtr pauseScreen(Context& context, const Then& newGame, const Then& leave,
-                      std::optional<store::BoardKey> board);
+/// What can be done from a pause.
+struct PauseChoices {
+    /// What is played, from the level that is paused.
+    PlayRequest request;
+    Then newGame;
+    Then leave;
+};
+
+/// Races the ghost in a link, or else tells the player what is wrong with it.
+void openChallenge(Context& context, std::string_view text);
+/// Hands the level that has just been played to the host, as a link.
+void shareChallenge(Context& context);
+
+ScreenPtr cardScreen(Context& context, const sim::Run& run, PauseChoices choices);
+ScreenPtr pauseScreen(Context& context, PauseChoices choices);
 /// There is at least one page.
 ScreenPtr storyScreen(Context& context, const std::vector<StoryPage>& pages, Then then);
+/// Keeps the name as the player's, and then passes it on.
 ScreenPtr nameScreen(Context& context, std::string heading,
-                     std::function<void(const std::string&)> done);
+                     std::function<void(const std::string&)> done = {});
 /// Opens at the entry `id`, if there is one.
-ScreenPtr scoreScreen(Context& context, const store::BoardKey& board, const std::string& id = {});
+ScreenPtr scoreScreen(Context& context, const PlayRequest& request, const std::string& id = {});
 ScreenPtr optionsScreen(Context& context);
+/// What the title screen has no room for.
+ScreenPtr moreScreen(Context& context);
 ScreenPtr packsScreen(Context& context);
 /// Shows that pack's title screen, or else tells the player what is wrong with it.
 void openPack(Context& context, const std::string& place);

@@ -7,30 +7,30 @@
 
 namespace pr::ui {
 
-namespace {
-
-/// Where the level's own pixels lie, which may be magnified.
-picture::Anchor fieldOf(const picture::Anchor& scene, const sim::Camera& camera) {
-    if (camera.zoom == 100) {
-        return scene;
-    }
-    const auto zoom = picture::Zoom::reduced(scene.zoom.n * camera.zoom, scene.zoom.d * 100);
-    return {scene.toDevice(Point{middle, 0}) -
-                picture::DevicePoint{zoom.edge(middle), zoom.edge(camera.top)},
-            zoom};
-}
-
-} // namespace
-
 RunView::RunView(std::shared_ptr<const Pack> pack, sim::Run run)
     : m_pack(std::move(pack)), m_run(std::move(run)), m_art(m_run.stage(), m_pack->assets.atlas),
       m_effects(m_run.stage()) {}
 
+void RunView::setGhost(sim::Segment ghost, std::string name) {
+    m_ghost.emplace(sim::Replay{.segments = {std::move(ghost)}});
+    m_ghost->seek(m_run.ticks());
+    m_ghostName = std::move(name);
+    m_ghostPlaces.fill(m_ghost->game().presentation().camera.player);
+}
+
 const sim::Events& RunView::step(sim::Input input) {
+    if (m_ghost && !m_run.levelIsOver()) {
+        m_ghost->step({}, m_events);
+    }
     m_events.clear();
     m_afterEnd += m_run.levelIsOver() ? 1 : 0;
     m_run.step(input, m_events);
     m_effects.step(m_events);
+    if (m_ghost) {
+        m_ghostPlaces = {m_ghost->game().presentation().camera.player -
+                             Point{m_run.game().presentation().camera.scroll, 0},
+                         m_ghostPlaces[0]};
+    }
     return m_events;
 }
 
@@ -64,15 +64,45 @@ void RunView::draw(Pen& pen, bool flashes, int bestScore, bool hud) {
                                .afterEnd = m_afterEnd,
                                .hud = hud});
     m_effects.draw(m_list);
+    addGhost();
     const bool wasCutOff =
         m_run.levelIsOver() && m_run.game().status().outcome == sim::Outcome::Running;
-    const picture::Anchor field = fieldOf(pen.scene(), m_run.game().presentation().camera);
+    const picture::Anchor field =
+        picture::seenThrough(m_run.game().presentation().camera, pen.scene());
     m_art.draw(m_list, field.movedTo(sim::fine(flashes ? m_effects.shake() : Point{})),
                wasCutOff ? sim::wholeTick : pen.moment(), pen.picture());
 
     if (hud) {
         drawNotices(pen, field);
+        drawGhostsScore(pen, field);
         drawFigures(pen, bestScore);
+    }
+}
+
+void RunView::addGhost() {
+    if (const sim::ShapeId shape = m_run.game().presentation().camera.playerShape;
+        m_ghost && shape >= 0) {
+        m_list
+            .moving(shape, m_run.stage().shapes[shape].frameAt(m_ghost->ticks()),
+                    sim::fine(m_ghostPlaces[0]), sim::fine(m_ghostPlaces[1]))
+            .tint = colours::cyan.withAlpha(m_ghost->levelIsOver() ? 50 : 130);
+    }
+}
+
+/// How far the ghost is ahead in points, or behind.
+void RunView::drawGhostsScore(Pen& pen, const picture::Anchor& field) const {
+    if (!m_ghost) {
+        return;
+    }
+    const int score = m_ghost->game().status().score;
+    const int lead = m_run.game().status().score - score;
+    const int width = pen.text(m_ghostName + " " + std::to_string(score), {10, 18},
+                               {colours::cyan, Align::Left, 1, 200});
+    pen.text((lead < 0 ? "" : "+") + std::to_string(lead), {width + 18, 18},
+             {lead < 0 ? colours::red : colours::gold});
+    if (m_run.ticks() < 3 * sim::ticksPerSecond) {
+        pen.text(m_ghostName, pen.scene().toScene(field.toDevice(m_ghostPlaces[0])) - Point{0, 30},
+                 {colours::cyan.withAlpha(170), Align::Centre});
     }
 }
 

@@ -12,6 +12,8 @@ class RunView {
 public:
     RunView(std::shared_ptr<const Pack> pack, sim::Run run);
 
+    /// A run of the same level, which plays along under this name.
+    void setGhost(sim::Segment ghost, std::string name);
     /// One tick. When the level is over, only the decoration goes on.
     const sim::Events& step(sim::Input input);
     void startNextLevel();
@@ -28,6 +30,8 @@ public:
 private:
     void showStage();
     void drawNotices(Pen& pen, const picture::Anchor& field) const;
+    void addGhost();
+    void drawGhostsScore(Pen& pen, const picture::Anchor& field) const;
     void drawFigures(Pen& pen, int bestScore) const;
 
     std::shared_ptr<const Pack> m_pack;
@@ -35,6 +39,10 @@ private:
     picture::StageArt m_art;
     sim::Effects m_effects;
     sim::Ticks m_afterEnd = 0;
+    std::optional<sim::Run> m_ghost;
+    std::string m_ghostName;
+    /// On the screen, now and a tick ago.
+    std::array<Point, 2> m_ghostPlaces;
     sim::Events m_events;
     sim::DrawList m_list;
 };

@@ -1,4 +1,5 @@
 import { Display, screenDensity } from "./display.js";
+import { linkImports } from "./links.js";
 import { Module } from "./module.js";
 import { replayImports } from "./replay_files.js";
 import { Speaker } from "./speaker.js";
@@ -36,7 +37,8 @@ export class Game {
 
     /** @type {(code: Uint8Array<ArrayBuffer>, files: Uint8Array) => Promise<void>} */
     async load(code, files) {
-        const imports = [this.#imports(), this.#display.imports(), fontImports(this.module), replayImports(this)];
+        const imports = [this.#imports(), this.#display.imports(), fontImports(this.module)];
+        imports.push(replayImports(this), linkImports(this));
         await this.module.start(code, Object.assign({}, ...imports));
         this.storage.prefix = `pixel-raiders/${encodeURIComponent(this.module.requestText("loadPack", files))}/`;
         this.start();

@@ -1,6 +1,7 @@
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { listenToPasting } from "./links.js";
 import { unpackPayload } from "./payload.js";
 import { listenToPointer } from "./pointer.js";
 import { listenToDrops } from "./replay_files.js";
@@ -62,6 +63,7 @@ async function begin() {
     listenToPointer(game, area);
     listenToGamepads(game);
     listenToDrops(game);
+    listenToPasting();
     listenToPage(game);
     running = game;
     return game;

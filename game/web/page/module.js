@@ -90,8 +90,10 @@ export class Module {
     #systemImports() {
         const view = () => new DataView(this.#memory.buffer);
         return {
-            clock_time_get: (_clock, _precision, result) => {
-                view().setBigUint64(result, BigInt(Math.round(performance.now() * 1e6)), true);
+            clock_time_get: (clock, _precision, result) => {
+                // Clock 0 is the calendar's.
+                const milliseconds = clock === 0 ? Date.now() : performance.now();
+                view().setBigUint64(result, BigInt(Math.round(milliseconds * 1e6)), true);
                 return 0;
             },
             random_get: (address, size) => {

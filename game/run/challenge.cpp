@@ -1,0 +1,255 @@
+#include "run/challenge.h"
+
+#include "codecs/compression.h"
+#include "codecs/unicode.h"
+#include "formats/base64.h"
+#include "formats/json.h"
+#include "model/limits.h"
+#include "model/pack.h"
+#include "modes/registry.h"
+#include "run/stage_json.h"
+
+#include <algorithm>
+
+namespace pr::store {
+
+namespace {
+
+/// The first letter of the text.
+constexpr char challengeVersion = '1';
+constexpr std::size_t mostChallengeLetters = 100'000;
+constexpr int pointerBit = sim::Input::allButtons + 1;
+
+Error badChallenge(const std::string& cause) {
+    return {"The challenge", "", cause};
+}
+
+Error damagedChallenge() {
+    return badChallenge("it is damaged or cut off; ask for the whole link again");
+}
+
+/// Seven bits to a byte, the lowest first.
+void addNumber(std::string& bytes, std::uint32_t number) {
+    for (; number >= 0x80; number >>= 7) {
+        bytes += static_cast<char>(number | 0x80);
+    }
+    bytes += static_cast<char>(number);
+}
+
+void addText(std::string& bytes, const std::string& text) {
+    addNumber(bytes, text.size());
+    bytes += text;
+}
+
+class ChallengeReader {
+public:
+    explicit ChallengeReader(std::string bytes) : m_bytes(std::move(bytes)) {}
+
+    std::uint32_t word() {
+        std::uint32_t number = 0;
+        for (int shift = 0; shift < 32 && m_next < m_bytes.size(); shift += 7) {
+            const auto byte = static_cast<std::uint8_t>(m_bytes[m_next++]);
+            number |= (byte & 0x7fU) << shift;
+            if (byte < 0x80) {
+                return number;
+            }
+        }
+        throw damagedChallenge();
+    }
+
+    int number(int most) {
+        const std::uint32_t read = word();
+        if (std::cmp_greater(read, most)) {
+            throw damagedChallenge();
+        }
+        return static_cast<int>(read);
+    }
+
+    std::string text() {
+        const std::size_t size = number(limits::nameBytes);
+        if (size > m_bytes.size() - m_next) {
+            throw damagedChallenge();
+        }
+        return io::toName(m_bytes.substr(std::exchange(m_next, m_next + size), size));
+    }
+
+private:
+    std::string m_bytes;
+    std::size_t m_next = 0;
+};
+
+std::uint32_t checksumOf(const sim::Stage& stage) {
+    return io::checksum(io::writeJson(writeStage(stage)));
+}
+
+/// Like things stand together, which compresses best: the buttons of each stretch of equal ticks,
+/// then its length, then where the pointer went.
+void addInputs(std::string& bytes, const std::vector<sim::Input>& inputs) {
+    std::string buttons;
+    std::string lengths;
+    std::string places;
+    for (auto first = inputs.begin(); first != inputs.end();) {
+        const auto end =
+            std::find_if(first, inputs.end(), [&](sim::Input each) { return each != *first; });
+        addNumber(buttons, first->buttons + (first->pointer() ? pointerBit : 0));
+        addNumber(lengths, end - first);
+        if (first->pointer()) {
+            addNumber(places, first->x);
+            addNumber(places, first->y);
+        }
+        first = end;
+    }
+    addText(bytes, buttons);
+    bytes += lengths + places;
+}
+
+std::vector<sim::Input> readInputs(ChallengeReader& reader) {
+    std::vector<std::pair<int, int>> stretches(reader.number(longestChallenge));
+    for (auto& [buttons, length] : stretches) {
+        buttons = reader.number((2 * pointerBit) - 1);
+    }
+    for (int left = longestChallenge; auto& [buttons, length] : stretches) {
+        length = reader.number(left);
+        left -= length;
+    }
+    std::vector<sim::Input> inputs;
+    for (const auto& [buttons, length] : stretches) {
+        sim::Input input{static_cast<std::uint8_t>(buttons % pointerBit)};
+        if (buttons >= pointerBit) {
+            const int x = reader.number(sceneSize.w - 1);
+            input = input.pointingAt({x, reader.number(sceneSize.h - 1)});
+        }
+        inputs.insert(inputs.end(), length, input);
+    }
+    return inputs;
+}
+
+/// Of the pointer's moves between two presses, only the last.
+std::vector<sim::Input> withoutIdleMoves(std::vector<sim::Input> inputs) {
+    bool isOverruled = true;
+    for (auto input = inputs.rbegin(); input != inputs.rend(); ++input) {
+        const bool hasMoved = input->pointer().has_value();
+        isOverruled = isOverruled && input->buttons == 0;
+        *input = isOverruled ? sim::Input{} : *input;
+        isOverruled = isOverruled || hasMoved;
+    }
+    return inputs;
+}
+
+std::string bytesOfChallenge(std::string_view text) {
+    const std::string key = std::string(challengeKey) + '=';
+    const std::size_t start = text.find(key);
+    std::string letters =
+        io::trimmed(start == std::string_view::npos ? text : text.substr(start + key.size()));
+    // A mail program may have broken the line.
+    std::erase_if(letters, [](char letter) { return letter == '\n' || letter == '\r'; });
+    letters = letters.substr(0, letters.find_first_of("& \"'>)"));
+    if (letters.size() > mostChallengeLetters) {
+        throw badChallenge("it is longer than " + theLimitOf(mostChallengeLetters, "letters"));
+    }
+    if (!letters.starts_with(challengeVersion)) {
+        throw badChallenge(start != std::string_view::npos && letters > "2" && letters < ":"
+                               ? "it comes from a newer version of the game"
+                               : "this text is no challenge link");
+    }
+    std::ranges::replace(letters, '-', '+');
+    std::ranges::replace(letters, '_', '/');
+    std::string bytes;
+    if (Problems ignored;
+        !attempt(ignored, [&] { bytes = io::decompress(io::fromBase64(letters.substr(1)), ""); })) {
+        throw damagedChallenge();
+    }
+    return bytes;
+}
+
+} // namespace
+
+Challenge Challenge::of(sim::Segment run, std::string player) {
+    Challenge best{std::move(player), std::move(run)};
+    const auto gist = [](const sim::Status& status) {
+        return std::tuple(status.outcome, status.ticks, status.score);
+    };
+    const auto wanted = gist(best.result());
+    const auto tryOut = [&](const std::function<void(sim::Segment&)>& simplify) {
+        Challenge simpler = best;
+        simplify(simpler.run);
+        if ((simpler.run.start != best.run.start || simpler.run.inputs != best.run.inputs) &&
+            gist(simpler.result()) == wanted) {
+            best = std::move(simpler);
+        }
+    };
+    tryOut([](sim::Segment& each) { each.inputs = withoutIdleMoves(std::move(each.inputs)); });
+    tryOut([](sim::Segment& each) {
+        if (each.start.carry) {
+            each.start.carry->score = 0;
+        }
+    });
+    return best;
+}
+
+sim::Status Challenge::result() const {
+    const auto game = sim::findMode(run.stage->mode)->start(run.stage, run.start);
+    sim::Events events;
+    for (const sim::Input input : run.inputs) {
+        game->step(input, events);
+        events.clear();
+    }
+    sim::Status status = game->status();
+    status.score -= run.start.carry.value_or(sim::Carry{}).score;
+    return status;
+}
+
+std::string writeChallenge(const Challenge& challenge) {
+    const sim::Segment& run = challenge.run;
+    const sim::Start& start = run.start;
+    std::string bytes;
+    addText(bytes, run.stage->name);
+    addText(bytes, challenge.player);
+    addNumber(bytes, checksumOf(*run.stage));
+    addNumber(bytes, start.seed);
+    const sim::Carry carry = start.carry.value_or(sim::Carry{});
+    for (const int number :
+         {static_cast<int>(start.difficulty), start.lap, start.stars, carry.lives, carry.score}) {
+        addNumber(bytes, number);
+    }
+    addInputs(bytes, run.inputs);
+
+    std::string letters = challengeVersion + io::toBase64(io::compress(bytes, 12));
+    if (std::ssize(run.inputs) > longestChallenge || letters.size() > mostChallengeLetters) {
+        throw badChallenge("this run is too long for a link; pass its replay on instead");
+    }
+    std::erase(letters, '=');
+    std::ranges::replace(letters, '+', '-');
+    std::ranges::replace(letters, '/', '_');
+    return letters;
+}
+
+Challenge readChallenge(std::string_view text, const Pack& pack) {
+    constexpr int mostLaps = 1000;
+    constexpr int mostLives = 9;
+    ChallengeReader reader(bytesOfChallenge(text));
+    const std::string level = reader.text();
+    Challenge challenge{reader.text()};
+    if (!pack.project.levels.contains(level)) {
+        throw badChallenge("it is for the level " + inQuotes(level) +
+                           ", which this game does not have");
+    }
+    sim::Segment& run = challenge.run;
+    run.stage = sim::stageOf(pack, level);
+    if (reader.word() != checksumOf(*run.stage)) {
+        throw badChallenge("it is for another version of the level " + inQuotes(run.stage->title));
+    }
+    run.start = {.seed = reader.word(),
+                 .difficulty = static_cast<sim::Difficulty>(
+                     reader.number(static_cast<int>(sim::Difficulty::Hard))),
+                 .lap = reader.number(mostLaps),
+                 .stars = reader.number(sim::mostStars)};
+    if (const sim::Carry carry{reader.number(mostLives), reader.number(sim::highestScore)};
+        carry != sim::Carry{}) {
+        run.start.carry = carry;
+    }
+    run.inputs = readInputs(reader);
+    return challenge;
+}
+
+} // namespace pr::store
