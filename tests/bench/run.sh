@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# usage: run.sh BUILD [packer] [game] [editor] [growth] [web] [building]
+# usage: run.sh BUILD [packer] [game] [editor] [campaigns] [growth] [web] [building]
 # Prints each figure beside its peer or target. Nothing here passes or fails.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1
 shift
-(($# > 0)) || set -- packer game editor growth web
+(($# > 0)) || set -- packer game editor campaigns growth web
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/bench
 export PATH=$build/bin:$build/tests/bench:$PATH
 
@@ -44,6 +44,9 @@ for part; do
     editor)
         "$here/../isolated.sh" --display bench_editor
         ;;
+    campaigns)
+        bench_campaigns "$build/share/pixel-raiders/pixel-raiders.raiders"
+        ;;
     growth)
         bench_growth "$build/share/pixel-raiders/pixel-raiders.raiders"
         ;;
@@ -55,7 +58,7 @@ for part; do
         "$here/building.sh" ff82663 HEAD
         ;;
     *)
-        echo "usage: ./run bench [packer] [game] [editor] [growth] [web] [building]" >&2
+        echo "usage: ./run bench [packer] [game] [editor] [campaigns] [growth] [web] [building]" >&2
         exit 2
         ;;
     esac

@@ -1,7 +1,9 @@
 #include "support/table.h"
 
+#include "desktop/files.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
+#include "formats/project_json.h"
 
 namespace pr::test {
 
@@ -11,7 +13,11 @@ Pack packOfPainting(const Painting& painting) {
         return editor::loadAssets("/no such project", none);
     }();
     const ModeSchema& schema = sim::findMode(painting.mode)->schema;
-    Project project{.title = "Test", .kinds = bundledPack()->project.kinds};
+    Problems none;
+    Project project =
+        io::readProject({{projectFile, R"({"format": 1, "title": "Test"})"},
+                         {kindsFile, io::readFile(SOURCE_DIR "/tests/support/table_kinds.json")}},
+                        none);
     std::erase_if(project.kinds, [&](const Kind& kind) {
         return std::ranges::count(schema.roles, kind.role, &Role::name) == 0;
     });

@@ -5,7 +5,7 @@
 
 namespace pr::test {
 
-/// A level of any mode but raiders, on its mode's blank grid, with the bundled game's kinds.
+/// A level of any mode but raiders, on its mode's blank grid, with the kinds of table_kinds.json.
 struct Painting {
     std::string mode;
     Object settings;
