@@ -40,7 +40,8 @@ void Builder::reload() {
     Problems problems;
     m_isBuildFileBad = !attempt(problems, [&] {
         std::vector<Target> targets;
-        for (const ListedJob& listed : readBuildFile(m_buildFile, problems)) {
+        for (const ListedJob& listed :
+             readBuildFile(io::readFile(m_buildFile), m_buildFile, problems)) {
             const auto same =
                 std::ranges::find(m_targets, listed.settings,
                                   [](const Target& target) { return target.listed.settings; });

@@ -74,7 +74,7 @@ public:
         std::string pageRows;
         for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
             pageRows += cRow(m_sheet.imageOf(page),
-                             {1.0 * atlas.pages[page]->width(), 1.0 * atlas.pages[page]->height()});
+                             {1.0 * atlas.pages[page].width(), 1.0 * atlas.pages[page].height()});
         }
         return "/* Written by atlas-packer. */\n#ifndef " + m_upper + "_ATLAS_H\n#define " +
                m_upper + "_ATLAS_H\n\n" + cTypes + "\n#define " + m_upper + "_SCALE " +

@@ -81,7 +81,7 @@ Object cocosPage(const Export& sheet, int page, const std::string& next) {
             frames.emplace_back(name, cocosFrameObject(frame, sheet.detailsOf(name)));
         }
     }
-    const Size size = sheet.atlas.pages[page]->size();
+    const Size size = sheet.atlas.pages[page].size();
     Object metadata{{"format", 3},
                     {"pixelFormat", "RGBA8888"},
                     {"premultiplyAlpha", sheet.style.isPremultiplied},

@@ -76,7 +76,7 @@ NamedFiles writeGdx(const Export& sheet) {
     Names pages;
     for (const auto& page : sheet.atlas.pages) {
         pages.push_back("\n" + sheet.imageOf(pages.size()) + "\nsize: " +
-                        std::to_string(page->width()) + ", " + std::to_string(page->height()) +
+                        std::to_string(page.width()) + ", " + std::to_string(page.height()) +
                         "\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n" +
                         (sheet.style.isPremultiplied ? "pma: true\n" : ""));
     }

@@ -65,7 +65,7 @@ return {
                       ",\n  pages = {\n";
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         out += "    {image = " + luaText(sheet.imageOf(page)) + ", " +
-               luaFields({{"w", atlas.pages[page]->width()}, {"h", atlas.pages[page]->height()}}) +
+               luaFields({{"w", atlas.pages[page].width()}, {"h", atlas.pages[page].height()}}) +
                "},\n";
     }
     out += "  },\n  frames = {\n";

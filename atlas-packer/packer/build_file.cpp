@@ -35,9 +35,10 @@ Job readListedJob(const Node& node, const Options& defaults, const QDir& folder)
 
 } // namespace
 
-std::vector<ListedJob> readBuildFile(const QString& path, Problems& warnings) {
+std::vector<ListedJob> readBuildFile(std::string_view text, const QString& path,
+                                     Problems& warnings) {
     constexpr int mostAtlases = 1000;
-    const Value value = io::parseJson(io::readFile(path), path.toStdString());
+    const Value value = io::parseJson(text, path.toStdString());
     const Node root(value, path.toStdString());
     if (root.find("format")) {
         root.requireFormat();

@@ -13,6 +13,7 @@ struct ListedJob {
 };
 
 /// The atlases of an atlases.json, whose paths start from its folder.
-std::vector<ListedJob> readBuildFile(const QString& path, Problems& warnings);
+std::vector<ListedJob> readBuildFile(std::string_view text, const QString& path,
+                                     Problems& warnings);
 
 } // namespace pr::packer

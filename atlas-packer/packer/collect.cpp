@@ -121,7 +121,7 @@ private:
             Picture& picture = m_pictures[index];
             const PictureFile* known = cached(picture);
             const FileStamp stamp = picture.file.stamp;
-            picture.file = known ? *known : PictureFile::load(picture.path, m_options);
+            picture.file = known ? *known : PictureFile::load(picture.path, m_options, m_spool);
             picture.file.stamp = stamp;
             m_options.report("reading", ++done, m_pictures.size());
         });
@@ -312,7 +312,10 @@ private:
                     image.clearColour(*m_options.key);
                 }
                 source->replace(std::move(image), m_options.trim);
-                source->map = maps ? std::make_shared<Image>(maps->restore(name)) : nullptr;
+                if (maps) {
+                    source->map = maps->restore(name);
+                }
+                source->keepIn(m_spool);
                 source->extension = loaded.extensions.contains(name) ? loaded.extensions.at(name)
                                                                      : source->extension;
             }
@@ -344,6 +347,7 @@ private:
     const std::function<bool(const QString&)>& m_passOver;
     PictureCache* m_cache;
     Excludes m_excludes;
+    io::Spool m_spool;
     Sources m_sources;
     std::int64_t m_pixels = 0;
     std::vector<Picture> m_pictures;

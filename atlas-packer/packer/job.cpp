@@ -89,7 +89,7 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
             options.keepLayout ? destination.earlierLayout(options, sources.images, warnings)
             : memory && finish == Finish::Draft ? memory->layouts[scale]
                                                 : EarlierLayout();
-        std::vector<Image> mapPages;
+        std::vector<HeldImage> mapPages;
         Atlas atlas = pack(options.scales == std::vector{1.0} ? std::exchange(sources, {})
                                                               : scaled(sources, scale, options),
                            options, earlier, &mapPages);

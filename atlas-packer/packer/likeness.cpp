@@ -15,12 +15,14 @@ bool areAlike(const Source& a, const Source& b) {
     int shared = 0;
     for (int sample = 0; sample < sampleRows; ++sample) {
         const int y = a.picture.height() * ((2 * sample) + 1) / (2 * sampleRows);
-        for (int x = 1; x < a.picture.width(); ++x) {
-            if (const Colour colour = a.picture.at(x, y);
-                colour.a != 0 && colour != a.picture.at(x - 1, y)) {
+        const Image first = a.picture.cropped({0, y, a.picture.width(), 1});
+        const Image second = b.picture.cropped({0, y, b.picture.width(), 1});
+        for (int x = 1; x < first.width(); ++x) {
+            if (const Colour colour = first.at(x, 0);
+                colour.a != 0 && colour != first.at(x - 1, 0)) {
                 ++details;
-                shared += x + shift >= 0 && x + shift < b.picture.width() &&
-                                  b.picture.at(x + shift, y) == colour
+                shared += x + shift >= 0 && x + shift < second.width() &&
+                                  second.at(x + shift, 0) == colour
                               ? 1
                               : 0;
             }

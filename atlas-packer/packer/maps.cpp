@@ -34,6 +34,7 @@ void adoptMaps(const std::string& suffix, Sources& sources, Problems& problems) 
     if (suffix.empty()) {
         return;
     }
+    io::Spool spool;
     for (const std::string& name : keysOf(sources.images)) {
         const auto owner = ownerOfMap(name, suffix);
         if (!owner) {
@@ -51,7 +52,7 @@ void adoptMaps(const std::string& suffix, Sources& sources, Problems& problems) 
                                 "this map is " + toText(map.size) + ", but " +
                                     sprite->second.origin + " is " + toText(sprite->second.size)});
         } else {
-            sprite->second.map = std::make_shared<Image>(map.restored());
+            sprite->second.map = spool.keep(map.restored());
             sources.images.erase(name);
         }
     }
@@ -76,17 +77,17 @@ std::optional<io::LoadedAtlas> mapsBeside(const io::LoadedAtlas& loaded, const s
         return std::nullopt;
     }
     io::LoadedAtlas maps = loaded;
+    io::Spool spool;
     Problems failure;
     attempt(failure, [&] {
         for (std::size_t page = 0; page < maps.imageFiles.size(); ++page) {
             std::string& file = maps.imageFiles[page];
             file.insert(io::withoutExtension(file).size(), suffix);
-            const auto image =
-                std::make_shared<Image>(io::decodeImage(io::readFile(io::qt(file)), file));
-            if (image->size() != loaded.atlas.pages[page]->size()) {
+            Image image = io::decodeImage(io::readFile(io::qt(file)), file);
+            if (image.size() != loaded.atlas.pages[page].size()) {
                 throw Error(file, "", "it is not of its page's size");
             }
-            maps.atlas.pages[page] = image;
+            maps.atlas.pages[page] = spool.keep(std::move(image));
         }
     });
     for (const Problem& problem : failure) {

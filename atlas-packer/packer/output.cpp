@@ -15,6 +15,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <atomic>
 
 namespace pr::packer {
 namespace {
@@ -44,21 +45,32 @@ bool namesNextPage(const std::string& extension) {
 }
 
 Atlas premultiplied(Atlas atlas) {
-    for (std::shared_ptr<const Image>& page : atlas.pages) {
-        auto changed = std::make_shared<Image>(*page);
-        premultiply(*changed);
-        page = std::move(changed);
+    io::Spool spool;
+    for (HeldImage& page : atlas.pages) {
+        Image changed = page.copy();
+        premultiply(changed);
+        page = spool.keep(std::move(changed));
     }
     return atlas;
+}
+
+/// Each page is compressed on all threads, so several at once only pay where they are small.
+int pagesAtOnce(const Atlas& atlas, int threads) {
+    constexpr std::int64_t smallPage = std::int64_t{1024} * 1024;
+    return std::ranges::all_of(
+               atlas.pages, [](const HeldImage& page) { return page.size().area() <= smallPage; })
+               ? threads
+               : 1;
 }
 
 std::vector<io::OutputFile> imageFiles(const Names& names,
                                        const std::function<Image(std::size_t)>& image,
                                        const QString& folder) {
     std::vector<io::OutputFile> files(names.size());
+    io::Spool spool;
     forEachIndex(names.size(), 0, [&](std::size_t index) {
-        files[index] = {folder + '/' + io::qt(names[index]) + ".png",
-                        io::encodePng(image(index), Effort::Default, 1)};
+        files[index] = {.path = folder + '/' + io::qt(names[index]) + ".png",
+                        .fetch = spool.keepBytes(io::encodePng(image(index), Effort::Default, 1))};
     });
     return files;
 }
@@ -129,7 +141,7 @@ EarlierLayout Destination::earlierLayout(const Options& options, const ByName<So
 }
 
 std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
-                                const std::vector<Image>& mapPages, const Options& options,
+                                const std::vector<HeldImage>& mapPages, const Options& options,
                                 Problems& warnings) const {
     const Format& format = formatNamed(options.format);
     const io::SheetStyle& style = options.style;
@@ -151,20 +163,20 @@ std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
 
     const std::size_t pageCount = atlas.pages.size();
     std::vector<io::OutputFile> images(pageCount + mapPages.size());
-    forEachIndex(images.size(), options.threads, [&](std::size_t index) {
+    io::Spool spool;
+    std::atomic<std::int64_t> sheetBytes = 0;
+    forEachIndex(images.size(), pagesAtOnce(atlas, options.threads), [&](std::size_t index) {
         options.report("compressing", index, images.size());
         const std::size_t page = index % pageCount;
         const bool isMap = index != page;
         const QString path = pathOf(io::pageName(m_name, page) + (isMap ? style.mapSuffix : "") +
                                     style.imageExtension);
-        images[index] = {path, encodePage(isMap ? mapPages[page] : *sheet.atlas.pages[page], path,
-                                          options.effort, options.threads)};
+        std::string bytes = encodePage(*(isMap ? mapPages : sheet.atlas.pages)[page].whole(), path,
+                                       options.effort, options.threads);
+        sheetBytes += std::ssize(bytes);
+        images[index] = {.path = path, .fetch = spool.keepBytes(std::move(bytes))};
     });
-    std::int64_t sheetBytes = 0;
-    for (io::OutputFile& image : images) {
-        sheetBytes += std::ssize(image.bytes);
-        output.files.push_back(std::move(image));
-    }
+    std::ranges::move(images, std::back_inserter(output.files));
     const QStringList earlier =
         std::string_view(format.extension).empty() ? resources() : QStringList();
     QSet<QString> stale(earlier.begin(), earlier.end());

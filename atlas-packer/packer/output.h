@@ -29,7 +29,7 @@ public:
 
     /// Adds the atlas's files, and for removal those that an earlier, larger atlas left. Returns
     /// the bytes of the sheets.
-    std::int64_t addTo(Output& output, const Atlas& atlas, const std::vector<Image>& mapPages,
+    std::int64_t addTo(Output& output, const Atlas& atlas, const std::vector<HeldImage>& mapPages,
                        const Options& options, Problems& warnings) const;
     /// All that for an atlas by itself, and saved.
     void write(const Atlas& atlas, const Options& options, Problems& warnings) const;

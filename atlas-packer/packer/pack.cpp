@@ -24,14 +24,14 @@ Image mapOf(const Source& source) {
         return source.map->cropped(Rect::at(source.offset, source.picture.size()));
     }
     constexpr Colour front = Colour::rgb(0x8080ff);
-    Image flat = source.picture;
+    Image flat = source.picture.copy();
     std::ranges::for_each(flat.pixels(),
                           [&](Colour& colour) { colour = colour.a == 0 ? Colour{} : front; });
     return flat;
 }
 
 bool areTwins(const Source& a, const Source& b) {
-    return a.picture == b.picture && ((!a.map && !b.map) || mapOf(a) == mapOf(b));
+    return *a.picture.whole() == *b.picture.whole() && ((!a.map && !b.map) || mapOf(a) == mapOf(b));
 }
 
 /// For each image, the index of the first one with the same picture.
@@ -39,7 +39,7 @@ std::vector<int> findOriginals(const std::vector<Source*>& images) {
     std::unordered_multimap<std::size_t, int> seen;
     std::vector<int> originals;
     for (const Source* image : images) {
-        const std::size_t hash = std::hash<std::string_view>{}(image->picture.bytes());
+        const std::size_t hash = std::hash<std::string_view>{}(image->picture.whole()->bytes());
         const auto [first, last] = seen.equal_range(hash);
         const auto twin = std::find_if(first, last, [&](const auto& entry) {
             return areTwins(*images[entry.second], *image);
@@ -69,11 +69,12 @@ std::vector<std::vector<int>> animationIndices(const Atlas& atlas) {
 }
 
 /// About as many steps as it takes to read and write the picture, which is quick where it is flat.
-placement::Steps stepsFor(const Image& picture) {
+placement::Steps stepsFor(const HeldImage& picture) {
     constexpr placement::Steps perFile = 20'000;
     constexpr placement::Steps perPixel = 6;
     constexpr placement::Steps perDetail = 45;
-    const std::span<const Colour> row = picture.row(picture.height() / 2);
+    const Image middle = picture.cropped({0, picture.height() / 2, picture.width(), 1});
+    const std::span<const Colour> row = middle.pixels();
     const placement::Steps details = std::inner_product(row.begin() + 1, row.end(), row.begin(), 0,
                                                         std::plus{}, std::not_equal_to{});
     return perFile + (picture.height() * ((picture.width() * perPixel) + (details * perDetail)));
@@ -92,16 +93,18 @@ void undoTrimming(Sources& sources, const Options& options) {
         sources.described, [](const auto& entry) { return entry.second.borders.has_value(); });
     const ByName<FrameDetails> details =
         hasBorders ? sources.outline().frameDetails() : ByName<FrameDetails>();
+    io::Spool spool;
     for (auto& [name, source] : sources.images) {
         if (options.grid || (details.contains(name) && details.at(name).borders)) {
             source.replace(source.restored(), false);
+            source.keepIn(spool);
         }
     }
 }
 
 class Packer {
 public:
-    Packer(Sources& sources, const Options& options, std::vector<Image>* mapPages)
+    Packer(Sources& sources, const Options& options, std::vector<HeldImage>* mapPages)
         : m_options(options), m_cells(options), m_atlas(sources.outline()), m_mapPages(mapPages) {
         for (auto& [name, source] : sources.images) {
             m_images.push_back(&source);
@@ -121,8 +124,11 @@ public:
                             "; raise the maximum size");
         }
         if (m_options.bleed) {
-            forEachIndex(m_images.size(), m_options.threads,
-                         [&](std::size_t index) { bleed(m_images[index]->picture); });
+            forEachIndex(m_images.size(), m_options.threads, [&](std::size_t index) {
+                Image picture = m_images[index]->picture.copy();
+                bleed(picture);
+                m_images[index]->picture = m_spool.keep(std::move(picture));
+            });
         }
         for (const placement::Page& page : pages) {
             draw(page, page.size ? placement::Layout{*page.size, page.spots}
@@ -179,14 +185,17 @@ private:
              }});
     }
 
-    Point drawPicture(Image& sheet, Image picture, placement::Spot spot) const {
+    Point drawPicture(Image& sheet, const Image& picture, placement::Spot spot) const {
         if (m_options.grid && picture.size() != m_largest) {
             Image cell(m_largest);
             cell.paste(picture, {});
-            picture = std::move(cell);
-        } else if (spot.rotated) {
-            picture =
-                turnsAnticlockwise() ? picture.turnedAnticlockwise() : picture.turnedClockwise();
+            return m_cells.draw(sheet, cell, spot.corner);
+        }
+        if (spot.rotated) {
+            return m_cells.draw(sheet,
+                                turnsAnticlockwise() ? picture.turnedAnticlockwise()
+                                                     : picture.turnedClockwise(),
+                                spot.corner);
         }
         return m_cells.draw(sheet, picture, spot.corner);
     }
@@ -203,17 +212,17 @@ private:
                             std::to_string(limits::imagePixels) +
                             " pixels; lower the maximum size");
         }
-        auto sheet = std::make_shared<Image>(size);
-        Image* maps = m_mapPages && !m_options.style.mapSuffix.empty()
-                          ? &m_mapPages->emplace_back(size)
-                          : nullptr;
+        Image sheet(size);
+        const bool hasMaps = m_mapPages && !m_options.style.mapSuffix.empty();
+        Image maps(hasMaps ? size : Size{});
         for (std::size_t box = 0; box < page.items.size(); ++box) {
             const placement::Spot spot = layout.spots[box].value();
             Source& source = *m_images[page.items[box].front()];
-            if (maps) {
-                drawPicture(*maps, mapOf(source), spot);
+            if (hasMaps) {
+                drawPicture(maps, mapOf(source), spot);
             }
-            const Point corner = drawPicture(*sheet, std::move(source.picture), spot);
+            const Point corner =
+                drawPicture(sheet, *std::exchange(source.picture, {}).whole(), spot);
             for (const int item : page.items[box]) {
                 Frame& frame = *m_frames[item];
                 frame.page = static_cast<int>(m_atlas.pages.size());
@@ -222,13 +231,17 @@ private:
                 frame.isAnticlockwise = spot.rotated && turnsAnticlockwise();
             }
         }
-        m_atlas.pages.push_back(std::move(sheet));
+        m_atlas.pages.push_back(m_spool.keep(std::move(sheet)));
+        if (hasMaps) {
+            m_mapPages->push_back(m_spool.keep(std::move(maps)));
+        }
     }
 
     const Options& m_options;
     Cells m_cells;
+    io::Spool m_spool;
     Atlas m_atlas;
-    std::vector<Image>* m_mapPages;
+    std::vector<HeldImage>* m_mapPages;
     /// Both in the order of their names.
     std::vector<Source*> m_images;
     std::vector<Frame*> m_frames;
@@ -240,7 +253,7 @@ private:
 
 EarlierLayout EarlierLayout::of(const Atlas& atlas) {
     EarlierLayout layout{atlas.frames};
-    std::ranges::transform(atlas.pages, std::back_inserter(layout.pages), &Image::size);
+    std::ranges::transform(atlas.pages, std::back_inserter(layout.pages), &HeldImage::size);
     return layout;
 }
 
@@ -258,7 +271,7 @@ Problems findOversized(const Sources& sources, const Options& options) {
 }
 
 Atlas pack(Sources sources, const Options& options, const EarlierLayout& earlier,
-           std::vector<Image>* mapPages) {
+           std::vector<HeldImage>* mapPages) {
     undoTrimming(sources, options);
     throwIfErrors(findOversized(sources, options));
     return Packer(sources, options, mapPages).run(earlier);
@@ -274,7 +287,7 @@ double occupancy(const Atlas& atlas) {
     }
     std::int64_t total = 0;
     for (const auto& page : atlas.pages) {
-        total += page->size().area();
+        total += page.size().area();
     }
     return total == 0 ? 0 : 100.0 * static_cast<double>(covered) / static_cast<double>(total);
 }
@@ -282,7 +295,7 @@ double occupancy(const Atlas& atlas) {
 std::string summary(const Atlas& atlas) {
     Names sizes;
     for (const auto& page : atlas.pages) {
-        sizes.push_back(toText(page->size()));
+        sizes.push_back(toText(page.size()));
     }
     if (constexpr std::size_t mostListed = 4; sizes.size() > mostListed) {
         sizes.resize(mostListed);

@@ -18,7 +18,7 @@ struct EarlierLayout {
 /// Stores each distinct picture once, on as few and as small pages as the effort finds. Frames that
 /// have an `earlier` place stay there, if they still fit. With maps, `mapPages` gets their pages.
 Atlas pack(Sources sources, const Options& options, const EarlierLayout& earlier = {},
-           std::vector<Image>* mapPages = nullptr);
+           std::vector<HeldImage>* mapPages = nullptr);
 
 /// The share of the pages' area that frames cover, in percent.
 double occupancy(const Atlas& atlas);

@@ -28,7 +28,7 @@ void addClipTags(Clip& clip, const std::string& name, const Names& frames,
 
 } // namespace
 
-PictureFile PictureFile::load(const QString& path, const Options& options) {
+PictureFile PictureFile::load(const QString& path, const Options& options, io::Spool& spool) {
     PictureFile file;
     const std::string origin = path.toStdString();
     attempt(file.problems,
@@ -38,6 +38,7 @@ PictureFile PictureFile::load(const QString& path, const Options& options) {
             image.clearColour(*options.key);
         }
         file.frames.push_back(Source::of(std::move(image), origin, options.trim));
+        file.frames.back().keepIn(spool);
         file.frames.back().extension = origin.substr(io::withoutExtension(origin).size());
     }
     return file;

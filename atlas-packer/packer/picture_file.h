@@ -15,7 +15,7 @@ struct PictureFile {
     Problems problems;
     FileStamp stamp;
 
-    static PictureFile load(const QString& path, const Options& options);
+    static PictureFile load(const QString& path, const Options& options, io::Spool& spool);
 };
 
 /// By their paths, for packing again with the same options.

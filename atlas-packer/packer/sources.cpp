@@ -54,13 +54,23 @@ void Source::replace(Image image, bool trim) {
     }
     size = image.size();
     offset = kept.corner();
-    picture = kept == image.rect() ? std::move(image) : image.cropped(kept);
-    picture.clearHiddenColour();
+    if (kept != image.rect()) {
+        image = image.cropped(kept);
+    }
+    image.clearHiddenColour();
+    picture = std::move(image);
+}
+
+void Source::keepIn(io::Spool& spool) {
+    picture = spool.keep(std::move(picture));
+    if (map) {
+        map = spool.keep(*map);
+    }
 }
 
 Image Source::restored() const {
     Image image(size);
-    image.paste(picture, offset);
+    image.paste(*picture.whole(), offset);
     return image;
 }
 
@@ -93,13 +103,15 @@ Sources scaled(const Sources& sources, double factor, const Options& options) {
                             theLimitOf(options.mostPixels, "pixels"));
         }
     }
+    io::Spool spool;
     forEachIndex(images.size(), options.threads, [&](std::size_t index) {
         Source& source = *images[index];
         const Size size = scaledSize(source.size, factor);
         if (source.map) {
-            source.map = std::make_shared<Image>(resized(*source.map, size));
+            source.map = resized(*source.map->whole(), size);
         }
         source.replace(resized(source.restored(), size), options.trim);
+        source.keepIn(spool);
     });
     const Atlas before = sources.outline();
     for (auto& [name, sprite] : result.described) {

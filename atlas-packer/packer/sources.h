@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/spool.h"
 #include "model/atlas.h"
 #include "packer/options.h"
 
@@ -11,19 +12,21 @@ namespace pr::packer {
 struct Source {
     /// The file that it came from, for messages.
     std::string origin;
-    Image picture;
+    HeldImage picture;
     Point offset;
     Size size;
     /// That file's, with its dot.
     std::string extension = ".png";
     /// Its normal map, untrimmed, if it has one.
-    std::shared_ptr<const Image> map;
+    std::optional<HeldImage> map;
 
     /// A fully transparent image is trimmed to one transparent pixel.
     static Source of(Image image, std::string origin, bool trim);
     Image restored() const;
     /// The same source with another image.
     void replace(Image image, bool trim);
+    /// For a source that may be one of many large ones.
+    void keepIn(io::Spool& spool);
 };
 
 struct Sources {

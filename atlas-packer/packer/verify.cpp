@@ -79,11 +79,13 @@ private:
         if (!m_loaded.masks.contains(a) && !m_loaded.masks.contains(b)) {
             return !both.empty();
         }
-        const Image& sheet = *m_atlas.pages[m_atlas.frames.at(a).page];
+        const HeldImage& sheet = m_atlas.pages[m_atlas.frames.at(a).page];
         both = both.intersected(sheet.rect());
+        const Image shared = both.empty() ? Image() : sheet.cropped(both);
         for (int y = both.y; y < both.bottom(); ++y) {
             for (int x = both.x; x < both.right(); ++x) {
-                if (sheet.at(x, y).a != 0 && m_loaded.owns(a, {x, y}) && m_loaded.owns(b, {x, y})) {
+                if (shared.at(x - both.x, y - both.y).a != 0 && m_loaded.owns(a, {x, y}) &&
+                    m_loaded.owns(b, {x, y})) {
                     return true;
                 }
             }
@@ -160,18 +162,20 @@ private:
     /// Zoomed sampling reads up to one pixel past a frame. That is safe where the pixel is
     /// transparent or repeats the frame's edge.
     void findBleed(const std::string& name, const Frame& frame) {
-        const Image& sheet = *m_atlas.pages[frame.page];
+        const HeldImage& sheet = m_atlas.pages[frame.page];
         const Rect inner = frame.onSheet();
         const Rect ring = inner.grown(1).intersected(sheet.rect());
+        const Image around = sheet.cropped(ring);
+        const auto at = [&](int x, int y) { return around.at(x - ring.x, y - ring.y); };
         for (int y = ring.y; y < ring.bottom() && !inner.empty(); ++y) {
             for (int x = ring.x; x < ring.right(); ++x) {
                 if (inner.contains(Point{x, y})) {
                     x = inner.right() - 1;
                     continue;
                 }
-                const Colour edge = sheet.at(std::clamp(x, inner.x, inner.right() - 1),
-                                             std::clamp(y, inner.y, inner.bottom() - 1));
-                if (sheet.at(x, y).a != 0 && sheet.at(x, y) != edge) {
+                const Colour edge = at(std::clamp(x, inner.x, inner.right() - 1),
+                                       std::clamp(y, inner.y, inner.bottom() - 1));
+                if (at(x, y).a != 0 && at(x, y) != edge) {
                     report(name,
                            "would bleed under zoom: a foreign pixel touches it at " +
                                pointText({x, y}),
@@ -213,11 +217,11 @@ Image drawFindings(const Atlas& atlas, const std::vector<Finding>& findings) {
     Size size{0, margin};
     for (const auto& page : atlas.pages) {
         corners.push_back({margin, size.h});
-        size = {std::max(size.w, page->width() + (2 * margin)), size.h + page->height() + margin};
+        size = {std::max(size.w, page.width() + (2 * margin)), size.h + page.height() + margin};
     }
     Image picture({std::max(size.w, 1), size.h}, Colour::rgb(0));
     for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
-        Image page = *atlas.pages[index];
+        Image page = atlas.pages[index].copy();
         for (Colour& colour : page.pixels()) {
             colour = mixed(backdrop, colour.withAlpha(255), colour.a * 2 / 3);
         }

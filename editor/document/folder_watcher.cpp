@@ -120,6 +120,10 @@ void FolderWatcher::reloadAssets() {
         Problems problems;
         auto assets = std::make_shared<Assets>();
         attempt(problems, [&] { *assets = loadAssets(folder, problems); });
+        // The editor draws from any page at any moment.
+        for (HeldImage& page : assets->atlas.pages) {
+            page = page.whole();
+        }
         return std::pair(assets, problems);
     };
     m_jobs.run(load, [this](const auto& loaded) {

@@ -20,8 +20,8 @@ std::vector<Colour> projectPalette(const Atlas& atlas) {
         const std::int64_t stride = 1 + (area.size().area() / samplesInFrame);
         for (std::int64_t at = 0; at < area.size().area() && !name.starts_with(builtinPrefix);
              at += stride) {
-            if (const Colour colour = atlas.pages[frame.page]->at(area.x + int(at % area.w),
-                                                                  area.y + int(at / area.w));
+            if (const Colour colour = atlas.pages[frame.page].whole()->at(
+                    area.x + int(at % area.w), area.y + int(at / area.w));
                 colour.a == 255) {
                 ++counts[colour.hex()];
             }

@@ -78,7 +78,7 @@ ImportedArt ImportedArt::read(const QStringList& paths, Problems& warnings) {
             }
         }
         for (const auto& [name, source] : sources.images) {
-            if (!images.emplace(prefix + name, source.picture).second) {
+            if (!images.emplace(prefix + name, source.picture.copy()).second) {
                 problems.push_back(
                     {source.origin, "", "two of the files would be " + inQuotes(prefix + name)});
             }

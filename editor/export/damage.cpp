@@ -48,6 +48,7 @@ void deriveDamage(Atlas& atlas, const ByName<int>& stagesBySprite) {
         return std::string(derivedPrefix) + original + " (damage " + std::to_string(stage) + ")";
     };
     packer::Sources sources;
+    io::Spool spool;
     for (const auto& [name, stages] : stagesBySprite) {
         const Sprite original = atlas.findSprite(name).value();
         for (int stage = 1; stage <= stages; ++stage) {
@@ -56,6 +57,7 @@ void deriveDamage(Atlas& atlas, const ByName<int>& stagesBySprite) {
                 const Image image = damaged(atlas.restore(atlas.frames.at(frame)), stage, stages);
                 frame = nameOf(frame, stage);
                 sources.images[frame] = packer::Source::of(image, name, true);
+                sources.images[frame].keepIn(spool);
             }
             atlas.described[nameOf(name, stage)] = derived;
             atlas.described[name].damage.push_back(nameOf(name, stage));

@@ -1,5 +1,6 @@
 #include "export/exporter.h"
 
+#include "desktop/image_file.h"
 #include "export/damage.h"
 #include "export/project_folder.h"
 #include "export/project_save.h"
@@ -172,9 +173,11 @@ Problems findOversized(const Pack& pack) {
     const int surelyFits =
         (options.maxSize / 2) - (2 * (options.extrude + options.padding + options.align));
     packer::Sources doubtful;
+    io::Spool spool;
     for (const auto& [name, frame] : pack.assets.atlas.frames) {
         if (std::max(frame.sourceSize.w, frame.sourceSize.h) > surelyFits) {
             doubtful.images[name] = sourceOf(pack.assets.atlas, name, options);
+            doubtful.images[name].keepIn(spool);
         }
     }
     return packer::findOversized(doubtful, options);
@@ -185,8 +188,10 @@ std::string packBytes(const Pack& pack) {
     const packer::Options options = atlasOptionsOf(pack.project, alreadyReported);
     const Atlas& atlas = pack.assets.atlas;
     packer::Sources sources{.described = atlas.described};
+    io::Spool spool;
     for (const auto& [name, frame] : atlas.frames) {
         sources.images[name] = sourceOf(atlas, name, options);
+        sources.images[name].keepIn(spool);
     }
     std::string bytes =
         io::writePack({pack.project,
@@ -194,7 +199,7 @@ std::string packBytes(const Pack& pack) {
                        pack.demos,
                        pack.format});
     // With its defaults, gutters and damage stages, a project may have grown past a limit.
-    io::readPack(bytes, std::string(projectFile) + ": as a pack");
+    io::readPack(bytes, std::string(projectFile) + ": as a pack", io::anyImageReader());
     return bytes;
 }
 

@@ -16,7 +16,10 @@ std::shared_ptr<const Pack> loadPackFile(const QString& path, Schemas schemas) {
                     "this is a folder, not a pack; make a pack of a project with "
                     "raiders-editor --export");
     }
-    return loadPack(io::readFile(path), path.toStdString(), io::anyImageReader(), schemas);
+    io::ImageReader images = io::anyImageReader();
+    // A game draws from any page at any moment.
+    images.keep = std::identity();
+    return loadPack(io::readFile(path), path.toStdString(), images, schemas);
 }
 
 QString bundledPackPath() {

@@ -35,7 +35,8 @@ std::vector<Cut> cutsOf(const Atlas& atlas, std::string_view sprite) {
     if (const auto found = atlas.findSprite(sprite)) {
         for (const int index : found->cycle()) {
             const Frame& frame = atlas.frames.at(found->frames[index]);
-            cuts.push_back({atlas.pages[frame.page], frame, found->pivotIn(frame.sourceSize)});
+            cuts.push_back(
+                {atlas.pages[frame.page].whole(), frame, found->pivotIn(frame.sourceSize)});
         }
     }
     return cuts;

@@ -2,6 +2,7 @@
 
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
+#include "desktop/spool.h"
 #include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
@@ -83,7 +84,8 @@ ImageReader anyImageReader() {
         image.open(QIODevice::ReadOnly);
         return pixelsIn(image, file);
     };
-    return {isImageFile, pixelsInBytes, decodeImage};
+    return {isImageFile, pixelsInBytes, decodeImage,
+            std::bind_front(&Spool::keep, std::make_shared<Spool>())};
 }
 
 Size sizeOfImage(const QString& path) {

@@ -26,6 +26,7 @@ Image loadImage(const QString& path);
 std::int64_t pixelsIn(QIODevice& image, const std::string& file);
 
 /// These functions, for the readers of atlases and packs.
+/// Large pages are spooled.
 ImageReader anyImageReader();
 
 /// From the file's header; empty if that cannot be read.

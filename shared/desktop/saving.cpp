@@ -23,10 +23,9 @@ namespace {
     throw Error(path.toStdString(), "", "cannot be written: " + cause.toStdString());
 }
 
-bool alreadyHolds(const OutputFile& file) {
-    QFile old(file.path);
-    return old.size() == std::ssize(file.bytes) && old.open(QIODevice::ReadOnly) &&
-           old.readAll() == QByteArrayView(file.bytes);
+bool alreadyHolds(const QString& path, QByteArrayView bytes) {
+    QFile old(path);
+    return old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes;
 }
 
 std::unique_ptr<QSaveFile> writeBeside(const QString& path, QByteArrayView bytes) {
@@ -66,9 +65,11 @@ public:
         constexpr std::size_t mostOpen = 512;
         std::vector<std::unique_ptr<QSaveFile>> waiting;
         for (const OutputFile& file : files) {
-            if (!alreadyHolds(file)) {
+            const std::string fetched = file.fetch ? file.fetch() : std::string();
+            if (const std::string& bytes = file.fetch ? fetched : file.bytes;
+                !alreadyHolds(file.path, bytes)) {
                 makeRoomFor(file.path);
-                waiting.push_back(writeBeside(file.path, file.bytes));
+                waiting.push_back(writeBeside(file.path, bytes));
             }
             if (waiting.size() == mostOpen || &file == &files.back()) {
                 for (const auto& out : waiting) {
@@ -91,7 +92,7 @@ public:
             Problems failure;
             const bool isBack =
                 before.bytes
-                    ? attempt(failure, [&] { commit(*writeBeside(before.path, *before.bytes)); })
+                    ? attempt(failure, [&] { commit(*writeBeside(before.path, before.bytes())); })
                     : QFile::remove(before.path);
             if (!isBack) {
                 problems.push_back({before.path.toStdString(), "",
@@ -109,11 +110,11 @@ public:
 private:
     struct Before {
         QString path;
-        /// None if there was no such file.
-        std::optional<QByteArray> bytes;
+        /// Empty if there was no such file.
+        Spool::Fetch bytes;
     };
 
-    static Before stateOf(const QString& path) {
+    Before stateOf(const QString& path) {
         QFile file(path);
         if (!file.exists()) {
             return {path};
@@ -121,7 +122,7 @@ private:
         if (!file.open(QIODevice::ReadOnly)) {
             failToWrite(path, file.errorString());
         }
-        return {path, file.readAll()};
+        return {path, m_spool.keepBytes(file.readAll().toStdString())};
     }
 
     void makeFolder(const QString& folder) {
@@ -171,6 +172,7 @@ private:
         }
     }
 
+    Spool m_spool;
     std::vector<Before> m_done;
     QStringList m_newFolders;
     QString m_whyNoFolder;

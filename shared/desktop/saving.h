@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "desktop/spool.h"
 #include <string>
 #include <vector>
 
@@ -10,6 +11,8 @@ namespace pr::io {
 struct OutputFile {
     QString path;
     std::string bytes;
+    /// If it is set, it gives the bytes instead, when their turn has come.
+    Spool::Fetch fetch;
 };
 
 /// Writes `files` in their order and then removes `removed`: all of that, or nothing. After a

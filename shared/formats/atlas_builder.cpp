@@ -74,9 +74,9 @@ Image LoadedAtlas::restore(const std::string& frame) const {
     if (mask == masks.end()) {
         return atlas.restore(place);
     }
-    auto own = std::make_shared<Image>(atlas.pages[place.page]->cropped(place.onSheet()));
+    Image own = atlas.pages[place.page].cropped(place.onSheet());
     for (std::size_t index = 0; index < mask->second.size(); ++index) {
-        own->pixels()[index] = mask->second[index] ? own->pixels()[index] : Colour{};
+        own.pixels()[index] = mask->second[index] ? own.pixels()[index] : Colour{};
     }
     place.page = 0;
     place.rect = Rect::at({}, place.rect.size());
@@ -117,28 +117,28 @@ void AtlasBuilder::addPage(ListedPage page) {
 void AtlasBuilder::decodePages() {
     for (std::size_t index = m_loaded.atlas.pages.size(); index < m_pages.size(); ++index) {
         const ListedPage& page = m_pages[index];
-        auto sheet = std::make_shared<Image>(
-            m_source.images.decode(m_source.bytes(page.image), m_source.pathOf(page.image)));
-        if (page.checksum && page.checksum != checksum(sheet->bytes())) {
+        Image sheet =
+            m_source.images.decode(m_source.bytes(page.image), m_source.pathOf(page.image));
+        if (page.checksum && page.checksum != checksum(sheet.bytes())) {
             m_loaded.changedPages.push_back(
                 {page.where.file, page.where.place + ".pixels_crc32",
                  page.image + " is not the sheet that was written with this file"});
         }
-        if (page.size && page.size->area() > 0 && page.size != sheet->size()) {
+        if (page.size && page.size->area() > 0 && page.size != sheet.size()) {
             warn(page.where, "this was written for a sheet of " + toText(*page.size) + ", but " +
-                                 page.image + " is " + toText(sheet->size()) +
+                                 page.image + " is " + toText(sheet.size()) +
                                  ", so its frames may show the wrong pixels");
         }
         if (page.key) {
-            sheet->clearColour(*page.key);
+            sheet.clearColour(*page.key);
         }
-        m_loaded.atlas.pages.push_back(std::move(sheet));
+        m_loaded.atlas.pages.push_back(m_source.images.keep(std::move(sheet)));
     }
 }
 
 Size AtlasBuilder::sizeOfLastPage() {
     decodePages();
-    return m_loaded.atlas.pages.back()->size();
+    return m_loaded.atlas.pages.back().size();
 }
 
 std::string AtlasBuilder::addFrame(const ListedFrame& listed) {
@@ -236,7 +236,7 @@ void AtlasBuilder::setScale(std::string_view text, Problem where) {
 
 void AtlasBuilder::findFaults() {
     for (const auto& [name, frame] : m_loaded.atlas.frames) {
-        const Image& sheet = *m_loaded.atlas.pages[frame.page];
+        const HeldImage& sheet = m_loaded.atlas.pages[frame.page];
         Problem fault{m_loaded.sheetFiles[frame.page], m_places.at(name)};
         if (!sheet.rect().contains(frame.onSheet())) {
             fault.cause = "leaves the " + toText(sheet.size()) + " sheet";

@@ -85,11 +85,12 @@ private:
     }
 
     Object pageInfo(std::size_t index) const {
-        Object info{{"image", pageName(m_name, index) + m_style.imageExtension},
-                    {"format", "RGBA8888"},
-                    {"size", sizeObject(m_atlas.pages[index]->size())},
-                    {"scale", trimmed(writeJson(m_atlas.scale))},
-                    {"pixels_crc32", static_cast<double>(checksum(m_atlas.pages[index]->bytes()))}};
+        Object info{
+            {"image", pageName(m_name, index) + m_style.imageExtension},
+            {"format", "RGBA8888"},
+            {"size", sizeObject(m_atlas.pages[index].size())},
+            {"scale", trimmed(writeJson(m_atlas.scale))},
+            {"pixels_crc32", static_cast<double>(checksum(m_atlas.pages[index].whole()->bytes()))}};
         if (!m_style.mapSuffix.empty()) {
             info.emplace_back("normalMap",
                               pageName(m_name, index) + m_style.mapSuffix + m_style.imageExtension);

@@ -2,6 +2,8 @@
 
 #include "codecs/png_codec.h"
 #include "model/file_set.h"
+#include "model/held_image.h"
+#include <functional>
 
 namespace pr::io {
 
@@ -15,6 +17,8 @@ struct ImageReader {
     std::int64_t (*pixelsIn)(std::string_view bytes, const std::string& file) =
         [](std::string_view bytes, const std::string& /*file*/) { return pixelsInPng(bytes); };
     Image (*decode)(std::string_view bytes, const std::string& file) = decodePng;
+    /// Is given each decoded page, and may put it elsewhere.
+    std::function<HeldImage(HeldImage)> keep = std::identity();
 };
 
 } // namespace pr::io

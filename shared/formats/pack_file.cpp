@@ -87,7 +87,7 @@ std::string writePack(const Pack& pack) {
 
     const Atlas& atlas = pack.assets.atlas;
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
-        files[pageName(atlasName, page) + ".png"] = encodePng(*atlas.pages[page]);
+        files[pageName(atlasName, page) + ".png"] = encodePng(*atlas.pages[page].whole());
     }
     for (NamedFile& json : writeAtlasJson(atlas, atlasName, AtlasShape::Hash)) {
         files[json.name] = std::move(json.bytes);

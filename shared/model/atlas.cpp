@@ -249,7 +249,7 @@ void Atlas::renameFrames(const std::function<std::string(const std::string&)>& n
 }
 
 Image Atlas::cutOut(const Frame& frame) const {
-    Image stored = pages[frame.page]->cropped(frame.onSheet());
+    Image stored = pages[frame.page].cropped(frame.onSheet());
     if (frame.rotated) {
         return frame.isAnticlockwise ? stored.turnedClockwise() : stored.turnedAnticlockwise();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/image.h"
+#include "model/held_image.h"
 #include "model/text.h"
 #include "model/value.h"
 
@@ -98,7 +98,7 @@ struct FrameDetails {
 };
 
 struct Atlas {
-    std::vector<std::shared_ptr<const Image>> pages;
+    std::vector<HeldImage> pages;
     ByName<Frame> frames;
     /// Those that frame names form by their final numbers.
     ByName<Names> animations;

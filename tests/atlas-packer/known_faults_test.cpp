@@ -78,7 +78,7 @@ private slots:
         const Colour green = Colour::rgb(0x20c040);
         m_in->write("art/block.png", framed(Image({4, 4}, green), {8, 8}, {2, 2}));
         const Atlas atlas = pack("--extrude 2");
-        QVERIFY(atlas.pages[0]->cropped(atlas.frames.at("block").rect.grown(2)) ==
+        QVERIFY(atlas.pages[0].cropped(atlas.frames.at("block").rect.grown(2)) ==
                 Image({8, 8}, green));
     }
 
@@ -94,7 +94,7 @@ private slots:
             // Clockwise: the source's bottom left corner is the first pixel that is stored.
             const bool isWide = atlas.frames.at("wide").rotated;
             const Rect stored = atlas.frames.at(isWide ? "wide" : "tall").rect;
-            QVERIFY(atlas.pages[0]->at(stored.x, stored.y) ==
+            QVERIFY(atlas.pages[0].whole()->at(stored.x, stored.y) ==
                     (isWide ? wide.at(0, 9) : tall.at(0, 29)));
         }
         QVERIFY_CONTAINS(m_in->run("atlas-packer pack art -o css/s --rotate --format css").errors,

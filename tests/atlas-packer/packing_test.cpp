@@ -1,3 +1,4 @@
+#include "exporters/formats.h"
 #include "importers/sheet_file.h"
 #include "packer/compose.h"
 #include "packer/output.h"
@@ -65,7 +66,7 @@ bool hasGutter(const Image& sheet, Rect frame, int width) {
 /// What is wrong with the layout; empty if nothing is.
 std::string faultIn(const Atlas& atlas, const Options& options) {
     for (const auto& [name, frame] : atlas.frames) {
-        if (!hasGutter(*atlas.pages[frame.page], frame.onSheet(), options.extrude)) {
+        if (!hasGutter(*atlas.pages[frame.page].whole(), frame.onSheet(), options.extrude)) {
             return name + " lacks its gutter";
         }
         if (frame.rect.x % options.align != 0 || frame.rect.y % options.align != 0) {
@@ -81,11 +82,11 @@ std::string faultIn(const Atlas& atlas, const Options& options) {
         }
     }
     for (const auto& page : atlas.pages) {
-        const bool isPower = std::has_single_bit(unsigned(page->width())) &&
-                             std::has_single_bit(unsigned(page->height()));
-        if (std::max(page->width(), page->height()) > options.maxSize ||
+        const bool isPower = std::has_single_bit(unsigned(page.width())) &&
+                             std::has_single_bit(unsigned(page.height()));
+        if (std::max(page.width(), page.height()) > options.maxSize ||
             (options.powerOfTwo && !isPower)) {
-            return "a page is " + toText(page->size());
+            return "a page is " + toText(page.size());
         }
     }
     return {};
@@ -250,5 +251,4 @@ RAIDERS_TEST(PackingTest)
 
 } // namespace packing_test
 
-#include "exporters/formats.h"
 #include "packing_test.moc"

@@ -131,7 +131,7 @@ void measureSet(const SpriteSet& set, const QString& input, const QString& peerS
     std::set<std::pair<int, std::string>> distinct;
     for (const auto& [name, source] : packer::collect({input}, {}, problems).images) {
         decoded += 4e-6 * static_cast<double>(source.size.area());
-        needed += distinct.emplace(source.picture.width(), source.picture.bytes()).second
+        needed += distinct.emplace(source.picture.width(), source.picture.whole()->bytes()).second
                       ? double(source.picture.size().area())
                       : 0;
     }

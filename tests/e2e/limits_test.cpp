@@ -226,6 +226,32 @@ private slots:
             message);
     }
 
+    void aJobOfMorePixelsThanAGigabyteHoldsIsDoneWithinOne() {
+#ifdef RAIDERS_SANITIZE
+        QSKIP("There is no cap under the sanitizers. formats_test tries the spool itself.");
+#endif
+        const Scratch scratch;
+        scratch.newProject("mine");
+        Image image({2048, 2048}, Colour::rgb(0x204060));
+        for (int index = 0; index < 70; ++index) {
+            image.at(index, index) = Colour::rgb(0xffffff);
+            scratch.write(
+                QString(index < 31 ? "mine/sprites/big/%1.png" : "more/%1.png").arg(index), image);
+        }
+        QCOMPARE(
+            runCapped(scratch, "raiders-editor", {"--export", "mine", "-o", "big.raiders"}).errors,
+            "");
+        QCOMPARE(runCapped(scratch, "raiders", {"big.raiders", "--headless"}).errors, "");
+        QCOMPARE(
+            runCapped(scratch, "atlas-packer", {"pack", "mine/sprites/big", "more", "-o", "out"})
+                .errors,
+            "");
+        QCOMPARE(
+            runCapped(scratch, "atlas-packer", {"verify", "out.json", "mine/sprites/big", "more"})
+                .status,
+            0);
+    }
+
     void aNoteForAllLevelsIsNotCopiedIntoEach() {
         const Scratch scratch;
         scratch.newProject("mine");

@@ -130,7 +130,7 @@ private slots:
             atlas.frames[name] = {.page = static_cast<int>(atlas.pages.size()),
                                   .rect = Rect::at({}, size),
                                   .sourceSize = size};
-            atlas.pages.push_back(std::make_shared<Image>(size, Colour::rgb(0x00ff00)));
+            atlas.pages.push_back(Image(size, Colour::rgb(0x00ff00)));
         }
         Level& level = pack.project.levels.at("test");
         level.settings =

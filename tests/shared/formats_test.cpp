@@ -1,6 +1,7 @@
 #include "codecs/png_codec.h"
 #include "codecs/zip_archive.h"
 #include "desktop/saving.h"
+#include "desktop/spool.h"
 #include "formats/json.h"
 #include "formats/level_json.h"
 #include "model/atlas.h"
@@ -59,6 +60,18 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatIsSpooledComesBackWholeOrInParts() {
+        io::Spool spool;
+        const Image image = gradient({300, 200});
+        QVERIFY(spool.keep(image).whole().use_count() == 2);
+        spool.keepBytes(std::string(64 << 20, 'x'));
+        const HeldImage spooled = spool.keep(image);
+        const io::Spool::Fetch text = spool.keepBytes("text");
+        QVERIFY(spooled.whole().use_count() == 1 && *spooled.whole() == image);
+        QVERIFY(spooled.cropped({7, 90, 31, 40}) == image.cropped({7, 90, 31, 40}));
+        QCOMPARE(text(), "text");
+    }
+
     void anyJsonValueComesBackWithItsKeysInOrder() {
         Random random(1);
         for (int round = 0; round < 500; ++round) {

@@ -13,7 +13,7 @@ Assets testAssets() {
     Problems none;
     Assets assets = editor::loadAssets("/no such project", none);
     const int page = static_cast<int>(assets.atlas.pages.size());
-    assets.atlas.pages.push_back(std::make_shared<Image>(Size{64, 16}, Colour::rgb(0xffffff)));
+    assets.atlas.pages.push_back(Image(Size{64, 16}, Colour::rgb(0xffffff)));
     for (const auto& [name, size] :
          ByName<Size>{{"alien", {16, 16}}, {"block", {8, 8}}, {"thread", {64, 1}}}) {
         assets.atlas.frames[name] = {.page = page, .rect = Rect::at({}, size), .sourceSize = size};

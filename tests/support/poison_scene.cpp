@@ -30,13 +30,14 @@ Atlas poisonedAtlas(const std::vector<Image>& images) {
         sources.images[std::to_string(sources.images.size())] = packer::Source::of(image, "", true);
     }
     const Atlas clean = packer::pack(sources, {.extrude = 0, .padding = 1, .rotate = true});
-    auto sheet = std::make_shared<Image>(clean.pages[0]->rect().grown(1).size(), poison);
-    Atlas atlas{{sheet}, clean.frames};
+    Image sheet(clean.pages[0].rect().grown(1).size(), poison);
+    Atlas atlas{.frames = clean.frames};
     for (auto& [name, frame] : atlas.frames) {
-        const Image stored = clean.pages[0]->cropped(frame.onSheet());
+        const Image stored = clean.pages[0].cropped(frame.onSheet());
         frame.rect = frame.rect.moved({1, 1});
-        sheet->paste(stored, frame.rect.corner());
+        sheet.paste(stored, frame.rect.corner());
     }
+    atlas.pages = {sheet};
     return atlas;
 }
 

@@ -69,9 +69,10 @@ public:
         packed = std::move(fresh);
         m_corners.clear();
         Size size{0, 1};
-        for (const auto& page : packed.atlas.pages) {
+        for (HeldImage& page : packed.atlas.pages) {
+            page = page.whole();
             m_corners.push_back({size.w + (m_corners.empty() ? 0 : 16), 0});
-            size = {m_corners.back().x + page->width(), std::max(size.h, page->height())};
+            size = {m_corners.back().x + page.width(), std::max(size.h, page.height())};
         }
         m_hovered.clear();
         setContent({std::max(1, size.w), size.h});
@@ -89,8 +90,9 @@ private:
     void drawContent(picture::Picture& picture) override {
         for (std::size_t page = 0; page < m_corners.size(); ++page) {
             drawCheckers(picture, anchor().toDevice(
-                                      packed.atlas.pages[page]->rect().moved(m_corners[page])));
-            picture.draw(anchor(), m_corners[page], picture::Cut::whole(packed.atlas.pages[page]));
+                                      packed.atlas.pages[page].rect().moved(m_corners[page])));
+            picture.draw(anchor(), m_corners[page],
+                         picture::Cut::whole(packed.atlas.pages[page].whole()));
         }
         std::set<std::pair<int, int>> seen;
         for (const auto& [name, frame] : packed.atlas.frames) {

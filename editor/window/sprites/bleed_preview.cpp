@@ -11,7 +11,7 @@ namespace {
 /// As an engine that filters would show the frame: its edges mix with whatever touches them.
 QImage filtered(const Atlas& atlas, const Frame& frame, double zoom) {
     const Rect rect = frame.onSheet();
-    const Rect around = rect.grown(2).intersected(atlas.pages[frame.page]->rect());
+    const Rect around = rect.grown(2).intersected(atlas.pages[frame.page].rect());
     QImage result(qCeil(rect.w * zoom), qCeil(rect.h * zoom), QImage::Format_ARGB32_Premultiplied);
     result.fill(Qt::transparent);
     QPainter painter(&result);
@@ -20,7 +20,7 @@ QImage filtered(const Atlas& atlas, const Frame& frame, double zoom) {
     painter.translate(0.3, 0.3);
     painter.scale(zoom, zoom);
     painter.drawImage(QPoint(around.x - rect.x, around.y - rect.y),
-                      io::toQt(atlas.pages[frame.page]->cropped(around)));
+                      io::toQt(atlas.pages[frame.page].cropped(around)));
     return result;
 }
 

@@ -29,7 +29,7 @@ void PixelCanvas::drawContent(picture::Picture& picture) {
         if (const int index = m_spriteWorkspace.frameIndex() + step;
             m_showsOnionSkin && index >= 0 && index < std::ssize(sprite.frames)) {
             const Frame& frame = atlas.frames.at(sprite.frames[index]);
-            picture.draw(anchor(), {}, {atlas.pages[frame.page], frame},
+            picture.draw(anchor(), {}, {atlas.pages[frame.page].whole(), frame},
                          {.tint = Colour::rgb(tint, 90)});
         }
     }

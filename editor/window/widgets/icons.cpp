@@ -40,7 +40,7 @@ QIcon frameIcon(const Atlas& atlas, const std::string& name, int side) {
                  Colour::rgb(iconBackdrop));
     picture::Picture picture;
     picture.reset({0, 0, pixels.width(), pixels.height()});
-    picture.draw({{}, thinning}, {}, {atlas.pages[stored.page], stored});
+    picture.draw({{}, thinning}, {}, {atlas.pages[stored.page].whole(), stored});
     picture::rasterise(picture, pixels);
     const QImage frame = io::toQt(pixels);
     const int zoom = std::min(room / std::max(frame.width(), frame.height()), qRound(4 * ratio));
