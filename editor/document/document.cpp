@@ -91,7 +91,12 @@ Pack Document::assembleLevel(const std::string& level) {
     if (!m_assets) {
         catchUp();
     }
-    return assemble(withOnlyLevel(m_project, level), *m_assets);
+    Project part = withOnlyLevel(m_project, level);
+    // A cover shows it, but a playtest must not fail for want of it.
+    if (m_assets->atlas.hasSprite(m_project.logo)) {
+        part.logo = m_project.logo;
+    }
+    return assemble(std::move(part), *m_assets);
 }
 
 void Document::followFolder(const QString& newFolder) {
