@@ -6,6 +6,7 @@
 #include "editor/support/editor_driver.h"
 #include "export/exporter.h"
 #include "modes/raiders/rules.h"
+#include "modes/registry.h"
 #include "player/view/run_view.h"
 #include "support/test_list.h"
 
@@ -201,5 +202,4 @@ RAIDERS_DISPLAY_TEST(WavesTest)
 
 } // namespace waves_test
 
-#include "modes/registry.h"
 #include "waves_test.moc"

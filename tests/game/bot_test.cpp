@@ -1,6 +1,8 @@
 #include "bot/analysis.h"
 #include "export/exporter.h"
+#include "export/project_folder.h"
 #include "model/node.h"
+#include "run/run.h"
 #include "support/scratch.h"
 #include "support/table.h"
 #include "support/test_list.h"
@@ -31,7 +33,7 @@ private slots:
                 ++solved;
             }
         }
-        QCOMPARE(solved, 49);
+        QCOMPARE(solved, 61);
     }
 
     void aWallAcrossTheFieldGivesNoWinFoundAndOneGapIsEnough() {
@@ -60,7 +62,7 @@ private slots:
     void aPlainlyHarderLevelGivesALowerWinRateInEveryMode() {
         const std::vector<std::pair<std::string, Object>> harder{
             {"first-light", {{"fire_rate", 10}, {"speed", 140}, {"lives", 1}, {"saucers", false}}},
-            {"first-drop", {{"toughness", 600}, {"goal", 20}}},
+            {"first-drop", {{"toughness", 600}, {"balls", 1}}},
             {"the-lawn", {{"step", 70}, {"least_step", 70}}},
             {"crop-dusters", {{"plane_pace", 400}}},
             {"moonrise", {{"lives", 1}, {"scroll_pace", 60}, {"generate", true}}}};
@@ -70,9 +72,11 @@ private slots:
             pack.project.levels.at(level).settings =
                 overlaid(pack.project.levels.at(level).settings, settings);
             const bot::Trials after = bot::tryOut(sim::stageOf(pack, level), bot::middleSkill, 20);
-            QVERIFY2(before >= 16 && after.wins <= before - 8 &&
-                         std::ssize(after.deaths) >= 20 - after.wins,
-                     level.c_str());
+            QVERIFY2(
+                before >= 16 && after.wins <= before - 8 &&
+                    std::ssize(after.deaths) >= 20 - after.wins,
+                qPrintable(
+                    QString("%1: %2, then %3").arg(level.c_str()).arg(before).arg(after.wins)));
         }
     }
 
@@ -196,5 +200,3 @@ RAIDERS_TEST(BotTest)
 } // namespace bot_test
 
 #include "bot_test.moc"
-#include "export/project_folder.h"
-#include "run/run.h"

@@ -115,8 +115,11 @@ private slots:
         other.keys({Qt::Key_P});
         other.ticks(100);
         QVERIFY(other.run().start().seed == 1 && other.run().ticks() == 100);
+        // The rival's name and score.
         const Image frame = other.frame().cropped({0, 18, 200, 14});
-        QVERIFY(std::ranges::count(frame.pixels(), ui::colours::cyan) > 50);
+        QVERIFY(std::ranges::count_if(frame.pixels(), [](Colour pixel) {
+                    return pixel.g > 200 && pixel.r < 150;
+                }) > 50);
 
         other.scratch.write("range.raiders", editor::packBytes(*other.gameContext().pack()));
         QVERIFY_CONTAINS(

@@ -23,7 +23,7 @@ private slots:
         QCOMPARE(outcome.status, 0);
     }
 
-    void theCampaignHasTwentyDifferentLevelsWithBossesAtTenAndTwenty() {
+    void theCampaignHasTwentyDifferentLevelsWithABossInEveryFifth() {
         const Project& project = bundledPack()->project;
         const Names& levels = project.findCampaign("lantern")->levels;
         std::set<std::string> titles;
@@ -31,21 +31,26 @@ private slots:
         std::set<std::string> skylines;
         std::set<std::vector<std::u32string>> barriers;
         std::vector<int> bosses;
+        int blackSkies = 0;
         for (const std::string& name : levels) {
             const Arena arena(sim::stageOf(*bundledPack(), name), {});
             titles.insert(arena.setup.stage->title);
             skylines.insert(arena.setup.shape(arena.setup.settings.sprites.skyline).name);
             barriers.insert(project.levels.at(name).layers.at("barrier").front().rows);
-            for (const sim::raiders::Alien& alien : arena.state.aliens) {
-                aliens.insert(arena.setup.shape(arena.setup.kinds[alien.kind].shape).name);
-                if (arena.setup.kinds[alien.kind].phases > 1) {
-                    bosses.push_back(static_cast<int>(titles.size()));
+            blackSkies += *findKey(arena.setup.stage->settings, "sky_colour") == Value("") ? 1 : 0;
+            for (const sim::StageKind& kind : arena.setup.stage->kinds) {
+                if (kind.role == "alien") {
+                    aliens.insert(findKey(kind.properties, "sprite")->as<std::string>());
+                    if (findKey(kind.properties, "boss_phases")->as<List>().size() == 3) {
+                        bosses.push_back(static_cast<int>(titles.size()));
+                    }
                 }
             }
         }
         QVERIFY(levels.size() == 20 && titles.size() == 20 && barriers.size() == 20);
         QVERIFY(aliens.size() >= 10 && skylines.size() == 10);
-        QCOMPARE(bosses, (std::vector{10, 20}));
+        QCOMPARE(bosses, (std::vector{5, 10, 15, 20}));
+        QVERIFY(3 * blackSkies <= 20);
     }
 
     void theStoryHasAnIllustratedPageForEveryEnding() {

@@ -19,7 +19,8 @@ namespace {
 Painting wildPainting(const ModeSchema& schema, Random& random) {
     Painting painting{schema.name, wildValues(schema.settings, random)};
     char32_t end = U'a';
-    for (const Kind& kind : bundledPack()->project.kinds) {
+    const Pack table = packOfPainting({schema.name});
+    for (const Kind& kind : table.project.kinds) {
         if (const auto role = std::ranges::find(schema.roles, kind.role, &Role::name);
             role != schema.roles.end()) {
             painting.legend[end++] = {kind.name,
@@ -60,14 +61,15 @@ private slots:
         }
     }
 
-    void everyFurtherModeHasFiveBundledLevelsAndAnEndlessOne() {
+    void everyFurtherModeHasEightBundledLevelsAndEndlessOnes() {
         const Project& project = bundledPack()->project;
         for (const ModeSchema* schema : schemas().subspan(1)) {
             const auto isEndlessOne = [&](const auto& level) {
                 return level.second.mode == schema->name && isEndless(level.second.settings);
             };
-            QCOMPARE(project.findCampaign(schema->name)->levels.size(), 5U);
-            QCOMPARE(std::ranges::count_if(project.levels, isEndlessOne), 1);
+            QCOMPARE(project.findCampaign(schema->name)->levels.size(), 8U);
+            QCOMPARE(std::ranges::count_if(project.levels, isEndlessOne),
+                     schema->name == "volley" ? 5 : 1);
         }
     }
 

@@ -136,6 +136,7 @@ private slots:
             window.start({"main"});
             window.click({320, 30});
             window.ticks(600);
+            window.keys({Qt::Key_Return, Qt::Key_Return});
             QCOMPARE(window.run().stage().name, needed == 2 ? "next" : "test");
             window.reopen(starryWell(2, needed));
             QCOMPARE(window.gameContext().saves().progress.of("Test").records.at("test"), 2);

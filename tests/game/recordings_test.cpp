@@ -87,13 +87,14 @@ private slots:
         QVERIFY(end.frames.size() == 10 && end.frames.front() == whole.frames[50] &&
                 end.frames.front() != whole.frames[49]);
 
+        // A few stars have the letters' colour.
         const Rect figures{0, 0, sceneSize.w, 14};
         const Image bare = film("--from 100 --ticks 20 --no-hud").frames.front();
         const auto lettersIn = [&](const Image& frame) {
             const Image line = frame.cropped(figures);
-            return std::ranges::count(line.pixels(), Colour::rgb(0xf4f4fb));
+            return std::ranges::count_if(line.pixels(), [](Colour pixel) { return pixel.r > 220; });
         };
-        QVERIFY(lettersIn(bare) == 0 && lettersIn(end.frames.front()) > 50);
+        QVERIFY(lettersIn(bare) < 10 && lettersIn(end.frames.front()) > 50);
     }
 };
 

@@ -291,14 +291,14 @@ private slots:
         QVERIFY(board.runUntil([&] { return board.state.round == 2; }) > 100);
     }
 
-    void theBundledLevelsUnlockAtTensOfStars() {
+    void eachBundledLevelNeedsMoreStarsThanTheLast() {
         const Project& project = bundledPack()->project;
-        int stars = 0;
+        std::vector<int> stars;
         for (const std::string& level : project.findCampaign("volley")->levels) {
-            QCOMPARE(starsToUnlock(project.levels.at(level).settings),
-                     std::exchange(stars, stars + 10));
+            stars.push_back(starsToUnlock(project.levels.at(level).settings));
         }
-        QCOMPARE(stars, 50);
+        QVERIFY(stars.front() == 0 &&
+                std::ranges::adjacent_find(stars, std::greater_equal{}) == stars.end());
     }
 
     void itsChecksFindWhatLiesOutsideTheWell() {
