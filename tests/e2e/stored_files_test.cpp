@@ -1,7 +1,13 @@
+#include "disk/folder_storage.h"
+#include "disk/pack_files.h"
 #include "document/recovery.h"
 #include "export/project_folder.h"
+#include "modes/registry.h"
 #include "player/saves/progress.h"
+#include "player/saves/saves.h"
+#include "run/challenge.h"
 #include "run/replay_file.h"
+#include "run/run.h"
 #include "sim/stage.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
@@ -17,6 +23,8 @@ namespace {
 
 /// Files as format 1 stored them. They never change. scores_test has the scores and settings.
 const QString folder = SOURCE_DIR "/tests/fixtures/format-1/";
+/// The same for what release 1.1.0 added.
+const QString secondFolder = SOURCE_DIR "/tests/fixtures/format-2/";
 
 } // namespace
 
@@ -53,11 +61,13 @@ private slots:
     }
 
     void formatTwosPackAndProjectPlayAsTheirReplaysDo() {
-        const QString two = SOURCE_DIR "/tests/fixtures/format-2/";
+
         const Scratch scratch;
-        QCOMPARE(scratch.run("raiders-editor", {"--export", two + "project", "-o", "now.raiders"})
-                     .errors,
-                 "");
+        QCOMPARE(
+            scratch
+                .run("raiders-editor", {"--export", secondFolder + "project", "-o", "now.raiders"})
+                .errors,
+            "");
         for (const char* level : {"parts-raiders", "parts-bee", "parts-racer"}) {
             const sim::Replay win = store::readReplay(
                 io::readFile(QString(SOURCE_DIR "/tests/golden/replays/%1.replay").arg(level)), "");
@@ -66,11 +76,41 @@ private slots:
                 run.seek(run.length());
                 return run.game().hash();
             };
-            for (const QString& pack : {two + "game.raiders", scratch.path("now.raiders")}) {
+            for (const QString& pack :
+                 {secondFolder + "game.raiders", scratch.path("now.raiders")}) {
                 QCOMPARE(hashOn(sim::stageOf(*store::loadPackFile(pack), level)),
                          hashOn(win.segments.front().stage));
             }
         }
+    }
+
+    void medalsBestRunsAndAChallengeOpenWhole() {
+        const Scratch scratch;
+        for (const char* name : {store::settingsFile, store::scoresFile, store::progressFile}) {
+            scratch.write(name, io::readFile(secondFolder + name));
+        }
+        const store::Saves saves(std::make_shared<store::FolderStorage>(scratch.path("")),
+                                 [](const std::string& notice) { QFAIL(notice.c_str()); });
+        const store::Standing& standing = saves.progress.of("Parts");
+        const store::ScoreEntry& entry = saves.scores.board({"Parts", "main"}).entries.at(0);
+        QVERIFY(saves.settings->wasAskedForName && standing.medalsOf("parts-raiders") > 0 &&
+                !entry.level.empty());
+
+        const auto pack = store::loadPackFile(secondFolder + "game.raiders");
+        const store::BestRun& best = standing.bestRuns.at("parts-raiders");
+        for (const std::string& link :
+             {best.challenge, io::readFile(secondFolder + "challenge.txt")}) {
+            QCOMPARE(store::readChallenge(link, *pack).result().score, best.score);
+        }
+    }
+
+    void theBuildFileStillBuilds() {
+        const Scratch scratch;
+        editor::createProjectFolder(scratch.path("art"),
+                                    editor::readFolder(folder + "project/sprites"));
+        scratch.write("atlases.json", io::readFile(secondFolder + "atlases.json"));
+        QCOMPARE(scratch.run("atlas-packer build").errors, "");
+        QVERIFY(scratch.has("out/all@0.5x.png") && scratch.has("out/gdx.atlas"));
     }
 
     void theAtlasesMatchTheirSources() {
@@ -120,7 +160,4 @@ RAIDERS_TEST(StoredFilesTest)
 
 } // namespace stored_files_test
 
-#include "disk/pack_files.h"
-#include "modes/registry.h"
-#include "run/run.h"
 #include "stored_files_test.moc"
