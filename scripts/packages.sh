@@ -24,6 +24,7 @@ interop_packages=(
 )
 bench_packages=(tiled time chromium optipng)
 clang_packages=(clang-19 libclang-rt-19-dev)
+fuzz_packages=(llvm-19)
 package_packages=(dpkg-dev file)
 
 # Installs those of the packages that are missing. Off Debian it only says what they are, once,

@@ -42,10 +42,10 @@ extern "C" {
 std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
 int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
-    const auto found = std::ranges::find_if(fuzz::readers(), [](const fuzz::Reader& each) {
-        return qgetenv("FUZZ_READER") == each.name;
-    });
-    if (found == fuzz::readers().end()) {
+    static const std::vector<fuzz::Reader> all = fuzz::readers();
+    const auto found = std::ranges::find_if(
+        all, [](const fuzz::Reader& each) { return qgetenv("FUZZ_READER") == each.name; });
+    if (found == all.end()) {
         qFatal("FUZZ_READER names no reader.");
     }
     reader = &*found;

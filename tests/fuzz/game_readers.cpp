@@ -3,23 +3,19 @@
 #include "audio/mixer.h"
 #include "bot/bot.h"
 #include "codecs/compression.h"
-#include "codecs/png_codec.h"
 #include "codecs/zip_archive.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
-#include "exporters/formats.h"
-#include "formats/atlas_json.h"
+#include "formats/base64.h"
 #include "formats/json.h"
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
-#include "fuzz/aseprite_file.h"
-#include "importers/sheet_file.h"
 #include "loader/pack_loader.h"
 #include "model/builtin.h"
 #include "modes/registry.h"
-#include "packer/picture_file.h"
-#include "packer/verify.h"
 #include "picture/stage_art.h"
+#include "player/saves/saves.h"
+#include "run/challenge.h"
 #include "run/replay_file.h"
 #include "run/run.h"
 #include "sim/effects.h"
@@ -57,7 +53,7 @@ const Assets& lightAssets() {
     static const Assets light = [] {
         Problems none;
         Assets assets = editor::loadAssets("/no such project", none);
-        assets.atlas.pages = {std::make_shared<Image>(Size{8, 8}, Colour::rgb(0xffffff))};
+        assets.atlas.pages = {Image(Size{8, 8}, Colour::rgb(0xffffff))};
         for (auto& [name, frame] : assets.atlas.frames) {
             frame = {
                 .rect = {0, 0, std::min(8, frame.sourceSize.w), std::min(8, frame.sourceSize.h)},
@@ -71,39 +67,63 @@ const Assets& lightAssets() {
     return light;
 }
 
-/// Each mode's starter with every setting written out, and only built-in sprites.
-Project everyStarter() {
-    Project all{.title = "Fuzz"};
-    for (const ModeSchema* schema : sim::schemas()) {
-        Problems none;
-        Project starter =
-            io::readProject(editor::readFolder(":/starter/" + io::qt(schema->name)), none);
-        for (Kind& kind : starter.kinds) {
-            if (!findKey(kind.properties, "sprite")->as<std::string>().starts_with(builtinPrefix)) {
-                setKey(kind.properties, "sprite", "builtin:cross");
-            }
-            kind.properties = completeProperties(kind, {}, *findRole(sim::schemas(), kind.role));
-            all.kinds.push_back(kind);
+const QString fixtures = SOURCE_DIR "/tests/fixtures/format-2/";
+
+/// Puts built-in sprites and sounds in place of the project's own.
+void useBuiltins(const Properties& properties, Object& values) {
+    const Object before = values;
+    forEachName(properties, before, [&](const Property& property, const std::string& name) {
+        const bool isSprite = property.type == Property::Type::Sprite;
+        if ((isSprite || property.type == Property::Type::Sound) &&
+            !name.starts_with(builtinPrefix)) {
+            setKey(values, property.key, isSprite ? "builtin:cross" : "builtin:kill");
         }
-        Level& level = all.levels[schema->name] = starter.levels.begin()->second;
-        level.settings = completeSettings(starter, level, *schema);
-        if (findKey(level.settings, "generate")) {
-            setKey(level.settings, "generate", true);
-        }
-    }
-    return all;
+    });
 }
 
-std::vector<Project> starters() {
+/// The bundled game with every setting written out, and none of its own files.
+const Project& bundledLevels() {
+    static const Project bundled = [] {
+        Problems none;
+        Project project = io::readProject(editor::readProjectFiles(SOURCE_DIR "/assets"), none);
+        for (Kind& kind : project.kinds) {
+            useBuiltins(findRole(sim::schemas(), kind.role)->properties, kind.properties);
+        }
+        for (auto& [name, level] : project.levels) {
+            const ModeSchema& schema = *findSchema(sim::schemas(), level.mode);
+            level.settings = completeSettings(project, level, schema);
+            useBuiltins(schema.settings, level.settings);
+            for (auto& [key, entry] : level.legend) {
+                useBuiltins(
+                    findRole(sim::schemas(), project.findKind(entry.kind)->role)->properties,
+                    entry.overrides);
+            }
+        }
+        return project;
+    }();
+    return bundled;
+}
+
+/// Adds the bundled kinds whose names stand in `text`, and those that they name.
+void addNamedKinds(Project& project, std::string_view text) {
+    for (const Kind& kind : bundledLevels().kinds) {
+        if (text.find('"' + kind.name + '"') != std::string_view::npos &&
+            !project.findKind(kind.name)) {
+            project.kinds.push_back(kind);
+            addNamedKinds(project, io::writeJson(kind.properties));
+        }
+    }
+}
+
+/// A project for each of the levels that use the most between them.
+std::vector<Project> samples() {
     std::vector<Project> projects;
-    for (const ModeSchema* schema : sim::schemas()) {
-        Project& project = projects.emplace_back(everyStarter());
-        std::erase_if(project.levels,
-                      [&](const auto& level) { return level.first != schema->name; });
-        std::erase_if(project.kinds, [&](const Kind& kind) {
-            return std::ranges::count(schema->roles, kind.role, &Role::name) == 0;
-        });
-        project.campaigns = {{.name = "main", .levels = {schema->name}, .story = "tale"}};
+    for (const char* name : {"wave-1", "owl-light", "hall-of-mirrors", "mothership", "the-drift",
+                             "the-glasshouse", "moonset", "black-ice", "the-squall", "the-queen"}) {
+        Project& project = projects.emplace_back(Project{.title = "Fuzz"});
+        project.levels[name] = bundledLevels().levels.at(name);
+        addNamedKinds(project, io::writeProject(project, formatVersion).at(levelFile(name)));
+        project.campaigns = {{.name = "main", .levels = {name}, .story = "tale"}};
         project.stories["tale"].scenes = {{"opening", {{"", "Once"}}}};
     }
     return projects;
@@ -154,7 +174,7 @@ void feedPack(std::string_view bytes) {
 
 Names packSeeds() {
     Names seeds;
-    for (const Project& project : starters()) {
+    for (const Project& project : samples()) {
         seeds.push_back(
             bundle(io::readZip(editor::packBytes(editor::assemble(project, lightAssets())), "")));
     }
@@ -177,101 +197,27 @@ void feedProject(std::string_view bytes) {
 
 Names projectSeeds() {
     Names seeds;
-    for (const Project& project : starters()) {
+    for (const Project& project : samples()) {
         seeds.push_back(bundle(io::writeProject(project, sim::schemas())));
     }
     return seeds;
 }
 
 void feedLevel(std::string_view bytes) {
-    static const io::FileSet others =
-        io::writeProject({.title = "Fuzz", .kinds = everyStarter().kinds}, sim::schemas());
-    io::FileSet files = others;
-    files[levelFile("one")] = bytes;
-    playEveryLevel(editor::assemble(readWhole(files), lightAssets()));
+    Project project = readWhole({{projectFile, R"({"format": 2, "title": "Fuzz"})"},
+                                 {kindsFile, R"({"format": 2, "kinds": {}})"},
+                                 {levelFile("one"), std::string(bytes)}});
+    addNamedKinds(project, bytes);
+    playEveryLevel(editor::assemble(project, lightAssets()));
 }
 
 Names levelSeeds() {
     Names seeds;
-    for (const Project& project : starters()) {
+    for (const Project& project : samples()) {
         seeds.push_back(
             io::writeProject(project, sim::schemas()).at(levelFile(project.levels.begin()->first)));
     }
     return seeds;
-}
-
-void feedAtlas(std::string_view bytes) {
-    static const std::string sheet = io::encodePng(Image({16, 16}, Colour::rgb(0x804020)));
-    Problems warnings;
-    const auto file = [&](const std::string& name) {
-        if (name != "a" && !name.ends_with(".png")) {
-            throw Error(name, "", "there is no such file");
-        }
-        return name == "a" ? std::string(bytes) : sheet;
-    };
-    const io::LoadedAtlas loaded = packer::readSheet("a", {"", file}, warnings);
-    packer::drawFindings(loaded.atlas, packer::verify(loaded, nullptr));
-    loaded.requireNoFaults();
-    for (const std::string& name : loaded.atlas.spriteNames()) {
-        sim::measure(loaded.atlas, name, false).frameAt(1000);
-    }
-    for (const packer::Format& format : packer::allFormats()) {
-        attempt(warnings, [&] { format.write({loaded.atlas, "b"}); });
-    }
-}
-
-Names atlasSeeds() {
-    Atlas atlas{.pages = {std::make_shared<Image>(Size{16, 16}, Colour::rgb(0x804020))}};
-    atlas.frames = {{"fly_1", {0, {1, 1, 4, 6}, false, {1, 0}, {8, 8}}},
-                    {"fly_2", {0, {8, 1, 4, 6}, true, {}, {4, 6}}}};
-    atlas.animations = findAnimations(keysOf(atlas.frames));
-    atlas.described["fly"] = {{},          {50, 70},         Direction::PingPong,
-                              Point{2, 2}, Rect{0, 0, 3, 3}, {"fly_2"}};
-    Names seeds{
-        R"({"frames": [{"filename": "a 0.ase", "frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "duration": 80, "pivot": {"x": 0.5, "y": 1}}],
-        "animations": {"b": ["a 0.ase"]}, "meta": {"image": "a.png", "frameTags": [{"name": "t", "from": 0, "to": 0, "direction": "reverse"}]}})"};
-    seeds.emplace_back(
-        R"(<tileset tilewidth="4" tileheight="4" spacing="1"><image source="a.png" trans="ff00ff"/>
-        <tile id="1"><animation><frame tileid="2" duration="50"/></animation></tile></tileset>)");
-    seeds.emplace_back(
-        R"({"frames": {"a 0": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "verticesUV": [[0, 0], [4, 0], [0, 4]],
-        "triangles": [[0, 1, 2]], "borders": {"left": 1}}}, "meta": {"image": "a.png", "scale": "2", "slices": [{"keys": [{"frame": 0,
-        "bounds": {"x": 0, "y": 0, "w": 4, "h": 4}, "center": {"x": 1, "y": 1, "w": 1, "h": 1}, "pivot": {"x": 1, "y": 1}}]}]}})");
-    for (const char* format : {"json-hash", "json-array", "phaser", "gdx", "sparrow", "cocos"}) {
-        seeds.push_back(packer::formatNamed(format).write({atlas, "a"}).back().bytes);
-    }
-    return seeds;
-}
-
-void feedAseprite(std::string_view bytes) {
-    Problems warnings;
-    packer::PictureFile file{.clip = packer::readAseprite(bytes, "a.aseprite", warnings)};
-    for (const Image& frame : file.clip.frames) {
-        file.frames.push_back(packer::Source::of(frame, "", true));
-    }
-    packer::namedFrames(file, "a", warnings);
-}
-
-Names asepriteSeeds() {
-    using File = test::AsepriteFile;
-    const Image red({2, 4}, Colour::rgb(0xff2010, 200));
-    return {File({4, 4}, 32, 3)
-                .tileset(red)
-                .layer({.type = File::Group, .mode = 12})
-                .layer({.type = File::TileMap, .depth = 1})
-                .layer({.mode = 9})
-                .tiles({1}, {2, 1}, {1, 0xe0000001})
-                .cel({2}, red)
-                .tag("t", 0, 1)
-                .slice("s", 3, {0, 0, 0, 4, 4, 1, 1, 2, 2, 1, 1})
-                .frame(50)
-                .link({2, {1, 1}, 128, -1}, 0)
-                .bytes(),
-            File({2, 2}, 8)
-                .palette({{}, Colour::rgb(0x123456)})
-                .layer({File::Background})
-                .cel({}, {2, 1}, "\1\7")
-                .bytes()};
 }
 
 void feedReplay(std::string_view bytes) {
@@ -284,7 +230,7 @@ void feedReplay(std::string_view bytes) {
 
 Names replaySeeds() {
     Names seeds;
-    for (const Project& project : starters()) {
+    for (const Project& project : samples()) {
         const auto pack = std::make_shared<const Pack>(editor::assemble(project, lightAssets()));
         sim::Run run(pack, {keysOf(project.levels)});
         play(run, pack->assets.atlas);
@@ -293,6 +239,63 @@ Names replaySeeds() {
         seeds.push_back(io::decompress(store::writeReplay(replay), ""));
     }
     seeds.push_back(io::compress(seeds.back(), 9));
+    return seeds;
+}
+
+const Pack& challengedPack() {
+    static const Pack pack = io::readPack(io::readFile(fixtures + "game.raiders"), "");
+    return pack;
+}
+
+/// A link, or the bytes in one, since its checksum would stop every mutation.
+void feedChallenge(std::string_view bytes) {
+    constexpr std::size_t mostPlayed = 400;
+    store::Challenge challenge = store::readChallenge(
+        bytes.starts_with("http") ? std::string(bytes) : '1' + io::toBase64(io::compress(bytes, 1)),
+        challengedPack());
+    challenge.run.inputs.resize(std::min(challenge.run.inputs.size(), mostPlayed));
+    challenge.result();
+}
+
+Names challengeSeeds() {
+    Names seeds;
+    for (const std::string& level : challengedPack().project.levelOrder()) {
+        const sim::Segment run{
+            sim::stageOf(challengedPack(), level),
+            {.carry = sim::Carry{2, 100}},
+            {sim::Input{}.with(sim::Button::Fire), {}, {}, sim::Input{}.pointingAt({300, 20})}};
+        std::string letters = store::writeChallenge({"Zoë", run});
+        seeds.push_back("https://example.org/#challenge=" + letters);
+        std::ranges::replace(letters, '-', '+');
+        std::ranges::replace(letters, '_', '/');
+        seeds.push_back(io::decompress(io::fromBase64(letters.substr(1)), ""));
+    }
+    return seeds;
+}
+
+/// As a page finds them in its storage.
+void feedSaves(std::string_view bytes) {
+    const auto storage = std::make_shared<store::MemoryStorage>();
+    for (auto& [name, content] : unbundle(bytes)) {
+        storage->write(name, std::move(content));
+    }
+    std::string notice;
+    store::Saves saves(storage, [&](const std::string& text) { notice = text; });
+    saves.settings.change([](store::Preferences& chosen) { chosen.muted = true; });
+    saves.scores.add({"Parts", "main"}, {.score = 5});
+    saves.progress.change("Parts", [](store::Standing& standing) { ++standing.starsEarned; });
+    if (!notice.empty()) {
+        throw Error("saves", "", notice);
+    }
+}
+
+Names savesSeeds() {
+    Names seeds;
+    for (const QString& folder : {fixtures, fixtures + "../format-1/"}) {
+        for (const char* name : {store::settingsFile, store::scoresFile, store::progressFile}) {
+            seeds.push_back(bundle({{name, io::readFile(folder + name)}}));
+        }
+    }
     return seeds;
 }
 
@@ -318,20 +321,20 @@ Names soundSeeds() {
     return {
         io::readFile(":/builtin/sounds/explosion.json"),
         io::readFile(":/builtin/sounds/saucer.json"), io::readFile(":/builtin/sounds/won.json"),
+        io::readFile(fixtures + "project/sounds/tone.ogg"),
         "RIFF,\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xac\0\0\x88\x58\1\0\2\0\x10\0data\x08\0\0\0sawtooth"s};
 }
 
 } // namespace
 
-std::span<const Reader> readers() {
-    static constexpr std::array all{Reader{"pack", feedPack, packSeeds},
-                                    Reader{"project", feedProject, projectSeeds},
-                                    Reader{"level", feedLevel, levelSeeds},
-                                    Reader{"atlas", feedAtlas, atlasSeeds},
-                                    Reader{"replay", feedReplay, replaySeeds},
-                                    Reader{"sound", feedSound, soundSeeds},
-                                    Reader{"aseprite", feedAseprite, asepriteSeeds}};
-    return all;
+std::vector<Reader> gameReaders() {
+    return {{"pack", feedPack, packSeeds},
+            {"project", feedProject, projectSeeds},
+            {"level", feedLevel, levelSeeds},
+            {"replay", feedReplay, replaySeeds},
+            {"challenge", feedChallenge, challengeSeeds},
+            {"saves", feedSaves, savesSeeds},
+            {"sound", feedSound, soundSeeds}};
 }
 
 } // namespace pr::fuzz

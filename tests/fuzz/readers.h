@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/text.h"
-
-#include <span>
+#include <algorithm>
+#include <vector>
 
 namespace pr::fuzz {
 
@@ -15,6 +15,15 @@ struct Reader {
     Names (*seeds)();
 };
 
-std::span<const Reader> readers();
+/// Of games: packs, projects, levels, replays, challenges, sounds and the player's own files.
+std::vector<Reader> gameReaders();
+/// Of the packer: sheets, pictures and atlases.json.
+std::vector<Reader> packerReaders();
+
+inline std::vector<Reader> readers() {
+    std::vector<Reader> all = gameReaders();
+    std::ranges::copy(packerReaders(), std::back_inserter(all));
+    return all;
+}
 
 } // namespace pr::fuzz

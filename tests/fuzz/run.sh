@@ -6,16 +6,40 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1
 seconds=${2:-600}
 shift $(($# > 1 ? 2 : 1))
-(($# > 0)) || set -- pack project level atlas aseprite replay sound
 
+# The source files over which each reader's coverage is counted.
+declare -A sources=(
+    [pack]='pack_file|pack_loader|atlas_builder'
+    [project]='project_json|validate|path_points|parts/[a-z]+'
+    [level]='level_json|validate|modes/[a-z]+/(setup|rules|waves)'
+    [replay]='replay_file|stage_json'
+    [challenge]='challenge'
+    [saves]='saves/(preferences|progress|scores|user_file)'
+    [sound]='audio/[a-z]+|wave_file|vorbis_stream'
+    [atlas]='atlas_json_reader|atlas_builder|importers/([a-z]+_reader|xml_tree)'
+    [aseprite]='aseprite_[a-z]+|blend_modes'
+    [picture]='nine_patch|animated_image'
+    [build]='build_file'
+)
+(($# > 0)) || set -- "${!sources[@]}"
+
+# Prints the share of those files' branches that the log says were taken.
+coverage() {
+    grep -E "COVERED_FUNC: .*/($1)\.cpp:" "$2" |
+        awk '{split($5, edges, "/"); taken += edges[1]; all += edges[2]}
+             END {printf "%d of %d edges", taken, all}'
+}
+
+export ASAN_SYMBOLIZER_PATH=/usr/bin/llvm-symbolizer-19
 status=0
 for reader; do
     corpus=$build/corpus/$reader
+    log=$build/$reader.log
     mkdir -p "$corpus" "$here/finds"
     FUZZ_READER=$reader FUZZ_CORPUS=$corpus "$build/tests/fuzz/fuzzer" "$corpus" \
         -max_total_time="$seconds" -max_len=100000 -timeout=25 -report_slow_units=25 \
-        -malloc_limit_mb=1000 -artifact_prefix="$here/finds/$reader-" \
-        >"$build/$reader.log" 2>&1 || status=1
-    echo "$reader: $(grep -E '^(Done|SUMMARY)' "$build/$reader.log" | head -1) (see $build/$reader.log)"
+        -malloc_limit_mb=1000 -print_coverage=1 -artifact_prefix="$here/finds/$reader-" \
+        >"$log" 2>&1 || status=1
+    echo "$reader: $(grep -E '^(Done|SUMMARY)' "$log" | head -1); $(coverage "${sources[$reader]}" "$log") (see $log)"
 done
 exit "$status"
