@@ -2,6 +2,8 @@
 
 #include "model/random.h"
 #include "packer/pack.h"
+#include <bit>
+#include <unordered_set>
 
 namespace pr::editor {
 namespace {
@@ -24,6 +26,30 @@ void crack(Image& image, Rect body, Random& random, int length, int chipped) {
         const int aside = path.between(-1, 1);
         at += vertical ? Point{aside, inward} : Point{inward, aside};
     }
+}
+
+void addPages(Atlas& atlas, Atlas more) {
+    for (auto& [name, frame] : more.frames) {
+        frame.page += static_cast<int>(atlas.pages.size());
+        atlas.frames[name] = frame;
+    }
+    atlas.pages.insert(atlas.pages.end(), more.pages.begin(), more.pages.end());
+}
+
+/// Together with `colours`, to which theirs are added.
+bool fitPalette(const packer::Sources& sources, std::unordered_set<std::uint32_t>& colours) {
+    constexpr std::size_t paletteSize = 256;
+    for (const auto& [name, source] : sources.images) {
+        const auto picture = source.picture.whole();
+        for (Colour last; const Colour colour : picture->pixels()) {
+            if (colour != std::exchange(last, colour) &&
+                colours.insert(std::bit_cast<std::uint32_t>(colour)).second &&
+                colours.size() > paletteSize) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -64,12 +90,30 @@ void deriveDamage(Atlas& atlas, const ByName<int>& stagesBySprite) {
         }
     }
 
-    Atlas more = packer::pack(std::move(sources), {.effort = packer::Effort::Fast, .threads = 1});
-    for (auto& [name, frame] : more.frames) {
-        frame.page += static_cast<int>(atlas.pages.size());
-        atlas.frames[name] = frame;
+    addPages(atlas,
+             packer::pack(std::move(sources), {.effort = packer::Effort::Fast, .threads = 1}));
+}
+
+Atlas packWithDamage(packer::Sources sources, const packer::Options& options) {
+    const Atlas outline = sources.outline();
+    packer::Sources stages;
+    for (const auto& [name, frame] : outline.frames) {
+        if (name.starts_with(derivedPrefix)) {
+            stages.images.insert(sources.images.extract(name));
+        }
     }
-    atlas.pages.insert(atlas.pages.end(), more.pages.begin(), more.pages.end());
+    if (std::unordered_set<std::uint32_t> colours{0};
+        !fitPalette(sources, colours) || fitPalette(stages, colours)) {
+        sources.images.merge(stages.images);
+        return packer::pack(std::move(sources), options);
+    }
+    std::erase_if(sources.described,
+                  [](const auto& entry) { return entry.first.starts_with(derivedPrefix); });
+    Atlas atlas = packer::pack(std::move(sources), options);
+    addPages(atlas, packer::pack(std::move(stages), options));
+    atlas.animations = outline.animations;
+    atlas.described = outline.described;
+    return atlas;
 }
 
 } // namespace pr::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/atlas.h"
+#include "packer/sources.h"
 
 namespace pr::editor {
 
@@ -13,5 +14,9 @@ Image damaged(Image image, int stage, int stages);
 
 /// Gives each of these sprites so many damage stages, on further pages of the atlas.
 void deriveDamage(Atlas& atlas, const ByName<int>& stagesBySprite);
+
+/// Packs the sources. Damage stages add many colours, so they get pages of their own where that
+/// leaves the others few enough for a palette, which nearly halves their files.
+Atlas packWithDamage(packer::Sources sources, const packer::Options& options);
 
 } // namespace pr::editor

@@ -195,7 +195,7 @@ std::string packBytes(const Pack& pack) {
     }
     std::string bytes =
         io::writePack({pack.project,
-                       {packer::pack(std::move(sources), options), pack.assets.sounds},
+                       {packWithDamage(std::move(sources), options), pack.assets.sounds},
                        pack.demos,
                        pack.format});
     // With its defaults, gutters and damage stages, a project may have grown past a limit.

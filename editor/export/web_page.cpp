@@ -14,6 +14,8 @@
 #include "model/limits.h"
 #include "modes/registry.h"
 #include "picture/picture.h"
+#include "run/challenge.h"
+#include "run/replay_file.h"
 #include "sim/stage.h"
 
 #include <QCoreApplication>
@@ -56,6 +58,14 @@ std::string payloadOf(const Pack& pack, const std::string& packBytes,
                         "with this file the sounds of a page take more than " +
                             theLimitOfBytes(limits::soundBytes));
         }
+    }
+    // A replay holds its level again, and a challenge only names it. One that is too long stays.
+    for (const auto& demo : pack.demos) {
+        Problems tooLong;
+        attempt(tooLong, [&] {
+            files.at(io::demoPath(demo.first)) =
+                store::writeChallenge({"", store::readReplay(demo.second, "").segments.front()});
+        });
     }
     return io::toBase64(io::compress(
         asLittleEndian(webPlayer.size()) + webPlayer + io::writeBundle(files), compressionLevel));

@@ -3,9 +3,21 @@
 #include "formats/pack_file.h"
 #include "model/random.h"
 #include "player/screens/screens.h"
+#include "run/challenge.h"
 #include "run/replay_file.h"
 
 namespace pr::player {
+
+namespace {
+
+/// A web page has its demos as challenges, which start with a digit.
+sim::Replay demoOf(const Pack& pack, const std::string& level) {
+    const std::string& bytes = pack.demos.at(level);
+    return bytes.starts_with('1') ? sim::Replay{.segments = {store::readChallenge(bytes, pack).run}}
+                                  : store::readReplay(bytes, io::demoPath(level));
+}
+
+} // namespace
 
 void DemoReel::showNext() {
     const Pack& pack = *m_context.pack();
@@ -26,8 +38,7 @@ void DemoReel::showNext() {
     const std::string level = m_toCome.back();
     m_toCome.pop_back();
     if (Problems problems; !attempt(problems, [&] {
-            m_context.screens().push(demoScreen(
-                m_context, store::readReplay(pack.demos.at(level), io::demoPath(level))));
+            m_context.screens().push(demoScreen(m_context, demoOf(pack, level)));
         })) {
         m_context.notices().remark = problems.front().text();
     }

@@ -9,6 +9,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QProcess>
+#include <QProgressDialog>
 #include <QScrollArea>
 #include <QTabBar>
 
@@ -197,7 +198,8 @@ QString EditorDriver::notice(const QString& topic) {
 void EditorDriver::onDialog(const std::function<void(QDialog&)>& handle) {
     auto* watch = new QTimer(&m_window);
     QObject::connect(watch, &QTimer::timeout, watch, [this, watch, handle] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            dialog && !qobject_cast<QProgressDialog*>(dialog)) {
             watch->stop();
             handle(*dialog);
             // With no window manager, nothing else gives the focus back.
