@@ -19,9 +19,9 @@ raiders_library(player PORTABLE PUBLIC raiders_loader raiders_run)
 
 if(RAIDERS_IN_BROWSER)
     raiders_library(web PORTABLE PUBLIC raiders_player)
-        # stb_vorbis defines macros with one-letter names.
+    # stb_vorbis defines macros with one-letter names.
     set_source_files_properties(web/codecs/vorbis_stream.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_subdirectory(web)
+    add_subdirectory(web)
 endif()
 if(NOT RAIDERS_DESKTOP)
     return()

@@ -58,8 +58,8 @@ const SheetFormat& formatOfSheet(const std::string& path, std::string_view text)
 /// Sheets name their image as the exporting machine knew it, and images are renamed afterwards.
 class ImageFinder {
 public:
-    ImageFinder(QString folder, Problems& warnings)
-        : m_folder(std::move(folder)), m_warnings(warnings) {}
+    ImageFinder(const QString& folder, Problems& warnings)
+        : m_folder(folder), m_warnings(warnings) {}
 
     std::string find(const std::string& named, const Problem& where) {
         const bool isFirstPage = m_sheetFiles.insert(where.file).second;

@@ -18,5 +18,4 @@ struct Description {
 /// it. Where sheets have a tag of one name, each becomes SHEET/TAG.
 void adoptDescriptions(std::vector<Description> descriptions, Sources& sources, Problems& problems);
 
-
 } // namespace pr::packer

@@ -92,52 +92,59 @@ std::string Option::flag() const {
     return dashed;
 }
 
-const std::vector<Option>& allOptions() {
+namespace {
+
+/// What is read, and what is written.
+std::vector<Option> fileOptions(const Options& usual) {
+    using enum Option::Type;
+    using enum Option::Use;
+    return {{"format", Other, Choice, usual.format, "F", "The engine that it is for.", readFormat,
+             0, 0, formatNames()},
+            {"image",
+             Other,
+             Choice,
+             "png",
+             "TYPE",
+             "The sheets' file type, always lossless.",
+             readImageType,
+             0,
+             0,
+             {"png", "webp"}},
+            {"scales",
+             Other,
+             Numbers,
+             {},
+             "S,S",
+             "An atlas for each scale: 1,0.5 gives NAME and NAME@0.5x.",
+             readScales},
+            {"premultiply", Other, Flag, false, "", "Multiplies the colours by their alpha.",
+             readStyleFlag<&io::SheetStyle::isPremultiplied>},
+            {"keep_extension", Other, Flag, false, "", "Names a frame hero.png, not hero.",
+             readStyleFlag<&io::SheetStyle::hasExtensions>},
+            {"exclude",
+             Reading,
+             Texts,
+             {},
+             "GLOB",
+             "Passes over such files and folders. It may be repeated.",
+             readExcludes},
+            {"key", Reading, Text, {}, "RRGGBB", "Makes this colour transparent.", readKey},
+            {"maps",
+             Reading,
+             Text,
+             {},
+             "SUFFIX",
+             "With _n, hero_n.png goes to hero's place on NAME_n.png.",
+             readMapSuffix}};
+}
+
+/// They are read in this order, so "extrude" and "align" count for more than "mipmaps".
+std::vector<Option> packingOptions(const Options& usual) {
     using enum Option::Type;
     using enum Option::Use;
     constexpr int mostMipmaps = 8;
     constexpr int mostThreads = 256;
-    static const Options usual;
-    // They are read in this order, so "extrude" and "align" count for more than "mipmaps".
-    static const std::vector<Option> options{
-        {"format", Other, Choice, usual.format, "F", "The engine that it is for.", readFormat, 0, 0,
-         formatNames()},
-        {"image",
-         Other,
-         Choice,
-         "png",
-         "TYPE",
-         "The sheets' file type, always lossless.",
-         readImageType,
-         0,
-         0,
-         {"png", "webp"}},
-        {"scales",
-         Other,
-         Numbers,
-         {},
-         "S,S",
-         "An atlas for each scale: 1,0.5 gives NAME and NAME@0.5x.",
-         readScales},
-        {"premultiply", Other, Flag, false, "", "Multiplies the colours by their alpha.",
-         readStyleFlag<&io::SheetStyle::isPremultiplied>},
-        {"keep_extension", Other, Flag, false, "", "Names a frame hero.png, not hero.",
-         readStyleFlag<&io::SheetStyle::hasExtensions>},
-        {"exclude",
-         Reading,
-         Texts,
-         {},
-         "GLOB",
-         "Passes over such files and folders. It may be repeated.",
-         readExcludes},
-        {"key", Reading, Text, {}, "RRGGBB", "Makes this colour transparent.", readKey},
-        {"maps",
-         Reading,
-         Text,
-         {},
-         "SUFFIX",
-         "With _n, hero_n.png goes to hero's place on NAME_n.png.",
-         readMapSuffix},
+    return {
         {"keep_layout", Other, Flag, false, "",
          "Frames stay where the existing output has them, if they fit.",
          readFlag<&Options::keepLayout>},
@@ -179,6 +186,16 @@ const std::vector<Option>& allOptions() {
          readInteger<&Options::threads>,
          1,
          mostThreads}};
+}
+
+} // namespace
+
+const std::vector<Option>& allOptions() {
+    static const std::vector<Option> options = [] {
+        std::vector<Option> all = fileOptions({});
+        std::ranges::move(packingOptions({}), std::back_inserter(all));
+        return all;
+    }();
     return options;
 }
 

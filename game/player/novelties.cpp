@@ -3,6 +3,7 @@
 #include "modes/registry.h"
 #include "sim/parts/parts.h"
 
+#include <ranges>
 #include <set>
 
 namespace pr::player {
@@ -33,15 +34,15 @@ void addKindsNamedBy(const Project& project, const Properties& properties, const
 Names kindsOfLevel(const Project& project, const Level& level) {
     const ModeSchema& schema = sim::findMode(level.mode)->schema;
     Names kinds;
-    for (auto layer = schema.layers.rbegin(); layer != schema.layers.rend(); ++layer) {
-        for (const Grid& grid : level.layers.contains(layer->name) ? level.layers.at(layer->name)
-                                                                   : std::vector<Grid>()) {
+    for (const LayerSchema& layer : std::views::reverse(schema.layers)) {
+        for (const Grid& grid : level.layers.contains(layer.name) ? level.layers.at(layer.name)
+                                                                  : std::vector<Grid>()) {
             std::set<char32_t> keys;
             forEachKey(grid, [&](Cell, char32_t key) { keys.insert(key); });
             for (const char32_t key : keys) {
                 addKind(project, level.legend.at(key).kind, kinds);
             }
-            addKindsNamedBy(project, layer->wave, grid.wave, kinds);
+            addKindsNamedBy(project, layer.wave, grid.wave, kinds);
         }
     }
     addKindsNamedBy(project, schema.settings, completeSettings(project, level, schema), kinds);

@@ -10,6 +10,7 @@
 #include "run/stage_json.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace pr::store {
 
@@ -127,10 +128,10 @@ std::vector<sim::Input> readInputs(ChallengeReader& reader) {
 /// Of the pointer's moves between two presses, only the last.
 std::vector<sim::Input> withoutIdleMoves(std::vector<sim::Input> inputs) {
     bool isOverruled = true;
-    for (auto input = inputs.rbegin(); input != inputs.rend(); ++input) {
-        const bool hasMoved = input->pointer().has_value();
-        isOverruled = isOverruled && input->buttons == 0;
-        *input = isOverruled ? sim::Input{} : *input;
+    for (sim::Input& input : std::views::reverse(inputs)) {
+        const bool hasMoved = input.pointer().has_value();
+        isOverruled = isOverruled && input.buttons == 0;
+        input = isOverruled ? sim::Input{} : input;
         isOverruled = isOverruled || hasMoved;
     }
     return inputs;

@@ -39,7 +39,8 @@ void CommonState::lose(const LevelSounds& sounds, Events& events, std::string_vi
 }
 
 Status CommonState::status() const {
-    return {outcome,   ticks, score,        outcome == Outcome::Lost ? 0 : 1, 0, 0, cause, luck,
+    return {outcome,   ticks,      score,        outcome == Outcome::Lost ? 0 : 1,
+            0,         0,          cause,        luck,
             hitsTaken, shotsFired, shotsOnTarget};
 }
 

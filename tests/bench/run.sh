@@ -31,10 +31,10 @@ for part; do
         fetch_set starfighter usr/share/starfighter/gfx
         fetch_set pingus usr/share/games/pingus/data/images/groundpieces
         fetch_set freeciv usr/share/games/freeciv/flags
-                fetch_set frozen-bubble usr/share/games/frozen-bubble/gfx/pinguins
+        fetch_set frozen-bubble usr/share/games/frozen-bubble/gfx/pinguins
         rm -rf "$cache/built-in"
         cp -r "$here/../../assets/builtin/sprites" "$cache/built-in"
-[[ -d $here/node_modules ]] || (cd "$here" && npm ci --silent)
+        [[ -d $here/node_modules ]] || (cd "$here" && npm ci --silent)
         bench_packer "$cache" "$here/free_tex_packer.js"
         ;;
     game)

@@ -102,10 +102,14 @@ void feedPicture(std::string_view bytes) {
         const int count = static_cast<int>(bytes.size()) - 1;
         const int width = std::clamp<int>(bytes.front(), 1, count);
         Image image({width, count / width});
-        std::ranges::transform(bytes.substr(1, image.pixels().size()), image.pixels().begin(), [](std::uint8_t byte) {
-            return byte == ' ' ? Colour{} : byte == '$' ? Colour::rgb(0) : Colour{byte, 0, 0, byte};
-        });
-        nameFrames(packer::readClip(io::encodePng(image, io::Effort::Fast, 1), "a.9.png", warnings));
+        std::ranges::transform(bytes.substr(1, image.pixels().size()), image.pixels().begin(),
+                               [](std::uint8_t byte) {
+                                   return byte == ' '   ? Colour{}
+                                          : byte == '$' ? Colour::rgb(0)
+                                                        : Colour{byte, 0, 0, byte};
+                               });
+        nameFrames(
+            packer::readClip(io::encodePng(image, io::Effort::Fast, 1), "a.9.png", warnings));
     }
 }
 
@@ -130,7 +134,10 @@ Names buildFileSeeds() {
 } // namespace
 
 std::vector<Reader> packerReaders() {
-    return {{"atlas", feedAtlas, atlasSeeds}, {"aseprite", feedAseprite, asepriteSeeds}, {"picture", feedPicture, pictureSeeds}, {"build", feedBuildFile, buildFileSeeds}};
+    return {{"atlas", feedAtlas, atlasSeeds},
+            {"aseprite", feedAseprite, asepriteSeeds},
+            {"picture", feedPicture, pictureSeeds},
+            {"build", feedBuildFile, buildFileSeeds}};
 }
 
 } // namespace pr::fuzz

@@ -19,7 +19,7 @@ using namespace pr::test;
 namespace {
 
 /// Two levels. Holding fire wins each with one shot, for 10 points.
-std::shared_ptr<Pack> shootingRange(Object settings = {}) {
+std::shared_ptr<Pack> shootingRange(const Object& settings = {}) {
     auto pack = std::make_shared<Pack>(packOf({.settings = overlaid({{"speed", 0}}, settings)}));
     pack->project.levels["next"] = pack->project.levels["test"];
     pack->project.campaigns = {{.name = "main", .levels = {"test", "next"}}};

@@ -41,7 +41,7 @@ std::pair<int, std::string> endOf(const Painting& painting) {
 }
 
 /// The car is level with the row at y 240.
-Painting road(std::u32string row, Object settings = {}, int y = 226) {
+Painting road(std::u32string row, const Object& settings = {}, int y = 226) {
     return {"racer",
             overlaid({{"endless", true}}, settings),
             {std::move(row)},

@@ -13,17 +13,18 @@
 namespace pr::editor {
 
 void askToRelink(Workspace& workspace, std::vector<Relink> relinks, QWidget* parent) {
-    constexpr int iconSide = 24;
+    constexpr int relinkIconSide = 24;
     QDialog dialog(parent);
     dialog.setWindowTitle("Relink moved files");
     dialog.resize(520, 380);
     auto* list = new QListWidget;
-    list->setIconSize({iconSide, iconSide});
+    list->setIconSize({relinkIconSide, relinkIconSide});
     for (const Relink& each : relinks) {
-        auto* item = new QListWidgetItem(
-            each.isSound ? icon("play")
-                         : spriteIcon(workspace.document().assets()->atlas, each.to, iconSide),
-            io::qt(each.from + "  →  " + each.to), list);
+        auto* item =
+            new QListWidgetItem(each.isSound ? icon("play")
+                                             : spriteIcon(workspace.document().assets()->atlas,
+                                                          each.to, relinkIconSide),
+                                io::qt(each.from + "  →  " + each.to), list);
         item->setCheckState(Qt::Checked);
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -89,8 +89,8 @@ private:
 
     void drawContent(picture::Picture& picture) override {
         for (std::size_t page = 0; page < m_corners.size(); ++page) {
-            drawCheckers(picture, anchor().toDevice(
-                                      packed.atlas.pages[page].rect().moved(m_corners[page])));
+            drawCheckers(picture,
+                         anchor().toDevice(packed.atlas.pages[page].rect().moved(m_corners[page])));
             picture.draw(anchor(), m_corners[page],
                          picture::Cut::whole(packed.atlas.pages[page].whole()));
         }

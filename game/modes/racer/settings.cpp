@@ -71,6 +71,10 @@ void Settings::bind(Binder& binder) {
         .integer(thickening, "thickening", 10, 0, 100,
                  "How much more often they come after each one.");
 
+    bindLookAndSound(binder);
+}
+
+void Settings::bindLookAndSound(Binder& binder) {
     binder.group("Look");
     binder.sprite(sky, "sky", "racer/sky", "Stands still above the horizon.");
     binder.sprite(hills, "hills", "racer/hills", "Loops slowly on the horizon.");

@@ -56,6 +56,7 @@ struct Settings {
     std::string_view boostSound;
 
     void bind(Binder& binder);
+    void bindLookAndSound(Binder& binder);
 };
 
 enum class Nature { Plane, Obstacle, Coin, Boost, Slick, Scenery };
