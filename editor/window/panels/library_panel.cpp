@@ -46,7 +46,11 @@ public:
     }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (std::exchange(m_isBehind, false)) {
+            QMetaObject::invokeMethod(this, &LibraryPanel::refresh, Qt::QueuedConnection);
+        }
+    }
 
 private:
     /// With its name in the project's library; none for a bundled one.
@@ -125,7 +129,9 @@ private:
     }
 
     void refresh() {
-        if (!isVisible() || !m_workspace.schema()) {
+        // Behind another dock's tab it counts as visible, and loading the bundled game is slow.
+        m_isBehind = visibleRegion().isEmpty();
+        if (m_isBehind || !m_workspace.schema()) {
             clear();
             return;
         }
@@ -214,6 +220,8 @@ private:
     QListWidget* m_parts = new QListWidget;
     ThumbnailList* m_list = new ThumbnailList;
     std::optional<Project> m_bundled;
+    /// It was out of sight when it should have been refreshed.
+    bool m_isBehind = true;
     std::vector<Entry> m_designs;
 };
 
