@@ -57,6 +57,20 @@ bool isHiddenWave(const Level& level, const GridRef& grid, const GridRef& curren
                                [](const Grid& each) { return !each.wave.empty(); });
 }
 
+GridRef fullestWave(const Level& level) {
+    const LayerSchema* layer = waveLayerOf(level);
+    if (!layer || !level.layers.contains(layer->name)) {
+        return {};
+    }
+    const std::vector<Grid>& grids = level.layers.at(layer->name);
+    const auto fullest = std::ranges::max_element(grids, {}, [](const Grid& grid) {
+        std::size_t cells = 0;
+        forEachKey(grid, [&](Cell, char32_t) { cells += grid.at.size(); });
+        return cells;
+    });
+    return {layer->name, static_cast<int>(fullest - grids.begin())};
+}
+
 Level withoutHiddenWaves(Level level, const GridRef& current) {
     for (auto& [layer, grids] : level.layers) {
         for (int index = 0; index < std::ssize(grids); ++index) {

@@ -20,5 +20,7 @@ void removeGrid(Level& level, const GridRef& ref);
 /// is `current`, or else the first.
 bool isHiddenWave(const Level& level, const GridRef& grid, const GridRef& current);
 Level withoutHiddenWaves(Level level, const GridRef& current);
+/// The one with the most painted cells, which says most about the level.
+GridRef fullestWave(const Level& level);
 
 } // namespace pr::editor

@@ -98,7 +98,10 @@ private:
         const Project& project = m_workspace.project();
         const auto& assets = m_workspace.document().assets();
         return assets && project.levels.contains(name)
-                   ? Preview(project, withoutHiddenWaves(project.levels.at(name), {}), assets)
+                   ? Preview(project,
+                             withoutHiddenWaves(project.levels.at(name),
+                                                fullestWave(project.levels.at(name))),
+                             assets)
                          .snapshot()
                    : Image();
     }
@@ -168,8 +171,8 @@ private:
                           ? m_workspace.project().levels.at(current)
                           : blankLevel(m_workspace.schema() ? *m_workspace.schema()
                                                             : likeliestMode(m_workspace.project()));
-        level.title =
-            asCopy ? m_workspace.project().titleOfLevel(current) + " (copy)" : "New Level";
+        level.title = asCopy ? m_workspace.project().titleOfLevel(current) + " (copy)"
+                             : "Level " + std::to_string(m_list->count() + 1);
         m_workspace.document().edit(
             asCopy ? "Duplicate level" : "Add level", [&](Project& project) {
                 addLevel(project, name, level, m_workspace.campaignName(), current);

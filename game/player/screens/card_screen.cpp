@@ -31,8 +31,10 @@ public:
                      : request.rival      ? "Race"
                      : sim::isEndless(run.stage().settings)
                          ? "Endless"
-                         : "Level " + std::to_string(run.position() + 1)) +
-                    ": " + run.stage().title;
+                         : "Level " + std::to_string(run.position() + 1));
+        if (m_heading != run.stage().title) {
+            m_heading += ": " + run.stage().title;
+        }
 
         // A saved game's level may no longer be in the pack.
         const bool isKnown = pack.project.levels.contains(request.level);
