@@ -46,7 +46,7 @@ void forEachReference(Project& project, Property::Type type, const VisitName& vi
         ofKind(&kind, kind.properties, "the kind " + kind.name);
     }
     for (auto& [mode, values] : project.settings) {
-        ofMode(mode, values.as<Object>(), projectFile);
+        ofMode(mode, values.as<Object>(), "all " + mode + " levels, on the Game tab");
     }
     for (ByName<Level>* levels : {&project.levels, &project.library}) {
         for (auto& [name, level] : *levels) {

@@ -119,19 +119,20 @@ void renameSound(Document& document, const std::string& from, const std::string&
                      [&](Project& project) { renameSoundIn(project, from, to); });
 }
 
-void removeSound(Document& document, const std::string& name) {
-    const std::string file = ownSound(document, name).origin;
+Names usersOfSound(Project project, const std::string& name) {
     std::set<std::string> users;
-    Project project = document.project();
     forEachSoundReference(project, [&](const std::string& used, const std::string& user) {
         if (used == name) {
             users.insert(user);
         }
     });
-    if (!users.empty()) {
-        throw Error(name, "",
-                    "it cannot be deleted while it is used by " +
-                        joined({users.begin(), users.end()}));
+    return {users.begin(), users.end()};
+}
+
+void removeSound(Document& document, const std::string& name) {
+    const std::string file = ownSound(document, name).origin;
+    if (const Names users = usersOfSound(document.project(), name); !users.empty()) {
+        throw Error(name, "", "it cannot be deleted while it is used by " + joined(users));
     }
     document.editArt("Delete sound", {.sounds = {{file, std::nullopt}}});
 }

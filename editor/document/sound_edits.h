@@ -19,6 +19,8 @@ std::string replaceSound(Document& document, const std::string& name, const Soun
                          const QString& mergeKey = {});
 /// Its users follow.
 void renameSound(Document& document, const std::string& from, const std::string& to);
+/// The levels and kinds that name it, and the game if all levels share it.
+Names usersOfSound(Project project, const std::string& name);
 /// Throws, naming them, if it has users.
 void removeSound(Document& document, const std::string& name);
 

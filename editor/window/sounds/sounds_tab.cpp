@@ -82,6 +82,7 @@ private:
             ++place;
         }
         m_hint->setWordWrap(true);
+        m_hint->setTextFormat(Qt::PlainText);
         auto* all = new QWidget;
         all->setMaximumWidth(720);
         auto* column = new QVBoxLayout(all);
@@ -122,10 +123,13 @@ private:
         m_preview->showSound(sound);
         m_form->setVisible(effect.has_value());
         m_form->showEffect(effect.value_or(SoundEffect()));
+        const Names users = isBuiltin ? Names() : usersOfSound(document().project(), m_name);
         m_hint->setText(
             isBuiltin
                 ? "This sound is built in. Replace it, and the whole game plays yours instead."
-                : "To use this sound, choose it under Sound on the Game tab, or in one level.");
+            : users.empty()
+                ? "To use this sound, choose it under Sound on the Game tab, or in one level."
+                : io::qt("It is used by " + joined(users) + "."));
     }
 
     void edit(const std::function<void()>& work) {
