@@ -4,13 +4,12 @@
 
 namespace pr::editor {
 
-namespace {
-
-/// "music" for "settings.music", and "patterns" for "kinds.boss.patterns[2]".
 std::string lastKeyOf(const std::string& place) {
     const std::string last = place.substr(place.rfind('.') + 1);
     return last.substr(0, last.find('['));
 }
+
+namespace {
 
 void goToLevelsField(Workspace& workspace, const Problem& problem) {
     Navigation& navigation = workspace.navigation();

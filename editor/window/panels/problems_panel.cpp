@@ -16,6 +16,23 @@ namespace {
 constexpr int settleMilliseconds = 150;
 constexpr std::size_t mostListed = 500;
 
+constexpr int roomForSeveral = 170;
+
+/// A field by its label, and anything else by its file and place.
+QString whereIs(const Problem& problem, const std::string& shownFile) {
+    const QString label = labelOf(lastKeyOf(problem.place)) + ": ";
+    const Names parts = split(problem.place, '.');
+    const bool isSetting = parts.size() > 1 && parts[0] == "settings";
+    if (problem.file == kindsFile && parts.size() == 3) {
+        return io::qt(parts[1]) + ", " + label;
+    }
+    if (problem.file == projectFile && (isSetting || parts.size() == 1) && !problem.place.empty()) {
+        return "Game, " + label;
+    }
+    return io::qt(problem.file == shownFile ? "" : problem.file + ": ") +
+           (isSetting ? label : io::qt(problem.place.empty() ? "" : problem.place + ": "));
+}
+
 /// Checks the project in the background after each edit. Its window title counts what it finds.
 class ProblemsPanel : public QWidget {
 public:
@@ -89,12 +106,11 @@ private:
         }
         m_problems = std::move(problems);
         m_list->clear();
+        m_list->setMinimumHeight(m_problems.size() > 1 ? roomForSeveral : 0);
         for (const Problem& problem : m_problems) {
-            const std::string where = (problem.file == shownFile ? "" : problem.file + ": ") +
-                                      (problem.place.empty() ? "" : problem.place + ": ");
             auto* item =
                 new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
-                                    io::qt(where + problem.cause), m_list);
+                                    whereIs(problem, shownFile) + io::qt(problem.cause), m_list);
             item->setToolTip("<p>" + io::qt(problem.text()).toHtmlEscaped() + "</p>");
         }
         if (m_problems.empty()) {
