@@ -159,7 +159,10 @@ SheetCut guessCut(const Image& sheet) {
     cut.grid = {{side(across, sheet.width()), side(down, sheet.height())},
                 margin,
                 std::max(across.spacing, down.spacing)};
-    if (cut.grid.cell == sheet.size() && sheet.width() % sheet.height() == 0) {
+    // Anything thinner is rather a shot or a bar.
+    constexpr int leastSquare = 8;
+    if (cut.grid.cell == sheet.size() && sheet.height() >= leastSquare &&
+        sheet.width() % sheet.height() == 0) {
         cut.grid.cell.w = sheet.height();
     }
     return cut;

@@ -54,7 +54,7 @@ std::string importForField(Workspace& workspace, Property::Type type, const QStr
     Problems problems;
     if (name.empty() && document.assets() && !attempt(problems, [&] {
             name = isSound ? importSound(document, paths.front())
-                           : importArt(workspace, paths, parent);
+                           : importArt(workspace, paths, true, parent);
         })) {
         emit workspace.feedback().reported(problems);
     }

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -46,7 +47,7 @@ public:
         : QDialog(parent), m_sheet(sheet), m_file(std::move(file)), m_cut(guess),
           m_view(new SheetView(sheet.size())),
           m_keyColour(guess.transparent.value_or(sheet.at(0, 0))) {
-        setWindowTitle(slices() ? "Slice a sheet" : "Import");
+        setWindowTitle((slices() ? "Slice " : "Import ") + QFileInfo(io::qt(m_file)).fileName());
         resize(820, 460);
         auto* form = new QFormLayout;
         if (slices()) {
@@ -65,7 +66,7 @@ public:
         m_message->setTextFormat(Qt::PlainText);
         m_message->setFixedWidth(250);
         form->addRow(m_message);
-        form->addRow(m_buttons);
+        m_message->setText("Rotate and scale it afterwards, on the Sprites tab.");
         QPushButton* whole = m_buttons->addButton("Keep whole", QDialogButtonBox::ActionRole);
         whole->setVisible(slices());
         m_byRows->setVisible(slices());
@@ -84,7 +85,11 @@ public:
         };
         auto* row = new QHBoxLayout(this);
         row->addWidget(m_view, 1);
-        row->addLayout(form);
+        auto* side = new QVBoxLayout;
+        side->addLayout(form);
+        side->addStretch();
+        side->addWidget(m_buttons);
+        row->addLayout(side);
         refresh();
     }
 
@@ -143,12 +148,15 @@ private:
 };
 
 /// False if the user calls it off.
-bool askHowToImport(ImportedArt& art, const QString& path, QWidget* parent) {
+bool askHowToImport(ImportedArt& art, const QString& path, bool isForField, QWidget* parent) {
+    // A JPEG's colours are too uneven for a key.
+    const bool isPhoto = QFileInfo(path).suffix().startsWith("jp", Qt::CaseInsensitive);
     if (art.images.size() == 1 && art.described.empty()) {
         const auto [name, sheet] = *art.images.begin();
-        if (const SheetCut guess = guessCut(sheet);
-            guess.grid.cell != sheet.size() ||
-            std::max(sheet.width(), sheet.height()) > largestPlainSprite) {
+        SheetCut guess = guessCut(sheet);
+        guess.transparent = isPhoto ? std::nullopt : guess.transparent;
+        if (guess.grid.cell != sheet.size() ||
+            (!isForField && std::max(sheet.width(), sheet.height()) > largestPlainSprite)) {
             ImportDialog dialog(sheet, path.toStdString(), guess, parent);
             const bool isAccepted = dialog.exec() == QDialog::Accepted;
             art.images =
@@ -160,7 +168,10 @@ bool askHowToImport(ImportedArt& art, const QString& path, QWidget* parent) {
         return true;
     }
     const Image all = art.overview();
-    ImportDialog dialog(all, "", {.transparent = guessBackground(all)}, parent);
+    ImportDialog dialog(all,
+                        art.images.size() == 1 ? path.toStdString()
+                                               : counted(std::ssize(art.images), "picture"),
+                        {.transparent = isPhoto ? std::nullopt : guessBackground(all)}, parent);
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     for (auto& [name, image] : art.images) {
         image = withoutColour(std::move(image), dialog.cut().transparent);
@@ -170,10 +181,11 @@ bool askHowToImport(ImportedArt& art, const QString& path, QWidget* parent) {
 
 } // namespace
 
-std::string importArt(Workspace& workspace, const QStringList& paths, QWidget* parent) {
+std::string importArt(Workspace& workspace, const QStringList& paths, bool isForField,
+                      QWidget* parent) {
     Problems warnings;
     ImportedArt art = ImportedArt::read(paths, warnings);
-    if (!askHowToImport(art, paths.front(), parent)) {
+    if (!askHowToImport(art, paths.front(), isForField, parent)) {
         return {};
     }
     addSprites(workspace.document(), art.images, art.described);
@@ -185,7 +197,7 @@ std::string importArt(Workspace& workspace, const QStringList& paths, QWidget* p
 
 void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, QWidget* parent) {
     spriteWorkspace.guard([&] {
-        if (const std::string frame = importArt(spriteWorkspace.workspace(), paths, parent);
+        if (const std::string frame = importArt(spriteWorkspace.workspace(), paths, false, parent);
             !frame.empty()) {
             spriteWorkspace.openFrame(frame);
         }

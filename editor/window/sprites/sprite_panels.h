@@ -21,7 +21,9 @@ QWidget* spriteInspector(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas, 
 /// A dialog asks first how to cut a lone image that may be a sheet, and which colour to make
 /// transparent in art that may have a background. Returns a new frame, or nothing if the user calls
 /// it off. Throws, and changes nothing, unless all can be used.
-std::string importArt(Workspace& workspace, const QStringList& paths, QWidget* parent);
+/// A large picture for a field is only offered for slicing if it looks like a sheet.
+std::string importArt(Workspace& workspace, const QStringList& paths, bool isForField,
+                      QWidget* parent);
 /// The same, and then opens the sprite or reports the failure.
 void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, QWidget* parent);
 

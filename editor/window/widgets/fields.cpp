@@ -8,6 +8,7 @@
 #include <QColorDialog>
 #include <QMouseEvent>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace pr::editor {
@@ -24,6 +25,16 @@ public:
             event->ignore();
         }
         return isStray;
+    }
+};
+
+/// The empty name would be a blank row.
+class NoneForEmpty : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
+        return value.toString().isEmpty() ? "None" : value.toString();
     }
 };
 
@@ -114,6 +125,7 @@ NameBox::NameBox(QAbstractItemModel& names, QString none) : m_none(std::move(non
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setModel(&names);
     setMaxVisibleItems(20);
+    setItemDelegate(new NoneForEmpty(this));
     view()->setMinimumWidth(240);
     // A new list of names would otherwise show its first.
     connect(
@@ -126,6 +138,12 @@ void NameBox::showName(const QString& name) {
     m_name = name;
     setPlaceholderText(name.isEmpty() ? m_none : name + " (missing)");
     setCurrentIndex(name.isEmpty() ? -1 : findText(name));
+    constexpr QRgb missingColour = 0xff8a80;
+    QPalette colours;
+    if (!name.isEmpty() && currentIndex() < 0) {
+        colours.setColor(QPalette::PlaceholderText, missingColour);
+    }
+    setPalette(colours);
 }
 
 ValueField* nameListField(QAbstractItemModel& names, int most, ValueField::OnEdit onEdit) {

@@ -158,14 +158,18 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
         return nameListField(namesFor(property), property.max, onEdit);
     }
     const bool isSprite = property.type == Property::Type::Sprite;
+    const auto import = [this, &property](const QStringList& paths) {
+        if (const std::string name = m_names.import(property.type, paths, window());
+            !name.empty()) {
+            m_onEdit(property, name);
+        }
+    };
     auto* list = isSprite ? new SpriteBox(m_sprites) : new NameBox(namesFor(property));
+    if (isSprite) {
+        static_cast<SpriteBox*>(list)->onFiles = import;
+    }
     if (isSprite || property.type == Property::Type::Sound) {
-        onFilesDropped(list, [this, &property](const QStringList& paths) {
-            if (const std::string name = m_names.import(property.type, paths, window());
-                !name.empty()) {
-                m_onEdit(property, name);
-            }
-        });
+        onFilesDropped(list, import);
     }
     connect(list, &QComboBox::textActivated, this,
             [this, &property](const QString& text) { m_onEdit(property, text.toStdString()); });

@@ -3,9 +3,11 @@
 #include "window/widgets/icons.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
+#include <QPushButton>
 #include <QScreen>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
@@ -34,7 +36,7 @@ public:
 
 class SpritePicker : public QFrame {
 public:
-    explicit SpritePicker(QComboBox& box) : QFrame(&box, Qt::Popup), m_box(box) {
+    explicit SpritePicker(SpriteBox& box) : QFrame(&box, Qt::Popup), m_box(box) {
         setObjectName("spritePicker");
         setAttribute(Qt::WA_DeleteOnClose);
         setFrameShape(Box);
@@ -57,13 +59,18 @@ public:
         column->setContentsMargins(4, 4, 4, 4);
         column->addWidget(m_search);
         column->addWidget(m_grid);
+        if (box.onFiles) {
+            column->addWidget(importButton(box));
+        }
 
         connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
             m_found->setFilterFixedString(text.trimmed());
             m_grid->setCurrentIndex(m_found->index(0, 0));
         });
-        connect(m_search, &QLineEdit::returnPressed, this,
-                [this] { take(m_grid->currentIndex()); });
+        connect(m_search, &QLineEdit::returnPressed, this, [this] {
+            take(m_grid->currentIndex());
+            close();
+        });
         connect(m_grid, &QListView::clicked, this, &SpritePicker::take);
 
         const QRect room = box.screen()->availableGeometry();
@@ -76,7 +83,7 @@ public:
         m_search->setFocus();
         // A built-in sprite is far down, and the project's own should be in sight.
         m_grid->setCurrentIndex(
-            m_found->index(box.currentText().contains(':') ? 0 : box.currentIndex(), 0));
+            m_found->index(box.currentText().contains(':') ? -1 : box.currentIndex(), 0));
     }
 
 protected:
@@ -91,6 +98,23 @@ protected:
     }
 
 private:
+    QPushButton* importButton(SpriteBox& box) {
+        auto* button = new QPushButton("Import a picture…");
+        button->setToolTip("Or drop one on the field.");
+        connect(button, &QPushButton::clicked, this, &QWidget::close);
+        connect(
+            button, &QPushButton::clicked, &box,
+            [&box] {
+                if (const QStringList paths =
+                        QFileDialog::getOpenFileNames(box.window(), "Import a picture");
+                    !paths.isEmpty()) {
+                    box.onFiles(paths);
+                }
+            },
+            Qt::QueuedConnection);
+        return button;
+    }
+
     void take(const QModelIndex& index) {
         if (index.isValid()) {
             const QString name = index.data().toString();

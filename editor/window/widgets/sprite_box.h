@@ -27,6 +27,9 @@ public:
     using NameBox::NameBox;
 
     void showPopup() override;
+
+    /// If it is set, the grid has a button that calls it with the files that the user then chooses.
+    std::function<void(const QStringList&)> onFiles;
 };
 
 } // namespace pr::editor
