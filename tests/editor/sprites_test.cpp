@@ -139,7 +139,7 @@ private slots:
         m_editor->click(pixel({1, 1}));
         QVERIFY(frame() == Image({8, 8}));
         m_editor->key("ctrl+z");
-        m_editor->answer("in all frames");
+        m_editor->answer("Replace in all frames…");
         m_editor->click(pixel({1, 1}));
         QVERIFY(frame() == Image({8, 8}) && document().art().image("a_1") == Image({8, 8}));
 
@@ -242,7 +242,7 @@ private slots:
         check();
         m_editor->answer("Rotate right");
         check();
-        m_editor->answer("Replace a colour");
+        m_editor->answer("Replace a colour…");
         m_editor->click(pixel({1, 1}));
         check();
         m_editor->key("r");

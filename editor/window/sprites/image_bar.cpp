@@ -80,10 +80,10 @@ public:
              makeAction(this, "Resize…", "", {}, [this] { askSize(); }),
              makeAction(this, "Scale…", "", {}, [this] { askScale(); })});
         addSeparator();
-        addActions(
-            {makeAction(this, "Replace a colour", "", {},
-                        [&canvas] { canvas.replaceColour(false); }),
-             makeAction(this, "in all frames", "", {}, [&canvas] { canvas.replaceColour(true); })});
+        addActions({makeAction(this, "Replace a colour…", "", {},
+                               [&canvas] { canvas.replaceColour(false); }),
+                    makeAction(this, "Replace in all frames…", "", {},
+                               [&canvas] { canvas.replaceColour(true); })});
         actions().back()->setToolTip("Replace a colour in all frames of this sprite");
     }
 
@@ -104,8 +104,7 @@ private:
                              .assets()
                              ->atlas.frames.at(m_spriteWorkspace.frame())
                              .sourceSize;
-        if (const auto size =
-                askForSize(this, "Resize the canvas", now, limits::spriteSideInLevel)) {
+        if (const auto size = askForSize(this, "Resize", now, limits::spriteSideInLevel)) {
             transform("Resize", std::bind_front(onCanvasOf, *size),
                       [&](Rect part, Size before) { return part.moved(shiftOf(before, *size)); });
         }
@@ -114,7 +113,7 @@ private:
     void askScale() {
         bool isAccepted = false;
         const QString choice = QInputDialog::getItem(
-            this, "Scale the sprite",
+            this, "Scale",
             "All its frames, without blurring:", {"× 2", "× 3", "× 4", "÷ 2", "÷ 3", "÷ 4"}, 0,
             false, &isAccepted);
         const int times = choice.startsWith("×") ? choice.right(1).toInt() : 1;

@@ -217,6 +217,7 @@ void PixelCanvas::pointerPressed(const QMouseEvent& event) {
                                     : Replacing::No;
         where != Replacing::No) {
         if (bounds().contains(m_start)) {
+            emit m_spriteWorkspace.workspace().feedback().said("");
             replaceColourAt(m_start, where);
         }
         return;

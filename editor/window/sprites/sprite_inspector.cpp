@@ -88,7 +88,7 @@ public:
             for (const Role& role : schema->roles) {
                 QPushButton* paint = button(io::qt("Paint it as a new " + role.name),
                                             [this, &role] { makeKind(role.name); });
-                column->addWidget(paint);
+                column->insertWidget(column->indexOf(m_form), paint);
                 paint->hide();
                 connect(&spriteWorkspace.workspace(), &Workspace::levelChanged, paint,
                         [&spriteWorkspace, paint, schema] {
