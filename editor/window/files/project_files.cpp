@@ -14,6 +14,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace pr::editor {
 namespace {
@@ -198,9 +199,16 @@ bool ProjectFiles::save() {
 
 bool ProjectFiles::saveAs() {
     commitTyping();
-    const QString suggested = io::qt(freeName(
-        (isUntitled() ? QDir::home().filePath("my-game") : document().folder()).toStdString(),
-        [](const std::string& path) { return QFileInfo::exists(io::qt(path)); }));
+    const QString title =
+        io::qt(document().project().title)
+            .toLower()
+            .replace(QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption),
+                     "-");
+    const QString suggested = io::qt(
+        freeName((isUntitled() ? QDir::home().filePath(title == "untitled" ? "my-game" : title)
+                               : document().folder())
+                     .toStdString(),
+                 [](const std::string& path) { return QFileInfo::exists(io::qt(path)); }));
     const QString folder =
         QFileDialog::getSaveFileName(window(), "Save the project as a new folder", suggested, {},
                                      nullptr, QFileDialog::DontConfirmOverwrite);

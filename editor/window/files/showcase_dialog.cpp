@@ -22,6 +22,8 @@ namespace pr::editor {
 namespace {
 
 constexpr QSize showcasePreview(512, 288);
+/// The first wave has come in, and most of it is still there.
+constexpr sim::Ticks usualMoment = 4 * sim::ticksPerSecond;
 
 /// A part of the scene at a whole zoom, from its lower edge.
 struct Framing {
@@ -58,7 +60,7 @@ public:
         m_from->setObjectName("from");
         m_from->setRange(0, run.length());
         m_from->setPageStep(sim::ticksPerSecond);
-        m_from->setValue(run.tick() > 0 ? run.tick() : run.length() / 4);
+        m_from->setValue(run.tick() > 0 ? run.tick() : std::min(run.length() / 4, usualMoment));
         m_seconds->setObjectName("seconds");
         m_seconds->setRange(0.1, double(ui::Film::longest) / sim::ticksPerSecond);
         m_seconds->setDecimals(1);
