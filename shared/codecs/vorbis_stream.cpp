@@ -81,7 +81,9 @@ double checkVorbis(const SoundFile& file) {
     if (!vorbis.handle()) {
         throw fail(whatSoundItIs(file.bytes)
                        .value_or(file.bytes.starts_with("RIFF") ? "it is a WAV file; rename it"
-                                                                : "it does not start as one does"));
+                                 : file.bytes.starts_with("OggS")
+                                     ? "it is damaged or cut off near its start"
+                                     : "it has no Ogg header"));
     }
     // Some programs add a tag after the end.
     if (const auto [length, hasEnded] = wholePages(file.bytes);
