@@ -13,8 +13,9 @@ using namespace ui;
 constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.'";
 constexpr int columns = 13;
 constexpr int letterRows = 3;
-constexpr Size keySize{22, 18};
-constexpr Rect panelArea{160, 66, 320, 228};
+constexpr Size keySize{46, 38};
+/// As large as can be, for fingers on a phone.
+constexpr Rect panelArea{12, 26, 616, 308};
 constexpr Point keysCorner{middle - (columns * keySize.w / 2), panelArea.y + 144};
 
 /// A key of the keyboard on the screen, for the mouse and the gamepad.
@@ -69,8 +70,8 @@ public:
         for (const ScreenKey& key : m_keys) {
             const bool isSelected = key.cells.contains(m_cursor);
             pen.fill(key.area().grown(-1), isSelected ? colours::violet : colours::highlight);
-            pen.text(key.label, {key.area().centre().x, key.area().y + 2},
-                     {isSelected ? colours::bright : colours::text, Align::Centre});
+            pen.text(key.label, {key.area().centre().x, key.area().y + 6},
+                     {isSelected ? colours::bright : colours::text, Align::Centre, 2});
         }
     }
 
@@ -156,7 +157,8 @@ private:
     bool m_isSuggestion = true;
     std::set<int> m_pressedHere;
     std::vector<ScreenKey> m_keys = screenKeys();
-    Point m_cursor = doneCell;
+    /// A thumb that still rests on OK must not sign with no name.
+    Point m_cursor = m_context.options().usesTouch ? Point{} : doneCell;
 };
 
 } // namespace
