@@ -41,8 +41,8 @@ std::string DesktopHost::keyName(int key) {
 
 std::string DesktopHost::shareLink(const std::string& fragment) {
     QGuiApplication::clipboard()->setText(QString::fromStdString(fragment));
-    return "It is on the clipboard. Whoever you send it to presses Ctrl+V on the title screen, or "
-           "adds it to the address of the game's page.";
+    return "The link is on the clipboard. Whoever you send it to presses Ctrl+V on the title "
+           "screen, or adds it to the address of the game's page.";
 }
 
 std::string DesktopHost::clipboardText() {

@@ -39,7 +39,7 @@ public:
     player::Time now() override { return m_now; }
     std::uint32_t seed() override;
     std::string keyName(int key) override;
-    std::string libraries() override { return "your browser, stb and nlohmann/json"; }
+    std::string libraries() override { return "the libraries stb and nlohmann/json"; }
     std::string shareLink(const std::string& fragment) override;
     void browseForReplay() override;
     void saveReplay(const std::string& fileName, const std::string& bytes) override;

@@ -7,7 +7,7 @@ void openChallenge(Context& context, std::string_view text) {
     if (Problems problems; !attempt(problems, [&] {
             play(context, PlayRequest::against(store::readChallenge(text, *context.pack())));
         })) {
-        context.notices().add(problems.front().text());
+        context.notices().add("This challenge cannot be raced: " + problems.front().cause + ".");
     }
 }
 
@@ -16,7 +16,7 @@ void shareChallenge(Context& context) {
     std::string message;
     if (Problems problems; !attempt(problems, [&] {
             const auto challenge = store::Challenge::of(context.runView()->run().segment(),
-                                                        name.empty() ? "A friend" : name);
+                                                        name.empty() ? "Your friend" : name);
             message = context.host().shareLink('#' + std::string(store::challengeKey) + '=' +
                                                store::writeChallenge(challenge));
         })) {

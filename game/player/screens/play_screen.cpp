@@ -43,7 +43,10 @@ public:
                                : bestRunOf(context.saves().progress.of(m_pack->project.identity()),
                                            *m_pack, m_request);
         if (ghost) {
-            m_runView->setGhost(ghost->run, ghost->player.empty() ? "Your best" : ghost->player);
+            m_runView->setGhost(ghost->run, ghost->player.empty() ? "Ghost" : ghost->player);
+        }
+        if (m_request.rival) {
+            m_bestScore = m_request.rival->result().score;
         }
         context.setRunView(m_runView);
     }

@@ -21,13 +21,14 @@ std::string standingOf(const store::Board& board, const std::string& entry) {
     const int count = static_cast<int>(board.entries.size());
     const int rank = std::max(1, board.rankOf(entry));
     const std::string place = store::ordinal(rank) + " of " + std::to_string(count);
-    return count <= 1
-               ? "The only score on this board so far"
+    constexpr int enoughForShares = 10;
+    return count <= 1 ? "The only score on this board so far"
+           : count < enoughForShares
+               ? place
                : place + ", in the top " + std::to_string(store::topPercent(rank, count)) + "%";
 }
 
-std::string raceVerdict(const store::Challenge& rival, int score) {
-    const int lead = score - rival.result().score;
+std::string raceVerdict(const store::Challenge& rival, int lead) {
     const std::string name = rival.player.empty() ? "your best run" : rival.player;
     return lead == 0
                ? "Level with " + name
@@ -35,11 +36,11 @@ std::string raceVerdict(const store::Challenge& rival, int score) {
 }
 
 std::string captionOfMedal(int medal, const sim::Awards& awards) {
-    return medal == sim::ClearedMedal ? "Cleared"
-           : medal == sim::ScoreMedal ? counted(awards.medalScore, "point")
+    return medal == sim::ClearedMedal ? "Win"
+           : medal == sim::ScoreMedal ? "Score " + std::to_string(awards.medalScore)
            : awards.medalSeconds > 0
-               ? "No hit, in " + sim::clockText(awards.medalSeconds * sim::ticksPerSecond)
-               : "No hit";
+               ? "Win unhurt in " + sim::clockText(awards.medalSeconds * sim::ticksPerSecond)
+               : "Win unhurt";
 }
 
 class ResultScreen : public MenuScreen {
@@ -49,7 +50,9 @@ public:
         const PlayRequest& request = m_result.choices.request;
         Names lines;
         if (request.rival) {
-            lines.push_back(raceVerdict(*request.rival, m_result.level.status.score));
+            const int lead = m_result.level.status.score - request.rival->result().score;
+            m_beatsRival = lead > 0;
+            lines.push_back(raceVerdict(*request.rival, lead));
         } else if (m_result.ticks > m_result.level.status.ticks) {
             lines.push_back((m_result.next ? "So far: " : "In all: ") +
                             counted(m_result.score, "point") + " in " +
@@ -99,13 +102,14 @@ private:
         const bool isPlaytest = context().options().isPlaytest;
         const PlayRequest& request = m_result.choices.request;
         MenuPage page{.title =
-                          !isWon ? "Game over"
+                          m_beatsRival ? "You win the race!"
+                          : !isWon     ? "Game over"
                           : m_result.next || request.campaign.empty() || m_result.starsLacking > 0
                               ? "Level won!"
                               : "Victory!",
                       .text = m_text,
                       .width = 380,
-                      .bodyHeight = m_result.level.offered == 0 ? 46 : 92,
+                      .bodyHeight = m_result.level.offered == 0 ? 46 : 98,
                       .drawBody = [this](Pen& pen, Rect area) { drawTally(pen, area); }};
         if (m_result.next) {
             page.items.push_back({"Next level", m_result.next});
@@ -164,6 +168,9 @@ private:
                      {colours::bright, Align::Centre, 2, pitch - 4});
         }
 
+        if (level.offered != 0) {
+            pen.fill({area.x + 8, area.y + 42, area.w - 16, 1}, colours::border);
+        }
         constexpr int medalPitch = 120;
         int x =
             middle - ((std::popcount(static_cast<unsigned>(level.offered)) - 1) * medalPitch / 2);
@@ -171,9 +178,9 @@ private:
              const int medal : {sim::ClearedMedal, sim::ScoreMedal, sim::FlawlessMedal}) {
             const bool isShown = (level.earned & medal) != 0 && m_age >= ++turn * medalsAppear / 4;
             if ((level.offered & medal) != 0) {
-                drawMedal(pen, {x - 10, area.y + 44}, medal, isShown, 3);
+                drawMedal(pen, {x - 10, area.y + 50}, medal, isShown, 3);
                 pen.text(captionOfMedal(medal, level.awards),
-                         {std::exchange(x, x + medalPitch), area.y + 73},
+                         {std::exchange(x, x + medalPitch), area.y + 79},
                          {isShown ? colours::gold : colours::faint, Align::Centre});
             }
         }
@@ -181,6 +188,7 @@ private:
 
     Result m_result;
     std::string m_text;
+    bool m_beatsRival = false;
     sim::Ticks m_age = 0;
 };
 

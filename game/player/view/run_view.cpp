@@ -99,9 +99,11 @@ void RunView::drawGhostsScore(Pen& pen, const picture::Anchor& field) const {
     const int width = pen.text(m_ghostName + " " + std::to_string(score), {10, 18},
                                {colours::cyan, Align::Left, 1, 200});
     pen.text((lead < 0 ? "" : "+") + std::to_string(lead), {width + 18, 18},
-             {lead < 0 ? colours::red : colours::gold});
+             {lead < 0 ? colours::bright : colours::gold});
     if (m_run.ticks() < 3 * sim::ticksPerSecond) {
-        pen.text(m_ghostName, pen.scene().toScene(field.toDevice(m_ghostPlaces[0])) - Point{0, 30},
+        const Point at = pen.scene().toScene(field.toDevice(m_ghostPlaces[0]));
+        const int half = std::min(middle, pen.type().width(m_ghostName) / 2);
+        pen.text(m_ghostName, {std::clamp(at.x, half, sceneSize.w - half), at.y - 30},
                  {colours::cyan.withAlpha(170), Align::Centre});
     }
 }

@@ -6,6 +6,7 @@
 export function linkImports(game) {
     const bar = /** @type {HTMLElement} */ (document.getElementById("share"));
     const field = /** @type {HTMLInputElement} */ (bar.querySelector("input"));
+    const label = /** @type {HTMLElement} */ (bar.querySelector("span"));
     const [copy, close] = bar.querySelectorAll("button");
     async function copyLink() {
         field.select();
@@ -27,6 +28,7 @@ export function linkImports(game) {
     return {
         showLink(fragment, size) {
             field.value = location.href.split("#")[0] + game.module.text(fragment, size);
+            label.textContent = location.protocol === "file:" ? "Send this with the game's file, to paste into it:" : "Send this link:";
             copy.textContent = "Copy";
             bar.hidden = false;
             copyLink();
