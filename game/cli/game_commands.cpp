@@ -27,18 +27,18 @@ namespace {
 constexpr const char* help = R"(raiders plays Pixel Raiders packs.
 
 Usage:
-  raiders [PACK] [--level NAME | --campaign NAME | --replay FILE] [OPTIONS]
+  raiders [PACK] [--level NAME | --campaign NAME | --replay FILE | --challenge LINK] [OPTIONS]
   raiders [PACK] --list
   raiders ... --headless [--ticks N] [--bot [--skill 1|2|3] | --solve]
-    raiders ... --screenshot FILE.png [--ticks N] [--no-hud]
+  raiders ... --screenshot FILE.png [--ticks N] [--no-hud]
   raiders ... --gif FILE.gif [--from N] [--ticks N] [--no-hud]
 
 Without PACK it plays the bundled game.
   --level NAME       play this level alone
   --campaign NAME    play this campaign
   --replay FILE      play a recording
-    --challenge LINK   race the ghost in a challenge link; without a window, play it back
---record FILE      on quitting, write the last run to FILE and print its result
+  --challenge LINK   race the ghost in a challenge link; without a window, play it back
+  --record FILE      on quitting, write the last run to FILE and print its result
   --seed N           default: random in a window, and 1 otherwise
   --difficulty D     easy, normal or hard
   --size WxH         in device pixels (default 1280x720, or what fits the screen)
@@ -49,9 +49,9 @@ Without PACK it plays the bundled game.
   --skill N          the bot's skill, from 1 to 3 (default 2)
   --solve            search for a win; with --record, the replay is its proof
   --screenshot FILE  draw the scene through OpenGL; needs a display
-    --gif FILE         a looping picture of --ticks ticks (300), from tick --from (0)
+  --gif FILE         a looping picture of --ticks ticks (300), from tick --from (0)
   --no-hud           leave the score, lives and bars out of the picture
---ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
+  --ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
   --show-errors      also show bad input in a window; for starting from a desktop
 
 --bot and --solve go with --headless, --screenshot or --gif.
