@@ -21,15 +21,16 @@ namespace {
 /// The best of six free packers on each set, where that is known: see docs/benchmarks.md.
 struct SpriteSet {
     const char* name;
+    /// The best of the peers that do not run here; docs/benchmarks.md names them.
     double peerArea = 0;
     /// Of the PNG that release 1.0.0 writes, where a target counts from that.
     double firstReleaseBytes = 0;
 };
 constexpr std::array<SpriteSet, 6> spriteSets{{{"starfighter", 305'406},
-                                               {"pingus", 5'783'944},
-                                               {"freeciv", 1'404'216},
-                                               {"built-in"},
-                                               {"frozen-bubble", 0, 3'036'455},
+                                               {"pingus", 5'750'784},
+                                               {"freeciv", 1'401'933},
+                                               {"built-in", 2'862'720},
+                                               {"frozen-bubble", 3'201'990, 3'036'455},
                                                {"tiny"}}};
 
 /// A command, and what its runs have cost.
