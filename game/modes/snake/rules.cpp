@@ -34,11 +34,6 @@ void queueTurns(State& state, Input pressed) {
     }
 }
 
-void findReach(const Setup& setup, State& state) {
-    state.isInReach = setup.reachWith(state.open);
-    state.room = static_cast<int>(std::count(state.isInReach.begin(), state.isInReach.end(), true));
-}
-
 void turnKey(const Setup& setup, State& state, int key, Events& events) {
     for (std::size_t index = 0; index < setup.fruit.size(); ++index) {
         if (setup.fruit[index].kind.key == key && !state.isEaten[index]) {
@@ -52,7 +47,7 @@ void turnKey(const Setup& setup, State& state, int key, Events& events) {
         }
     }
     state.open.set(key);
-    findReach(setup, state);
+    state.room = setup.markReach(state.open, state.isInReach);
 }
 
 void eat(const Setup& setup, State& state, Events& events) {
@@ -144,7 +139,7 @@ State startState(const Setup& setup, const Start& start) {
     state.isBody.resize(setup.size.area());
     state.isEaten.resize(setup.fruit.size());
     state.heading = setup.snake.facing;
-    findReach(setup, state);
+    state.room = setup.markReach(state.open, state.isInReach);
     // It lies straight behind its head as far as there is room, and grows the rest.
     for (Square square = setup.start;
          square != nowhere && state.length < setup.snake.length && !state.isBody[square] &&

@@ -135,21 +135,24 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
         }
     }
     std::erase_if(walls, [](const auto& wall) { return isPatrol(wall.second); });
-    isOpen = reachWith(Locks().set());
-    room = static_cast<int>(std::count(isOpen.begin(), isOpen.end(), true));
+    room = markReach(Locks().set(), isOpen);
 }
 
-std::vector<bool> Setup::reachWith(Locks open) const {
-    std::vector<bool> isReached(size.area());
-    for (std::vector<Square> next{start}; !next.empty();) {
-        const Square square = next.back();
-        next.pop_back();
+int Setup::markReach(Locks open, std::vector<bool>& isReached) const {
+    isReached.assign(size.area(), false);
+    std::array<Square, largestBoard.area()> found{};
+    int count = 0;
+    const auto visit = [&](Square square) {
         if (square != nowhere && !isReached[square] && !isBarred(square, open)) {
             isReached[square] = true;
-            next.insert(next.end(), neighbours[square].begin(), neighbours[square].end());
+            found[count++] = square;
         }
+    };
+    visit(start);
+    for (int next = 0; next < count; ++next) {
+        std::ranges::for_each(neighbours[found[next]], visit);
     }
-    return isReached;
+    return count;
 }
 
 Square Setup::squareAt(Point point) const {

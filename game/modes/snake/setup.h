@@ -52,8 +52,8 @@ struct Setup {
     bool isBarred(Square square, Locks open) const {
         return lockAt[square] > 0 && !open[lockAt[square]];
     }
-    /// The squares that the snake can get to.
-    std::vector<bool> reachWith(Locks open) const;
+    /// Marks the squares that the snake can get to, and returns their number.
+    int markReach(Locks open, std::vector<bool>& isReached) const;
     /// The length that wins.
     int goal() const { return settings.endless ? floor : std::min(settings.goal, floor); }
 
