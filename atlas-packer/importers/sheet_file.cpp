@@ -92,12 +92,8 @@ public:
 
 private:
     std::optional<std::string> inAnyCase(const std::string& name) const {
-        for (const QString& file : m_folder.entryList(QDir::Files)) {
-            if (io::upperCase(io::toName(file)) == io::upperCase(io::toName(name))) {
-                return file.toStdString();
-            }
-        }
-        return std::nullopt;
+        const QFileInfo file(io::asOnDisk(m_folder.filePath(io::qt(name))));
+        return file.isFile() ? std::optional(file.fileName().toStdString()) : std::nullopt;
     }
 
     QDir m_folder;

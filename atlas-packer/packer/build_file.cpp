@@ -21,7 +21,8 @@ Job readListedJob(const Node& node, const Options& defaults, const QDir& folder)
     const Node inputs = node["inputs"];
     std::ranges::transform(inputs.value().is<List>() ? inputs.texts(limits::sprites, "inputs")
                                                      : Names{inputs.text()},
-                           std::back_inserter(job.inputs), pathOf);
+                           std::back_inserter(job.inputs),
+                           [&](const std::string& text) { return io::asOnDisk(pathOf(text)); });
     if (job.inputs.isEmpty()) {
         inputs.fail("expected at least one folder, picture or sheet");
     }

@@ -69,4 +69,17 @@ QStringList listFiles(const QString& folder) {
     return found;
 }
 
+QString asOnDisk(const QString& path) {
+    const auto folded = [](const QString& name) { return upperCase(toName(name)); };
+    QString found;
+    for (const QString& part : path.split('/')) {
+        const QStringList names = QFileInfo::exists(found + part) || part.isEmpty()
+                                      ? QStringList()
+                                      : QDir(found).entryList();
+        const auto match = std::ranges::find(names, folded(part), folded);
+        found += (match == names.end() ? part : *match) + '/';
+    }
+    return found.chopped(1);
+}
+
 } // namespace pr::io

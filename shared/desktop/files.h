@@ -21,6 +21,10 @@ std::unique_ptr<QLockFile> takeLock(const QString& path);
 /// The paths of the files under `folder`, relative to it and sorted, without hidden ones.
 QStringList listFiles(const QString& folder);
 
+/// The path as the disk spells it, if it was typed where letter case and the form of accents do not
+/// count, as on Windows and a Mac. A part that is not there stays as it is.
+QString asOnDisk(const QString& path);
+
 inline std::string toName(const QString& text) {
     return toName(text.toStdString());
 }

@@ -52,6 +52,15 @@ private slots:
         QCOMPARE(packedBy(), "");
     }
 
+    void anInputMayBeSpeltAsOnWindowsOrAMac() {
+        m_in->write("game/Art/he\u0301ros/c.png", gradient({3, 5}));
+        m_in->replace("game/atlases.json", R"(["ui"])", R"(["art\\HÉROS"])");
+        QCOMPARE(packedBy(), "ui sheet");
+        QVERIFY(m_in->image("game/out/ui.png").size() == (Size{7, 9}));
+        m_in->replace("game/atlases.json", "HÉROS", "HEROS");
+        QVERIFY_CONTAINS(m_in->run("atlas-packer build game").errors, "no such file or folder");
+    }
+
     void aSheetsImageCountsAsAnInput() {
         QCOMPARE(m_in->run("atlas-packer pack game/ui -o game/old --format sparrow").status, 0);
         m_in->replace("game/atlases.json", R"(["ui"])", R"(["old.xml"])");
