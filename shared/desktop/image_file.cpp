@@ -3,6 +3,7 @@
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
 #include "desktop/spool.h"
+#include "model/bytes.h"
 #include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
@@ -56,8 +57,17 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     QImageReader reader(&buffer, formatOf(file));
     reader.setAutoTransform(true);
     pr::requireWithinLimits({reader.size().width(), reader.size().height()}, file, "header");
-    const QImage image = reader.read();
+    // Qt's own limit is half of ours.
+    QImageReader::setAllocationLimit(limits::imagePixels * sizeof(Colour) >> 20);
+    const QImage image = reader.read().convertToFormat(QImage::Format_RGBA8888);
     if (image.isNull()) {
+        // Qt does not tell the size of a GIF that it finds too large.
+        if (bytes.starts_with("GIF8") && bytes.size() >= 10) {
+            const auto side = [&](int at) {
+                return static_cast<int>(littleEndian(bytes.substr(at, 2)));
+            };
+            pr::requireWithinLimits({side(6), side(8)}, file, "header");
+        }
         throw Error(file, "",
                     "not a readable image: " +
                         (bytes.empty() ? "the file is empty" : reader.errorString().toStdString()));

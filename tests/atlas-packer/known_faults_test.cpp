@@ -74,6 +74,19 @@ private slots:
         }
     }
 
+    void anImageOfAnyTypeHasTheSameLimit() {
+        const auto gifOfSide = [](const char* side) {
+            using namespace std::string_literals;
+            return "GIF89a"s + side + side +
+                   "\x80\0\0\0\0\0\xff\xff\xff\x21\xf9\x04\x01\0\0\0\0"
+                   "\x2c\0\0\0\0\1\0\1\0\0\x02\x02\x4c\x01\0;"s;
+        };
+        QVERIFY(io::decodeImage(gifOfSide("\x70\x17"), "a.gif").size() == (Size{6000, 6000}));
+        m_in->write("art/a.gif", gifOfSide("\x60\xea"));
+        QVERIFY_CONTAINS(m_in->run("atlas-packer pack art -o out").errors,
+                         "60000x60000 pixels is past the limit");
+    }
+
     void aGutterRepeatsTheTrimmedEdge() {
         const Colour green = Colour::rgb(0x20c040);
         m_in->write("art/block.png", framed(Image({4, 4}, green), {8, 8}, {2, 2}));
