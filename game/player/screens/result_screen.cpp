@@ -72,10 +72,27 @@ public:
     bool isAnimated() const override { return m_age < medalsAppear; }
 
     void tick(sim::Input /*input*/) override {
-        const store::Preferences& preferences = *context().settings();
-        if (++m_age == medalsAppear && !m_result.entry.empty() && m_result.score > 0 &&
-            preferences.playerName.empty() && !preferences.wasAskedForName) {
+        const bool wasDue = isNameDue();
+        if (++m_age == medalsAppear && wasDue) {
             askForName();
+        }
+    }
+
+    void draw(Pen& pen) override {
+        if (!isNameDue()) {
+            MenuScreen::draw(pen);
+        }
+    }
+
+    void onCommand(Command command) override {
+        if (!isNameDue()) {
+            MenuScreen::onCommand(command);
+        }
+    }
+
+    void onPointer(Point at, bool isClick) override {
+        if (!isNameDue()) {
+            MenuScreen::onPointer(at, isClick);
         }
     }
 
@@ -85,6 +102,13 @@ public:
     }
 
 private:
+    /// The question waits until fire has been let go, and the menu waits for the question.
+    bool isNameDue() const {
+        const store::Preferences& preferences = *context().settings();
+        return isAnimated() && !m_result.entry.empty() && m_result.score > 0 &&
+               preferences.playerName.empty() && !preferences.wasAskedForName;
+    }
+
     store::BoardKey board() const {
         return m_result.choices.request.board(context().pack()->project);
     }
