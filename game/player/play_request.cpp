@@ -81,7 +81,9 @@ std::string titleOf(const PlayRequest& request, const Project& project) {
         return "Daily run of " + request.day;
     }
     if (!request.campaign.empty()) {
-        return project.findCampaign(request.campaign)->shownTitle();
+        const Campaign& campaign = *project.findCampaign(request.campaign);
+        return campaign.title.empty() && project.campaigns.size() == 1 ? project.title
+                                                                       : campaign.shownTitle();
     }
     return project.titleOfLevel(request.level);
 }

@@ -133,7 +133,7 @@ std::string RunRecorder::keepScore(const sim::Run& run) {
                   .score = run.game().status().score,
                   .ticks = run.ticks(),
                   .difficulty = run.start().difficulty,
-                  .level = (run.isReplay() ? "" : std::to_string(run.position() + 1) + ". ") +
+                  .level = (run.isReplay() ? "" : std::to_string(run.levelNumber()) + ". ") +
                            run.stage().title,
                   .edition = editionOfRun(run)});
     m_saves.keepReplay(entry, [&] { return store::writeReplay(run.record()); });

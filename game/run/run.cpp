@@ -66,6 +66,18 @@ void Run::step(Input input, Events& events) {
     ++m_ticks;
 }
 
+std::size_t Run::levelNumber() const {
+    if (m_pack && m_plan.levels.size() == 1) {
+        for (const Campaign& campaign : m_pack->project.campaigns) {
+            if (const auto found = std::ranges::find(campaign.levels, m_plan.levels.front());
+                found != campaign.levels.end()) {
+                return found - campaign.levels.begin() + 1;
+            }
+        }
+    }
+    return m_position + 1;
+}
+
 bool Run::levelIsOver() const {
     return m_game->status().outcome != Outcome::Running ||
            (isReplay() && m_cursor == segment().inputs.size());

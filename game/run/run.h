@@ -67,6 +67,8 @@ public:
     bool isReplay() const { return !m_pack; }
     /// The level's place in the plan, or in the replay.
     std::size_t position() const { return m_position; }
+    /// What players call it: from 1, and for a level played by itself, as in its campaign.
+    std::size_t levelNumber() const;
     /// Through all levels so far.
     Ticks ticks() const { return m_ticks; }
     /// The same, to the end of a replay.

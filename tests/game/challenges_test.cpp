@@ -182,6 +182,27 @@ private slots:
         QVERIFY(top().isPlaying() && window.run().ticks() == 0);
     }
 
+    void theMenuWaitsForTheNameQuestion() {
+        Window window(deadEnd());
+        const auto top = [&]() -> const Screen& { return window.gameContext().screens().top(); };
+        window.start({"", "test"});
+        while (top().isPlaying() || !window.run().levelIsOver() || !top().isAnimated()) {
+            window.ticks(1);
+        }
+        for (int tick = 0; tick < 1000 && !top().takesText(); ++tick) {
+            window.keys({Qt::Key_Return});
+            window.ticks(1);
+        }
+        QVERIFY(top().takesText());
+    }
+
+    void aLevelByItselfHasItsNumberInItsCampaign() {
+        const auto pack = shootingRange();
+        const Names& levels = pack->project.campaigns[0].levels;
+        QCOMPARE(sim::Run(pack, levels[0], {}).levelNumber(), 1U);
+        QCOMPARE(sim::Run(pack, levels[1], {}).levelNumber(), 2U);
+    }
+
     void aStoryIsToldOnce() {
         const auto pack = shootingRange();
         pack->project.campaigns[0].story = "s";

@@ -27,11 +27,11 @@ public:
         const Pack& pack = *context.pack();
         const PlayRequest& request = m_choices.request;
         const sim::Tally tally = run.game().presentation().hud.tally;
-        m_heading = (!request.day.empty() ? "Daily run"
-                     : request.rival      ? "Race"
-                     : sim::isEndless(run.stage().settings)
-                         ? "Endless"
-                         : "Level " + std::to_string(run.position() + 1));
+        m_heading =
+            (!request.day.empty()                   ? "Daily run"
+             : request.rival                        ? "Race"
+             : sim::isEndless(run.stage().settings) ? "Endless"
+                                                    : "Level " + std::to_string(run.levelNumber()));
         if (m_heading != run.stage().title) {
             m_heading += ": " + run.stage().title;
         }
@@ -45,7 +45,8 @@ public:
             note = (rival.empty() ? "Your best is " : rival + " scored ") +
                    counted(request.rival->result().score, "point") + ". Beat the ghost.";
         } else if (tally.goal > 0) {
-            m_goal = "Goal: " + tallyText(tally.label, tally.goal);
+            m_goal = tally.label == "wave" ? counted(tally.goal, "wave")
+                                           : "Goal: " + tallyText(tally.label, tally.goal);
         }
         m_lines = note.empty() ? Names() : context.type().wrap(note, cardWidth - 16);
         m_lines.resize(std::min<std::size_t>(m_lines.size(), 3));

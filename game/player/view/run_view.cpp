@@ -133,7 +133,7 @@ void RunView::drawFigures(Pen& pen, int bestScore) const {
         pen.fill({scoreEnd + 6, top + 13, 24 * hud.comboLeft / sim::wholeWay, 2}, colours::amber);
     }
     figure(160, "BEST", std::to_string(std::max(bestScore, status.score)));
-    std::string level = std::to_string(m_run.position() + 1);
+    std::string level = std::to_string(m_run.levelNumber());
     if (m_run.start().lap > 0) {
         level += ", lap " + std::to_string(m_run.start().lap + 1);
     }
