@@ -28,7 +28,7 @@ export function linkImports(game) {
     return {
         showLink(fragment, size) {
             field.value = location.href.split("#")[0] + game.module.text(fragment, size);
-            label.textContent = location.protocol === "file:" ? "Send this with the game's file, to paste into it:" : "Send this link:";
+            label.textContent = location.protocol === "file:" ? "Put the game on a site, or send its file too:" : "Send this link:";
             copy.textContent = "Copy";
             bar.hidden = false;
             copyLink();
