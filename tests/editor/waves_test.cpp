@@ -183,7 +183,8 @@ private slots:
             QCOMPARE(pr::editor::findProblems(project, *document.assets()).size(), 0U);
         }
         QVERIFY(std::ranges::count(project.kinds, "path", &Kind::role) >= 12 &&
-                std::ranges::count(project.kinds, "pattern", &Kind::role) >= 12);
+                std::ranges::count(project.kinds, "pattern", &Kind::role) >= 12 &&
+                std::ranges::count(project.kinds, "phase", &Kind::role) >= 3);
     }
 
     void removingAWaveKeepsTheOthersInOrder() {

@@ -52,6 +52,7 @@ public:
         for (int row = 0; row < most; ++row) {
             NameBox* box = m_boxes.emplace_back(new NameBox(names, "Add…"));
             ignoreWheel(box);
+            box->setToolTip("To make a new one for this list, press + on the Parts tab.");
             column->addWidget(box);
             connect(box, &QComboBox::textActivated, this,
                     [this, row](const QString& name) { set(row, name); });
