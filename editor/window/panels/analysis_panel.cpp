@@ -200,7 +200,7 @@ private:
         listLosses();
         m_chart->update();
         m_workspace.changeTraces([&](Workspace::Traces& traces) {
-            traces.deaths = shown && m_heat->currentIndex() > 0
+            traces.deaths = shown && !shown->isStale && m_heat->currentIndex() > 0
                                 ? shown->analysis.trials[skill() - 1].deaths
                                 : std::vector<Point>{};
         });
