@@ -105,8 +105,10 @@ private:
         connect(
             button, &QPushButton::clicked, &box,
             [&box] {
-                if (const QStringList paths =
-                        QFileDialog::getOpenFileNames(box.window(), "Import a picture");
+                if (const QStringList paths = QFileDialog::getOpenFileNames(
+                        box.window(), "Import a picture", {},
+                        "Pictures (*.png *.aseprite *.ase *.gif *.webp *.jpg *.jpeg *.bmp "
+                        "*.svg);;All files (*)");
                     !paths.isEmpty()) {
                     box.onFiles(paths);
                 }
