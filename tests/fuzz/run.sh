@@ -23,23 +23,29 @@ declare -A sources=(
 )
 (($# > 0)) || set -- "${!sources[@]}"
 
-# Prints the share of those files' branches that the log says were taken.
+# Prints how many lines of its source files a reader's run has reached.
 coverage() {
-    grep -E "COVERED_FUNC: .*/($1)\.cpp:" "$2" |
-        awk '{split($5, edges, "/"); taken += edges[1]; all += edges[2]}
-             END {printf "%d of %d edges", taken, all}'
+    llvm-profdata-19 merge -o "$build/$1.profdata" "$build/$1.profraw" || return 0
+    llvm-cov-19 export -format=lcov -summary-only -instr-profile "$build/$1.profdata" "$fuzzer" |
+        awk -F: -v files="/(${sources[$1]})[.]cpp$" '
+            $1 == "SF" {counts = $2 ~ files}
+            counts && $1 == "LH" {reached += $2}
+            counts && $1 == "LF" {all += $2}
+            END {printf "%d of %d lines", reached, all}'
 }
 
+fuzzer=$build/tests/fuzz/fuzzer
 export ASAN_SYMBOLIZER_PATH=/usr/bin/llvm-symbolizer-19
 status=0
 for reader; do
     corpus=$build/corpus/$reader
     log=$build/$reader.log
     mkdir -p "$corpus" "$here/finds"
-    FUZZ_READER=$reader FUZZ_CORPUS=$corpus "$build/tests/fuzz/fuzzer" "$corpus" \
+    rm -f "$build/$reader.profraw"
+    LLVM_PROFILE_FILE=$build/$reader.profraw FUZZ_READER=$reader FUZZ_CORPUS=$corpus "$fuzzer" "$corpus" \
         -max_total_time="$seconds" -max_len=100000 -timeout=25 -report_slow_units=25 \
-        -malloc_limit_mb=1000 -print_coverage=1 -artifact_prefix="$here/finds/$reader-" \
+        -malloc_limit_mb=1000 -artifact_prefix="$here/finds/$reader-" \
         >"$log" 2>&1 || status=1
-    echo "$reader: $(grep -E '^(Done|SUMMARY)' "$log" | head -1); $(coverage "${sources[$reader]}" "$log") (see $log)"
+    echo "$reader: $(grep -E '^(Done|SUMMARY)' "$log" | head -1); $(coverage "$reader") (see $log)"
 done
 exit "$status"
