@@ -136,6 +136,14 @@ const ByName<Sprite>& Art::described() {
     return *m_described;
 }
 
+void Art::expectStroke(const std::string& frame) {
+    if (const auto found = m_held.find(frame); found != m_held.end()) {
+        if (Held& held = found->second; held.image) {
+            held.copies.prepare(*held.image);
+        }
+    }
+}
+
 void Art::prepare(const ArtPatch& patch) {
     for (const auto& [frame, unused] : patch.images) {
         hold(frame);
@@ -156,6 +164,7 @@ void Art::prepare(const ArtPatch& patch) {
 void Art::swapWith(ArtPatch& patch) {
     const auto touch = [this](const std::string& frame) -> Held& {
         Held& held = m_held.at(frame);
+        held.copies.finishPreparing();
         held.isTouched = true;
         m_unsaved.insert(held.file);
         return held;

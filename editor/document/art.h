@@ -42,6 +42,8 @@ public:
     /// Throws if sprites.json cannot be read.
     const ByName<Sprite>& described();
 
+    /// Makes the end of a stroke on a large frame quick.
+    void expectStroke(const std::string& frame);
     /// Reads what the patch is about to replace, or throws.
     void prepare(const ArtPatch& patch);
     void swapWith(ArtPatch& patch);

@@ -2,6 +2,19 @@
 
 namespace pr::editor {
 
+void ImageCopies::prepare(const Image& image) {
+    if (m_spare.image.use_count() != 1 && !m_prepared.valid()) {
+        m_prepared =
+            std::async(std::launch::async, [&image] { return std::make_shared<Image>(image); });
+    }
+}
+
+void ImageCopies::finishPreparing() {
+    if (m_prepared.valid()) {
+        m_spare = {m_prepared.get()};
+    }
+}
+
 void ImageCopies::noteChange(Point pixel) {
     for (Copy* copy : {&m_newest, &m_spare}) {
         if (copy->image) {

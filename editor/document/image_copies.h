@@ -2,6 +2,7 @@
 
 #include "model/image.h"
 
+#include <future>
 #include <memory>
 #include <vector>
 
@@ -11,6 +12,10 @@ namespace pr::editor {
 /// It brings the copy before last up to date where it can, so that a stroke costs what it covers.
 class ImageCopies {
 public:
+    /// If the next copy has to be a whole one, begins it in the background. The image must stay as
+    /// it is until finishPreparing().
+    void prepare(const Image& image);
+    void finishPreparing();
     void noteChange(Point pixel);
     std::shared_ptr<const Image> copyOf(const Image& image);
 
@@ -22,6 +27,7 @@ private:
 
     Copy m_newest;
     Copy m_spare;
+    std::future<std::shared_ptr<Image>> m_prepared;
 };
 
 } // namespace pr::editor

@@ -234,6 +234,7 @@ void PixelCanvas::pointerPressed(const QMouseEvent& event) {
         m_movedFrom = m_selection;
     } else {
         m_drag = Drag::Paint;
+        m_spriteWorkspace.document().art().expectStroke(m_spriteWorkspace.frame());
         const bool joins =
             event.modifiers().testFlag(Qt::ShiftModifier) && toolbox.tool != Tool::Fill;
         m_stroke.emplace(surface(), toolbox, joins ? m_lastPainted.value_or(m_start) : m_start,
