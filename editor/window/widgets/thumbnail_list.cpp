@@ -3,6 +3,7 @@
 #include "desktop/image_file.h"
 
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace pr::editor {
 namespace {
@@ -72,8 +73,10 @@ QListWidgetItem* ThumbnailList::add(const QString& caption, std::function<Image(
 }
 
 void ThumbnailList::redraw(int row) {
+    // Drawing a scene takes a third of a frame, which the edit's own repaint should not wait for.
+    constexpr int waitMilliseconds = 50;
     static_cast<Thumbnail*>(item(row))->forget();
-    viewport()->update();
+    QTimer::singleShot(waitMilliseconds, viewport(), qOverload<>(&QWidget::update));
 }
 
 } // namespace pr::editor
