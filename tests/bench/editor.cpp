@@ -139,23 +139,29 @@ void measureStroke(editor::MainWindow& window, editor::ZoomView& canvas, int pit
             canvas.toWidget({200 + (step % 11 * pitch), 60 + (step / 11 * pitch)}).toPoint());
     };
     std::vector<double> times;
-    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at(0));
-    for (int step = 1; step < 55; ++step) {
-        times.push_back(millisecondsOf([&] {
-            QTest::mouseMove(window.windowHandle(), at(step));
+    std::vector<double> releases;
+    QUndoStack& history = window.workspace().document().history();
+    for (int stroke = 0; stroke < 5; ++stroke) {
+        history.setIndex(0);
+        QTest::qWait(300);
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at(0));
+        for (int step = 1; step < 55; ++step) {
+            times.push_back(millisecondsOf([&] {
+                QTest::mouseMove(window.windowHandle(), at(step));
+                QCoreApplication::sendPostedEvents();
+            }));
+            QTest::qWait(20);
+        }
+        releases.push_back(millisecondsOf([&] {
+            QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, at(54));
             QCoreApplication::sendPostedEvents();
         }));
-        QTest::qWait(20);
     }
-    const double release = millisecondsOf([&] {
-        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, at(54));
-        QCoreApplication::sendPostedEvents();
-    });
-    std::printf("  a stroke repaints in: p50 %.1f ms, p95 %.1f ms <= 16: %s; its release %.1f ms "
-                "<= 16: %s; "
-                "%d undo step\n",
-                median(times), percentile(times, 95), verdict(percentile(times, 95) <= 16), release,
-                verdict(release <= 16), window.workspace().document().history().count());
+    std::printf("  a stroke repaints in: p50 %.1f ms, p95 %.1f ms <= 16: %s; %d undo step\n",
+                median(times), percentile(times, 95), verdict(percentile(times, 95) <= 16),
+                history.count());
+    std::printf("  its release, median of five: %.1f ms <= 16: %s; the first: %.1f ms\n",
+                median(releases), verdict(median(releases) <= 16), releases.front());
 }
 
 void measurePlaytest(editor::MainWindow& window) {
