@@ -2,6 +2,7 @@
 
 #include "codecs/gif_encoder.h"
 #include "codecs/png_codec.h"
+#include "desktop/files.h"
 #include "exporters/formats.h"
 #include "formats/atlas_json.h"
 #include "fuzz/aseprite_file.h"
@@ -96,8 +97,8 @@ Names asepriteSeeds() {
 /// A PNG's checksums would stop every mutation, so a nine-patch is a width and then its pixels.
 void feedPicture(std::string_view bytes) {
     Problems warnings;
-    if (bytes.starts_with("GIF")) {
-        nameFrames(packer::readClip(bytes, "a.gif", warnings));
+    if (const bool isGif = bytes.starts_with("GIF"); isGif || bytes.starts_with("RIFF")) {
+        nameFrames(packer::readClip(bytes, isGif ? "a.gif" : "a.webp", warnings));
     } else if (bytes.size() > 1) {
         const int count = static_cast<int>(bytes.size()) - 1;
         const int width = std::clamp<int>(bytes.front(), 1, count);
@@ -117,7 +118,8 @@ Names pictureSeeds() {
     io::GifEncoder gif({3, 2});
     gif.add(Image({3, 2}, Colour::rgb(0xff00aa)), 10);
     gif.add(Image({3, 2}, Colour::rgb(0xaa00ff)), 20);
-    return {gif.finish(), "\4 $  $xx  xx$  $ "};
+    return {gif.finish(), io::readFile(SOURCE_DIR "/tests/cases/animated-webp/glow.webp"),
+            "\4 $  $xx  xx$  $ "};
 }
 
 void feedBuildFile(std::string_view bytes) {
