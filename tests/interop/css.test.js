@@ -17,17 +17,15 @@ const tiles = primaries();
 
 const classOf = (name) => `atlas-${name.replace(/[ /]/g, "-")}`;
 
+// Puppeteer's own viewport needs a newer Firefox than Debian 12 has without its security updates.
+const launch = () => launchFirefox({ defaultViewport: null, args: ["--width", "1000", "--height", "1100"] });
+
 describe("In Firefox", () => {
-    const rig = useRig(launchFirefox, (workspace) => {
+    const rig = useRig(launch, (workspace) => {
         workspace.pack("gradients", sources, ["--format", "css", "--max-size", PAGE_SIZE]);
         workspace.pack("default", tiles, ["--format", "css"]);
         workspace.pack("gutterless", tiles, ["--format", "css", "--extrude", 0]);
     });
-
-    async function open(file) {
-        await rig.page.setViewport({ width: 1000, height: 1000 });
-        await rig.open(file);
-    }
 
     async function screenshot(options) {
         return decode(await rig.page.screenshot({ ...options, encoding: "base64" }));
@@ -41,7 +39,7 @@ describe("In Firefox", () => {
 
     /** @returns {Promise<Record<string, number>>} Foreign pixels, by each zoom that has any. */
     async function bleeding(folder, scaling) {
-        await open("pages/blank.html");
+        await rig.open("pages/blank.html");
         // An odd pitch puts the sprites at many different fractions of a pixel.
         const grid = new Grid(tiles.images.keys(), 41);
         const found = {};
@@ -76,7 +74,7 @@ describe("In Firefox", () => {
     }
 
     it("every frame equals its source at zoom 1", async () => {
-        await open("pages/blank.html");
+        await rig.open("pages/blank.html");
         const grid = new Grid(sources.images.keys(), 96);
         const picture = await show("gradients", grid.places, grid.size);
         assert.deepEqual(grid.misdrawn(picture, sources.images), []);
@@ -101,7 +99,7 @@ describe("In Firefox", () => {
             time: moments[i].time,
         }));
 
-        await open("pages/blank.html");
+        await rig.open("pages/blank.html");
         assert.deepEqual(grid.misdrawn(await show("gradients", places, grid.size), due), []);
         const pages = await rig.page.$$eval("span", (sprites) =>
             sprites.map((sprite) => getComputedStyle(sprite).backgroundImage),
@@ -110,7 +108,7 @@ describe("In Firefox", () => {
     });
 
     it("the preview page shows every frame under its name, however awkward", async () => {
-        await open("gradients/atlas.html");
+        await rig.open("gradients/atlas.html");
         const entries = await rig.call("css", "readPreview");
         const names = [...sources.images.keys(), ...Object.keys(ANIMATIONS)];
         assert.deepEqual(
