@@ -17,7 +17,9 @@ async function freePort() {
 /** WebKit through its own WebDriver, with as much of a Puppeteer page as the tests use. */
 export async function launchWebKit({ width, height }, zooms) {
     const port = await freePort();
-    const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+    // WebKitGTK 2.50 now and then crashes inside its newer interpreter for WebAssembly.
+    const env = { ...process.env, JSC_useWasmIPInt: "0" };
+    const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore", env });
     async function send(method, address, body) {
         const response = await fetch(`http://127.0.0.1:${port}/${address}`, { method, body: JSON.stringify(body) });
         const { value } = await response.json();
@@ -34,7 +36,7 @@ export async function launchWebKit({ width, height }, zooms) {
 
     const evaluate = (work, ...args) =>
         send("POST", `${session}/execute/sync`, { script: `return (${work})(...arguments)`, args });
-        return {
+    return {
         page: { goto: (url) => send("POST", `${session}/url`, { url }), evaluate },
         close: () => send("DELETE", session).finally(() => driver.kill()),
     };

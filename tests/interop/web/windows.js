@@ -60,6 +60,13 @@ export async function letPlay(page, ticks) {
 
 /** The run's result and its replay, from one moment. */
 export async function runOf(page) {
-    const [result, bytes] = await page.evaluate(async () => [raiders.result(), [...(await raiders.recording())]]);
+    // WebKit may run a frame during the wait.
+    const [result, bytes] = await soon(() =>
+        page.evaluate(async () => {
+            const before = raiders.result();
+            const recording = await raiders.recording();
+            return raiders.result().ticks === before.ticks && [before, [...recording]];
+        }),
+    );
     return { result, replay: Buffer.from(bytes) };
 }
