@@ -28,6 +28,13 @@ std::string withTrueSizes(std::string wave) {
     return wave;
 }
 
+/// As much of that stretch as there is.
+template <class Item>
+std::span<Item> partOf(std::span<Item> all, std::size_t from, std::size_t count) {
+    all = all.subspan(std::min(from, all.size()));
+    return all.first(std::min(count, all.size()));
+}
+
 } // namespace
 
 struct WaveFile::Data {
@@ -39,6 +46,28 @@ struct WaveFile::Data {
     int frameBytes() const { return SDL_AUDIO_BITSIZE(spec.format) / 8 * spec.channels; }
     Error error(const std::string& cause) const {
         return {origin, "", "not a usable WAV file: " + cause};
+    }
+
+    /// Some silence follows the sound.
+    std::vector<float> converted(std::span<const Uint8> part, int sampleRate, int channels) const {
+        const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter(
+            SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, channels,
+                               sampleRate),
+            SDL_FreeAudioStream);
+        // SDL's resampler keeps the end of its input back even when it is flushed, so a quarter of
+        // a second of silence pushes that out.
+        std::vector<Uint8> input(part.begin(), part.end());
+        input.resize(part.size() + (std::size_t(spec.freq) / 4 * frameBytes()), spec.silence);
+        if (!converter ||
+            SDL_AudioStreamPut(converter.get(), input.data(), static_cast<int>(input.size())) !=
+                0 ||
+            SDL_AudioStreamFlush(converter.get()) != 0) {
+            throw error(SDL_GetError());
+        }
+        const int size = SDL_AudioStreamAvailable(converter.get());
+        std::vector<float> result(size / sizeof(float));
+        SDL_AudioStreamGet(converter.get(), result.data(), size);
+        return result;
     }
 };
 
@@ -74,28 +103,25 @@ bool WaveFile::isStereo() const {
 
 std::vector<float> WaveFile::samples(int sampleRate, int channels) const {
     const SDL_AudioSpec& spec = m_data->spec;
-    const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> converter(
-        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, channels,
-                           sampleRate),
-        SDL_FreeAudioStream);
-    // SDL's resampler keeps the end of its input back even when it is flushed, so a quarter of a
-    // second of silence pushes that out.
-    const int frameBytes = m_data->frameBytes();
-    const std::vector<std::uint8_t> silence(std::size_t(spec.freq) / 4 * frameBytes, spec.silence);
-    if (!converter ||
-        SDL_AudioStreamPut(converter.get(), m_data->samples.get(),
-                           static_cast<int>(m_data->bytes)) != 0 ||
-        SDL_AudioStreamPut(converter.get(), silence.data(), static_cast<int>(silence.size())) !=
-            0 ||
-        SDL_AudioStreamFlush(converter.get()) != 0) {
-        throw m_data->error(SDL_GetError());
-    }
-    const std::int64_t frames = m_data->bytes / frameBytes;
+    const std::int64_t frames = m_data->bytes / m_data->frameBytes();
     std::vector<float> samples(
         channels *
         std::max<std::int64_t>(1, ((frames * sampleRate) + (spec.freq / 2)) / spec.freq));
-    SDL_AudioStreamGet(converter.get(), samples.data(),
-                       static_cast<int>(std::span(samples).size_bytes()));
+
+    // SDL makes several copies of what it converts, and clicks where it is fed bit by bit. So each
+    // piece is converted afresh, with the second before it and the second after it.
+    constexpr std::size_t pieceSeconds = 10;
+    const std::size_t secondIn = std::size_t(spec.freq) * m_data->frameBytes();
+    const std::size_t secondOut = std::size_t(sampleRate) * channels;
+    const std::span<const Uint8> all(m_data->samples.get(), frames * m_data->frameBytes());
+    for (std::size_t start = 0; start * secondOut < samples.size(); start += pieceSeconds) {
+        const std::size_t lead = std::min<std::size_t>(start, 1);
+        const std::vector<float> piece = m_data->converted(
+            partOf(all, (start - lead) * secondIn, (lead + pieceSeconds + 1) * secondIn),
+            sampleRate, channels);
+        const auto out = partOf(std::span(samples), start * secondOut, pieceSeconds * secondOut);
+        std::ranges::copy(partOf(std::span(piece), lead * secondOut, out.size()), out.begin());
+    }
     for (float& sample : samples) {
         sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
     }
