@@ -4,7 +4,7 @@ target_link_libraries(export_bundled PRIVATE raiders_export)
 set_target_properties(export_bundled PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 set(pack "${PROJECT_BINARY_DIR}/share/pixel-raiders/pixel-raiders.raiders")
-file(GLOB_RECURSE project_files CONFIGURE_DEPENDS *.json *.png *.wav)
+file(GLOB_RECURSE project_files CONFIGURE_DEPENDS *.json *.png *.ogg *.wav)
 # The list itself is an input too, so that removing a file exports again.
 file(CONFIGURE OUTPUT files.txt CONTENT "${project_files}")
 add_custom_command(OUTPUT "${pack}"
