@@ -260,38 +260,38 @@ describe("A page as a guest in Chromium", () => {
     });
 
     it("gives a challenge link whose ghost another visitor races, and which the desktop game scores alike", async () => {
-    await open(page, "quick.html", STILL);
-    await page.keyboard.press("m");
-    await page.evaluate(() => {
-      const key = Object.keys(localStorage).find((name) => name.endsWith("settings.json"));
-      localStorage.setItem(key, JSON.stringify({ format: 1, name: "Zoë" }));
-    });
-    await open(page, "quick.html", STILL);
-    await page.keyboard.press("Enter");
-    await page.keyboard.down("Space");
-    await soon(() => page.evaluate(() => raiders.result().outcome === "won"));
-    await page.keyboard.up("Space");
-    const { score, ticks } = await page.evaluate(() => raiders.result());
-    const link = await soon(async () => {
-      await page.keyboard.press("c");
-      return page.$eval("#share", (bar) => !bar.hidden && bar.querySelector("input").value);
-    });
-    const scored = JSON.parse(games.run("bin/raiders", "quick.raiders", "--headless", "--challenge", link));
-    assert.deepEqual([scored.score, scored.ticks], [score, ticks]);
+        await open(page, "quick.html", STILL);
+        await page.keyboard.press("m");
+        await page.evaluate(() => {
+            const key = Object.keys(localStorage).find((name) => name.endsWith("settings.json"));
+            localStorage.setItem(key, JSON.stringify({ format: 1, name: "Zoë" }));
+        });
+        await open(page, "quick.html", STILL);
+        await page.keyboard.press("Enter");
+        await page.keyboard.down("Space");
+        await soon(() => page.evaluate(() => raiders.result().outcome === "won"));
+        await page.keyboard.up("Space");
+        const { score, ticks } = await page.evaluate(() => raiders.result());
+        const link = await soon(async () => {
+            await page.keyboard.press("c");
+            return page.$eval("#share", (bar) => !bar.hidden && bar.querySelector("input").value);
+        });
+        const scored = JSON.parse(games.run("bin/raiders", "quick.raiders", "--headless", "--challenge", link));
+        assert.deepEqual([scored.score, scored.ticks], [score, ticks]);
 
-    const ghostPixels = async (address) => {
-      const visitor = await newPage();
-      await visitor.goto(address);
-      await visitor.evaluate(() => raiders.ready);
-      await visitor.keyboard.press("Enter");
-      await sleep(500);
-      const image = await screenshot(visitor);
-      return countPixels(image, ([r, g, b]) => r === 122 && g === 221 && b === 238);
-    };
-    assert.ok((await ghostPixels(link)) > (await ghostPixels(games.addressOf("quick.html", STILL))) + 50);
-  });
+        const ghostPixels = async (address) => {
+            const visitor = await newPage();
+            await visitor.goto(address);
+            await visitor.evaluate(() => raiders.ready);
+            await visitor.keyboard.press("Enter");
+            await sleep(500);
+            const image = await screenshot(visitor);
+            return countPixels(image, ([r, g, b]) => r === 122 && g === 221 && b === 238);
+        };
+        assert.ok((await ghostPixels(link)) > (await ghostPixels(games.addressOf("quick.html", STILL))) + 50);
+    });
 
-  it("says that it is cut off, wherever that is, or damaged", async () => {
+    it("says that it is cut off, wherever that is, or damaged", async () => {
         const whole = games.read("glass.html");
         for (const length of [4000, 100_000, whole.length - 100]) {
             games.write(`cut${length}.html`, whole.subarray(0, length));
