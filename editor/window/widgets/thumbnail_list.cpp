@@ -3,7 +3,6 @@
 #include "desktop/image_file.h"
 
 #include <QStyledItemDelegate>
-#include <QTimer>
 
 namespace pr::editor {
 namespace {
@@ -57,6 +56,11 @@ public:
 } // namespace
 
 ThumbnailList::ThumbnailList() {
+    // Drawing a scene takes a third of a frame, which the edit's own repaint should not wait for.
+    constexpr int waitMilliseconds = 50;
+    m_repaint.setSingleShot(true);
+    m_repaint.setInterval(waitMilliseconds);
+    connect(&m_repaint, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
     setIconSize(pictureSize);
     setUniformItemSizes(true);
     setItemDelegate(new CaptionBelow(this));
@@ -73,10 +77,8 @@ QListWidgetItem* ThumbnailList::add(const QString& caption, std::function<Image(
 }
 
 void ThumbnailList::redraw(int row) {
-    // Drawing a scene takes a third of a frame, which the edit's own repaint should not wait for.
-    constexpr int waitMilliseconds = 50;
     static_cast<Thumbnail*>(item(row))->forget();
-    QTimer::singleShot(waitMilliseconds, viewport(), qOverload<>(&QWidget::update));
+    m_repaint.start();
 }
 
 } // namespace pr::editor

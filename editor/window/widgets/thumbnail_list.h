@@ -3,6 +3,7 @@
 #include "model/image.h"
 
 #include <QListWidget>
+#include <QTimer>
 
 #include <functional>
 
@@ -16,6 +17,9 @@ public:
     /// `draw` may give an empty image while there is nothing to draw with.
     QListWidgetItem* add(const QString& caption, std::function<Image()> draw);
     void redraw(int row);
+
+private:
+    QTimer m_repaint;
 };
 
 } // namespace pr::editor
