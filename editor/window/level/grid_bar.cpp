@@ -1,15 +1,14 @@
 #include "document/wave_edits.h"
 #include "model/limits.h"
 #include "window/panels/panels.h"
+#include "window/widgets/bar_pair.h"
 #include "window/widgets/helpers.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QSpinBox>
-#include <QToolBar>
 #include <QToolButton>
 
 namespace pr::editor {
@@ -17,32 +16,24 @@ namespace {
 
 constexpr int mostCopies = 32;
 
-/// Two bars, which stand one above the other where they do not fit side by side.
-class GridBar : public QWidget {
+class GridBar : public BarPair {
 public:
     explicit GridBar(Workspace& workspace) : m_workspace(workspace) {
-        m_both->setContentsMargins(0, 0, 0, 0);
-        m_both->setSpacing(0);
-        for (QToolBar* bar : {m_layers, m_cells}) {
-            bar->setIconSize({16, 16});
-            bar->layout()->setContentsMargins(0, 0, 0, 0);
-            m_both->addWidget(bar);
-        }
-        m_layers->addWidget(new QLabel(" Layer "));
-        m_layers->addWidget(m_grids);
+        first().addWidget(new QLabel(" Layer "));
+        first().addWidget(m_grids);
         m_grids->setObjectName("grids");
         m_grids->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_grids->setFocusPolicy(Qt::TabFocus);
-        m_layers->addActions(
+        first().addActions(
             {makeAction(this, "Add another grid to this layer", "add", {}, [this] { addGrid(); }),
              makeAction(this, "Delete this grid", "delete", {}, [this] { removeGrid(); }),
              m_addWave});
-        qobject_cast<QToolButton*>(m_layers->widgetForAction(m_addWave))
+        qobject_cast<QToolButton*>(first().widgetForAction(m_addWave))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         addNumber(
             " Copies ", "copies", mostCopies, [](const Grid& grid) { return int(grid.at.size()); },
             spaceEvenly);
-        m_cells->addAction(
+        second().addAction(
             makeAction(this, "Space the copies evenly", "space", {Qt::CTRL | Qt::Key_L}, [this] {
                 m_workspace.editGrid("Space evenly", [](Grid& grid) {
                     spaceEvenly(grid, std::max(1, int(grid.at.size())));
@@ -54,8 +45,8 @@ public:
         addNumber(
             " × ", "cell height", limits::cellSide, [](const Grid& grid) { return grid.cell.h; },
             [](Grid& grid, int value) { setCellSize(grid, {grid.cell.w, value}); });
-        m_cells->addSeparator();
-        m_cells->addWidget(m_stagger);
+        second().addSeparator();
+        second().addWidget(m_stagger);
         m_stagger->setToolTip("Shifts odd rows by half a cell.");
         connect(m_stagger, &QCheckBox::clicked, this, [this](bool on) {
             m_workspace.editGrid("Stagger rows", [on](Grid& grid) { grid.stagger = on; });
@@ -67,12 +58,6 @@ public:
                 [this](int index) { m_workspace.selectGrid(GridRef(m_refs[index])); });
     }
 
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override {
-        const bool fits = width() >= m_layers->sizeHint().width() + m_cells->sizeHint().width();
-        m_both->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    }
-
 private:
     using Getter = int (*)(const Grid&);
 
@@ -82,8 +67,8 @@ private:
         field->setObjectName(name);
         field->setRange(1, most);
         field->setKeyboardTracking(false);
-        m_cells->addWidget(new QLabel(label));
-        m_cells->addWidget(field);
+        second().addWidget(new QLabel(label));
+        second().addWidget(field);
         connect(field, &QSpinBox::valueChanged, this, [=, this](int value) {
             m_workspace.editGrid("Change " + name, [&](Grid& grid) { set(grid, value); }, name);
         });
@@ -142,9 +127,6 @@ private:
 
     Workspace& m_workspace;
     QAction* m_addWave = makeAction(this, "Add a wave", "add", {}, [this] { addWave(); });
-    QBoxLayout* m_both = new QHBoxLayout(this);
-    QToolBar* m_layers = new QToolBar;
-    QToolBar* m_cells = new QToolBar;
     QComboBox* m_grids = new QComboBox;
     std::vector<GridRef> m_refs;
     std::vector<std::pair<QSpinBox*, Getter>> m_numbers;

@@ -1,11 +1,11 @@
 #include "document/sprite_edits.h"
 #include "model/limits.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/bar_pair.h"
 #include "window/widgets/helpers.h"
 
 #include <QInputDialog>
 #include <QSpinBox>
-#include <QToolBar>
 
 namespace pr::editor {
 
@@ -46,18 +46,17 @@ Image scaledBy(int times, int parts, const Image& image) {
     return result;
 }
 
-class ImageBar : public QToolBar {
+class ImageBar : public BarPair {
 public:
     ImageBar(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas)
         : m_spriteWorkspace(spriteWorkspace) {
         constexpr int widestBrush = 32;
-        setIconSize({16, 16});
         auto* size = new QSpinBox;
         size->setObjectName("brush size");
         size->setRange(1, widestBrush);
         size->setSuffix(" px");
         size->setToolTip("The size of the brush, the eraser and lines ([ and ])");
-        addWidget(size);
+        first().addWidget(size);
         connect(size, &QSpinBox::valueChanged, &canvas, &PixelCanvas::setBrushSize);
         connect(size, &QSpinBox::editingFinished, &canvas, qOverload<>(&QWidget::setFocus));
         canvas.addActions(
@@ -71,7 +70,7 @@ public:
             wand->setChecked(wand->isChecked() &&
                              m_spriteWorkspace.workspace().toolbox().tool == tools::Tool::Select);
         });
-        addActions(
+        first().addActions(
             {wand,
              makeAction(this, "Rotate left", "turn-left", {},
                         [this] { transform("Rotate", &Image::turnedAnticlockwise, turnedLeft); }),
@@ -79,12 +78,11 @@ public:
                         [this] { transform("Rotate", &Image::turnedClockwise, turnedRight); }),
              makeAction(this, "Resize…", "", {}, [this] { askSize(); }),
              makeAction(this, "Scale…", "", {}, [this] { askScale(); })});
-        addSeparator();
-        addActions({makeAction(this, "Replace a colour…", "", {},
-                               [&canvas] { canvas.replaceColour(false); }),
-                    makeAction(this, "Replace in all frames…", "", {},
-                               [&canvas] { canvas.replaceColour(true); })});
-        actions().back()->setToolTip("Replace a colour in all frames of this sprite");
+        second().addActions({makeAction(this, "Replace a colour…", "", {},
+                                        [&canvas] { canvas.replaceColour(false); }),
+                             makeAction(this, "Replace in all frames…", "", {},
+                                        [&canvas] { canvas.replaceColour(true); })});
+        second().actions().back()->setToolTip("Replace a colour in all frames of this sprite");
     }
 
 private:
