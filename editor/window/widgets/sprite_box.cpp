@@ -105,10 +105,8 @@ private:
         connect(
             button, &QPushButton::clicked, &box,
             [&box] {
-                if (const QStringList paths = QFileDialog::getOpenFileNames(
-                        box.window(), "Import a picture", {},
-                        "Pictures (*.png *.aseprite *.ase *.gif *.webp *.jpg *.jpeg *.bmp "
-                        "*.svg);;All files (*)");
+                if (const QStringList paths =
+                        QFileDialog::getOpenFileNames(box.window(), "Import a picture");
                     !paths.isEmpty()) {
                     box.onFiles(paths);
                 }
