@@ -7,6 +7,7 @@
 
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace sprites_test {
@@ -302,6 +303,25 @@ private slots:
         QVERIFY(m_in->image("game/sprites/blocks/brick.png") == gradient({5, 5}));
         m_editor->answer("Reload from disk");
         QVERIFY(frame() == gradient({5, 5}));
+    }
+
+    void aPictureWithTransparencyCanLoseAColourToo() {
+        Image halo({9, 9});
+        halo.paste(Image({7, 7}, Colour::rgb(0xff00ff)), {1, 1});
+        halo.at(2, 2) = ink;
+        m_in->write("halo.png", halo);
+        m_editor->key("ctrl+2");
+        m_editor->onDialog([this](QDialog& files) {
+            files.findChild<QLineEdit*>("fileNameEdit")->setText(m_in->path("halo.png"));
+            files.accept();
+            m_editor->onDialog([](QDialog& preview) {
+                QTest::mouseClick(preview.findChild<ZoomView*>(), Qt::LeftButton);
+                preview.accept();
+            });
+        });
+        m_editor->answer("Import…");
+        QTRY_COMPARE(spriteWorkspace().name(), "halo");
+        QVERIFY(frame().opaqueBounds() == (Rect{2, 2, 1, 1}));
     }
 
     void badImportsAndDeletionsSayWhyAndChangeNothing() {

@@ -54,7 +54,7 @@ std::string importForField(Workspace& workspace, Property::Type type, const QStr
     Problems problems;
     if (name.empty() && document.assets() && !attempt(problems, [&] {
             name = isSound ? importSound(document, paths.front())
-                           : importArt(workspace, paths, true, parent);
+                           : importArt(workspace, paths, ImportBy::Field, parent);
         })) {
         emit workspace.feedback().reported(problems);
     }

@@ -148,15 +148,16 @@ private:
 };
 
 /// False if the user calls it off.
-bool askHowToImport(ImportedArt& art, const QString& path, bool isForField, QWidget* parent) {
+bool askHowToImport(ImportedArt& art, const QString& path, ImportBy way, QWidget* parent) {
     // A JPEG's colours are too uneven for a key.
-    const bool isPhoto = QFileInfo(path).suffix().startsWith("jp", Qt::CaseInsensitive);
+    const bool isPhoto = io::extensionOf(path.toStdString()).starts_with("jp");
     if (art.images.size() == 1 && art.described.empty()) {
         const auto [name, sheet] = *art.images.begin();
         SheetCut guess = guessCut(sheet);
         guess.transparent = isPhoto ? std::nullopt : guess.transparent;
         if (guess.grid.cell != sheet.size() ||
-            (!isForField && std::max(sheet.width(), sheet.height()) > largestPlainSprite)) {
+            (way != ImportBy::Field &&
+             std::max(sheet.width(), sheet.height()) > largestPlainSprite)) {
             ImportDialog dialog(sheet, path.toStdString(), guess, parent);
             const bool isAccepted = dialog.exec() == QDialog::Accepted;
             art.images =
@@ -164,7 +165,7 @@ bool askHowToImport(ImportedArt& art, const QString& path, bool isForField, QWid
             return isAccepted;
         }
     }
-    if (!art.mayHaveBackground()) {
+    if (way != ImportBy::Button && !art.mayHaveBackground()) {
         return true;
     }
     const Image all = art.overview();
@@ -181,11 +182,11 @@ bool askHowToImport(ImportedArt& art, const QString& path, bool isForField, QWid
 
 } // namespace
 
-std::string importArt(Workspace& workspace, const QStringList& paths, bool isForField,
+std::string importArt(Workspace& workspace, const QStringList& paths, ImportBy way,
                       QWidget* parent) {
     Problems warnings;
     ImportedArt art = ImportedArt::read(paths, warnings);
-    if (!askHowToImport(art, paths.front(), isForField, parent)) {
+    if (!askHowToImport(art, paths.front(), way, parent)) {
         return {};
     }
     addSprites(workspace.document(), art.images, art.described);
@@ -195,9 +196,10 @@ std::string importArt(Workspace& workspace, const QStringList& paths, bool isFor
     return art.images.begin()->first;
 }
 
-void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, QWidget* parent) {
+void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, ImportBy way,
+                 QWidget* parent) {
     spriteWorkspace.guard([&] {
-        if (const std::string frame = importArt(spriteWorkspace.workspace(), paths, false, parent);
+        if (const std::string frame = importArt(spriteWorkspace.workspace(), paths, way, parent);
             !frame.empty()) {
             spriteWorkspace.openFrame(frame);
         }

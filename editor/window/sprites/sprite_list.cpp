@@ -146,7 +146,7 @@ private:
         if (const QStringList paths =
                 QFileDialog::getOpenFileNames(this, "Import images, animations or sheets");
             !paths.isEmpty()) {
-            importPaths(m_spriteWorkspace, paths, this);
+            importPaths(m_spriteWorkspace, paths, ImportBy::Button, this);
         }
     }
 

@@ -10,7 +10,7 @@ QWidget* spriteTab(SpriteWorkspace& spriteWorkspace, PixelCanvas& canvas, NameLi
     auto* tab = new QWidget;
     tab->setFocusProxy(&canvas);
     onFilesDropped(tab, [&spriteWorkspace, tab](const QStringList& paths) {
-        importPaths(spriteWorkspace, paths, tab);
+        importPaths(spriteWorkspace, paths, ImportBy::Drop, tab);
     });
 
     auto* middle = new QVBoxLayout;
