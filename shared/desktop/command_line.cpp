@@ -4,6 +4,7 @@
 #include "model/project.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
 #include <csignal>
 #include <iostream>
@@ -120,6 +121,8 @@ int runProgram(int argc, char** argv, const Program& program) {
     // A file size limit is then a failed write, with a message, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    // Qt takes the first thread that it meets for the main one, and that must not be a worker.
+    QThread::currentThread();
     qtArguments() = {std::min(argc, 1), {argv[0]}};
     QCoreApplication::setOrganizationName("pixel-raiders");
     QCoreApplication::setApplicationName(program.name);
