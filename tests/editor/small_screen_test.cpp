@@ -2,6 +2,7 @@
 #include "support/test_list.h"
 #include "window/widgets/theme.h"
 
+#include <QListWidget>
 #include <QToolBar>
 
 namespace small_screen_test {
@@ -35,8 +36,9 @@ class SmallScreenTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { editor::applyDarkTheme(); }
+
     void everyBarShowsAllOfItself() {
-        editor::applyDarkTheme();
         const Scratch scratch;
         scratch.run("raiders-editor --new game --template swarm");
         EditorDriver editor(scratch, "game");
@@ -58,6 +60,20 @@ private slots:
         editor.window().setMinimumSize(1, 1);
         resize({400, 300});
         QVERIFY(!crampedIn(editor.window()).isEmpty());
+    }
+
+    void problemsDoNotMakeTheWindowGrow() {
+        constexpr QSize withinItsFrame(950, 500);
+        const Scratch scratch;
+        scratch.run("raiders-editor --new game --template swarm");
+        EditorDriver editor(scratch, "game");
+        editor.window().resize(withinItsFrame);
+        QVERIFY(
+            QFile::rename(scratch.path("game/sprites/aliens"), scratch.path("game/sprites/foes")));
+        editor.document().catchUp();
+        QVERIFY_SOON(editor.window().findChild<QListWidget*>("problems")->count() > 1);
+        QTest::qWait(100);
+        QCOMPARE(editor.window().size(), withinItsFrame);
     }
 };
 

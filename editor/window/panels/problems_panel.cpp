@@ -106,7 +106,9 @@ private:
         }
         m_problems = std::move(problems);
         m_list->clear();
-        m_list->setMinimumHeight(m_problems.size() > 1 ? roomForSeveral : 0);
+        // More than a share of a low window would push its foot off the screen.
+        m_list->setMinimumHeight(
+            m_problems.size() > 1 ? std::min(roomForSeveral, window()->height() / 5) : 0);
         for (const Problem& problem : m_problems) {
             auto* item =
                 new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
