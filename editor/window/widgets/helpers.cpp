@@ -54,6 +54,7 @@ std::optional<Size> askForSize(QWidget* parent, const QString& title, Size usual
     const auto field = [&](const QString& label, int value) {
         auto* number = new QSpinBox;
         number->setRange(1, std::max(largest, value));
+        number->setSuffix(" px");
         number->setValue(value);
         form->addRow(label, number);
         return number;
