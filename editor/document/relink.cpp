@@ -2,6 +2,7 @@
 
 #include "desktop/files.h"
 #include "document/project_edits.h"
+#include "document/sprite_edits.h"
 #include "model/builtin.h"
 
 #include <algorithm>
@@ -20,8 +21,9 @@ int sharedEnding(const std::string& a, const std::string& b) {
         left.rbegin());
 }
 
-/// Empty if there is none, or if two are as likely.
-std::string likeliestName(const std::string& missing, const Names& known, bool maySpellOtherwise) {
+/// Empty if there is none, or if two are as likely. Failing `known`, the one of `byLetters` that is
+/// spelt most alike.
+std::string likeliestName(const std::string& missing, const Names& known, const Names& byLetters) {
     Names best;
     int most = 1;
     for (const std::string& name : known) {
@@ -32,9 +34,7 @@ std::string likeliestName(const std::string& missing, const Names& known, bool m
             best.push_back(name);
         }
     }
-    return best.size() == 1                    ? best.front()
-           : best.empty() && maySpellOtherwise ? nearestName(missing, known)
-                                               : "";
+    return best.size() == 1 ? best.front() : best.empty() ? nearestName(missing, byLetters) : "";
 }
 
 Names withoutBuiltins(Names names) {
@@ -62,35 +62,53 @@ void forEachNameIn(ByName<Sprite>& described, const VisitName& visit) {
 std::vector<Relink> findRelinks(Project project, const Assets& assets, ByName<Sprite> described) {
     // Comparing names is slow, and a longer list would not be read.
     constexpr std::size_t mostRelinks = 500;
-    std::set<std::pair<bool, std::string>> missing;
+    // Of sprites, and of sounds.
+    std::map<bool, std::set<std::string>> missing;
+    std::set<std::pair<bool, std::string>> used;
     const VisitName noteSprite = [&](const std::string& name, const std::string&) {
+        used.emplace(false, name);
         if (!name.empty() && !assets.atlas.findSprite(name)) {
-            missing.emplace(false, name);
+            missing[false].insert(name);
         }
     };
     forEachSpriteReference(project, noteSprite);
     forEachNameIn(described, noteSprite);
     forEachSoundReference(project, [&](const std::string& name, const std::string&) {
+        used.emplace(true, name);
         if (!name.empty() && !assets.sounds.contains(name)) {
-            missing.emplace(true, name);
+            missing[true].insert(name);
         }
     });
     if (missing.empty()) {
         return {};
     }
 
-    const Names sprites = withoutBuiltins(assets.atlas.spriteNames());
-    const Names sounds = withoutBuiltins(keysOf(assets.sounds));
     std::vector<Relink> relinks;
-    for (auto each = missing.begin();
-         each != std::next(missing.begin(), std::min(missing.size(), mostRelinks)); ++each) {
-        const auto& [isSound, name] = *each;
-        // An animation that lists its frames comes back by itself when they do.
-        const bool listsFrames =
-            !isSound && described.contains(name) && !described.at(name).frames.empty();
-        if (const std::string to = likeliestName(name, isSound ? sounds : sprites, !listsFrames);
-            !to.empty()) {
-            relinks.push_back({isSound, name, to});
+    for (const bool isSound : {false, true}) {
+        const Names known =
+            withoutBuiltins(isSound ? keysOf(assets.sounds) : assets.atlas.spriteNames());
+        // What has been renamed is not in use under its new name.
+        Names unused = isSound ? known : ownSprites(assets.atlas);
+        std::erase_if(unused,
+                      [&](const std::string& name) { return used.contains({isSound, name}); });
+        Names unmatched;
+        for (const std::string& name : missing[isSound]) {
+            if (relinks.size() + unmatched.size() >= mostRelinks) {
+                break;
+            }
+            // An animation that lists its frames comes back by itself when they do.
+            const bool listsFrames =
+                !isSound && described.contains(name) && !described.at(name).frames.empty();
+            if (const std::string to = likeliestName(name, known, listsFrames ? Names() : unused);
+                !to.empty()) {
+                relinks.push_back({isSound, name, to});
+                std::erase(unused, to);
+            } else if (!listsFrames) {
+                unmatched.push_back(name);
+            }
+        }
+        if (unmatched.size() == 1 && unused.size() == 1) {
+            relinks.push_back({isSound, unmatched.front(), unused.front()});
         }
     }
     return relinks;

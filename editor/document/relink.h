@@ -14,7 +14,8 @@ struct Relink {
 };
 
 /// For each name that is missing: the one with the same file name in the most similar folder, or
-/// else one that is spelt nearly alike. `described` is what sprites.json says.
+/// else an unused one that is spelt nearly alike. If that leaves one missing and one unused, they
+/// are paired. `described` is what sprites.json says.
 std::vector<Relink> findRelinks(Project project, const Assets& assets, ByName<Sprite> described);
 
 /// One undo step.

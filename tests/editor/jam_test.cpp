@@ -1,5 +1,6 @@
 #include "codecs/gif_encoder.h"
 #include "document/project_edits.h"
+#include "document/relink.h"
 #include "document/sound_edits.h"
 #include "document/sound_effect.h"
 #include "editor/support/editor_driver.h"
@@ -174,6 +175,19 @@ private slots:
         QVERIFY(project() == before && !document().isModified());
         m_editor->key("ctrl+y ctrl+s");
         QCOMPARE(m_in->run("raiders-editor --check game").errors, "");
+    }
+
+    void aWhollyNewNameIsRelinkedIfNothingElseIsUnused() {
+        m_in->newProject("game");
+        QVERIFY(QDir(m_in->path("game/sprites")).rename("blocks/steel.png", "iron.png"));
+        m_editor.emplace(*m_in, "game");
+        const auto found = [&] {
+            return findRelinks(project(), *document().assets(), document().art().described());
+        };
+        QVERIFY(found() == (std::vector<Relink>{{false, "blocks/steel", "iron"}}));
+        m_in->write("game/sprites/tin.png", gradient({4, 4}));
+        document().catchUp();
+        QVERIFY(found().empty());
     }
 
     void aProblemLeadsToItsField() {
