@@ -7,6 +7,7 @@
 #include "packer/pack.h"
 #include "window/sprites/bleed_preview.h"
 #include "window/sprites/sprite_panels.h"
+#include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/property_form.h"
 #include "window/widgets/theme.h"
@@ -17,6 +18,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace pr::editor {
 namespace {
@@ -142,9 +145,10 @@ public:
         : m_spriteWorkspace(spriteWorkspace),
           m_form(
               new PropertyForm(optionProperties(), names, std::bind_front(&AtlasTab::set, this))) {
-        auto* side = new QWidget;
-        side->setFixedWidth(250);
-        auto* column = new QVBoxLayout(side);
+        auto* panel = new QWidget;
+        auto* column = new QVBoxLayout(panel);
+        QScrollArea* side = scrolling(panel);
+        side->setFixedWidth(264);
         auto* exporter = new QPushButton("Export the atlas…");
         for (QLabel* label : {m_figures, m_frame}) {
             label->setWordWrap(true);
@@ -162,11 +166,13 @@ public:
         row->addWidget(m_view, 1);
         row->addWidget(side);
 
-        m_view->onHover = [this](const Names& frames) {
+        m_view->onHover = [this, side](const Names& frames) {
             m_frame->setText(io::qt(joined(frames, " = ")));
             m_zoomTest->setPixmap(bleedPreview(m_view->packed.atlas, m_view->packed.gutter,
                                                m_view->packed.bare, frames.front(), font(),
                                                devicePixelRatio()));
+            QTimer::singleShot(0, side,
+                               [this, side] { side->ensureWidgetVisible(m_zoomTest, 0, 0); });
         };
         m_view->onClick = [this](const Names& frames) {
             m_spriteWorkspace.guard([&] { m_spriteWorkspace.openFrame(frames.front()); });
