@@ -33,6 +33,7 @@ constexpr int spritesTab = 1;
 constexpr QSize usualSize(1366, 740);
 
 constexpr int narrowWindow = 1200;
+constexpr int lowWindow = 600;
 constexpr int messageMilliseconds = 6000;
 constexpr const char* editingHint =
     "Right-drag picks up a stamp. The wheel zooms; Space or the middle button pans.";
@@ -310,6 +311,17 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto* press = static_cast<QKeyEvent*>(event);
     return press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo);
+}
+
+/// In a low window, a panel whose tab has its name does without a title row.
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        const bool isBare = height() < lowWindow && !tabifiedDockWidgets(dock).isEmpty();
+        if (const QWidget* blank = dock->titleBarWidget(); isBare != (blank != nullptr)) {
+            dock->setTitleBarWidget(isBare ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
