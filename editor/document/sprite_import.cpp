@@ -159,6 +159,13 @@ SheetCut guessCut(const Image& sheet) {
     cut.grid = {{side(across, sheet.width()), side(down, sheet.height())},
                 margin,
                 std::max(across.spacing, down.spacing)};
+    // Such long pieces of one row are rather the words of a logo.
+    constexpr int flattestFrame = 4;
+    if (down.cell == sheet.height() && across.cell < sheet.width() &&
+        across.cell > flattestFrame * sheet.height()) {
+        cut.grid = {sheet.size()};
+        return cut;
+    }
     // Anything thinner is rather a shot or a bar.
     constexpr int leastSquare = 8;
     if (cut.grid.cell == sheet.size() && sheet.height() >= leastSquare &&

@@ -347,6 +347,10 @@ private slots:
         const SheetCut cut = guessCut(keyed);
         QVERIFY(cut.grid.cell == (Size{8, 6}) && cut.grid.margin == 2 && cut.grid.spacing == 1 &&
                 cut.transparent);
+        Image logo({120, 10});
+        logo.paste(gradient({55, 10}), {0, 0});
+        logo.paste(gradient({50, 10}), {70, 0});
+        QVERIFY(guessCut(logo).grid.cell == logo.size());
         QCOMPARE(readPalette(io::readFile(SOURCE_DIR "/assets/palette.gpl"), "").size(), 32U);
     }
 
