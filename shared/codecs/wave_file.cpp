@@ -77,7 +77,8 @@ WaveFile::WaveFile(const SoundFile& file, double& secondsLeft) {
     Uint8* samples = nullptr;
     if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(wave.data(), static_cast<int>(wave.size())), 1,
                         &data->spec, &samples, &data->bytes)) {
-        throw data->error(whatSoundItIs(wave).value_or(SDL_GetError()));
+        throw data->error(whatSoundItIs(wave).value_or(
+            wave.starts_with("OggS") ? "it is an Ogg file; rename it" : SDL_GetError()));
     }
     data->samples.reset(samples);
     if (data->spec.freq < lowestRate || data->spec.freq > highestRate) {
