@@ -134,6 +134,14 @@ NameBox::NameBox(QAbstractItemModel& names, QString none) : m_none(std::move(non
         Qt::QueuedConnection);
 }
 
+/// A built-in name is far down, and the project's own should be in sight.
+void NameBox::showPopup() {
+    QComboBox::showPopup();
+    if (m_name.contains(':') && !itemText(1).contains(':')) {
+        view()->scrollToTop();
+    }
+}
+
 void NameBox::showName(const QString& name) {
     const QSignalBlocker quiet(this);
     m_name = name;

@@ -19,6 +19,7 @@ class NameBox : public QComboBox {
 public:
     explicit NameBox(QAbstractItemModel& names, QString none = "None");
     void showName(const QString& name);
+    void showPopup() override;
 
 private:
     QString m_none;
