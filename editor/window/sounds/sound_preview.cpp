@@ -82,6 +82,8 @@ void SoundPreview::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(x, (height() / 2) - reach, 1, (2 * reach) + 1, palette().highlight());
     }
     painter.setPen(palette().text().color());
+    painter.setBackground(palette().base());
+    painter.setBackgroundMode(Qt::OpaqueMode);
     painter.drawText(rect().adjusted(4, 2, -4, -2), Qt::AlignRight | Qt::TextWordWrap, m_caption);
 }
 
