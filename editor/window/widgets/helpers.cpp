@@ -56,6 +56,7 @@ std::optional<Size> askForSize(QWidget* parent, const QString& title, Size usual
         number->setRange(1, std::max(largest, value));
         number->setSuffix(" px");
         number->setValue(value);
+        number->selectAll();
         form->addRow(label, number);
         return number;
     };
