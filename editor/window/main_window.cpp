@@ -65,6 +65,7 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
     connect(&m_workspace.feedback(), &Feedback::reported, this,
             [this](const Problems& problems) { m_notices->report({}, problems); });
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_document.history(), &QUndoStack::indexChanged, m_notices, &NoticeBar::noteEdit);
 
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         resize(usualSize.expandedTo(screen()->availableSize() * 0.8)

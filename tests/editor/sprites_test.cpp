@@ -324,6 +324,33 @@ private slots:
         QVERIFY(frame().opaqueBounds() == (Rect{2, 2, 1, 1}));
     }
 
+    void anErrorClosesAtTheNextEditUnlessItIsAboutSaving() {
+        m_in->write("broken.png", "not a picture");
+        open("aliens/swift");
+        drop("broken.png");
+        QVERIFY_SOON(!m_editor->notice("error").isEmpty());
+        addSprites(document(), {{"a", Image({8, 8}, ink)}});
+        QCOMPARE(m_editor->notice("error"), "");
+
+        m_in->write("file", "in the way");
+        m_editor->onFileDialog(m_in->path("file/game"));
+        m_editor->key("ctrl+shift+s");
+        QVERIFY_SOON(!m_editor->notice("error").isEmpty());
+        addSprites(document(), {{"b", Image({8, 8}, ink)}});
+        QVERIFY(!m_editor->notice("error").isEmpty());
+    }
+
+    void aTypedSizeReplacesTheOfferedOne() {
+        m_editor->key("ctrl+2");
+        m_editor->onDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QSpinBox*>(), "24");
+            dialog.accept();
+        });
+        m_editor->answer("New sprite");
+        QVERIFY_SOON(spriteWorkspace().name() == "new");
+        QVERIFY(frame().size() == (Size{24, 16}));
+    }
+
     void badImportsAndDeletionsSayWhyAndChangeNothing() {
         m_in->write("broken.png", "\x89PNG broken");
         m_editor->key("ctrl+2");

@@ -183,13 +183,19 @@ bool ProjectFiles::mayClose() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+bool ProjectFiles::guardSave(const std::function<void()>& work) {
+    const bool worked = m_notices.guard(saveFailed, work);
+    m_notices.keepError();
+    return worked;
+}
+
 bool ProjectFiles::save() {
     if (isUntitled()) {
         return saveAs();
     }
     commitTyping();
     bool saved = false;
-    m_notices.guard(saveFailed, [&] { saved = document().save(); });
+    guardSave([&] { saved = document().save(); });
     if (saved) {
         m_notices.dismiss("unfinished");
     }
@@ -212,7 +218,7 @@ bool ProjectFiles::saveAs() {
     const QString folder =
         QFileDialog::getSaveFileName(window(), "Save the project as a new folder", suggested, {},
                                      nullptr, QFileDialog::DontConfirmOverwrite);
-    return !folder.isEmpty() && m_notices.guard(saveFailed, [&] { moveTo(folder); });
+    return !folder.isEmpty() && guardSave([&] { moveTo(folder); });
 }
 
 void ProjectFiles::moveTo(const QString& folder) {

@@ -52,6 +52,8 @@ private:
     void fillRecent(QMenu& menu);
     bool save();
     bool saveAs();
+    /// Its error stays through later edits, since the work is still not saved.
+    bool guardSave(const std::function<void()>& work);
     void moveTo(const QString& folder);
     void retitle();
     void showConflict();

@@ -17,6 +17,7 @@ NoticeBar::NoticeBar() {
 
 void NoticeBar::ask(const QString& topic, const QString& text, const std::vector<Choice>& choices) {
     dismiss(topic);
+    m_keepsError = m_keepsError && topic != "error";
     auto* notice = new QWidget;
     notice->setObjectName(topic);
     notice->setAutoFillBackground(true);
@@ -76,6 +77,12 @@ bool NoticeBar::guard(const QString& heading, const std::function<void()>& work)
         report(heading, problems);
     }
     return worked;
+}
+
+void NoticeBar::noteEdit() {
+    if (!m_keepsError) {
+        dismiss("error");
+    }
 }
 
 } // namespace pr::editor

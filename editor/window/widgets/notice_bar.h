@@ -28,8 +28,12 @@ public:
     void report(const QString& heading, const Problems& problems);
     /// Runs `work`, and reports its failure.
     bool guard(const QString& heading, const std::function<void()>& work);
+    /// The user has moved on, so the error closes, unless keepError() was called since it opened.
+    void noteEdit();
+    void keepError() { m_keepsError = true; }
 
 private:
+    bool m_keepsError = false;
     std::map<QString, QWidget*> m_notices;
 };
 
