@@ -57,59 +57,67 @@ void forEachNameIn(ByName<Sprite>& described, const VisitName& visit) {
     described = std::move(visited);
 }
 
+/// The names that a project refers to, of its sprites or of its sounds.
+struct References {
+    bool isSound = false;
+    std::set<std::string> found;
+    std::set<std::string> missing;
+
+    void note(const std::string& name, bool exists) {
+        if (!name.empty()) {
+            (exists ? found : missing).insert(name);
+        }
+    }
+};
+
+/// `unused` starts as all that a renamed file may have become.
+void addRelinks(std::vector<Relink>& relinks, const References& references, const Names& known,
+                Names unused, const ByName<Sprite>& described) {
+    // Comparing names is slow, and a longer list would not be read.
+    constexpr std::size_t mostRelinks = 500;
+    std::erase_if(unused, [&](const std::string& name) { return references.found.contains(name); });
+    Names unmatched;
+    for (const std::string& name : references.missing) {
+        if (relinks.size() + unmatched.size() >= mostRelinks) {
+            break;
+        }
+        // An animation that lists its frames comes back by itself when they do.
+        const bool listsFrames = described.contains(name) && !described.at(name).frames.empty();
+        if (const std::string to = likeliestName(name, known, listsFrames ? Names() : unused);
+            !to.empty()) {
+            relinks.push_back({references.isSound, name, to});
+            std::erase(unused, to);
+        } else if (!listsFrames) {
+            unmatched.push_back(name);
+        }
+    }
+    if (unmatched.size() == 1 && unused.size() == 1) {
+        relinks.push_back({references.isSound, unmatched.front(), unused.front()});
+    }
+}
+
 } // namespace
 
 std::vector<Relink> findRelinks(Project project, const Assets& assets, ByName<Sprite> described) {
-    // Comparing names is slow, and a longer list would not be read.
-    constexpr std::size_t mostRelinks = 500;
-    // Of sprites, and of sounds.
-    std::map<bool, std::set<std::string>> missing;
-    std::set<std::pair<bool, std::string>> used;
+    References sprites;
+    References sounds{.isSound = true};
     const VisitName noteSprite = [&](const std::string& name, const std::string&) {
-        used.emplace(false, name);
-        if (!name.empty() && !assets.atlas.findSprite(name)) {
-            missing[false].insert(name);
-        }
+        sprites.note(name, static_cast<bool>(assets.atlas.findSprite(name)));
     };
     forEachSpriteReference(project, noteSprite);
     forEachNameIn(described, noteSprite);
     forEachSoundReference(project, [&](const std::string& name, const std::string&) {
-        used.emplace(true, name);
-        if (!name.empty() && !assets.sounds.contains(name)) {
-            missing[true].insert(name);
-        }
+        sounds.note(name, assets.sounds.contains(name));
     });
-    if (missing.empty()) {
-        return {};
-    }
 
     std::vector<Relink> relinks;
-    for (const bool isSound : {false, true}) {
-        const Names known =
-            withoutBuiltins(isSound ? keysOf(assets.sounds) : assets.atlas.spriteNames());
-        // What has been renamed is not in use under its new name.
-        Names unused = isSound ? known : ownSprites(assets.atlas);
-        std::erase_if(unused,
-                      [&](const std::string& name) { return used.contains({isSound, name}); });
-        Names unmatched;
-        for (const std::string& name : missing[isSound]) {
-            if (relinks.size() + unmatched.size() >= mostRelinks) {
-                break;
-            }
-            // An animation that lists its frames comes back by itself when they do.
-            const bool listsFrames =
-                !isSound && described.contains(name) && !described.at(name).frames.empty();
-            if (const std::string to = likeliestName(name, known, listsFrames ? Names() : unused);
-                !to.empty()) {
-                relinks.push_back({isSound, name, to});
-                std::erase(unused, to);
-            } else if (!listsFrames) {
-                unmatched.push_back(name);
-            }
-        }
-        if (unmatched.size() == 1 && unused.size() == 1) {
-            relinks.push_back({isSound, unmatched.front(), unused.front()});
-        }
+    if (!sprites.missing.empty()) {
+        addRelinks(relinks, sprites, withoutBuiltins(assets.atlas.spriteNames()),
+                   ownSprites(assets.atlas), described);
+    }
+    if (!sounds.missing.empty()) {
+        const Names own = withoutBuiltins(keysOf(assets.sounds));
+        addRelinks(relinks, sounds, own, own, {});
     }
     return relinks;
 }
