@@ -1,6 +1,7 @@
 #include "window/widgets/fields.h"
 
 #include "desktop/files.h"
+#include "model/builtin.h"
 #include "window/widgets/icons.h"
 
 #include <QAbstractItemView>
@@ -137,7 +138,8 @@ NameBox::NameBox(QAbstractItemModel& names, QString none) : m_none(std::move(non
 /// A built-in name is far down, and the project's own should be in sight.
 void NameBox::showPopup() {
     QComboBox::showPopup();
-    if (m_name.contains(':') && !itemText(1).contains(':')) {
+    if (m_name.startsWith(io::qt(builtinPrefix)) &&
+        !itemText(1).startsWith(io::qt(builtinPrefix))) {
         view()->scrollToTop();
     }
 }

@@ -1,5 +1,7 @@
 #include "window/widgets/sprite_box.h"
 
+#include "desktop/files.h"
+#include "model/builtin.h"
 #include "window/widgets/icons.h"
 
 #include <QApplication>
@@ -82,8 +84,8 @@ public:
         show();
         m_search->setFocus();
         // A built-in sprite is far down, and the project's own should be in sight.
-        m_grid->setCurrentIndex(
-            m_found->index(box.currentText().contains(':') ? -1 : box.currentIndex(), 0));
+        m_grid->setCurrentIndex(m_found->index(
+            box.currentText().startsWith(io::qt(builtinPrefix)) ? -1 : box.currentIndex(), 0));
     }
 
 protected:
