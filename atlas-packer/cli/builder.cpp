@@ -12,8 +12,8 @@
 
 namespace pr::packer {
 
-Builder::Builder(QString buildFile, bool isWatching)
-    : m_buildFile(std::move(buildFile)), m_isWatching(isWatching) {
+Builder::Builder(QString buildFile, bool isWatching, bool isForced)
+    : m_buildFile(std::move(buildFile)), m_isWatching(isWatching), m_isForced(isForced) {
     // Without its notes, it only packs more than it has to.
     Problems ignored;
     attempt(ignored, [&] {
@@ -46,6 +46,9 @@ void Builder::reload() {
                 std::ranges::find(m_targets, listed.settings,
                                   [](const Target& target) { return target.listed.settings; });
             targets.push_back(same == m_targets.end() ? Target{listed} : std::move(*same));
+            Job& job = targets.back().listed.job = listed.job;
+            job.options.isForced = m_isForced;
+            job.buildFile = m_buildFile;
         }
         m_targets = std::move(targets);
     });

@@ -10,7 +10,7 @@ class Builder {
 public:
     /// For the atlases of an atlases.json. What it has packed is noted in a hidden file beside
     /// that.
-    Builder(QString buildFile, bool isWatching);
+    Builder(QString buildFile, bool isWatching, bool isForced);
     /// For watching one atlas.
     explicit Builder(const Job& job);
 
@@ -41,6 +41,7 @@ private:
 
     QString m_buildFile;
     bool m_isWatching;
+    bool m_isForced = false;
     std::optional<FileStamp> m_buildFileStamp;
     bool m_isBuildFileBad = false;
     Object m_notes;

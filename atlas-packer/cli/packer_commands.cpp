@@ -9,9 +9,10 @@
 #include "importers/sheet_file.h"
 #include "model/limits.h"
 #include "packer/collect.h"
-#include "packer/output.h"
+#include "packer/folder_files.h"
 #include "packer/pack.h"
 #include "packer/slice.h"
+#include "packer/unpack.h"
 #include "packer/verify.h"
 
 #include <QDir>
@@ -60,6 +61,9 @@ slice cuts a plain sheet into SHEET_0.png, SHEET_1.png...
   --islands         By islands of pixels; --gap N joins those up to N apart.
   --key RRGGBB      Makes this colour transparent first.
 
+No command replaces a file that is not an earlier output of its own kind.
+  --force           Replaces it all the same, unless it is an input.
+
 Examples:
   atlas-packer pack art/ -o out/sprites
   atlas-packer pack hero.aseprite enemies/ -o game/sprites --format godot --watch
@@ -85,13 +89,15 @@ double scaleOf(const io::LoadedAtlas& loaded, const QString& path) {
 }
 
 int runPack(const QStringList& arguments) {
-    const io::CommandLine line(arguments, optionFlags() << "o|output=" << "depfile=" << "watch");
+    const io::CommandLine line(arguments, optionFlags()
+                                              << "o|output=" << "depfile=" << "watch" << "force");
     const QStringList inputs = operands(line, INT_MAX, "an INPUT to pack");
-    const auto stem = stemOf(line.required("o", "DIR/NAME"));
-    if (!stem) {
-        throw io::UsageError("-o takes DIR/NAME, such as out/sprites, not a folder alone");
+    const QString output = line.required("o", "DIR/NAME");
+    Job job{inputs, {}, optionsFrom(line), line.text("depfile"), line.has("watch")};
+    job.options.isForced = line.has("force");
+    if (const std::string why = job.setOutput(output, line.has("image")); !why.empty()) {
+        throw io::UsageError("-o: " + why);
     }
-    Job job{inputs, *stem, optionsFrom(line), line.text("depfile"), line.has("watch")};
     if (line.has("watch")) {
         Builder builder(job);
         return watch(builder);
@@ -109,13 +115,13 @@ int runPack(const QStringList& arguments) {
 }
 
 int runBuild(const QStringList& arguments) {
-    const io::CommandLine line(arguments, {"watch"});
+    const io::CommandLine line(arguments, {"watch", "force"});
     QString file = line.operands(1).value(0, buildFileName);
     file = QFileInfo(file).isDir() ? QDir(file).filePath(buildFileName) : file;
     if (!QFile::exists(file)) {
         throw Error(file.toStdString(), "", "there is no such file; --help shows what it holds");
     }
-    Builder builder(file, line.has("watch"));
+    Builder builder(file, line.has("watch"), line.has("force"));
     if (line.has("watch")) {
         return watch(builder);
     }
@@ -124,17 +130,18 @@ int runBuild(const QStringList& arguments) {
 
 int runVerify(const QStringList& arguments) {
     const io::CommandLine line(arguments, optionFlags(Option::Use::Reading)
-                                              << "picture=" << "strict");
+                                              << "picture=" << "strict" << "force");
     QStringList inputs = operands(line, INT_MAX, "the ATLAS to verify");
     const Options options = optionsFrom(line, Option::Use::Reading);
     const QString path = inputs.takeFirst();
     Problems problems;
     const io::LoadedAtlas loaded = loadAtlas(path, problems);
     const io::PathSet sheets(filesOf(loaded));
-    const Destination beside(
-        QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName().section('@', 0, 0)));
+    const Job packed{.stem = QFileInfo(path).dir().filePath(
+                         QFileInfo(path).completeBaseName().section('@', 0, 0))};
     Sources sources = collect(inputs, options, problems, [&](const QString& file) {
-        return sheets.contains(file) || beside.isEarlierSheet(file);
+        return sheets.contains(file) || packed.hasWritten(file) ||
+               isSheetToPassOver(file, problems);
     });
     throwIfErrors(problems);
     // A scale variant is compared with its sources at that scale, unless they are of its size.
@@ -163,18 +170,18 @@ int runVerify(const QStringList& arguments) {
     if (line.has("picture")) {
         io::saveOutputs(
             {{line.text("picture"), io::encodePng(drawFindings(loaded.atlas, findings))}},
-            filesOf(loaded) + sources.files);
+            io::pngOutput(), {filesOf(loaded) + sources.files, line.has("force")});
     }
     return faults > 0 || (line.has("strict") && bleeding > 0) ? io::exitBadInput : io::exitDone;
 }
 
 int runUnpack(const QStringList& arguments) {
-    const io::CommandLine line(arguments, {"o|output="});
+    const io::CommandLine line(arguments, {"o|output=", "force"});
     const QString path = operands(line, 1, "the ATLAS to unpack").front();
     const QString folder = line.required("o", "DIR");
     Problems problems;
     const io::LoadedAtlas loaded = loadAtlas(path, problems);
-    unpack(loaded, folder, problems);
+    unpack(loaded, folder, line.has("force"), problems);
     io::printProblems(problems);
     io::printLine(counted(std::ssize(loaded.atlas.frames), "image") + " in " +
                   folder.toStdString());
@@ -209,7 +216,7 @@ int runSlice(const QStringList& arguments) {
     constexpr int widestGap = 32;
     const io::CommandLine line(arguments,
                                {"o|output=", "cell=", "margin=", "spacing=", "keep-empty",
-                                "islands", "gap=", "key=", "ignore-leftover"});
+                                "islands", "gap=", "key=", "ignore-leftover", "force"});
     const QString path = operands(line, 1, "the SHEET to slice").front();
     const QString folder = line.required("o", "DIR");
     line.allowOnlyOneOf({"cell", "islands"});
@@ -244,7 +251,7 @@ int runSlice(const QStringList& arguments) {
         throw Error(path.toStdString(), "", "the sheet has no visible pixel");
     }
     saveImages(names, [&](std::size_t index) { return sheet.cropped(kept[index]); }, folder,
-               {path});
+               {{path}, line.has("force")});
     const auto alike = QDir(folder).entryList({io::qt(stem) + "_*.png"}).size();
     if (alike > std::ssize(kept)) {
         io::printProblems({{folder.toStdString(), "",

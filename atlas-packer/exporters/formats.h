@@ -90,7 +90,4 @@ PlacePattern godotPlaces();
 PlacePattern luaPlaces();
 PlacePattern cHeaderPlaces();
 
-/// Stands in each file that goes into a Godot folder, so that only those are ever removed from it.
-inline constexpr const char* godotMark = "; Written by atlas-packer.";
-
 } // namespace pr::packer

@@ -66,7 +66,7 @@ private:
     std::string resource(const std::string& type, const std::string& parts, std::size_t steps,
                          const std::string& body) const {
         return "[gd_resource type=" + godotText(type) + " load_steps=" + std::to_string(steps) +
-               " format=" + (m_isFour ? "3" : "2") + "]\n" + godotMark + "\n\n" + parts +
+               " format=" + (m_isFour ? "3" : "2") + "]\n; Written by atlas-packer.\n\n" + parts +
                "\n[resource]\n" + body;
     }
 

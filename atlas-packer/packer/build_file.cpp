@@ -13,11 +13,11 @@ Names optionKeysAnd(Names others) {
     return others;
 }
 
-Job readListedJob(const Node& node, const Options& defaults, const QDir& folder) {
+Job readListedJob(const Node& node, const Node& shared, const QDir& folder) {
     const auto pathOf = [&](const std::string& text) {
         return QDir::cleanPath(folder.filePath(io::qt(io::withSlashes(text))));
     };
-    Job job{.options = readAnyOptions(node, defaults), .isStrict = true};
+    Job job{.options = readAnyOptions(node, readAnyOptions(shared)), .isStrict = true};
     const Node inputs = node["inputs"];
     std::ranges::transform(inputs.value().is<List>() ? inputs.texts(limits::sprites, "inputs")
                                                      : Names{inputs.text()},
@@ -26,11 +26,12 @@ Job readListedJob(const Node& node, const Options& defaults, const QDir& folder)
     if (job.inputs.isEmpty()) {
         inputs.fail("expected at least one folder, picture or sheet");
     }
-    const auto stem = stemOf(io::qt(io::withSlashes(node["output"].text())));
-    if (!stem) {
-        node["output"].fail("expected DIR/NAME, such as out/sprites, not a folder alone");
+    if (const std::string why = job.setOutput(io::qt(io::withSlashes(node["output"].text())),
+                                              node.find("image") || shared.find("image"));
+        !why.empty()) {
+        node["output"].fail(why);
     }
-    job.stem = pathOf(stem->toStdString());
+    job.stem = pathOf(job.stem.toStdString());
     return job;
 }
 
@@ -48,12 +49,11 @@ std::vector<ListedJob> readBuildFile(std::string_view text, const QString& path,
     const Value nothing = Object();
     const Node shared = root.find("defaults").value_or(Node(nothing, root.file()));
     shared.unknownMembers(optionKeysAnd({}), warnings);
-    const Options defaults = readAnyOptions(shared);
 
     std::vector<ListedJob> jobs;
     for (const Node& node : root["atlases"].items(mostAtlases, "atlases")) {
         node.unknownMembers(optionKeysAnd({"inputs", "output"}), warnings);
-        const Job job = readListedJob(node, defaults, QFileInfo(path).dir());
+        const Job job = readListedJob(node, shared, QFileInfo(path).dir());
         if (std::ranges::any_of(
                 jobs, [&](const ListedJob& other) { return other.job.stem == job.stem; })) {
             node["output"].fail("an earlier atlas has this output too");
@@ -63,6 +63,10 @@ std::vector<ListedJob> readBuildFile(std::string_view text, const QString& path,
     if (jobs.empty()) {
         root["atlases"].fail("expected at least one atlas");
     }
+    QStringList stems;
+    std::ranges::transform(jobs, std::back_inserter(stems),
+                           [](const ListedJob& listed) { return listed.job.stem; });
+    std::ranges::for_each(jobs, [&](ListedJob& listed) { listed.job.fellows = stems; });
     return jobs;
 }
 

@@ -29,4 +29,12 @@ std::string writeDepfile(const QString& target, QStringList files, const QString
     return text + "\n";
 }
 
+bool isDepfile(const QByteArray& text) {
+    const QByteArrayList lines = text.trimmed().split('\n');
+    return (lines.front().endsWith(".png: \\") || lines.front().endsWith(".webp: \\")) &&
+           std::all_of(lines.begin() + 1, lines.end(), [](const QByteArray& line) {
+               return line.startsWith("  ") && QDir::isAbsolutePath(line.mid(2));
+           });
+}
+
 } // namespace pr::packer

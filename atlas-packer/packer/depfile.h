@@ -10,5 +10,6 @@ namespace pr::packer {
 /// on every folder among and under `inputs`. A folder's time changes when a file is added to it, or
 /// a link in it is pointed elsewhere.
 std::string writeDepfile(const QString& target, QStringList files, const QStringList& inputs);
+bool isDepfile(const QByteArray& text);
 
 } // namespace pr::packer

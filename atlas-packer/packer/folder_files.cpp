@@ -3,6 +3,8 @@
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "desktop/left_out.h"
+#include "exporters/own_files.h"
+#include "exporters/page_image.h"
 #include "formats/sprites_json.h"
 #include "importers/clip.h"
 #include "importers/other_kinds.h"
@@ -67,6 +69,16 @@ bool Excludes::match(const QString& relative, const QString& folder) const {
         return glob.match(own).hasMatch() ||
                (withFolder.hasMatch() && withFolder.capturedEnd() > start.size());
     });
+}
+
+bool isSheetToPassOver(const QString& path, Problems& warnings) {
+    if ((path.endsWith(".png") || path.endsWith(".webp")) && isPackedPage(path)) {
+        warnings.push_back(io::leftOut(path.toStdString(),
+                                       "it is a packed sheet; to pack its frames, pass its atlas "
+                                       "as an input of its own"));
+        return true;
+    }
+    return path.endsWith(io::spritesFile) && isOwnText(path);
 }
 
 bool isSvgToPassOver(const QString& path, Problems& warnings) {

@@ -23,6 +23,10 @@ private:
     QList<QRegularExpression> m_globs;
 };
 
+/// Whether it is part of an atlas that atlas-packer wrote into a folder of art: a page, with a
+/// warning, or the JSON of an atlas named "sprites".
+bool isSheetToPassOver(const QString& path, Problems& warnings);
+
 /// An SVG in a folder is often only what a PNG beside it was made from, and must not stop the job.
 bool isSvgToPassOver(const QString& path, Problems& warnings);
 

@@ -1,9 +1,11 @@
 #include "packer/job.h"
 
 #include "desktop/files.h"
+#include "desktop/left_out.h"
 #include "exporters/formats.h"
 #include "packer/collect.h"
 #include "packer/depfile.h"
+#include "packer/folder_files.h"
 #include "packer/output.h"
 
 #include <QFileInfo>
@@ -16,9 +18,11 @@ QString stemAtScale(const QString& stem, double scale) {
 }
 
 Sources sourcesFor(const Job& job, const Options& options, Problems& problems, JobMemory* memory) {
-    Sources sources = collect(job.inputs, options, problems,
-                              std::bind_front(&Destination::isEarlierSheet, Destination(job.stem)),
-                              memory ? &memory->pictures : nullptr);
+    const auto passOver = [&](const QString& path) {
+        return job.hasWritten(path) || isSheetToPassOver(path, problems);
+    };
+    Sources sources =
+        collect(job.inputs, options, problems, passOver, memory ? &memory->pictures : nullptr);
     if (std::ranges::max(options.scales) >= 1) {
         append(problems, findOversized(sources, options));
     }
@@ -38,13 +42,33 @@ Sources sourcesFor(const Job& job, const Options& options, Problems& problems, J
 
 } // namespace
 
-std::optional<QString> stemOf(QString output) {
-    // A name may end in .h or .lua, so only these three are taken off.
-    if (output.endsWith(".png") || output.endsWith(".json") || output.endsWith(".css")) {
-        output.truncate(output.lastIndexOf('.'));
+std::string Job::setOutput(QString output, bool isImageTypeGiven) {
+    const std::string extension = '.' + io::extensionOf(output.toStdString());
+    if (extension == ".webp" && isImageTypeGiven && options.style.imageExtension != extension) {
+        return "the name ends in .webp, but another type of image is asked for";
     }
+    if (extension == ".webp") {
+        options.style.imageExtension = extension;
+    }
+    if (extension == ".png" || extension == ".webp" || extension == ".json" ||
+        extension == ".css" || extension == formatNamed(options.format).extension) {
+        output.chop(std::ssize(extension));
+    } else if (io::contentOf(extension) == io::Content::Picture) {
+        return "a sheet is a .png or a .webp, not a " + extension;
+    }
+    stem = output;
     const QString name = QFileInfo(output).fileName();
-    return name.count('.') == name.size() ? std::nullopt : std::optional(output);
+    return name.count('.') == name.size()
+               ? "expected DIR/NAME, such as out/sprites, not a folder alone"
+               : "";
+}
+
+bool Job::hasWritten(const QString& path) const {
+    const auto isOwner = [&](const QString& each) {
+        return path.contains(QStringView(each).sliced(each.lastIndexOf('/') + 1)) &&
+               Destination(each).owns(path);
+    };
+    return isOwner(stem) || std::ranges::any_of(fellows, isOwner);
 }
 
 Options withoutConflicts(Options options, Problems& warnings) {
@@ -76,7 +100,7 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
     for (const auto& [name, source] : sources.images) {
         extensions.emplace_hint(extensions.end(), name, source.extension);
     }
-    Output output;
+    Output output{job.stem};
     if (!job.depfile.isEmpty()) {
         const QString target =
             Destination(stemAtScale(job.stem, options.scales.front())).firstImage(options);
@@ -104,8 +128,9 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
             (options.scales.size() > 1 ? QFileInfo(stem).fileName().toStdString() + ": " : "") +
             summary(atlas) + ", " + counted(bytes, "byte"));
     }
-    output.save(result.read);
-    result.written = output.removed;
+    result.written =
+        output.save({result.read + QStringList(job.buildFile.isEmpty() ? 0 : 1, job.buildFile),
+                     options.isForced});
     std::ranges::transform(output.files, std::back_inserter(result.written), &io::OutputFile::path);
     return result;
 }

@@ -14,10 +14,16 @@ struct Job {
     QString depfile;
     /// Whether a picture that is damaged stops it, even where a folder would pack without it.
     bool isStrict = false;
-};
+    /// The file that lists it, if one does, and the stems of the atlases there.
+    QString buildFile;
+    QStringList fellows;
 
-/// DIR/NAME without the extension of an output file; none if it names only a folder.
-std::optional<QString> stemOf(QString output);
+    /// Takes DIR/NAME, or the name of one of its files, whose extension may choose the image's
+    /// type. Returns why that will not do, or nothing.
+    std::string setOutput(QString output, bool isImageTypeGiven);
+    /// Whether it or a fellow has written the file, which is then no input.
+    bool hasWritten(const QString& path) const;
+};
 
 struct JobResult {
     /// A line for each scale.

@@ -44,6 +44,8 @@ struct Options {
     /// Its map suffix also says which images are maps.
     io::SheetStyle style;
     std::vector<double> scales{1};
+    /// Lets it replace files that are not its own. Only a command line can say so.
+    bool isForced = false;
 
     /// Told of long work, from any thread.
     std::function<void(std::string_view stage, std::size_t done, std::size_t total)> onProgress;

@@ -1,19 +1,25 @@
 #pragma once
 
-#include "desktop/saving.h"
+#include "desktop/outputs.h"
 #include "packer/pack.h"
 
 #include <QString>
 
 namespace pr::packer {
 
+struct Export;
+
 /// What is to be written and removed, all of it or none.
 struct Output {
+    /// DIR/NAME
+    QString stem;
     std::vector<io::OutputFile> files;
-    QStringList removed;
+    /// Each gives files that an earlier, larger atlas has left. They are asked when no other packer
+    /// can be writing.
+    std::vector<std::function<QStringList()>> leftovers;
 
-    /// Refuses to replace any of `inputs`.
-    void save(const QStringList& inputs) const;
+    /// Returns what it has removed.
+    QStringList save(const io::Guard& guard) const;
 };
 
 /// Where an atlas goes: DIR/NAME, to which the extensions are added.
@@ -21,8 +27,8 @@ class Destination {
 public:
     explicit Destination(const QString& stem);
 
-    /// Whether the file is a page that an earlier run wrote here, at any scale.
-    bool isEarlierSheet(const QString& path) const;
+    /// Whether the file is one that an earlier run wrote here, at any scale.
+    bool owns(const QString& path) const;
     /// Of what an earlier run wrote here in this format; empty if there is nothing.
     EarlierLayout earlierLayout(const Options& options, const ByName<Source>& images,
                                 Problems& warnings) const;
@@ -43,6 +49,7 @@ private:
     QString pathOf(const std::string& file) const;
     /// The file that lists the frames of another atlas, which happens to have this page's name.
     std::optional<QString> otherAtlasAt(std::size_t page) const;
+    void requireOtherAtlasesSpared(const Export& sheet) const;
     /// The files of an earlier atlas's pages, from this one on.
     QStringList pagesFrom(std::size_t page, const Options& options) const;
     /// The Godot resources that earlier runs wrote.
@@ -51,12 +58,5 @@ private:
     QString m_folder;
     std::string m_name;
 };
-
-/// Writes each frame as its source image, and what describes them as sprites.json.
-void unpack(const io::LoadedAtlas& loaded, const QString& folder, Problems& warnings);
-
-/// Writes NAME.png into `folder` for each name; `image` is called on several threads.
-void saveImages(const Names& names, const std::function<Image(std::size_t)>& image,
-                const QString& folder, const QStringList& inputs = {});
 
 } // namespace pr::packer

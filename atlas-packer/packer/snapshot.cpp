@@ -11,7 +11,9 @@ Snapshot::Snapshot(const Job& job, const QStringList& others) : m_others(others)
     for (const QString& input : job.inputs) {
         const QStringList files = QFileInfo(input).isDir() ? io::listFiles(input) : QStringList{{}};
         for (const QString& file : files) {
-            stamp(QDir::cleanPath(input + '/' + file));
+            if (const QString path = QDir::cleanPath(input + '/' + file); !job.hasWritten(path)) {
+                stamp(path);
+            }
         }
     }
     std::ranges::for_each(others, std::bind_front(&Snapshot::stamp, this));

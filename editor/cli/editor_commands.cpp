@@ -38,6 +38,7 @@ Usage:
       --json                                  print JSON, with where and of what the bot died
   raiders-editor --reference                  list every setting and property
   raiders-editor --schemas DIR                write JSON Schemas for a project's files
+  --force                                     let an output replace a file of another kind
 
 A PROJECT is a folder. Only the first form needs a display; it also takes a pack, to remix.
 )";
@@ -58,9 +59,10 @@ void createProject(const io::CommandLine& line) {
     const std::string& starter =
         chosen ? templateNames()[*chosen] : modes[line.choice("mode", modes).value_or(0)];
     const std::string title = io::toName(QDir(QDir(folder).absolutePath()).dirName());
-    createProjectFolder(folder, line.has("from")
-                                    ? remixFiles(*store::loadPackFile(line.text("from")))
-                                    : starterFiles(starter, title));
+    createProjectFolder(folder,
+                        line.has("from") ? remixFiles(*store::loadPackFile(line.text("from")))
+                                         : starterFiles(starter, title),
+                        line.has("force"));
     io::printLine("Made the project " + folder.toStdString());
 }
 
@@ -88,16 +90,17 @@ void checkOrExport(const io::CommandLine& line) {
     }
     io::printProblems(warnings);
 
+    const io::Guard guard{projectInputs(folder), line.has("force")};
     const std::string levels = counted(std::ssize(pack.project.levels), "level");
     if (line.has("standalone")) {
         io::withOwnPath([&] {
             io::printLine(output.toStdString() + ": " + levels + "; start " +
-                          exportStandalone(pack.project.title, bytes, output, projectInputs(folder))
-                              .toStdString());
+                          exportStandalone(pack.project.title, bytes, output, guard).toStdString());
         });
     } else if (exports) {
         const std::int64_t size = std::ssize(bytes);
-        io::saveOutputs({{output, std::move(bytes)}}, projectInputs(folder));
+        io::saveOutputs({{output, std::move(bytes)}}, line.has("web") ? pageOutput() : packOutput(),
+                        guard);
         io::printLine(output.toStdString() + ": " + levels + ", " + counted(size, "byte"));
     } else {
         io::printLine(folder.toStdString() + ": " + levels + ", no errors, " +
@@ -147,10 +150,18 @@ void analyseProject(const io::CommandLine& line) {
 }
 
 void writeSchemas(const io::CommandLine& line) {
+    std::vector<io::OutputFile> files;
     for (const auto& [name, bytes] : jsonSchemas(sim::schemas())) {
-        const QString path = QDir(line.required("schemas", "DIR")).filePath(io::qt(name));
-        io::saveOutputs({{path, bytes}}, {});
-        io::printLine(path.toStdString());
+        files.push_back({QDir(line.required("schemas", "DIR")).filePath(io::qt(name)), bytes});
+    }
+    const auto isSchema = [](std::string_view bytes) {
+        const Value value = io::parseJson(bytes, "");
+        return Node(value, "")["title"].text().starts_with("Pixel Raiders: ") &&
+               Node(value, "").find("properties");
+    };
+    io::saveOutputs(files, io::OutputKind::byBytes("a schema", isSchema), {{}, line.has("force")});
+    for (const io::OutputFile& file : files) {
+        io::printLine(file.path.toStdString());
     }
 }
 
@@ -169,7 +180,7 @@ io::Program program(std::function<int(const QString&)> openWindow) {
             arguments,
             {"new=", "mode=", "template=", "from=", "check=", "export=", "o|output=", "demos",
              "standalone", "web", "analyse|analyze=", "level=", "campaign=", "seeds=", "json",
-             "reference", "schemas="});
+             "reference", "schemas=", "force"});
         const std::vector<Job> jobs{
             {"new", {"mode", "template", "from"}, createProject},
             {"check", {}, checkOrExport},

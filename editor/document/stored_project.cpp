@@ -1,5 +1,6 @@
 #include "document/stored_project.h"
 
+#include "desktop/outputs.h"
 #include "export/project_folder.h"
 #include "formats/project_json.h"
 #include "modes/registry.h"
@@ -112,7 +113,7 @@ bool StoredProject::isUnreadable(const std::string& path) const {
 }
 
 bool StoredProject::save(const Project& project, const FileChanges& others) {
-    const auto lock = lockProject(m_folder);
+    const auto lock = io::lockPlace(m_folder);
     if (!isCurrent()) {
         return false;
     }

@@ -17,13 +17,10 @@
 #include <QFileInfo>
 #include <QMap>
 
-#include <array>
-
 namespace pr::editor {
 namespace {
 
 constexpr const char* builtinFolder = ":/builtin";
-constexpr std::array subfolders{"levels", "story", "library", "sprites", "sounds"};
 
 /// The wanted files among `paths`. Stops at the first that passes `mostBytes` in all, so that the
 /// reader which knows that limit can refuse them.
@@ -134,7 +131,7 @@ bool isMeantAs(const QString& name, const QString& subfolder) {
 Problems findLeftOut(const QString& folder) {
     Problems warnings = findLeftOutAtTop(folder);
     const QStringList present = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    for (const QString part : subfolders) {
+    for (const QString part : projectFolders) {
         if (part != "sprites") {
             append(warnings, io::findUnlisted(folder + '/' + part));
         }
@@ -221,7 +218,7 @@ Assets loadAssets(const QString& folder, Problems& problems) {
 
 QStringList projectInputs(const QString& folder) {
     QStringList paths{projectFile, kindsFile};
-    for (const char* part : subfolders) {
+    for (const char* part : projectFolders) {
         paths += pathsIn(folder, part);
     }
     paths.removeIf([](const QString& path) {
@@ -235,11 +232,13 @@ QStringList projectInputs(const QString& folder) {
     return paths;
 }
 
-void createProjectFolder(const QString& folder, const io::FileSet& files) {
-    if (QFileInfo(folder).isFile() ||
-        !QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).isEmpty()) {
-        throw Error(folder.toStdString(), "",
-                    "there is something here already; a new project needs a new or empty folder");
+void createProjectFolder(const QString& folder, const io::FileSet& files, bool isForced) {
+    if (!isForced && (QFileInfo(folder).isFile() ||
+                      !QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).isEmpty())) {
+        throw Error(
+            {{.file = folder.toStdString(),
+              .cause = "there is something here already; a new project needs a new or empty folder",
+              .code = ProblemCode::NeedsForce}});
     }
     std::vector<io::OutputFile> output;
     for (const auto& [path, bytes] : files) {

@@ -23,8 +23,8 @@ Assets loadAssets(const QString& folder, Problems& problems);
 /// The paths of all the files that a project is made of.
 QStringList projectInputs(const QString& folder);
 
-/// Puts the files into a folder that is new or empty.
-void createProjectFolder(const QString& folder, const io::FileSet& files);
+/// Puts the files into a folder that is new or empty, or if forced into any.
+void createProjectFolder(const QString& folder, const io::FileSet& files, bool isForced = false);
 
 /// Every file under a folder.
 io::FileSet readFolder(const QString& folder);

@@ -2,10 +2,9 @@
 
 #include "codecs/compression.h"
 #include "codecs/zip_archive.h"
-#include "desktop/saving.h"
+#include "desktop/outputs.h"
 #include "formats/project_json.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 
@@ -67,13 +66,6 @@ FileChanges changesStillDue(const QString& folder, const io::FileSet& journal) {
 
 } // namespace
 
-std::unique_ptr<QLockFile> lockProject(const QString& folder) {
-    // Outside the project, where version control will not see it.
-    const QByteArray hash =
-        QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha1);
-    return io::takeLock(QDir::temp().filePath("pixel-raiders-" + hash.toHex() + ".lock"));
-}
-
 void saveTogether(const QString& folder, const FileChanges& changes) {
     const QString journalPath = folder + '/' + journalName;
     // One that is still there could not be completed. It must neither be lost, nor undo this save.
@@ -110,7 +102,7 @@ std::optional<Problem> finishSave(const QString& folder) {
     if (!QFile::exists(path)) {
         return std::nullopt;
     }
-    const auto lock = lockProject(folder);
+    const auto lock = io::lockPlace(folder);
     FileChanges changes;
     Problems failure;
     // Another program may have been saving just now.

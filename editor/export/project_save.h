@@ -3,9 +3,6 @@
 #include "desktop/files.h"
 #include "model/problem.h"
 
-#include <QLockFile>
-
-#include <memory>
 #include <optional>
 
 namespace pr::editor {
@@ -13,11 +10,8 @@ namespace pr::editor {
 /// New contents by path within a project; none for a file that goes.
 using FileChanges = std::map<std::string, std::optional<std::string>>;
 
-/// Keeps other programs from saving the project for as long as it lives.
-std::unique_ptr<QLockFile> lockProject(const QString& folder);
-
 /// All of the changes or none. They are first written to a journal, one hidden file in the folder,
-/// so that a save that is cut off can be completed. The caller holds the lock.
+/// so that a save that is cut off can be completed. The caller holds the folder's lock.
 void saveTogether(const QString& folder, const FileChanges& changes);
 
 /// Completes a save that was cut off, if there is one. A file that has been changed since is left

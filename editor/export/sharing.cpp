@@ -2,9 +2,9 @@
 
 #include "bot/analysis.h"
 #include "desktop/files.h"
-#include "desktop/outputs.h"
 #include "disk/pack_files.h"
 #include "export/exporter.h"
+#include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
 #include "model/parallel.h"
@@ -29,6 +29,13 @@ On another system, open game.raiders with Pixel Raiders.
 The program is Pixel Raiders, under this licence:
 
 )";
+
+bool isPartOfStandalone(std::string_view bytes) {
+    // From the README, and from the program's help.
+    return bytes.find("The program is Pixel Raiders, under") != std::string_view::npos ||
+           bytes.find("raiders plays Pixel Raiders packs") != std::string_view::npos ||
+           io::isPackFile(bytes);
+}
 
 } // namespace
 
@@ -71,13 +78,20 @@ ExportedPack exportFolder(const QString& folder, bool withDemos, Problems& warni
     return exported;
 }
 
+io::OutputKind packOutput() {
+    return io::OutputKind::byBytes("a pack", io::isPackFile);
+}
+
 QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder,
-                         const QStringList& inputs) {
+                         const io::Guard& guard) {
     const QDir target(folder);
-    if (QFileInfo(folder).isFile() ||
-        (target.exists() && !target.isEmpty() && !target.exists(store::standalonePack))) {
-        throw Error(folder.toStdString(), "",
-                    "there is something here already; a game needs a new or empty folder");
+    if (!guard.isForced &&
+        (QFileInfo(folder).isFile() ||
+         (target.exists() && !target.isEmpty() && !target.exists(store::standalonePack)))) {
+        throw Error(
+            {{.file = folder.toStdString(),
+              .cause = "there is something here already; a game needs a new or empty folder",
+              .code = ProblemCode::NeedsForce}});
     }
     const QString game =
         QStandardPaths::findExecutable("raiders", {QCoreApplication::applicationDirPath()});
@@ -89,7 +103,7 @@ QString exportStandalone(const std::string& title, const std::string& pack, cons
     io::saveOutputs({{target.filePath(store::standalonePack), pack},
                      {program, io::readFile(game)},
                      {target.filePath("README.txt"), title + readme + io::readFile(":/LICENSE")}},
-                    inputs);
+                    io::OutputKind::byBytes("a game", isPartOfStandalone), guard);
     QFile::setPermissions(program, QFile::permissions(game) | QFile::WriteOwner);
     return program;
 }

@@ -1,10 +1,8 @@
 #pragma once
 
+#include "desktop/outputs.h"
 #include "model/pack.h"
 #include "model/problem.h"
-
-#include <QString>
-#include <QStringList>
 
 #include <stop_token>
 
@@ -21,9 +19,11 @@ struct ExportedPack {
 /// All of an export but the writing. Throws if the project has errors, and gives its warnings.
 ExportedPack exportFolder(const QString& folder, bool withDemos, Problems& warnings);
 
+io::OutputKind packOutput();
+
 /// Writes a folder with a copy of the game's program that starts in this pack, and returns that
 /// program's path. The folder is new, empty, or an earlier export. Needs an application object.
 QString exportStandalone(const std::string& title, const std::string& pack, const QString& folder,
-                         const QStringList& inputs);
+                         const io::Guard& guard);
 
 } // namespace pr::editor

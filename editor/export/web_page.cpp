@@ -100,7 +100,25 @@ Image iconOf(const Pack& pack) {
     return icon;
 }
 
+bool isOurPage(std::string_view bytes) {
+    constexpr std::size_t headBytes = 2000;
+    return bytes.substr(0, headBytes).find(R"(<meta name="generator" content="Pixel Raiders">)") !=
+           std::string_view::npos;
+}
+
+bool isWebExport(std::string_view bytes) {
+    if (!bytes.starts_with("PK")) {
+        return isOurPage(bytes);
+    }
+    const io::FileSet files = io::readZip(bytes, "");
+    return files.size() == 1 && isOurPage(files.begin()->second);
+}
+
 } // namespace
+
+io::OutputKind pageOutput() {
+    return io::OutputKind::byBytes("a web page", isWebExport);
+}
 
 std::string loadWebPlayer() {
     const QString path = QDir::cleanPath(QCoreApplication::applicationDirPath() +

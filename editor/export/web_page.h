@@ -1,8 +1,7 @@
 #pragma once
 
+#include "desktop/outputs.h"
 #include "model/pack.h"
-
-#include <QString>
 
 namespace pr::editor {
 
@@ -12,6 +11,8 @@ std::string loadWebPlayer();
 
 /// One HTML file that plays the pack, whose file is `packBytes`.
 std::string webPage(const Pack& pack, const std::string& packBytes, const std::string& webPlayer);
+
+io::OutputKind pageOutput();
 
 /// What to write to `path`: the page, or for NAME.zip an archive with it as index.html.
 std::string webExportFor(const QString& path, std::string page);

@@ -2,7 +2,6 @@
 
 #include "bot/bot.h"
 #include "desktop/files.h"
-#include "desktop/outputs.h"
 #include "disk/folder_storage.h"
 #include "disk/pack_files.h"
 #include "loader/pack_loader.h"
@@ -18,13 +17,20 @@ constexpr int largestGifSide = 2560;
 constexpr int defaultGifTicks = 300;
 constexpr int defaultHeadlessTicks = 36'000;
 
+io::OutputKind kindWrittenBy(std::string_view option) {
+    return option == "record" ? io::OutputKind::byBytes("a replay", store::isReplayFile)
+           : option == "gif"  ? io::gifOutput()
+                              : io::pngOutput();
+}
+
 } // namespace
 
 Arguments::Arguments(const QStringList& arguments)
     : m_line(arguments, {"level=",   "campaign=",   "replay=", "challenge=", "record=",
                          "seed=",    "difficulty=", "size=",   "scaling=",   "list",
                          "headless", "screenshot=", "ticks=",  "bot",        "skill=",
-                         "solve",    "show-errors", "gif=",    "from=",      "no-hud"}) {
+                         "solve",    "show-errors", "gif=",    "from=",      "no-hud",
+                         "force"}) {
     m_line.allowOnlyOneOf({"level", "campaign", "replay", "challenge"});
     m_line.allowOnlyOneOf({"list", "headless", "screenshot", "gif"});
     m_line.allowOnlyOneOf({"replay", "challenge", "seed"});
@@ -80,17 +86,26 @@ Arguments::Arguments(const QStringList& arguments)
         }
     }
 
-    m_inputs << path;
+    guardOutputs(path);
+}
+
+/// Now, and not only when a long game is over.
+void Arguments::guardOutputs(const QString& packPath) {
+    m_guard = {{packPath}, has("force")};
     if (has("replay")) {
-        m_inputs << text("replay");
+        m_guard.inputs << text("replay");
     }
     for (const char* file : {store::settingsFile, store::scoresFile, store::progressFile}) {
-        m_inputs << store::userFolder() + '/' + file;
+        m_guard.inputs << store::userFolder() + '/' + file;
     }
-    // Now, and not only when a long game is over.
     QStringList outputs{text("record"), text("screenshot"), text("gif")};
     outputs.removeAll(QString());
-    io::requireInputsSpared(outputs, m_inputs);
+    io::requireInputsSpared(outputs, m_guard.inputs);
+    for (const char* option : {"record", "screenshot", "gif"}) {
+        if (has(option)) {
+            io::requireRoomFor({{text(option)}}, kindWrittenBy(option), m_guard);
+        }
+    }
 }
 
 sim::Run Arguments::start() const {
@@ -105,7 +120,7 @@ sim::Run Arguments::start() const {
 }
 
 void Arguments::write(const char* option, std::string bytes) const {
-    io::saveOutputs({{text(option), std::move(bytes)}}, m_inputs);
+    io::saveOutputs({{text(option), std::move(bytes)}}, kindWrittenBy(option), m_guard);
 }
 
 void Arguments::record(const sim::Run& run) const {

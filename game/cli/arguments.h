@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/command_line.h"
+#include "desktop/outputs.h"
 #include "player/context.h"
 #include "player/play_request.h"
 
@@ -32,9 +33,10 @@ public:
 
 private:
     std::optional<PlayRequest> findPlayRequest(const std::string& file) const;
+    void guardOutputs(const QString& packPath);
 
     io::CommandLine m_line;
-    QStringList m_inputs;
+    io::Guard m_guard;
 };
 
 } // namespace pr::player

@@ -52,6 +52,7 @@ Without PACK it plays the bundled game.
   --gif FILE         a looping picture of --ticks ticks (300), from tick --from (0)
   --no-hud           leave the score, lives and bars out of the picture
   --ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
+  --force            let an output replace a file of another kind
   --show-errors      also show bad input in a window; for starting from a desktop
 
 --bot and --solve go with --headless, --screenshot or --gif.

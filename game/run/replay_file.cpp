@@ -117,6 +117,11 @@ std::string writeReplay(const sim::Replay& replay) {
     return bytes;
 }
 
+bool isReplayFile(std::string_view bytes) {
+    const Value value = io::parseJson(io::decompress(bytes, ""), "");
+    return Node(value, "").find("rules") && Node(value, "").find("segments");
+}
+
 sim::Replay readReplay(std::string_view bytes, const std::string& file, Schemas schemas) {
     const Value value = io::parseJson(io::decompress(bytes, file), file);
     const Node root(value, file);

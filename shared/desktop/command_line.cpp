@@ -21,6 +21,19 @@ std::string dashed(const QString& option) {
                      inQuotes(value.toStdString()));
 }
 
+int answer(const QStringList& arguments, const Program& program) {
+    const QStringList options = arguments.mid(0, arguments.indexOf("--"));
+    if (options.contains("--help") || options.contains("-h")) {
+        std::cout << program.help;
+        return exitDone;
+    }
+    if (options.contains("--version")) {
+        printLine(std::string(program.name) + " " + RAIDERS_VERSION);
+        return exitDone;
+    }
+    return program.run(arguments);
+}
+
 } // namespace
 
 CommandLine::CommandLine(const QStringList& arguments, const QStringList& options) {
@@ -135,17 +148,12 @@ int runProgram(int argc, char** argv, const Program& program) {
                             Severity::Warning}});
         }
     }
-    const QStringList options = arguments.mid(0, arguments.indexOf("--"));
     try {
-        if (options.contains("--help") || options.contains("-h")) {
-            std::cout << program.help;
-            return exitDone;
+        const int status = answer(arguments, program);
+        if (!std::cout.flush()) {
+            throw Error("standard output", "", "cannot be written");
         }
-        if (options.contains("--version")) {
-            printLine(std::string(program.name) + " " + RAIDERS_VERSION);
-            return exitDone;
-        }
-        return program.run(arguments);
+        return status;
     } catch (const UsageError& error) {
         std::cerr << program.name << ": " << error.what() << "\nSee '" << program.name
                   << " --help'.\n";
@@ -170,7 +178,8 @@ void withOwnPath(const std::function<void()>& work) {
 
 void printProblems(const Problems& problems) {
     for (const Problem& problem : problems) {
-        std::cerr << problem.text() + '\n';
+        std::cerr << problem.text() +
+                         (problem.code == ProblemCode::NeedsForce ? ", or give --force\n" : "\n");
     }
 }
 

@@ -1,7 +1,12 @@
 #include "desktop/outputs.h"
 
+#include "codecs/png_codec.h"
+#include "desktop/files.h"
 #include "model/problem.h"
+#include "model/project.h"
 
+#include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -17,7 +22,47 @@ QString realPathOf(const QString& path) {
     return error ? path : QFileInfo(real).filePath();
 }
 
+/// The folder of a project's, such as its levels/, that this one is or lies in. Else empty.
+QString projectPartAround(const QString& folder) {
+    for (const QString& start : {QFileInfo(folder).absoluteFilePath(), realPathOf(folder)}) {
+        for (QFileInfo place(start); place.path() != place.filePath();
+             place = QFileInfo(place.path())) {
+            if (std::ranges::count(projectFolders, place.fileName().toStdString()) > 0 &&
+                place.dir().exists(projectFile) && place.dir().exists(kindsFile)) {
+                return place.fileName();
+            }
+        }
+    }
+    return {};
+}
+
+/// Empty if nothing speaks against writing it.
+std::string whyNotOver(const OutputFile& file, const OutputKind& kind) {
+    const bool isFree =
+        QFileInfo(file.path).size() == 0 || kind.isAt(file.path) || isAlreadySaved(file);
+    return isFree ? "" : "another file is here, and " + kind.name + " would replace it";
+}
+
 } // namespace
+
+OutputKind OutputKind::byBytes(std::string name, bool (*isOne)(std::string_view)) {
+    return {std::move(name), [isOne](const QString& path) {
+                bool isKnown = false;
+                Problems isAnother;
+                attempt(isAnother, [&] { isKnown = isOne(readFile(path)); });
+                return isKnown;
+            }};
+}
+
+OutputKind pngOutput() {
+    return OutputKind::byBytes(
+        "a PNG", [](std::string_view bytes) { return isPng(bytes) && !isMarkedAsSheet(bytes); });
+}
+
+OutputKind gifOutput() {
+    return OutputKind::byBytes("a GIF",
+                               [](std::string_view bytes) { return bytes.starts_with("GIF8"); });
+}
 
 PathSet::PathSet(const QStringList& paths) {
     for (const QString& path : paths) {
@@ -55,14 +100,56 @@ void requireInputsSpared(const QStringList& outputs, const QStringList& inputs) 
     }
 }
 
-void saveOutputs(const std::vector<OutputFile>& files, const QStringList& inputs,
+void requireRoomFor(const std::vector<OutputFile>& files, const OutputKind& kind,
+                    const Guard& guard) {
+    Problems problems;
+    std::map<QString, QString> partByFolder;
+    for (const OutputFile& file : files) {
+        const QFileInfo place(file.path);
+        if (place.exists() && !place.isFile()) {
+            throw Error(file.path.toStdString(), "",
+                        std::string("cannot be written: it is ") +
+                            (place.isDir() ? "a folder" : "a device or a pipe"));
+        }
+        if (guard.isForced || !hasRoom(problems)) {
+            continue;
+        }
+        const auto [entry, isNew] = partByFolder.try_emplace(place.path());
+        const QString part = entry->second =
+            isNew ? projectPartAround(place.path()) : entry->second;
+        const std::string why =
+            part.isEmpty() || (part == "sprites" && kind.isArt)
+                ? whyNotOver(file, kind)
+                : kind.name + " does not belong in a project's " + part.toStdString() + "/";
+        if (!why.empty()) {
+            problems.push_back({.file = file.path.toStdString(),
+                                .cause = why + "; choose another name",
+                                .code = ProblemCode::NeedsForce});
+        }
+    }
+    throwIfErrors(problems);
+}
+
+void saveOutputs(const std::vector<OutputFile>& files, const OutputKind& kind, const Guard& guard,
                  const QStringList& removed) {
     QStringList outputs = removed;
     for (const OutputFile& file : files) {
         outputs << file.path;
     }
-    requireInputsSpared(outputs, inputs);
+    requireInputsSpared(outputs, guard.inputs);
+    requireRoomFor(files, kind, guard);
     saveFiles(files, removed);
+}
+
+std::unique_ptr<QLockFile> lockPlace(const QString& path) {
+    // Not at the place itself, which may not exist yet, or be watched or under version control.
+    const QByteArray hash =
+        QCryptographicHash::hash(realPathOf(path).toUtf8(), QCryptographicHash::Sha1);
+    auto lock = takeLock(QDir::temp().filePath("pixel-raiders-" + hash.toHex() + ".lock"));
+    if (lock->error() == QLockFile::LockFailedError) {
+        throw Error(path.toStdString(), "", "another program is writing here; try again");
+    }
+    return lock;
 }
 
 } // namespace pr::io

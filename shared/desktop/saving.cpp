@@ -181,6 +181,10 @@ private:
 
 } // namespace
 
+bool isAlreadySaved(const OutputFile& file) {
+    return alreadyHolds(file.path, file.fetch ? file.fetch() : file.bytes);
+}
+
 void saveFiles(const std::vector<OutputFile>& files, const QStringList& removed) {
     Transaction transaction;
     Problems problems;

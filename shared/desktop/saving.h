@@ -1,8 +1,9 @@
 #pragma once
 
+#include "desktop/spool.h"
+
 #include <QStringList>
 
-#include "desktop/spool.h"
 #include <string>
 #include <vector>
 
@@ -14,6 +15,9 @@ struct OutputFile {
     /// If it is set, it gives the bytes instead, when their turn has come.
     Spool::Fetch fetch;
 };
+
+/// Whether the disk has these very bytes at its path.
+bool isAlreadySaved(const OutputFile& file);
 
 /// Writes `files` in their order and then removes `removed`: all of that, or nothing. After a
 /// failure, what was already replaced is put back. Each file is whole at every moment, and on the

@@ -101,6 +101,11 @@ std::string writePack(const Pack& pack) {
     return writeZip(files);
 }
 
+bool isPackFile(std::string_view bytes) {
+    const FileSet files = readZip(bytes, "");
+    return files.contains(manifestFile) && files.contains(kindsFile);
+}
+
 Pack readPack(std::string_view bytes, const std::string& file, const ImageReader& images) {
     return readPackFiles(packFilesIn(readZip(bytes, file), file), file, images);
 }

@@ -11,6 +11,9 @@ inline constexpr const char* packExtension = ".raiders";
 
 std::string writePack(const Pack& pack);
 
+/// Of any version, and whether or not it can be played. Throws if it is no ZIP.
+bool isPackFile(std::string_view bytes);
+
 /// Checks the archive and the shape of its files. Whether they play is for validate() to say.
 Pack readPack(std::string_view bytes, const std::string& file, const ImageReader& images = {});
 

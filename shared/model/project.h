@@ -3,6 +3,8 @@
 #include "model/level.h"
 #include "model/text.h"
 
+#include <array>
+
 namespace pr {
 
 /// Scores are kept under a campaign's name, or under this and a level's.
@@ -94,6 +96,8 @@ struct Project {
 
 inline constexpr const char* projectFile = "project.json";
 inline constexpr const char* kindsFile = "kinds.json";
+/// Those that its content is read from.
+inline constexpr std::array projectFolders{"levels", "story", "library", "sprites", "sounds"};
 std::string levelFile(std::string_view name);
 std::string storyFile(std::string_view name);
 std::string libraryFile(std::string_view name);

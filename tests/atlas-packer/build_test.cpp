@@ -52,6 +52,32 @@ private slots:
         QCOMPARE(packedBy(), "");
     }
 
+    void atlasesInTheirInputFolderDoNotPackEachOther() {
+        m_in->write("game/atlases.json", R"({"atlases": [{"inputs": "ui", "output": "ui/sprites"},
+            {"inputs": "ui", "output": "ui/two.webp", "format": "lua"}]})");
+        QCOMPARE(m_in->run("atlas-packer build game").errors, "");
+        QCOMPARE(packedBy(), "");
+        m_in->write("game/ui/a.png", gradient({8, 8}, 1));
+        QCOMPARE(m_in->run("atlas-packer build game").out.count(" 1 sprite,"), 2);
+        QVERIFY_CONTAINS(m_in->pack("game/ui").errors, "two.webp: warning: this is left out");
+        QVERIFY(m_in->frames() == Names{"a"});
+    }
+
+    void twoPackersLeaveOneWholeAtlas() {
+        for (int round = 0; round < 20; ++round) {
+            std::array<QProcess, 2> packers;
+            for (int index = 0; QProcess & packer : packers) {
+                packer.start(programPath("atlas-packer"),
+                             {"pack", m_in->path(index++ == 0 ? "game/ui" : "game/foes"), "-o",
+                              m_in->path(QString("race/%1").arg(round))});
+            }
+            for (QProcess& packer : packers) {
+                QVERIFY(packer.waitForFinished(-1) && packer.exitCode() == 0);
+            }
+            QCOMPARE(m_in->run(QString("atlas-packer verify race/%1.json").arg(round)).errors, "");
+        }
+    }
+
     void anInputMayBeSpeltAsOnWindowsOrAMac() {
         m_in->write("game/Art/he\u0301ros/c.png", gradient({3, 5}));
         m_in->replace("game/atlases.json", R"(["ui"])", R"(["art\\HÉROS"])");

@@ -289,7 +289,7 @@ private slots:
             QVERIFY(!in.has(stale) && !in.has("out/s-1.png") && in.has("out/s/mine.tres"));
         }
         in.write("out/s.h", "int mine;");
-        QVERIFY_CONTAINS(in.pack("art --format c").errors, "s.h: this is no atlas");
+        QVERIFY_CONTAINS(in.pack("art --format c").errors, "s.h: another file is here");
     }
 
     void keepLayoutMovesOnlyTheWidenedFrameInEveryFormat() {

@@ -3,6 +3,7 @@
 #include "packer/compose.h"
 #include "packer/output.h"
 #include "packer/pack.h"
+#include "packer/unpack.h"
 #include "packer/verify.h"
 #include "placement/search.h"
 #include "support/scratch.h"
@@ -120,7 +121,7 @@ private slots:
             Destination(scratch.path("sheet")).write(atlas, options, warnings);
             const io::LoadedAtlas loaded =
                 loadAtlas(scratch.path("sheet") + formatNamed(options.format).extension, warnings);
-            unpack(loaded, scratch.path("back"), warnings);
+            unpack(loaded, scratch.path("back"), false, warnings);
             QVERIFY(std::ranges::all_of(warnings, [](const Problem& each) {
                 return each.cause.find("animation") != std::string::npos;
             }));

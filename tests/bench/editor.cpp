@@ -7,7 +7,7 @@
 #include "formats/project_json.h"
 #include "model/random.h"
 #include "modes/registry.h"
-#include "packer/output.h"
+#include "packer/unpack.h"
 #include "qt/render/display.h"
 #include "window/main_window.h"
 #include "window/widgets/helpers.h"

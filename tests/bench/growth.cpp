@@ -8,7 +8,7 @@
 #include "loader/pack_loader.h"
 #include "model/random.h"
 #include "modes/registry.h"
-#include "packer/output.h"
+#include "packer/unpack.h"
 #include "run/replay_file.h"
 #include "run/run.h"
 #include "sim/stage.h"

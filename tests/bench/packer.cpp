@@ -4,7 +4,7 @@
 #include "desktop/saving.h"
 #include "model/random.h"
 #include "packer/collect.h"
-#include "packer/output.h"
+#include "packer/unpack.h"
 
 #include <QCoreApplication>
 #include <QProcess>

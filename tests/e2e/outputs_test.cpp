@@ -1,4 +1,5 @@
 #include "export/project_folder.h"
+#include "exporters/formats.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 
@@ -61,13 +62,129 @@ private slots:
         const Outcome outcome = m_in.run(command);
         QVERIFY_CONTAINS(outcome.errors, "choose another name");
         QVERIFY(outcome.status == 1 && editor::readFolder(m_in.path()) == before);
+        QCOMPARE(m_in.run(command + " --force").status, 1);
+        QVERIFY(editor::readFolder(m_in.path()) == before);
+    }
+
+    void aForeignFileIsOnlyReplacedByForce_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("command");
+        const QByteArray art = QByteArray::fromStdString(m_in.read("big/b.png"));
+        const auto row = [](const char* file, const QByteArray& content, const char* command) {
+            QTest::addRow("%s by %s", file, command) << file << content << command;
+        };
+        row("f/package.json", R"({"name": "game"})", "atlas-packer pack art -o f/package");
+        row("f/theirs.json", R"({"frames": {}, "meta": {}})", "atlas-packer pack art -o f/theirs");
+        row("f/cover.png", art, "atlas-packer pack art -o f/cover");
+        row("f/two-1.png", art, "atlas-packer pack big -o f/two --max-size 10");
+        row("f/half@0.5x.png", art, "atlas-packer pack art -o f/half --scales 1,0.5");
+        row("f/index.html", "<p>index.png", "atlas-packer pack art -o f/index --format css");
+        row("f/index.css", "p {}", "atlas-packer pack art -o f/index --format css");
+        row("f/ui/sheet.tres", "[gd_resource]", "atlas-packer pack art -o f/ui --format godot");
+        row("f/pom.xml", "<project/>", "atlas-packer pack art -o f/pom --format sparrow");
+        row("f/Info.plist", "<plist/>", "atlas-packer pack art -o f/Info --format cocos");
+        row("f/a.atlas", "b.png\nsize: 1, 1", "atlas-packer pack art -o f/a --format gdx");
+        row("f/main.lua", "return {}", "atlas-packer pack art -o f/main --format lua");
+        row("f/Makefile", "a.png: \\\n  /b.png\n\tcp b a\n",
+            "atlas-packer pack art -o f/s --depfile f/Makefile");
+        row("f/sheet.png", art, "atlas-packer unpack out/sheet.json -o f");
+        row("f/sprites.json", R"({"format": 1, "sprites": {"sheet": {"pivot": [2, 2]}}})",
+            "atlas-packer unpack out/sheet.json -o f");
+        row("f/sheet_1.png", art, "atlas-packer slice art/sheet.png --cell 4x4 -o f");
+        row("f/notes.png", "mine", "atlas-packer verify out/sheet.json --picture f/notes.png");
+        row("f/g.raiders", "mine", "raiders-editor --export p -o f/g.raiders");
+        row("f/index.html", "<p>mine", "raiders-editor --export p --web -o f/index.html");
+        row("f/a.zip", QByteArray::fromStdString(m_in.read("g.raiders")),
+            "raiders-editor --export p --web -o f/a.zip");
+        row("f/notes.txt", "mine", "raiders-editor --export p --standalone -o f");
+        row("f/project.json", "{}", "raiders-editor --new f");
+        row("f/kinds.schema.json", "{}", "raiders-editor --schemas f");
+        row("f/a.replay", art, "raiders g.raiders --headless --ticks 5 --record f/a.replay");
+        row("f/a.gif", art, "raiders g.raiders --gif f/a.gif --ticks 2");
+    }
+
+    void aForeignFileIsOnlyReplacedByForce() {
+        QFETCH(const QString, file);
+        QFETCH(const QByteArray, content);
+        QFETCH(const QString, command);
+        const auto tidy = qScopeGuard([&] { QDir(m_in.path("f")).removeRecursively(); });
+        m_in.write(file, content.toStdString());
+        const io::FileSet before = editor::readFolder(m_in.path());
+        const Outcome outcome = m_in.run(command);
+        QVERIFY_CONTAINS(outcome.errors, "--force");
+        QVERIFY(outcome.status == 1 && editor::readFolder(m_in.path()) == before);
+        QCOMPARE(m_in.run(command + " --force").status, 0);
+        QVERIFY(editor::readFolder(m_in.path()) != before);
+    }
+
+    void nothingButArtGoesIntoAProjectsFolders() {
+        const io::FileSet before = editor::readFolder(m_in.path());
+        for (const char* command :
+             {"raiders-editor --export p -o p/levels/new.json",
+              "raiders-editor --export p --web -o way/sounds/deep/a.html",
+              "raiders g.raiders --headless --record p/levels/run.json",
+              "raiders g.raiders --gif p/sprites/a.gif", "atlas-packer pack art -o p/story/s"}) {
+            QVERIFY_CONTAINS(m_in.run(command).errors, "does not belong in a project's");
+        }
+        QVERIFY(editor::readFolder(m_in.path()) == before);
+        QCOMPARE(m_in.run("atlas-packer slice art/sheet.png --cell 4x4 -o p/sprites/cut").status,
+                 0);
+    }
+
+    void anAtlasOfAnyFormatReplacesItsEarlierSelf() {
+        for (const std::string& format : packer::formatNames()) {
+            for (const char* input : {"art", "big/b.png"}) {
+                QCOMPARE(
+                    m_in.run(
+                            QString(
+                                "atlas-packer pack %1 -o again/%2 --format %2 --depfile again/%2.d")
+                                .arg(input, io::qt(format)))
+                        .status,
+                    0);
+            }
+        }
+    }
+
+    void aPageThatHasLostItsMarkIsKnownByItsJson() {
+        QCOMPARE(m_in.run("atlas-packer pack art -o lean/s").status, 0);
+        m_in.write("lean/s.png", m_in.image("lean/s.png"));
+        QCOMPARE(m_in.run("atlas-packer pack big -o lean/s").errors, "");
+        m_in.write("lean/s.png", gradient({3, 3}));
+        QCOMPARE(m_in.run("atlas-packer pack big -o lean/s").status, 1);
+    }
+
+    void aBuildFileIsNeverReplacedByItsAtlas() {
+        const std::string text = R"({"atlases": [{"inputs": "art", "output": "atlases"}]})";
+        m_in.write("atlases.json", text);
+        QCOMPARE(m_in.run("atlas-packer build --force").status, 1);
+        QVERIFY(m_in.read("atlases.json") == text);
+    }
+
+    void aResultThatCannotBePrintedIsAFailure() {
+        for (const char* command :
+             {"raiders g.raiders --headless --ticks 1", "raiders --version",
+              "atlas-packer verify out/sheet.json", "raiders-editor --reference"}) {
+            const Outcome outcome =
+                m_in.run("sh", {"-c", R"("$0"/)" + QString(command) + " >/dev/full", BIN_DIR});
+            QVERIFY_CONTAINS(outcome.errors, "standard output: cannot be written");
+            QCOMPARE(outcome.status, 1);
+        }
     }
 
     void anEarlierOutputBesideTheInputsIsReplaced() {
         for (int time = 0; time < 2; ++time) {
             QCOMPARE(m_in.run("raiders-editor --export p -o p/game.raiders").status, 0);
             QCOMPARE(m_in.run("atlas-packer pack art -o art/all").status, 0);
-            QCOMPARE(m_in.run("raiders g.raiders --headless --record run.replay").status, 0);
+            QCOMPARE(m_in.run("raiders-editor --export p --web -o page.zip").status, 0);
+            QCOMPARE(m_in.run("raiders-editor --export p --standalone -o alone").status, 0);
+            QCOMPARE(
+                m_in.run(QString("raiders g.raiders --gif a.gif --record run.replay --ticks %1")
+                             .arg(2 + time))
+                    .status,
+                0);
+            m_in.replace("p/project.json", "Test", "Test 2");
+            m_in.write("art/more.png", gradient({2, 2}, time));
         }
     }
 };

@@ -1,6 +1,5 @@
 #include "window/files/exports.h"
 
-#include "desktop/outputs.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
 #include "export/sharing.h"
@@ -57,6 +56,10 @@ void Exports::fillMenu(QMenu& menu) {
     connect(demos, &QAction::toggled, this, [this](bool on) { m_settings.setValue(demosKey, on); });
 }
 
+io::Guard Exports::guardAfterDialog(const QString& path) const {
+    return {projectInputs(document().folder()), QFile::exists(path)};
+}
+
 Pack Exports::assembled() {
     commitTyping();
     document().catchUp();
@@ -96,8 +99,8 @@ void Exports::exportPage() {
         });
         if (dialog.exec() == QDialog::Accepted) {
             const QString path = dialog.selectedFiles().front();
-            io::saveOutputs({{path, webExportFor(path, pageOf(pack))}},
-                            projectInputs(document().folder()));
+            io::saveOutputs({{path, webExportFor(path, pageOf(pack))}}, pageOutput(),
+                            guardAfterDialog(path));
             emit m_workspace.feedback().said("Exported " + path);
         }
     });
@@ -138,7 +141,9 @@ void Exports::exportShowcase(Showcase what) {
         dialog.setDefaultSuffix(suffix);
         if (dialog.exec() == QDialog::Accepted) {
             const QString path = dialog.selectedFiles().front();
-            io::saveOutputs({{path, *bytes}}, projectInputs(document().folder()));
+            io::saveOutputs({{path, *bytes}},
+                            what == Showcase::Gif ? io::gifOutput() : io::pngOutput(),
+                            guardAfterDialog(path));
             emit m_workspace.feedback().said("Exported " + path);
         }
     });
@@ -156,7 +161,7 @@ void Exports::exportGame() {
                 "Exported. Players start " +
                 exportStandalone(document().project().title, bytesOf(std::move(pack)),
                                  QDir(parent).filePath(usual.fileName()),
-                                 projectInputs(document().folder())));
+                                 {projectInputs(document().folder())}));
         }
     });
 }
@@ -164,6 +169,7 @@ void Exports::exportGame() {
 void Exports::exportPack(bool asks) {
     m_notices.guard("The pack was not exported.", [&] {
         Pack pack = assembled();
+        io::Guard guard{projectInputs(document().folder())};
         if (asks || m_packPath.isEmpty()) {
             const QString beside = m_stem() + io::packExtension;
             QFileDialog dialog(m_notices.window(), "Export a pack",
@@ -174,10 +180,11 @@ void Exports::exportPack(bool asks) {
                 return;
             }
             m_packPath = dialog.selectedFiles().front();
+            guard = guardAfterDialog(m_packPath);
         }
         // After a failure, the next export asks again.
         const QString path = std::exchange(m_packPath, {});
-        io::saveOutputs({{path, bytesOf(std::move(pack))}}, projectInputs(document().folder()));
+        io::saveOutputs({{path, bytesOf(std::move(pack))}}, packOutput(), guard);
         m_packPath = path;
         emit m_workspace.feedback().said("Exported " + m_packPath);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/outputs.h"
 #include "window/files/showcase_dialog.h"
 #include "window/widgets/notice_bar.h"
 #include "workspace/workspace.h"
@@ -29,6 +30,8 @@ public:
 
 private:
     Document& document() const { return m_workspace.document(); }
+    /// The dialog has asked whether to replace a file that is there.
+    io::Guard guardAfterDialog(const QString& path) const;
     /// Throws if the project has errors.
     Pack assembled();
     /// With demos, if the user wants them.

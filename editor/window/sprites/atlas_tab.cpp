@@ -250,14 +250,7 @@ private:
             options = packer::withoutConflicts(options, warnings);
             const Atlas atlas = packOwn(m_spriteWorkspace.document().assets()->atlas, options);
             const QString stem = file.dir().filePath(file.completeBaseName());
-            const packer::Destination destination(stem);
-            for (const char* extension : {".png", format.extension, ".html"}) {
-                if (QFile::exists(stem + extension) && !destination.isEarlierSheet(stem + ".png")) {
-                    throw Error(stem.toStdString() + extension, "",
-                                "the atlas would replace this file; choose another name");
-                }
-            }
-            destination.write(atlas, options, warnings);
+            packer::Destination(stem).write(atlas, options, warnings);
             emit m_spriteWorkspace.workspace().feedback().said(
                 "Exported " + stem + ".png" +
                 (warnings.empty() ? "" : io::qt("; " + warnings.back().cause)));
