@@ -7,6 +7,7 @@ include(CTest)
 
 if(RAIDERS_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets)
+    find_package(pugixml REQUIRED)
 endif()
 if(RAIDERS_IN_BROWSER)
     # For nlohmann/json and stb, which are only headers. The system's others must not come first.

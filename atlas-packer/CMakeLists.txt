@@ -1,5 +1,5 @@
 raiders_library(placement PUBLIC raiders_model)
-raiders_library(importers PUBLIC raiders_desktop PRIVATE Qt6::Gui PkgConfig::libwebp)
+raiders_library(importers PUBLIC raiders_desktop PRIVATE Qt6::Gui pugixml::pugixml)
 raiders_library(exporters PUBLIC raiders_desktop PRIVATE PkgConfig::libwebp)
 raiders_library(packer PUBLIC raiders_importers raiders_exporters raiders_placement)
 raiders_library(cli NAME packer_cli PUBLIC raiders_packer)

@@ -6,7 +6,7 @@ if(RAIDERS_IN_BROWSER)
 else()
     set(threads Threads::Threads)
     set(c_libraries ICU::uc PNG::PNG SDL2::SDL2 ZLIB::ZLIB GIF::GIF PkgConfig::libzip
-        PkgConfig::libdeflate PkgConfig::libvorbis)
+        PkgConfig::libdeflate PkgConfig::libvorbis PkgConfig::libwebp)
     set(json nlohmann_json::nlohmann_json)
 endif()
 

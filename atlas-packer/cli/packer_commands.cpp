@@ -93,7 +93,7 @@ int runPack(const QStringList& arguments) {
                                               << "o|output=" << "depfile=" << "watch" << "force");
     const QStringList inputs = operands(line, INT_MAX, "an INPUT to pack");
     const QString output = line.required("o", "DIR/NAME");
-    Job job{inputs, {}, optionsFrom(line), line.text("depfile"), line.has("watch")};
+    Job job{inputs, {}, optionsFrom(line), line.text("depfile")};
     job.options.isForced = line.has("force");
     if (const std::string why = job.setOutput(output, line.has("image")); !why.empty()) {
         throw io::UsageError("-o: " + why);
@@ -132,7 +132,9 @@ int runVerify(const QStringList& arguments) {
     const io::CommandLine line(arguments, optionFlags(Option::Use::Reading)
                                               << "picture=" << "strict" << "force");
     QStringList inputs = operands(line, INT_MAX, "the ATLAS to verify");
-    const Options options = optionsFrom(line, Option::Use::Reading);
+    Options options = optionsFrom(line, Option::Use::Reading);
+    // The atlas may have been packed so.
+    options.style.hasExtensions = true;
     const QString path = inputs.takeFirst();
     Problems problems;
     const io::LoadedAtlas loaded = loadAtlas(path, problems);
@@ -196,8 +198,9 @@ Image sheetToSlice(const QString& path, std::optional<Colour> key, bool byIsland
         sheet.clearColour(*key);
     }
     if (clip.frames.size() > 1) {
-        warnings.push_back(
-            {path.toStdString(), "", "only its first frame is cut", Severity::Warning});
+        throw Error(path.toStdString(), "",
+                    "it is an animation of " + counted(std::ssize(clip.frames), "frame") +
+                        ", not a sheet; pack it as it is");
     }
     if (byIslands &&
         std::ranges::none_of(sheet.pixels(), [](Colour colour) { return colour.a == 0; })) {

@@ -1,3 +1,4 @@
+#include "codecs/animation.h"
 #include "codecs/compression.h"
 #include "codecs/unicode.h"
 #include "importers/aseprite_document.h"
@@ -93,7 +94,7 @@ private:
             in.fail("a sprite cannot have " + counted(frames, "frame") + " of " +
                     toText(m_document.size) + " at " + counted(depth, "bit"));
         }
-        requireRoomForClip(m_document.size, frames, m_file);
+        io::requireRoomForFrames(m_document.size, frames, m_file);
         m_document.pixelBytes = depth / 8;
         m_flags = in.dword();
         m_document.composesGroups = (m_flags & 2) != 0;

@@ -1,53 +1,67 @@
 #include "importers/clip.h"
 
+#include "codecs/animation.h"
 #include "desktop/image_file.h"
 #include "importers/other_kinds.h"
 #include "model/bytes.h"
 
 #include <QFile>
-#include <QImageReader>
 
 namespace pr::packer {
 namespace {
 
-struct ClipFormat {
-    const char* extensions;
-    Clip (*read)(std::string_view, const std::string&, Problems&);
-};
-
-constexpr std::array<ClipFormat, 3> clipFormats{
-    {{"png", readPngOrNinePatch}, {"aseprite ase", readAseprite}, {"webp", readAnimatedWebp}}};
-
-const ClipFormat* findClipFormat(const std::string& path) {
-    const auto* found = std::ranges::find_if(
-        clipFormats, [extension = io::extensionOf(path)](const ClipFormat& format) {
-            return std::ranges::count(split(format.extensions, ' '), extension) > 0;
-        });
-    return found == clipFormats.end() ? nullptr : found;
+/// As browsers have it, no time at all is the usual time.
+int frameTime(int milliseconds) {
+    return milliseconds <= 0 ? defaultFrameMilliseconds
+                             : std::min(milliseconds, limits::frameMilliseconds);
 }
 
-bool hasRoomForClip(Size size, int frames) {
-    return frames <= limits::framesInSprite && size.area() * frames <= limits::clipPixels;
+Clip readBitmap(std::string_view bytes, const std::string& file, Problems& warnings) {
+    Clip clip;
+    if (const io::AnimationFormat* format = io::animationFormatOf(bytes)) {
+        io::Animation animation = io::decodeAnimation(*format, bytes, file);
+        clip.frames = std::move(animation.frames);
+        if (clip.frames.size() > 1) {
+            std::ranges::transform(animation.milliseconds, std::back_inserter(clip.durations),
+                                   frameTime);
+            clip.repeat = animation.plays;
+        }
+        return clip;
+    }
+    clip.frames.push_back(io::decodeImage(bytes, file));
+    if (io::extensionOf(file) == "png" && io::withoutExtension(file).ends_with(".9")) {
+        cutMarksOff(clip, file, warnings);
+    }
+    return clip;
 }
 
 } // namespace
 
 bool isAsepriteFile(const std::string& path) {
-    const ClipFormat* format = findClipFormat(path);
-    return format && format->read == readAseprite;
+    const std::string extension = io::extensionOf(path);
+    return extension == "aseprite" || extension == "ase";
+}
+
+bool isSvgFile(const std::string& path) {
+    const std::string extension = io::extensionOf(path);
+    return extension == "svg" || extension == "svgz";
 }
 
 bool isClipFile(const std::string& path) {
-    return findClipFormat(path) || io::isImageFile(path);
+    return isAsepriteFile(path) || isSvgFile(path) || io::extensionOf(path) == "apng" ||
+           io::isImageFile(path);
 }
 
 Clip readClip(std::string_view bytes, const std::string& file, Problems& warnings) {
-    const ClipFormat* format = findClipFormat(file);
-    if (const std::string other = format ? "" : whatItIs(file);
-        !other.empty() && !io::isPng(bytes)) {
+    if (bytes.starts_with("version https://git-lfs")) {
+        throw Error(file, "", "this is a Git LFS pointer, not the picture; run git lfs pull");
+    }
+    if (const std::string other = io::isPng(bytes) ? "" : whatItIs(file); !other.empty()) {
         throw Error(file, "", other);
     }
-    return (format ? format->read : readAnimatedImage)(bytes, file, warnings);
+    return (isAsepriteFile(file) ? readAseprite
+            : isSvgFile(file)    ? readSvg
+                                 : readBitmap)(bytes, file, warnings);
 }
 
 std::int64_t pixelsInClip(QFile& file) {
@@ -58,23 +72,12 @@ std::int64_t pixelsInClip(QFile& file) {
             return static_cast<int>(littleEndian(header.substr(at, 2)));
         };
         const Size size{word(8), word(10)};
-        return hasRoomForClip(size, word(6)) ? size.area() * word(6) : 0;
+        return io::hasRoomForFrames(size, word(6)) ? size.area() * word(6) : 0;
     }
-    const std::int64_t pixels = io::pixelsIn(file, path);
-    const bool mayMove = io::extensionOf(path) == "gif" || io::extensionOf(path) == "webp";
-    const int frames = mayMove && file.reset() ? QImageReader(&file).imageCount() : 1;
-    return frames > 1 && hasRoomForClip({static_cast<int>(pixels), 1}, frames) ? pixels * frames
-                                                                               : pixels;
-}
-
-void requireRoomForClip(Size size, int frames, const std::string& file) {
-    requireWithinLimits(size, file, "header");
-    if (!hasRoomForClip(size, frames)) {
-        throw Error(file, "header",
-                    counted(frames, "frame") + " of " + toText(size) + " are more than " +
-                        theLimitOf(limits::framesInSprite, "frames") + " or " +
-                        theLimitOf(limits::clipPixels, "pixels"));
-    }
+    return isSvgFile(path)
+               ? pixelsInSvg(
+                     file.read(std::min(file.size(), qint64{limits::jsonBytes})).toStdString())
+               : io::pixelsIn(file, path);
 }
 
 } // namespace pr::packer

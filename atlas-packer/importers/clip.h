@@ -18,23 +18,24 @@ struct Clip {
     /// Of a .9.png, whose marks have been cut off.
     std::optional<Borders> borders;
     std::optional<Borders> padding;
+    /// Of a vector picture: draws it at another size. Any thread may call it.
+    std::function<Image(Size)> redraw;
 };
 
 bool isAsepriteFile(const std::string& path);
+bool isSvgFile(const std::string& path);
 /// Whether the extension is that of a picture that is read.
 bool isClipFile(const std::string& path);
 
+/// Throws unless all of the picture can be taken.
 Clip readClip(std::string_view bytes, const std::string& file, Problems& warnings);
 /// Of all its frames, from the file's header. 0 for one that reading will refuse.
 std::int64_t pixelsInClip(QFile& file);
 
-/// Refuses frames past the limits, before anything is allocated for them.
-void requireRoomForClip(Size size, int frames, const std::string& file);
-
-/// One reader for each format. The last three take what is no more than an image as one frame.
 Clip readAseprite(std::string_view bytes, const std::string& file, Problems& warnings);
-Clip readAnimatedWebp(std::string_view bytes, const std::string& file, Problems& warnings);
-Clip readAnimatedImage(std::string_view bytes, const std::string& file, Problems& warnings);
-Clip readPngOrNinePatch(std::string_view bytes, const std::string& file, Problems& warnings);
+std::int64_t pixelsInSvg(std::string_view bytes);
+Clip readSvg(std::string_view bytes, const std::string& file, Problems& warnings);
+/// Of its first frame, if that has the marks of a nine-patch.
+void cutMarksOff(Clip& clip, const std::string& file, Problems& warnings);
 
 } // namespace pr::packer

@@ -1,4 +1,3 @@
-#include "desktop/image_file.h"
 #include "importers/clip.h"
 
 namespace pr::packer {
@@ -31,6 +30,8 @@ EdgeMarks marksAlong(const Image& image, Point start, Point step, int length) {
     return marks;
 }
 
+} // namespace
+
 void cutMarksOff(Clip& clip, const std::string& file, Problems& warnings) {
     Image& image = clip.frames.front();
     const Rect inner = image.rect().grown(-1);
@@ -57,23 +58,6 @@ void cutMarksOff(Clip& clip, const std::string& file, Problems& warnings) {
         clip.padding = {across.before, down.before, across.after, down.after};
     }
     image = image.cropped(inner);
-}
-
-} // namespace
-
-Clip readPngOrNinePatch(std::string_view bytes, const std::string& file, Problems& warnings) {
-    Clip clip;
-    clip.frames.push_back(io::decodeImage(bytes, file));
-    if (io::withoutExtension(file).ends_with(".9")) {
-        cutMarksOff(clip, file, warnings);
-    }
-    if (io::isPng(bytes) &&
-        bytes.substr(0, bytes.find("IDAT")).find("acTL") != std::string_view::npos) {
-        warnings.push_back({file, "",
-                            "only the first frame of an animated PNG is taken; save it as WebP",
-                            Severity::Warning});
-    }
-    return clip;
 }
 
 } // namespace pr::packer

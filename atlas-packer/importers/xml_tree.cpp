@@ -1,16 +1,64 @@
 #include "importers/xml_tree.h"
 
+#include "codecs/unicode.h"
 #include "model/limits.h"
 #include "model/text.h"
 
-#include <QXmlStreamReader>
+#include <pugixml.hpp>
 
 #include <cmath>
 
 namespace pr::packer {
+namespace {
+
+class XmlConverter {
+public:
+    XmlConverter(std::string_view bytes, const std::string& file) : m_bytes(bytes), m_file(file) {}
+
+    /// To be asked in the file's order.
+    std::string lineAt(std::ptrdiff_t offset) {
+        for (; m_at < std::min(offset, std::ssize(m_bytes)); ++m_at) {
+            m_line += m_bytes[m_at] == '\n' ? 1 : 0;
+        }
+        return "line " + std::to_string(m_line);
+    }
+
+    XmlElement convert(pugi::xml_node node, int depth) {
+        XmlElement element{{m_file, lineAt(node.offset_debug())}, node.name()};
+        if (depth > limits::jsonDepth) {
+            element.fail("the elements nest deeper than " +
+                         theLimitOf(limits::jsonDepth, "levels"));
+        }
+        const auto checked = [&](const char* text) {
+            if (!io::isUtf8(text)) {
+                element.fail("this is no text in UTF-8; save the file again as UTF-8");
+            }
+            return QString::fromUtf8(text);
+        };
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            element.attributes.insert(attribute.name(), checked(attribute.value()));
+        }
+        for (const pugi::xml_node child : node) {
+            if (child.type() == pugi::node_element) {
+                element.children.push_back(convert(child, depth + 1));
+            } else if (element.children.empty()) {
+                element.text += checked(child.value());
+            }
+        }
+        return element;
+    }
+
+private:
+    std::string_view m_bytes;
+    const std::string& m_file;
+    std::ptrdiff_t m_at = 0;
+    int m_line = 1;
+};
+
+} // namespace
 
 std::string XmlElement::textOf(const char* attribute) const {
-    return attributes.value(attribute).toString().toStdString();
+    return attributes.value(attribute).toStdString();
 }
 
 double XmlElement::number(const char* attribute, std::optional<double> fallback) const {
@@ -37,35 +85,42 @@ void XmlElement::fail(const std::string& cause) const {
     throw Error(where.file, where.place, cause);
 }
 
+void requireXmlWithinLimits(std::string_view bytes, const std::string& file) {
+    if (std::ssize(bytes) > limits::jsonBytes) {
+        throw Error(file, "", "is larger than " + theLimitOfBytes(limits::jsonBytes));
+    }
+    int elements = 0;
+    for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
+        elements += bytes[at] == '<' && bytes[at + 1] != '/' ? 1 : 0;
+    }
+    if (elements > limits::jsonValues / 2) {
+        throw Error(file, "",
+                    "there are more than " + theLimitOf(limits::jsonValues / 2, "elements"));
+    }
+}
+
 XmlElement parseXml(const std::string& bytes, const std::string& file) {
-    QXmlStreamReader reader(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
-    reader.setNamespaceProcessing(false);
-    const auto line = [&] { return "line " + std::to_string(reader.lineNumber()); };
-    std::vector<XmlElement> open(1);
-    for (int elements = 0; !reader.atEnd();) {
-        reader.readNext();
-        if (reader.isStartElement()) {
-            if (open.size() > limits::jsonDepth || ++elements > limits::jsonValues / 2) {
-                throw Error(file, line(),
-                            "there are more than " +
-                                theLimitOf(limits::jsonValues / 2, "elements") +
-                                ", or they nest deeper than " + std::to_string(limits::jsonDepth));
-            }
-            open.push_back({{file, line()}, reader.name().toString(), reader.attributes()});
-        } else if (reader.isEndElement()) {
-            open[open.size() - 2].children.push_back(std::move(open.back()));
-            open.pop_back();
-        } else if (reader.isCharacters() && open.back().children.empty()) {
-            open.back().text += reader.text();
-        } else if (reader.isDTD() && !reader.entityDeclarations().isEmpty()) {
-            throw Error(file, line(), "entities of its own are not read");
+    requireXmlWithinLimits(bytes, file);
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(
+        bytes.data(), bytes.size(),
+        pugi::parse_default | pugi::parse_doctype | pugi::parse_ws_pcdata_single);
+    XmlConverter converter(bytes, file);
+    if (!result) {
+        const std::size_t end = std::min<std::size_t>(result.offset, bytes.size());
+        const std::size_t lineStart = std::string_view(bytes).substr(0, end).rfind('\n') + 1;
+        throw Error(file,
+                    converter.lineAt(result.offset) + ", column " +
+                        std::to_string(end - lineStart + 1),
+                    std::string("not valid XML: ") + result.description());
+    }
+    for (const pugi::xml_node node : document) {
+        if (node.type() == pugi::node_doctype && QByteArray(node.value()).contains("<!ENTITY")) {
+            throw Error(file, converter.lineAt(node.offset_debug()),
+                        "entities of its own are not read");
         }
     }
-    if (reader.hasError() || open.front().children.empty()) {
-        throw Error(file, line() + ", column " + std::to_string(reader.columnNumber()),
-                    "not valid XML: " + reader.errorString().toStdString());
-    }
-    return std::move(open.front().children.front());
+    return converter.convert(document.document_element(), 1);
 }
 
 } // namespace pr::packer

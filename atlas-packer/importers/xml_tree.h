@@ -2,7 +2,8 @@
 
 #include "model/problem.h"
 
-#include <QXmlStreamAttributes>
+#include <QMap>
+#include <QString>
 
 namespace pr::packer {
 
@@ -10,11 +11,11 @@ struct XmlElement {
     /// Its file and line.
     Problem where;
     QString name;
-    QXmlStreamAttributes attributes;
+    QMap<QString, QString> attributes;
     QString text;
     std::vector<XmlElement> children;
 
-    bool has(const char* attribute) const { return attributes.hasAttribute(attribute); }
+    bool has(const char* attribute) const { return attributes.contains(attribute); }
     /// Empty if it is missing.
     std::string textOf(const char* attribute) const;
     /// Throws if it is no number that a coordinate can be, or is missing and has no fallback.
@@ -23,7 +24,11 @@ struct XmlElement {
     [[noreturn]] void fail(const std::string& cause) const;
 };
 
-/// The root element. It is held to the limits for JSON.
+/// On its size and its number of elements, before it is parsed.
+void requireXmlWithinLimits(std::string_view bytes, const std::string& file);
+
+/// The root element. Like the engines, it takes a "<" within an attribute, and does not believe
+/// what the file says of its encoding.
 XmlElement parseXml(const std::string& bytes, const std::string& file);
 
 } // namespace pr::packer

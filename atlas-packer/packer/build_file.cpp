@@ -17,7 +17,7 @@ Job readListedJob(const Node& node, const Node& shared, const QDir& folder) {
     const auto pathOf = [&](const std::string& text) {
         return QDir::cleanPath(folder.filePath(io::qt(io::withSlashes(text))));
     };
-    Job job{.options = readAnyOptions(node, readAnyOptions(shared)), .isStrict = true};
+    Job job{.options = readAnyOptions(node, readAnyOptions(shared))};
     const Node inputs = node["inputs"];
     std::ranges::transform(inputs.value().is<List>() ? inputs.texts(limits::sprites, "inputs")
                                                      : Names{inputs.text()},

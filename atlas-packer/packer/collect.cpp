@@ -1,7 +1,6 @@
 #include "packer/collect.h"
 
 #include "desktop/files.h"
-#include "desktop/left_out.h"
 #include "exporters/formats.h"
 #include "formats/sprites_json.h"
 #include "importers/sheet_file.h"
@@ -36,7 +35,7 @@ public:
         } else if (hasSheetExtension(input.toStdString())) {
             addSheet(input);
         } else {
-            addPicture(input, info.fileName().toStdString(), false);
+            addPicture(input, info.fileName().toStdString());
         }
     }
 
@@ -64,9 +63,9 @@ private:
     struct Picture {
         QString path;
         std::string name;
-        bool isInFolder = false;
         /// An .aseprite file is often only what the images beside it were made from.
         bool givesWay = false;
+        bool hasExtension = false;
         PictureFile file;
     };
 
@@ -142,11 +141,17 @@ private:
         return isNew ? &entry->second : nullptr;
     }
 
-    void addPicture(const QString& path, const std::string& relative, bool isInFolder) {
-        const std::string name = io::toName(io::withoutExtension(relative));
+    void addPicture(const QString& path, const std::string& relative) {
         const bool givesWay = isAsepriteFile(relative);
+        std::string name = io::toName(io::withoutExtension(relative));
+        // With their extensions, a.jpg and a.png are two frames. The second has its own at once.
+        const auto twin = m_sources.images.find(name);
+        const bool hasExtension = m_options.style.hasExtensions && !givesWay &&
+                                  twin != m_sources.images.end() &&
+                                  !twin->second.origin.ends_with(io::fileNameOf(relative));
+        name = hasExtension ? io::toName(relative) : name;
         if (givesWay || claim(name, path.toStdString())) {
-            m_pictures.push_back({path, name, isInFolder, givesWay});
+            m_pictures.push_back({path, name, givesWay, hasExtension});
             m_sources.files << path;
         }
     }
@@ -157,6 +162,9 @@ private:
             return;
         }
         append(m_problems, file.problems);
+        if (picture.hasExtension) {
+            std::ranges::for_each(file.frames, [](Source& frame) { frame.extension.clear(); });
+        }
         if (file.frames.empty()) {
             m_sources.images.erase(picture.name);
         } else if (file.frames.size() == 1 && !file.clip.borders) {
@@ -201,12 +209,12 @@ private:
         } else if (rival) {
             m_problems.push_back(
                 {path, "",
-                 (picture.givesWay ? "this is left out: " : "only its first frame is taken: ") +
+                 (picture.givesWay ? "this is left out: " : "its frames cannot be taken: ") +
                      *rival + " has a name that it would give; rename or exclude one of them",
-                 Severity::Warning});
+                 picture.givesWay ? Severity::Warning : Severity::Error});
         } else {
             if (picture.givesWay) {
-                report(picture);
+                append(m_problems, picture.file.problems);
             }
             takeFrames(std::move(picture.file), name);
         }
@@ -230,21 +238,6 @@ private:
         }
     }
 
-    /// A folder packs in spite of an .aseprite file that cannot be read.
-    void report(const Picture& picture) {
-        for (Problem problem : picture.file.problems) {
-            if (picture.isInFolder && problem.severity == Severity::Error) {
-                problem = {problem.file,
-                           problem.place,
-                           "this is left out: " + problem.cause,
-                           Severity::Warning,
-                           {},
-                           ProblemCode::UnreadablePicture};
-            }
-            m_problems.push_back(problem);
-        }
-    }
-
     void takeFrames(PictureFile file, const std::string& name) {
         if (!file.frames.empty()) {
             const std::string path = file.frames.front().origin;
@@ -262,7 +255,7 @@ private:
             return m_excludes.match(relative, folder) ||
                    (m_passOver && m_passOver(dir.filePath(relative)));
         });
-        append(m_problems, io::findUnlisted(folder));
+        append(m_problems, findUnlistedFiles(folder, m_excludes));
         append(m_problems, findUnreadFiles(dir, files));
         bool hasImages = false;
         for (const QString& relative : files) {
@@ -275,8 +268,8 @@ private:
                         {file, Description::Origin::SpritesFile,
                          io::readSpritesFile(io::readFile(path), file, m_problems)});
                 });
-            } else if (isClipFile(relative.toStdString()) && !isSvgToPassOver(path, m_problems)) {
-                addPicture(path, relative.toStdString(), true);
+            } else if (isClipFile(relative.toStdString()) && !isSvgToPassOver(path)) {
+                addPicture(path, relative.toStdString());
                 hasImages = true;
             }
         }

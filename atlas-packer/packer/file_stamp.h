@@ -10,6 +10,8 @@ namespace pr::packer {
 struct FileStamp {
     std::int64_t size = 0;
     std::int64_t time = 0;
+    /// When the system last noted any change. Unlike `time`, no program can set that back.
+    std::int64_t changed = 0;
 
     static FileStamp of(const QString& path);
     bool operator==(const FileStamp&) const = default;

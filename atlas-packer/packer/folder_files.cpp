@@ -1,7 +1,6 @@
 #include "packer/folder_files.h"
 
 #include "desktop/files.h"
-#include "desktop/image_file.h"
 #include "desktop/left_out.h"
 #include "exporters/own_files.h"
 #include "exporters/page_image.h"
@@ -81,18 +80,24 @@ bool isSheetToPassOver(const QString& path, Problems& warnings) {
     return path.endsWith(io::spritesFile) && isOwnText(path);
 }
 
-bool isSvgToPassOver(const QString& path, Problems& warnings) {
-    if (io::extensionOf(path.toStdString()) != "svg") {
-        return false;
+bool isSvgToPassOver(const QString& path) {
+    const std::string file = path.toStdString();
+    return isSvgFile(file) && QFileInfo::exists(io::qt(io::withoutExtension(file) + ".png"));
+}
+
+Problems findUnlistedFiles(const QString& folder, const Excludes& excludes) {
+    Problems problems = io::findUnlisted(folder);
+    std::erase_if(problems, [&](const Problem& problem) {
+        return excludes.match(io::qt(problem.file).mid(folder.size()), folder);
+    });
+    for (Problem& problem : problems) {
+        if (io::contentOf(problem.file) == io::Content::Picture ||
+            io::extensionOf(problem.file).empty()) {
+            problem.severity = Severity::Error;
+            problem.cause.erase(0, problem.cause.find(": ") + 2);
+        }
     }
-    if (QFileInfo::exists(path.chopped(3) + "png")) {
-        return true;
-    }
-    Problems failure;
-    if (!attempt(failure, [&] { io::loadImage(path); })) {
-        warnings.push_back(io::leftOut(path.toStdString(), failure.front().cause));
-    }
-    return !failure.empty();
+    return problems;
 }
 
 Problems findUnreadFiles(const QDir& folder, const QStringList& files) {
@@ -112,16 +117,16 @@ Problems findUnreadFiles(const QDir& folder, const QStringList& files) {
         exported.insert(stems.begin(), stems.end());
         exported.insert(animations.begin(), animations.end());
     }
-    Problems warnings;
+    Problems problems;
     for (const std::string& file : others) {
         const std::string path = folder.filePath(io::qt(file)).toStdString();
-        if (!hasRoom(warnings, Severity::Warning)) {
+        if (!hasRoom(problems)) {
             break;
         }
         if (const std::string image =
                 hasSheetExtension(file) ? imageOfSheet(folder, file, images) : "";
             !image.empty()) {
-            warnings.push_back(
+            problems.push_back(
                 {path, "",
                  "in a folder this is not read, so " + io::fileNameOf(image) +
                      " is packed as one picture; to cut it into its frames, pass this file as an "
@@ -129,16 +134,18 @@ Problems findUnreadFiles(const QDir& folder, const QStringList& files) {
                  Severity::Warning});
         } else if (io::qt(io::fileNameOf(file)).startsWith(io::spritesFile, Qt::CaseInsensitive) &&
                    io::contentOf(path) == io::Content::Data) {
-            warnings.push_back(io::leftOut(
+            problems.push_back(io::leftOut(
                 path, "only sprites.json at the top of the folder is read, under that very name"));
         } else if (io::contentOf(path) == io::Content::Picture &&
                    !exported.contains(io::withoutExtension(file))) {
             const std::string kind = whatItIs(path);
-            warnings.push_back(io::leftOut(
-                path, kind.empty() ? "its format is not read; export it as a PNG" : kind));
+            problems.push_back(
+                {path, "",
+                 (kind.empty() ? "its format is not read; export it as a PNG" : kind) +
+                     " beside it, or leave it out"});
         }
     }
-    return warnings;
+    return problems;
 }
 
 } // namespace pr::packer

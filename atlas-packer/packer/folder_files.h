@@ -27,11 +27,14 @@ private:
 /// warning, or the JSON of an atlas named "sprites".
 bool isSheetToPassOver(const QString& path, Problems& warnings);
 
-/// An SVG in a folder is often only what a PNG beside it was made from, and must not stop the job.
-bool isSvgToPassOver(const QString& path, Problems& warnings);
+/// An SVG in a folder is often only what a PNG beside it was made from.
+bool isSvgToPassOver(const QString& path);
 
-/// Warnings for those of a folder's files that look like content and are not read: pictures in
-/// other formats, sheets, and descriptions that are not where they are looked for.
+/// For what the folder has and cannot list. It is an error if that is a picture, or may hold some.
+Problems findUnlistedFiles(const QString& folder, const Excludes& excludes);
+
+/// For those of a folder's files that look like content and are not read: an error for a picture in
+/// another format, and a warning for a sheet, or a description that is not where it is looked for.
 Problems findUnreadFiles(const QDir& folder, const QStringList& files);
 
 } // namespace pr::packer

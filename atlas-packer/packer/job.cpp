@@ -26,13 +26,6 @@ Sources sourcesFor(const Job& job, const Options& options, Problems& problems, J
     if (std::ranges::max(options.scales) >= 1) {
         append(problems, findOversized(sources, options));
     }
-    for (Problem& problem : problems) {
-        if (problem.code == ProblemCode::UnreadablePicture &&
-            (job.isStrict || sources.images.empty())) {
-            problem.severity = Severity::Error;
-            problem.cause.erase(0, problem.cause.find(": ") + 2);
-        }
-    }
     if (sources.images.empty() && !hasErrors(problems)) {
         problems.push_back({job.inputs.front().toStdString(), "", "there is no frame to pack"});
     }

@@ -12,8 +12,6 @@ struct Job {
     QString stem;
     Options options;
     QString depfile;
-    /// Whether a picture that is damaged stops it, even where a folder would pack without it.
-    bool isStrict = false;
     /// The file that lists it, if one does, and the stems of the atlases there.
     QString buildFile;
     QStringList fellows;

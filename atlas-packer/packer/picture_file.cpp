@@ -39,6 +39,7 @@ PictureFile PictureFile::load(const QString& path, const Options& options, io::S
         }
         file.frames.push_back(Source::of(std::move(image), origin, options.trim));
         file.frames.back().keepIn(spool);
+        file.frames.back().redraw = file.clip.redraw;
         file.frames.back().extension = origin.substr(io::withoutExtension(origin).size());
     }
     return file;

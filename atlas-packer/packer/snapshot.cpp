@@ -54,7 +54,8 @@ std::string Snapshot::digest(const QString& folder, const std::string& settings)
     QByteArrayList lines;
     for (const auto& [path, file] : m_stamps) {
         lines << path.mid(path.startsWith(start) ? start.size() : 0).toUtf8() + ' ' +
-                     QByteArray::number(file.size) + ' ' + QByteArray::number(file.time);
+                     QByteArray::number(file.size) + ' ' + QByteArray::number(file.time) + ' ' +
+                     QByteArray::number(file.changed);
     }
     std::ranges::sort(lines);
     lines << RAIDERS_VERSION << QByteArray::fromStdString(settings);

@@ -110,7 +110,11 @@ Sources scaled(const Sources& sources, double factor, const Options& options) {
         if (source.map) {
             source.map = resized(*source.map->whole(), size);
         }
-        source.replace(resized(source.restored(), size), options.trim);
+        Image image = source.redraw ? source.redraw(size) : resized(source.restored(), size);
+        if (source.redraw && options.key) {
+            image.clearColour(*options.key);
+        }
+        source.replace(std::move(image), options.trim);
         source.keepIn(spool);
     });
     const Atlas before = sources.outline();

@@ -19,6 +19,8 @@ struct Source {
     std::string extension = ".png";
     /// Its normal map, untrimmed, if it has one.
     std::optional<HeldImage> map;
+    /// Of a vector picture: draws it anew at another size.
+    std::function<Image(Size)> redraw;
 
     /// A fully transparent image is trimmed to one transparent pixel.
     static Source of(Image image, std::string origin, bool trim);
@@ -43,7 +45,7 @@ struct Sources {
 };
 
 /// Each image by itself, so that no neighbour leaks in: a whole enlargement repeats pixels, and any
-/// other scale averages them by area. Pivots and borders follow.
+/// other scale averages them by area. A vector picture is drawn anew. Pivots and borders follow.
 Sources scaled(const Sources& sources, double factor, const Options& options);
 
 } // namespace pr::packer

@@ -90,12 +90,6 @@ ImportedArt ImportedArt::read(const QStringList& paths, Problems& warnings) {
             described[prefix + name] = sprite;
         }
     }
-    for (Problem& problem : problems) {
-        if (problem.code == ProblemCode::UnreadablePicture) {
-            problem.severity = Severity::Error;
-            problem.cause.erase(0, problem.cause.find(": ") + 2);
-        }
-    }
     throwIfErrors(problems);
     if (images.empty()) {
         throw Error(paths.value(0).toStdString(), "", "there is no picture in it");

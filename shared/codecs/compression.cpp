@@ -28,7 +28,8 @@ std::string compress(std::string_view bytes, int level) {
 
 std::string decompress(std::string_view bytes, const std::string& file) {
     z_stream stream{};
-    if (inflateInit(&stream) != Z_OK) {
+    constexpr int zlibOrGzip = 32;
+    if (inflateInit2(&stream, MAX_WBITS + zlibOrGzip) != Z_OK) {
         throw std::bad_alloc();
     }
     const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);

@@ -14,7 +14,8 @@ std::string compress(std::string_view bytes, int level);
 /// `threads`.
 std::string compressInParallel(std::string_view bytes, int threads,
                                const std::function<int(std::string_view piece)>& levelOf);
-/// Throws if the stream is cut short, fails its checksum, or unpacks past the limit for JSON.
+/// A zlib or gzip stream. Throws if it is cut short, fails its checksum, or unpacks past the limit
+/// for JSON.
 std::string decompress(std::string_view bytes, const std::string& file);
 /// None unless the stream is whole and unpacks to this many bytes.
 std::optional<std::string> decompressExactly(std::string_view bytes, std::size_t length);

@@ -1,4 +1,5 @@
 #include "codecs/compression.h"
+#include "codecs/png_chunks.h"
 #include "codecs/png_codec.h"
 #include "codecs/png_samples.h"
 #include "model/parallel.h"
@@ -136,19 +137,6 @@ std::string compressRows(const PngSamples& image, const Recipe& recipe, int thre
         rows, threads, [&](std::string_view piece) { return levelFor(piece, image, recipe); });
 }
 
-void appendNumber(std::string& out, std::uint32_t number) {
-    for (const int shift : {24, 16, 8, 0}) {
-        out += static_cast<char>(number >> shift);
-    }
-}
-
-void appendChunk(std::string& out, std::string_view type, std::string_view data) {
-    appendNumber(out, static_cast<std::uint32_t>(data.size()));
-    const std::size_t start = out.size();
-    out.append(type).append(data);
-    appendNumber(out, checksum(std::string_view(out).substr(start)));
-}
-
 void appendPalette(std::string& out, const std::vector<Colour>& palette) {
     std::string colours;
     std::string alphas;
@@ -187,15 +175,9 @@ std::string encodePng(const Image& image, Effort effort, int threads) {
         }
     }
 
-    std::string header;
-    appendNumber(header, image.width());
-    appendNumber(header, image.height());
-    header.append({static_cast<char>(samples.bits()), static_cast<char>(samples.type()), 0, 0, 0});
-
     constexpr std::size_t framingBytes = 128;
-    std::string png = "\x89PNG\r\n\x1a\n";
+    std::string png = pngStart(image.size(), samples.bits(), static_cast<int>(samples.type()));
     png.reserve(data.size() + framingBytes);
-    appendChunk(png, "IHDR", header);
     appendPalette(png, samples.palette());
     appendChunk(png, "IDAT", data);
     appendChunk(png, "IEND", {});

@@ -1,9 +1,9 @@
 #include "desktop/image_file.h"
 
+#include "codecs/animation.h"
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
 #include "desktop/spool.h"
-#include "model/bytes.h"
 #include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
@@ -24,20 +24,36 @@ QByteArray formatOf(const std::string& file) {
     return extension == "png" ? QByteArray() : QByteArray::fromStdString(extension);
 }
 
+/// Qt would draw an SVG without its effects, and abort for want of fonts.
+bool isDrawing(const QImageReader& reader) {
+    return reader.format().startsWith("svg");
+}
+
+/// Qt gives what there is of such a file, and says nothing.
+void requireWholeStill(const QImageReader& reader, std::string_view bytes,
+                       const std::string& file) {
+    if (isDrawing(reader)) {
+        throw Error(file, "", "this is an SVG, which is only read as a sprite named .svg");
+    }
+    if (bytes.starts_with("\xff\xd8") &&
+        bytes.find("\xff\xd9", bytes.rfind("\xff\xda")) == std::string_view::npos) {
+        throw Error(file, "", "the file is cut off");
+    }
+    if (const int count = reader.imageCount(); count > 1) {
+        throw Error(file, "", "it holds " + counted(count, "image") + "; save each as a PNG");
+    }
+}
+
 } // namespace
 
 bool isImageFile(const std::string& path) {
     const std::string extension = extensionOf(path);
     // Asking Qt loads its plug-ins, which takes longer than packing a small folder.
-    if (extension == "png" || extension == "json") {
-        return extension == "png";
+    if (extension == "png" || extension == "gif" || extension == "webp" || extension == "json") {
+        return extension != "json";
     }
     static const QList<QByteArray> formats = QImageReader::supportedImageFormats();
     return extension != "pdf" && formats.contains(QByteArray::fromStdString(extension));
-}
-
-bool isSvgWithText(std::string_view bytes, const std::string& file) {
-    return extensionOf(file) == "svg" && bytes.find("<text") != std::string_view::npos;
 }
 
 Image loadImage(const QString& path) {
@@ -48,26 +64,19 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     if (isPng(bytes)) {
         return decodePng(bytes, file);
     }
-    if (isSvgWithText(bytes, file)) {
-        throw Error(file, "", "an SVG with text cannot be drawn; turn the text into paths");
+    if (const AnimationFormat* format = animationFormatOf(bytes)) {
+        return std::move(decodeAnimation(*format, bytes, file).frames.front());
     }
-    QBuffer buffer;
-    buffer.setData(bytes.data(), static_cast<int>(bytes.size()));
-    buffer.open(QIODevice::ReadOnly);
+    QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QBuffer buffer(&view);
     QImageReader reader(&buffer, formatOf(file));
+    requireWholeStill(reader, bytes, file);
     reader.setAutoTransform(true);
     pr::requireWithinLimits({reader.size().width(), reader.size().height()}, file, "header");
     // Qt's own limit is half of ours.
     QImageReader::setAllocationLimit(limits::imagePixels * sizeof(Colour) >> 20);
     const QImage image = reader.read().convertToFormat(QImage::Format_RGBA8888);
     if (image.isNull()) {
-        // Qt does not tell the size of a GIF that it finds too large.
-        if (bytes.starts_with("GIF8") && bytes.size() >= 10) {
-            const auto side = [&](int at) {
-                return static_cast<int>(littleEndian(bytes.substr(at, 2)));
-            };
-            pr::requireWithinLimits({side(6), side(8)}, file, "header");
-        }
         throw Error(file, "",
                     "not a readable image: " +
                         (bytes.empty() ? "the file is empty" : reader.errorString().toStdString()));
@@ -76,13 +85,18 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
 }
 
 std::int64_t pixelsIn(QIODevice& image, const std::string& file) {
-    if (const std::string header = image.peek(pngHeaderBytes).toStdString(); isPng(header)) {
-        return pixelsInPng(header);
+    // Enough for the chunks that stand before an animated PNG's count of frames.
+    constexpr int startBytes = 4096;
+    const std::string start = image.peek(startBytes).toStdString();
+    if (const AnimationFormat* format = animationFormatOf(start)) {
+        const auto [size, frames] = format->header(image.readAll().toStdString());
+        return hasRoomForFrames(size, frames) ? size.area() * frames : 0;
     }
-    if (extensionOf(file) == "svg" && isSvgWithText(image.peek(image.size()).toStdString(), file)) {
-        return 0;
+    if (isPng(start)) {
+        return pixelsInPng(start);
     }
-    const QSize stated = QImageReader(&image, formatOf(file)).size();
+    QImageReader reader(&image, formatOf(file));
+    const QSize stated = isDrawing(reader) ? QSize() : reader.size();
     const Size size{stated.width(), stated.height()};
     return stated.isValid() && isWithinLimits(size) ? size.area() : 0;
 }
@@ -99,8 +113,15 @@ ImageReader anyImageReader() {
 }
 
 Size sizeOfImage(const QString& path) {
-    const QSize size = QImageReader(path).size();
-    return size.isValid() ? Size{size.width(), size.height()} : Size{};
+    Size size;
+    Problems unreadable;
+    attempt(unreadable, [&] {
+        const std::string bytes = readFile(path);
+        const AnimationFormat* format =
+            isPng(bytes) ? &animatedPngFormat : animationFormatOf(bytes);
+        size = format ? format->header(bytes).size : size;
+    });
+    return size;
 }
 
 Image fromQt(const QImage& image) {

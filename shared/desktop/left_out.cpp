@@ -52,7 +52,7 @@ Content contentOf(const std::string& path) {
     static const std::map<Content, QStringList> extensions{
         {Content::Picture,
          QString("png apng gif jpg jpeg bmp tga tif tiff webp avif heic jxl qoi pcx dds ktx exr "
-                 "svg psd xcf kra ora ase aseprite piskel pxo pyxel")
+                 "svg svgz psd psb xcf kra ora ase aseprite piskel pxo pyxel")
              .split(' ')},
         {Content::Sound,
          QString("wav ogg oga opus mp3 flac m4a aac wma aif aiff au mid midi mod xm it s3m sfxr")

@@ -85,7 +85,7 @@ Image LoadedAtlas::restore(const std::string& frame) const {
 
 std::string AtlasBuilder::frameName(const std::string& listed) const {
     const std::string extension = extensionOf(listed);
-    const bool isFileName = !m_keepsExtensions && !extension.empty() &&
+    const bool isFileName = !m_keepsExtensions && !extension.empty() && !m_twins.contains(listed) &&
                             (extension == "ase" || extension == "aseprite" || extension == "psd" ||
                              m_source.images.isImageFile(listed));
     return toName(isFileName ? withoutExtension(listed) : listed);
@@ -144,6 +144,13 @@ Size AtlasBuilder::sizeOfLastPage() {
 std::string AtlasBuilder::addFrame(const ListedFrame& listed) {
     const Problem where{m_loaded.sheetFiles.back(), listed.place};
     std::string name = frameName(listed.name);
+    if (const auto first = m_loaded.extensions.find(name); first != m_loaded.extensions.end() &&
+                                                           name != toName(listed.name) &&
+                                                           !listed.name.ends_with(first->second)) {
+        m_twins.insert(listed.name);
+        name = frameName(listed.name);
+        m_loaded.extensions[name] = "";
+    }
     Frame frame = listed.frame;
     frame.page = static_cast<int>(m_pages.size()) - 1;
     if (std::min(frame.rect.w, frame.rect.h) < 0 || !isWithinLimits(frame.rect.size())) {

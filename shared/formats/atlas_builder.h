@@ -7,6 +7,7 @@
 
 #include <array>
 #include <functional>
+#include <set>
 
 /// What the readers of all sheet formats share.
 namespace pr::io {
@@ -115,6 +116,8 @@ private:
     Problems& m_warnings;
     LoadedAtlas m_loaded;
     bool m_keepsExtensions = false;
+    /// Those that keep their extension all the same, as "a.png" does after "a.jpg".
+    std::set<std::string> m_twins;
     std::vector<ListedPage> m_pages;
     std::int64_t m_pagePixels = 0;
     std::int64_t m_framePixels = 0;

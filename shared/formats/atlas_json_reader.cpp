@@ -152,20 +152,22 @@ public:
 
 private:
     static void dropExtensions(LoadedAtlas& loaded) {
+        ByName<std::string> plain;
         for (const auto& [name, frame] : loaded.atlas.frames) {
-            if (!loaded.extensions
-                     .emplace(withoutExtension(name), name.substr(withoutExtension(name).size()))
-                     .second) {
+            // After "a.jpg", "a.png" keeps its extension.
+            const std::string stem = withoutExtension(name);
+            const std::string& own = plain[name] = loaded.extensions.contains(stem) ? name : stem;
+            if (!loaded.extensions.emplace(own, name.substr(own.size())).second) {
                 throw Error(loaded.sheetFiles[frame.page], "frames." + name,
-                            "a second frame is named " + inQuotes(withoutExtension(name)));
+                            "a second frame is named " + inQuotes(own));
             }
         }
-        for (const std::string& name : keysOf(loaded.faults)) {
-            auto fault = loaded.faults.extract(name);
-            fault.key() = withoutExtension(name);
-            loaded.faults.insert(std::move(fault));
+        ByName<Problem> faults;
+        for (const auto& [name, fault] : loaded.faults) {
+            faults.emplace(plain.at(name), fault);
         }
-        loaded.atlas.renameFrames(withoutExtension);
+        loaded.faults = std::move(faults);
+        loaded.atlas.renameFrames([&](const std::string& name) { return plain.at(name); });
         loaded.atlas.animations = findAnimations(keysOf(loaded.atlas.frames));
     }
 

@@ -39,7 +39,9 @@ ByName<Names> groupByNumber(const Names& frameNames, bool inBrackets) {
         if (inBrackets != (name.ends_with(')') || name.ends_with(']'))) {
             continue;
         }
-        const std::string plain = withoutBrackets(name);
+        // Aseprite ends the names with a dot if the sprite's file has no extension yet.
+        const std::string plain =
+            name.ends_with('.') ? name.substr(0, name.size() - 1) : withoutBrackets(name);
         if (const std::string_view stem = animationName(plain); !stem.empty()) {
             numbered[std::string(stem)].emplace_back(plain.substr(numberStart(plain)), &name);
         }

@@ -17,8 +17,6 @@ enum class ProblemCode {
     Other,
     /// A folder of input has none.
     NoImages,
-    /// A warning that all or part of a picture in a folder is damaged, and left out.
-    UnreadablePicture,
     /// An output is refused, but could be forced.
     NeedsForce,
     /// Past a limit, so that none of them was read.

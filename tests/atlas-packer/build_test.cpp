@@ -1,5 +1,6 @@
 #include "fuzz/aseprite_file.h"
 #include "support/packing.h"
+#include "support/raw_png.h"
 #include "support/test_list.h"
 
 #include <QProcess>
@@ -50,6 +51,21 @@ private slots:
         m_in->replace("game/atlases.json", "gdx", "lua");
         QCOMPARE(packedBy(), "ui");
         QCOMPARE(packedBy(), "");
+    }
+
+    void aChangeThatKeepsSizeAndTimeIsNoticed() {
+        const std::filesystem::path file = m_in->path("game/ui/a.png").toStdU16String();
+        const auto writeStored = [&](char red) {
+            m_in->write("game/ui/a.png", rawPng({1, 1}, 8, 2, {0, red, 1, 2}));
+        };
+        writeStored(3);
+        const auto before = std::pair(file_size(file), last_write_time(file));
+        packedBy();
+        writeStored(4);
+        last_write_time(file, before.second);
+        QVERIFY(std::pair(file_size(file), last_write_time(file)) == before);
+        QCOMPARE(packedBy(), "ui");
+        QCOMPARE(m_in->image("game/out/ui.png").at(0, 0).r, 4);
     }
 
     void atlasesInTheirInputFolderDoNotPackEachOther() {
@@ -139,3 +155,5 @@ RAIDERS_TEST(BuildTest)
 } // namespace build_test
 
 #include "build_test.moc"
+
+#include <filesystem>

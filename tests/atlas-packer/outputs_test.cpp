@@ -156,7 +156,7 @@ private slots:
         io::saveFile(in.path("cut.jpg"), bytes.substr(0, bytes.size() - 40));
         QCOMPARE(in.run("atlas-packer pack whole.jpg -o s").errors, "");
         QVERIFY_CONTAINS(in.run("atlas-packer pack cut.jpg -o s").errors,
-                         "cut.jpg: warning: only a part");
+                         "cut.jpg: the file is cut off");
     }
 
     void gdxHasAnimationsAsIndicesAndNineSlicesAsSplits() {

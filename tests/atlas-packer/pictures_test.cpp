@@ -183,8 +183,8 @@ private slots:
         in.write("art/a.png", dot(red));
         in.write("art/cut.aseprite", whole.substr(0, 200));
         QCOMPARE(in.pack("art/cut.aseprite").status, 1);
-        QVERIFY_CONTAINS(in.pack("art").errors, "warning: this is left out: the file is cut off");
-        QVERIFY(in.frames() == Names{"a"});
+        QVERIFY_CONTAINS(in.pack("art").errors, "the file is cut off");
+        QVERIFY(!in.has("out"));
     }
 
     void anAnimatedGifGivesItsFramesAndKeepsItsName() {
@@ -195,8 +195,9 @@ private slots:
         QVERIFY(in.loaded.restore("coin") == in.loaded.restore("coin_0") &&
                 in.loaded.restore("coin") != in.loaded.restore("coin_1"));
         in.write("in/coin_1.png", dot(red));
-        QVERIFY_CONTAINS(in.pack("in").errors, "only its first frame is taken");
-        QVERIFY(in.frames() == (Names{"coin", "coin_1"}));
+        QVERIFY_CONTAINS(in.pack("in").errors,
+                         "coin.gif: its frames cannot be taken: in/coin_1.png");
+        QVERIFY(in.frames().empty());
     }
 
     void anAnimatedWebpGivesItsExactFrames() {

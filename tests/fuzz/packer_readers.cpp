@@ -1,6 +1,7 @@
 #include "fuzz/readers.h"
 
 #include "codecs/gif_encoder.h"
+#include "codecs/png_chunks.h"
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
 #include "exporters/formats.h"
@@ -99,6 +100,15 @@ void feedPicture(std::string_view bytes) {
     Problems warnings;
     if (const bool isGif = bytes.starts_with("GIF"); isGif || bytes.starts_with("RIFF")) {
         nameFrames(packer::readClip(bytes, isGif ? "a.gif" : "a.webp", warnings));
+    } else if (bytes.starts_with("IHDR")) {
+        // An animated PNG is chunks of a type, one byte of length, and the data.
+        std::string png(io::pngSignature);
+        while (bytes.size() > 4) {
+            const std::string_view data = bytes.substr(5, std::uint8_t(bytes[4]));
+            io::appendChunk(png, bytes.substr(0, 4), data);
+            bytes.remove_prefix(5 + data.size());
+        }
+        nameFrames(packer::readClip(png, "a.png", warnings));
     } else if (bytes.size() > 1) {
         const int count = static_cast<int>(bytes.size()) - 1;
         const int width = std::clamp<int>(bytes.front(), 1, count);
@@ -118,7 +128,12 @@ Names pictureSeeds() {
     io::GifEncoder gif({3, 2});
     gif.add(Image({3, 2}, Colour::rgb(0xff00aa)), 10);
     gif.add(Image({3, 2}, Colour::rgb(0xaa00ff)), 20);
-    return {gif.finish(), io::readFile(SOURCE_DIR "/tests/cases/animated-webp/glow.webp"),
+    const std::string apng = io::readFile(SOURCE_DIR "/tests/cases/apng-frames-lost/spark.apng");
+    std::string chunks;
+    for (const auto& [type, data] : io::pngChunks(apng)) {
+        chunks.append(type).append(1, static_cast<char>(data.size())).append(data);
+    }
+    return {chunks, gif.finish(), io::readFile(SOURCE_DIR "/tests/cases/animated-webp/glow.webp"),
             "\4 $  $xx  xx$  $ "};
 }
 

@@ -3,6 +3,7 @@
 #include "desktop/image_file.h"
 #include "document/designs.h"
 #include "document/wave_edits.h"
+#include "importers/clip.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -363,7 +364,9 @@ void LevelCanvas::importPicture(const QString& path, std::optional<Point> point)
         m_workspace.selectGrid(target->grid);
     }
     try {
-        const Image picture = io::loadImage(path);
+        Problems warnings;
+        const Image picture =
+            packer::readClip(io::readFile(path), path.toStdString(), warnings).frames.front();
         m_workspace.editLevel("Trace picture", [&](Level& level) {
             tracePicture(level, m_workspace.gridRef(), picture, path.toStdString(),
                          m_workspace.project(), m_workspace.document().assets()->atlas);
