@@ -182,7 +182,8 @@ int runUnpack(const QStringList& arguments) {
     const QString path = operands(line, 1, "the ATLAS to unpack").front();
     const QString folder = line.required("o", "DIR");
     Problems problems;
-    const io::LoadedAtlas loaded = loadAtlas(path, problems);
+    io::LoadedAtlas loaded = loadAtlas(path, problems);
+    loaded.growSourcesToFit(problems);
     unpack(loaded, folder, line.has("force"), problems);
     io::printProblems(problems);
     io::printLine(counted(std::ssize(loaded.atlas.frames), "image") + " in " +

@@ -136,12 +136,13 @@ private:
         double count = 0;
         for (const auto& [name, sprite] : all) {
             const double first = count;
-            for (const int index : sprite.cycle()) {
+            const Playback playback = sprite.playback();
+            for (const int index : playback.steps) {
                 steps += "    {" + std::to_string(indexOf.at(sprite.frames[index])) + ", " +
                          std::to_string(sprite.duration(index)) + "},\n";
                 ++count;
             }
-            rows += cRow(name, {first, count - first, 1.0 * sprite.repeat});
+            rows += cRow(name, {first, count - first, 1.0 * playback.plays});
         }
         return indices("ANIMATION", keysOf(all)) + table("AtlasStep", "steps", steps) +
                table("AtlasAnimation", "animations", rows);

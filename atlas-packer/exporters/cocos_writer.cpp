@@ -61,13 +61,14 @@ Object cocosAnimations(const Atlas& atlas) {
     Object animations;
     for (const auto& [name, sprite] : atlas.allAnimations()) {
         List steps;
-        for (const int index : sprite.cycle()) {
+        const Playback playback = sprite.playback();
+        for (const int index : playback.steps) {
             steps.emplace_back(Object{{"spriteframe", sprite.frames[index]},
                                       {"delayUnits", sprite.duration(index)}});
         }
         Object animation{{"delayPerUnit", 0.001}, {"frames", steps}};
-        if (sprite.repeat > 0) {
-            animation.emplace_back("loops", sprite.repeat);
+        if (playback.plays > 0) {
+            animation.emplace_back("loops", playback.plays);
         }
         animations.emplace_back(name, animation);
     }

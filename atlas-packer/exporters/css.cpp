@@ -79,7 +79,7 @@ std::string declarations(const Frame& frame, const Export& sheet) {
 
 std::string rules(const Entry& entry, const Export& sheet) {
     const Sprite& sprite = entry.sprite;
-    const std::vector<int> cycle = sprite.cycle();
+    const auto [cycle, plays] = sprite.playback();
     const auto show = [&](int index) {
         return declarations(sheet.atlas.frames.at(sprite.frames[index]), sheet);
     };
@@ -93,7 +93,9 @@ std::string rules(const Entry& entry, const Export& sheet) {
         total += sprite.duration(index);
     }
     std::string out = "\n." + id + " { " + show(cycle.front()) + " animation: " + id + " " +
-                      std::to_string(total) + "ms step-end infinite; }\n@keyframes " + id + " {\n";
+                      std::to_string(total) + "ms step-end " +
+                      (plays == 0 ? "infinite" : std::to_string(plays) + " forwards") +
+                      "; }\n@keyframes " + id + " {\n";
     std::int64_t elapsed = 0;
     for (const int index : cycle) {
         const double percent = 100.0 * static_cast<double>(elapsed) / static_cast<double>(total);
@@ -101,7 +103,7 @@ std::string rules(const Entry& entry, const Export& sheet) {
                " }\n";
         elapsed += sprite.duration(index);
     }
-    return out + "}\n";
+    return out + (plays == 0 ? "" : "  100% { " + show(cycle.back()) + " }\n") + "}\n";
 }
 
 /// A class for each frame and each animation.

@@ -16,18 +16,22 @@ NamedFiles writeJsonFiles(const Export& sheet) {
 std::span<const Format> allFormats() {
     using enum Format::Turn;
     using enum Format::Holds;
+    using enum Format::Fails;
     using enum io::AtlasShape;
     static const std::vector<Format> formats{
-        {"json-hash", "JSON hash", ".json", Clockwise, All, writeJsonFiles<Hash>},
-        {"json-array", "JSON array", ".json", Clockwise, All, writeJsonFiles<Array>},
-        {"phaser", "Phaser multiatlas", ".json", Never, All, writeJsonFiles<Phaser>},
-        {"css", "CSS with a preview page", ".css", Never, Durations | Tags, writeCssFiles,
-         cssPlaces()},
+        {"json-hash", "JSON hash", ".json", Clockwise, All, OnPremultiplied, writeJsonFiles<Hash>},
+        {"json-array", "JSON array", ".json", Clockwise, All, OnPremultiplied,
+         writeJsonFiles<Array>},
+        {"phaser", "Phaser multiatlas", ".json", Never, All, OnPremultiplied,
+         writeJsonFiles<Phaser>},
+        {"css", "CSS with a preview page", ".css", Never, Durations | Tags | Repeats,
+         OnPremultiplied, writeCssFiles, cssPlaces()},
         {"gdx",
          "libGDX",
          ".atlas",
          Anticlockwise,
          NineSlices | Padding | Premultiplied,
+         OnPremultiplied | OnWebp | OnTurnedNineSlices,
          writeGdx,
          {},
          findWrongGdxAnimation},
@@ -36,17 +40,20 @@ std::span<const Format> allFormats() {
          ".xml",
          Clockwise,
          Pivots | Scale | Premultiplied,
+         OnPremultiplied,
          writeSparrow,
          {},
          findWrongSparrowAnimation},
         {"cocos", "cocos2d", ".plist", Clockwise,
-         Pivots | Durations | Tags | Repeats | Premultiplied, writeCocos},
-        {"godot", "Godot 3 or 4", "", Never, All & ~(Scale | Premultiplied), writeGodot3,
-         godotPlaces()},
-        {"godot4", "Godot 4", "", Never, All & ~(Scale | Premultiplied), writeGodot4,
-         godotPlaces()},
-        {"lua", "Lua table", ".lua", Clockwise, All & ~Padding, writeLua, luaPlaces()},
-        {"c", "C header", ".h", Clockwise, All & ~Padding, writeCHeader, cHeaderPlaces()}};
+         Pivots | Durations | Tags | Repeats | Premultiplied, OnPremultiplied, writeCocos},
+        {"godot", "Godot 3 or 4", "", Never, All & ~(Scale | Premultiplied), OnPremultiplied,
+         writeGodot3, godotPlaces()},
+        {"godot4", "Godot 4", "", Never, All & ~(Scale | Premultiplied), OnPremultiplied,
+         writeGodot4, godotPlaces()},
+        {"lua", "Lua table", ".lua", Clockwise, All & ~Padding, OnWebp, writeLua, luaPlaces()},
+        {"c", "C header", ".h", Clockwise, All & ~Padding, OnNothing, writeCHeader,
+         cHeaderPlaces()},
+        {"flixel", "HaxeFlixel", ".atlas", Never, 0, OnPremultiplied | OnWebp, writeFlixel}};
     return formats;
 }
 
@@ -111,6 +118,25 @@ Problems findLosses(const Export& sheet, const Format& format, const std::string
     }
     if ((format.holds & Format::Premultiplied) == 0 && sheet.style.isPremultiplied) {
         lost.emplace_back("saying that the colours are premultiplied");
+    }
+    std::int64_t steps = 0;
+    for (const auto& [name, sprite] : atlas.described) {
+        const std::int64_t frames = std::ssize(atlas.findSprite(name).value_or(Sprite{}).frames);
+        steps += frames * (sprite.repeat > mostRepeatsListed ? 1 : sprite.repeat);
+        if (steps > limits::listedSteps) {
+            throw Error(file, inQuotes(name),
+                        "with its repeats the animations have more than " +
+                            theLimitOf(limits::listedSteps, "steps"));
+        }
+    }
+    const auto uncounted = std::ranges::find_if(atlas.described, [&](const auto& entry) {
+        const Sprite& sprite = entry.second;
+        return sprite.repeat > mostRepeatsListed &&
+               (*format.extension == 0 || sprite.direction >= Direction::PingPong);
+    });
+    if (uncounted != atlas.described.end()) {
+        lost.push_back("the exact count of more than " + counted(mostRepeatsListed, "repeat") +
+                       " (such as those of " + inQuotes(uncounted->first) + ")");
     }
     Problems warnings;
     if (!lost.empty()) {

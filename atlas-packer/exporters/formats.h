@@ -46,6 +46,8 @@ struct Format {
         Premultiplied = 128,
         All = 255
     };
+    /// What its engine gets wrong.
+    enum Fails { OnNothing = 0, OnWebp = 1, OnTurnedNineSlices = 2, OnPremultiplied = 4 };
 
     const char* name;
     const char* title;
@@ -53,6 +55,7 @@ struct Format {
     const char* extension;
     Turn turn;
     int holds;
+    int fails;
     /// The main file comes last.
     NamedFiles (*write)(const Export&);
     PlacePattern places;
@@ -64,7 +67,8 @@ std::span<const Format> allFormats();
 Names formatNames();
 const Format& formatNamed(const std::string& name);
 
-/// A warning of what the atlas holds and the format cannot say, if there is any such thing.
+/// A warning of what the atlas holds and the format cannot say, if there is any such thing. Throws
+/// if its animations are too long to be listed.
 Problems findLosses(const Export& sheet, const Format& format, const std::string& file);
 
 /// The shortest text that reads as this number again.
@@ -76,6 +80,7 @@ std::string stringLiteral(std::string_view text, std::string_view special, int b
 
 NamedFiles writeCssFiles(const Export& sheet);
 NamedFiles writeGdx(const Export& sheet);
+NamedFiles writeFlixel(const Export& sheet);
 NamedFiles writeSparrow(const Export& sheet);
 NamedFiles writeCocos(const Export& sheet);
 NamedFiles writeGodot3(const Export& sheet);

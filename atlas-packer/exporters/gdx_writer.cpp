@@ -1,9 +1,7 @@
 #include "codecs/unicode.h"
 #include "exporters/formats.h"
 
-#include <set>
-
-// This is libGDX's older syntax, which every version of it reads, and Spine and HaxeFlixel too.
+// This is libGDX's older syntax, which every version of it reads, and Spine too.
 
 namespace pr::packer {
 namespace {
@@ -17,9 +15,10 @@ std::string gdxField(const std::string& key, std::initializer_list<int> numbers)
 
 /// libGDX finds an animation as the regions of one name, in the order of their indices. So walk_01
 /// is "walk" with the index 01, from which the name can be put together again.
-ByName<std::pair<std::string, std::string>> gdxIndices(const Export& sheet) {
+/// A frame from a libGDX atlas keeps what it had there.
+ByName<io::RegionName> gdxIndices(const Export& sheet) {
     constexpr std::size_t mostDigits = 5;
-    ByName<std::pair<std::string, std::string>> indexed;
+    ByName<io::RegionName> indexed = sheet.style.regions;
     for (const auto& entry : sheet.atlas.animations) {
         const std::string& name = entry.first;
         const auto indexOf = [&](const std::string& frame) {
@@ -31,7 +30,7 @@ ByName<std::pair<std::string, std::string>> gdxIndices(const Export& sheet) {
                        indexOf(frame).find_first_not_of("0123456789") == std::string::npos;
             })) {
             for (const std::string& frame : entry.second) {
-                indexed[frame] = {name, indexOf(frame)};
+                indexed.try_emplace(frame, name, indexOf(frame));
             }
         }
     }
@@ -52,6 +51,57 @@ std::string gdxRegion(const Frame& frame, const FrameDetails& details) {
            gdxField("offset", {frame.offset.x, frame.sourceSize.h - frame.offset.y - frame.rect.h});
 }
 
+/// A still with an animation's name would be found as its last frame. An animated file gives its
+/// first frame that name too, which can go: findRegion() gives the same picture without it.
+bool isOnlyFirstFrame(const std::string& name, const Export& sheet,
+                      const ByName<io::RegionName>& indexed) {
+    const auto animation = sheet.atlas.animations.find(name);
+    if (indexed.contains(name) || animation == sheet.atlas.animations.end()) {
+        return false;
+    }
+    const std::string& first = animation->second.front();
+    if (!indexed.contains(first) || indexed.at(first).name != name) {
+        return false;
+    }
+    if (sheet.atlas.frames.at(first) != sheet.atlas.frames.at(name)) {
+        throw Error(sheet.name + ".atlas", inQuotes(name),
+                    "libGDX cannot tell this frame from the animation of " + inQuotes(first) +
+                        "; rename one of them");
+    }
+    return true;
+}
+
+NamedFiles writeGdxText(const Export& sheet, const ByName<io::RegionName>& indexed,
+                        bool hasExtras) {
+    sheet.requireNames(sheet.name + ".atlas", [](const std::string& name) {
+        return name.find(':') != std::string::npos         ? "it has a colon"
+               : onOneLine(name) != name                   ? "it has a control character"
+               : name.empty() || io::trimmed(name) != name ? "it is empty, or has a space at an end"
+                                                           : "";
+    });
+    ByName<std::string> sampling = sheet.style.sampling;
+    sampling.insert({{"format", "RGBA8888"}, {"filter", "Nearest, Nearest"}, {"repeat", "none"}});
+    Names pages;
+    for (const auto& page : sheet.atlas.pages) {
+        pages.push_back(
+            "\n" + sheet.imageOf(pages.size()) + "\nsize: " + std::to_string(page.width()) + ", " +
+            std::to_string(page.height()) + "\nformat: " + sampling.at("format") +
+            "\nfilter: " + sampling.at("filter") + "\nrepeat: " + sampling.at("repeat") + "\n" +
+            (sheet.style.isPremultiplied && hasExtras ? "pma: true\n" : ""));
+    }
+    for (const auto& [name, frame] : sheet.atlas.frames) {
+        if (isOnlyFirstFrame(name, sheet, indexed)) {
+            continue;
+        }
+        const auto [region, index] =
+            indexed.contains(name) ? indexed.at(name) : io::RegionName{name, "-1"};
+        pages[frame.page] += region + "\n" +
+                             gdxRegion(frame, hasExtras ? sheet.detailsOf(name) : FrameDetails{}) +
+                             "  index: " + index + "\n";
+    }
+    return {{sheet.name + ".atlas", joined(pages, "")}};
+}
+
 } // namespace
 
 std::string findWrongGdxAnimation(const Export& sheet) {
@@ -67,27 +117,18 @@ std::string findWrongGdxAnimation(const Export& sheet) {
 }
 
 NamedFiles writeGdx(const Export& sheet) {
-    sheet.requireNames(sheet.name + ".atlas", [](const std::string& name) {
-        return name.find(':') != std::string::npos         ? "it has a colon"
-               : onOneLine(name) != name                   ? "it has a control character"
-               : name.empty() || io::trimmed(name) != name ? "it is empty, or has a space at an end"
-                                                           : "";
-    });
-    Names pages;
-    for (const auto& page : sheet.atlas.pages) {
-        pages.push_back("\n" + sheet.imageOf(pages.size()) + "\nsize: " +
-                        std::to_string(page.width()) + ", " + std::to_string(page.height()) +
-                        "\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n" +
-                        (sheet.style.isPremultiplied ? "pma: true\n" : ""));
+    return writeGdxText(sheet, gdxIndices(sheet), true);
+}
+
+// FlxAtlasFrames.fromLibGdx counts lines: five for its one page, and then seven for each frame.
+NamedFiles writeFlixel(const Export& sheet) {
+    if (sheet.atlas.pages.size() > 1) {
+        throw Error(sheet.name + ".atlas", "",
+                    "HaxeFlixel reads one page, and these sprites need " +
+                        std::to_string(sheet.atlas.pages.size()) +
+                        "; raise the maximum size, or use --format sparrow");
     }
-    const auto indexed = gdxIndices(sheet);
-    for (const auto& [name, frame] : sheet.atlas.frames) {
-        const auto [region, index] =
-            indexed.contains(name) ? indexed.at(name) : std::pair(name, std::string("-1"));
-        pages[frame.page] +=
-            region + "\n" + gdxRegion(frame, sheet.detailsOf(name)) + "  index: " + index + "\n";
-    }
-    return {{sheet.name + ".atlas", joined(pages, "")}};
+    return writeGdxText(sheet, {}, false);
 }
 
 } // namespace pr::packer

@@ -100,9 +100,10 @@ private:
                    "top = " + decimal(each.top) + "\n" + key + "right = " + decimal(each.right) +
                    "\n" + key + "bottom = " + decimal(each.bottom) + "\n";
         };
+        // Godot 4 has renamed the margins, and each version passes over the other's.
         return "texture = ExtResource( " + id(frame.page) +
                " )\nregion_rect = " + godotRect(frame.rect) + "\n" +
-               sides(m_isFour ? "texture_margin_" : "margin_", borders) +
+               (m_isFour ? "" : sides("margin_", borders)) + sides("texture_margin_", borders) +
                (padding ? sides("content_margin_", *padding) : "");
     }
 
@@ -121,11 +122,12 @@ private:
 
     std::string animation(const std::string& name, const Sprite& sprite,
                           const ByName<std::size_t>& textures) const {
-        constexpr int mostPlaysListed = 16;
+        const Playback playback = sprite.playback();
+        const bool loops = playback.plays == 0 || playback.plays > mostRepeatsListed;
         const int beat = m_isFour ? sprite.duration(0) : beatOf(sprite);
         Names steps;
-        for (int play = 0; play < std::clamp(sprite.repeat, 1, mostPlaysListed); ++play) {
-            for (const int index : sprite.cycle()) {
+        for (int play = 0; play < (loops ? 1 : playback.plays); ++play) {
+            for (const int index : playback.steps) {
                 const std::string link =
                     "SubResource( " + id(textures.at(sprite.frames[index])) + " )";
                 if (m_isFour) {
@@ -138,7 +140,6 @@ private:
                 }
             }
         }
-        const bool loops = sprite.repeat == 0 || sprite.repeat > mostPlaysListed;
         return "{\n\"frames\": [ " + joined(steps) +
                " ],\n\"loop\": " + (loops ? "true" : "false") +
                ",\n\"name\": " + (m_isFour ? "&" : "") + godotText(name) +

@@ -43,12 +43,13 @@ std::string luaFrame(const Frame& frame, const FrameDetails& details) {
 std::string luaAnimation(const Sprite& sprite) {
     Names frames;
     Names durations;
-    for (const int index : sprite.cycle()) {
+    const Playback playback = sprite.playback();
+    for (const int index : playback.steps) {
         frames.push_back(luaText(sprite.frames[index]));
         durations.push_back(std::to_string(sprite.duration(index)));
     }
     return "frames = {" + joined(frames) + "}, durations = {" + joined(durations) +
-           "}, plays = " + std::to_string(sprite.repeat);
+           "}, plays = " + std::to_string(playback.plays);
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 
 #include <QXmlStreamWriter>
 
+#include <set>
+
 namespace pr::packer {
 namespace {
 
@@ -29,9 +31,35 @@ void writeSubTexture(QXmlStreamWriter& xml, const std::string& name, const Frame
     if (details.anchor) {
         // A float is as exact as engines are, and keeps 7/25 of 25 from being 7.000000000000001.
         const auto pixels = [](double length) { return QString::number(length, 'g', 12); };
-        xml.writeAttribute("pivotX", pixels(details.anchor->x * frame.sourceSize.w));
+        // Starling takes 0,0 for no pivot, and then uses that of another frame.
+        constexpr double nearlyZero = 0.0001;
+        xml.writeAttribute("pivotX", *details.anchor == PivotFraction{}
+                                         ? pixels(nearlyZero)
+                                         : pixels(details.anchor->x * frame.sourceSize.w));
         xml.writeAttribute("pivotY", pixels(details.anchor->y * frame.sourceSize.h));
     }
+}
+
+/// Starling gives the pivot of a numbered frame to every frame without one whose name begins alike.
+/// So those get a pivot of their own, at the corner, where Starling would otherwise have it.
+ByName<FrameDetails> withOwnPivots(const Export& sheet) {
+    std::set<std::string, std::less<>> stems;
+    for (const auto& [name, details] : sheet.details) {
+        const std::size_t length =
+            std::max<std::size_t>(1, name.find_last_not_of("0123456789") + 1);
+        if (details.anchor && length < name.size()) {
+            stems.insert(name.substr(0, length));
+        }
+    }
+    ByName<FrameDetails> all = sheet.details;
+    for (const auto& [name, frame] : sheet.atlas.frames) {
+        for (std::size_t length = 1; !stems.empty() && length <= name.size(); ++length) {
+            if (stems.contains(std::string_view(name).substr(0, length)) && !all[name].anchor) {
+                all[name].anchor = PivotFraction{};
+            }
+        }
+    }
+    return all;
 }
 
 } // namespace
@@ -48,6 +76,7 @@ std::string findWrongSparrowAnimation(const Export& sheet) {
 }
 
 NamedFiles writeSparrow(const Export& sheet) {
+    ByName<FrameDetails> details = withOwnPivots(sheet);
     return xmlFilePerPage(sheet, ".xml",
                           [&](QXmlStreamWriter& xml, int page, const std::string& next) {
                               xml.writeStartElement("TextureAtlas");
@@ -63,7 +92,7 @@ NamedFiles writeSparrow(const Export& sheet) {
                               }
                               for (const auto& [name, frame] : sheet.atlas.frames) {
                                   if (frame.page == page) {
-                                      writeSubTexture(xml, name, frame, sheet.detailsOf(name));
+                                      writeSubTexture(xml, name, frame, details[name]);
                                   }
                               }
                           });

@@ -50,12 +50,15 @@ struct GdxBlock {
         return sides.empty() ? std::nullopt : std::optional(Rect{at[0], at[1], sides[0], sides[1]});
     }
 
-    /// libGDX's order is left, right, top, bottom, and -1 is for none.
-    std::optional<Borders> borders(const QString& key) const {
-        std::vector<int> sides = numbers(key, 4);
-        std::ranges::replace(sides, -1, 0);
+    /// libGDX's order is left, right, top, bottom, and -1 is for the side that `usual` has.
+    std::optional<Borders> borders(const QString& key, Borders usual = {}) const {
+        const std::vector<int> sides = numbers(key, 4);
+        const auto side = [&](int index, int other) {
+            return sides[index] == -1 ? other : sides[index];
+        };
         return sides.empty() ? std::nullopt
-                             : std::optional(Borders{sides[0], sides[2], sides[1], sides[3]});
+                             : std::optional(Borders{side(0, usual.left), side(2, usual.top),
+                                                     side(1, usual.right), side(3, usual.bottom)});
     }
 };
 
@@ -101,9 +104,35 @@ void addGdxPage(const GdxBlock& block, io::AtlasBuilder& builder) {
     builder.addPage({block.where, block.name,
                      size.empty() ? std::nullopt : std::optional(Size{size[0], size[1]})});
     builder.loaded().isPremultiplied = block.text("pma") == "true";
+    for (const char* key : {"format", "filter", "repeat"}) {
+        const std::string value = block.text(key).remove(' ').replace(',', ", ").toStdString();
+        if (!value.empty() &&
+            builder.loaded().sampling.try_emplace(key, value).first->second != value) {
+            builder.warn(block.where, "this page's " + std::string(key) +
+                                          " is left out: an earlier page has another");
+        }
+    }
     if (block.fields.contains("scale")) {
         builder.setScale(block.text("scale").toStdString(), block.where);
     }
+}
+
+/// libGDX lets two regions have one name. Unless they are the same picture, the second needs
+/// another.
+std::string freeFrameName(const std::string& listed, Frame frame, const GdxBlock& block,
+                          io::AtlasBuilder& builder) {
+    const ByName<Frame>& frames = builder.loaded().atlas.frames;
+    const auto first = frames.find(builder.frameName(listed));
+    frame.page = static_cast<int>(builder.loaded().imageFiles.size()) - 1;
+    const auto& extensions = builder.loaded().extensions;
+    if (first == frames.end() || first->second == frame ||
+        (extensions.contains(first->first) && !listed.ends_with(extensions.at(first->first)))) {
+        return listed;
+    }
+    std::string name = first->first + " (" + block.where.place + ")";
+    builder.warn(block.where, "a second region is named " + inQuotes(listed) +
+                                  ", so outside libGDX it becomes " + inQuotes(name));
+    return name;
 }
 
 void addGdxRegion(const GdxBlock& block, io::AtlasBuilder& builder) {
@@ -115,13 +144,14 @@ void addGdxRegion(const GdxBlock& block, io::AtlasBuilder& builder) {
         throw fail(R"( has neither "bounds" nor "xy" and "size")");
     }
     const QString turn = block.text("rotate");
-    if (!QStringList{"", "false", "0", "true", "90", "270"}.contains(turn)) {
+    if (!QStringList{"", "false", "0", "true", "90", "180", "270"}.contains(turn)) {
         throw fail(" is turned by " + inQuotes(turn.toStdString()) +
                    ", and only quarter turns are read");
     }
     Frame frame{.rect = *bounds,
                 .sourceSize = bounds->size(),
-                .isAnticlockwise = turn == "true" || turn == "90"};
+                .isAnticlockwise = turn == "true" || turn == "90",
+                .flip = {turn == "180", turn == "180"}};
     frame.rotated = frame.isAnticlockwise || turn == "270";
     if (const auto source = block.rect("offsets", "offset", "orig"); source && !source->empty()) {
         frame.sourceSize = source->size();
@@ -129,11 +159,15 @@ void addGdxRegion(const GdxBlock& block, io::AtlasBuilder& builder) {
     }
     const std::string index = block.text("index").toStdString();
     block.numbers("index", 1);
-    builder.addFrame(
+    const bool hasIndex = !index.empty() && index != "-1";
+    const auto split = block.borders("split");
+    const std::string name = builder.addFrame(
         {block.where.place,
-         index.empty() || index == "-1" ? block.name : builder.frameName(block.name) + "_" + index,
+         freeFrameName(hasIndex ? builder.frameName(block.name) + "_" + index : block.name, frame,
+                       block, builder),
          frame,
-         {.borders = block.borders("split"), .padding = block.borders("pad")}});
+         {.borders = split, .padding = block.borders("pad", split.value_or(Borders{}))}});
+    builder.loaded().regions[name] = {block.name, hasIndex ? index : "-1"};
     for (const auto& [key, value] : block.fields) {
         if (!gdxKeys().contains(key)) {
             builder.warn(block.where, "the field " + inQuotes(key.toStdString()) + " is left out");

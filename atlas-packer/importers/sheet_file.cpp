@@ -136,6 +136,7 @@ io::LoadedAtlas readSheet(const std::string& name, const io::AtlasSource& source
         next = format.read(file, builder);
     }
     io::LoadedAtlas loaded = builder.finish();
+    loaded.growSourcesToFit(warnings);
     io::sharePivots(loaded.atlas);
     return loaded;
 }

@@ -1,5 +1,7 @@
 #include "importers/sheet_readers.h"
 
+#include <cmath>
+
 namespace pr::packer {
 namespace {
 
@@ -20,17 +22,20 @@ Frame sparrowFrame(const XmlElement& element) {
         frame.offset = {};
         frame.sourceSize = {std::max(frame.rect.w, 1), std::max(frame.rect.h, 1)};
     }
+    // HaxeFlixel mirrors the whole source.
+    frame.flip = {element.textOf("flipX") == "true", element.textOf("flipY") == "true"};
+    frame.offset = frame.rect.empty() ? Point{}
+                                      : flipped(Rect::at(frame.offset, frame.rect.size()),
+                                                frame.sourceSize, frame.flip)
+                                            .corner();
     return frame;
 }
 
-/// Adobe Animate lets a picture reach out of its source, and engines draw all of it. Returns how
-/// far the source's corner has moved.
-Point growToFit(Frame& frame) {
-    const Rect all =
-        Rect::at({}, frame.sourceSize).united(Rect::at(frame.offset, frame.rect.size()));
-    frame.offset = frame.rect.empty() ? Point{} : frame.offset - all.corner();
-    frame.sourceSize = all.size();
-    return all.corner();
+/// A tiny one is how 0 is said to Starling.
+double pivotOf(const XmlElement& element, const char* attribute) {
+    constexpr double tiny = 0.001;
+    const double pivot = element.number(attribute, 0);
+    return std::abs(pivot) < tiny ? 0 : pivot;
 }
 
 } // namespace
@@ -59,27 +64,16 @@ std::string readSparrow(const SheetText& file, io::AtlasBuilder& builder) {
         if (listed.name.empty()) {
             element.fail("this frame has no name");
         }
-        const Size stated = listed.frame.sourceSize;
-        const Point moved = growToFit(listed.frame);
         const Size size = listed.frame.sourceSize;
-        if (size != stated) {
-            builder.warn(element.where, inQuotes(listed.name) + " reaches out of its " +
-                                            toText(stated) + ", so it becomes " + toText(size));
-        }
-        if (element.textOf("flipX") == "true" || element.textOf("flipY") == "true") {
-            builder.warn(element.where,
-                         "that " + inQuotes(listed.name) + " is flipped is left out");
-        }
         const std::string stem =
             listed.name.substr(0, listed.name.find_last_not_of("0123456789") + 1);
         if (element.has("pivotX") || element.has("pivotY")) {
-            pivotsInPixels[stem] = {element.number("pivotX", 0), element.number("pivotY", 0)};
+            pivotsInPixels[stem] = {pivotOf(element, "pivotX"), pivotOf(element, "pivotY")};
         }
         if (element.has("pX")) {
             listed.details.anchor = {element.number("pX"), element.number("pY", 0)};
         } else if (const auto pivot = pivotsInPixels.find(stem); pivot != pivotsInPixels.end()) {
-            listed.details.anchor = {(pivot->second.x - moved.x) / size.w,
-                                     (pivot->second.y - moved.y) / size.h};
+            listed.details.anchor = {pivot->second.x / size.w, pivot->second.y / size.h};
         }
         builder.addFrame(listed);
     }

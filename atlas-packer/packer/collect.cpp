@@ -283,7 +283,8 @@ private:
 
     void addSheet(const QString& path) {
         const std::string file = path.toStdString();
-        const io::LoadedAtlas loaded = loadAtlas(path, m_problems);
+        io::LoadedAtlas loaded = loadAtlas(path, m_problems);
+        loaded.growSourcesToFit(m_problems);
         loaded.requireNoFaults();
         for (const auto& [name, frame] : loaded.atlas.frames) {
             addPixels(frame.sourceSize.area(), path.toStdString() + ": " + name);
@@ -309,6 +310,9 @@ private:
                     source->map = maps->restore(name);
                 }
                 source->keepIn(m_spool);
+                if (loaded.regions.contains(name)) {
+                    source->region = loaded.regions.at(name);
+                }
                 source->extension = loaded.extensions.contains(name) ? loaded.extensions.at(name)
                                                                      : source->extension;
             }
@@ -316,6 +320,15 @@ private:
         append(m_problems, findInexactColours(loaded));
         m_descriptions.push_back({file, Description::Origin::Sheet, loaded.atlas.described});
         m_scales[loaded.atlas.scale] = file;
+        for (const auto& [key, value] : loaded.sampling) {
+            if (m_sources.sampling.try_emplace(key, value).first->second != value) {
+                m_problems.push_back(
+                    {file, key,
+                     inQuotes(value) +
+                         " is left out: an earlier input has another, and an atlas has one",
+                     Severity::Warning});
+            }
+        }
     }
 
     void adoptScale() {

@@ -64,13 +64,29 @@ bool Job::hasWritten(const QString& path) const {
     return isOwner(stem) || std::ranges::any_of(fellows, isOwner);
 }
 
-Options withoutConflicts(Options options, Problems& warnings) {
-    const std::string whyNot = formatNamed(options.format).turn == Format::Turn::Never
-                                   ? "CSS, Godot and Phaser cannot draw a turned frame"
-                               : options.grid ? "a grid's cells are all upright"
-                               : !options.style.mapSuffix.empty()
-                                   ? "a turned normal map would point the wrong way"
-                                   : "";
+Options withoutConflicts(Options options, const ByName<Sprite>& described, Problems& warnings) {
+    const Format& format = formatNamed(options.format);
+    if ((format.fails & Format::OnWebp) != 0 && options.style.imageExtension == ".webp") {
+        throw Error("", "--image webp",
+                    "the engine of --format " + options.format + " cannot load WebP");
+    }
+    if ((format.fails & Format::OnPremultiplied) != 0 && options.style.isPremultiplied &&
+        !options.hasOwnBlending) {
+        throw Error("", "--premultiply",
+                    "the engine of --format " + options.format +
+                        " would draw translucent pixels too dark; leave it out, or add "
+                        "--own-blending if your code tells the engine that they are premultiplied");
+    }
+    const bool hasNineSlices = std::ranges::any_of(
+        described, [](const auto& entry) { return entry.second.borders.has_value(); });
+    const std::string whyNot =
+        format.turn == Format::Turn::Never
+            ? "the engine of --format " + options.format + " cannot draw a turned frame"
+        : hasNineSlices && (format.fails & Format::OnTurnedNineSlices) != 0
+            ? "libGDX cannot stretch a turned nine-slice"
+        : options.grid                     ? "a grid's cells are all upright"
+        : !options.style.mapSuffix.empty() ? "a turned normal map would point the wrong way"
+                                           : "";
     if (options.rotate && !whyNot.empty()) {
         options.rotate = false;
         warnings.push_back({"", "--rotate", whyNot + ", so none is turned", Severity::Warning});
@@ -85,13 +101,19 @@ Options withoutConflicts(Options options, Problems& warnings) {
 }
 
 JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish finish) {
-    Options options = withoutConflicts(job.options, warnings);
+    Sources sources = sourcesFor(job, job.options, warnings, memory);
+    Options options = withoutConflicts(job.options, sources.described, warnings);
     options.effort = finish == Finish::Draft ? Effort::Fast : options.effort;
-    Sources sources = sourcesFor(job, options, warnings, memory);
+    options.style.sampling = sources.sampling;
     JobResult result{.read = sources.files};
     ByName<std::string> extensions;
     for (const auto& [name, source] : sources.images) {
         extensions.emplace_hint(extensions.end(), name, source.extension);
+        if (source.region && !options.style.hasExtensions) {
+            options.style.regions[name] = *source.region;
+        } else if (source.region) {
+            options.style.regions[name + source.extension] = *source.region;
+        }
     }
     Output output{job.stem};
     if (!job.depfile.isEmpty()) {

@@ -45,7 +45,8 @@ enum class Finish { Full, Draft };
 JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory = nullptr,
                  Finish finish = Finish::Full);
 
-/// Turns off what the format or another option rules out, with a warning.
-Options withoutConflicts(Options options, Problems& warnings);
+/// Turns off what the format, another option or one of the sprites rules out, with a warning.
+/// Throws for what the format's engine could not draw.
+Options withoutConflicts(Options options, const ByName<Sprite>& described, Problems& warnings);
 
 } // namespace pr::packer

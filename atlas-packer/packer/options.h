@@ -44,6 +44,8 @@ struct Options {
     /// Its map suffix also says which images are maps.
     io::SheetStyle style;
     std::vector<double> scales{1};
+    /// The user's own code tells the engine that the colours are premultiplied.
+    bool hasOwnBlending = false;
     /// Lets it replace files that are not its own. Only a command line can say so.
     bool isForced = false;
 

@@ -21,6 +21,8 @@ struct Source {
     std::optional<HeldImage> map;
     /// Of a vector picture: draws it anew at another size.
     std::function<Image(Size)> redraw;
+    /// If it is from a libGDX atlas.
+    std::optional<io::RegionName> region;
 
     /// A fully transparent image is trimmed to one transparent pixel.
     static Source of(Image image, std::string origin, bool trim);
@@ -39,6 +41,8 @@ struct Sources {
     double scale = 1;
     /// The part of `described` that the pictures' own files say.
     ByName<Sprite> foundInPictures;
+    /// As in a LoadedAtlas.
+    ByName<std::string> sampling;
 
     /// An atlas with these frames and animations, but no pages yet.
     Atlas outline() const;

@@ -103,7 +103,13 @@ private:
             }
         }
         for (const auto& [name, source] : sources.images) {
-            if (!m_atlas.frames.contains(name)) {
+            // A libGDX atlas does not repeat an animation's first frame under that name.
+            const auto animation = m_atlas.animations.find(name);
+            const bool isListedAsFirst =
+                animation != m_atlas.animations.end() && !m_loaded.regions.empty() &&
+                !m_unusable.contains(animation->second.front()) &&
+                m_loaded.restore(animation->second.front()) == source.restored();
+            if (!m_atlas.frames.contains(name) && !isListedAsFirst) {
                 m_findings.push_back({name, {source.origin, "", "is missing from the atlas"}});
             }
         }

@@ -52,7 +52,75 @@ std::vector<bool> maskOf(const std::vector<Triangle>& outline, Rect area) {
     return mask;
 }
 
+/// `area` is measured from the corner of their sources. Their pivots stay on the same pixels, and
+/// the old corner becomes the pivot of those that have none.
+void growSources(const Names& frames, Rect area, const ByName<FrameDetails>& details,
+                 Atlas& atlas) {
+    for (const std::string& name : frames) {
+        Frame& frame = atlas.frames.at(name);
+        const auto anchor = details.contains(name) ? details.at(name).anchor : std::nullopt;
+        if (anchor || area.corner() != Point{}) {
+            const PivotFraction old = anchor.value_or(PivotFraction{});
+            atlas.described[name].setAnchor({((old.x * frame.sourceSize.w) - area.x) / area.w,
+                                             ((old.y * frame.sourceSize.h) - area.y) / area.h},
+                                            area.size());
+        }
+        frame.offset = frame.rect.empty() ? Point{} : frame.offset - area.corner();
+        frame.sourceSize = area.size();
+    }
+}
+
 } // namespace
+
+void LoadedAtlas::growSourcesToFit(Problems& warnings) {
+    if (faults.empty()) {
+        return;
+    }
+    const ByName<FrameDetails> details = atlas.frameDetails();
+    ByName<const Names*> families;
+    for (const auto& [name, members] : atlas.animations) {
+        std::ranges::for_each(members, [&](const auto& member) { families[member] = &members; });
+    }
+    std::int64_t pixels = 0;
+    for (const std::string& name : keysOf(faults)) {
+        const Frame& frame = atlas.frames.at(name);
+        if (!faults.contains(name) || !atlas.pages[frame.page].rect().contains(frame.onSheet())) {
+            continue;
+        }
+        const Names family = families.contains(name) ? *families.at(name) : Names{name};
+        Rect all;
+        for (const std::string& member : family) {
+            const Frame& each = atlas.frames.at(member);
+            all = all.united(Rect::at({}, each.sourceSize))
+                      .united(Rect::at(each.offset, each.rect.size()));
+        }
+        pixels += all.size().area() * std::ssize(family);
+        if (!isWithinLimits(all.size()) || pixels > limits::atlasPixels) {
+            return;
+        }
+        if (hasRoom(warnings, Severity::Warning)) {
+            warnings.push_back({faults.at(name).file, faults.at(name).place,
+                                inQuotes(name) + " reaches out of its " + toText(frame.sourceSize) +
+                                    (family.size() > 1 ? ", so its animation" : ", so it") +
+                                    " becomes " + toText(all.size()),
+                                Severity::Warning});
+        }
+        growSources(family, all, details, atlas);
+        for (const std::string& member : family) {
+            const Frame& each = atlas.frames.at(member);
+            if (atlas.pages[each.page].rect().contains(each.onSheet())) {
+                faults.erase(member);
+            }
+        }
+    }
+    for (auto& [name, sprite] : atlas.described) {
+        if (sprite.pivot && !sprite.frames.empty()) {
+            sprite.pivot = atlas.described.contains(sprite.frames.front())
+                               ? atlas.described.at(sprite.frames.front()).pivot
+                               : sprite.pivot;
+        }
+    }
+}
 
 void LoadedAtlas::requireNoFaults() const {
     Problems problems;
@@ -166,6 +234,8 @@ std::string AtlasBuilder::addFrame(const ListedFrame& listed) {
         if (entry->second != frame) {
             failAt(where, "a second frame is named " + inQuotes(name));
         }
+        // It may say more than the first entry did.
+        addDetails(name, {listed.place, listed.name, frame, listed.details});
         return name;
     }
     if (m_loaded.atlas.frames.size() > limits::sprites) {

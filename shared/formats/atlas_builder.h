@@ -29,6 +29,13 @@ struct AtlasSource {
     }
 };
 
+/// What libGDX knows a frame by.
+struct RegionName {
+    std::string name;
+    /// As it was written, with any leading zeros; "-1" for none.
+    std::string index;
+};
+
 struct LoadedAtlas {
     Atlas atlas;
     /// For each page, the paths of its image and of the file that lists its frames.
@@ -42,10 +49,16 @@ struct LoadedAtlas {
     ByName<std::vector<bool>> masks;
     /// What was taken off the frames' names, with its dot.
     ByName<std::string> extensions;
+    /// Of a libGDX atlas: its frames' own names, and its pages' format, filter and repeat.
+    ByName<RegionName> regions;
+    ByName<std::string> sampling;
     bool isPremultiplied = false;
     /// What the names of its normal maps' pages end in; empty if it names none.
     std::string mapSuffix;
 
+    /// Engines draw all of a picture that reaches out of its source, so the source grows. It does
+    /// so for a whole animation at once, so that no frame moves against the others.
+    void growSourcesToFit(Problems& warnings);
     /// Throws the faults. To be called before frames are cut out or drawn.
     void requireNoFaults() const;
     /// Whether a pixel of its page is part of the frame.

@@ -24,6 +24,11 @@ struct SheetStyle {
     bool isPremultiplied = false;
     /// Whether the frames' names end in their files' extensions.
     bool hasExtensions = false;
+    /// Whether the JSON also lists the animations in Phaser's form.
+    bool hasPhaserAnimations = true;
+    /// What libGDX atlases among the inputs have said, as in a LoadedAtlas.
+    ByName<RegionName> regions;
+    ByName<std::string> sampling;
 };
 
 /// The JSON files of an atlas. NAME.json comes last.

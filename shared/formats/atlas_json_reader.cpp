@@ -219,10 +219,11 @@ private:
 
     void readOwnSprites(const Node& sprites, const Node& root) {
         ByName<Sprite> described = readSprites(sprites, m_builder.warnings());
-        // With extensions, the names no longer form animations by themselves.
+        // An atlas of release 1.1.0 with extensions lists the frames only under "animations".
         for (auto& [name, sprite] : described) {
-            if (const auto frames =
-                    m_hasExtensions ? root["animations"].find(name) : std::nullopt) {
+            if (const auto frames = m_hasExtensions && sprite.frames.empty()
+                                        ? root["animations"].find(name)
+                                        : std::nullopt) {
                 sprite.frames = frames->texts(limits::sprites, "frames");
             }
         }

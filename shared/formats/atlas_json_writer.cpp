@@ -48,11 +48,13 @@ public:
         } else {
             meta.emplace_back("first_page", m_name + ".json");
         }
-        return Members(3)
-            .add("frames", frames(index, shape))
-            .add("animations", index == 0 ? animations() : Object{})
-            .add("meta", std::move(meta))
-            .take();
+        Members root(4);
+        root.add("frames", frames(index, shape))
+            .add("animations", index == 0 ? animations() : Object{});
+        if (index == 0) {
+            addPhaserAnimations(root, shape);
+        }
+        return root.add("meta", std::move(meta)).take();
     }
 
     Object multiatlas() const {
@@ -65,11 +67,10 @@ public:
         }
         Object meta = appInfo();
         addDescriptions(meta);
-        return Members(3)
-            .add("textures", std::move(textures))
-            .add("animations", animations())
-            .add("meta", std::move(meta))
-            .take();
+        Members root(4);
+        root.add("textures", std::move(textures)).add("animations", animations());
+        addPhaserAnimations(root, AtlasShape::Phaser);
+        return root.add("meta", std::move(meta)).take();
     }
 
 private:
@@ -98,7 +99,7 @@ private:
         return info;
     }
 
-    static void addDetails(Members& members, const FrameDetails& details, Size size) {
+    void addDetails(Members& members, const FrameDetails& details, Size size) const {
         if (details.anchor) {
             const Object fraction{{"x", details.anchor->x}, {"y", details.anchor->y}};
             members.add("anchor", fraction).add("pivot", fraction);
@@ -107,11 +108,13 @@ private:
             members.add("duration", *details.duration);
         }
         if (const auto& borders = details.borders) {
+            // PixiJS divides a frame by the scale, but takes its borders as they stand.
+            const double scale = m_atlas.scale;
             members
-                .add("borders", Object{{"left", borders->left},
-                                       {"top", borders->top},
-                                       {"right", borders->right},
-                                       {"bottom", borders->bottom}})
+                .add("borders", Object{{"left", borders->left / scale},
+                                       {"top", borders->top / scale},
+                                       {"right", borders->right / scale},
+                                       {"bottom", borders->bottom / scale}})
                 .add("scale9Borders", rectObject(borders->centreIn(size)));
         }
     }
@@ -120,6 +123,11 @@ private:
         ByName<Sprite> described = m_atlas.described;
         for (auto& [name, sprite] : described) {
             sprite.unknown.clear();
+            // With extensions, the names no longer form animations by themselves.
+            if (m_style.hasExtensions && sprite.frames.empty() &&
+                m_atlas.animations.contains(name)) {
+                sprite.frames = m_atlas.animations.at(name);
+            }
         }
         if (!described.empty()) {
             meta.emplace_back("sprites", writeSprites(described));
@@ -161,9 +169,35 @@ private:
     Object animations() const {
         Object result;
         for (const auto& [name, sprite] : m_atlas.allAnimations()) {
-            result.emplace_back(name, listOf(sprite.frames));
+            List steps;
+            for (const int index : sprite.playback().steps) {
+                steps.emplace_back(sprite.frames[index]);
+            }
+            result.emplace_back(name, std::move(steps));
         }
         return result;
+    }
+
+    /// For load.animation. A texture's key is the name of its file.
+    void addPhaserAnimations(Members& root, AtlasShape shape) const {
+        List all;
+        for (const auto& [name, sprite] :
+             m_style.hasPhaserAnimations ? m_atlas.allAnimations() : ByName<Sprite>()) {
+            const Playback playback = sprite.playback();
+            List steps;
+            for (const int index : playback.steps) {
+                const std::string& frame = sprite.frames[index];
+                const int page = shape == AtlasShape::Phaser ? 0 : m_atlas.frames.at(frame).page;
+                steps.emplace_back(Object{{"key", pageName(m_name, page)},
+                                          {"frame", frame},
+                                          {"duration", sprite.duration(index)}});
+            }
+            all.emplace_back(Object{
+                {"key", name}, {"repeat", playback.plays - 1}, {"frames", std::move(steps)}});
+        }
+        if (!all.empty()) {
+            root.add("anims", std::move(all));
+        }
     }
 
     const Atlas& m_atlas;

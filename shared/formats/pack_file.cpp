@@ -89,7 +89,8 @@ std::string writePack(const Pack& pack) {
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         files[pageName(atlasName, page) + ".png"] = encodePng(*atlas.pages[page].whole());
     }
-    for (NamedFile& json : writeAtlasJson(atlas, atlasName, AtlasShape::Hash)) {
+    for (NamedFile& json :
+         writeAtlasJson(atlas, atlasName, AtlasShape::Hash, {.hasPhaserAnimations = false})) {
         files[json.name] = std::move(json.bytes);
     }
     for (const auto& [name, sound] : pack.assets.sounds) {

@@ -150,6 +150,22 @@ std::vector<int> Sprite::cycle() const {
     return order;
 }
 
+Playback Sprite::playback() const {
+    const std::vector<int> once = cycle();
+    if (repeat == 0 || frames.size() < 2 ||
+        (direction != Direction::PingPong && direction != Direction::PingPongReverse)) {
+        return {once, repeat};
+    }
+    if (repeat > mostRepeatsListed) {
+        return {once, (repeat + 1) / 2};
+    }
+    Playback passes{.plays = 1};
+    for (std::size_t step = 0; step <= repeat * (frames.size() - 1); ++step) {
+        passes.steps.push_back(once[step % once.size()]);
+    }
+    return passes;
+}
+
 std::optional<Sprite> Atlas::findSprite(std::string_view name) const {
     const auto entry = described.find(name);
     Sprite sprite = entry == described.end() ? Sprite{} : entry->second;
@@ -253,8 +269,9 @@ void Atlas::renameFrames(const std::function<std::string(const std::string&)>& n
 Image Atlas::cutOut(const Frame& frame) const {
     Image stored = pages[frame.page].cropped(frame.onSheet());
     if (frame.rotated) {
-        return frame.isAnticlockwise ? stored.turnedClockwise() : stored.turnedAnticlockwise();
+        stored = frame.isAnticlockwise ? stored.turnedClockwise() : stored.turnedAnticlockwise();
     }
+    stored.mirror(frame.flip);
     return stored;
 }
 

@@ -23,6 +23,8 @@ struct Frame {
     Size sourceSize;
     /// If it is rotated, then the other way round, as libGDX has it. Never so in a game.
     bool isAnticlockwise = false;
+    /// How the picture is mirrored once it is upright. Never so in a game either.
+    Flip flip;
 
     Rect onSheet() const {
         return rotated ? Rect::at(rect.corner(), rect.size().transposed()) : rect;
@@ -58,6 +60,16 @@ struct Borders {
     bool operator==(const Borders&) const = default;
 };
 
+struct Playback {
+    /// Indices into a sprite's frames.
+    std::vector<int> steps;
+    /// How often they play; 0 is for ever.
+    int plays = 0;
+};
+
+/// Past this many, a sprite's repeats are too long to be listed.
+inline constexpr int mostRepeatsListed = 100;
+
 /// A still or an animation, as sprites.json describes it. What is empty takes its default.
 struct Sprite {
     Names frames;
@@ -86,6 +98,9 @@ struct Sprite {
     Sprite filledFrom(const Sprite& other) const;
     /// Indices into `frames` for one cycle, in the order of `direction`.
     std::vector<int> cycle() const;
+    /// What an engine is to play. In a ping-pong, `repeat` counts passes in either direction, as in
+    /// Aseprite, so those are listed one by one.
+    Playback playback() const;
     bool operator==(const Sprite&) const = default;
 };
 

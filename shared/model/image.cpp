@@ -64,6 +64,15 @@ Image Image::turnedAnticlockwise() const {
     return result;
 }
 
+void Image::mirror(Flip flip) {
+    if (flip.y) {
+        std::ranges::reverse(m_pixels);
+    }
+    for (int y = 0; flip.x != flip.y && y < height(); ++y) {
+        std::ranges::reverse(row(y));
+    }
+}
+
 void Image::paste(const Image& source, Point corner) {
     for (int y = 0; y < source.height(); ++y) {
         std::ranges::copy(source.row(y), row(corner.y + y).begin() + corner.x);

@@ -39,6 +39,7 @@ public:
     Image cropped(Rect area) const;
     Image turnedClockwise() const;
     Image turnedAnticlockwise() const;
+    void mirror(Flip flip);
     /// Copies without blending. `source` fits at `corner`.
     void paste(const Image& source, Point corner);
     void fill(Rect area, Colour colour);

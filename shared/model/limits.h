@@ -24,6 +24,8 @@ inline constexpr int triangles = 10'000;
 /// Of the frames of one animated file together, and again of the pictures that it stores.
 inline constexpr std::int64_t clipPixels = 2 * imagePixels;
 inline constexpr int repeats = 65'535;
+/// Of all animations of an atlas together, with their repeats written out.
+inline constexpr int listedSteps = 2 * taggedFrames;
 inline constexpr double leastScale = 0.01;
 inline constexpr double mostScale = 64;
 inline constexpr int damageStages = 256;

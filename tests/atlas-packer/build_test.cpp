@@ -70,7 +70,7 @@ private slots:
 
     void atlasesInTheirInputFolderDoNotPackEachOther() {
         m_in->write("game/atlases.json", R"({"atlases": [{"inputs": "ui", "output": "ui/sprites"},
-            {"inputs": "ui", "output": "ui/two.webp", "format": "lua"}]})");
+            {"inputs": "ui", "output": "ui/two.webp", "format": "c"}]})");
         QCOMPARE(m_in->run("atlas-packer build game").errors, "");
         QCOMPARE(packedBy(), "");
         m_in->write("game/ui/a.png", gradient({8, 8}, 1));

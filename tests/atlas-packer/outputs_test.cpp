@@ -85,7 +85,7 @@ private slots:
         for (const auto& [options, warning] :
              {std::pair("gdx --keep-extension", "will not find the animation \"walk\""),
               {"sparrow", "plays \"walk_10\" before \"walk_9\""},
-              {"css --premultiply", "premultiplied"}}) {
+              {"css --premultiply --own-blending", "premultiplied"}}) {
             QVERIFY_CONTAINS(
                 in.run(QString("atlas-packer pack art -o s --format ") + options).errors, warning);
         }
@@ -216,7 +216,7 @@ private slots:
     void premultipliedColoursAreRoundedAndKnownAsSuch() {
         Packing in;
         in.write("art/a.png", Image({2, 2}, Colour::rgb(0xff8001, 128)));
-        in.pack("art --premultiply");
+        in.pack("art --premultiply --own-blending");
         QVERIFY(in.image("out/s.png").at(1, 1) == Colour::rgb(0x804001, 128));
         QCOMPARE(in.run("atlas-packer verify out/s.json art").status, 0);
         QVERIFY_CONTAINS(in.run("atlas-packer unpack out/s.json -o back").errors, "premultiplied");
@@ -297,7 +297,8 @@ private slots:
             Packing in;
             Random random(4);
             writeSprites(in, 30, random);
-            const QString arguments = "art --max-size 80 --format " + io::qt(format);
+            const QString arguments =
+                "art --format " + io::qt(format) + (format == "flixel" ? "" : " --max-size 80");
             in.pack(arguments);
             const ByName<Frame> before = placesIn(in, format);
             QCOMPARE(before.size(), 30U);

@@ -210,6 +210,93 @@ private slots:
         }
     }
 
+    void aHalfTurnAndAFlipAreUndone() {
+        Packing spine("spine-half-turn");
+        QCOMPARE(spine.run("atlas-packer unpack rig.atlas -o back").errors, "");
+        QVERIFY(spine.image("back/leg.png") == spine.image("want/leg.png"));
+        Packing in;
+        in.write("s.png", sheetWith(gradient({4, 7})));
+        in.write(
+            "s.xml",
+            R"(<TextureAtlas imagePath="s.png"><SubTexture name="a" x="10" y="3" width="4" height="7"
+            flipX="true" frameX="-1" frameY="-2" frameWidth="9" frameHeight="12"/></TextureAtlas>)");
+        QCOMPARE(in.pack("s.xml").errors, "");
+        QVERIFY(in.loaded.restore("a").opaqueBounds() == (Rect{4, 2, 4, 7}));
+        QVERIFY(in.loaded.restore("a").at(7, 2) == turnSource().at(1, 2));
+    }
+
+    void aPictureThatReachesOutOfItsSourceKeepsItsPixelsAndItsPlace() {
+        Packing hop("sparrow-overhang-shifts");
+        QVERIFY_CONTAINS(hop.pack("s.xml").errors, "so its animation becomes 8x8");
+        for (const auto& [name, top] : {std::pair("hop0000", 1), {"hop0001", -2}}) {
+            QCOMPARE(hop.loaded.restore(name).opaqueBounds().y - hop.sprite(name).pivot.value().y,
+                     top);
+        }
+        Packing gem("plist-frame-larger-than-source");
+        QCOMPARE(gem.pack("s.plist").status, 0);
+        QCOMPARE(std::ranges::count(gem.loaded.restore("gem").pixels(), 255, &Colour::a), 15);
+        gem.write("s.json", R"({"frames": {"gem": {"frame": {"x": 0, "y": 0, "w": 6, "h": 4},
+            "sourceSize": {"w": 5, "h": 3}}}, "meta": {"image": "s.png"}})");
+        QCOMPARE(gem.pack("s.json").status, 0);
+        QCOMPARE(std::ranges::count(gem.loaded.restore("gem").pixels(), 255, &Colour::a), 15);
+    }
+
+    void xmlIsReadAsLenientlyAsEnginesReadIt() {
+        Packing marked("sparrow-utf8-marked-utf16");
+        QCOMPARE(marked.pack("s.xml").errors, "");
+        const QString text = QChar::ByteOrderMark + io::qt(marked.read("s.xml"));
+        marked.write("s.xml",
+                     std::string(reinterpret_cast<const char*>(text.utf16()), 2 * text.size()));
+        QCOMPARE(marked.pack("s.xml").errors, "");
+        QVERIFY(marked.frames() == Names{"hop0000"});
+        Packing bracket("sparrow-raw-bracket-in-name");
+        bracket.pack("s.xml");
+        QVERIFY(bracket.frames() == (Names{"<0000", "a0000"}));
+    }
+
+    void aNameThatNoFileCanHaveIsUnpackedUnderAnother() {
+        for (const char* name : {":0000", "/0000", ".0000", "\\0000", "a//b", "b/", "."}) {
+            Packing in("unpack-punctuation-names");
+            in.replace("s.xml", ":0000", name);
+            QVERIFY_CONTAINS(in.run("atlas-packer unpack s.xml -o back").errors,
+                             "warning: no file can have this name");
+            QCOMPARE(in.pack("back").errors, "");
+            QCOMPARE(in.frames().size(), 2U);
+        }
+    }
+
+    void fromLibGdxToLibGdxNothingChanges_data() {
+        QTest::addColumn<QString>("testCase");
+        QTest::addColumn<QString>("wanted");
+        const auto row = [](const char* name, const char* wanted) {
+            QTest::newRow(name) << name << wanted;
+        };
+        row("gdx-pad-minus-one", "  pad: 4, 3, 1, 1\n");
+        row("gdx-region-names-change", "\nbutton_01\n(  .*\n)*  index: -1\nbutton_02\n");
+        row("gdx-second-entry-dropped", "  split: 8, 1, 3, 3\n");
+        row("gdx-filter-lost", "\nfilter: Linear, Linear\n");
+    }
+
+    void fromLibGdxToLibGdxNothingChanges() {
+        QFETCH(const QString, testCase);
+        QFETCH(const QString, wanted);
+        Packing in(testCase);
+        QCOMPARE(in.pack("ui.atlas --format gdx").errors, "");
+        QVERIFY_CONTAINS(in.read("out/s.atlas"), QRegularExpression(wanted));
+    }
+
+    void regionsOfOneNameAndALoneIndexSurvive() {
+        Packing in;
+        in.write("s.png", gradient({8, 8}));
+        in.write("s.atlas",
+                 "s.png\nrepeat: xy\nsize: 8,8\nknob\nbounds: 0,0,2,2\nknob\nbounds: 2,0,3,3\n"
+                 "walk\nbounds: 0,4,2,2\nindex: 7\n");
+        QVERIFY_CONTAINS(in.pack("s.atlas --format gdx").errors, "a second region is named");
+        const QString text = io::qt(in.read("out/s.atlas"));
+        QCOMPARE(text.count("\nknob\n"), 2);
+        QVERIFY_CONTAINS(text, QRegularExpression("(?s)repeat: xy.*\nwalk\n.*index: 7"));
+    }
+
     void aTilesetGivesItsTilesAndAnimations() {
         Packing in;
         Image sheet = gradient({28, 14});
@@ -276,3 +363,5 @@ RAIDERS_TEST(SheetsTest)
 } // namespace sheets_test
 
 #include "sheets_test.moc"
+
+#include <QRegularExpression>

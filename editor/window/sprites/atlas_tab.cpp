@@ -247,8 +247,9 @@ private:
                 optionsOf(m_spriteWorkspace.document().project().atlasOptions);
             options.format = format.name;
             Problems warnings;
-            options = packer::withoutConflicts(options, warnings);
-            const Atlas atlas = packOwn(m_spriteWorkspace.document().assets()->atlas, options);
+            const Atlas& own = m_spriteWorkspace.document().assets()->atlas;
+            options = packer::withoutConflicts(options, own.described, warnings);
+            const Atlas atlas = packOwn(own, options);
             const QString stem = file.dir().filePath(file.completeBaseName());
             packer::Destination(stem).write(atlas, options, warnings);
             emit m_spriteWorkspace.workspace().feedback().said(
