@@ -1,5 +1,6 @@
 #include "document/art.h"
 
+#include "codecs/animation.h"
 #include "codecs/compression.h"
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
@@ -12,6 +13,8 @@
 #include "model/versions.h"
 
 #include <QFile>
+
+#include <numeric>
 
 namespace pr::editor {
 namespace {
@@ -40,6 +43,45 @@ std::string withUnknownKeys(const ByName<Sprite>& sprites, const std::string& ol
     return io::writeJson(overlaid(old.as<Object>(), {{"sprites", io::writeSprites(sprites)}}));
 }
 
+/// A file whose name no longer has these pixels.
+struct GivenUp {
+    std::string file;
+    Image image;
+    std::string bytes;
+};
+/// By the checksums of their pixels.
+using GivenUpFiles = std::multimap<std::uint32_t, GivenUp>;
+
+/// The file that a changed image was drawn from: its own, unless it has been renamed or moved
+/// within its animation, and is mostly like another. Null for a new image.
+const GivenUp* drawnFrom(const std::string& file, const Image& image, const GivenUpFiles& givenUp) {
+    constexpr std::size_t mostCompared = 64;
+    const GivenUp* best = nullptr;
+    std::int64_t mostAlike = 0;
+    for (const auto& [key, old] : givenUp) {
+        const bool isOwn = old.file == file;
+        const std::int64_t alike =
+            old.image.size() == image.size() && (isOwn || givenUp.size() <= mostCompared)
+                ? std::inner_product(image.pixels().begin(), image.pixels().end(),
+                                     old.image.pixels().begin(), std::int64_t{0}, std::plus{},
+                                     std::equal_to{})
+                : 0;
+        const std::int64_t half = image.size().area() / 2;
+        if (const std::int64_t rank = isOwn ? std::max(alike, half) + 1 : alike;
+            rank > std::max(half, mostAlike)) {
+            best = &old;
+            mostAlike = rank;
+        }
+    }
+    return best;
+}
+
+Error madeElsewhere(const std::string& frame) {
+    return {frame, "",
+            "this is not from a plain PNG, so change it in the program that made it; each save "
+            "there shows here. Duplicate the sprite for a copy to draw on"};
+}
+
 } // namespace
 
 std::size_t ArtPatch::pixelBytes() const {
@@ -55,14 +97,9 @@ std::string Art::fileOf(const std::string& frame) const {
     if (!io::staysInside(frame) || frame.starts_with(builtinPrefix)) {
         throw Error(frame, "", "this is no name for a sprite of the project's");
     }
-    const auto madeElsewhere = [&] {
-        return Error(frame, "",
-                     "this is not from a plain PNG, so change it in the program that made it; each "
-                     "save there shows here. Duplicate the sprite for a copy to draw on");
-    };
     const bool exists = QFile::exists(m_folder + '/' + io::qt(usual));
     if (m_derivedFrames.contains(frame) && (!exists || frame.ends_with(".9"))) {
-        throw madeElsewhere();
+        throw madeElsewhere(frame);
     }
     if (exists) {
         return usual;
@@ -71,7 +108,7 @@ std::string Art::fileOf(const std::string& frame) const {
         const std::string file = path.toStdString();
         if (io::toName(io::withoutExtension(file)) == frame && packer::isClipFile(file)) {
             if (io::extensionOf(file) != "png") {
-                throw madeElsewhere();
+                throw madeElsewhere(frame);
             }
             return "sprites/" + file;
         }
@@ -99,6 +136,10 @@ bool Art::hasChangedOnDisk(const std::string& file) const {
 
 std::optional<Image> Art::readImage(const std::string& file) {
     const std::string bytes = remember(file);
+    if (const io::AnimationFormat* format = io::animationFormatOf(bytes);
+        format && format->header(bytes).frames > 1) {
+        throw madeElsewhere(file);
+    }
     return bytes.empty() ? std::nullopt : std::optional(io::decodeImage(bytes, file));
 }
 
@@ -259,7 +300,7 @@ std::map<std::string, std::optional<std::string>> Art::unsavedFiles() const {
     // An image that was only renamed, or changed and changed back, keeps its file's bytes, which
     // may hold more than we read: 16 bits a channel, a palette, a colour profile.
     std::map<std::string, std::optional<std::string>> files;
-    std::multimap<std::uint32_t, std::pair<Image, std::string>> givenUp;
+    GivenUpFiles givenUp;
     for (const auto& entry : m_held) {
         const Held& held = entry.second;
         if (!m_unsaved.contains(held.file)) {
@@ -274,7 +315,7 @@ std::map<std::string, std::optional<std::string>> Art::unsavedFiles() const {
                 files[held.file] = std::move(bytes);
             } else {
                 const std::uint32_t key = io::checksum(stored.bytes());
-                givenUp.emplace(key, std::pair(std::move(stored), std::move(bytes)));
+                givenUp.emplace(key, GivenUp{held.file, std::move(stored), std::move(bytes)});
             }
         });
     }
@@ -283,9 +324,14 @@ std::map<std::string, std::optional<std::string>> Art::unsavedFiles() const {
             continue;
         }
         const auto old = givenUp.lower_bound(io::checksum(held.image->bytes()));
-        files[held.file] = old != givenUp.end() && old->second.first == held.image
-                               ? givenUp.extract(old).mapped().second
-                               : io::encodePng(*held.image);
+        if (old != givenUp.end() && old->second.image == held.image) {
+            files[held.file] = givenUp.extract(old).mapped().bytes;
+        } else {
+            const GivenUp* base = drawnFrom(held.file, *held.image, givenUp);
+            files[held.file] = base && io::isPng(base->bytes)
+                                   ? io::repaintPng(base->bytes, *held.image)
+                                   : io::encodePng(*held.image);
+        }
     }
     for (const auto& [file, bytes] : m_sounds) {
         if (m_unsaved.contains(file)) {

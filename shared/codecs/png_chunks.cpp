@@ -42,6 +42,22 @@ void appendChunk(std::string& png, std::string_view type, std::string_view data)
     appendNumber(png, checksum(std::string_view(png).substr(start)));
 }
 
+void appendPalette(std::string& png, const std::vector<Colour>& palette) {
+    std::string colours;
+    std::string alphas;
+    for (const Colour colour : palette) {
+        colours.append({static_cast<char>(colour.r), static_cast<char>(colour.g),
+                        static_cast<char>(colour.b)});
+        alphas += static_cast<char>(colour.a);
+    }
+    alphas.erase(alphas.find_last_not_of('\xff') + 1);
+    for (const auto& [type, data] : {std::pair("PLTE", colours), {"tRNS", alphas}}) {
+        if (!data.empty()) {
+            appendChunk(png, type, data);
+        }
+    }
+}
+
 std::string pngStart(Size size, int depth, int colourType, bool isInterlaced) {
     std::string header;
     appendNumber(header, size.w);

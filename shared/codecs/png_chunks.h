@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/colour.h"
 #include "model/geometry.h"
 
 #include <string>
@@ -10,6 +11,8 @@
 namespace pr::io {
 
 inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+/// The tEXt chunk by which a packed sheet is known.
+inline constexpr std::string_view sheetMarkText{"Software\0atlas-packer", 21};
 
 struct PngChunk {
     std::string_view type;
@@ -22,6 +25,8 @@ std::vector<PngChunk> pngChunks(std::string_view png);
 std::string_view findChunk(const std::vector<PngChunk>& chunks, std::string_view type);
 
 void appendChunk(std::string& png, std::string_view type, std::string_view data);
+/// PLTE and tRNS, as far as they are needed.
+void appendPalette(std::string& png, const std::vector<Colour>& palette);
 /// The signature and the IHDR chunk.
 std::string pngStart(Size size, int depth, int colourType, bool isInterlaced = false);
 

@@ -17,6 +17,14 @@ std::int64_t pixelsInPng(std::string_view bytes);
 /// Gives the stored samples: no gamma or colour profile is applied, and 16 bits round to nearest.
 Image decodePng(std::string_view bytes, const std::string& file);
 
+/// What decodePng() leaves out. For a PNG with a palette, each pixel's index; for one of 16 bits,
+/// each pixel's red, green, blue and alpha in eight bytes; for any other, nothing.
+std::string decodePngDetail(std::string_view bytes, const std::string& file);
+
+/// The PNG with `image` in place of its pixels. It keeps its other chunks, its palette's order, and
+/// all 16 bits of each pixel that has not changed, also if the whole has been turned or resized.
+std::string repaintPng(std::string_view original, const Image& image);
+
 enum class Effort { Fast, Default, Best };
 
 /// Exact, in the narrowest form that holds the pixels, with no colour chunk. The bytes do not

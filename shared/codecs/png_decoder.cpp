@@ -37,19 +37,35 @@ public:
                 static_cast<int>(png_get_image_height(m_png, m_info))};
     }
 
-    bool readPixels(Image& image) {
+    enum class Form { EightBits, SixteenBits, Indices };
+
+    /// What holds all that the file says of a pixel.
+    Form ownForm() const {
+        return png_get_color_type(m_png, m_info) == PNG_COLOR_TYPE_PALETTE ? Form::Indices
+               : png_get_bit_depth(m_png, m_info) == 16                    ? Form::SixteenBits
+                                                                           : Form::EightBits;
+    }
+
+    bool readPixels(Form form, std::span<std::byte> out) {
         if (setjmp(png_jmpbuf(m_png)) != 0) {
             return false;
         }
-        png_set_expand(m_png);
-        png_set_scale_16(m_png);
-        png_set_gray_to_rgb(m_png);
-        png_set_add_alpha(m_png, 0xffff, PNG_FILLER_AFTER);
+        if (form == Form::Indices) {
+            png_set_packing(m_png);
+        } else {
+            png_set_expand(m_png);
+            png_set_gray_to_rgb(m_png);
+            png_set_add_alpha(m_png, 0xffff, PNG_FILLER_AFTER);
+        }
+        if (form == Form::EightBits) {
+            png_set_scale_16(m_png);
+        }
         const int passes = png_set_interlace_handling(m_png);
         png_read_update_info(m_png, m_info);
+        const std::size_t rowBytes = out.size() / size().h;
         for (int pass = 0; pass < passes; ++pass) {
-            for (int y = 0; y < image.height(); ++y) {
-                png_read_row(m_png, reinterpret_cast<png_bytep>(image.row(y).data()), nullptr);
+            for (std::size_t at = 0; at < out.size(); at += rowBytes) {
+                png_read_row(m_png, reinterpret_cast<png_bytep>(&out[at]), nullptr);
             }
         }
         // The last row came with its checksums. What follows holds no pixel, and some tools omit
@@ -93,10 +109,27 @@ Image decodePng(std::string_view bytes, const std::string& file) {
     }
     pr::requireWithinLimits(reader.size(), file, "header");
     Image image(reader.size());
-    if (!reader.readPixels(image)) {
+    if (!reader.readPixels(PngReader::Form::EightBits, std::as_writable_bytes(image.pixels()))) {
         throw reader.error(file, bytes.size());
     }
     return image;
+}
+
+std::string decodePngDetail(std::string_view bytes, const std::string& file) {
+    PngReader reader(bytes);
+    if (!reader.readHeader()) {
+        throw reader.error(file, bytes.size());
+    }
+    const PngReader::Form form = reader.ownForm();
+    if (form == PngReader::Form::EightBits) {
+        return {};
+    }
+    pr::requireWithinLimits(reader.size(), file, "header");
+    std::string detail(reader.size().area() * (form == PngReader::Form::Indices ? 1 : 8), '\0');
+    if (!reader.readPixels(form, std::as_writable_bytes(std::span(detail)))) {
+        throw reader.error(file, bytes.size());
+    }
+    return detail;
 }
 
 } // namespace pr::io

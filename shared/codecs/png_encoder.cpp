@@ -137,28 +137,12 @@ std::string compressRows(const PngSamples& image, const Recipe& recipe, int thre
         rows, threads, [&](std::string_view piece) { return levelFor(piece, image, recipe); });
 }
 
-void appendPalette(std::string& out, const std::vector<Colour>& palette) {
-    std::string colours;
-    std::string alphas;
-    for (const Colour colour : palette) {
-        colours.append({static_cast<char>(colour.r), static_cast<char>(colour.g),
-                        static_cast<char>(colour.b)});
-        alphas.append(colour.a < 255 ? 1 : 0, static_cast<char>(colour.a));
-    }
-    for (const auto& [type, data] : {std::pair("PLTE", colours), {"tRNS", alphas}}) {
-        if (!data.empty()) {
-            appendChunk(out, type, data);
-        }
-    }
-}
-
 /// The signature and the IHDR chunk.
 constexpr std::size_t headerBytes = 33;
 
 std::string sheetMark() {
-    using namespace std::string_view_literals;
     std::string chunk;
-    appendChunk(chunk, "tEXt", "Software\0atlas-packer"sv);
+    appendChunk(chunk, "tEXt", sheetMarkText);
     return chunk;
 }
 
