@@ -4,13 +4,15 @@
 
 using namespace pr;
 
-/// Does what raiders-editor --export --demos does, so that playing need not wait for the editor's
-/// window to be built.
+/// Does what raiders-editor --export --demos --everything does, so that playing need not wait for
+/// the editor's window to be built.
 int main(int argc, char** argv) {
     const auto run = [](const QStringList& arguments) {
         Problems warnings;
         io::saveFile(arguments.value(1),
-                     editor::exportFolder(arguments.value(0), true, warnings).bytes);
+                     editor::exportFolder(arguments.value(0),
+                                          {.withDemos = true, .withEverything = true}, warnings)
+                         .bytes);
         io::printProblems(warnings);
         return io::exitDone;
     };

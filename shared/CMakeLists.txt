@@ -16,6 +16,7 @@ raiders_library(formats PORTABLE PUBLIC raiders_codecs PRIVATE ${json})
 raiders_vectorise(codecs/png_encoder.cpp model/image.cpp)
 # By themselves, so that a program only loads the libraries for what it reads and writes.
 set_source_files_properties(codecs/gif_encoder.cpp codecs/vorbis_stream.cpp codecs/wave_file.cpp
+    codecs/sound_tags.cpp codecs/vorbis_encoder.cpp
     codecs/zip_archive.cpp formats/bundle.cpp formats/pack_file.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

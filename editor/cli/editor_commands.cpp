@@ -30,6 +30,7 @@ Usage:
   raiders-editor --check PROJECT              list what is wrong with a project
   raiders-editor --export PROJECT -o PACK     write a pack for raiders to play
       --demos                                 add each level's winning replay, for the title screen
+      --everything                            also what the game cannot reach, for a remix
       --standalone                            make PACK a folder, with a program that starts the game
       --web                                   make PACK one web page: NAME.html, or NAME.zip with it inside
   raiders-editor --analyse PROJECT            solve each level, and let the bot play it
@@ -81,13 +82,14 @@ void checkOrExport(const io::CommandLine& line) {
                             "this is a pack, which no browser plays; add --web for a web page",
                             Severity::Warning});
     }
-    ExportedPack exported = exportFolder(folder, line.has("demos"), warnings);
+    ExportChoices choices{line.has("demos"), line.has("everything") || !exports};
+    if (std::string player; line.has("web")) {
+        io::withOwnPath([&] { player = loadWebPlayer(); });
+        choices.write = [=](Pack& pack) { return webExportFor(output, webPage(pack, player)); };
+    }
+    ExportedPack exported = exportFolder(folder, choices, warnings);
     const Pack& pack = exported.pack;
     std::string& bytes = exported.bytes;
-    if (line.has("web")) {
-        io::withOwnPath(
-            [&] { bytes = webExportFor(output, webPage(pack, bytes, loadWebPlayer())); });
-    }
     io::printProblems(warnings);
 
     const io::Guard guard{projectInputs(folder), line.has("force")};
@@ -105,6 +107,10 @@ void checkOrExport(const io::CommandLine& line) {
     } else {
         io::printLine(folder.toStdString() + ": " + levels + ", no errors, " +
                       counted(std::ssize(warnings), "warning"));
+    }
+    if (!exported.leftOut.empty()) {
+        io::printLine("Left out, since the game does not use it (--everything keeps it):\n  " +
+                      joined(exported.leftOut, "\n  "));
     }
 }
 
@@ -180,11 +186,11 @@ io::Program program(std::function<int(const QString&)> openWindow) {
             arguments,
             {"new=", "mode=", "template=", "from=", "check=", "export=", "o|output=", "demos",
              "standalone", "web", "analyse|analyze=", "level=", "campaign=", "seeds=", "json",
-             "reference", "schemas=", "force"});
+             "reference", "schemas=", "force", "everything"});
         const std::vector<Job> jobs{
             {"new", {"mode", "template", "from"}, createProject},
             {"check", {}, checkOrExport},
-            {"export", {"o", "demos", "standalone", "web"}, checkOrExport},
+            {"export", {"o", "demos", "everything", "standalone", "web"}, checkOrExport},
             {"analyse", {"level", "campaign", "seeds", "json"}, analyseProject},
             {"reference",
              {},

@@ -4,7 +4,7 @@
 #include "export/damage.h"
 #include "export/project_folder.h"
 #include "export/project_save.h"
-#include "formats/json.h"
+#include "export/uses.h"
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
@@ -23,81 +23,17 @@ packer::Options atlasOptionsOf(const Project& project, Problems& warnings) {
     return packer::readOptions(Node(value, projectFile, "atlas"), warnings);
 }
 
-/// The names that a project refers to.
-struct Uses {
-    std::set<std::string> sprites;
-    std::set<std::string> sounds{store::titleMusic, store::menuMoveSound, store::menuSelectSound};
-    ByName<int> damageStages;
-
-    void add(const Properties& properties, const Object& values) {
-        const Value* hp = findKey(values, "hp");
-        const bool takesDamage = !hp || hp->as<double>() > 1;
-        forEachName(properties, values, [&](const Property& property, const std::string& name) {
-            if (property.type == Property::Type::Sound) {
-                sounds.insert(name);
-            } else if (property.type == Property::Type::Sprite) {
-                sprites.insert(name);
-                if (property.damageStages > 0 && takesDamage) {
-                    damageStages[name] = std::max(damageStages[name], property.damageStages);
-                }
-            }
-        });
-    }
-};
-
-/// Those that `format` has.
-Uses fillDefaults(Project& project, int format) {
-    const SchemasAsOf schemas(sim::schemas(), format);
-    Uses uses{{project.logo, project.font, project.icon}};
+void fillDefaults(Project& project, Schemas schemas) {
     for (Kind& kind : project.kinds) {
-        const Role& role = *findRole(schemas.all(), kind.role);
-        kind.properties = overlaid(completeProperties(kind, {}, role), kind.properties);
-        uses.add(role.properties, kind.properties);
+        kind.properties =
+            overlaid(completeProperties(kind, {}, *findRole(schemas, kind.role)), kind.properties);
     }
     for (auto& [name, level] : project.levels) {
-        const ModeSchema& schema = *findSchema(schemas.all(), level.mode);
-        level.settings = overlaid(completeSettings(project, level, schema), level.settings);
-        uses.add(schema.settings, level.settings);
-        for (const auto& [key, entry] : level.legend) {
-            const Kind& kind = *project.findKind(entry.kind);
-            const Role& role = *findRole(schemas.all(), kind.role);
-            uses.add(role.properties, completeProperties(kind, entry.overrides, role));
-        }
+        level.settings = overlaid(
+            completeSettings(project, level, *findSchema(schemas, level.mode)), level.settings);
     }
     // Every level now has these for itself.
     project.settings.clear();
-    for (const auto& [name, story] : project.stories) {
-        for (const auto& [cue, pages] : story.scenes) {
-            for (const StoryPage& page : pages) {
-                uses.sprites.insert(page.picture);
-            }
-        }
-    }
-    return uses;
-}
-
-void dropUnusedBuiltins(Assets& assets, Uses uses) {
-    Atlas& atlas = assets.atlas;
-    std::set<std::string> frames;
-    for (Names open(uses.sprites.begin(), uses.sprites.end()); !open.empty();) {
-        const Sprite sprite = atlas.findSprite(open.back()).value_or(Sprite{});
-        open.pop_back();
-        frames.insert(sprite.frames.begin(), sprite.frames.end());
-        for (const std::string& stage : sprite.damage) {
-            if (uses.sprites.insert(stage).second) {
-                open.push_back(stage);
-            }
-        }
-    }
-    const auto unusedAmong = [](const std::set<std::string>& used) {
-        return [&used](const auto& entry) {
-            return entry.first.starts_with(builtinPrefix) && !used.contains(entry.first);
-        };
-    };
-    std::erase_if(atlas.frames, unusedAmong(frames));
-    std::erase_if(atlas.described, unusedAmong(uses.sprites));
-    std::erase_if(assets.sounds, unusedAmong(uses.sounds));
-    atlas.animations = findAnimations(keysOf(atlas.frames));
 }
 
 packer::Source sourceOf(const Atlas& atlas, const std::string& frame,
@@ -114,56 +50,38 @@ Project withFont(Project project) {
     return project;
 }
 
-Problems findProblemsAsOf(int format, const Project& project, const Assets& assets) {
-    Problems problems =
-        store::findFaults(withFont(project), assets, SchemasAsOf(sim::schemas(), format).all());
-    attempt(problems, [&] { atlasOptionsOf(project, problems); });
-    return problems;
-}
-
-/// The project has no errors as of that format.
-Pack assembleAsOf(int format, Project project, Assets assets) {
+/// The project has no errors.
+Pack assembleChecked(Project project, Assets assets) {
     Pack pack{withFont(std::move(project)), std::move(assets)};
-    pack.project.library.clear();
     const auto has = [&](SoundFile::Type type) {
         return std::ranges::any_of(pack.assets.sounds,
                                    [type](const auto& sound) { return sound.second.type == type; });
     };
     const bool hasVorbis = has(SoundFile::Type::Vorbis);
     pack.project.musicAsRecorded &= hasVorbis || has(SoundFile::Type::Wave);
-    pack.format =
-        std::min(format, hasVorbis ? partsFormat : formatOfProject(pack.project, sim::schemas()));
-    Uses uses = fillDefaults(pack.project, pack.format);
+    pack.format = hasVorbis ? partsFormat : formatOfProject(pack.project, sim::schemas());
+    const SchemasAsOf schemas(sim::schemas(), pack.format);
+    fillDefaults(pack.project, schemas.all());
+    Uses uses = Uses::of(pack.project, schemas.all());
     std::erase_if(uses.damageStages, [&](const auto& entry) {
         return !pack.assets.atlas.findSprite(entry.first).value().damage.empty();
     });
     deriveDamage(pack.assets.atlas, uses.damageStages);
-    dropUnusedBuiltins(pack.assets, std::move(uses));
+    dropUnused(pack.assets, std::move(uses), builtinPrefix);
     return pack;
-}
-
-/// The newest that any of a project's files says.
-int formatSaidBy(const io::FileSet& files) {
-    int format = firstFormat;
-    for (const auto& [path, bytes] : files) {
-        Problems alreadyReported;
-        attempt(alreadyReported, [&, &file = path, &json = bytes] {
-            const Value root = io::parseComposedJson(json, file);
-            format = std::max(format, Node(root, file).requireFormat(formatVersion));
-        });
-    }
-    return format;
 }
 
 } // namespace
 
 Problems findProblems(const Project& project, const Assets& assets) {
-    return findProblemsAsOf(formatVersion, project, assets);
+    Problems problems = store::findFaults(withFont(project), assets);
+    attempt(problems, [&] { atlasOptionsOf(project, problems); });
+    return problems;
 }
 
 Pack assemble(Project project, Assets assets) {
     throwIfErrors(findProblems(project, assets));
-    return assembleAsOf(formatVersion, std::move(project), std::move(assets));
+    return assembleChecked(std::move(project), std::move(assets));
 }
 
 Problems findOversized(const Pack& pack) {
@@ -213,18 +131,9 @@ Pack assembleFolder(const QString& folder, Problems& warnings) {
     attempt(problems, [&] {
         Project project = io::readProject(files, problems);
         Assets assets = loadAssets(folder, problems);
-        Problems found = findProblems(project, assets);
-        int format = formatVersion;
-        // A key that was only unknown in the project's own format must not become an error.
-        if (hasErrors(found) && formatOfProject(project, sim::schemas()) > formatSaidBy(files)) {
-            if (Problems then = findProblemsAsOf(firstFormat, project, assets); !hasErrors(then)) {
-                found = std::move(then);
-                format = firstFormat;
-            }
-        }
-        append(problems, withoutEchoes(found, problems));
+        append(problems, withoutEchoes(findProblems(project, assets), problems));
         if (!hasErrors(problems)) {
-            pack = assembleAsOf(format, std::move(project), std::move(assets));
+            pack = assembleChecked(std::move(project), std::move(assets));
             for (const auto& [name, level] : pack.project.levels) {
                 store::addLevelWarnings(name, *sim::stageOf(pack, name), problems);
             }

@@ -3,7 +3,7 @@
 #include "bot/analysis.h"
 #include "desktop/files.h"
 #include "disk/pack_files.h"
-#include "export/exporter.h"
+#include "export/reachable.h"
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
@@ -20,9 +20,9 @@ namespace {
 
 constexpr const char* readme = R"(
 
-Start the program "play". It needs Qt 6 (Widgets and OpenGL), SDL2, ICU, giflib, libvorbis, libzip and libdeflate. On Debian 12:
+Start the program "play". It needs Qt 6 (Widgets and OpenGL), SDL2, ICU, giflib, libwebp, libvorbis, libzip and libdeflate. On Debian 12:
 
-  sudo apt install libqt6openglwidgets6 qt6-qpa-plugins libsdl2-2.0-0 libzip4 libdeflate0 libgif7 libvorbisfile3
+  sudo apt install libqt6openglwidgets6 qt6-qpa-plugins libsdl2-2.0-0 libzip4 libdeflate0 libgif7 libwebpdemux2 libvorbisfile3
 
 On another system, open game.raiders with Pixel Raiders.
 
@@ -65,14 +65,24 @@ void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop) {
     }
 }
 
-ExportedPack exportFolder(const QString& folder, bool withDemos, Problems& warnings) {
+Names prepareToShare(Pack& pack, bool withEverything) {
+    if (withEverything) {
+        dropSchemaPaths(pack);
+        return {};
+    }
+    return keepReachable(pack);
+}
+
+ExportedPack exportFolder(const QString& folder, const ExportChoices& choices, Problems& warnings) {
     const std::string prefix = folder.toStdString() + '/';
     ExportedPack exported{assembleFolder(folder, warnings)};
-    if (Problems unsolved; withDemos) {
+    exported.leftOut = prepareToShare(exported.pack, choices.withEverything);
+    if (Problems unsolved; choices.withDemos) {
         addDemos(exported.pack, unsolved);
         append(warnings, io::within(prefix, unsolved));
     }
-    if (Problems problems; !attempt(problems, [&] { exported.bytes = packBytes(exported.pack); })) {
+    if (Problems problems;
+        !attempt(problems, [&] { exported.bytes = choices.write(exported.pack); })) {
         throw Error(io::within(prefix, problems));
     }
     return exported;

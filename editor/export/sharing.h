@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/outputs.h"
+#include "export/exporter.h"
 #include "model/pack.h"
 #include "model/problem.h"
 
@@ -11,13 +12,25 @@ namespace pr::editor {
 /// Adds the solver's win for each level that has a goal. A level that it cannot win gets a warning.
 void addDemos(Pack& pack, Problems& warnings, const std::stop_token& stop = {});
 
+struct ExportChoices {
+    bool withDemos = false;
+    /// Also what the game cannot reach.
+    bool withEverything = false;
+    /// Makes the file of a pack that is ready, and may change that.
+    std::function<std::string(Pack&)> write = packBytes;
+};
+
+/// Takes out of an assembled pack what is not to be passed on, and says what that was.
+Names prepareToShare(Pack& pack, bool withEverything);
+
 struct ExportedPack {
     Pack pack;
+    Names leftOut;
     std::string bytes;
 };
 
 /// All of an export but the writing. Throws if the project has errors, and gives its warnings.
-ExportedPack exportFolder(const QString& folder, bool withDemos, Problems& warnings);
+ExportedPack exportFolder(const QString& folder, const ExportChoices& choices, Problems& warnings);
 
 io::OutputKind packOutput();
 

@@ -3,9 +3,12 @@
 #include "audio/sound.h"
 #include "codecs/compression.h"
 #include "codecs/png_codec.h"
+#include "codecs/sound_tags.h"
+#include "codecs/vorbis_encoder.h"
 #include "codecs/wave_file.h"
 #include "codecs/zip_archive.h"
 #include "desktop/files.h"
+#include "export/exporter.h"
 #include "formats/base64.h"
 #include "formats/bundle.h"
 #include "formats/pack_file.h"
@@ -39,26 +42,31 @@ std::string pageScript() {
         .toStdString();
 }
 
-std::string payloadOf(const Pack& pack, const std::string& packBytes,
-                      const std::string& webPlayer) {
-    constexpr int compressionLevel = 9;
-    io::FileSet files = io::readZip(packBytes, "");
-    double secondsLeft = limits::waveSeconds;
-    std::int64_t soundBytes = 0;
-    for (const auto& [name, sound] : pack.assets.sounds) {
-        std::string& bytes = files.at(io::soundPath(name, sound));
-        if (sound.type == SoundFile::Type::Wave) {
-            const io::WaveFile wave(sound, secondsLeft);
-            const int channels = pack.project.musicAsRecorded && wave.isStereo() ? 2 : 1;
-            bytes = io::writePlainWave(wave.samples(audio::sampleRate, channels), audio::sampleRate,
-                                       channels);
-        }
-        if ((soundBytes += std::ssize(bytes)) > limits::soundBytes) {
-            throw Error(sound.origin, "",
-                        "with this file the sounds of a page take more than " +
-                            theLimitOfBytes(limits::soundBytes));
-        }
+/// A short recording stays exact. A long one would make the page too large to load.
+void convertForPage(SoundFile& sound, bool keepsStereo) {
+    constexpr double longestPlainSeconds = 10;
+    if (sound.type != SoundFile::Type::Wave) {
+        io::dropTags(sound);
+        return;
     }
+    double secondsLeft = limits::waveSeconds;
+    const io::WaveFile wave(sound, secondsLeft);
+    const int channels = keepsStereo && wave.isStereo() ? 2 : 1;
+    if (limits::waveSeconds - secondsLeft > longestPlainSeconds) {
+        sound = {SoundFile::Type::Vorbis, io::encodeVorbis(wave, audio::sampleRate, channels),
+                 sound.origin};
+    } else {
+        sound.bytes = io::writePlainWave(wave.samples(audio::sampleRate, channels),
+                                         audio::sampleRate, channels);
+    }
+}
+
+std::string payloadOf(Pack& pack, const std::string& webPlayer) {
+    constexpr int compressionLevel = 9;
+    for (auto& [name, sound] : pack.assets.sounds) {
+        convertForPage(sound, pack.project.musicAsRecorded);
+    }
+    io::FileSet files = io::readZip(packBytes(pack), "");
     // A replay holds its level again, and a challenge only names it. One that is too long stays.
     for (const auto& demo : pack.demos) {
         Problems tooLong;
@@ -131,8 +139,8 @@ std::string loadWebPlayer() {
     return io::readFile(path);
 }
 
-std::string webPage(const Pack& pack, const std::string& packBytes, const std::string& webPlayer) {
-    const std::string payload = payloadOf(pack, packBytes, webPlayer);
+std::string webPage(Pack& pack, const std::string& webPlayer) {
+    const std::string payload = payloadOf(pack, webPlayer);
     // In one step, so that a title that holds "%2" stays as it is.
     return io::qt(io::readFile(QString(pageFolder) + "page.html"))
         .arg(io::qt(pack.project.title).toHtmlEscaped(), io::qt(pageScript()),

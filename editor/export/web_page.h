@@ -9,8 +9,8 @@ namespace pr::editor {
 /// there is none. Needs an application object.
 std::string loadWebPlayer();
 
-/// One HTML file that plays the pack, whose file is `packBytes`.
-std::string webPage(const Pack& pack, const std::string& packBytes, const std::string& webPlayer);
+/// One HTML file that plays the pack, whose sounds it first brings to the forms that a page reads.
+std::string webPage(Pack& pack, const std::string& webPlayer);
 
 io::OutputKind pageOutput();
 

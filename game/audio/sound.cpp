@@ -6,8 +6,9 @@
 #include "model/limits.h"
 #include "model/node.h"
 
+#include <algorithm>
+#include <cctype>
 #include <cmath>
-#include <sstream>
 
 namespace pr::audio {
 namespace {
@@ -32,8 +33,13 @@ std::optional<int> noteNumber(std::string_view token) {
 std::vector<int> readNotes(const Node& node) {
     std::vector<int> notes;
     for (const Node& line : node.value().is<List>() ? node.items() : std::vector{node}) {
-        std::istringstream tokens(line.text());
-        for (std::string token; tokens >> token;) {
+        std::string text = line.text();
+        std::ranges::replace_if(
+            text, [](unsigned char letter) { return std::isspace(letter) != 0; }, ' ');
+        for (const std::string& token : split(text, ' ')) {
+            if (token.empty()) {
+                continue;
+            }
             if (const auto note = noteNumber(token)) {
                 notes.push_back(*note);
             } else if (token != "|") {
@@ -48,9 +54,7 @@ std::vector<int> readNotes(const Node& node) {
 }
 
 Track readTrack(const Node& node, Problems& warnings) {
-    Names known{"wave", "notes"};
     const auto number = [&](const char* key, double fallback, double min, double max) {
-        known.emplace_back(key);
         const auto member = node.find(key);
         return member ? member->number(min, max) : fallback;
     };
@@ -65,7 +69,7 @@ Track readTrack(const Node& node, Problems& warnings) {
                 number("vibrato_rate", 6, 0, 100),
                 number("cutoff", 20'000, 20, 20'000),
                 readNotes(node["notes"])};
-    node.unknownMembers(known, warnings);
+    node.unknownMembers(trackKeys(), warnings);
     return track;
 }
 
@@ -73,7 +77,7 @@ Score readScore(const SoundFile& file, Problems& warnings) {
     const Value value = io::parseJson(file.bytes, file.origin);
     const Node root(value, file.origin);
     root.requireFormat();
-    root.unknownMembers({"format", "step", "tracks"}, warnings);
+    root.unknownMembers(scoreKeys(), warnings);
     Score score{root["step"].number(5, 2000) / 1000};
     for (const Node& track : root["tracks"].items()) {
         score.tracks.push_back(readTrack(track, warnings));
@@ -104,6 +108,17 @@ SoundBank readAll(const ByName<SoundFile>& files, Problems& problems, const Read
 }
 
 } // namespace
+
+const Names& scoreKeys() {
+    static const Names keys{"format", "step", "tracks"};
+    return keys;
+}
+
+const Names& trackKeys() {
+    static const Names keys{"wave",    "notes", "volume",  "attack",       "decay", "sustain",
+                            "release", "slide", "vibrato", "vibrato_rate", "cutoff"};
+    return keys;
+}
 
 const Names& waveNames() {
     static const Names names{"square", "pulse", "triangle", "saw", "sine", "noise"};

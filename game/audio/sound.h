@@ -15,6 +15,10 @@ enum class Wave { Square, Pulse, Triangle, Saw, Sine, Noise };
 /// In that order.
 const Names& waveNames();
 
+/// Those that are read, of a synthesised sound's file and of one of its tracks.
+const Names& scoreKeys();
+const Names& trackKeys();
+
 /// One voice of a synthesised sound. docs/sound.md explains the fields.
 struct Track {
     static constexpr int hold = -1;

@@ -1,5 +1,6 @@
 #include "codecs/vorbis_stream.h"
 
+#include "codecs/ogg_pages.h"
 #include "codecs/sound_kinds.h"
 #include "model/problem.h"
 
@@ -50,25 +51,6 @@ private:
     bool m_isOpen;
 };
 
-/// How many bytes from the start are whole pages with their right checksums, and whether the last
-/// of those ends its stream.
-std::pair<std::size_t, bool> wholePages(std::string_view bytes) {
-    ogg_sync_state sync;
-    ogg_sync_init(&sync);
-    const std::unique_ptr<ogg_sync_state, int (*)(ogg_sync_state*)> owner(&sync, ogg_sync_clear);
-    char* const buffer = ogg_sync_buffer(&sync, static_cast<long>(bytes.size()));
-    if (!buffer) {
-        throw std::bad_alloc();
-    }
-    ogg_sync_wrote(&sync, static_cast<long>(bytes.copy(buffer, bytes.size())));
-    std::pair<std::size_t, bool> whole;
-    ogg_page page;
-    for (long length = 0; (length = ogg_sync_pageseek(&sync, &page)) > 0;) {
-        whole = {whole.first + length, ogg_page_eos(&page) != 0};
-    }
-    return whole;
-}
-
 } // namespace
 
 double checkVorbis(const SoundFile& file) {
@@ -86,13 +68,17 @@ double checkVorbis(const SoundFile& file) {
                                      : "it has no Ogg header"));
     }
     // Some programs add a tag after the end.
-    if (const auto [length, hasEnded] = wholePages(file.bytes);
+    bool hasEnded = false;
+    if (const std::size_t length = forEachOggPage(
+            file.bytes, [&](const ogg_page& page) { hasEnded = ogg_page_eos(&page) != 0; });
         length < file.bytes.size() && !hasEnded) {
         throw fail("it is damaged or cut off at byte " + std::to_string(length));
     }
-    if (const long rate = ov_info(vorbis.handle(), 0)->rate;
-        rate < lowestVorbisRate || rate > highestVorbisRate) {
-        throw fail("its sample rate is not from 4,000 to 384,000");
+    for (int link = 0; link < ov_streams(vorbis.handle()); ++link) {
+        if (const long rate = ov_info(vorbis.handle(), link)->rate;
+            rate < lowestVorbisRate || rate > highestVorbisRate) {
+            throw fail("its sample rate is not from 4,000 to 384,000");
+        }
     }
     if (ov_pcm_total(vorbis.handle(), -1) <= 0) {
         throw fail("it holds no sound");
@@ -102,18 +88,24 @@ double checkVorbis(const SoundFile& file) {
 
 struct VorbisStream::Decoder : VorbisFile {
     using VorbisFile::VorbisFile;
+    int link = 0;
 };
 
-VorbisStream::VorbisStream(std::string_view bytes) : m_decoder(std::make_shared<Decoder>(bytes)) {}
+VorbisStream::VorbisStream(std::string_view bytes) : m_decoder(std::make_shared<Decoder>(bytes)) {
+    // After opening a file of several streams, the library may stand past a short first one.
+    rewind();
+}
 
 int VorbisStream::sampleRate() const {
-    return m_decoder->handle() ? static_cast<int>(ov_info(m_decoder->handle(), 0)->rate) : 0;
+    return m_decoder->handle()
+               ? static_cast<int>(ov_info(m_decoder->handle(), m_decoder->link)->rate)
+               : 0;
 }
 
 std::size_t VorbisStream::read(std::span<Frame> frames) {
     OggVorbis_File* const file = m_decoder->handle();
     float** channels = nullptr;
-    int link = 0;
+    int& link = m_decoder->link;
     const long count =
         file ? ov_read_float(file, &channels, static_cast<int>(frames.size()), &link) : 0;
     if (count <= 0) {

@@ -20,6 +20,7 @@ public:
     /// `bytes` outlive it. If they cannot be decoded, it is silent.
     explicit VorbisStream(std::string_view bytes);
 
+    /// Of the frames that were read last. The parts of a chained file may differ in it.
     int sampleRate() const;
     /// Returns how many frames it gave: 0 at the end.
     std::size_t read(std::span<Frame> frames);

@@ -44,6 +44,10 @@ struct WaveFile::Data {
     SDL_AudioSpec spec{};
 
     int frameBytes() const { return SDL_AUDIO_BITSIZE(spec.format) / 8 * spec.channels; }
+    std::size_t framesAt(int sampleRate) const {
+        const std::int64_t frames = bytes / frameBytes();
+        return std::max<std::int64_t>(1, ((frames * sampleRate) + (spec.freq / 2)) / spec.freq);
+    }
     Error error(const std::string& cause) const {
         return {origin, "", "not a usable WAV file: " + cause};
     }
@@ -103,30 +107,36 @@ bool WaveFile::isStereo() const {
 }
 
 std::vector<float> WaveFile::samples(int sampleRate, int channels) const {
-    const SDL_AudioSpec& spec = m_data->spec;
-    const std::int64_t frames = m_data->bytes / m_data->frameBytes();
-    std::vector<float> samples(
-        channels *
-        std::max<std::int64_t>(1, ((frames * sampleRate) + (spec.freq / 2)) / spec.freq));
+    std::vector<float> all;
+    all.reserve(m_data->framesAt(sampleRate) * channels);
+    convert(sampleRate, channels, [&](std::span<const float> piece) {
+        all.insert(all.end(), piece.begin(), piece.end());
+    });
+    return all;
+}
 
+void WaveFile::convert(int sampleRate, int channels,
+                       const std::function<void(std::span<const float>)>& take) const {
     // SDL makes several copies of what it converts, and clicks where it is fed bit by bit. So each
     // piece is converted afresh, with the second before it and the second after it.
     constexpr std::size_t pieceSeconds = 10;
-    const std::size_t secondIn = std::size_t(spec.freq) * m_data->frameBytes();
+    const std::size_t total = m_data->framesAt(sampleRate) * channels;
+    const std::size_t secondIn = std::size_t(m_data->spec.freq) * m_data->frameBytes();
     const std::size_t secondOut = std::size_t(sampleRate) * channels;
-    const std::span<const Uint8> all(m_data->samples.get(), frames * m_data->frameBytes());
-    for (std::size_t start = 0; start * secondOut < samples.size(); start += pieceSeconds) {
+    const std::span<const Uint8> all(m_data->samples.get(),
+                                     m_data->bytes - (m_data->bytes % m_data->frameBytes()));
+    for (std::size_t start = 0; start * secondOut < total; start += pieceSeconds) {
         const std::size_t lead = std::min<std::size_t>(start, 1);
-        const std::vector<float> piece = m_data->converted(
+        std::vector<float> piece = m_data->converted(
             partOf(all, (start - lead) * secondIn, (lead + pieceSeconds + 1) * secondIn),
             sampleRate, channels);
-        const auto out = partOf(std::span(samples), start * secondOut, pieceSeconds * secondOut);
-        std::ranges::copy(partOf(std::span(piece), lead * secondOut, out.size()), out.begin());
+        piece.resize((lead * secondOut) +
+                     std::min(pieceSeconds * secondOut, total - (start * secondOut)));
+        for (float& sample : piece) {
+            sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
+        }
+        take(std::span(piece).subspan(lead * secondOut));
     }
-    for (float& sample : samples) {
-        sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0;
-    }
-    return samples;
 }
 
 } // namespace pr::io

@@ -4,6 +4,7 @@
 #include "model/sound_file.h"
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace pr::io {
@@ -19,6 +20,9 @@ public:
     bool isStereo() const;
     /// Mono, or left and right in turn. Never empty.
     std::vector<float> samples(int sampleRate, int channels = 1) const;
+    /// The same, a piece at a time.
+    void convert(int sampleRate, int channels,
+                 const std::function<void(std::span<const float>)>& take) const;
 
 private:
     struct Data;

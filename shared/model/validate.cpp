@@ -452,7 +452,8 @@ void checkValue(const Node& node, const Property& property) {
         break;
     case Property::Type::Colour:
         if (!node.text().empty() && !colourNamed(node.text())) {
-            node.fail("expected a colour such as \"#14122b\", or \"\" for none");
+            node.fail("expected a colour such as \"#14122b\", or \"\" for none, not " +
+                      inQuotes(node.text()));
         }
         break;
     case Property::Type::Points:

@@ -130,11 +130,12 @@ private slots:
     void aTruncatedPackIsRefusedAndLeavesTheEarlierRecording() {
         exportPack();
         m_in->write("cut.raiders", m_in->read("game.raiders").substr(0, 5000));
-        m_in->write("run.replay", "earlier");
+        m_in->run("raiders game.raiders --headless --ticks 9 --record run.replay");
+        const std::string earlier = m_in->read("run.replay");
         const Outcome outcome = m_in->run("raiders cut.raiders --headless --record run.replay");
         QCOMPARE(outcome.status, 1);
         QVERIFY_CONTAINS(outcome.errors, "cut.raiders: byte 5000: truncated or damaged");
-        QCOMPARE(m_in->read("run.replay"), "earlier");
+        QVERIFY(m_in->read("run.replay") == earlier);
     }
 
     void aRemixExportsToTheSameGame() {

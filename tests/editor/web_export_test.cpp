@@ -24,7 +24,8 @@ class WebExportTest : public QObject {
     static QString pageWithTitle(const std::string& title) {
         Pack pack = *bundledPack();
         pack.project.title = title;
-        return io::qt(webPage(pack, packBytes(pack), "module"));
+        Pack copy = pack;
+        return io::qt(webPage(copy, "module"));
     }
 
 private slots:

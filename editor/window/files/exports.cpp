@@ -19,6 +19,7 @@ namespace pr::editor {
 namespace {
 
 constexpr const char* demosKey = "exportDemos";
+constexpr const char* everythingKey = "exportEverything";
 
 /// Does the work on another thread, behind a dialog whose button asks it to stop.
 void waitFor(QWidget* parent, const QString& text, const QString& stopLabel,
@@ -50,10 +51,14 @@ void Exports::fillMenu(QMenu& menu) {
          makeAction(this, "Export a &cover picture…", "", {},
                     [this] { exportShowcase(Showcase::Cover); }),
          makeAction(this, "Export a G&IF…", "", {}, [this] { exportShowcase(Showcase::Gif); })});
-    QAction* demos = menu.addAction("Include winning replays as &demos");
-    demos->setCheckable(true);
-    demos->setChecked(m_settings.value(demosKey).toBool());
-    connect(demos, &QAction::toggled, this, [this](bool on) { m_settings.setValue(demosKey, on); });
+    for (const auto& [label, key] : {std::pair("Include winning replays as &demos", demosKey),
+                                     {"Include what is un&used, for a remix", everythingKey}}) {
+        QAction* choice = menu.addAction(label);
+        choice->setCheckable(true);
+        choice->setChecked(m_settings.value(key).toBool());
+        connect(choice, &QAction::toggled, this,
+                [this, setting = key](bool on) { m_settings.setValue(setting, on); });
+    }
 }
 
 io::Guard Exports::guardAfterDialog(const QString& path) const {
@@ -67,7 +72,18 @@ Pack Exports::assembled() {
     return assemble(document().project(), *document().assets());
 }
 
-std::string Exports::bytesOf(Pack pack) {
+void Exports::prepare(Pack& pack) {
+    m_notices.dismiss("left out");
+    if (const Names leftOut = prepareToShare(pack, m_settings.value(everythingKey).toBool());
+        !leftOut.empty()) {
+        constexpr int mostLetters = 110;
+        QString text = "The game does not use these, so they are left out:";
+        for (const std::string& each : leftOut) {
+            const QString line = io::qt(each);
+            text += '\n' + (line.size() > mostLetters ? line.left(mostLetters) + "…" : line);
+        }
+        m_notices.ask("left out", text, {{"OK"}});
+    }
     if (m_settings.value(demosKey).toBool()) {
         Problems unsolved;
         waitFor(m_notices.window(), "Looking for a win in each level…", "Skip the rest",
@@ -79,12 +95,17 @@ std::string Exports::bytesOf(Pack pack) {
                           {{"OK"}});
         }
     }
+}
+
+std::string Exports::bytesOf(Pack pack) {
+    prepare(pack);
     return packBytes(pack);
 }
 
-std::string Exports::pageOf(const Pack& pack) {
+std::string Exports::pageOf(Pack pack) {
     const std::string webPlayer = loadWebPlayer();
-    return webPage(pack, bytesOf(pack), webPlayer);
+    prepare(pack);
+    return webPage(pack, webPlayer);
 }
 
 void Exports::exportPage() {

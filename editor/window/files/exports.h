@@ -34,11 +34,12 @@ private:
     io::Guard guardAfterDialog(const QString& path) const;
     /// Throws if the project has errors.
     Pack assembled();
-    /// With demos, if the user wants them.
+    /// Leaves out what is unused and adds demos, as the user wants it.
+    void prepare(Pack& pack);
     std::string bytesOf(Pack pack);
     void exportPack(bool asks);
     void exportGame();
-    std::string pageOf(const Pack& pack);
+    std::string pageOf(Pack pack);
     void exportPage();
     void previewPage();
     void exportShowcase(Showcase what);
