@@ -53,8 +53,9 @@ Arguments::Arguments(const QStringList& arguments)
     }
     skill = m_line.integer("skill", bot::middleSkill, 1, bot::skillCount);
     from = m_line.integer("from", 0, 0, limits::replayTicks);
+    const int headlessTicks = has("replay") || has("challenge") ? limits::replayTicks : defaultHeadlessTicks;
     ticks = has("gif") ? from + m_line.integer("ticks", defaultGifTicks, 1, ui::Film::longest)
-                       : m_line.integer("ticks", has("headless") ? defaultHeadlessTicks : 0, 0,
+                       : m_line.integer("ticks", has("headless") ? headlessTicks : 0, 0,
                                         limits::replayTicks);
     size = m_line.size("size", has("gif") ? largestGifSide : largestSide);
     if (const auto seed = m_line.number("seed", 0, INT64_MAX)) {

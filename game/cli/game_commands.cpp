@@ -51,7 +51,7 @@ Without PACK it plays the bundled game.
   --screenshot FILE  draw the scene through OpenGL; needs a display
   --gif FILE         a looping picture of --ticks ticks (300), from tick --from (0)
   --no-hud           leave the score, lives and bars out of the picture
-  --ticks N          stop after N sixtieths of a second (headless 36000, screenshot 0)
+  --ticks N          stop after N sixtieths of a second (screenshot 0; headless 36000, or a whole replay)
   --force            let an output replace a file of another kind
   --show-errors      also show bad input in a window; for starting from a desktop
 
@@ -89,7 +89,7 @@ void runHeadless(const Arguments& arguments) {
             io::printProblems({{run.stage().name, "", solution->text(), Severity::Warning}});
         }
     }
-    io::printLine(resultLine(run, more));
+    io::printLine(resultLine(run, *arguments.pack, more));
 }
 
 void requireOpenGl() {
@@ -201,7 +201,7 @@ void playInWindow(const Arguments& arguments) {
 
     if (arguments.has("record") && context.runView()) {
         arguments.record(context.playedRunView()->run());
-        io::printLine(resultLine(context.playedRunView()->run()));
+        io::printLine(resultLine(context.playedRunView()->run(), *context.pack()));
     } else if (arguments.has("record")) {
         io::printProblems({{arguments.text("record").toStdString(), "",
                             "nothing was played, so nothing is recorded", Severity::Warning}});

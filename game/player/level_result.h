@@ -25,7 +25,7 @@ struct LevelResult {
 bool keepLevel(store::Saves& saves, const Pack& pack, const PlayRequest& request,
                const sim::Run& run);
 
-/// The player's best run of the request's level, if that has not changed since.
+/// The player's best run of the request's level, among those that it still plays as it did.
 std::optional<store::Challenge> bestRunOf(const store::Standing& standing, const Pack& pack,
                                           const PlayRequest& request);
 

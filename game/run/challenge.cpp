@@ -7,6 +7,7 @@
 #include "model/limits.h"
 #include "model/pack.h"
 #include "modes/registry.h"
+#include "run/run.h"
 #include "run/stage_json.h"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ namespace pr::store {
 namespace {
 
 /// The first letter of the text.
-constexpr char challengeVersion = '1';
+constexpr char challengeVersion = '2';
+constexpr char firstChallengeVersion = '1';
 constexpr std::size_t mostChallengeLetters = 100'000;
 constexpr int pointerBit = sim::Input::allButtons + 1;
 
@@ -79,8 +81,19 @@ private:
     std::size_t m_next = 0;
 };
 
-std::uint32_t checksumOf(const sim::Stage& stage) {
-    return io::checksum(io::writeJson(writeStage(stage)));
+/// Says how the run went, and nothing of how its level looks or sounds.
+std::uint32_t fingerprintOf(const sim::Segment& run) {
+    return static_cast<std::uint32_t>(sim::playedOut(run)->hash());
+}
+
+/// A link of version 1 has a checksum of the whole level, with its title, colours and sounds. If
+/// that differs, the level still plays as it did if the run ends at its very last input.
+bool fitsFirstVersion(const sim::Segment& run, std::uint32_t checksum) {
+    if (checksum == io::checksum(io::writeJson(writeStage(*run.stage)))) {
+        return true;
+    }
+    const sim::Status status = sim::playedOut(run)->status();
+    return status.outcome != sim::Outcome::Running && status.ticks == std::ssize(run.inputs);
 }
 
 /// Like things stand together, which compresses best: the buttons of each stretch of equal ticks,
@@ -137,7 +150,8 @@ std::vector<sim::Input> withoutIdleMoves(std::vector<sim::Input> inputs) {
     return inputs;
 }
 
-std::string bytesOfChallenge(std::string_view text) {
+/// The version, and the bytes that follow it.
+std::pair<char, std::string> bytesOfChallenge(std::string_view text) {
     const std::string key = std::string(challengeKey) + '=';
     const std::size_t start = text.find(key);
     std::string letters =
@@ -148,8 +162,8 @@ std::string bytesOfChallenge(std::string_view text) {
     if (letters.size() > mostChallengeLetters) {
         throw badChallenge("it is longer than " + theLimitOf(mostChallengeLetters, "letters"));
     }
-    if (!letters.starts_with(challengeVersion)) {
-        throw badChallenge(start != std::string_view::npos && letters > "2" && letters < ":"
+    if (!letters.starts_with(challengeVersion) && !letters.starts_with(firstChallengeVersion)) {
+        throw badChallenge(start != std::string_view::npos && letters > "3" && letters < ":"
                                ? "it comes from a newer version of the game"
                                : "this text is no challenge link");
     }
@@ -160,7 +174,7 @@ std::string bytesOfChallenge(std::string_view text) {
         !attempt(ignored, [&] { bytes = io::decompress(io::fromBase64(letters.substr(1)), ""); })) {
         throw damagedChallenge();
     }
-    return bytes;
+    return {letters.front(), bytes};
 }
 
 } // namespace
@@ -189,13 +203,7 @@ Challenge Challenge::of(sim::Segment run, std::string player) {
 }
 
 sim::Status Challenge::result() const {
-    const auto game = sim::findMode(run.stage->mode)->start(run.stage, run.start);
-    sim::Events events;
-    for (const sim::Input input : run.inputs) {
-        game->step(input, events);
-        events.clear();
-    }
-    sim::Status status = game->status();
+    sim::Status status = sim::playedOut(run)->status();
     status.score -= run.start.carry.value_or(sim::Carry{}).score;
     return status;
 }
@@ -203,10 +211,14 @@ sim::Status Challenge::result() const {
 std::string writeChallenge(const Challenge& challenge) {
     const sim::Segment& run = challenge.run;
     const sim::Start& start = run.start;
+    const auto tooLong = [] { return badChallenge("this run is too long for a link; pass its replay on instead"); };
+    if (std::ssize(run.inputs) > longestChallenge) {
+        throw tooLong();
+    }
     std::string bytes;
     addText(bytes, run.stage->name);
     addText(bytes, challenge.player);
-    addNumber(bytes, checksumOf(*run.stage));
+    addNumber(bytes, fingerprintOf(run));
     addNumber(bytes, start.seed);
     const sim::Carry carry = start.carry.value_or(sim::Carry{});
     for (const int number :
@@ -216,8 +228,8 @@ std::string writeChallenge(const Challenge& challenge) {
     addInputs(bytes, run.inputs);
 
     std::string letters = challengeVersion + io::toBase64(io::compress(bytes, 12));
-    if (std::ssize(run.inputs) > longestChallenge || letters.size() > mostChallengeLetters) {
-        throw badChallenge("this run is too long for a link; pass its replay on instead");
+    if (letters.size() > mostChallengeLetters) {
+        throw tooLong();
     }
     std::erase(letters, '=');
     std::ranges::replace(letters, '+', '-');
@@ -228,7 +240,8 @@ std::string writeChallenge(const Challenge& challenge) {
 Challenge readChallenge(std::string_view text, const Pack& pack) {
     constexpr int mostLaps = 1000;
     constexpr int mostLives = 9;
-    ChallengeReader reader(bytesOfChallenge(text));
+    const auto [version, bytes] = bytesOfChallenge(text);
+    ChallengeReader reader(bytes);
     const std::string level = reader.text();
     Challenge challenge{reader.text()};
     if (!pack.project.levels.contains(level)) {
@@ -237,9 +250,7 @@ Challenge readChallenge(std::string_view text, const Pack& pack) {
     }
     sim::Segment& run = challenge.run;
     run.stage = sim::stageOf(pack, level);
-    if (reader.word() != checksumOf(*run.stage)) {
-        throw badChallenge("it is for another version of the level " + inQuotes(run.stage->title));
-    }
+    const std::uint32_t check = reader.word();
     run.start = {.seed = reader.word(),
                  .difficulty = static_cast<sim::Difficulty>(
                      reader.number(static_cast<int>(sim::Difficulty::Hard))),
@@ -250,6 +261,9 @@ Challenge readChallenge(std::string_view text, const Pack& pack) {
         run.start.carry = carry;
     }
     run.inputs = readInputs(reader);
+    if (version == firstChallengeVersion ? !fitsFirstVersion(run, check) : check != fingerprintOf(run)) {
+        throw badChallenge("it is for another version of the level " + inQuotes(run.stage->title));
+    }
     return challenge;
 }
 

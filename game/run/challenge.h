@@ -12,7 +12,7 @@ struct Pack;
 namespace pr::store {
 
 /// One level as someone played it, small enough for a link. It holds no score, which comes only
-/// from playing its inputs, and no level, but a checksum of that.
+/// from playing its inputs, and no level, but the hash that the run ends with.
 struct Challenge {
     std::string player;
     sim::Segment run;
@@ -30,7 +30,7 @@ inline constexpr sim::Ticks longestChallenge = 30 * 60 * sim::ticksPerSecond;
 /// In letters, digits, "-" and "_". Throws if the run is longer than the limit.
 std::string writeChallenge(const Challenge& challenge);
 /// From that, or from a link or a message with it. Throws if it is damaged, or for another game or
-/// another version of its level.
+/// a version of its level in which the run goes otherwise.
 Challenge readChallenge(std::string_view text, const Pack& pack);
 
 } // namespace pr::store

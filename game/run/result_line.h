@@ -5,7 +5,9 @@
 
 namespace pr::sim {
 
-/// One line of JSON: level, outcome, ticks, score, lives and hash.
+/// One line of JSON: level, outcome, ticks, score, lives, hash, seed and difficulty.
 std::string resultLine(const Run& run, const Object& more = {});
+/// The same, and whether it is verified as a run of this pack.
+std::string resultLine(const Run& run, const Pack& pack, const Object& more = {});
 
 } // namespace pr::sim

@@ -14,6 +14,24 @@ Plan planOf(const Campaign& campaign) {
             .repeatFrom = from == campaign.levels.end() ? 0 : from - campaign.levels.begin()};
 }
 
+std::unique_ptr<Game> playedOut(const Segment& segment) {
+    std::unique_ptr<Game> game = findMode(segment.stage->mode)->start(segment.stage, segment.start);
+    Events events;
+    for (const Input input : segment.inputs) {
+        game->step(input, events);
+        events.clear();
+    }
+    return game;
+}
+
+Start startAfter(Start start, const Status& end, bool isSameMode, bool beginsLap) {
+    start.seed = static_cast<std::uint32_t>(Random(start.seed).next());
+    start.stars = std::min(mostStars, start.stars + end.stars - end.starsSpent);
+    start.lap += beginsLap ? 1 : 0;
+    start.carry = {isSameMode ? end.lives : 0, end.score};
+    return start;
+}
+
 Run::Run(std::shared_ptr<const Pack> pack, Plan plan)
     : m_pack(std::move(pack)), m_plan(std::move(plan)), m_position(m_plan.first),
       m_tape{m_pack->project.rules} {
@@ -102,13 +120,9 @@ void Run::startNextLevel() {
         enter(++m_position);
         return;
     }
-    const Status status = m_game->status();
-    Start next = start();
-    next.seed = static_cast<std::uint32_t>(Random(next.seed).next());
-    next.stars = std::min(mostStars, next.stars + status.stars - status.starsSpent);
-    next.lap += advanceInPlan() ? 1 : 0;
+    const bool beginsLap = advanceInPlan();
     std::shared_ptr<const Stage> coming = stageOf(*m_pack, m_plan.levels[m_position]);
-    next.carry = {coming->mode == stage().mode ? status.lives : 0, status.score};
+    const Start next = startAfter(start(), m_game->status(), coming->mode == stage().mode, beginsLap);
     append(std::move(coming), next);
 }
 

@@ -33,6 +33,11 @@ constexpr std::uint32_t foldedSeed(std::int64_t seed) {
 /// It repeats; whoever runs it decides whether to go on after the last level.
 Plan planOf(const Campaign& campaign);
 
+/// The game after all of the segment's inputs.
+std::unique_ptr<Game> playedOut(const Segment& segment);
+/// How a level begins after one that began as `start` and ended as `end`.
+Start startAfter(Start start, const Status& end, bool isSameMode, bool beginsLap);
+
 /// Levels played one after another, by a player or from a replay. It records itself.
 class Run {
 public:

@@ -8,6 +8,7 @@
 #include "player/view/run_view.h"
 #include "run/replay_file.h"
 #include "run/result_line.h"
+#include "run/verify.h"
 #include "web/canvas.h"
 #include "web/page_imports.h"
 #include "web/web_host.h"
@@ -202,19 +203,22 @@ bool FOR_PAGE(hasRun)() {
 }
 
 bool FOR_PAGE(result)() {
-    return replyWith([] { return sim::resultLine(latestRun()); });
+    return replyWith([] { return sim::resultLine(latestRun(), *state.pack); });
 }
 
 bool FOR_PAGE(recording)() {
     return replyWith([] { return store::writeReplay(latestRun().record()); });
 }
 
-/// Takes a replay file, and replies with its result.
+/// Takes a replay file, and replies with its result if it is verified.
 bool FOR_PAGE(resultOf)() {
     return replyWith([] {
         sim::Run run(store::readReplay(takeInbox(), "the replay"));
+        if (const std::string whyNot = sim::whyNotVerified(run, *state.pack); !whyNot.empty()) {
+            throw Error("the replay", "", "it is not verified: " + whyNot);
+        }
         run.seek(run.length());
-        return sim::resultLine(run);
+        return sim::resultLine(run, {{"verified", true}});
     });
 }
 

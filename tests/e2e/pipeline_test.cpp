@@ -74,7 +74,7 @@ private slots:
         QVERIFY(status.ticks == 240 && status.score > 0 && status.score % 30 == 0);
         scratch.write("run.replay", store::writeReplay(window.run().record()));
         QCOMPARE(scratch.run("raiders mine.raiders --replay run.replay --headless").out,
-                 io::qt(sim::resultLine(window.run()) + '\n'));
+                 io::qt(sim::resultLine(window.run(), *window.gameContext().pack()) + '\n'));
     }
 
     void theGameGoesByTheNameThatItWasStartedWith() {

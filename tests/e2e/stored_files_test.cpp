@@ -13,6 +13,7 @@
 #include "support/test_list.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace stored_files_test {
 
@@ -38,6 +39,8 @@ private slots:
         for (const QString& replay : QDir(folder).entryList({"*.replay"})) {
             results += scratch.run("raiders", {"--replay", folder + replay, "--headless"}).out;
         }
+        // Later releases have added fields after those of format 1.
+        results.replace(QRegularExpression(R"(, "seed": .*\})"), "}");
         QCOMPARE(results, io::qt(io::readFile(folder + "results.txt")));
     }
 

@@ -6,6 +6,9 @@
 #include "support/game_window.h"
 #include "support/table.h"
 #include "support/test_list.h"
+#include "disk/pack_files.h"
+#include "export/project_folder.h"
+#include "formats/project_json.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -86,8 +89,74 @@ private slots:
                          "another version of the level");
         QVERIFY_CONTAINS(errorFor(text, *bundledPack()), "which this game does not have");
         QVERIFY_CONTAINS(errorFor("hello", *pack), "no challenge link");
-        QVERIFY_CONTAINS(errorFor("#challenge=2abc", *pack), "newer version");
+        QVERIFY_CONTAINS(errorFor("#challenge=3abc", *pack), "newer version");
         QVERIFY_CONTAINS(errorFor(std::string(200'000, '1'), *pack), "longer than");
+    }
+
+    void aLinkOfEitherVersionOutlivesAChangeOfLooks() {
+        const QString folder = SOURCE_DIR "/tests/fixtures/format-2/";
+        const auto released = store::loadPackFile(folder + "game.raiders");
+        const std::string first = io::readFile(folder + "challenge.txt");
+        const store::Challenge old = store::readChallenge(first, *released);
+        Pack dressed = *released;
+        Level& level = dressed.project.levels.at(old.run.stage->name);
+        level.title = "Another title";
+        setKey(level.settings, "sky_colour", "#102030");
+        setKey(level.settings, "music", "");
+        Pack harder = *released;
+        for (Kind& kind : harder.project.kinds) {
+            if (findKey(kind.properties, "hp")) {
+                setKey(kind.properties, "hp", 9);
+            }
+        }
+        for (const std::string& link : {first, store::writeChallenge(old)}) {
+            QCOMPARE(store::readChallenge(link, dressed).result().score, old.result().score);
+            QVERIFY_CONTAINS(errorOf([&] { store::readChallenge(link, harder); }), "another version");
+        }
+    }
+
+    void aLinkOutlivesANewerFormatInEveryMode() {
+        const auto old = store::loadPackFile(SOURCE_DIR "/tests/fixtures/format-1/game.raiders");
+        Problems none;
+        Project project = io::readProject(
+            editor::readProjectFiles(SOURCE_DIR "/tests/fixtures/format-1/project"), none);
+        project.icon = "aliens/grub";
+        project.kinds.push_back({"stars", "backdrop", {{"sprite", "aliens/grub"}}});
+        for (auto& [name, level] : project.levels) {
+            const Properties& settings = findSchema(sim::schemas(), level.mode)->settings;
+            if (const auto found = std::ranges::find(settings, "backdrop", &Property::role); found != settings.end()) {
+                setKey(level.settings, found->key, List{"stars"});
+            }
+        }
+        const Pack now = editor::assemble(
+            project, editor::loadAssets(SOURCE_DIR "/tests/fixtures/format-1/project", none));
+        QVERIFY(old->format == 1 && now.format > 1);
+        for (const std::string& level : old->project.levelOrder()) {
+            const std::string link =
+                store::writeChallenge({"", bot::replayOfBot(sim::stageOf(*old, level), 2, 7).segments.front()});
+            QCOMPARE(errorOf([&] { store::readChallenge(link, now); }), "");
+        }
+    }
+
+    void aBestRunIsOnlyVoidedByNewRulesAndThenStaysToBeSeen() {
+        const auto withScore = [](int points, const char* sky) {
+            return std::make_shared<Pack>(
+                packOf({.settings = {{"speed", 0}, {"sky_colour", sky}}, .alien = {{"score", points}}}));
+        };
+        Window window(withScore(500, ""));
+        const auto win = [&](const std::shared_ptr<Pack>& pack) {
+            window.reopen(pack);
+            window.start({"", "test"});
+            winLevel(window);
+            const store::Standing& standing = standingOf(window);
+            return std::pair(standing.bestRuns.at("test").score,
+                             standing.earlierRuns.contains("test") ? standing.earlierRuns.at("test").front().score : 0);
+        };
+        QVERIFY(win(withScore(500, "")) == std::pair(500, 0));
+        QVERIFY(bestRunOf(standingOf(window), *withScore(500, "#102030"), {"", "test"}));
+        QVERIFY(win(withScore(20, "")) == std::pair(20, 500));
+        QVERIFY(win(withScore(20, "#102030")) == std::pair(20, 500));
+        QVERIFY(win(withScore(500, "")) == std::pair(500, 20));
     }
 
     void pointsThatALinkStartsWithDoNotCount() {

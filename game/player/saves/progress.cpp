@@ -8,6 +8,14 @@
 namespace pr::store {
 namespace {
 
+BestRun readBestRun(const Node& run) {
+    return {run["won"].flag(), run["score"].integer(0, sim::highestScore), run["challenge"].text()};
+}
+
+Value writeBestRun(const BestRun& run) {
+    return Object{{"won", run.isWon}, {"score", run.score}, {"challenge", run.challenge}};
+}
+
 Standing readStanding(const Node& node) {
     Standing standing{node["stars_earned"].integer(0, sim::mostStars),
                       node["stars_spent"].integer(0, sim::mostStars)};
@@ -25,8 +33,10 @@ Standing readStanding(const Node& node) {
         standing.medals[medals.key()] = medals.integer(0, sim::AllMedals);
     }
     for (const Node& run : membersOf("best_runs")) {
-        standing.bestRuns[run.key()] = {
-            run["won"].flag(), run["score"].integer(0, sim::highestScore), run["challenge"].text()};
+        standing.bestRuns[run.key()] = readBestRun(run);
+    }
+    for (const Node& runs : membersOf("earlier_runs")) {
+        std::ranges::transform(runs.items(), std::back_inserter(standing.earlierRuns[runs.key()]), readBestRun);
     }
     for (const std::string& scene : node.find("seen") ? node["seen"].texts() : Names()) {
         standing.seenScenes.insert(scene);
@@ -42,8 +52,13 @@ Value writeStanding(const Standing& standing) {
     }
     Object runs;
     for (const auto& [level, run] : standing.bestRuns) {
-        runs.emplace_back(
-            level, Object{{"won", run.isWon}, {"score", run.score}, {"challenge", run.challenge}});
+        runs.emplace_back(level, writeBestRun(run));
+    }
+    Object earlier;
+    for (const auto& [level, each] : standing.earlierRuns) {
+        List written;
+        std::ranges::transform(each, std::back_inserter(written), writeBestRun);
+        earlier.emplace_back(level, std::move(written));
     }
     return Object{{"stars_earned", std::min(standing.starsEarned, sim::mostStars)},
                   {"stars_spent", std::min(standing.starsSpent, sim::mostStars)},
@@ -51,6 +66,7 @@ Value writeStanding(const Standing& standing) {
                   {"saved_games", games},
                   {"medals", Object(standing.medals.begin(), standing.medals.end())},
                   {"best_runs", runs},
+{"earlier_runs", earlier},
                   {"seen", List(standing.seenScenes.begin(), standing.seenScenes.end())}};
 }
 

@@ -35,6 +35,8 @@ struct Standing {
     ByName<int> medals;
     /// By level, and the latest daily run's by its scoreboard.
     ByName<BestRun> bestRuns;
+    /// By level: those that were the best until the level came to play otherwise.
+    ByName<std::vector<BestRun>> earlierRuns;
     /// Each is a story's name, a slash and a cue.
     std::set<std::string> seenScenes;
 

@@ -6,6 +6,8 @@
 #include "run/challenge.h"
 #include "run/replay_file.h"
 
+#include <cctype>
+
 namespace pr::player {
 
 namespace {
@@ -13,7 +15,7 @@ namespace {
 /// A web page has its demos as challenges, which start with a digit.
 sim::Replay demoOf(const Pack& pack, const std::string& level) {
     const std::string& bytes = pack.demos.at(level);
-    return bytes.starts_with('1') ? sim::Replay{.segments = {store::readChallenge(bytes, pack).run}}
+    return std::isdigit(std::uint8_t(bytes[0])) != 0 ? sim::Replay{.segments = {store::readChallenge(bytes, pack).run}}
                                   : store::readReplay(bytes, io::demoPath(level));
 }
 

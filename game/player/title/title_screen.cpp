@@ -223,7 +223,7 @@ private:
                  [this] {
                      play(m_context, PlayRequest::daily(m_pack->project, m_context.host().today()));
                  }},
-                {"Scoreboard", [this, open] { open(scoreScreen(m_context, level().request)); }},
+                {"Scoreboard", [this, open] { open(anyScoreScreen(m_context, level().request)); }},
                 {"Difficulty: " + sim::difficultyNames()[difficulty],
                  [this, difficulty] {
                      m_context.options().difficulty.reset();
@@ -252,6 +252,10 @@ private:
         }
         if (standing.bestRuns.contains(name)) {
             facts.push_back("Best: " + counted(standing.bestRuns.at(name).score, "point") + ".");
+        }
+        if (standing.earlierRuns.contains(name) && !standing.earlierRuns.at(name).empty()) {
+            facts.push_back("Before it changed: " +
+                            std::to_string(standing.earlierRuns.at(name).front().score) + ".");
         }
         return !shown.whyLocked.empty() ? shown.whyLocked
                : shown.isSaved          ? "Your saved game goes on here."
