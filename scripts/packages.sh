@@ -20,7 +20,7 @@ lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 interop_packages=(
     chromium firefox-esr webkit2gtk-driver gir1.2-webkit2-4.1 gjs
     xvfb xserver-xorg-core xserver-xorg-video-dummy x11-apps xdotool openbox
-    godot3 godot3-server love libsdl2-image-dev vorbis-tools
+    godot3 godot3-server love libsdl2-image-dev vorbis-tools wabt
 )
 bench_packages=(tiled time chromium optipng)
 clang_packages=(clang-19 libclang-rt-19-dev)

@@ -7,8 +7,9 @@ namespace pr::sim {
 /// FNV-1a over values as 64-bit little-endian numbers, so that layout in memory does not matter.
 class Hasher {
 public:
+    /// Inlined, since WebKit may crash on a call with more than eight arguments.
     template <class... Values>
-    void add(const Values&... values) {
+    [[gnu::always_inline]] void add(const Values&... values) {
         (addOne(values), ...);
     }
     std::uint64_t result() const { return m_hash; }

@@ -92,7 +92,9 @@ bool dropOggTags(std::string& ogg) {
         hadTags |= !link || link->serial() != ogg_page_serialno(&page) || link->add(page);
     });
     hadTags |= length < ogg.size();
-    ogg = std::move(out);
+    if (hadTags) {
+        ogg = std::move(out);
+    }
     return hadTags;
 }
 

@@ -2,18 +2,19 @@
 
 #include "model/versions.h"
 
+#include <array>
 #include <climits>
 #include <cmath>
-#include <sstream>
+#include <cstdio>
 
 namespace pr {
 namespace {
 
 std::string numberText(double number) {
-    std::ostringstream stream;
-    stream.precision(12);
-    stream << number;
-    return stream.str();
+    // A stream would bring all of the library's locales into the web player.
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.12g", number);
+    return text.data();
 }
 
 std::string describe(const Value& value) {

@@ -62,7 +62,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
             for (const line of lines) {
                 const [file] = line.split(" ");
                 const bytes = [...fs.readFileSync(new URL(file, GOLDEN))];
-                const result = await page.evaluate((all) => raiders.resultOf(Uint8Array.from(all)), bytes);
+                // Those of earlier editions of a level are not verified, but still have their results.
+                const result = await page.evaluate((all) => raiders.resultOf(Uint8Array.from(all)).catch((error) => error.cause), bytes);
                 assert.equal([file, result.outcome, result.ticks, result.score, result.hash.replace(/^0+/, "")].join(" "), line);
             }
         });

@@ -17,9 +17,7 @@ async function freePort() {
 /** WebKit through its own WebDriver, with as much of a Puppeteer page as the tests use. */
 export async function launchWebKit({ width, height }, zooms) {
     const port = await freePort();
-    // WebKitGTK 2.50 now and then crashes inside its newer interpreter for WebAssembly.
-    const env = { ...process.env, JSC_useWasmIPInt: "0" };
-    const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore", env });
+    const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
     async function send(method, address, body) {
         const response = await fetch(`http://127.0.0.1:${port}/${address}`, { method, body: JSON.stringify(body) });
         const { value } = await response.json();
