@@ -28,6 +28,10 @@ void FolderStorage::write(const std::string& name, std::string bytes) {
     io::saveFile(pathOf(name), std::move(bytes));
 }
 
+void FolderStorage::remove(const std::string& name) {
+    QFile::remove(pathOf(name));
+}
+
 bool FolderStorage::rename(const std::string& from, const std::string& to) {
     return QFile::rename(pathOf(from), pathOf(to));
 }

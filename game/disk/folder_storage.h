@@ -17,6 +17,7 @@ public:
     bool has(const std::string& name) const override;
     std::string read(const std::string& name) const override;
     void write(const std::string& name, std::string bytes) override;
+    void remove(const std::string& name) override;
     bool rename(const std::string& from, const std::string& to) override;
     void withLock(const std::string& name, const std::function<void(bool)>& work) override;
     std::string placeOf(const std::string& name) const override;

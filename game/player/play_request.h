@@ -10,8 +10,7 @@
 
 namespace pr::player {
 
-/// What the name of a daily run's scoreboard begins with.
-inline constexpr std::string_view dailyBoardPrefix = "daily:";
+using store::dailyBoardPrefix;
 
 /// What to play.
 struct PlayRequest {

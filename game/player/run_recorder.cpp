@@ -21,18 +21,30 @@ int editionOfRun(const sim::Run& run) {
 
 RunRecorder::RunRecorder(store::Saves& saves, const sim::Run& run, store::BoardKey board,
                          std::string firstLevel)
-    : m_saves(saves), m_run(run), m_board(std::move(board)), m_firstLevel(std::move(firstLevel)),
-      m_ownSave(run.ticks() == 0 ? "" : savedReplay()) {
+    : m_saves(saves), m_run(run), m_board(std::move(board)), m_firstLevel(std::move(firstLevel)) {
+    m_saves.progress.reload();
+    m_seenSave = savedReplay();
+    m_ownSave = run.ticks() == 0 ? "" : m_seenSave;
+    m_lastBreak = run.ticks();
     noteLevelStart();
 }
 
 RunRecorder::~RunRecorder() {
-    if (!m_entry.empty() || m_run.ticks() == 0) {
+    noteBreak();
+}
+
+void RunRecorder::noteBreak() {
+    if (!m_entry.empty() || std::exchange(m_lastBreak, m_run.ticks()) == m_run.ticks()) {
         return;
     }
-    keepProgress();
-    if (!resumes() && m_run.game().status().score > 0) {
-        keepScore(m_run);
+    // Only playing on replaces another run's saved game.
+    m_saves.progress.reload();
+    const bool hasPoints = m_run.game().status().score > 0;
+    if (savedReplay() == m_seenSave && (m_seenSave == m_ownSave || hasPoints)) {
+        keepProgress();
+    }
+    if (!resumes() && hasPoints) {
+        m_entrySoFar = keepScore(m_run, m_entrySoFar);
     }
 }
 
@@ -58,12 +70,13 @@ void RunRecorder::noteTick(const sim::Events& events) {
 
 void RunRecorder::noteLevelEnd(bool goesOn, const std::string& nextLevel) {
     if (!goesOn) {
-        m_entry = keepScore(m_run);
+        m_entry = keepScore(m_run, m_entrySoFar);
     }
     if (!nextLevel.empty()) {
         m_saves.scores.reach(m_board, nextLevel);
     }
     keepProgress();
+    noteBreak();
 }
 
 void RunRecorder::noteLevelStart() {
@@ -124,12 +137,14 @@ void RunRecorder::keepProgress() {
     });
     // On a full disk the file still holds the earlier one.
     m_saves.progress.reload();
-    m_ownSave = savedReplay() == save ? save : m_ownSave;
+    m_seenSave = savedReplay();
+    m_ownSave = m_seenSave == save ? save : m_ownSave;
 }
 
-std::string RunRecorder::keepScore(const sim::Run& run) {
+std::string RunRecorder::keepScore(const sim::Run& run, const std::string& earlier) {
     std::string entry = m_saves.scores.add(
-        m_board, {.name = m_saves.settings->playerName,
+        m_board, {.id = earlier,
+                  .name = m_saves.settings->playerName,
                   .score = run.game().status().score,
                   .ticks = run.ticks(),
                   .difficulty = run.start().difficulty,

@@ -17,6 +17,9 @@ public:
     RunRecorder(const RunRecorder&) = delete;
     RunRecorder& operator=(const RunRecorder&) = delete;
 
+    /// The run rests, and the program may be ended without warning before it goes on. So it is kept
+    /// as if it were left.
+    void noteBreak();
     void noteTick(const sim::Events& events);
     /// `nextLevel` is the one that winning opens, if any.
     void noteLevelEnd(bool goesOn, const std::string& nextLevel);
@@ -30,8 +33,8 @@ public:
 private:
     bool resumes() const;
     void keepProgress();
-    /// Returns the entry.
-    std::string keepScore(const sim::Run& run);
+    /// Returns the entry, which is `earlier` if that is not empty.
+    std::string keepScore(const sim::Run& run, const std::string& earlier = {});
 
     /// Empty if there is none.
     std::string savedReplay() const;
@@ -42,8 +45,13 @@ private:
     store::BoardKey m_board;
     std::string m_firstLevel;
     std::string m_entry;
+    /// The entry that the run has had since a break, and when that was.
+    std::string m_entrySoFar;
+    sim::Ticks m_lastBreak = 0;
     /// What this run last saved, or went on from. Any other saved game is another run's.
     std::string m_ownSave;
+    /// The saved game as this run last saw it. If it has changed since, another window is ahead.
+    std::string m_seenSave;
     bool m_isTooLongToSave = false;
     /// What of this level's stars the file already has.
     int m_stars = 0;

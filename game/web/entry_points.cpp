@@ -8,7 +8,6 @@
 #include "player/view/run_view.h"
 #include "run/replay_file.h"
 #include "run/result_line.h"
-#include "run/verify.h"
 #include "web/canvas.h"
 #include "web/page_imports.h"
 #include "web/web_host.h"
@@ -49,13 +48,6 @@ const sim::Run& latestRun() {
         throw Error("", "", "nothing has been played yet");
     }
     return context().playedRunView()->run();
-}
-
-void tellOfStorage() {
-    if (!std::exchange(state.hasToldOfStorage, true)) {
-        context().notices().add("The browser's storage is full or switched off, so scores and "
-                                "settings last only until this page is closed.");
-    }
 }
 
 player::Time fromMilliseconds(double time) {
@@ -106,9 +98,6 @@ void FOR_PAGE(useWebGl)(int largestTexture) {
 
 /// Returns 1 if another frame should follow, plus 2 if the pointer is needed, plus 4 if text is.
 int FOR_PAGE(drawFrame)(int width, int height, double density, double time, double period) {
-    if (state.host->hasStorageFailed()) {
-        tellOfStorage();
-    }
     state.host->setTime(fromMilliseconds(time));
     state.player->drawFrame(state.picture, {width, height}, fromMilliseconds(period), density);
     state.canvas.show(state.picture, {width, height});
@@ -189,7 +178,23 @@ void FOR_PAGE(restoreScores)() {
 }
 
 void FOR_PAGE(noteNoStorage)() {
-    tellOfStorage();
+    context().notices().add("The browser's storage is switched off, so scores and settings last "
+                            "only until this page is closed.");
+}
+
+/// Says whether there was a replay to make room.
+bool FOR_PAGE(dropReplay)() {
+    return context().saves().dropReplay();
+}
+
+/// Something has not been saved. The first time, the game stops to say so.
+void FOR_PAGE(noteFullStorage)() {
+    context().notices().remark = "Not saved: the browser's storage is full";
+    if (!std::exchange(state.hasToldOfStorage, true)) {
+        context().notices().add("The browser's storage is full, so scores, saved games and "
+                                "settings last only until this page is closed.");
+        context().screens().interrupt();
+    }
 }
 
 /// Takes a file's name, of this size, and then its bytes.
@@ -210,15 +215,12 @@ bool FOR_PAGE(recording)() {
     return replyWith([] { return store::writeReplay(latestRun().record()); });
 }
 
-/// Takes a replay file, and replies with its result if it is verified.
+/// Takes a replay file, and replies with its result.
 bool FOR_PAGE(resultOf)() {
     return replyWith([] {
         sim::Run run(store::readReplay(takeInbox(), "the replay"));
-        if (const std::string whyNot = sim::whyNotVerified(run, *state.pack); !whyNot.empty()) {
-            throw Error("the replay", "", "it is not verified: " + whyNot);
-        }
         run.seek(run.length());
-        return sim::resultLine(run, {{"verified", true}});
+        return sim::resultLine(run, *state.pack);
     });
 }
 

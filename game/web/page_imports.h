@@ -43,8 +43,7 @@ void FROM_PAGE(reply)(const char* bytes, std::size_t size);
 bool FROM_PAGE(tryWork)(const void* work);
 [[noreturn]] void FROM_PAGE(unwind)();
 
-/// These say whether the change will outlast the page.
-bool FROM_PAGE(writeFile)(const char* name, std::size_t nameSize, const char* bytes,
+void FROM_PAGE(writeFile)(const char* name, std::size_t nameSize, const char* bytes,
                           std::size_t size);
 void FROM_PAGE(removeFile)(const char* name, std::size_t nameSize);
 void FROM_PAGE(download)(const char* name, std::size_t nameSize, const char* bytes,

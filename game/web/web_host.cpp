@@ -13,18 +13,22 @@ bool PageStorage::has(const std::string& name) const {
 
 std::string PageStorage::read(const std::string& name) const {
     if (!has(name)) {
-        throw Error(placeOf(name), "", "it is no longer there");
+        throw Error(placeOf(name), "", "it has made room for better runs, or was never kept");
     }
     return ask(Question::ReadFile, name);
 }
 
 void PageStorage::write(const std::string& name, std::string bytes) {
-    m_hasFailed |= !page::writeFile(name.data(), name.size(), bytes.data(), bytes.size());
+    page::writeFile(name.data(), name.size(), bytes.data(), bytes.size());
+}
+
+void PageStorage::remove(const std::string& name) {
+    page::removeFile(name.data(), name.size());
 }
 
 bool PageStorage::rename(const std::string& from, const std::string& to) {
     std::string bytes = read(from);
-    page::removeFile(from.data(), from.size());
+    remove(from);
     write(to, std::move(bytes));
     return true;
 }

@@ -10,16 +10,13 @@ public:
     bool has(const std::string& name) const override;
     std::string read(const std::string& name) const override;
     void write(const std::string& name, std::string bytes) override;
+    void remove(const std::string& name) override;
     bool rename(const std::string& from, const std::string& to) override;
     /// A browser has no lock that does not wait, but nothing else runs in this page meanwhile.
     void withLock(const std::string& name, const std::function<void(bool)>& work) override;
     std::string placeOf(const std::string& name) const override;
-
-    /// Whether any write will not outlast the page.
-    bool hasFailed() const { return m_hasFailed; }
-
-private:
-    bool m_hasFailed = false;
+    /// All games of a site share about 5 MB.
+    std::optional<std::size_t> roomForReplays() const override { return 500'000; }
 };
 
 class PageFont final : public ui::SystemFont {
@@ -47,7 +44,6 @@ public:
 
     /// The time at which the browser's frame began, which is steadier than the time of the call.
     void setTime(player::Time now) { m_now = std::max(m_now, now); }
-    bool hasStorageFailed() const { return m_storage->hasFailed(); }
 
 private:
     bool m_canFillScreen;

@@ -26,12 +26,11 @@ private slots:
         m_in->newProject("p");
     }
 
-    void contentThatIsLeftOutGetsAWarning_data() {
+    void contentThatIsNotReadIsReported_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("warning");
         for (const auto& [file, warning] :
-             {std::pair("sprites/caf\xe9.png",
-                        "caf�.png: warning: this is left out: its name is not"),
+             {std::pair("sprites/caf\xe9.png", "caf�.png: its name is not"),
               {"sprites/\xe9t\xe9/sun.png", "its name is not in UTF-8"},
               {"sounds/caf\xe9.wav", "its name is not in UTF-8"},
               {"levels/caf\xe9.json", "its name is not in UTF-8"},
@@ -56,7 +55,7 @@ private slots:
         }
     }
 
-    void contentThatIsLeftOutGetsAWarning() {
+    void contentThatIsNotReadIsReported() {
         QFETCH(const QByteArray, file);
         QFETCH(const QString, warning);
         const std::filesystem::path path = m_in->path("p").toStdString() + '/' + file.toStdString();
@@ -68,18 +67,12 @@ private slots:
         QVERIFY_CONTAINS(lines.value(0), warning);
     }
 
-    void thePackerWarnsTooAndStillPacks() {
+    void aPictureThatIsOnlyALinkToNothingIsAnError() {
         QVERIFY(QFile::link(m_in->path("nowhere.png"), m_in->path("p/sprites/link.png")));
         const Outcome outcome = m_in->run("atlas-packer pack p/sprites -o sheet");
-        QCOMPARE(outcome.status, 0);
-        QVERIFY_CONTAINS(outcome.errors, "link.png: warning: this is left out: it is a link");
-    }
-
-    void anSvgThatCannotBeDrawnStopsNothing() {
-        m_in->write("p/sprites/sign.svg", "<svg width='9' height='9'><text>Hi</text></svg>");
-        QVERIFY_CONTAINS(check().value(0), "warning: this is left out: an SVG with text");
-        QCOMPARE(m_in->run("atlas-packer pack p/sprites -o sheet").status, 0);
-        QCOMPARE(m_in->run("atlas-packer pack p/sprites/sign.svg -o sheet").status, 1);
+        QCOMPARE(outcome.status, 1);
+        QVERIFY_CONTAINS(outcome.errors, "link.png: it is a link");
+        QCOMPARE(m_in->run("atlas-packer pack p/sprites -o sheet --exclude link.png").errors, "");
     }
 
     void passingThePixelLimitIsOneError() {
@@ -102,7 +95,7 @@ private slots:
 
     void aLevelsNameStaysOnItsLine() {
         m_in->write("p/levels/two\nlines\t.json", m_in->read("p/levels/first.json"));
-        QCOMPARE(m_in->run("raiders-editor --export p -o p.raiders").status, 0);
+        QCOMPARE(m_in->run("raiders-editor --export p --everything -o p.raiders").status, 0);
         QCOMPARE(m_in->run("raiders p.raiders --list").out,
                  "first\traiders\ntwo\\nlines\\t\traiders\n");
         for (const char* name : {"two\\nlines\\t", "two\nlines\t"}) {

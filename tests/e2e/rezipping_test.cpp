@@ -29,7 +29,7 @@ private slots:
     void initTestCase() {
         m_in.newProject("p");
         m_in.write("p/levels/café.json", m_in.read("p/levels/first.json"));
-        QCOMPARE(m_in.run("raiders-editor --export p -o game.raiders").status, 0);
+        QCOMPARE(m_in.run("raiders-editor --export p --everything -o game.raiders").status, 0);
         QCOMPARE(m_in.run("unzip -q game.raiders -d game").status, 0);
         QCOMPARE(play("game.raiders").status, 0);
     }

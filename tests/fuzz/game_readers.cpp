@@ -251,7 +251,7 @@ const Pack& challengedPack() {
 void feedChallenge(std::string_view bytes) {
     constexpr std::size_t mostPlayed = 400;
     store::Challenge challenge = store::readChallenge(
-        bytes.starts_with("http") ? std::string(bytes) : '1' + io::toBase64(io::compress(bytes, 1)),
+        bytes.starts_with("http") ? std::string(bytes) : '2' + io::toBase64(io::compress(bytes, 1)),
         challengedPack());
     challenge.run.inputs.resize(std::min(challenge.run.inputs.size(), mostPlayed));
     challenge.result();

@@ -1,5 +1,6 @@
 #include "desktop/saving.h"
 #include "export/exporter.h"
+#include "player/screens/board_list.h"
 #include "run/replay_file.h"
 #include "support/game_window.h"
 #include "support/table.h"
@@ -95,6 +96,83 @@ private slots:
         window.click({320, 30});
         window.ticks(5);
         QCOMPARE(window.gameContext().saves().scores.board({"Test", "main"}).best(), score);
+    }
+
+    void closingAnOlderWindowLeavesTheNewerSavedGame() {
+        Window older(starryWell(9));
+        const auto shoot = [](Window& window) {
+            window.click({230, 75});
+            window.ticks(300);
+        };
+        const auto saved = [&] { return older.scratch.read("user/progress.json"); };
+        older.start({"main"});
+        shoot(older);
+        Window newer(starryWell(9));
+        newer.widget.open(starryWell(9), {}, [] {}, older.scratch.path("user"));
+        playOrResume(newer.gameContext(), {"main"});
+        newer.keys({Qt::Key_P});
+        newer.ticks(300);
+        const std::string before = saved();
+        shoot(newer);
+        const std::string ahead = saved();
+        QVERIFY(ahead != before);
+        older.ticks(5);
+        older.reopen(starryWell(9));
+        QVERIFY(saved() == ahead);
+        // Nor does a new game that is left before its first shot.
+        older.start({"main"});
+        older.ticks(5);
+        older.reopen(starryWell(9));
+        QVERIFY(saved() == ahead && older.gameContext().saves().scores.boards().empty());
+    }
+
+    void aPausedRunHasItsScoreAndOnlyOne() {
+        Window window(bundledPack());
+        const auto stored = [&] {
+            return store::Scores(window.scratch.userFile("user/scores.json"))
+                .board({"pixel-raiders", "lantern"})
+                .entries;
+        };
+        window.start({"lantern"});
+        for (int pause = 0; pause < 2; ++pause) {
+            QTest::keyPress(&window.widget, Qt::Key_Space);
+            window.ticks(200);
+            QTest::keyRelease(&window.widget, Qt::Key_Space);
+            window.keys({Qt::Key_P});
+            QVERIFY(stored().size() == 1 && stored()[0].ticks == window.run().ticks());
+            QCOMPARE(stored()[0].score, window.run().game().status().score);
+            window.keys({Qt::Key_P});
+        }
+        window.ticks(1);
+        window.reopen(bundledPack());
+        QCOMPARE(stored().size(), 1U);
+    }
+
+    void everyBoardWithAScoreIsFoundFromAnyLevel() {
+        Window window(bundledPack());
+        store::Scores& scores = window.gameContext().saves().scores;
+        for (const char* board :
+             {"daily:2027-01-01", "level:low-tide", "daily:2027-01-02", "volley", "gone"}) {
+            scores.add({"pixel-raiders", board}, {.score = 1});
+        }
+        scores.add({"another game", "main"}, {.score = 1});
+        Names titles;
+        std::ranges::transform(boardsOf(bundledPack()->project, scores, {"", "free-play"}),
+                               std::back_inserter(titles), &ListedBoard::title);
+        QCOMPARE(joined(titles), "The Well, Free Play, Low Tide, gone, Daily run of 2027-01-02, "
+                                 "Daily run of 2027-01-01");
+
+        const auto shown = [&](const ScreenPtr& screen, std::initializer_list<Qt::Key> keys) {
+            window.gameContext().screens().push(screen);
+            window.keys(keys);
+            Image title = window.frame().cropped({30, 22, 580, 30});
+            window.gameContext().screens().close(*screen);
+            return title;
+        };
+        const Image well = shown(scoreScreen(window.gameContext(), {"volley"}), {});
+        QVERIFY(shown(anyScoreScreen(window.gameContext(), {"", "free-play"}), {}) == well);
+        QVERIFY(shown(anyScoreScreen(window.gameContext(), {"", "free-play"}), {Qt::Key_Right}) !=
+                well);
     }
 
     void aKillCannotTakeBackAShotOrLoseAStar() {

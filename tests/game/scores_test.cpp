@@ -1,4 +1,5 @@
 #include "player/saves/preferences.h"
+#include "player/saves/saves.h"
 #include "player/saves/scores.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
@@ -101,6 +102,32 @@ private slots:
         scores.restoreOwnEntries();
         const Board board = Scores(file("scores.json")).board(m_key);
         QVERIFY(board.entries.size() == 2 && board.entries.front().name == "Late");
+    }
+
+    void whereRoomIsShortTheWorstRunsGiveUpTheirReplays() {
+        struct Small : MemoryStorage {
+            std::optional<std::size_t> roomForReplays() const override { return 300; }
+        };
+        const auto storage = std::make_shared<Small>();
+        Saves saves(storage, [](const std::string& notice) { QFAIL(notice.c_str()); });
+        std::map<int, std::string> ids;
+        for (const int score : {1, 50, 20, 70, 10, 60}) {
+            ids[score] =
+                saves.scores.add({"pack", score == 1 ? "other" : "main"}, {.score = score});
+            saves.keepReplay(ids[score], [] { return std::string(100, 'x'); });
+        }
+        const auto kept = [&] {
+            std::vector<int> scores;
+            for (const auto& [score, id] : ids) {
+                if (storage->has("replays/" + id + ".replay")) {
+                    scores.push_back(score);
+                }
+            }
+            return scores;
+        };
+        QVERIFY(kept() == (std::vector{1, 60, 70}));
+        QVERIFY(saves.dropReplay() && !saves.dropReplay() && kept() == (std::vector{1, 70}));
+        QCOMPARE(saves.scores.board(m_key).entries.size(), 5U);
     }
 
     void twoGamesKeepEachOthersSettings() {

@@ -265,7 +265,7 @@ private slots:
         QCOMPARE(scratch.run("raiders-editor --new other --template swarm --mode bee").status, 2);
     }
 
-    void aKeyThatFormatOneDidNotKnowStaysAWarningInAProjectOfThatFormat() {
+    void aBadValueIsAnErrorAlsoUnderAKeyThatFormatOneDidNotKnow() {
         const Scratch scratch;
         scratch.newProject("old");
         const auto replace = [&](const QString& file, const QString& from, const QString& to) {
@@ -277,12 +277,9 @@ private slots:
                 R"("score": 10, "path": [1, 2], "drop": "gun")");
         replace("old/levels/first.json", R"("cell": [24, 24])", R"("cell": [24, 24], "wave": 2)");
         const test::Outcome outcome = scratch.run("raiders-editor --export old -o old.raiders");
-        QVERIFY2(outcome.status == 0 && outcome.errors.count("warning") == 3,
-                 qPrintable(outcome.errors));
-        QCOMPARE(scratch.run("raiders old.raiders --headless --ticks 9").status, 0);
-
-        replace("old/kinds.json", R"("format": 1)", R"("format": 2)");
-        QCOMPARE(scratch.run("raiders-editor --check old").status, 1);
+        QCOMPARE(outcome.status, 1);
+        QVERIFY_CONTAINS(outcome.errors, "kinds.grub.path: expected text");
+        QVERIFY_CONTAINS(outcome.errors, "wave: warning: this key has no effect");
     }
 
     void onlyWhatUsesSomethingNewSaysFormatTwo() {

@@ -15,6 +15,9 @@ public:
 
     /// Under the id of a scoreboard's entry. `bytes` may throw.
     void keepReplay(const std::string& entry, const std::function<std::string()>& bytes);
+    /// Removes the replay that is worth the least, but never a board's best. Its score stays. Says
+    /// whether there was one.
+    bool dropReplay();
     /// Throws if there is none, or it cannot be played.
     sim::Replay replayOf(const std::string& entry) const;
     void notify(const std::string& text) const { m_notify(text); }
@@ -24,6 +27,10 @@ public:
     Progress progress;
 
 private:
+    /// The names of those that are stored, the least valuable first.
+    Names replaysByWorth(bool withBest) const;
+    void makeRoomForReplay(std::size_t bytes);
+
     std::shared_ptr<Storage> m_storage;
     UserFile::Notify m_notify;
 };

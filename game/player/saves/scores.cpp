@@ -12,6 +12,12 @@ void sort(Board& board) {
     });
 }
 
+void put(Board& board, const ScoreEntry& entry) {
+    std::erase_if(board.entries, [&](const ScoreEntry& each) { return each.id == entry.id; });
+    board.entries.push_back(entry);
+    sort(board);
+}
+
 /// 128 random bits, so that games that never meet give out different ones.
 std::string newEntryId() {
     constexpr int digits = 32;
@@ -103,11 +109,8 @@ void Scores::change(const BoardKey& key, const std::function<void(Board&)>& edit
 }
 
 std::string Scores::add(const BoardKey& key, ScoreEntry entry) {
-    entry.id = newEntryId();
-    change(key, [&](Board& board) {
-        board.entries.push_back(entry);
-        sort(board);
-    });
+    entry.id = entry.id.empty() ? newEntryId() : entry.id;
+    change(key, [&](Board& board) { put(board, entry); });
     m_ownEntries[entry.id] = {key, entry};
     return entry.id;
 }
@@ -116,11 +119,10 @@ void Scores::restoreOwnEntries() {
     reload();
     for (const auto& own : m_ownEntries) {
         const BoardKey& key = own.second.first;
-        if (board(key).rankOf(own.first) == 0) {
-            change(key, [&](Board& now) {
-                now.entries.push_back(own.second.second);
-                sort(now);
-            });
+        const ScoreEntry& entry = own.second.second;
+        if (const int rank = board(key).rankOf(entry.id);
+            rank == 0 || board(key).entries[rank - 1].ticks < entry.ticks) {
+            change(key, [&](Board& now) { put(now, entry); });
         }
     }
 }
@@ -128,8 +130,13 @@ void Scores::restoreOwnEntries() {
 void Scores::restoreEntriesOf(const Node& copy) {
     for (const Node& board : copy["boards"].items()) {
         for (const ScoreEntry& entry : readBoard(board).entries) {
-            m_ownEntries.try_emplace(
-                entry.id, BoardKey{board["pack"].text(), board["campaign"].text()}, entry);
+            const auto own =
+                m_ownEntries
+                    .try_emplace(entry.id, BoardKey{board["pack"].text(), board["campaign"].text()},
+                                 entry)
+                    .first;
+            own->second.second =
+                std::ranges::max(own->second.second, entry, {}, &ScoreEntry::ticks);
         }
     }
     restoreOwnEntries();

@@ -36,6 +36,9 @@ struct Board {
     int rankOf(std::string_view id) const;
 };
 
+/// What the name of a daily run's scoreboard begins with.
+inline constexpr std::string_view dailyBoardPrefix = "daily:";
+
 struct BoardKey {
     std::string pack;
     std::string campaign;
@@ -49,15 +52,16 @@ public:
     explicit Scores(UserFile file);
 
     const Board& board(const BoardKey& key) const;
-    /// Gives the entry its id, and returns that.
+    const std::map<BoardKey, Board>& boards() const { return m_boards; }
+    /// Gives the entry its id, and returns that. One that has an id replaces its earlier self.
     std::string add(const BoardKey& key, ScoreEntry entry);
     void rename(const BoardKey& key, const std::string& id, const std::string& name);
     void reach(const BoardKey& key, const std::string& level);
     /// Picks up what other games have added.
     void reload();
 
-    /// Adds those of this game's entries again that the file lacks. For a storage without locks, in
-    /// which two games' writes may cross.
+    /// Adds those of this game's entries again that the file lacks, or has as they were earlier in
+    /// their run. For a storage without locks, in which two games' writes may cross.
     void restoreOwnEntries();
     /// The same for the entries of a copy of the file, which a game left that has ended since.
     void restoreEntriesOf(const Node& copy);

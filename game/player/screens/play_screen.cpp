@@ -110,7 +110,9 @@ public:
                 cues.emplace_back(cue->name);
             }
         }
-        m_story.tell(cues, [this] { pause(); });
+        if (m_story.tell(cues, [this] { pause(); })) {
+            noteBreak();
+        }
         if (run().levelIsOver() && m_runView->afterEnd() == 0) {
             keepProgress();
         }
@@ -173,7 +175,16 @@ private:
                 [&context = m_context, here] { leaveGame(context, here); }};
     }
 
-    void pause() { m_context.screens().push(pauseScreen(m_context, choices())); }
+    void noteBreak() {
+        if (m_recorder) {
+            m_recorder->noteBreak();
+        }
+    }
+
+    void pause() {
+        noteBreak();
+        m_context.screens().push(pauseScreen(m_context, choices()));
+    }
 
     void tell(const Names& cues, const Then& then) {
         if (!m_story.tell(cues, then)) {

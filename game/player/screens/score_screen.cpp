@@ -1,4 +1,5 @@
 #include "model/pack.h"
+#include "player/screens/board_list.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
 
@@ -11,40 +12,56 @@ using namespace ui;
 
 constexpr int entriesOnPage = 10;
 constexpr int entryHeight = 15;
+constexpr int tallestTop = 18;
+constexpr const char* noScores = "No one has signed the log yet.";
 
 class ScoreScreen : public MenuScreen {
 public:
-    ScoreScreen(Context& context, const PlayRequest& request, std::string id)
-        : MenuScreen(context), m_title(titleOf(request, context.pack()->project)),
-          m_all(context.saves().scores.board(request.board(context.pack()->project))),
-          m_id(std::move(id)) {
-        const Project& project = context.pack()->project;
-        const int current = awardsOf(project, request.plan(project).levels.front()).edition;
-        std::set<int> editions{current};
-        std::ranges::transform(m_all.entries, std::inserter(editions, editions.end()),
-                               &store::ScoreEntry::edition);
-        m_editions.assign(editions.begin(), editions.end());
-        const int rank = m_all.rankOf(m_id);
-        showEdition(static_cast<int>(
-            std::ranges::find(m_editions, rank > 0 ? m_all.entries[rank - 1].edition : current) -
-            m_editions.begin()));
+    ScoreScreen(Context& context, std::vector<ListedBoard> boards, int first, std::string id)
+        : MenuScreen(context), m_boards(std::move(boards)), m_id(std::move(id)) {
+        showBoard(first);
     }
 
 private:
+    const store::Board& all() const { return m_boards[m_shown].board; }
+
+    void showBoard(int index) {
+        m_shown = index;
+        const int current = m_boards[index].edition;
+        std::set<int> editions{current};
+        std::ranges::transform(all().entries, std::inserter(editions, editions.end()),
+                               &store::ScoreEntry::edition);
+        m_editions.assign(editions.begin(), editions.end());
+        const int rank = all().rankOf(m_id);
+        showEdition(static_cast<int>(
+            std::ranges::find(m_editions, rank > 0 ? all().entries[rank - 1].edition : current) -
+            m_editions.begin()));
+    }
+
     void showEdition(int index) {
         m_edition = index;
-        m_board = m_all.ofEdition(m_editions[index]);
+        m_board = all().ofEdition(m_editions[index]);
         m_rank = m_board.rankOf(m_id);
         m_chosen = std::max(0, m_rank - 1);
     }
 
     MenuPage page() override {
-        MenuPage page{.title = m_title, .width = 600};
-        if (m_board.entries.empty()) {
-            page.text = "No one has signed the log yet.";
+        MenuPage page{.title = m_boards[m_shown].title, .width = 600};
+        if (m_board.entries.empty() && m_boards.size() == 1) {
+            page.text = noScores;
         } else {
             page.bodyHeight = ((entriesOnPage + 1) * entryHeight) + 8;
             page.drawBody = [this](Pen& pen, Rect area) { drawTable(pen, area); };
+        }
+        if (m_boards.size() > 1) {
+            page.items.push_back(
+                {.label = "Board",
+                 .value = std::to_string(m_shown + 1) + " of " + std::to_string(m_boards.size()),
+                 .adjust = [this](int step) {
+                     showBoard(cycled(m_shown, step, m_boards.size()));
+                 }});
+            // The rows stay where a finger has found them.
+            page.top = tallestTop;
         }
         const std::size_t pages = (m_board.entries.size() + entriesOnPage - 1) / entriesOnPage;
         if (pages > 1) {
@@ -99,6 +116,10 @@ private:
     }
 
     void drawTable(Pen& pen, Rect area) const {
+        if (m_board.entries.empty()) {
+            pen.text(noScores, area.centre(), {colours::text, Align::Centre});
+            return;
+        }
         int y = area.y;
         const auto row = [&](const Names& cells, Colour colour) {
             pen.text(cells[0], {area.x + 32, y}, {colour, Align::Right});
@@ -125,8 +146,8 @@ private:
         }
     }
 
-    std::string m_title;
-    store::Board m_all;
+    std::vector<ListedBoard> m_boards;
+    int m_shown = 0;
     std::string m_id;
     std::vector<int> m_editions;
     int m_edition = 0;
@@ -139,8 +160,25 @@ private:
 } // namespace
 
 ScreenPtr scoreScreen(Context& context, const PlayRequest& request, const std::string& id) {
+    const Project& project = context.pack()->project;
     context.saves().scores.reload();
-    return std::make_shared<ScoreScreen>(context, request, id);
+    const std::vector<ListedBoard> boards = boardsOf(project, context.saves().scores, request);
+    return std::make_shared<ScoreScreen>(
+        context, boards,
+        std::ranges::find(boards, request.board(project), &ListedBoard::key) - boards.begin(), id);
+}
+
+ScreenPtr anyScoreScreen(Context& context, const PlayRequest& request) {
+    const Project& project = context.pack()->project;
+    context.saves().scores.reload();
+    const std::vector<ListedBoard> boards = boardsOf(project, context.saves().scores, request);
+    const auto nearness = [&](const ListedBoard& each) {
+        return std::tuple(!each.board.entries.empty(), each.key == request.board(project),
+                          each.key == PlayRequest{"", request.level}.board(project),
+                          each.mode == project.levels.at(request.level).mode);
+    };
+    return std::make_shared<ScoreScreen>(
+        context, boards, std::ranges::max_element(boards, {}, nearness) - boards.begin(), "");
 }
 
 } // namespace pr::player

@@ -56,6 +56,8 @@ ScreenPtr nameScreen(Context& context, std::string heading,
                      std::function<void(const std::string&)> done = {});
 /// Opens at the entry `id`, if there is one.
 ScreenPtr scoreScreen(Context& context, const PlayRequest& request, const std::string& id = {});
+/// Opens at the request's board, or if that is empty at the nearest that is not.
+ScreenPtr anyScoreScreen(Context& context, const PlayRequest& request);
 ScreenPtr optionsScreen(Context& context);
 /// What the title screen has no room for.
 ScreenPtr moreScreen(Context& context);

@@ -76,7 +76,11 @@ export class Game {
             return;
         }
         try {
-            work(this.module.call);
+            const { call } = this.module;
+            work(call);
+            if (!this.storage.settle(() => call.dropReplay())) {
+                call.noteFullStorage();
+            }
         } catch (error) {
             this.#hasFailed = true;
             this.speaker.sleep();

@@ -73,13 +73,21 @@ const begun = begin();
 const ready = begun.then(() => {});
 ready.catch((error) => showFailure(error instanceof Error ? error.message : String(error)));
 
+/** @param {Uint8Array} replay */
+async function resultOf(replay) {
+    const result = JSON.parse((await begun).module.requestText("resultOf", replay));
+    if (!result.verified) {
+        throw new Error(`the replay: it is not verified: ${result.why_not_verified}`, { cause: result });
+    }
+    return result;
+}
+
 Object.assign(globalThis, {
     raiders: {
         ready,
         /** Null before the first run. */
         result: () => (running?.module.call.hasRun() ? JSON.parse(running.module.requestText("result")) : null),
         recording: async () => (await begun).module.request("recording"),
-        resultOf: async (/** @type {Uint8Array} */ replay) =>
-            JSON.parse((await begun).module.requestText("resultOf", replay)),
+        resultOf,
     },
 });

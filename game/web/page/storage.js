@@ -8,6 +8,7 @@ export class GameStorage {
     prefix = "";
     /** @type {Map<string, string>} */
     #unkept = new Map();
+    #isShortOfRoom = false;
     /** Two tabs that close at once may both write the scores, and so each leaves a copy. */
     #copyName = `${SCORES}/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
 
@@ -25,17 +26,40 @@ export class GameStorage {
         return text === null ? null : bytesOf(text);
     }
 
-    /** @type {(name: string, bytes: Uint8Array) => boolean} Whether it will outlast the page. */
+    /** @type {(name: string, bytes: Uint8Array) => void} */
     write(name, bytes) {
-        const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+        this.#unkept.set(name, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+        if (!this.#keep(name) && !this.isDenied) {
+            this.#isShortOfRoom = true;
+        }
+    }
+
+    /**
+     * After a write that found no room, tries again for as long as some can be made.
+     * @param {() => boolean} makeRoom
+     * @returns {boolean} Whether that write will outlast the page.
+     */
+    settle(makeRoom) {
+        const keepsAll = () => [...this.#unkept.keys()].map((name) => this.#keep(name)).every(Boolean);
+        let isKept = !this.#isShortOfRoom;
+        this.#isShortOfRoom = false;
+        while (!isKept && makeRoom()) {
+            isKept = keepsAll();
+        }
+        return isKept;
+    }
+
+    /** @type {(name: string) => boolean} */
+    #keep(name) {
+        const text = this.#unkept.get(name) ?? "";
         try {
             localStorage.setItem(this.prefix + name, text);
             this.#unkept.delete(name);
             if (name === SCORES) {
-                this.write(this.#copyName, bytes);
+                localStorage.setItem(this.prefix + this.#copyName, text);
             }
         } catch {
-            this.#unkept.set(name, text);
+            // The copy may fail by itself, which loses nothing.
         }
         return !this.#unkept.has(name);
     }

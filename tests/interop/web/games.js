@@ -32,7 +32,25 @@ export const addressOf = (name, options = {}) =>
     `${pathToFileURL(path.join(folder, name))}#${new URLSearchParams(options)}`;
 
 export const read = (name) => fs.readFileSync(path.join(folder, name));
-export const write = (name, bytes) => fs.writeFileSync(path.join(folder, name), bytes);
+export function write(name, bytes) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), bytes);
+}
+
+/** A mono WAV file at 44,100 Hz. */
+export function tone(seconds, loudness) {
+    const samples = Int16Array.from({ length: 44_100 * seconds }, (_, at) => 12_000 * loudness * Math.sin(at / 16));
+    const header = Buffer.from("RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0\x02\0\x10\0data....", "latin1");
+    header.writeUInt32LE(36 + samples.byteLength, 4);
+    header.writeUInt32LE(samples.byteLength, 40);
+    return Buffer.concat([header, Buffer.from(samples.buffer)]);
+}
+
+/** Of each type of function in one of the build's WebAssembly modules. */
+export function argumentCounts(module) {
+    const types = execFileSync("wasm-objdump", ["--details", "--section=Type", path.join(process.env.RAIDERS_BUILD, module)]);
+    return [...String(types).matchAll(/\((.*)\) ->/g)].map(([, list]) => list.split(",").length);
+}
 
 export function changeJson(name, change) {
     const value = JSON.parse(read(name));
@@ -41,8 +59,8 @@ export function changeJson(name, change) {
 }
 
 /** Exports NAME.html and NAME.raiders from a new project, after `change`. */
-export function makeGame(name, change = () => {}) {
-    run("bin/raiders-editor", "--new", name);
+export function makeGame(name, change = () => {}, mode = "raiders") {
+    run("bin/raiders-editor", "--new", name, "--mode", mode);
     change();
     run("bin/raiders-editor", "--export", name, "--web", "-o", `${name}.html`);
     run("bin/raiders-editor", "--export", name, "-o", `${name}.raiders`);

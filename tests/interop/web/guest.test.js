@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import zlib from "node:zlib";
 
 import { launchChromium } from "../support/browsers.js";
 import { countPixels, decode } from "../support/image.js";
@@ -25,6 +26,23 @@ games.makeGame("quick", () =>
   }),
 );
 
+games.makeGame("well", () => {}, "volley");
+
+const ogg = (wave, ...options) => execFileSync("oggenc", ["--quiet", ...options, "-"], { input: wave });
+for (const [name, [extension, bytes]] of Object.entries({
+    skeleton: ["ogg", ogg(games.tone(1, 1), "--skeleton")],
+    chained: ["ogg", Buffer.concat([ogg(games.tone(0.2, 0), "--serial=1"), ogg(games.tone(1, 1), "--serial=2")])],
+    long: ["wav", games.tone(11, 1)],
+    silent: ["ogg", ogg(games.tone(1, 0))],
+})) {
+    games.makeGame(name, () => {
+        games.write(`${name}/sounds/tune.${extension}`, bytes);
+        games.changeJson(`${name}/levels/first.json`, (level) => {
+            level.settings = { speed: 0, fire_rate: 0, saucers: false, music: "tune" };
+        });
+    });
+}
+
 const screenshot = async (page) => decode(await page.screenshot({ encoding: "base64" }));
 const wrongPixels = async (page) =>
     differences(await screenshot(page), games.reference("glass", STILL, SIZE.width, SIZE.height));
@@ -44,6 +62,28 @@ async function scoreSomething(page) {
     await page.keyboard.up("Space");
     await page.keyboard.press("p");
 }
+
+const fillStorage = (page) =>
+    page.evaluate(() => {
+        for (let size = 1 << 22, key = 0; size >= 1; key++) {
+            try {
+                localStorage.setItem(key, "x".repeat(size));
+            } catch {
+                size /= 2;
+            }
+        }
+    });
+
+/** Has the page count the seconds of its sound that are not silent. */
+const listen = (page) =>
+    page.evaluateOnNewDocument(() => {
+        window.loudSeconds = 0;
+        const { start: play } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (when) {
+            window.loudSeconds += Math.max(...this.buffer.getChannelData(0)) > 0.02 ? this.buffer.duration : 0;
+            play.call(this, when);
+        };
+    });
 
 async function isStill(page) {
     const ticks = await ticksOf(page);
@@ -126,18 +166,11 @@ describe("A page as a guest in Chromium", () => {
     });
 
     it("starts its sound with the first input", async () => {
-        await page.evaluateOnNewDocument(() => {
-            window.loudest = null;
-            const { start: play } = AudioBufferSourceNode.prototype;
-            AudioBufferSourceNode.prototype.start = function (when) {
-                window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
-                play.call(this, when);
-            };
-        });
+        await listen(page);
         await open(page, "glass.html");
-        assert.equal(await page.evaluate(() => window.loudest), null);
+        assert.equal(await page.evaluate(() => window.loudSeconds), 0);
         await page.keyboard.press("ArrowDown");
-        await soon(() => page.evaluate(() => window.loudest > 0.02));
+        await soon(() => page.evaluate(() => window.loudSeconds > 0));
     });
 
     it("pauses when it is hidden, and asks for no frames while paused", async () => {
@@ -219,21 +252,84 @@ describe("A page as a guest in Chromium", () => {
 
     it("plays on with full storage, after a notice", async () => {
         await open(page, "glass.html", STILL);
-        await page.evaluate(() => {
-            for (let size = 1 << 22, key = 0; size >= 1; key++) {
-                try {
-                    localStorage.setItem(key, "x".repeat(size));
-                } catch {
-                    size /= 2;
-                }
-            }
-        });
+        await fillStorage(page);
         await page.keyboard.press("m");
         await page.keyboard.press("m");
         await soon(async () => (await wrongPixels(page)) > 20_000);
         await page.keyboard.press("Enter");
         await page.keyboard.press("Enter");
         await letPlay(page, 10);
+    });
+
+    it("has a paused run's score in the storage before the page is closed", async () => {
+        await start(page);
+        await scoreSomething(page);
+        const { score } = await page.evaluate(() => raiders.result());
+        assert.deepEqual((await storedFile(page, "scores.json")).boards[0].scores.map((entry) => entry.score), [score]);
+    });
+
+    it("stops a volley game to say that it cannot be saved, unless a replay can make room", async () => {
+        const shoot = async () => {
+            await page.keyboard.press("Enter");
+            await letPlay(page, 2);
+            await page.keyboard.press("Space", { delay: 100 });
+            await sleep(300);
+        };
+        await open(page, "well.html", STILL);
+        await page.keyboard.press("m");
+        await page.evaluate(() => {
+            const prefix = Object.keys(localStorage)[0].replace("settings.json", "");
+            const scores = ["best", "worst"].map((id, n) => ({ id, name: "", score: 9 - n, ticks: 1, difficulty: "easy" }));
+            localStorage.setItem(`${prefix}scores.json`, JSON.stringify({ format: 1, boards: [{ pack: "", campaign: "a", reached: [], scores }] }));
+            scores.forEach(({ id }) => localStorage.setItem(`${prefix}replays/${id}.replay`, "x".repeat(50_000)));
+        });
+        await open(page, "well.html", { ...STILL, seed: 2 });
+        await fillStorage(page);
+        await shoot();
+        assert.ok(!(await isStill(page)));
+        assert.match(JSON.stringify(await storedFile(page, "progress.json")), /"replay":/);
+        assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).flatMap((key) => key.match(/\w+(?=\.replay)/) ?? [])), ["best"]);
+
+        await page.goto("about:blank");
+        await open(page, "well.html", { ...STILL, seed: 3 });
+        await page.evaluate(() => localStorage.clear());
+        await fillStorage(page);
+        await shoot();
+        assert.ok(await isStill(page));
+    });
+
+    it("gives the result of an honest replay, and rejects an edited one or another game's", async () => {
+        await start(page);
+        await scoreSomething(page);
+        const { result, replay } = await runOf(page);
+        const check = (bytes) => page.evaluate((all) => raiders.resultOf(Uint8Array.from(all)).catch(String), [...bytes]);
+        const edited = (change) => zlib.deflateSync(change(String(zlib.inflateSync(replay))));
+        assert.deepEqual(await check(replay), { ...result, verified: true, seed: 1, difficulty: "normal" });
+        assert.match(await check(edited((text) => text.replace('"lap"', '"carry": {"lives": 3, "score": 900}, "lap"'))), /not verified/);
+        assert.match(await check(edited((text) => text.replace(/"score": \d+/g, '"score": 900'))), /not verified/);
+        await open(page, "quick.html");
+        assert.match(await check(replay), /not verified/);
+    });
+
+    for (const tune of ["skeleton", "chained", "long"]) {
+        it(`plays music that is ${tune}`, async () => {
+            await listen(page);
+            await open(page, `${tune}.html`, STILL);
+            await page.keyboard.press("Enter");
+            await soon(() => page.evaluate(() => window.loudSeconds > 0.5));
+        });
+    }
+
+    it("control: is silent with silent music", async () => {
+        await listen(page);
+        await open(page, "silent.html", STILL);
+        await page.keyboard.press("Enter");
+        await letPlay(page, 90);
+        assert.equal(await page.evaluate(() => window.loudSeconds), 0);
+    });
+
+    it("has no function with so many arguments that WebKit's interpreter may crash on it", () => {
+        assert.ok(Math.max(...games.argumentCounts("share/pixel-raiders/player.wasm")) <= 8);
     });
 
     it("opens a replay file, and survives a damaged one", async () => {
