@@ -14,7 +14,7 @@ install(FILES icons/pixel-raiders.png icons/pixel-raiders-editor.png DESTINATION
 install(FILES icons/application-x-pixel-raiders-pack.png DESTINATION "${icons}/mimetypes")
 
 set(manual "${CMAKE_INSTALL_DATADIR}/doc/pixel-raiders")
-install(FILES ../README.md ../LICENSE DESTINATION "${manual}")
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION "${manual}")
 install(FILES ../LICENSE DESTINATION "${manual}" RENAME copyright)
 install(DIRECTORY ../docs DESTINATION "${manual}")
 
