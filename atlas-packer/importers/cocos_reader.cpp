@@ -81,8 +81,10 @@ CocosFrame cocosNumbers(const Node& node) {
     if (const auto size = node.find("spriteSize")) {
         std::ranges::copy(numbersIn(*size, 2), rect.begin() + 2);
     }
+    // Some versions of Zwoptex write only a size here. The engine never looks at it.
+    const bool isPlaced = std::ranges::count(node.textOr("sourceColorRect", ""), ',') != 1;
     return {rect, either("spriteOffset", "offset", 2), either("spriteSourceSize", "sourceSize", 2),
-            either("spriteColorRect", "sourceColorRect", 4)};
+            isPlaced ? either("spriteColorRect", "sourceColorRect", 4) : std::vector<double>()};
 }
 
 Frame cocosFrame(const Node& node) {

@@ -41,15 +41,20 @@ struct PngFrame {
     }
 };
 
-/// The still image is only a frame if a control chunk stands before it.
-std::vector<PngFrame> storedFrames(const std::vector<PngChunk>& chunks) {
+/// The still image is only a frame if a control chunk stands before it. The chunks are numbered,
+/// and one that is out of turn throws.
+std::vector<PngFrame> storedFrames(const std::vector<PngChunk>& chunks, const std::string& file) {
     std::vector<PngFrame> frames;
+    int turn = 0;
     for (const auto& [type, data] : chunks) {
+        if ((type == "fcTL" || type == "fdAT") &&
+            (data.size() < sequenceBytes || pngNumber(data, 0) != turn++)) {
+            throw damagedFrame(file, frames.size() - (type == "fdAT" && !frames.empty() ? 1 : 0));
+        }
         if (type == "fcTL" && data.size() == frameControlBytes) {
             frames.push_back(PngFrame::of(data));
         } else if (!frames.empty() && (type == "IDAT" || type == "fdAT")) {
-            frames.back().data +=
-                data.substr(type == "fdAT" ? std::min(sequenceBytes, data.size()) : 0);
+            frames.back().data += data.substr(type == "fdAT" ? sequenceBytes : 0);
         }
     }
     return frames;
@@ -100,7 +105,7 @@ AnimationHeader animatedPngHeader(std::string_view bytes) {
 Animation decodeAnimatedPng(std::string_view bytes, const std::string& file,
                             AnimationHeader header) {
     const std::vector<PngChunk> chunks = pngChunks(bytes);
-    const std::vector<PngFrame> frames = storedFrames(chunks);
+    const std::vector<PngFrame> frames = storedFrames(chunks, file);
     if (std::ssize(frames) != header.frames) {
         throw damagedFrame(file, std::min<std::size_t>(frames.size(), header.frames));
     }

@@ -1,6 +1,7 @@
 #include "codecs/animation.h"
 #include "model/bytes.h"
 #include "model/limits.h"
+#include "model/text.h"
 
 #include <gif_lib.h>
 
@@ -37,6 +38,10 @@ public:
         return {m_gif->Image.Left, m_gif->Image.Top, m_gif->Image.Width, m_gif->Image.Height};
     }
 
+    const ColorMapObject* colours() const {
+        return m_gif->Image.ColorMap ? m_gif->Image.ColorMap : m_gif->SColorMap;
+    }
+
     bool skipPixels() {
         int codeSize = 0;
         GifByteType* block = nullptr;
@@ -53,20 +58,18 @@ public:
         if (frame.empty()) {
             return skipPixels();
         }
-        const ColorMapObject* colours =
-            m_gif->Image.ColorMap ? m_gif->Image.ColorMap : m_gif->SColorMap;
         std::vector<GifPixelType> line(frame.w);
         for (const auto& [first, step] :
              m_gif->Image.Interlace ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {
             for (int y = frame.y + first; y < frame.bottom(); y += step) {
-                if (!colours || DGifGetLine(m_gif, line.data(), frame.w) != GIF_OK) {
+                if (DGifGetLine(m_gif, line.data(), frame.w) != GIF_OK) {
                     return false;
                 }
                 for (int x = frame.x;
                      x < std::min(frame.right(), canvas.width()) && y < canvas.height(); ++x) {
                     if (const int index = line[x - frame.x];
-                        index != control.TransparentColor && index < colours->ColorCount) {
-                        const GifColorType colour = colours->Colors[index];
+                        index != control.TransparentColor && index < colours()->ColorCount) {
+                        const GifColorType colour = colours()->Colors[index];
                         canvas.at(x, y) = {colour.Red, colour.Green, colour.Blue, 255};
                     }
                 }
@@ -127,6 +130,10 @@ Animation decodeGif(std::string_view bytes, const std::string& file, AnimationHe
     GifReader gif(bytes);
     std::int64_t pixels = 0;
     while (gif.findFrame()) {
+        if (!gif.colours() && !gif.area().empty()) {
+            throw Error(file, "frame " + std::to_string(animation.frames.size()),
+                        "it has no palette, so each program shows other colours; save it anew");
+        }
         // A frame may reach far beyond the screen.
         pixels += gif.area().size().area();
         Image shown = canvas;
@@ -147,7 +154,8 @@ Animation decodeGif(std::string_view bytes, const std::string& file, AnimationHe
                                                                    : 0);
     }
     if (!gif.hasEnded) {
-        throw damagedFrame(file, animation.frames.size());
+        throw Error(file, "after " + counted(std::ssize(animation.frames), "frame"),
+                    "it is damaged or cut off, so more frames may be missing");
     }
     animation.plays = gif.plays;
     return animation;

@@ -103,7 +103,7 @@ private:
 
 bool leadsOutside(const std::string& name) {
     const std::string path = cleanPath(withSlashes(name)) + '/';
-    return path.starts_with('/') || path.find(":/") == 1 || path.starts_with("../");
+    return isAbsolute(path) || path.starts_with("../");
 }
 
 } // namespace

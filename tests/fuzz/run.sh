@@ -18,7 +18,7 @@ declare -A sources=(
     [sound]='audio/[a-z]+|wave_file|vorbis_stream'
     [atlas]='atlas_json_reader|atlas_builder|importers/([a-z]+_reader|xml_tree)'
     [aseprite]='aseprite_[a-z]+|blend_modes'
-    [picture]='nine_patch|animated_image'
+    [picture]='nine_patch|clip|animation|animated_png|(gif|webp)_decoder'
     [build]='build_file'
 )
 (($# > 0)) || set -- "${!sources[@]}"
