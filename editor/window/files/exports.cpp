@@ -10,6 +10,7 @@
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QUrl>
 
@@ -82,7 +83,16 @@ void Exports::prepare(Pack& pack) {
             const QString line = io::qt(each);
             text += '\n' + (line.size() > mostLetters ? line.left(mostLetters) + "…" : line);
         }
-        m_notices.ask("left out", text, {{"OK"}});
+        const auto showAll = [this, all = io::qt(joined(leftOut, "\n\n"))] {
+            auto* list = new QPlainTextEdit(all, m_notices.window());
+            list->setWindowFlag(Qt::Dialog);
+            list->setWindowTitle("Left out of the export");
+            list->setAttribute(Qt::WA_DeleteOnClose);
+            list->setReadOnly(true);
+            list->resize(m_notices.window()->size() / 2);
+            list->show();
+        };
+        m_notices.ask("left out", text, {{"OK"}, {"Show all", showAll}});
     }
     if (m_settings.value(demosKey).toBool()) {
         Problems unsolved;
