@@ -37,7 +37,7 @@ bool hasMarkOf(const SheetFormat& format, std::string_view text) {
 }
 
 /// A file that is damaged, and has lost its mark, goes by its extension.
-const SheetFormat& formatOfSheet(const std::string& path, std::string_view text) {
+SheetFormat formatOfSheet(const std::string& path, std::string_view text) {
     if (const std::string other = whatItIs(path, text);
         !other.empty() && !hasMarkOf(sheetFormats.front(), text)) {
         throw Error(path, "", other);
@@ -116,7 +116,7 @@ bool isSheetText(const std::string& path, std::string_view text) {
 
 io::LoadedAtlas readSheet(const std::string& name, const io::AtlasSource& source,
                           Problems& warnings) {
-    const SheetFormat& format = formatOfSheet(source.pathOf(name), source.bytes(name));
+    const SheetFormat format = formatOfSheet(source.pathOf(name), source.bytes(name));
     if (!format.read) {
         return io::readAtlas(name, source, warnings);
     }

@@ -34,7 +34,8 @@ sim::Shape readShape(const Node& node, int shapeCount) {
         node.fail("its pivot or its hit box lies further out than a sprite's may");
     }
 
-    for (const char pixel : node["mask"].text()) {
+    const Node mask = node["mask"];
+    for (const char pixel : mask.text()) {
         shape.mask.push_back(pixel == '#');
     }
     if (!shape.mask.empty() && std::ssize(shape.mask) != shape.hitBox.size().area()) {

@@ -21,7 +21,7 @@ std::int64_t allocationsIn(const auto& work) {
 
 } // namespace
 
-void* operator new(std::size_t size) {
+[[gnu::noinline]] void* operator new(std::size_t size) {
     ++allocations;
     if (void* memory = std::malloc(std::max<std::size_t>(size, 1))) {
         return memory;
@@ -29,7 +29,7 @@ void* operator new(std::size_t size) {
     throw std::bad_alloc();
 }
 
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     ++allocations;
     return std::malloc(std::max<std::size_t>(size, 1));
 }

@@ -190,7 +190,7 @@ private:
         for (const sim::Control& control : m_mode.controls) {
             Names keys;
             for (const sim::Button button : control.buttons) {
-                const int key = preferences.keys[std::countr_zero(std::uint8_t(button))];
+                const int key = preferences.keys.at(std::countr_zero(std::uint8_t(button)));
                 keys.push_back(usesTouch && button == sim::Button::Fire
                                    ? "FIRE"
                                    : keyName(m_context.host(), key));
