@@ -15,18 +15,25 @@ raiders_library(workspace PUBLIC raiders_document)
 raiders_library(window PUBLIC raiders_workspace raiders_qt)
 set_target_properties(raiders_document raiders_workspace raiders_window PROPERTIES AUTOMOC ON)
 
-# Each icon also comes in the colours of a checked button and of a disabled one.
+# Each icon also comes in the colours of a checked button and of a disabled one. They are
+# drawn here, at a multiple of every size that is shown, so the editor needs no plug-in for them.
+find_program(RAIDERS_DRAW_SVG rsvg-convert REQUIRED)
 file(GLOB icons CONFIGURE_DEPENDS window/icons/*.svg)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${icons})
 set(variants "")
 foreach(icon IN LISTS icons)
-    cmake_path(GET icon FILENAME name)
+    cmake_path(GET icon STEM name)
     file(READ "${icon}" normal)
     string(REGEX REPLACE " color=\"#[0-9a-f]+\"" " color=\"#ffb347\"" checked "${normal}")
     string(REGEX REPLACE " color=\"#[0-9a-f]+\"" " color=\"#5b5f74\"" disabled "${normal}")
     foreach(variant normal checked disabled)
-        file(CONFIGURE OUTPUT icons/${variant}/${name} CONTENT "${${variant}}")
-        list(APPEND variants "${CMAKE_CURRENT_BINARY_DIR}/icons/${variant}/${name}")
+        set(stem "${CMAKE_CURRENT_BINARY_DIR}/icons/${variant}/${name}")
+        file(CONFIGURE OUTPUT "${stem}.svg" CONTENT "${${variant}}")
+        add_custom_command(OUTPUT "${stem}.png"
+            COMMAND "${RAIDERS_DRAW_SVG}" --width=160 --height=160 -o "${stem}.png" "${stem}.svg"
+            DEPENDS "${stem}.svg"
+            VERBATIM)
+        list(APPEND variants "${stem}.png")
     endforeach()
 endforeach()
 qt_add_resources(raiders_window tool_icons PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}"

@@ -16,7 +16,7 @@ constexpr std::uint32_t iconBackdrop = 0x302f48;
 } // namespace
 
 QIcon icon(const std::string& name) {
-    const QString file = QString::fromStdString(name) + ".svg";
+    const QString file = QString::fromStdString(name) + ".png";
     QIcon result(":/icons/normal/" + file);
     result.addFile(":/icons/checked/" + file, {}, QIcon::Normal, QIcon::On);
     result.addFile(":/icons/disabled/" + file, {}, QIcon::Disabled);
