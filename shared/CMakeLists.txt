@@ -5,9 +5,15 @@ if(RAIDERS_IN_BROWSER)
     set_source_files_properties(${replaced} PROPERTIES HEADER_FILE_ONLY ON)
 else()
     set(threads Threads::Threads)
-    set(c_libraries ICU::uc PNG::PNG SDL2::SDL2 ZLIB::ZLIB GIF::GIF PkgConfig::libzip
-        PkgConfig::libdeflate PkgConfig::libvorbis PkgConfig::libwebp)
+    set(c_libraries ICU::uc PNG::PNG ZLIB::ZLIB GIF::GIF PkgConfig::libdeflate PkgConfig::libwebp)
     set(json nlohmann_json::nlohmann_json)
+endif()
+set(for_games codecs/vorbis_stream.cpp codecs/wave_file.cpp codecs/sound_tags.cpp
+    codecs/vorbis_encoder.cpp codecs/zip_archive.cpp formats/bundle.cpp formats/pack_file.cpp)
+if(RAIDERS_PACKER_ONLY)
+    set_source_files_properties(${for_games} PROPERTIES HEADER_FILE_ONLY ON)
+elseif(NOT RAIDERS_IN_BROWSER)
+    list(PREPEND c_libraries SDL2::SDL2 PkgConfig::libvorbis PkgConfig::libzip)
 endif()
 
 raiders_library(model PORTABLE PUBLIC ${threads})
@@ -15,11 +21,11 @@ raiders_library(codecs PUBLIC raiders_model PRIVATE ${c_libraries})
 raiders_library(formats PORTABLE PUBLIC raiders_codecs PRIVATE ${json})
 raiders_vectorise(codecs/png_encoder.cpp model/image.cpp)
 # By themselves, so that a program only loads the libraries for what it reads and writes.
-set_source_files_properties(codecs/gif_encoder.cpp codecs/vorbis_stream.cpp codecs/wave_file.cpp
-    codecs/sound_tags.cpp codecs/vorbis_encoder.cpp
-    codecs/zip_archive.cpp formats/bundle.cpp formats/pack_file.cpp
+set_source_files_properties(codecs/gif_encoder.cpp ${for_games}
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(RAIDERS_DESKTOP)
     raiders_library(desktop PUBLIC raiders_formats Qt6::Core PRIVATE Qt6::Gui)
+    # windows.h defines macros with everyday names.
+    set_source_files_properties(desktop/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

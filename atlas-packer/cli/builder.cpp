@@ -33,7 +33,7 @@ QString Builder::notesFile() const {
 }
 
 void Builder::reload() {
-    const FileStamp now = FileStamp::of(m_buildFile);
+    const io::FileStamp now = io::FileStamp::of(m_buildFile);
     if (m_buildFile.isEmpty() || std::exchange(m_buildFileStamp, now) == now) {
         return;
     }

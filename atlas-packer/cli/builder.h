@@ -42,7 +42,7 @@ private:
     QString m_buildFile;
     bool m_isWatching;
     bool m_isForced = false;
-    std::optional<FileStamp> m_buildFileStamp;
+    std::optional<io::FileStamp> m_buildFileStamp;
     bool m_isBuildFileBad = false;
     Object m_notes;
     std::vector<Target> m_targets;

@@ -89,8 +89,8 @@ double scaleOf(const io::LoadedAtlas& loaded, const QString& path) {
 }
 
 int runPack(const QStringList& arguments) {
-    const io::CommandLine line(arguments, optionFlags()
-                                              << "o|output=" << "depfile=" << "watch" << "force");
+    const io::CommandLine line(arguments, optionFlags() << "o|output=PATH" << "depfile=PATH"
+                                                        << "watch" << "force");
     const QStringList inputs = operands(line, INT_MAX, "an INPUT to pack");
     const QString output = line.required("o", "DIR/NAME");
     Job job{inputs, {}, optionsFrom(line), line.text("depfile")};
@@ -130,7 +130,7 @@ int runBuild(const QStringList& arguments) {
 
 int runVerify(const QStringList& arguments) {
     const io::CommandLine line(arguments, optionFlags(Option::Use::Reading)
-                                              << "picture=" << "strict" << "force");
+                                              << "picture=PATH" << "strict" << "force");
     QStringList inputs = operands(line, INT_MAX, "the ATLAS to verify");
     Options options = optionsFrom(line, Option::Use::Reading);
     // The atlas may have been packed so.
@@ -178,7 +178,7 @@ int runVerify(const QStringList& arguments) {
 }
 
 int runUnpack(const QStringList& arguments) {
-    const io::CommandLine line(arguments, {"o|output=", "force"});
+    const io::CommandLine line(arguments, {"o|output=PATH", "force"});
     const QString path = operands(line, 1, "the ATLAS to unpack").front();
     const QString folder = line.required("o", "DIR");
     Problems problems;
@@ -219,7 +219,7 @@ Image sheetToSlice(const QString& path, std::optional<Colour> key, bool byIsland
 int runSlice(const QStringList& arguments) {
     constexpr int widestGap = 32;
     const io::CommandLine line(arguments,
-                               {"o|output=", "cell=", "margin=", "spacing=", "keep-empty",
+                               {"o|output=PATH", "cell=", "margin=", "spacing=", "keep-empty",
                                 "islands", "gap=", "key=", "ignore-leftover", "force"});
     const QString path = operands(line, 1, "the SHEET to slice").front();
     const QString folder = line.required("o", "DIR");

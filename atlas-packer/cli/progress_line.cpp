@@ -1,28 +1,29 @@
 #include "cli/progress_line.h"
 
-#include <cstdio>
-#include <iostream>
+#include "desktop/system.h"
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <iostream>
 
 namespace pr::packer {
 namespace {
 
 using namespace std::chrono_literals;
-constexpr std::string_view wipe = "\r\x1b[K";
+
+/// By spaces, since not every console knows the code for it.
+std::string wipe() {
+    constexpr std::size_t widestLine = 60;
+    return '\r' + std::string(widestLine, ' ') + '\r';
+}
 
 } // namespace
 
 ProgressLine::ProgressLine()
-    : m_isTerminal(isatty(fileno(stderr)) != 0), m_next(std::chrono::steady_clock::now() + 300ms) {}
+    : m_isTerminal(io::isStandardErrorATerminal()),
+      m_next(std::chrono::steady_clock::now() + 300ms) {}
 
 ProgressLine::~ProgressLine() {
     if (m_isShown) {
-        std::cerr << wipe;
+        std::cerr << wipe();
     }
 }
 
@@ -40,8 +41,8 @@ void ProgressLine::show(std::string_view stage, std::size_t done, std::size_t to
     m_isShown = true;
     constexpr std::size_t width = 30;
     const std::size_t filled = width * done / total;
-    std::cerr << std::string(wipe) + '[' + std::string(filled, '#') +
-                     std::string(width - filled, '.') + "] " + std::string(stage);
+    std::cerr << wipe() + '[' + std::string(filled, '#') + std::string(width - filled, '.') + "] " +
+                     std::string(stage);
 }
 
 } // namespace pr::packer

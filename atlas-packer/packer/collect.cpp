@@ -106,8 +106,8 @@ private:
         if (!m_cache) {
             return nullptr;
         }
-        if (picture.file.stamp == FileStamp{}) {
-            picture.file.stamp = FileStamp::of(picture.path);
+        if (picture.file.stamp == io::FileStamp{}) {
+            picture.file.stamp = io::FileStamp::of(picture.path);
         }
         const auto found = m_cache->find(picture.path);
         return found != m_cache->end() && found->second.stamp == picture.file.stamp ? &found->second
@@ -119,7 +119,7 @@ private:
         forEachIndex(m_pictures.size(), m_options.threads, [&](std::size_t index) {
             Picture& picture = m_pictures[index];
             const PictureFile* known = cached(picture);
-            const FileStamp stamp = picture.file.stamp;
+            const io::FileStamp stamp = picture.file.stamp;
             picture.file = known ? *known : PictureFile::load(picture.path, m_options, m_spool);
             picture.file.stamp = stamp;
             m_options.report("reading", ++done, m_pictures.size());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "desktop/system.h"
 #include "importers/clip.h"
-#include "packer/file_stamp.h"
 #include "packer/sources.h"
 
 namespace pr::packer {
@@ -13,7 +13,7 @@ struct PictureFile {
     /// Without its frames.
     Clip clip;
     Problems problems;
-    FileStamp stamp;
+    io::FileStamp stamp;
 
     static PictureFile load(const QString& path, const Options& options, io::Spool& spool);
 };

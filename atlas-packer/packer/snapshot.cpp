@@ -20,7 +20,7 @@ Snapshot::Snapshot(const Job& job, const QStringList& others) : m_others(others)
 }
 
 void Snapshot::stamp(const QString& path) {
-    if (const FileStamp now = FileStamp::of(path); now != FileStamp{}) {
+    if (const io::FileStamp now = io::FileStamp::of(path); now != io::FileStamp{}) {
         m_stamps[path] = now;
     } else {
         m_stamps.erase(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "packer/file_stamp.h"
+#include "desktop/system.h"
 #include "packer/job.h"
 
 namespace pr::packer {
@@ -28,7 +28,7 @@ private:
     void stamp(const QString& path);
 
     /// Of the files that are there.
-    std::map<QString, FileStamp> m_stamps;
+    std::map<QString, io::FileStamp> m_stamps;
     QStringList m_others;
 };
 

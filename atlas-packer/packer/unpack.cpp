@@ -1,6 +1,7 @@
 #include "packer/unpack.h"
 
 #include "desktop/files.h"
+#include "desktop/system.h"
 #include "exporters/formats.h"
 #include "formats/json.h"
 #include "formats/sprites_json.h"
@@ -10,8 +11,6 @@
 #include "packer/maps.h"
 
 #include <QDir>
-
-#include <set>
 
 namespace pr::packer {
 namespace {
@@ -33,16 +32,29 @@ io::OutputKind imageOutput(const QString& replaceable = {}) {
     return {"a new one", [replaceable](const QString& path) { return path == replaceable; }, true};
 }
 
+/// Also the first letter of a device's name, and a dot or a space that ends a folder's.
+bool isAwkwardOnWindows(const std::string& frame, std::size_t at) {
+    const std::string rest = frame.substr(at, frame.find('/', at) - at);
+    const std::string word = rest.substr(0, rest.find_first_of(R"(.\:*?"<>|)"));
+    const bool isDevice = (at == 0 || frame[at - 1] == '/') && word.size() > 1 &&
+                          !io::whyNotOnWindows(word + ".png").empty();
+    const bool endsFolder = rest.size() == 1 && at + 1 < frame.size();
+    return isDevice ||
+           !io::whyNotOnWindows(frame.substr(at, 1).insert(0, "a") + (endsFolder ? "" : ".png"))
+                .empty();
+}
+
 /// With %XX for what would make its file hidden, or no file at all. Bitmap fonts name frames by
 /// their letters, such as ":0000" and "/0000".
 std::string asFileName(const std::string& frame) {
     std::string name;
-    for (const char letter : frame) {
+    for (std::size_t at = 0; at < frame.size(); ++at) {
+        const char letter = frame[at];
         const bool startsPart = name.empty() || name.back() == '/';
-        const bool isAwkward = letter == '\0' || letter == '\\' ||
-                               (letter == ':' && name.empty()) ||
-                               (startsPart && (letter == '.' || letter == '/')) ||
-                               (letter == '/' && frame.ends_with('/'));
+        const bool isAwkward =
+            letter == '\0' || letter == '\\' || (io::isWindows && isAwkwardOnWindows(frame, at)) ||
+            (letter == ':' && name.empty()) || (startsPart && (letter == '.' || letter == '/')) ||
+            (letter == '/' && frame.ends_with('/'));
         name += isAwkward ? '%' + QByteArray(1, letter).toHex().toUpper().toStdString()
                           : std::string(1, letter);
     }
@@ -52,16 +64,22 @@ std::string asFileName(const std::string& frame) {
 /// By frame, and without the extension.
 ByName<std::string> fileNamesOf(const io::LoadedAtlas& loaded, Problems& warnings) {
     ByName<std::string> files;
-    const Names frames = keysOf(loaded.atlas.frames);
-    std::set<std::string> taken(frames.begin(), frames.end());
+    const auto onDisk = [](const std::string& name) {
+        return io::isWindows ? io::upperCase(name) : name;
+    };
+    // By file, the frame that has it.
+    ByName<std::string> taken;
+    for (const auto& [frame, place] : loaded.atlas.frames) {
+        taken.emplace(onDisk(frame), frame);
+    }
     Problems problems;
     for (const auto& [frame, place] : loaded.atlas.frames) {
         Problem where{loaded.sheetFiles[place.page], "frames." + frame};
         std::string& file = files[frame] = asFileName(frame);
         if (('/' + io::withSlashes(frame)).find("/../") != std::string::npos) {
             problems.push_back({where.file, where.place, "this name would lead out of the folder"});
-        } else if (file != frame) {
-            while (!taken.insert(file).second) {
+        } else if (file != frame || taken.at(onDisk(frame)) != frame) {
+            while (!taken.emplace(onDisk(file), frame).second) {
                 file += '_';
             }
             warnings.push_back({where.file, where.place,

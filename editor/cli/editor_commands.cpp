@@ -182,11 +182,11 @@ struct Job {
 
 io::Program program(std::function<int(const QString&)> openWindow) {
     const auto run = [open = std::move(openWindow)](const QStringList& arguments) {
-        const io::CommandLine line(
-            arguments,
-            {"new=", "mode=", "template=", "from=", "check=", "export=", "o|output=", "demos",
-             "standalone", "web", "analyse|analyze=", "level=", "campaign=", "seeds=", "json",
-             "reference", "schemas=", "force", "everything"});
+        const io::CommandLine line(arguments,
+                                   {"new=PATH", "mode=", "template=", "from=PATH", "check=PATH",
+                                    "export=PATH", "o|output=PATH", "demos", "standalone", "web",
+                                    "analyse|analyze=PATH", "level=", "campaign=", "seeds=", "json",
+                                    "reference", "schemas=PATH", "force", "everything"});
         const std::vector<Job> jobs{
             {"new", {"mode", "template", "from"}, createProject},
             {"check", {}, checkOrExport},

@@ -1,6 +1,7 @@
 #include "document/folder_watcher.h"
 
 #include "desktop/files.h"
+#include "desktop/system.h"
 #include "export/project_folder.h"
 #include "formats/json.h"
 #include "model/node.h"
@@ -9,24 +10,10 @@
 #include <QDateTime>
 #include <QFileInfo>
 
-#ifdef Q_OS_UNIX
-#include <sys/stat.h>
-#endif
-
 namespace pr::editor {
 namespace {
 
 constexpr int watchMilliseconds = 700;
-
-/// What the disk knows a folder by, whatever its name.
-std::uint64_t numberOf(const QString& folder) {
-#ifdef Q_OS_UNIX
-    struct stat status{};
-    return stat(QFile::encodeName(folder).constData(), &status) == 0 ? status.st_ino : 0;
-#else
-    return QFileInfo(folder).birthTime().toMSecsSinceEpoch();
-#endif
-}
 
 std::size_t fingerprintOf(const QString& folder, const QStringList& parts) {
     std::size_t hash = 0;
@@ -50,7 +37,7 @@ FolderWatcher::FolderWatcher() {
 void FolderWatcher::watch(const QString& folder, const std::string& identity) {
     m_folder = folder;
     m_identity = identity;
-    m_folderNumber = numberOf(folder);
+    m_folderNumber = io::numberOfFolder(folder);
     m_jobs.forget();
     m_seen.reset();
     m_hasLoaded = false;
@@ -70,7 +57,7 @@ void FolderWatcher::catchUp() {
 bool FolderWatcher::holdsAnotherProject() const {
     bool isAnother = false;
     Problems unreadable;
-    if (numberOf(m_folder) != m_folderNumber) {
+    if (io::numberOfFolder(m_folder) != m_folderNumber) {
         attempt(unreadable, [&] {
             const Value head =
                 io::parseComposedJson(io::readFile(m_folder + '/' + projectFile), "");

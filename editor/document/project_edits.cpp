@@ -4,6 +4,7 @@
 #include "document/grid_edits.h"
 #include "document/wave_edits.h"
 #include "model/limits.h"
+#include "model/problem.h"
 #include "modes/registry.h"
 
 #include <QRegularExpression>
@@ -81,6 +82,10 @@ void requireFileName(const std::string& name) {
         throw Error(name, "",
                     R"(a name cannot start with a dot or a slash, or hold any of \:*?"<>|)");
     }
+    // Projects travel between systems.
+    if (const std::string why = io::whyNotOnWindows(name + ".png"); !why.empty()) {
+        throw Error(name, "", why + "; choose another name");
+    }
     for (const std::string& part : split(name, '/')) {
         if (part.size() > limits::fileNameBytes) {
             throw Error(inQuotes(name), "",
@@ -105,7 +110,8 @@ std::string fileNameFor(const std::string& title) {
     constexpr int longest = 60;
     const QStringList words = io::qt(title).toLower().left(longest).split(
         QRegularExpression(R"([^\p{L}\p{M}\p{N}]+)"), Qt::SkipEmptyParts);
-    return words.isEmpty() ? "level" : io::toName(words.join('-'));
+    const std::string name = words.isEmpty() ? "level" : io::toName(words.join('-'));
+    return io::whyNotOnWindows(name).empty() ? name : name + "-level";
 }
 
 const ModeSchema& likeliestMode(const Project& project) {

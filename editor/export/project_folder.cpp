@@ -128,6 +128,22 @@ bool isMeantAs(const QString& name, const QString& subfolder) {
     return word == subfolder || word + 's' == subfolder || otherWords.value(word) == subfolder;
 }
 
+/// Among the paths of one of a project's folders, those that would not survive a copy to Windows.
+Problems findUnportable(const QStringList& paths) {
+    Problems warnings;
+    ByName<std::string> spellings;
+    for (const QString& each : paths) {
+        const std::string path = each.toStdString();
+        const auto [first, isNew] = spellings.emplace(io::upperCase(path), path);
+        const std::string why =
+            isNew ? io::whyNotOnWindows(path) : "Windows and macOS take it for " + first->second;
+        if (!why.empty() && hasRoom(warnings, Severity::Warning)) {
+            warnings.push_back({path, "", why + "; rename it", Severity::Warning});
+        }
+    }
+    return warnings;
+}
+
 Problems findLeftOut(const QString& folder) {
     Problems warnings = findLeftOutAtTop(folder);
     const QStringList present = QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
@@ -135,7 +151,9 @@ Problems findLeftOut(const QString& folder) {
         if (part != "sprites") {
             append(warnings, io::findUnlisted(folder + '/' + part));
         }
-        for (const QString& path : pathsIn(folder, part)) {
+        const QStringList paths = pathsIn(folder, part);
+        append(warnings, findUnportable(paths));
+        for (const QString& path : paths) {
             if (const std::string why = whyUnread(path.toStdString());
                 !why.empty() && !isBesideItsWave(folder + '/' + path) &&
                 hasRoom(warnings, Severity::Warning)) {

@@ -2,6 +2,7 @@
 
 #include "bot/analysis.h"
 #include "desktop/files.h"
+#include "desktop/system.h"
 #include "disk/pack_files.h"
 #include "export/reachable.h"
 #include "formats/pack_file.h"
@@ -13,22 +14,34 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace pr::editor {
 namespace {
 
-constexpr const char* readme = R"(
+constexpr const char* howToStart =
+    "\n\nStart the program \"play\". Keep this folder's files together.";
 
-Start the program "play". It needs Qt 6 (Widgets and OpenGL), SDL2, ICU, giflib, libwebp, libvorbis, libzip and libdeflate. On Debian 12:
+constexpr const char* neededLibraries = R"(
 
-  sudo apt install libqt6openglwidgets6 qt6-qpa-plugins libsdl2-2.0-0 libzip4 libdeflate0 libgif7 libwebpdemux2 libvorbisfile3
+It needs Qt 6 (Widgets and OpenGL), SDL2, ICU, giflib, libwebp, libvorbis, libzip and libdeflate. On Debian 12:
+
+  sudo apt install libqt6openglwidgets6 qt6-qpa-plugins libsdl2-2.0-0 libzip4 libdeflate0 libgif7 libwebpdemux2 libwebpmux3 libvorbisfile3)";
+
+constexpr const char* beforeLicence = R"(
 
 On another system, open game.raiders with Pixel Raiders.
 
 The program is Pixel Raiders, under this licence:
 
 )";
+
+/// The libraries that a download brings along, and their licences, by their paths from the
+/// programs' folder. None where the system's own are used.
+QStringList runtimeFiles() {
+    const QString list = io::sharedFile("runtime.txt");
+    return QFile::exists(list) ? io::qt(io::readFile(list)).split('\n', Qt::SkipEmptyParts)
+                               : QStringList();
+}
 
 bool isPartOfStandalone(std::string_view bytes) {
     // From the README, and from the program's help.
@@ -103,17 +116,30 @@ QString exportStandalone(const std::string& title, const std::string& pack, cons
               .cause = "there is something here already; a game needs a new or empty folder",
               .code = ProblemCode::NeedsForce}});
     }
-    const QString game =
-        QStandardPaths::findExecutable("raiders", {QCoreApplication::applicationDirPath()});
-    if (game.isEmpty()) {
-        throw Error(QCoreApplication::applicationDirPath().toStdString(), "",
+    const QDir programs(QCoreApplication::applicationDirPath());
+    const QString extension = io::isWindows ? ".exe" : "";
+    const QString game = programs.filePath("raiders" + extension);
+    if (!QFile::exists(game)) {
+        throw Error(programs.path().toStdString(), "",
                     "the program raiders is not here, beside the editor");
     }
-    const QString program = target.filePath(QFileInfo(game).fileName().replace("raiders", "play"));
-    io::saveOutputs({{target.filePath(store::standalonePack), pack},
-                     {program, io::readFile(game)},
-                     {target.filePath("README.txt"), title + readme + io::readFile(":/LICENSE")}},
-                    io::OutputKind::byBytes("a game", isPartOfStandalone), guard);
+    const QString program = target.filePath("play" + extension);
+    const QStringList runtime = runtimeFiles();
+    std::vector<io::OutputFile> files{
+        {target.filePath(store::standalonePack), pack},
+        {program, io::readFile(game)},
+        {target.filePath("README.txt"), title + howToStart +
+                                            (runtime.isEmpty() ? neededLibraries : "") +
+                                            beforeLicence + io::readFile(":/LICENSE")}};
+    for (const QString& file : runtime) {
+        files.push_back({.path = target.filePath(file),
+                         .fetch = [from = programs.filePath(file)] { return io::readFile(from); }});
+    }
+    const io::OutputKind byBytes = io::OutputKind::byBytes("a game", isPartOfStandalone);
+    const auto isEarlier = [&](const QString& path) {
+        return runtime.contains(path.mid(target.path().size() + 1)) || byBytes.isAt(path);
+    };
+    io::saveOutputs(files, {byBytes.name, isEarlier}, guard);
     QFile::setPermissions(program, QFile::permissions(game) | QFile::WriteOwner);
     return program;
 }

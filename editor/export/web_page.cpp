@@ -129,8 +129,7 @@ io::OutputKind pageOutput() {
 }
 
 std::string loadWebPlayer() {
-    const QString path = QDir::cleanPath(QCoreApplication::applicationDirPath() +
-                                         "/../share/pixel-raiders/player.wasm");
+    const QString path = io::sharedFile("player.wasm");
     if (!QFileInfo::exists(path)) {
         throw Error(path.toStdString(), "",
                     "this build has no web player; ./run build makes it, and CMake names the "

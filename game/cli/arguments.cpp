@@ -26,10 +26,10 @@ io::OutputKind kindWrittenBy(std::string_view option) {
 } // namespace
 
 Arguments::Arguments(const QStringList& arguments)
-    : m_line(arguments, {"level=",   "campaign=",   "replay=", "challenge=", "record=",
-                         "seed=",    "difficulty=", "size=",   "scaling=",   "list",
-                         "headless", "screenshot=", "ticks=",  "bot",        "skill=",
-                         "solve",    "show-errors", "gif=",    "from=",      "no-hud",
+    : m_line(arguments, {"level=",   "campaign=",       "replay=PATH", "challenge=", "record=PATH",
+                         "seed=",    "difficulty=",     "size=",       "scaling=",   "list",
+                         "headless", "screenshot=PATH", "ticks=",      "bot",        "skill=",
+                         "solve",    "show-errors",     "gif=PATH",    "from=",      "no-hud",
                          "force"}) {
     m_line.allowOnlyOneOf({"level", "campaign", "replay", "challenge"});
     m_line.allowOnlyOneOf({"list", "headless", "screenshot", "gif"});
@@ -53,7 +53,8 @@ Arguments::Arguments(const QStringList& arguments)
     }
     skill = m_line.integer("skill", bot::middleSkill, 1, bot::skillCount);
     from = m_line.integer("from", 0, 0, limits::replayTicks);
-    const int headlessTicks = has("replay") || has("challenge") ? limits::replayTicks : defaultHeadlessTicks;
+    const int headlessTicks =
+        has("replay") || has("challenge") ? limits::replayTicks : defaultHeadlessTicks;
     ticks = has("gif") ? from + m_line.integer("ticks", defaultGifTicks, 1, ui::Film::longest)
                        : m_line.integer("ticks", has("headless") ? headlessTicks : 0, 0,
                                         limits::replayTicks);

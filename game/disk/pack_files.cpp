@@ -26,8 +26,7 @@ QString bundledPackPath() {
     if (const QDir beside(QCoreApplication::applicationDirPath()); beside.exists(standalonePack)) {
         return beside.filePath(standalonePack);
     }
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() +
-                           "/../share/pixel-raiders/pixel-raiders.raiders");
+    return io::sharedFile("pixel-raiders.raiders");
 }
 
 Names findPackFiles(const Names& recent) {

@@ -1,12 +1,13 @@
 #include "desktop/command_line.h"
 
 #include "desktop/files.h"
+#include "desktop/system.h"
 #include "model/project.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QThread>
 
-#include <csignal>
 #include <iostream>
 
 namespace pr::io {
@@ -38,13 +39,20 @@ int answer(const QStringList& arguments, const Program& program) {
 
 CommandLine::CommandLine(const QStringList& arguments, const QStringList& options) {
     for (const QString& option : options) {
-        const bool takesValue = option.endsWith('=');
-        m_parser.addOption(QCommandLineOption(option.chopped(takesValue ? 1 : 0).split('|'), {},
-                                              takesValue ? "value" : ""));
+        const QStringList names = option.section('=', 0, 0).split('|');
+        m_parser.addOption(QCommandLineOption(names, {}, option.contains('=') ? "value" : ""));
+        if (option.endsWith("=PATH")) {
+            m_pathOptions << names;
+        }
     }
     if (!m_parser.parse(QStringList{"program"} + arguments)) {
         throw UsageError(m_parser.errorText().toStdString());
     }
+}
+
+QString CommandLine::text(const QString& option) const {
+    const QString value = m_parser.value(option);
+    return m_pathOptions.contains(option) ? QDir::fromNativeSeparators(value) : value;
 }
 
 QString CommandLine::required(const QString& option, const std::string& what) const {
@@ -96,7 +104,10 @@ std::optional<Size> CommandLine::size(const QString& option, int maxSide) const 
 }
 
 QStringList CommandLine::operands(int most) const {
-    QStringList all = m_parser.positionalArguments();
+    QStringList all;
+    for (const QString& operand : m_parser.positionalArguments()) {
+        all << expandWildcards(QDir::fromNativeSeparators(operand));
+    }
     if (all.size() > most) {
         throw UsageError("unexpected argument " + inQuotes(all[most].toStdString()));
     }
@@ -130,19 +141,15 @@ std::string chosenName(const CommandLine& line, const Project& project, const st
 }
 
 int runProgram(int argc, char** argv, const Program& program) {
-#ifdef SIGXFSZ
-    // A file size limit is then a failed write, with a message, like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
     // Qt takes the first thread that it meets for the main one, and that must not be a worker.
     QThread::currentThread();
     qtArguments() = {std::min(argc, 1), {argv[0]}};
     QCoreApplication::setOrganizationName("pixel-raiders");
     QCoreApplication::setApplicationName(program.name);
     QStringList arguments;
-    for (int i = 1; i < argc; ++i) {
-        arguments << QString::fromLocal8Bit(argv[i]);
-        if (arguments.back().toLocal8Bit() != argv[i]) {
+    for (const QByteArray& argument : startProcess(argc, argv)) {
+        arguments << QString::fromUtf8(argument);
+        if (!argument.isValidUtf8()) {
             printProblems({{arguments.back().toStdString(), "",
                             "this name is not in UTF-8, so a file that has it cannot be found",
                             Severity::Warning}});

@@ -29,11 +29,11 @@ public:
 /// Whatever is wrong with them throws a UsageError.
 class CommandLine {
 public:
-    /// An option that takes a value ends in "=". "o|output=" has two names.
+    /// An option that takes a value ends in "=", or in "=PATH". "o|output=PATH" has two names.
     CommandLine(const QStringList& arguments, const QStringList& options);
 
     bool has(const QString& option) const { return m_parser.isSet(option); }
-    QString text(const QString& option) const { return m_parser.value(option); }
+    QString text(const QString& option) const;
     /// Of an option that may be repeated.
     QStringList texts(const QString& option) const { return m_parser.values(option); }
     QString required(const QString& option, const std::string& what) const;
@@ -44,12 +44,14 @@ public:
     std::optional<int> choice(const QString& option, const Names& choices) const;
     /// WxH
     std::optional<Size> size(const QString& option, int maxSide) const;
+    /// They are paths. Wildcards that the shell has left alone are expanded.
     QStringList operands(int most) const;
 
     void allowOnlyOneOf(const QStringList& options) const;
 
 private:
     QCommandLineParser m_parser;
+    QStringList m_pathOptions;
 };
 
 /// The value of --level, or else of --campaign. Throws unless the project in `file` has that one.

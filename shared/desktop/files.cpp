@@ -4,6 +4,7 @@
 #include "model/problem.h"
 #include "model/text.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 
@@ -23,11 +24,15 @@ void listInto(QStringList& found, const QDir& folder, const QString& prefix,
         return;
     }
     ancestors << folder.canonicalPath();
-    const auto wanted = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot;
+    // Hidden is what starts with a dot, on Windows too, so a folder packs alike everywhere.
+    const auto wanted = QDir::Files | QDir::Dirs | QDir::Hidden;
     for (const QFileInfo& entry : folder.entryInfoList(wanted, QDir::NoSort)) {
+        if (entry.fileName().startsWith('.')) {
+            continue;
+        }
         if (entry.isDir()) {
             listInto(found, QDir(entry.filePath()), prefix + entry.fileName() + '/', ancestors);
-        } else if (!entry.fileName().startsWith('.')) {
+        } else {
             found << prefix + entry.fileName();
         }
     }
@@ -80,6 +85,37 @@ QString asOnDisk(const QString& path) {
         found += (match == names.end() ? part : *match) + '/';
     }
     return found.chopped(1);
+}
+
+QStringList expandWildcards(const QString& path) {
+    if ((!path.contains('*') && !path.contains('?')) || QFileInfo::exists(path)) {
+        return {path};
+    }
+    const qsizetype slash = path.lastIndexOf('/');
+    QString pattern = path.mid(slash + 1);
+    pattern.replace('[', "[[]");
+    QStringList found;
+    for (const QString& folder : slash < 0 ? QStringList{"."} : expandWildcards(path.left(slash))) {
+        const QString prefix = slash < 0 ? QString() : folder + '/';
+        if (pattern.isEmpty() && QFileInfo(folder).isDir()) {
+            found << prefix;
+        }
+        for (const QString& name :
+             QDir(folder + '/').entryList({pattern}, QDir::AllEntries, QDir::Name)) {
+            if (!pattern.isEmpty() && !name.startsWith('.')) {
+                found << prefix + name;
+            }
+        }
+    }
+    return found.isEmpty() ? QStringList{path} : found;
+}
+
+QString sharedFile(const QString& name) {
+    // A download has the programs at its top. Installed or in a build, they are in bin/.
+    const QString folder = "share/pixel-raiders/";
+    const QDir programs(QCoreApplication::applicationDirPath());
+    return QDir::cleanPath(
+        programs.filePath((programs.exists(folder) ? "" : "../") + folder + name));
 }
 
 } // namespace pr::io

@@ -25,6 +25,13 @@ QStringList listFiles(const QString& folder);
 /// count, as on Windows and a Mac. A part that is not there stays as it is.
 QString asOnDisk(const QString& path);
 
+/// The paths that `*` and `?` stand for, sorted and without hidden ones. A path that exists, or
+/// that matches nothing, stays as it is.
+QStringList expandWildcards(const QString& path);
+
+/// One of the files that come with the programs. Needs an application object.
+QString sharedFile(const QString& name);
+
 inline std::string toName(const QString& text) {
     return toName(text.toStdString());
 }

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 void findInto(Problems& found, const fs::path& folder, std::set<fs::path>& visited) {
     const auto report = [&](const fs::path& path, const std::string& why) {
         if (hasRoom(found, Severity::Warning)) {
-            found.push_back(leftOut(qt(path.string()).toStdString(), why));
+            found.push_back(leftOut(qt(path.generic_string()).toStdString(), why));
         }
     };
     std::error_code error;
@@ -41,7 +41,7 @@ void findInto(Problems& found, const fs::path& folder, std::set<fs::path>& visit
             findInto(found, entries->path(), visited);
         }
     }
-    if (error) {
+    if (error && error != std::errc::no_such_file_or_directory) {
         report(folder, error.message());
     }
 }

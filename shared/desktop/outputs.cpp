@@ -2,6 +2,7 @@
 
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
+#include "desktop/system.h"
 #include "model/problem.h"
 #include "model/project.h"
 
@@ -10,16 +11,23 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace pr::io {
 namespace {
 
 QString realPathOf(const QString& path) {
-    std::error_code error;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(
-        std::filesystem::absolute(QFileInfo(path).filesystemFilePath(), error), error);
-    return error ? path : QFileInfo(real).filePath();
+    const QFileInfo place(path);
+    if (QString real = place.canonicalFilePath(); !real.isEmpty()) {
+        return real;
+    }
+    return place.path() == place.filePath()
+               ? path
+               : QDir::cleanPath(realPathOf(place.path()) + '/' + place.fileName());
+}
+
+/// The same for every path that leads to a file.
+QString identityOf(const QString& path) {
+    return isWindows ? realPathOf(path).toCaseFolded() : realPathOf(path);
 }
 
 /// The folder of a project's, such as its levels/, that this one is or lies in. Else empty.
@@ -72,12 +80,12 @@ PathSet::PathSet(const QStringList& paths) {
 
 bool PathSet::add(const QString& path) {
     const qsizetype before = m_realPaths.size();
-    m_realPaths.insert(realPathOf(path));
+    m_realPaths.insert(identityOf(path));
     return m_realPaths.size() > before;
 }
 
 bool PathSet::contains(const QString& path) const {
-    return m_realPaths.contains(realPathOf(path));
+    return m_realPaths.contains(identityOf(path));
 }
 
 void requireInputsSpared(const QStringList& outputs, const QStringList& inputs) {
@@ -144,7 +152,7 @@ void saveOutputs(const std::vector<OutputFile>& files, const OutputKind& kind, c
 std::unique_ptr<QLockFile> lockPlace(const QString& path) {
     // Not at the place itself, which may not exist yet, or be watched or under version control.
     const QByteArray hash =
-        QCryptographicHash::hash(realPathOf(path).toUtf8(), QCryptographicHash::Sha1);
+        QCryptographicHash::hash(identityOf(path).toUtf8(), QCryptographicHash::Sha1);
     auto lock = takeLock(QDir::temp().filePath("pixel-raiders-" + hash.toHex() + ".lock"));
     if (lock->error() == QLockFile::LockFailedError) {
         throw Error(path.toStdString(), "", "another program is writing here; try again");

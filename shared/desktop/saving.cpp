@@ -1,8 +1,11 @@
 #include "desktop/saving.h"
 
+#include "desktop/system.h"
+#include "model/file_set.h"
 #include "model/problem.h"
 
 #include <QDir>
+#include <QHash>
 #include <QSaveFile>
 
 #include <filesystem>
@@ -10,11 +13,6 @@
 #include <optional>
 #include <ranges>
 #include <set>
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace pr::io {
 namespace {
@@ -41,20 +39,51 @@ std::unique_ptr<QSaveFile> writeBeside(const QString& path, QByteArrayView bytes
     return out;
 }
 
+void requireFree(const QString& path) {
+    if (!waitUntilFree(path)) {
+        failToWrite(path, "another program has it open; close it there, and try again");
+    }
+}
+
 void commit(QSaveFile& file) {
+    requireFree(file.fileName());
     if (!file.commit()) {
         failToWrite(file.fileName(), file.errorString());
     }
 }
 
-/// A file's name is part of its folder, and survives a power cut only once that is on the disk.
-void syncFolder([[maybe_unused]] const QString& folder) {
-#ifdef Q_OS_UNIX
-    if (const int handle = open(QFile::encodeName(folder).constData(), O_RDONLY); handle >= 0) {
-        fsync(handle);
-        close(handle);
+/// Windows would write to a device or to a hidden stream, or two files over each other.
+void requireWindowsNames(const std::vector<OutputFile>& files) {
+    QHash<QString, QString> spellings;
+    for (const OutputFile& file : files) {
+        const bool hasDrive = file.path.indexOf(':') == 1;
+        if (const std::string why = whyNotOnWindows(file.path.mid(hasDrive ? 2 : 0).toStdString());
+            !why.empty()) {
+            failToWrite(file.path, QString::fromStdString(why));
+        }
+        if (const QString other = std::exchange(spellings[file.path.toCaseFolded()], file.path);
+            !other.isEmpty() && other != file.path) {
+            failToWrite(file.path, "Windows takes it for " + other + "; rename one of them");
+        }
     }
-#endif
+}
+
+/// Where letter case does not count, a file that is renamed only in that is written under its new
+/// name and to be removed under its old one. Returns the new one, or else nothing.
+QString respellingOf(const QString& removed, const std::vector<OutputFile>& files) {
+    const auto twin = std::ranges::find_if(files, [&](const OutputFile& file) {
+        return file.path.compare(removed, Qt::CaseInsensitive) == 0;
+    });
+    if (twin == files.end()) {
+        return {};
+    }
+    const QFileInfo was(removed);
+    const QFileInfo is(twin->path);
+    const QStringList names = was.dir().entryList(QDir::Files | QDir::Hidden);
+    const bool areTwo = numberOfFolder(was.path()) != numberOfFolder(is.path()) ||
+                        (was.fileName() != is.fileName() && names.contains(was.fileName()) &&
+                         names.contains(is.fileName()));
+    return areTwo ? QString() : twin->path;
 }
 
 /// Changes to the disk that remember what stood before them.
@@ -81,7 +110,11 @@ public:
             }
         }
         for (const QString& path : removed) {
-            remove(path);
+            if (const QString respelt = respellingOf(path, files); respelt.isEmpty()) {
+                remove(path);
+            } else {
+                QFile::rename(path, respelt);
+            }
         }
     }
 
@@ -119,6 +152,7 @@ private:
         if (!file.exists()) {
             return {path};
         }
+        requireFree(path);
         if (!file.open(QIODevice::ReadOnly)) {
             failToWrite(path, file.errorString());
         }
@@ -129,12 +163,11 @@ private:
         const QString parent = QFileInfo(folder).path();
         if (!QFileInfo::exists(folder) && parent != folder) {
             makeFolder(parent);
-            std::error_code error;
-            if (std::filesystem::create_directory(QFileInfo(folder).filesystemFilePath(), error)) {
+            if (QDir().mkdir(folder)) {
                 m_newFolders << folder;
                 m_changedFolders.insert(parent);
             } else if (m_whyNoFolder.isEmpty()) {
-                m_whyNoFolder = QString::fromStdString(error.message());
+                m_whyNoFolder = qt_error_string();
             }
         }
     }
@@ -186,6 +219,9 @@ bool isAlreadySaved(const OutputFile& file) {
 }
 
 void saveFiles(const std::vector<OutputFile>& files, const QStringList& removed) {
+    if (isWindows) {
+        requireWindowsNames(files);
+    }
     Transaction transaction;
     Problems problems;
     if (!attempt(problems, [&] { transaction.carryOut(files, removed); })) {

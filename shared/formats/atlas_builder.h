@@ -2,6 +2,7 @@
 
 #include "formats/image_reader.h"
 #include "model/atlas.h"
+#include "model/file_set.h"
 #include "model/limits.h"
 #include "model/problem.h"
 
@@ -25,7 +26,7 @@ struct AtlasSource {
     std::function<std::string(const std::string& image, const Problem& where)> findImage;
 
     std::string pathOf(const std::string& name) const {
-        return name.starts_with('/') ? name : prefix + name;
+        return isAbsolute(name) ? name : prefix + name;
     }
 };
 

@@ -48,6 +48,30 @@ std::string cleanPath(const std::string& path) {
     return (path.starts_with('/') ? "/" : "") + joined(kept, "/");
 }
 
+bool isAbsolute(const std::string& path) {
+    return path.starts_with('/') || path.find(":/") == 1;
+}
+
+std::string whyNotOnWindows(const std::string& path) {
+    for (const std::string& part : split(path, '/')) {
+        // What counts is the part before the first dot. An extension comes in lower case.
+        std::string stem = extensionOf("file." + part.substr(0, part.find('.')));
+        stem.erase(stem.find_last_not_of(' ') + 1);
+        const bool isPort = stem.size() == 4 && stem[3] >= '1' && stem[3] <= '9' &&
+                            (stem.starts_with("com") || stem.starts_with("lpt"));
+        if (isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul") {
+            return "Windows keeps the name " + inQuotes(stem) + " for a device";
+        }
+        if (part.find_first_of(R"(\:*?"<>|)") != std::string::npos || onOneLine(part) != part) {
+            return R"(on Windows a name cannot hold a control character or any of \:*?"<>|)";
+        }
+        if (part != "." && part != ".." && (part.ends_with('.') || part.ends_with(' '))) {
+            return "on Windows a name cannot end in a dot or a space";
+        }
+    }
+    return {};
+}
+
 bool staysInside(const std::string& name) {
     // Qt takes a path that starts with a colon for one of the program's own resources.
     return !name.starts_with(':') && name.find('\0') == std::string::npos &&

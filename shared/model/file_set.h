@@ -17,6 +17,10 @@ std::string fileNameOf(const std::string& path);
 std::string withSlashes(std::string path);
 /// Without "." and empty parts, and with each ".." taken back as far as it can be.
 std::string cleanPath(const std::string& path);
+/// By a slash or a drive's letter.
+bool isAbsolute(const std::string& path);
+/// Why Windows cannot have a file at this relative path. Empty if it can.
+std::string whyNotOnWindows(const std::string& path);
 /// Whether a name, used as a path, stays inside the folder that it is appended to.
 bool staysInside(const std::string& name);
 
