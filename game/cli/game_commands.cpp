@@ -4,8 +4,10 @@
 #include "codecs/png_codec.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
+#include "desktop/system.h"
 #include "disk/folder_storage.h"
 #include "model/pack.h"
+#include "picture/raster.h"
 #include "player/screens/screens.h"
 #include "player/view/run_view.h"
 #include "qt/desktop_font.h"
@@ -48,7 +50,7 @@ Without PACK it plays the bundled game.
   --bot              the bot plays, with a reaction delay and imprecise aim
   --skill N          the bot's skill, from 1 to 3 (default 2)
   --solve            search for a win; with --record, the replay is its proof
-  --screenshot FILE  draw the scene through OpenGL; needs a display
+  --screenshot FILE  draw the scene as the window would; needs a display
   --gif FILE         a looping picture of --ticks ticks (300), from tick --from (0)
   --no-hud           leave the score, lives and bars out of the picture
   --ticks N          stop after N sixtieths of a second (screenshot 0; headless 36000, or a whole replay)
@@ -92,10 +94,13 @@ void runHeadless(const Arguments& arguments) {
     io::printLine(resultLine(run, *arguments.pack, more));
 }
 
-void requireOpenGl() {
-    if (const auto problem = render::findOpenGlProblem()) {
-        throw Error({*problem});
+Image drawn(const picture::Picture& picture, Size size) {
+    if (render::hasOpenGl()) {
+        return render::Offscreen().draw(picture, {size.w, size.h});
     }
+    Image pixels(size, Colour::rgb(0));
+    picture::rasterise(picture, pixels);
+    return pixels;
 }
 
 void warnOfMissingArt(const Arguments& arguments, const ui::RunView& runView) {
@@ -109,7 +114,6 @@ void warnOfMissingArt(const Arguments& arguments, const ui::RunView& runView) {
 
 void takeScreenshot(const Arguments& arguments) {
     const auto application = render::openDisplay(displayAdvice);
-    requireOpenGl();
     ui::RunView runView(arguments.pack, arguments.start());
     AutoPlayer(arguments, runView.run())
         .play([&](sim::Input input) { runView.step(input); }, [&] { runView.startNextLevel(); });
@@ -124,14 +128,16 @@ void takeScreenshot(const Arguments& arguments) {
     ui::Typesetter type(arguments.pack->assets.atlas, arguments.pack->project.font, font);
     ui::Pen pen(picture, scene, type, sim::wholeTick);
     runView.draw(pen, true, 0, !arguments.has("no-hud"));
-    arguments.write("screenshot",
-                    io::encodePng(render::Offscreen().draw(picture, {size.w, size.h})));
+    arguments.write("screenshot", io::encodePng(drawn(picture, size)));
     arguments.record(runView.run());
 }
 
 void makeGif(const Arguments& arguments) {
-    // Only for the system's font.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Only for the system's font. On Windows that platform has none, and the usual one always
+    // starts.
+    if (!io::isWindows) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
     const QGuiApplication application(io::qtArguments().count, io::qtArguments().values.data());
     const Size size = arguments.size.value_or(sceneSize);
     ui::Film film(*arguments.pack, size,
@@ -172,7 +178,12 @@ QSize windowSize(const QScreen& screen, std::optional<Size> asked) {
 
 void playInWindow(const Arguments& arguments) {
     const auto application = render::openDisplay(displayAdvice);
-    requireOpenGl();
+    if (const QString platform = QGuiApplication::platformName();
+        platform == "offscreen" || platform == "minimal") {
+        throw Error("raiders", "",
+                    "Qt's " + platform.toStdString() + " platform shows no window. " +
+                        displayAdvice);
+    }
     GameWidget window;
     window.resize(windowSize(*window.screen(), arguments.size));
     window.setWindowTitle(io::qt(arguments.pack->project.title));
@@ -245,7 +256,7 @@ int run(const QStringList& arguments) {
         return io::exitDone;
     }
     io::printProblems(problems);
-    if (arguments.contains("--show-errors")) {
+    if (arguments.contains("--show-errors") || !io::hasStandardError()) {
         showErrors(problems);
     }
     return io::exitBadInput;

@@ -50,7 +50,8 @@ std::string DesktopHost::clipboardText() {
 }
 
 std::string DesktopHost::libraries() {
-    return "Qt, SDL, ICU, libpng, giflib, libvorbis, libzip, libdeflate, zlib and nlohmann/json";
+    return "Qt, SDL, ICU, libpng, giflib, libwebp, libvorbis, libzip, libdeflate, zlib and "
+           "nlohmann/json";
 }
 
 Names DesktopHost::findPacks(const Names& recent) {

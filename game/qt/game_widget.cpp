@@ -3,14 +3,12 @@
 #include "model/pack.h"
 #include "model/project.h"
 #include "player/screens/screens.h"
-#include "qt/render/display.h"
+#include "qt/render/software.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QScreen>
 #include <QWindow>
 
@@ -34,25 +32,21 @@ QString droppedFile(const QMimeData& data) {
 
 } // namespace
 
-GameWidget::GameWidget(QWidget* parent, Clock clock)
-    : QOpenGLWidget(parent), m_clock(std::move(clock)) {
+GameWidget::GameWidget(QWidget* parent, Clock clock, bool usesOpenGl)
+    : QWidget(parent), m_clock(std::move(clock)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    // Every frame replaces all pixels, so Qt need not clear them first.
-    setUpdateBehavior(PartialUpdate);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     m_frameTimer.setSingleShot(true);
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &GameWidget::presentFrame);
     connect(&m_gamepadTimer, &QTimer::timeout, this, &GameWidget::pollGamepads);
     connect(&m_speakerTimer, &QTimer::timeout, this, [this] { m_speaker->reconnect(); });
-    connect(this, &QOpenGLWidget::frameSwapped, this, &GameWidget::scheduleFrame);
-}
-
-GameWidget::~GameWidget() {
-    if (context()) {
-        context()->disconnect(this);
+    if (usesOpenGl) {
+        m_glView = std::make_unique<render::GlView>(
+            *this, [this]() -> const picture::Picture& { return nextPicture(); });
+        connect(m_glView.get(), &QOpenGLWidget::frameSwapped, this, &GameWidget::scheduleFrame);
     }
-    releaseRenderer();
 }
 
 Context& GameWidget::open(std::shared_ptr<const Pack> pack, PlayerOptions options,
@@ -67,7 +61,7 @@ Context& GameWidget::open(std::shared_ptr<const Pack> pack, PlayerOptions option
     m_gamepads = std::make_unique<devices::Gamepads>();
     m_gamepadTimer.start(pollWithGamepad);
     m_speakerTimer.start(speakerCheck);
-    update();
+    redraw();
     return gameContext();
 }
 
@@ -79,44 +73,31 @@ void GameWidget::stop() {
     m_player.reset();
 }
 
-void GameWidget::initializeGL() {
-    m_renderer = std::make_unique<render::GlRenderer>();
-    m_drawsStraight = m_drawsStraight && windowHandle() && render::isSoftwareOnX11();
-    if (m_drawsStraight) {
-        windowHandle()->installEventFilter(this);
-    }
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameWidget::releaseRenderer);
+void GameWidget::redraw() {
+    (m_glView ? static_cast<QWidget*>(m_glView.get()) : this)->update();
 }
 
-void GameWidget::releaseRenderer() {
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
-}
-
-picture::DeviceSize GameWidget::deviceSize() const {
-    const QSize pixels = size() * devicePixelRatio();
-    return {pixels.width(), pixels.height()};
-}
-
-/// Qt answers an expose with the last picture that went through it, so it gets the present one.
-bool GameWidget::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Expose && isRunning() && m_renderer) {
-        makeCurrent();
-        m_renderer->draw(m_picture, deviceSize());
-        context()->functions()->glFinish();
-    }
-    return QOpenGLWidget::eventFilter(watched, event);
-}
-
-void GameWidget::paintGL() {
-    const picture::DeviceSize surface = deviceSize();
+const picture::Picture& GameWidget::nextPicture() {
     m_picture.reset({});
     if (m_player) {
         m_nextFrame = isRunning() ? m_nextFrame : m_clock();
-        m_player->drawFrame(m_picture, surface, screenPeriod());
+        m_player->drawFrame(m_picture, render::deviceSizeOf(*this), screenPeriod());
     }
-    m_renderer->draw(m_picture, surface);
+    return m_picture;
+}
+
+void GameWidget::paintEvent(QPaintEvent* /*event*/) {
+    if (!m_glView) {
+        render::paintInSoftware(*this, nextPicture(), render::deviceSizeOf(*this), m_softwarePixels,
+                                Colour::rgb(0));
+        QTimer::singleShot(0, this, &GameWidget::scheduleFrame);
+    }
+}
+
+void GameWidget::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_glView) {
+        m_glView->resize(size());
+    }
 }
 
 Time GameWidget::screenPeriod() const {
@@ -129,6 +110,7 @@ Time GameWidget::screenPeriod() const {
 /// With vsync the swap has already waited, and the next frame is due. Without it, the timer keeps
 /// the loop from spinning.
 void GameWidget::scheduleFrame() {
+    ++m_framesShown;
     if (!m_player) {
         return;
     }
@@ -148,24 +130,13 @@ void GameWidget::scheduleFrame() {
     }
 }
 
-/// Qt shows an OpenGL widget by drawing two more full-size layers, which in software OpenGL takes
-/// longer than a frame. So there, while the game moves, it draws straight into its window instead.
-/// That is outside Qt's documented use, and only safe on X11: under Wayland the window's
-/// framebuffer may belong to another context.
 void GameWidget::presentFrame() {
-    QWindow* surface = windowHandle();
-    if (m_drawsStraight && isRunning() && surface->isExposed() && context()->makeCurrent(surface)) {
-        context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER,
-                                                  context()->defaultFramebufferObject());
-        paintGL();
-        context()->swapBuffers(surface);
-        if (isRunning()) {
-            emit frameSwapped();
-            return;
-        }
+    if (m_glView && isRunning() && m_glView->drawStraight() && isRunning()) {
+        scheduleFrame();
+    } else {
+        // A still picture goes through Qt, which then has it for whenever the window is uncovered.
+        redraw();
     }
-    // A still picture goes through Qt, which then has it for whenever the window is uncovered.
-    update();
 }
 
 void GameWidget::openPackFile(const QString& path) {
@@ -176,7 +147,7 @@ void GameWidget::tell(const std::function<void()>& what) {
     if (m_player) {
         what();
         if (!isRunning()) {
-            update();
+            redraw();
         }
     }
 }

@@ -4,19 +4,19 @@
 #include "qt/desktop_host.h"
 #include "qt/devices/gamepads.h"
 #include "qt/devices/speaker.h"
-#include "qt/render/gl_renderer.h"
+#include "qt/render/display.h"
+#include "qt/render/gl_view.h"
 
-#include <QOpenGLWidget>
 #include <QTimer>
 
 namespace pr::player {
 
 /// The game's window, which is also the editor's playtest: it paces the frames, and passes
-/// Qt's and SDL's input on to a Player.
-class GameWidget : public QOpenGLWidget {
+/// Qt's and SDL's input on to a Player. An OpenGL widget fills it, or it draws in software.
+class GameWidget : public QWidget {
 public:
-    explicit GameWidget(QWidget* parent = nullptr, Clock clock = steadyTime);
-    ~GameWidget() override;
+    explicit GameWidget(QWidget* parent = nullptr, Clock clock = steadyTime,
+                        bool usesOpenGl = render::hasOpenGl());
 
     /// Starts a player with no screen yet. `onQuit` is called when the user wants to leave. Without
     /// `userFolder`, no scores or settings are kept.
@@ -28,15 +28,15 @@ public:
     Player& player() { return *m_player; }
     Context& gameContext() { return m_player->context(); }
 
-    /// Whether moving pictures bypass Qt's composing. Known once the widget has been shown.
-    bool drawsStraight() const { return m_drawsStraight; }
-    /// As it is everywhere but in software OpenGL on X11.
-    void alwaysDrawThroughQt() { m_drawsStraight = false; }
+    /// Asks for a new frame.
+    void redraw();
+    std::int64_t framesShown() const { return m_framesShown; }
+    /// Null if it draws in software.
+    render::GlView* glView() const { return m_glView.get(); }
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void initializeGL() override;
-    void paintGL() override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
@@ -49,23 +49,22 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    const picture::Picture& nextPicture();
     void scheduleFrame();
     void presentFrame();
     void pollGamepads();
     /// Whether its window has the keyboard, or the one that it is set into.
     bool isInFront() const;
-    void releaseRenderer();
     /// Hands something to the player, if there is one, and shows the result.
     void tell(const std::function<void()>& what);
     void openPackFile(const QString& path);
     void point(const QMouseEvent& event, bool isClick);
     bool isRunning() const { return m_player && m_player->isRunning(); }
-    picture::DeviceSize deviceSize() const;
 
     Time screenPeriod() const;
 
     Clock m_clock;
-    bool m_drawsStraight = true;
+    std::int64_t m_framesShown = 0;
     Time m_nextFrame{};
     QTimer m_frameTimer;
 
@@ -80,7 +79,8 @@ private:
     int m_wheelTurn = 0;
 
     picture::Picture m_picture;
-    std::unique_ptr<render::GlRenderer> m_renderer;
+    Image m_softwarePixels;
+    std::unique_ptr<render::GlView> m_glView;
 };
 
 } // namespace pr::player

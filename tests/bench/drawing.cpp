@@ -139,11 +139,11 @@ void measureWindow(const std::shared_ptr<const Pack>& pack, const std::string& l
     player::play(gameContext, {"", level});
     window.show();
     runFor(1000);
-    int frames = 0;
-    QObject::connect(&window, &QOpenGLWidget::frameSwapped, [&] { ++frames; });
+    const std::int64_t before = window.framesShown();
     window.player().input().keyPressed({Qt::Key_Space});
-    window.update();
+    window.redraw();
     const double busy = runFor(1000 * seconds);
+    const auto frames = static_cast<int>(window.framesShown() - before);
     const player::FrameTimes& times = window.player().frameTimes();
     std::printf("  %-12s %.1f fps: %s; p50 %.1f ms, p99 %.1f ms, %d dropped, %.0f%% of a core",
                 level.c_str(), 1.0 * frames / seconds, verdict(frames >= 59 * seconds),

@@ -169,10 +169,11 @@ void measurePlaytest(editor::MainWindow& window) {
     for (int round = 0; round < 3; ++round) {
         window.activateWindow();
         QTest::qWait(1500);
-        const QSignalSpy frames(window.playtest().game(), &QOpenGLWidget::frameSwapped);
+        const std::int64_t before = window.playtest().game()->framesShown();
         times.push_back(millisecondsOf([&] {
             QTest::keyClick(window.windowHandle(), Qt::Key_F5);
-            if (!QTest::qWaitFor([&] { return !frames.isEmpty(); })) {
+            if (!QTest::qWaitFor(
+                    [&] { return window.playtest().game()->framesShown() > before; })) {
                 throw Error("raiders-editor", "", "F5 showed no frame");
             }
         }));

@@ -137,14 +137,33 @@ private slots:
         QVERIFY_CONTAINS(QString(game.readAllStandardError()), "half.raiders");
     }
 
-    void withoutOpenGlTheUserIsTold() {
+    void withoutOpenGlTheGameIsDrawnInSoftware() {
         const Scratch scratch;
-        for (const QString setting :
-             {"QT_XCB_GL_INTEGRATION=none", "MESA_GL_VERSION_OVERRIDE=2.1"}) {
-            const Outcome outcome = scratch.run("env", {setting, programPath("raiders")});
-            QCOMPARE(outcome.status, 1);
-            QVERIFY_CONTAINS(outcome.errors, "needs OpenGL 3.3");
+        const auto shotWith = [&](const QString& setting, const QString& ticks) {
+            const Outcome outcome =
+                scratch.run("env", {setting, programPath("raiders"), "--level", "first-light",
+                                    "--ticks", ticks, "--screenshot", "shot.png"});
+            return outcome.status == 0 ? scratch.image("shot.png") : Image();
+        };
+        const Image expected = shotWith("NOTHING=", "0");
+        QVERIFY(expected.width() > 0 && expected != shotWith("NOTHING=", "60"));
+        for (const QString setting : {"QT_XCB_GL_INTEGRATION=none", "MESA_GL_VERSION_OVERRIDE=2.1",
+                                      "LIBGL_DRIVERS_PATH=nowhere"}) {
+            const Image shot = shotWith(setting, "0");
+            QVERIFY2(shot.size() == expected.size(), qPrintable(setting));
+            // Translucent pixels may be rounded otherwise.
+            QVERIFY(std::ranges::equal(shot.pixels(), expected.pixels(), [](Colour a, Colour b) {
+                return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <=
+                       2;
+            }));
         }
+    }
+
+    void aMissingPlugInIsNamed() {
+        const Outcome outcome =
+            Scratch().run("env", {"QT_QPA_PLATFORM=missing", programPath("raiders-editor")});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY_CONTAINS(outcome.errors, "Install Qt's platform plug-ins");
     }
 };
 

@@ -83,17 +83,21 @@ private slots:
     void theGamesWindowEqualsTheReference_data() {
         QTest::addColumn<bool>("moves");
         QTest::addColumn<bool>("isStraight");
-        QTest::newRow("still, composed by Qt") << false << true;
-        QTest::newRow("moving, drawn straight into the window") << true << true;
-        QTest::newRow("moving, composed by Qt") << true << false;
+        QTest::addColumn<bool>("usesOpenGl");
+        QTest::newRow("still, composed by Qt") << false << true << true;
+        QTest::newRow("moving, drawn straight into the window") << true << true << true;
+        QTest::newRow("moving, composed by Qt") << true << false << true;
+        QTest::newRow("still, in software") << false << false << false;
+        QTest::newRow("moving, in software") << true << false << false;
     }
 
     void theGamesWindowEqualsTheReference() {
         QFETCH(bool, moves);
         QFETCH(bool, isStraight);
-        player::GameWidget window;
-        if (!isStraight) {
-            window.alwaysDrawThroughQt();
+        QFETCH(bool, usesOpenGl);
+        player::GameWidget window(nullptr, player::steadyTime, usesOpenGl);
+        if (usesOpenGl && !isStraight) {
+            window.glView()->alwaysDrawThroughQt();
         }
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = moves;
@@ -105,7 +109,7 @@ private slots:
             QVERIFY(QTest::qWaitForWindowExposed(&window));
             QCOMPARE(window.devicePixelRatio(), m_scale);
 
-            QCOMPARE(window.drawsStraight(), isStraight);
+            QCOMPARE(usesOpenGl && window.glView()->drawsStraight(), isStraight);
             screen->ticks = 0;
             QVERIFY_SOON(!moves || screen->ticks > 2 * player::FixedStep::mostTicksInFrame);
 
@@ -154,7 +158,7 @@ private slots:
             QVERIFY_SOON(isOnScreen(screen->scene.reference(PoisonScene::size, 0, 0, 1, 1)));
             QVERIFY(!isOnScreen(screen->scene.reference(PoisonScene::size, 0, 0, 11, 10)));
         }
-        QCOMPARE(window.drawsStraight(), !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"));
+        QCOMPARE(window.glView()->drawsStraight(), !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"));
     }
 
     void theEditorsCanvasEqualsTheReference() {

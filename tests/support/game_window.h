@@ -32,7 +32,7 @@ struct Window {
     /// Through paintGL().
     Image frame(player::Time after = {}) {
         now += after;
-        return io::fromQt(widget.grabFramebuffer());
+        return io::fromQt(widget.glView()->grabFramebuffer());
     }
     void ticks(int count) {
         while (count-- > 0 && gameContext().screens().top().isAnimated()) {

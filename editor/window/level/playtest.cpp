@@ -1,8 +1,8 @@
 #include "window/level/playtest.h"
 
+#include "desktop/system.h"
 #include "player/screens/screens.h"
 #include "player/view/run_view.h"
-#include "qt/render/display.h"
 #include "sim/stage.h"
 
 #include <QKeyEvent>
@@ -15,12 +15,13 @@ Playtest::Playtest(QWidget* canvas, QString userFolder) : m_userFolder(std::move
     addWidget(m_stage);
     m_stage->setFocusPolicy(Qt::StrongFocus);
     m_stage->installEventFilter(this);
+    if (io::isWindows) {
+        // Qt would make the editor's window anew for an OpenGL widget that comes later.
+        prepareGame();
+    }
     // Loading the OpenGL driver would hold up the editor's start, or else the first playtest.
     constexpr int idleMilliseconds = 600;
-    QTimer::singleShot(idleMilliseconds, this, [this] {
-        Problems toldAtPlaytest;
-        attempt(toldAtPlaytest, [this] { prepareGame(); });
-    });
+    QTimer::singleShot(idleMilliseconds, this, &Playtest::prepareGame);
 }
 
 Playtest::~Playtest() {
@@ -31,22 +32,23 @@ void Playtest::prepareGame() {
     if (m_game) {
         return;
     }
-    if (const auto problem = render::findOpenGlProblem()) {
-        throw Error({*problem});
+    m_game = std::make_unique<player::GameWidget>(io::isWindows ? m_stage : nullptr);
+    m_game->setFocusPolicy(Qt::NoFocus);
+    m_game->installEventFilter(this);
+    if (!m_game->isWindow()) {
+        return;
     }
-    m_game = std::make_unique<player::GameWidget>();
     m_game->setWindowFlags(Qt::FramelessWindowHint | Qt::WindowDoesNotAcceptFocus);
     m_game->setAttribute(Qt::WA_ShowWithoutActivating);
     m_game->setAttribute(Qt::WA_QuitOnClose, false);
-    m_game->setFocusPolicy(Qt::NoFocus);
-    m_game->installEventFilter(this);
     m_game->winId();
     window()->winId();
     m_game->windowHandle()->setParent(window()->windowHandle());
 }
 
 void Playtest::placeGame() {
-    m_game->setGeometry({m_stage->mapTo(window(), QPoint()), m_stage->size()});
+    m_game->setGeometry(
+        {m_game->isWindow() ? m_stage->mapTo(window(), QPoint()) : QPoint(), m_stage->size()});
 }
 
 void Playtest::play(Pack pack, const std::string& level, const std::optional<sim::Replay>& soFar) {
@@ -84,7 +86,7 @@ void Playtest::showGame() {
 void Playtest::showArtOf(Pack pack) {
     m_game->gameContext().setPack(std::make_shared<Pack>(std::move(pack)));
     m_game->gameContext().runView()->setArt(m_game->gameContext().pack());
-    m_game->update();
+    m_game->redraw();
 }
 
 void Playtest::stop() {

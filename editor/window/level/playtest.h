@@ -9,7 +9,8 @@ namespace pr::editor {
 
 /// Shows the canvas, or over it the game's own widget. That is a window of its own, set into the
 /// editor's: as a plain child it would make Qt draw the whole editor through OpenGL, which takes
-/// most of a frame where OpenGL is software.
+/// most of a frame where OpenGL is software. On Windows such a window may stay blank, so there it
+/// is a plain child.
 class Playtest : public QStackedWidget {
     Q_OBJECT
 
@@ -18,8 +19,7 @@ public:
     Playtest(QWidget* canvas, QString userFolder);
     ~Playtest() override;
 
-    /// These throw if the game cannot be drawn on this display. With `soFar`, play goes on from the
-    /// end of that.
+    /// With `soFar`, play goes on from the end of that.
     void play(Pack pack, const std::string& level, const std::optional<sim::Replay>& soFar = {});
     void watch(Pack pack, const sim::Replay& replay, sim::Ticks from);
     /// The game goes on with the pack's art; its rules apply from the next new game.
@@ -27,7 +27,7 @@ public:
     void stop();
     const std::string& level() const { return m_level; }
     bool isPlaying() const { return currentIndex() != 0; }
-    /// Null until it has been needed, and without OpenGL.
+    /// Null until it has been needed.
     player::GameWidget* game() const { return m_game.get(); }
 
 signals:
@@ -39,7 +39,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Throws if the game cannot be drawn on this display.
     void prepareGame();
     void placeGame();
     player::Context& open(Pack pack, const std::string& level);

@@ -1,6 +1,6 @@
 #include "window/widgets/zoom_view.h"
 
-#include "picture/raster.h"
+#include "qt/render/software.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -137,21 +137,10 @@ void ZoomView::scrollTo(int x) {
 
 void ZoomView::paintEvent(QPaintEvent* /*event*/) {
     emit zoomShown(qRound(100 * factorOf(m_anchor.zoom) / devicePixelRatio()));
-    const picture::DeviceSize size = deviceSize();
-    if (m_pixels.size() != Size{size.w, size.h}) {
-        m_pixels = Image({size.w, size.h});
-    }
-    m_pixels.fill(m_pixels.rect(), surround);
-    m_picture.reset(picture::DeviceRect::at({}, size));
+    m_picture.reset(picture::DeviceRect::at({}, deviceSize()));
     drawContent(m_picture);
-    picture::rasterise(m_picture, m_pixels);
-
-    // An image of the device's size, drawn at a point, is the one way that Qt never resamples.
-    QImage image(reinterpret_cast<uchar*>(m_pixels.pixels().data()), size.w, size.h,
-                 QImage::Format_RGBX8888);
-    image.setDevicePixelRatio(devicePixelRatio());
+    render::paintInSoftware(*this, m_picture, deviceSize(), m_pixels, surround);
     QPainter painter(this);
-    painter.drawImage(QPoint(0, 0), image);
     drawLabels(painter);
 }
 

@@ -4,11 +4,13 @@
 #include "desktop/image_file.h"
 
 #include <QIcon>
+#include <QLibrary>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QSurfaceFormat>
+#include <QWidget>
 
 namespace pr::render {
 namespace {
@@ -30,8 +32,15 @@ private:
         return message;
     }
 
-    static void handle(QtMsgType type, const QMessageLogContext& /*where*/,
-                       const QString& /*what*/) {
+    static void handle(QtMsgType type, const QMessageLogContext& /*where*/, const QString& what) {
+        // Qt says the same of a plug-in that finds no display, but only after it has said that.
+        static bool isDisplayAtFault = false;
+        isDisplayAtFault = isDisplayAtFault || what.contains("display");
+        if (what.contains("the Qt platform plugin") && !isDisplayAtFault) {
+            text() = "cannot open a window: " + what.toStdString() +
+                     ". Install Qt's platform plug-ins (on Debian: qt6-qpa-plugins), or unpack "
+                     "the whole of the download.";
+        }
         if (type == QtFatalMsg) {
             io::printProblems({{QCoreApplication::applicationName().toStdString(), "", text()}});
             std::_Exit(io::exitBadInput);
@@ -41,9 +50,19 @@ private:
     QtMessageHandler m_previous;
 };
 
-constexpr const char* noOpenGl =
-    "the game needs OpenGL 3.3, which this display does not offer; "
-    "install or update the graphics driver (on Debian: libgl1-mesa-dri)";
+/// Asked for a context where X11 offers OpenGL but no driver is installed, Qt would abort.
+bool lacksGlxDriver() {
+#if QT_CONFIG(xcb)
+    using Ask = void* (*)(void* display, int screen, int* count);
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    const auto ask = reinterpret_cast<Ask>(QLibrary::resolve("GL", 1, "glXGetFBConfigs"));
+    if (int count = 0; x11 && ask) {
+        std::free(ask(x11->display(), 0, &count));
+        return count == 0;
+    }
+#endif
+    return false;
+}
 
 } // namespace
 
@@ -60,20 +79,21 @@ std::unique_ptr<QApplication> openDisplay(const char* advice) {
     return std::make_unique<QApplication>(io::qtArguments().count, io::qtArguments().values.data());
 }
 
-std::optional<Problem> findOpenGlProblem() {
-    const FatalErrorTrap trap(noOpenGl);
-    const QString platform = QGuiApplication::platformName();
-    const std::string program = QCoreApplication::applicationName().toStdString();
-    if (platform == "offscreen" || platform == "minimal") {
-        return Problem{program, "",
-                       "the game needs a display with OpenGL, which Qt's " +
-                           platform.toStdString() + " platform is not"};
-    }
-    QOpenGLContext context;
-    if (!context.create() || context.isOpenGLES() || context.format().version() < qMakePair(3, 3)) {
-        return Problem{program, "", noOpenGl};
-    }
-    return std::nullopt;
+bool hasOpenGl() {
+    static const bool isThere = [] {
+        const FatalErrorTrap trap("the graphics driver has failed");
+        const QString platform = QGuiApplication::platformName();
+        QOpenGLContext context;
+        return platform != "offscreen" && platform != "minimal" && !lacksGlxDriver() &&
+               context.create() && !context.isOpenGLES() &&
+               context.format().version() >= qMakePair(3, 3);
+    }();
+    return isThere;
+}
+
+picture::DeviceSize deviceSizeOf(const QWidget& widget) {
+    const QSize pixels = widget.size() * widget.devicePixelRatio();
+    return {pixels.width(), pixels.height()};
 }
 
 QSize roomForWindow(const QScreen& screen) {
