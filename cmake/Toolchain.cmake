@@ -1,6 +1,7 @@
 # The build's options and the compiler's settings.
 
 option(RAIDERS_DESKTOP "Build the three programs, which need Qt; otherwise only the player" ON)
+option(RAIDERS_PACKER_ONLY "Build only atlas-packer, which needs neither windows nor sound" OFF)
 option(RAIDERS_WERROR "Treat compiler warnings as errors" OFF)
 option(RAIDERS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(RAIDERS_FUZZ "Also build the fuzzer; needs Clang and RAIDERS_SANITIZE" OFF)
@@ -50,5 +51,10 @@ if(RAIDERS_FUZZ)
     add_link_options(-fprofile-instr-generate)
 endif()
 add_compile_definitions(RAIDERS_VERSION="${PROJECT_VERSION}")
-
-
+if(WIN32)
+    add_compile_definitions(ZIP_STATIC SDL_MAIN_HANDLED NOMINMAX)
+    # As much stack as Linux gives, for which the limits on nesting are set. The tests' objects are
+    # too large for the usual format.
+    add_link_options(-Wl,--stack,8388608)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()

@@ -1,18 +1,6 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-# The programs look for the pack at ../share/pixel-raiders, so these two are not configurable.
-install(TARGETS raiders raiders-editor DESTINATION bin)
-install(FILES "${PROJECT_BINARY_DIR}/share/pixel-raiders/pixel-raiders.raiders"
-    DESTINATION share/pixel-raiders)
-
-install(FILES pixel-raiders.desktop pixel-raiders-editor.desktop
-    DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-install(FILES pixel-raiders.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
-set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128")
-install(FILES icons/pixel-raiders.png icons/pixel-raiders-editor.png DESTINATION "${icons}/apps")
-install(FILES icons/application-x-pixel-raiders-pack.png DESTINATION "${icons}/mimetypes")
-
 set(manual "${CMAKE_INSTALL_DATADIR}/doc/pixel-raiders")
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION "${manual}")
 install(FILES ../LICENSE DESTINATION "${manual}" RENAME copyright)
@@ -27,6 +15,26 @@ write_basic_package_version_file(PixelRaidersConfigVersion.cmake
 install(FILES PixelRaidersConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/PixelRaidersConfigVersion.cmake"
     DESTINATION "${package}")
 
+if(RAIDERS_PACKER_ONLY)
+    return()
+endif()
+if(WIN32)
+    include(windows/Resources.cmake)
+    return()
+endif()
+
+# The programs look for the pack at ../share/pixel-raiders, so these two are not configurable.
+install(TARGETS raiders raiders-editor DESTINATION bin)
+install(FILES "${PROJECT_BINARY_DIR}/share/pixel-raiders/pixel-raiders.raiders"
+    DESTINATION share/pixel-raiders)
+
+install(FILES pixel-raiders.desktop pixel-raiders-editor.desktop
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES pixel-raiders.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
+set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128")
+install(FILES icons/pixel-raiders.png icons/pixel-raiders-editor.png DESTINATION "${icons}/apps")
+install(FILES icons/application-x-pixel-raiders-pack.png DESTINATION "${icons}/mimetypes")
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME pixel-raiders)
 set(CPACK_PACKAGE_CONTACT "The Pixel Raiders project")
@@ -38,7 +46,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so no library names them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, librsvg2-2, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, librsvg2-2, libgl1, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "qt6-wayland, qt6-image-formats-plugins, shared-mime-info, hicolor-icon-theme")
+    "libgl1-mesa-dri, qt6-wayland, qt6-image-formats-plugins, shared-mime-info, hicolor-icon-theme")
 include(CPack)

@@ -5,8 +5,8 @@ build_packages=(
     g++ cmake ninja-build pkgconf ccache mold
     qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
-    libqt6svg6 libicu-dev zlib1g-dev libdeflate-dev libpng-dev libwebp-dev libzip-dev libsdl2-dev
-    libgif-dev libvorbis-dev nlohmann-json3-dev libpugixml-dev librsvg2-2
+    librsvg2-bin libicu-dev zlib1g-dev libdeflate-dev libpng-dev libwebp-dev libzip-dev libsdl2-dev
+    libgif-dev libvorbis-dev nlohmann-json3-dev libpugixml-dev
 )
 test_packages=(
     xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema
@@ -25,36 +25,68 @@ interop_packages=(
 bench_packages=(tiled time chromium optipng)
 clang_packages=(clang-19 libclang-rt-19-dev)
 fuzz_packages=(llvm-19)
-package_packages=(dpkg-dev file)
+package_packages=(dpkg-dev file patchelf)
+windows_packages=(
+    g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-dev-tools icu-devtools icoutils dpkg-dev zip
+)
+wine_packages=(wine wine64 fonts-wine unzip xvfb xdotool openbox x11-apps imagemagick chromium)
+root_packages=(debootstrap)
 
-# Installs those of the packages that are missing. Off Debian it only says what they are, once,
-# before the first build.
+# Prints those of the packages that are not installed, neither themselves nor as part of another.
+missing_of() {
+    local package installed
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides} \n' | grep '^installed' | tr , ' ')
+    for package; do
+        [[ $installed == *" $package "* ]] || echo "$package"
+    done
+}
+
+# Prints those of the packages that apt can install.
+offered_of() {
+    local package
+    for package; do
+        if apt-get install --simulate --no-install-recommends "$package" >/dev/null 2>&1; then
+            echo "$package"
+        fi
+    done
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. As root, run: $*" >&2
+        exit 1
+    fi
+}
+
+# Installs those of the packages that are missing, on Debian and its relatives. Elsewhere it only
+# says what they are, once, before the first build.
 need() {
-    if ! command -v apt-get >/dev/null || ! grep -qs '^ID=debian' /etc/os-release; then
+    if ! command -v apt-get >/dev/null || ! grep -qsE '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release; then
         if [[ ! -f ${build:?}/build.ninja ]]; then
-            echo "This is not Debian, so nothing is installed for you." >&2
+            echo "This is no relative of Debian, so nothing is installed for you." >&2
             echo "If the build fails, install your system's equivalents of: $*" >&2
         fi
         return
     fi
-    local package missing=() as_root=()
-    local installed
-    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
-    for package; do
-        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
-    done
+    local missing offered lacking=$build/lacking-packages.txt
+    # What this system turned out not to have is not asked for again.
+    mapfile -t missing < <(missing_of "$@" | grep -vxFf <(cat "$lacking" 2>/dev/null))
     ((${#missing[@]} > 0)) || return 0
 
     echo "Installing: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
-            exit 1
-        fi
-        as_root=(sudo)
+    as_root apt-get update -qq >&2
+    if ! apt-get install --simulate --no-install-recommends "${missing[@]}" >/dev/null 2>&1; then
+        mapfile -t offered < <(offered_of "${missing[@]}")
+        mkdir -p "$build"
+        printf '%s\n' "${missing[@]}" | grep -vxFf <(printf '%s\n' "${offered[@]}") | tee -a "$lacking" |
+            xargs echo "This system does not offer these, so what needs them is left out or fails:" >&2
+        missing=("${offered[@]}")
     fi
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
