@@ -5,7 +5,7 @@ endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-if(NOT RAIDERS_SANITIZE)
+if(NOT RAIDERS_SANITIZE AND NOT WIN32)
     add_subdirectory(bench)
     add_subdirectory(interop)
 endif()
@@ -27,6 +27,16 @@ function(raiders_tests program)
     cmake_parse_arguments(arg "" "" "FOLDERS;LINK" ${ARGN})
     list(TRANSFORM arg_FOLDERS APPEND "/*_test.cpp")
     file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${arg_FOLDERS})
+    if(WIN32)
+        # These need X11's tools, an install, or Linux's system calls throughout.
+        list(FILTER files EXCLUDE REGEX "^e2e/(install|interruption|screen)_")
+        foreach(file IN LISTS files)
+            file(STRINGS "${file}" uses_xdotool REGEX "EditorDriver")
+            if(uses_xdotool)
+                list(REMOVE_ITEM files "${file}")
+            endif()
+        endforeach()
+    endif()
     add_executable(${program} ${files})
     target_link_libraries(${program} PRIVATE raiders_test_support ${arg_LINK})
     set_target_properties(${program} PROPERTIES
@@ -34,8 +44,9 @@ function(raiders_tests program)
     foreach(file IN LISTS files)
         string(REPLACE "_test.cpp" "" name "${file}")
         file(STRINGS "${file}" needs_display REGEX "^RAIDERS_DISPLAY_TEST")
-        add_test(NAME ${name} COMMAND "${isolated}" $<$<BOOL:${needs_display}>:--display>
-            $<TARGET_FILE:${program}> ${name} COMMAND_EXPAND_LISTS)
+        list(TRANSFORM needs_display REPLACE ".+" --display)
+        add_test(NAME ${name}
+            COMMAND "${isolated}" ${needs_display} $<TARGET_FILE:${program}> ${name})
     endforeach()
 endfunction()
 

@@ -5,10 +5,10 @@
 #include "desktop/image_file.h"
 #include "export/project_folder.h"
 #include "fuzz/aseprite_file.h"
+#include "importers/clip.h"
 #include "model/node.h"
 #include "support/packing.h"
 #include "support/test_list.h"
-#include "importers/clip.h"
 
 #include <QImage>
 
@@ -70,11 +70,12 @@ private slots:
         io::appendChunk(png, "acTL", "\0\0\0\4\0\0\0\2"s);
         // The still image, which is no frame.
         io::appendChunk(png, "IDAT", io::compress(std::string(9, '\0'), 1));
+        char turn = 0;
         const auto frame = [&](char x, char disposal, char blends, const std::string& pixel) {
             io::appendChunk(png, "fcTL",
-                            "\0\0\0\0\0\0\0\1\0\0\0\1\0\0\0"s + x + "\0\0\0\0\0\1\0\0"s + disposal +
-                                blends);
-            io::appendChunk(png, "fdAT", "\0\0\0\0"s + io::compress('\0' + pixel, 1));
+                            "\0\0\0"s + turn++ + "\0\0\0\1\0\0\0\1\0\0\0"s + x +
+                                "\0\0\0\0\0\1\0\0"s + disposal + blends);
+            io::appendChunk(png, "fdAT", "\0\0\0"s + turn++ + io::compress('\0' + pixel, 1));
         };
         frame(0, 0, 0, "\xff\0\0\xff"s);
         frame(0, 2, 1, "\0\0\xff\x80"s);
@@ -94,7 +95,8 @@ private slots:
                                          apng.substr(0, apng.size() - 12)}) {
             const auto errorAt = [&](std::size_t length) {
                 Problems warnings;
-                return errorOf([&] { packer::readClip(whole.substr(0, length), "a.gif", warnings); });
+                return errorOf(
+                    [&] { packer::readClip(whole.substr(0, length), "a.gif", warnings); });
             };
             QCOMPARE(errorAt(whole.size()), "");
             for (std::size_t length = 0; length < whole.size(); ++length) {
@@ -103,7 +105,28 @@ private slots:
         }
     }
 
+    void anAnimatedPngWhoseChunksAreOutOfTurnIsRefused() {
+        const std::string whole = Packing("apng-frames-lost").read("spark.apng");
+        const std::vector<io::PngChunk> chunks = io::pngChunks(whole);
+        for (std::size_t changed = 0; changed < chunks.size(); ++changed) {
+            const bool isNumbered =
+                chunks[changed].type == "fcTL" || chunks[changed].type == "fdAT";
+            std::string bytes(io::pngSignature);
+            for (const io::PngChunk& chunk : chunks) {
+                std::string data(chunk.data);
+                if (isNumbered && &chunk == &chunks[changed]) {
+                    ++data[3];
+                }
+                io::appendChunk(bytes, chunk.type, data);
+            }
+            Problems warnings;
+            QCOMPARE(errorOf([&] { packer::readClip(bytes, "a.png", warnings); }).isEmpty(),
+                     !isNumbered);
+        }
+    }
+
     void anSvgIsDrawnWithItsEffectsAndText() {
+        NEEDS_UNIX();
         Packing in("svg-effects");
         in.write("label.svg", Packing("svg-prefixed-text").read("label.svg"));
         QCOMPARE(in.run("gzip --keep --suffix=z label.svg").status, 0);

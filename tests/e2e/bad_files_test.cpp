@@ -71,6 +71,7 @@ private slots:
     }
 
     void aSaveJournalWritesNothingOutsideItsProject() {
+        NEEDS_UNIX();
         const Scratch scratch;
         scratch.newProject("theirs");
         scratch.write("outside/keep", "");
@@ -159,6 +160,7 @@ private slots:
     }
 
     void thePublishedSchemasAreCurrentAndTakeTheBundledFilesButNoWrongOne() {
+        NEEDS_UNIX();
         for (const auto& [name, bytes] : editor::jsonSchemas(sim::schemas())) {
             QVERIFY2(io::readFile(SOURCE_DIR "/docs/schemas/" + io::qt(name)) == bytes,
                      "Run: build/bin/raiders-editor --schemas docs/schemas");

@@ -68,6 +68,7 @@ private slots:
     }
 
     void aPictureThatIsOnlyALinkToNothingIsAnError() {
+        NEEDS_UNIX();
         QVERIFY(QFile::link(m_in->path("nowhere.png"), m_in->path("p/sprites/link.png")));
         const Outcome outcome = m_in->run("atlas-packer pack p/sprites -o sheet");
         QCOMPARE(outcome.status, 1);
@@ -94,6 +95,7 @@ private slots:
     }
 
     void aLevelsNameStaysOnItsLine() {
+        NEEDS_UNIX();
         m_in->write("p/levels/two\nlines\t.json", m_in->read("p/levels/first.json"));
         QCOMPARE(m_in->run("raiders-editor --export p --everything -o p.raiders").status, 0);
         QCOMPARE(m_in->run("raiders p.raiders --list").out,
@@ -104,7 +106,8 @@ private slots:
         QVERIFY_CONTAINS(m_in->run("raiders-editor --analyse p --seeds 1").out,
                          "\ntwo\\nlines\\t ");
         m_in->write("p/levels/two\nlines\t.json", "{");
-        QCOMPARE(check().size(), 1);
+        // The other line says that Windows cannot have this name.
+        QCOMPARE(check().size(), 2);
     }
 
     void theHighestScoreKeepsToItsColumn() {

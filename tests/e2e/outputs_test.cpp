@@ -27,6 +27,10 @@ private slots:
               "atlas-packer pack big -o pages/two --max-size 10"}) {
             QCOMPARE(m_in.run(command).status, 0);
         }
+        if (io::isWindows) {
+            m_in.write("big/a_0.png", gradient({8, 8}, 2));
+            return;
+        }
         QVERIFY(QFile::link(m_in.path("g.raiders"), m_in.path("link.raiders")));
         QVERIFY(QFile::link(m_in.path("p"), m_in.path("way")));
         QVERIFY(QFile::link(m_in.path("big/a.png"), m_in.path("big/a_0.png")));
@@ -52,7 +56,11 @@ private slots:
               "atlas-packer unpack out/sheet.json -o out",
               "atlas-packer unpack named/sprites.json -o named",
               "atlas-packer slice big/a.png --cell 4x4 -o big"}) {
-            QTest::newRow(command) << command;
+            // On Windows, the other way to a file is not a link but another spelling.
+            const QString respelt = QString(command).replace("link.", "G.").replace(" way", " P");
+            if (!io::isWindows || !respelt.contains("slice")) {
+                QTest::newRow(command) << (io::isWindows ? respelt : command);
+            }
         }
     }
 
@@ -162,6 +170,7 @@ private slots:
     }
 
     void aResultThatCannotBePrintedIsAFailure() {
+        NEEDS_UNIX();
         for (const char* command :
              {"raiders g.raiders --headless --ticks 1", "raiders --version",
               "atlas-packer verify out/sheet.json", "raiders-editor --reference"}) {

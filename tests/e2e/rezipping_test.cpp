@@ -27,6 +27,7 @@ class RezippingTest : public QObject {
 
 private slots:
     void initTestCase() {
+        NEEDS_UNIX();
         m_in.newProject("p");
         m_in.write("p/levels/café.json", m_in.read("p/levels/first.json"));
         QCOMPARE(m_in.run("raiders-editor --export p --everything -o game.raiders").status, 0);
@@ -49,6 +50,7 @@ private slots:
     }
 
     void byARealTool() {
+        NEEDS_UNIX();
         QFETCH(const QString, command);
         QCOMPARE(m_in.run("sh", {"-c", command}).status, 0);
         QCOMPARE(play("again.zip").errors, "");
@@ -73,6 +75,7 @@ private slots:
     }
 
     void whatCannotPlayIsToldWhy() {
+        NEEDS_UNIX();
         for (const char* name : {"game/../../x", "C:\\x", "./../x"}) {
             rewrite([](const QString& same) { return same; }, {{name, ""}});
             QVERIFY_CONTAINS(play("again.zip").errors, "would lead out of a folder");

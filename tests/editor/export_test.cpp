@@ -30,7 +30,7 @@ private slots:
         const Outcome check = m_in->run("raiders-editor --check game");
         QVERIFY(check.status == 0 && check.errors.isEmpty());
         QCOMPARE(exportPack().status, 0);
-        QCOMPARE(m_in->run("unzip -tq game.raiders").status, 0);
+        QVERIFY(io::isWindows || m_in->run("unzip -tq game.raiders").status == 0);
         QCOMPARE(m_in->run("raiders game.raiders --list").out, "first\traiders\n");
         QVERIFY_CONTAINS(m_in->run("raiders game.raiders --level first --headless --ticks 30").out,
                          R"({"level": "first", "outcome": "running", "ticks": 30, "score": 0, )");
@@ -40,6 +40,7 @@ private slots:
     }
 
     void oneProjectAlwaysGivesTheSameBytes() {
+        NEEDS_UNIX();
         exportPack();
         m_in->run("env", {"TZ=Asia/Tokyo", programPath("raiders-editor"), "--export",
                           m_in->path("game/project.json"), "-o", "again.raiders"});
@@ -150,6 +151,7 @@ private slots:
     }
 
     void withoutADisplayTheUserIsTold() {
+        NEEDS_UNIX();
         for (const QString command :
              {"raiders", "raiders --screenshot s.png", "raiders-editor game"}) {
             const Outcome outcome = m_in->run(command);
@@ -159,7 +161,7 @@ private slots:
         const Outcome offscreen =
             m_in->run("env", {"QT_QPA_PLATFORM=offscreen", programPath("raiders")});
         QCOMPARE(offscreen.status, 1);
-        QVERIFY_CONTAINS(offscreen.errors, "needs a display with OpenGL");
+        QVERIFY_CONTAINS(offscreen.errors, "shows no window");
     }
 
     void wrongUsageHasStatusTwo() {

@@ -67,6 +67,7 @@ class ReachableTest : public QObject {
 
 private slots:
     void initTestCase() {
+        NEEDS_UNIX();
         m_in.newProject("p");
         m_in.write("p/levels/secret-level.json", m_in.read("p/levels/first.json"));
         m_in.write("p/library/secret-design.json", m_in.read("p/levels/first.json"));
@@ -125,6 +126,7 @@ private slots:
     }
 
     void aSoundWithoutItsTagsSoundsTheSame() {
+        NEEDS_UNIX();
         for (const auto& [file, type] :
              {std::pair("hit.wav", SoundFile::Type::Wave), {"tune.ogg", SoundFile::Type::Vorbis}}) {
             const SoundFile tagged{type, m_in.read(QString("p/sounds/") + file)};
@@ -138,6 +140,7 @@ private slots:
     }
 
     void eachPartOfAChainedOggKeepsItsPitch() {
+        NEEDS_UNIX();
         m_in.run("oggenc --quiet --resample 22050 -t secret tone.wav -o slow.ogg");
         SoundFile chain{SoundFile::Type::Vorbis,
                         m_in.read("p/sounds/tune.ogg") + m_in.read("slow.ogg")};

@@ -4,6 +4,7 @@
 #include "editor/support/editor_driver.h"
 #include "export/project_folder.h"
 #include "export/templates.h"
+#include "support/full_disk.h"
 #include "support/test_list.h"
 
 #include <QAbstractButton>
@@ -13,9 +14,6 @@
 #include <QProcess>
 #include <QSpinBox>
 #include <QThread>
-
-#include <csignal>
-#include <sys/resource.h>
 
 namespace safety_test {
 
@@ -42,23 +40,6 @@ constexpr const char* victimVariable = "RAIDERS_TEST_VICTIM";
         std::fflush(stdout);
     }
 }
-
-/// While it lives, no file can grow past a few bytes.
-class FullDisk {
-public:
-    FullDisk() {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &m_usual);
-        const rlimit tiny{300, m_usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-
-private:
-    rlimit m_usual{};
-};
 
 } // namespace
 

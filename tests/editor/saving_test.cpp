@@ -69,6 +69,7 @@ private slots:
     }
 
     void whicheverStepFailsASaveChangesAllOrNothing() {
+        NEEDS_UNIX();
         int refused = 0;
         for (int failing = 0, steps = 1; failing < steps; ++failing) {
             cleanup();
@@ -97,6 +98,7 @@ private slots:
     }
 
     void theJournalReachesTheDiskBeforeWhatItProtects() {
+        NEEDS_UNIX();
         renameSprite(open(), "aliens/grub", "aliens/worm");
         QStringList steps;
         const DiskFaults watch([&](const DiskStep& step) {

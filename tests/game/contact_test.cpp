@@ -20,13 +20,13 @@ const std::vector<Zoom> awkwardZooms{{1, 2},  {37, 40}, {3, 2},  {77, 40},   {5,
 
 /// Where each item lands; an empty rectangle for one that does not show.
 std::vector<DeviceRect> placesOf(const sim::DrawList& list, const StageArt& art, Zoom zoom) {
-    constexpr int far = 100'000'000;
+    constexpr int distant = 100'000'000;
     std::vector<DeviceRect> places;
     for (const sim::DrawItem& item : list.items()) {
         sim::DrawList alone;
         alone.fill({}, {}) = item;
         Picture picture;
-        picture.reset({-far, -far, 2 * far, 2 * far});
+        picture.reset({-distant, -distant, 2 * distant, 2 * distant});
         art.draw(alone, {{5, 3}, zoom}, sim::wholeTick, picture);
         places.push_back(picture.quads().empty() ? DeviceRect{} : picture.quads().front().rect);
     }

@@ -176,6 +176,7 @@ private slots:
     }
 
     void aKillCannotTakeBackAShotOrLoseAStar() {
+        NEEDS_UNIX();
         const Scratch scratch;
         scratch.write("well.raiders", editor::packBytes(*starryWell()));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

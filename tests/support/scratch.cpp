@@ -1,6 +1,7 @@
 #include "support/scratch.h"
 
 #include "codecs/png_codec.h"
+#include "codecs/vorbis_encoder.h"
 #include "desktop/image_file.h"
 #include "desktop/saving.h"
 #include "disk/folder_storage.h"
@@ -43,7 +44,12 @@ void Scratch::writeTone(const QString& relative, int seconds) const {
             samples.end(),
             {static_cast<float>(0.3 * std::sin(2 * std::numbers::pi * 440 * frame / rate)), 0});
     }
-    write("tone.tmp", io::writePlainWave(samples, rate, 2));
+    const SoundFile wave{.bytes = io::writePlainWave(samples, rate, 2)};
+    if (double allowed = seconds; io::isWindows) {
+        write(relative, io::encodeVorbis(io::WaveFile(wave, allowed), rate, 2));
+        return;
+    }
+    write("tone.tmp", wave.bytes);
     if (run("oggenc", {"--quiet", "tone.tmp", "-o", relative}).status != 0) {
         qFatal("oggenc has failed.");
     }
@@ -95,7 +101,10 @@ Outcome Scratch::run(const QString& commandLine) const {
 }
 
 QString programPath(const QString& name) {
-    const QString ours = BIN_DIR "/" + name;
+    // On Windows, the tests are put into the unzipped download.
+    const QString ours = io::isWindows
+                             ? QCoreApplication::applicationDirPath() + '/' + name + ".exe"
+                             : BIN_DIR "/" + name;
     return QFile::exists(ours) ? ours : name;
 }
 

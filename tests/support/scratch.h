@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/files.h"
+#include "desktop/system.h"
 #include "model/image.h"
 #include "model/problem.h"
 #include "model/random.h"
@@ -17,6 +18,12 @@
 /// With patience for a busy machine, and for the sanitizers.
 #define QVERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 90'000)
 #define QCOMPARE_SOON(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 90'000)
+
+/// For a test that needs Unix's tools, links, permissions or limits.
+#define NEEDS_UNIX()                                                                               \
+    if (pr::io::isWindows) {                                                                       \
+        QSKIP("This needs Unix.");                                                                 \
+    }
 
 namespace pr::test {
 
@@ -37,7 +44,8 @@ public:
     QString path(const QString& relative = {}) const;
     void write(const QString& relative, const std::string& bytes) const;
     void write(const QString& relative, const Image& image) const;
-    /// A stereo Ogg Vorbis file, made by oggenc: 440 Hz at the left, and silence at the right.
+    /// A stereo Ogg Vorbis file, made by oggenc except on Windows: 440 Hz at the left, and silence
+    /// at the right.
     void writeTone(const QString& relative, int seconds) const;
     std::string read(const QString& relative) const { return io::readFile(path(relative)); }
     Image image(const QString& relative) const;

@@ -1,6 +1,7 @@
 #include "support/test_list.h"
 
 #include "desktop/command_line.h"
+#include "desktop/system.h"
 #include "qt/render/display.h"
 
 #include <QTest>
@@ -32,6 +33,7 @@ bool addTest(const char* file, bool needsDisplay, std::function<std::unique_ptr<
 /// usage: PROGRAM TEST [Qt Test's options and functions]
 int main(int argc, char** argv) {
     using namespace pr;
+    io::startProcess(argc, argv);
     const auto test = test::listedTests().find(argc > 1 ? argv[1] : "");
     if (test == test::listedTests().end()) {
         io::printLine("Name one of these tests first:");

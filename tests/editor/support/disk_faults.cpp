@@ -1,16 +1,35 @@
 #include "editor/support/disk_faults.h"
 
 #include <cerrno>
-#include <fcntl.h>
 #include <filesystem>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 namespace pr::test {
 namespace {
 
 /// Other threads, such as Qt's and SDL's, are left alone.
 thread_local std::function<int(const DiskStep&)>* watcher = nullptr;
+
+} // namespace
+
+DiskFaults::DiskFaults(std::function<int(const DiskStep&)> before) {
+    watcher = new std::function(std::move(before));
+}
+
+DiskFaults::~DiskFaults() {
+    delete watcher;
+    watcher = nullptr;
+}
+
+} // namespace pr::test
+
+#ifdef __linux__
+
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace pr::test {
+namespace {
 
 template <class... Arguments>
 long take(DiskStep::Type type, const char* path, long call, Arguments... arguments) {
@@ -33,16 +52,6 @@ long takeOnFile(DiskStep::Type type, long call, int handle, Arguments... argumen
 }
 
 } // namespace
-
-DiskFaults::DiskFaults(std::function<int(const DiskStep&)> before) {
-    watcher = new std::function(std::move(before));
-}
-
-DiskFaults::~DiskFaults() {
-    delete watcher;
-    watcher = nullptr;
-}
-
 } // namespace pr::test
 
 // A program's own definitions take the place of the C library's, for its libraries too.
@@ -73,3 +82,5 @@ extern "C" int unlink(const char* path) noexcept {
     return static_cast<int>(take(Step::Remove, path, SYS_unlinkat, AT_FDCWD, path, 0));
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+#endif

@@ -180,14 +180,17 @@ void EditorDriver::type(const QString& field, const QString& text) {
 }
 
 void EditorDriver::answer(const QString& label) {
-    QGuiApplication::sync();
-    for (const auto* button : m_window.findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text() == label) {
-            click(middleOf(*button));
-            return;
-        }
-    }
-    QFAIL(qPrintable("No button says " + label));
+    const auto find = [&]() -> const QAbstractButton* {
+        QGuiApplication::sync();
+        const QList<QAbstractButton*> buttons = m_window.findChildren<QAbstractButton*>();
+        const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
+            return button->isVisible() && button->text() == label;
+        });
+        return found == buttons.end() ? nullptr : *found;
+    };
+    QVERIFY2(QTest::qWaitFor([&] { return find() != nullptr; }),
+             qPrintable("No button says " + label));
+    click(middleOf(*find()));
 }
 
 QString EditorDriver::notice(const QString& topic) {
