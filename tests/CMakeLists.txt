@@ -9,12 +9,14 @@ if(NOT RAIDERS_SANITIZE AND NOT WIN32)
     add_subdirectory(bench)
     add_subdirectory(interop)
 endif()
+# Wine has this system's files on the drive Z.
+set(source_dir $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>${PROJECT_SOURCE_DIR})
 add_subdirectory(fuzz)
 
 # The code under test is optimised; the tests themselves build much sooner without.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_compile_definitions(
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    SOURCE_DIR="${source_dir}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 raiders_library(support NAME test_support
     PUBLIC raiders_export ${RAIDERS_MODE_LIBRARIES} raiders_qt Qt6::Test)

@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <unordered_map>
+#include <utility>
 
 namespace pr::io {
 namespace {

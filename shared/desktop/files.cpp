@@ -27,7 +27,10 @@ void listInto(QStringList& found, const QDir& folder, const QString& prefix,
     // Hidden is what starts with a dot, on Windows too, so a folder packs alike everywhere.
     const auto wanted = QDir::Files | QDir::Dirs | QDir::Hidden;
     for (const QFileInfo& entry : folder.entryInfoList(wanted, QDir::NoSort)) {
-        if (entry.fileName().startsWith('.')) {
+        // Newer versions of Qt list a name that is not UTF-8, in a spelling that leads nowhere.
+        const bool isMisspelt = entry.fileName().contains(QChar::ReplacementCharacter) &&
+                                !QFileInfo::exists(entry.filePath());
+        if (entry.fileName().startsWith('.') || isMisspelt) {
             continue;
         }
         if (entry.isDir()) {

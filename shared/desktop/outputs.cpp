@@ -35,9 +35,10 @@ QString projectPartAround(const QString& folder) {
     for (const QString& start : {QFileInfo(folder).absoluteFilePath(), realPathOf(folder)}) {
         for (QFileInfo place(start); place.path() != place.filePath();
              place = QFileInfo(place.path())) {
-            if (std::ranges::count(projectFolders, place.fileName().toStdString()) > 0 &&
+            if (QString name = isWindows ? place.fileName().toLower() : place.fileName();
+                std::ranges::count(projectFolders, name.toStdString()) > 0 &&
                 place.dir().exists(projectFile) && place.dir().exists(kindsFile)) {
-                return place.fileName();
+                return name;
             }
         }
     }

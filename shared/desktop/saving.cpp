@@ -8,11 +8,11 @@
 #include <QHash>
 #include <QSaveFile>
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <ranges>
 #include <set>
+#include <utility>
 
 namespace pr::io {
 namespace {
@@ -181,9 +181,9 @@ private:
                         "cannot create the folder " + file.path() + ": " +
                             (m_whyNoFolder.isEmpty() ? "a file has that name" : m_whyNoFolder));
         }
-        std::error_code error;
-        if (!std::filesystem::exists(file.filesystemFilePath(), error) && error) {
-            failToWrite(path, QString::fromStdString(error.message()));
+        constexpr int longestName = 255;
+        if ((isWindows ? file.fileName().size() : file.fileName().toUtf8().size()) > longestName) {
+            failToWrite(path, "File name too long");
         }
     }
 

@@ -19,8 +19,9 @@ using namespace pr::test;
 namespace {
 
 /// The sanitizers reserve far more address space than that, so under them there is no cap.
+/// Nor is there on Windows.
 Outcome runCapped(const Scratch& scratch, const QString& program, const QStringList& arguments) {
-#ifdef RAIDERS_SANITIZE
+#if defined(RAIDERS_SANITIZE) || defined(_WIN32)
     return scratch.run(program, arguments);
 #else
     return scratch.run(

@@ -51,18 +51,23 @@ private slots:
               {"sprites/aliens/grub.psd", ""},
               {"sprites/credits.txt", ""},
               {"sprites/._grub.png", ""}}) {
-            QTest::newRow(QByteArray(file).toPercentEncoding()) << QByteArray(file) << warning;
+            // On Windows all names are Unicode, and "Sounds" is "sounds".
+            if (const QByteArray name(file);
+                !io::isWindows || (name.isValidUtf8() && !name.startsWith("Sounds"))) {
+                QTest::newRow(name.toPercentEncoding()) << name << warning;
+            }
         }
     }
 
     void contentThatIsNotReadIsReported() {
         QFETCH(const QByteArray, file);
         QFETCH(const QString, warning);
-        const std::filesystem::path path = m_in->path("p").toStdString() + '/' + file.toStdString();
+        const std::filesystem::path project = QFileInfo(m_in->path("p")).filesystemFilePath();
+        const std::filesystem::path path = project / file.toStdString();
         std::filesystem::create_directories(path.parent_path());
         std::ofstream(path) << "content";
         const QStringList lines = check();
-        std::filesystem::remove_all(m_in->path("p").toStdString());
+        std::filesystem::remove_all(project);
         QCOMPARE(lines.size(), warning.isEmpty() ? 0 : 1);
         QVERIFY_CONTAINS(lines.value(0), warning);
     }

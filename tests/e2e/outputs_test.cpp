@@ -133,7 +133,9 @@ private slots:
               "raiders-editor --export p --web -o way/sounds/deep/a.html",
               "raiders g.raiders --headless --record p/levels/run.json",
               "raiders g.raiders --gif p/sprites/a.gif", "atlas-packer pack art -o p/story/s"}) {
-            QVERIFY_CONTAINS(m_in.run(command).errors, "does not belong in a project's");
+            QVERIFY_CONTAINS(
+                m_in.run(QString(command).replace("way/", io::isWindows ? "P/" : "way/")).errors,
+                "does not belong in a project's");
         }
         QVERIFY(editor::readFolder(m_in.path()) == before);
         QCOMPARE(m_in.run("atlas-packer slice art/sheet.png --cell 4x4 -o p/sprites/cut").status,

@@ -1,5 +1,6 @@
 #include "support/arena.h"
 
+#include "desktop/system.h"
 #include "disk/pack_files.h"
 #include "export/exporter.h"
 #include "export/project_folder.h"
@@ -24,8 +25,9 @@ Assets testAssets() {
 } // namespace
 
 std::shared_ptr<const Pack> bundledPack() {
-    static const auto pack =
-        store::loadPackFile(BIN_DIR "/../share/pixel-raiders/pixel-raiders.raiders");
+    static const auto pack = store::loadPackFile(
+        io::isWindows ? store::bundledPackPath()
+                      : BIN_DIR "/../share/pixel-raiders/pixel-raiders.raiders");
     return pack;
 }
 

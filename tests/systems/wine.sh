@@ -74,7 +74,7 @@ tests() {
     for program in "$programs"/*_tests.exe; do
         for name in $(wine "$program" | sed -n 's/^  //p'); do
             wine "$program" "$name" -o "${name/\//-}.log,txt" >/dev/null 2>&1 || failed+=("$name")
-            echo "$name: $(grep -E '^(Totals|FAIL|   )' "${name/\//-}.log")"
+            echo "$name: $(grep -aE '^(Totals|FAIL|   )' "${name/\//-}.log")"
         done
     done
     ((${#failed[@]} == 0)) || { echo "Failed: ${failed[*]}" >&2 && return 1; }
