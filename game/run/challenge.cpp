@@ -211,7 +211,9 @@ sim::Status Challenge::result() const {
 std::string writeChallenge(const Challenge& challenge) {
     const sim::Segment& run = challenge.run;
     const sim::Start& start = run.start;
-    const auto tooLong = [] { return badChallenge("this run is too long for a link; pass its replay on instead"); };
+    const auto tooLong = [] {
+        return badChallenge("this run is too long for a link; pass its replay on instead");
+    };
     if (std::ssize(run.inputs) > longestChallenge) {
         throw tooLong();
     }
@@ -261,7 +263,8 @@ Challenge readChallenge(std::string_view text, const Pack& pack) {
         run.start.carry = carry;
     }
     run.inputs = readInputs(reader);
-    if (version == firstChallengeVersion ? !fitsFirstVersion(run, check) : check != fingerprintOf(run)) {
+    if (version == firstChallengeVersion ? !fitsFirstVersion(run, check)
+                                         : check != fingerprintOf(run)) {
         throw badChallenge("it is for another version of the level " + inQuotes(run.stage->title));
     }
     return challenge;

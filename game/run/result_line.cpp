@@ -21,8 +21,8 @@ std::string resultLine(const Run& run, const Object& more) {
                   {"score", status.score},
                   {"lives", status.lives},
                   {"hash", hash},
-{"seed", static_cast<double>(start.seed)},
-{"difficulty", difficultyNames()[static_cast<int>(start.difficulty)]}},
+                  {"seed", static_cast<double>(start.seed)},
+                  {"difficulty", difficultyNames()[static_cast<int>(start.difficulty)]}},
                  more));
 }
 

@@ -122,7 +122,8 @@ void Run::startNextLevel() {
     }
     const bool beginsLap = advanceInPlan();
     std::shared_ptr<const Stage> coming = stageOf(*m_pack, m_plan.levels[m_position]);
-    const Start next = startAfter(start(), m_game->status(), coming->mode == stage().mode, beginsLap);
+    const Start next =
+        startAfter(start(), m_game->status(), coming->mode == stage().mode, beginsLap);
     append(std::move(coming), next);
 }
 

@@ -12,8 +12,8 @@ bool playsAlike(const Segment& segment, const Pack& pack) {
     const auto endOf = [](const Segment& each) {
         const auto game = playedOut(each);
         const Status status = game->status();
-        return std::tuple(each.stage->mode, game->hash(), status.outcome, status.score, status.lives,
-                          status.stars, status.starsSpent);
+        return std::tuple(each.stage->mode, game->hash(), status.outcome, status.score,
+                          status.lives, status.stars, status.starsSpent);
     };
     return *own.stage == *segment.stage || endOf(own) == endOf(segment);
 }

@@ -15,7 +15,9 @@ int main(int argc, char** argv) {
         images << QImage(files.next());
     }
     QFile raw(argv[2]);
-    raw.open(QIODevice::ReadOnly);
+    if (!raw.open(QIODevice::ReadOnly)) {
+        return 1;
+    }
     const int width = QString(argv[3]).toInt();
     const QImage sheet(raw.map(0, raw.size()), width, static_cast<int>(raw.size() / width / 4),
                        QImage::Format_RGBA8888);

@@ -1,14 +1,14 @@
 #include "bot/trials.h"
+#include "disk/pack_files.h"
 #include "export/exporter.h"
+#include "export/project_folder.h"
+#include "formats/project_json.h"
 #include "player/level_result.h"
 #include "player/novelties.h"
 #include "player/title/shelf.h"
 #include "support/game_window.h"
 #include "support/table.h"
 #include "support/test_list.h"
-#include "disk/pack_files.h"
-#include "export/project_folder.h"
-#include "formats/project_json.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -111,7 +111,8 @@ private slots:
         }
         for (const std::string& link : {first, store::writeChallenge(old)}) {
             QCOMPARE(store::readChallenge(link, dressed).result().score, old.result().score);
-            QVERIFY_CONTAINS(errorOf([&] { store::readChallenge(link, harder); }), "another version");
+            QVERIFY_CONTAINS(errorOf([&] { store::readChallenge(link, harder); }),
+                             "another version");
         }
     }
 
@@ -124,7 +125,8 @@ private slots:
         project.kinds.push_back({"stars", "backdrop", {{"sprite", "aliens/grub"}}});
         for (auto& [name, level] : project.levels) {
             const Properties& settings = findSchema(sim::schemas(), level.mode)->settings;
-            if (const auto found = std::ranges::find(settings, "backdrop", &Property::role); found != settings.end()) {
+            if (const auto found = std::ranges::find(settings, "backdrop", &Property::role);
+                found != settings.end()) {
                 setKey(level.settings, found->key, List{"stars"});
             }
         }
@@ -132,16 +134,16 @@ private slots:
             project, editor::loadAssets(SOURCE_DIR "/tests/fixtures/format-1/project", none));
         QVERIFY(old->format == 1 && now.format > 1);
         for (const std::string& level : old->project.levelOrder()) {
-            const std::string link =
-                store::writeChallenge({"", bot::replayOfBot(sim::stageOf(*old, level), 2, 7).segments.front()});
+            const std::string link = store::writeChallenge(
+                {"", bot::replayOfBot(sim::stageOf(*old, level), 2, 7).segments.front()});
             QCOMPARE(errorOf([&] { store::readChallenge(link, now); }), "");
         }
     }
 
     void aBestRunIsOnlyVoidedByNewRulesAndThenStaysToBeSeen() {
         const auto withScore = [](int points, const char* sky) {
-            return std::make_shared<Pack>(
-                packOf({.settings = {{"speed", 0}, {"sky_colour", sky}}, .alien = {{"score", points}}}));
+            return std::make_shared<Pack>(packOf(
+                {.settings = {{"speed", 0}, {"sky_colour", sky}}, .alien = {{"score", points}}}));
         };
         Window window(withScore(500, ""));
         const auto win = [&](const std::shared_ptr<Pack>& pack) {
@@ -150,7 +152,9 @@ private slots:
             winLevel(window);
             const store::Standing& standing = standingOf(window);
             return std::pair(standing.bestRuns.at("test").score,
-                             standing.earlierRuns.contains("test") ? standing.earlierRuns.at("test").front().score : 0);
+                             standing.earlierRuns.contains("test")
+                                 ? standing.earlierRuns.at("test").front().score
+                                 : 0);
         };
         QVERIFY(win(withScore(500, "")) == std::pair(500, 0));
         QVERIFY(bestRunOf(standingOf(window), *withScore(500, "#102030"), {"", "test"}));

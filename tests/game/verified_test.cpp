@@ -42,7 +42,8 @@ class VerifiedTest : public QObject {
     QString whyNot(const std::function<void(std::vector<sim::Segment>&)>& forge) const {
         sim::Replay replay = honestRun(m_pack);
         forge(replay.segments);
-        return io::qt(sim::whyNotVerified(sim::Run(store::readReplay(store::writeReplay(replay), "")), *m_pack));
+        return io::qt(sim::whyNotVerified(
+            sim::Run(store::readReplay(store::writeReplay(replay), "")), *m_pack));
     }
 
 private slots:
@@ -67,13 +68,16 @@ private slots:
         for (const auto& forge : forgeries) {
             QVERIFY_CONTAINS(whyNot(forge), "does not begin with what the run had earned");
         }
-        QVERIFY_CONTAINS(whyNot([](Segments& all) { all[1].stage = all[0].stage; }), "in that order");
+        QVERIFY_CONTAINS(whyNot([](Segments& all) { all[1].stage = all[0].stage; }),
+                         "in that order");
     }
 
     void editedKindsAndAnotherGamesLevelAreNot() {
-        QVERIFY_CONTAINS(sim::whyNotVerified(sim::Run(honestRun(twoLevels({{"score", 999}}))), *m_pack),
-                         "plays otherwise");
-        QVERIFY_CONTAINS(sim::whyNotVerified(sim::Run(honestRun(m_pack)), *bundledPack()), "does not have");
+        QVERIFY_CONTAINS(
+            sim::whyNotVerified(sim::Run(honestRun(twoLevels({{"score", 999}}))), *m_pack),
+            "plays otherwise");
+        QVERIFY_CONTAINS(sim::whyNotVerified(sim::Run(honestRun(m_pack)), *bundledPack()),
+                         "does not have");
     }
 
     void theCommandLineSaysSoAndPlaysALongReplayToItsEnd() {
@@ -82,9 +86,11 @@ private slots:
         scratch.write("a.replay", store::writeReplay(honestRun(m_pack)));
         QVERIFY_CONTAINS(scratch.run("raiders g.raiders --replay a.replay --headless").out,
                          R"("seed": 42, "difficulty": "hard", "verified": true})");
-        QVERIFY_CONTAINS(scratch.run("raiders --replay a.replay --headless").out, R"("verified": false)");
+        QVERIFY_CONTAINS(scratch.run("raiders --replay a.replay --headless").out,
+                         R"("verified": false)");
         scratch.run("raiders g.raiders --headless --ticks 40000 --record long.replay");
-        QVERIFY_CONTAINS(scratch.run("raiders g.raiders --replay long.replay --headless").out, R"("ticks": 40000)");
+        QVERIFY_CONTAINS(scratch.run("raiders g.raiders --replay long.replay --headless").out,
+                         R"("ticks": 40000)");
     }
 };
 

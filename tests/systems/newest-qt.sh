@@ -12,7 +12,7 @@ if [[ ! -d $conda ]]; then
 fi
 # Its libraries need its own C++ library, which is newer than the compiler's.
 cmake -S "$checkout" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_PREFIX_PATH="$conda" \
-    -DCMAKE_UNITY_BUILD=OFF -DRAIDERS_WERROR=ON -DRAIDERS_WEB_PLAYER=OFF \
+    -DCMAKE_UNITY_BUILD=OFF -DCMAKE_OPTIMIZE_DEPENDENCIES=ON -DRAIDERS_WERROR=ON -DRAIDERS_WEB_PLAYER=OFF \
     -DCMAKE_CXX_FLAGS_RELEASE="-Og -DNDEBUG" -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
     -DCMAKE_INSTALL_RPATH="$conda/lib" \
     -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=mold -L$conda/lib -Wl,-rpath,$conda/lib"

@@ -36,7 +36,8 @@ Standing readStanding(const Node& node) {
         standing.bestRuns[run.key()] = readBestRun(run);
     }
     for (const Node& runs : membersOf("earlier_runs")) {
-        std::ranges::transform(runs.items(), std::back_inserter(standing.earlierRuns[runs.key()]), readBestRun);
+        std::ranges::transform(runs.items(), std::back_inserter(standing.earlierRuns[runs.key()]),
+                               readBestRun);
     }
     for (const std::string& scene : node.find("seen") ? node["seen"].texts() : Names()) {
         standing.seenScenes.insert(scene);
@@ -66,7 +67,7 @@ Value writeStanding(const Standing& standing) {
                   {"saved_games", games},
                   {"medals", Object(standing.medals.begin(), standing.medals.end())},
                   {"best_runs", runs},
-{"earlier_runs", earlier},
+                  {"earlier_runs", earlier},
                   {"seen", List(standing.seenScenes.begin(), standing.seenScenes.end())}};
 }
 

@@ -15,8 +15,9 @@ namespace {
 /// A web page has its demos as challenges, which start with a digit.
 sim::Replay demoOf(const Pack& pack, const std::string& level) {
     const std::string& bytes = pack.demos.at(level);
-    return std::isdigit(std::uint8_t(bytes[0])) != 0 ? sim::Replay{.segments = {store::readChallenge(bytes, pack).run}}
-                                  : store::readReplay(bytes, io::demoPath(level));
+    return std::isdigit(std::uint8_t(bytes[0])) != 0
+               ? sim::Replay{.segments = {store::readChallenge(bytes, pack).run}}
+               : store::readReplay(bytes, io::demoPath(level));
 }
 
 } // namespace
