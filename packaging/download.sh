@@ -53,7 +53,6 @@ linux() {
         install -s "$build/bin/$program" .
         add_linux_libraries "$program" "$build/bin/$program"
     done
-    printf '[Paths]\nPlugins=plugins\n' >qt.conf
 }
 
 add_windows_libraries() {
@@ -72,8 +71,8 @@ add_windows_libraries() {
 windows() {
     local program plugin
     for plugin in platforms/qwindows imageformats/q{jpeg,ico,tga,tiff,icns,wbmp}; do
-        install -D -m 644 "$RAIDERS_WINDOWS_PREFIX/plugins/$plugin.dll" "$plugin.dll"
-        add_windows_libraries "$plugin.dll"
+        install -D -m 644 "$RAIDERS_WINDOWS_PREFIX/plugins/$plugin.dll" "plugins/$plugin.dll"
+        add_windows_libraries "plugins/$plugin.dll"
     done
     for program in raiders raiders-editor atlas-packer; do
         x86_64-w64-mingw32-strip -o "$program.exe" "$build/windows/bin/$program.exe"

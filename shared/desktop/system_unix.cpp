@@ -2,7 +2,8 @@
 
 #include "desktop/system.h"
 
-#include <QFile>
+#include <QCoreApplication>
+#include <QFileInfo>
 
 #include <csignal>
 #include <fcntl.h>
@@ -14,6 +15,10 @@ namespace pr::io {
 QList<QByteArray> startProcess(int argc, char** argv) {
     // A file size limit is then a failed write, with a message, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+    // Without an application object, Qt would not find a download's plug-ins.
+    if (const QFileInfo program("/proc/self/exe"); program.exists()) {
+        QCoreApplication::addLibraryPath(program.canonicalPath() + "/plugins");
+    }
     return {argv + std::min(argc, 1), argv + argc};
 }
 

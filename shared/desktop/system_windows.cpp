@@ -2,6 +2,7 @@
 
 #include "desktop/system.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
@@ -56,6 +57,12 @@ void openStreams() {
 
 QList<QByteArray> startProcess(int /*argc*/, char** /*argv*/) {
     openStreams();
+    // Without an application object, Qt would not find the download's plug-ins.
+    constexpr DWORD longestPath = 32'768;
+    std::wstring program(longestPath, L'\0');
+    program.resize(GetModuleFileNameW(nullptr, program.data(), longestPath));
+    QCoreApplication::addLibraryPath(QFileInfo(QString::fromStdWString(program)).path() +
+                                     "/plugins");
     // main()'s own arguments have lost whatever the system's code page lacks.
     int count = 0;
     const std::unique_ptr<wchar_t*, decltype(&LocalFree)> words(

@@ -223,6 +223,7 @@ private slots:
     }
 
     void awkwardNamesStayText() {
+        NEEDS_UNIX();
         const std::string name = "a \"b\" <i> }x{ 'c'";
         m_in->write(io::qt("art/" + name + ".png"), gradient({2, 2}));
         QVERIFY(keysOf(pack().frames) == Names{name});

@@ -50,6 +50,7 @@ class OutputsTest : public QObject {
 
 private slots:
     void namesStayTextOrAreRefused() {
+        NEEDS_UNIX();
         const std::string awkward = "a\"b'<c>&amp; ]] ?\?= 敵%";
         Packing in;
         in.write(io::qt("art/" + awkward + ".png"), gradient({4, 4}));

@@ -142,6 +142,7 @@ private slots:
     }
 
     void anSvgIsDrawnAnewAtEachScale() {
+        NEEDS_UNIX();
         Packing in;
         in.write("a.svg", svgWith(R"(<rect x="0.5" width="1" height="8"/>)"));
         in.pack("a.svg --scales 1,2");

@@ -29,6 +29,8 @@ as_user() {
         env -C "$home/work" HOME="$home/work" PATH="$home/pixel-raiders:/usr/bin" "$@"
 }
 as_user atlas-packer pack /checkout/assets/sprites -o sheet
+as_user convert sheet.png photo.jpg
+as_user atlas-packer pack photo.jpg -o photo-sheet
 as_user atlas-packer verify sheet.json /checkout/assets/sprites
 as_user /checkout/tests/isolated.sh --display /checkout/tests/systems/drive_editor.sh . raiders-editor
 as_user raiders-editor --export game --standalone -o gift
