@@ -52,7 +52,7 @@ private:
 
 /// Asked for a context where X11 offers OpenGL but no driver is installed, Qt would abort.
 bool lacksGlxDriver() {
-#if QT_CONFIG(xcb)
+#if QT_FEATURE_xcb == 1
     using Ask = void* (*)(void* display, int screen, int* count);
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
     const auto ask = reinterpret_cast<Ask>(QLibrary::resolve("GL", 1, "glXGetFBConfigs"));
