@@ -88,6 +88,7 @@ windows() {
 }
 
 "$system"
+printf '[Paths]\nPlugins=plugins\n' >qt.conf
 cp /usr/share/common-licenses/{LGPL-2.1,LGPL-3,GPL-2,GPL-3,Apache-2.0} licences/
 sources=$(sort -u licences/sources.txt)
 printf '%s\n\n%s\n' "The libraries here are built from these Debian source packages: https://snapshot.debian.org/" \

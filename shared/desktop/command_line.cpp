@@ -179,8 +179,13 @@ QtArguments& qtArguments() {
 }
 
 void withOwnPath(const std::function<void()>& work) {
-    const QCoreApplication knowsItsPath(qtArguments().count, qtArguments().values.data());
-    work();
+    // Qt forgets these as an application object ends.
+    const QStringList plugInFolders = QCoreApplication::libraryPaths();
+    {
+        const QCoreApplication knowsItsPath(qtArguments().count, qtArguments().values.data());
+        work();
+    }
+    QCoreApplication::setLibraryPaths(plugInFolders);
 }
 
 void printProblems(const Problems& problems) {

@@ -4,7 +4,8 @@
 set -euo pipefail
 # shellcheck source=tests/systems/root.sh
 source "$(dirname "${BASH_SOURCE[0]}")/root.sh"
-archives=("$1"/pixel-raiders-*-linux.tar.gz)
+build=$1
+archives=("$build"/pixel-raiders-*-linux.tar.gz)
 (($(stat -c %s "${archives[-1]}") <= 50000000)) || { echo "The archive is over 50 MB." >&2 && exit 1; }
 
 make_root desktop
@@ -18,11 +19,11 @@ if in_root desktop dpkg-query -W | grep -E '^lib(qt|sdl|icu)'; then
 fi
 copy_checkout desktop
 home="/tmp/my 作品"
-rm -rf "$roots/desktop$home" "$1/on-desktop"
+rm -rf "$roots/desktop$home" "$build/on-desktop"
 mkdir -p "$roots/desktop$home/work"
 tar -C "$roots/desktop$home" -xf "${archives[-1]}"
 chmod 777 "$roots/desktop$home/work"
-trap 'cp -r "$roots/desktop$home/work" "$1/on-desktop"' EXIT
+trap 'cp -r "$roots/desktop$home/work" "$build/on-desktop"' EXIT
 
 as_user() {
     in_root desktop setpriv --reuid=nobody --regid=nogroup --clear-groups \
@@ -33,6 +34,8 @@ as_user convert sheet.png photo.jpg
 as_user atlas-packer pack photo.jpg -o photo-sheet
 as_user atlas-packer verify sheet.json /checkout/assets/sprites
 as_user /checkout/tests/isolated.sh --display /checkout/tests/systems/drive_editor.sh . raiders-editor
+as_user convert photo.jpg -resize 64x64 game/sprites/photo.jpg
+as_user raiders-editor --export game --everything --web -o photo.html
 as_user raiders-editor --export game --standalone -o gift
 as_user raiders --level first-light --gif game.gif --ticks 30
 rm -r "$roots/desktop$home/pixel-raiders"

@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$1"
 shift
 editor=("$@")
-trap 'shot last; jobs -p | xargs -r kill 2>/dev/null' EXIT
+trap 'shot last; jobs -p | xargs -r kill 2>/dev/null || true' EXIT
 
 shot() {
     import -window root "$1.png"
