@@ -13,6 +13,8 @@ export XDG_DATA_HOME=$home/data XDG_CONFIG_HOME=$home/config XDG_RUNTIME_DIR=$ho
 export SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
 # Qt's five minutes for one test function are too few under the sanitizers on a busy machine.
 export QTEST_FUNCTION_TIMEOUT=1200000
+here=$(realpath "$(dirname "$0")")
+export LSAN_OPTIONS="suppressions='$here/leaks.txt':print_suppressions=0"
 
 start_server() {
     # Mesa and fontconfig keep memory until exit, so only tests without them look for leaks.
@@ -32,7 +34,7 @@ start_x() {
 # Xvfb has no input drivers, so this is Xorg on a screen in memory.
 start_x_with_touch() {
     export RAIDERS_TEST_TOUCH=$home/touch
-    sed "s|@SOCKET@|$RAIDERS_TEST_TOUCH|" "$(dirname "$0")/touch-screen.conf" >"$home/xorg.conf"
+    sed "s|@SOCKET@|$RAIDERS_TEST_TOUCH|" "$here/touch-screen.conf" >"$home/xorg.conf"
     start_server /usr/lib/xorg/Xorg -config "$home/xorg.conf" -logfile "$home/xorg.log" -novtswitch -sharevts
 }
 
