@@ -1,5 +1,7 @@
 #include "bot/bot.h"
 
+#include <array>
+
 namespace pr::bot {
 
 sim::Skill skillOf(int number) {

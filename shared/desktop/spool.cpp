@@ -14,8 +14,8 @@ public:
     /// Returns where the bytes start, or nothing if they cannot be written.
     std::optional<qint64> append(std::string_view bytes) {
         const std::scoped_lock lock(m_mutex);
-        if (!m_file) {
-            m_file.emplace().open();
+        if (!m_file && !m_file.emplace().open()) {
+            return std::nullopt;
         }
         if (!m_file->isOpen() || !m_file->seek(m_end) ||
             m_file->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||

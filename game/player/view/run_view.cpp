@@ -2,6 +2,7 @@
 
 #include "codecs/unicode.h"
 #include "model/pack.h"
+#include "sim/stage.h"
 
 #include <chrono>
 
