@@ -26,15 +26,8 @@ std::span<const Format> allFormats() {
          writeJsonFiles<Phaser>},
         {"css", "CSS with a preview page", ".css", Never, Durations | Tags | Repeats,
          OnPremultiplied, writeCssFiles, cssPlaces()},
-        {"gdx",
-         "libGDX",
-         ".atlas",
-         Anticlockwise,
-         NineSlices | Padding | Premultiplied,
-         OnPremultiplied | OnWebp | OnTurnedNineSlices,
-         writeGdx,
-         {},
-         findWrongGdxAnimation},
+        {"gdx", "libGDX", ".atlas", Anticlockwise, NineSlices | Padding | Premultiplied,
+         OnPremultiplied | OnWebp | OnTurnedNineSlices, writeGdx},
         {"sparrow",
          "Sparrow XML",
          ".xml",
@@ -44,12 +37,14 @@ std::span<const Format> allFormats() {
          writeSparrow,
          {},
          findWrongSparrowAnimation},
+        {"starling", "Starling", ".xml", Clockwise, Pivots | Scale | Premultiplied, OnPremultiplied,
+         writeStarling},
         {"cocos", "cocos2d", ".plist", Clockwise,
          Pivots | Durations | Tags | Repeats | Premultiplied, OnPremultiplied, writeCocos},
-        {"godot", "Godot 3 or 4", "", Never, All & ~(Scale | Premultiplied), OnPremultiplied,
-         writeGodot3, godotPlaces()},
-        {"godot4", "Godot 4", "", Never, All & ~(Scale | Premultiplied), OnPremultiplied,
-         writeGodot4, godotPlaces()},
+        {"godot", "Godot 3 or 4", "", Never, All & ~(Scale | Premultiplied),
+         OnPremultiplied | OnCountedRepeats, writeGodot3, godotPlaces()},
+        {"godot4", "Godot 4", "", Never, All & ~(Scale | Premultiplied),
+         OnPremultiplied | OnCountedRepeats, writeGodot4, godotPlaces()},
         {"lua", "Lua table", ".lua", Clockwise, All & ~Padding, OnWebp, writeLua, luaPlaces()},
         {"c", "C header", ".h", Clockwise, All & ~Padding, OnNothing, writeCHeader,
          cHeaderPlaces()},
@@ -112,7 +107,7 @@ Problems findLosses(const Export& sheet, const Format& format, const std::string
     check(Format::Padding, "a nine-slice's padding",
           [](Name, const Sprite& sprite) { return sprite.padding.has_value(); });
     check(Format::Repeats, "repeat counts",
-          [](Name, const Sprite& sprite) { return sprite.repeat > 0; });
+          [](Name, const Sprite& sprite) { return sprite.hasEnd(); });
     if ((format.holds & Format::Scale) == 0 && atlas.scale != 1) {
         lost.push_back("the scale of " + decimal(atlas.scale));
     }
@@ -122,21 +117,15 @@ Problems findLosses(const Export& sheet, const Format& format, const std::string
     std::int64_t steps = 0;
     for (const auto& [name, sprite] : atlas.described) {
         const std::int64_t frames = std::ssize(atlas.findSprite(name).value_or(Sprite{}).frames);
-        steps += frames * (sprite.repeat > mostRepeatsListed ? 1 : sprite.repeat);
+        const bool isListed = (format.holds & Format::Repeats) != 0 && sprite.hasEnd() &&
+                              (sprite.direction >= Direction::PingPong ||
+                               (format.fails & Format::OnCountedRepeats) != 0);
+        steps += isListed ? frames * sprite.repeat : 0;
         if (steps > limits::listedSteps) {
             throw Error(file, inQuotes(name),
                         "with its repeats the animations have more than " +
                             theLimitOf(limits::listedSteps, "steps"));
         }
-    }
-    const auto uncounted = std::ranges::find_if(atlas.described, [&](const auto& entry) {
-        const Sprite& sprite = entry.second;
-        return sprite.repeat > mostRepeatsListed &&
-               (*format.extension == 0 || sprite.direction >= Direction::PingPong);
-    });
-    if (uncounted != atlas.described.end()) {
-        lost.push_back("the exact count of more than " + counted(mostRepeatsListed, "repeat") +
-                       " (such as those of " + inQuotes(uncounted->first) + ")");
     }
     Problems warnings;
     if (!lost.empty()) {

@@ -47,7 +47,13 @@ struct Format {
         All = 255
     };
     /// What its engine gets wrong.
-    enum Fails { OnNothing = 0, OnWebp = 1, OnTurnedNineSlices = 2, OnPremultiplied = 4 };
+    enum Fails {
+        OnNothing = 0,
+        OnWebp = 1,
+        OnTurnedNineSlices = 2,
+        OnPremultiplied = 4,
+        OnCountedRepeats = 8
+    };
 
     const char* name;
     const char* title;
@@ -59,7 +65,7 @@ struct Format {
     /// The main file comes last.
     NamedFiles (*write)(const Export&);
     PlacePattern places;
-    /// For an engine that finds animations by their frames' names: why it would get one wrong.
+    /// For a format that several engines read: which of them needs another for these animations.
     std::string (*findWrongAnimation)(const Export&) = nullptr;
 };
 
@@ -82,12 +88,12 @@ NamedFiles writeCssFiles(const Export& sheet);
 NamedFiles writeGdx(const Export& sheet);
 NamedFiles writeFlixel(const Export& sheet);
 NamedFiles writeSparrow(const Export& sheet);
+NamedFiles writeStarling(const Export& sheet);
 NamedFiles writeCocos(const Export& sheet);
 NamedFiles writeGodot3(const Export& sheet);
 NamedFiles writeGodot4(const Export& sheet);
 NamedFiles writeLua(const Export& sheet);
 NamedFiles writeCHeader(const Export& sheet);
-std::string findWrongGdxAnimation(const Export& sheet);
 std::string findWrongSparrowAnimation(const Export& sheet);
 
 PlacePattern cssPlaces();

@@ -37,6 +37,21 @@ ByName<io::RegionName> gdxIndices(const Export& sheet) {
     return indexed;
 }
 
+/// The frames of any other animation, such as walk1 and walk2, keep their names. Each is listed a
+/// second time, with the animation's name and its place in it.
+ByName<io::RegionName> gdxSecondNames(const Export& sheet, const ByName<io::RegionName>& indexed) {
+    ByName<io::RegionName> second;
+    for (const auto& [name, frames] : sheet.atlas.animations) {
+        const std::string region(io::trimmed(name));
+        if (!indexed.contains(frames.front()) && !sheet.atlas.frames.contains(region)) {
+            for (std::size_t index = 0; index < frames.size(); ++index) {
+                second.try_emplace(frames[index], region, std::to_string(index));
+            }
+        }
+    }
+    return second;
+}
+
 std::string gdxRegion(const Frame& frame, const FrameDetails& details) {
     std::string out = std::string("  rotate: ") + (frame.rotated ? "true" : "false") + "\n" +
                       gdxField("xy", {frame.rect.x, frame.rect.y}) +
@@ -89,32 +104,26 @@ NamedFiles writeGdxText(const Export& sheet, const ByName<io::RegionName>& index
             "\nfilter: " + sampling.at("filter") + "\nrepeat: " + sampling.at("repeat") + "\n" +
             (sheet.style.isPremultiplied && hasExtras ? "pma: true\n" : ""));
     }
+    const auto second = hasExtras ? gdxSecondNames(sheet, indexed) : ByName<io::RegionName>{};
     for (const auto& [name, frame] : sheet.atlas.frames) {
         if (isOnlyFirstFrame(name, sheet, indexed)) {
             continue;
         }
-        const auto [region, index] =
-            indexed.contains(name) ? indexed.at(name) : io::RegionName{name, "-1"};
-        pages[frame.page] += region + "\n" +
-                             gdxRegion(frame, hasExtras ? sheet.detailsOf(name) : FrameDetails{}) +
-                             "  index: " + index + "\n";
+        std::vector regions{indexed.contains(name) ? indexed.at(name) : io::RegionName{name, "-1"}};
+        if (second.contains(name)) {
+            regions.push_back(second.at(name));
+        }
+        for (const auto& [region, index] : regions) {
+            pages[frame.page] +=
+                region + "\n" +
+                gdxRegion(frame, hasExtras ? sheet.detailsOf(name) : FrameDetails{}) +
+                "  index: " + index + "\n";
+        }
     }
     return {{sheet.name + ".atlas", joined(pages, "")}};
 }
 
 } // namespace
-
-std::string findWrongGdxAnimation(const Export& sheet) {
-    const auto indexed = gdxIndices(sheet);
-    for (const auto& [name, frames] : sheet.atlas.animations) {
-        if (!indexed.contains(frames.front())) {
-            return "libGDX will not find the animation " + inQuotes(name) +
-                   ": its frames' names must end in _ and a number, which " +
-                   inQuotes(frames.front()) + " and the others do not all do";
-        }
-    }
-    return {};
-}
 
 NamedFiles writeGdx(const Export& sheet) {
     return writeGdxText(sheet, gdxIndices(sheet), true);

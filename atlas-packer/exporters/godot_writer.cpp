@@ -123,7 +123,7 @@ private:
     std::string animation(const std::string& name, const Sprite& sprite,
                           const ByName<std::size_t>& textures) const {
         const Playback playback = sprite.playback();
-        const bool loops = playback.plays == 0 || playback.plays > mostRepeatsListed;
+        const bool loops = playback.plays == 0;
         const int beat = m_isFour ? sprite.duration(0) : beatOf(sprite);
         Names steps;
         for (int play = 0; play < (loops ? 1 : playback.plays); ++play) {

@@ -8,13 +8,16 @@
 namespace pr::packer {
 namespace {
 
-void writeSubTexture(QXmlStreamWriter& xml, const std::string& name, const Frame& frame,
-                     const FrameDetails& details) {
+void writeSubTexture(QXmlStreamWriter& xml, const std::string& name, const std::string& source,
+                     const Frame& frame, const FrameDetails& details) {
     const auto number = [&](const char* key, double value) {
         xml.writeAttribute(key, io::qt(decimal(value)));
     };
     xml.writeEmptyElement("SubTexture");
     xml.writeAttribute("name", io::qt(name));
+    if (source != name) {
+        xml.writeAttribute("source", io::qt(source));
+    }
     number("x", frame.rect.x);
     number("y", frame.rect.y);
     number("width", frame.onSheet().w);
@@ -62,6 +65,61 @@ ByName<FrameDetails> withOwnPivots(const Export& sheet) {
     return all;
 }
 
+/// Starling sorts an animation's frames as text. Where that would mix them up, their numbers get
+/// leading zeros.
+ByName<std::string> paddedNames(const Export& sheet) {
+    const auto numberIn = [](const std::string& name) {
+        const std::size_t last = name.find_last_of("0123456789");
+        const std::size_t first = name.find_last_not_of("0123456789", last) + 1;
+        return std::pair(first, last + 1 - first);
+    };
+    ByName<std::string> renamed;
+    std::set<std::string> taken;
+    for (const auto& [name, frames] : sheet.atlas.animations) {
+        if (std::ranges::is_sorted(frames)) {
+            continue;
+        }
+        std::size_t width = 0;
+        for (const std::string& frame : frames) {
+            width = std::max(width, numberIn(frame).second);
+        }
+        for (const std::string& frame : frames) {
+            const auto [first, digits] = numberIn(frame);
+            renamed[frame] = std::string(frame).insert(first, width - digits, '0');
+            if (!taken.insert(renamed[frame]).second) {
+                throw Error(sheet.name + ".xml", inQuotes(frame),
+                            "another frame of " + inQuotes(name) +
+                                " has its number; rename one of them");
+            }
+        }
+    }
+    return renamed;
+}
+
+NamedFiles writeTextureAtlas(const Export& sheet, const ByName<std::string>& renamed) {
+    ByName<FrameDetails> details = withOwnPivots(sheet);
+    return xmlFilePerPage(
+        sheet, ".xml", [&](QXmlStreamWriter& xml, int page, const std::string& next) {
+            xml.writeStartElement("TextureAtlas");
+            xml.writeAttribute("imagePath", io::qt(sheet.imageOf(page)));
+            if (sheet.atlas.scale != 1) {
+                xml.writeAttribute("scale", io::qt(decimal(sheet.atlas.scale)));
+            }
+            if (sheet.style.isPremultiplied) {
+                xml.writeAttribute("premultiplied", "true");
+            }
+            if (!next.empty()) {
+                xml.writeAttribute("nextPage", io::qt(next));
+            }
+            for (const auto& [name, frame] : sheet.atlas.frames) {
+                if (frame.page == page) {
+                    writeSubTexture(xml, renamed.contains(name) ? renamed.at(name) : name, name,
+                                    frame, details[name]);
+                }
+            }
+        });
+}
+
 } // namespace
 
 std::string findWrongSparrowAnimation(const Export& sheet) {
@@ -69,33 +127,18 @@ std::string findWrongSparrowAnimation(const Export& sheet) {
         if (const auto early = std::ranges::is_sorted_until(frames); early != frames.end()) {
             return "Starling sorts an animation's frames as text, and so plays " +
                    inQuotes(*early) + " before " + inQuotes(*(early - 1)) +
-                   "; give the numbers leading zeros, or list the frames in your code";
+                   "; for Starling, use --format starling";
         }
     }
     return {};
 }
 
 NamedFiles writeSparrow(const Export& sheet) {
-    ByName<FrameDetails> details = withOwnPivots(sheet);
-    return xmlFilePerPage(sheet, ".xml",
-                          [&](QXmlStreamWriter& xml, int page, const std::string& next) {
-                              xml.writeStartElement("TextureAtlas");
-                              xml.writeAttribute("imagePath", io::qt(sheet.imageOf(page)));
-                              if (sheet.atlas.scale != 1) {
-                                  xml.writeAttribute("scale", io::qt(decimal(sheet.atlas.scale)));
-                              }
-                              if (sheet.style.isPremultiplied) {
-                                  xml.writeAttribute("premultiplied", "true");
-                              }
-                              if (!next.empty()) {
-                                  xml.writeAttribute("nextPage", io::qt(next));
-                              }
-                              for (const auto& [name, frame] : sheet.atlas.frames) {
-                                  if (frame.page == page) {
-                                      writeSubTexture(xml, name, frame, details[name]);
-                                  }
-                              }
-                          });
+    return writeTextureAtlas(sheet, {});
+}
+
+NamedFiles writeStarling(const Export& sheet) {
+    return writeTextureAtlas(sheet, paddedNames(sheet));
 }
 
 } // namespace pr::packer

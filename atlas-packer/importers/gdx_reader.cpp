@@ -175,6 +175,17 @@ void addGdxRegion(const GdxBlock& block, io::AtlasBuilder& builder) {
     }
 }
 
+/// Whether a region only gives the one before it a place in its animation, as we list walk1.
+bool isSecondName(const GdxBlock& block, const GdxBlock& before) {
+    static const QRegularExpression number(R"(^[ _/(\[-]*\d+[\])]?(\.\w*)?$)");
+    return block.text("index") != "-1" && before.text("index") == "-1" &&
+           before.name.starts_with(block.name) &&
+           io::qt(before.name.substr(block.name.size())).contains(number) &&
+           std::ranges::all_of(gdxKeys(), [&](const QString& key) {
+               return key == "index" || block.text(key) == before.text(key);
+           });
+}
+
 } // namespace
 
 std::string readGdx(const SheetText& file, io::AtlasBuilder& builder) {
@@ -183,8 +194,14 @@ std::string readGdx(const SheetText& file, io::AtlasBuilder& builder) {
         throw Error(file.path, "line 1",
                     "a libGDX atlas lists an image and then its frames, and this has none");
     }
+    const GdxBlock* before = nullptr;
     for (const GdxBlock& block : blocks) {
-        (block.isPage ? addGdxPage : addGdxRegion)(block, builder);
+        if (before && isSecondName(block, *before)) {
+            builder.loaded().regions.erase(builder.frameName(before->name));
+        } else {
+            (block.isPage ? addGdxPage : addGdxRegion)(block, builder);
+        }
+        before = &block;
     }
     return {};
 }

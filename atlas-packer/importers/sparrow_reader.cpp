@@ -59,8 +59,9 @@ std::string readSparrow(const SheetText& file, io::AtlasBuilder& builder) {
                          "<" + element.name.toStdString() + "> is left out: it is no frame");
             continue;
         }
-        io::ListedFrame listed{element.where.place, element.textOf(element.has("n") ? "n" : "name"),
-                               sparrowFrame(element)};
+        // We keep the name without the zeros that Starling needs as "source".
+        const char* name = element.has("source") ? "source" : element.has("n") ? "n" : "name";
+        io::ListedFrame listed{element.where.place, element.textOf(name), sparrowFrame(element)};
         if (listed.name.empty()) {
             element.fail("this frame has no name");
         }

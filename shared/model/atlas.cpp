@@ -1,5 +1,7 @@
 #include "model/atlas.h"
 
+#include "model/limits.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -150,14 +152,14 @@ std::vector<int> Sprite::cycle() const {
     return order;
 }
 
+bool Sprite::hasEnd() const {
+    return repeat > 0 && repeat < limits::repeats;
+}
+
 Playback Sprite::playback() const {
     const std::vector<int> once = cycle();
-    if (repeat == 0 || frames.size() < 2 ||
-        (direction != Direction::PingPong && direction != Direction::PingPongReverse)) {
-        return {once, repeat};
-    }
-    if (repeat > mostRepeatsListed) {
-        return {once, (repeat + 1) / 2};
+    if (!hasEnd() || frames.size() < 2 || direction < Direction::PingPong) {
+        return {once, hasEnd() ? repeat : 0};
     }
     Playback passes{.plays = 1};
     for (std::size_t step = 0; step <= repeat * (frames.size() - 1); ++step) {

@@ -67,9 +67,6 @@ struct Playback {
     int plays = 0;
 };
 
-/// Past this many, a sprite's repeats are too long to be listed.
-inline constexpr int mostRepeatsListed = 100;
-
 /// A still or an animation, as sprites.json describes it. What is empty takes its default.
 struct Sprite {
     Names frames;
@@ -98,6 +95,8 @@ struct Sprite {
     Sprite filledFrom(const Sprite& other) const;
     /// Indices into `frames` for one cycle, in the order of `direction`.
     std::vector<int> cycle() const;
+    /// The largest count that a GIF can hold is how many tools say "for ever".
+    bool hasEnd() const;
     /// What an engine is to play. In a ping-pong, `repeat` counts passes in either direction, as in
     /// Aseprite, so those are listed one by one.
     Playback playback() const;

@@ -94,6 +94,52 @@ private slots:
         QCOMPARE(gif.run("atlas-packer verify out/s.atlas in").errors, "");
     }
 
+    void libGdxFindsAnAnimationWhateverItsFramesAreCalled() {
+        m_in->write("art/run9.png", gradient({2, 2}));
+        m_in->write("art/run10.png", gradient({2, 3}));
+        for (const QString input : {"art --keep-extension", "art", "first.atlas"}) {
+            QCOMPARE(m_in->pack(input + " --format gdx").errors, "");
+            const QString text = io::qt(m_in->read("out/s.atlas"));
+            for (const char* region :
+                 {"\nrun\n(  .*\n)*  orig: 2, 2\n.*\n  index: 0\n",
+                  "\nrun\n(  .*\n)*  orig: 2, 3\n.*\n  index: 1\n", "\nrun9"}) {
+                QVERIFY2(text.contains(QRegularExpression(region)), region);
+            }
+            QCOMPARE(m_in->load("out/s.atlas").atlas.frames.size(), 6U);
+            m_in->run("atlas-packer pack art --format gdx -o first");
+        }
+    }
+
+    void starlingsFramesSortInTheOrderOfPlay() {
+        m_in->write("art/run_9.png", gradient({2, 2}));
+        m_in->write("art/run_10.png", gradient({2, 3}));
+        QCOMPARE(m_in->pack("art --format starling").errors, "");
+        for (const char* name : {R"(name="run_09")", R"(name="run_10")", R"(name="d_1")"}) {
+            QVERIFY_CONTAINS(m_in->read("out/s.xml"), name);
+        }
+        QCOMPARE(m_in->run("atlas-packer verify out/s.xml art --strict").status, 0);
+        m_in->write("art/run_09.png", gradient({2, 4}));
+        QVERIFY_CONTAINS(m_in->pack("art --format starling").errors, "has its number");
+    }
+
+    void aLongRepeatIsExactOrRefused() {
+        const auto stepsInGodot = [&](const char* description) {
+            describe(description);
+            m_in->pack("art --format godot4");
+            return io::qt(m_in->read("out/s/s.frames.tres")).count("\"duration\"");
+        };
+        QCOMPARE(stepsInGodot(R"("d": {"repeat": 150})"), 600);
+        QCOMPARE(stepsInGodot(R"("d": {"direction": "pingpong", "repeat": 101})"), 304);
+        QCOMPARE(stepsInGodot(R"("d": {"repeat": 65535})"), 4);
+        QVERIFY_CONTAINS(m_in->read("out/s/s.frames.tres"), R"("loop": true)");
+        describe(R"("a": {"frames": ["d_0", "d_1", "d_2", "d_3"], "repeat": 65534},
+                    "b": {"frames": ["d_0", "d_1", "d_2", "d_3"], "repeat": 65534},
+                    "c": {"frames": ["d_0", "d_1", "d_2", "d_3"], "repeat": 65534},
+                    "d": {"repeat": 65534})");
+        QVERIFY_CONTAINS(m_in->pack("art --format godot4").errors, "with its repeats");
+        QCOMPARE(m_in->pack("art --format lua").errors, "");
+    }
+
     void haxeFlixelGetsFiveLinesAndThenSevenAFrame() {
         describe(R"("d_1": {"borders": [1, 1, 1, 1], "padding": [1, 1, 1, 1]})");
         m_in->pack("art --format flixel --premultiply --own-blending");

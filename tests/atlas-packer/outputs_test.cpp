@@ -84,8 +84,7 @@ private slots:
         in.write("art/walk_10.png", gradient({4, 5}));
         QCOMPARE(in.run("atlas-packer pack art -o s --format gdx").errors, "");
         for (const auto& [options, warning] :
-             {std::pair("gdx --keep-extension", "will not find the animation \"walk\""),
-              {"sparrow", "plays \"walk_10\" before \"walk_9\""},
+             {std::pair("sparrow", "use --format starling"),
               {"css --premultiply --own-blending", "premultiplied"}}) {
             QVERIFY_CONTAINS(
                 in.run(QString("atlas-packer pack art -o s --format ") + options).errors, warning);
