@@ -1,5 +1,7 @@
 #include "document/image_copies.h"
 
+#include <utility>
+
 namespace pr::editor {
 
 void ImageCopies::prepare(const Image& image) {

@@ -2,6 +2,8 @@
 
 #include "model/project.h"
 
+#include <optional>
+
 namespace pr::editor {
 
 /// The parts in which one project differs from another.

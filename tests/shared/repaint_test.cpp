@@ -5,6 +5,7 @@
 #include "support/test_list.h"
 
 #include <QImage>
+#include <QTransform>
 
 namespace repaint_test {
 
@@ -90,7 +91,8 @@ private slots:
         const Image image = io::decodePng(before, "");
         Image mirrored = image;
         mirrored.mirror({.x = true});
-        QVERIFY(deep(io::repaintPng(before, mirrored)) == deep(before).mirrored(true, false));
+        QVERIFY(deep(io::repaintPng(before, mirrored)) ==
+                deep(before).transformed(QTransform::fromScale(-1, 1)));
         QVERIFY(deep(io::repaintPng(before, image.turnedClockwise())).pixelColor(3, 0) ==
                 deep(before).pixelColor(0, 0));
         QVERIFY(deep(io::repaintPng(before, framed(image, {10, 8}, {2, 2}))).copy(2, 2, 6, 4) ==
