@@ -1,5 +1,6 @@
 #include "desktop/files.h"
 
+#include "desktop/system.h"
 #include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
@@ -8,6 +9,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <filesystem>
 #include <memory>
 
 namespace pr::io {
@@ -25,18 +27,31 @@ void listInto(QStringList& found, const QDir& folder, const QString& prefix,
     }
     ancestors << folder.canonicalPath();
     // Hidden is what starts with a dot, on Windows too, so a folder packs alike everywhere.
-    const auto wanted = QDir::Files | QDir::Dirs | QDir::Hidden;
-    for (const QFileInfo& entry : folder.entryInfoList(wanted, QDir::NoSort)) {
-        // Newer versions of Qt list a name that is not UTF-8, in a spelling that leads nowhere.
-        const bool isMisspelt = entry.fileName().contains(QChar::ReplacementCharacter) &&
-                                !QFileInfo::exists(entry.filePath());
-        if (entry.fileName().startsWith('.') || isMisspelt) {
-            continue;
+    const auto add = [&](const QString& name, bool isFolder) {
+        if (name.startsWith('.')) {
+            return;
         }
-        if (entry.isDir()) {
-            listInto(found, QDir(entry.filePath()), prefix + entry.fileName() + '/', ancestors);
+        if (isFolder) {
+            listInto(found, QDir(folder.filePath(name)), prefix + name + '/', ancestors);
         } else {
-            found << prefix + entry.fileName();
+            found << prefix + name;
+        }
+    };
+    if (isWindows || folder.path().startsWith(':')) {
+        for (const QFileInfo& entry :
+             folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::Hidden, QDir::NoSort)) {
+            add(entry.fileName(), entry.isDir());
+        }
+        return;
+    }
+    // At a name that is not UTF-8, Qt 6.8 loses the rest of the folder.
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error), end;
+         !error && entry != end; entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (std::error_code unknown;
+            isUtf8(name) && (entry->is_regular_file(unknown) || entry->is_directory(unknown))) {
+            add(qt(name), entry->is_directory(unknown));
         }
     }
 }

@@ -72,6 +72,16 @@ private slots:
         QVERIFY_CONTAINS(lines.value(0), warning);
     }
 
+    void aNameThatIsNotUtf8HidesNoOtherFile() {
+        NEEDS_UNIX();
+        for (int index = 0; index < 40; ++index) {
+            m_in->write(QString("mixed/%1.png").arg(index), "");
+            std::ofstream(m_in->path("mixed/").toStdString() + std::to_string(index) + "\xe9.txt")
+                << "";
+        }
+        QCOMPARE(io::listFiles(m_in->path("mixed")).size(), 40);
+    }
+
     void aPictureThatIsOnlyALinkToNothingIsAnError() {
         NEEDS_UNIX();
         QVERIFY(QFile::link(m_in->path("nowhere.png"), m_in->path("p/sprites/link.png")));
