@@ -5,7 +5,6 @@
 #include "support/test_list.h"
 
 #include <QImage>
-#include <QTransform>
 
 namespace repaint_test {
 
@@ -91,8 +90,11 @@ private slots:
         const Image image = io::decodePng(before, "");
         Image mirrored = image;
         mirrored.mirror({.x = true});
-        QVERIFY(deep(io::repaintPng(before, mirrored)) ==
-                deep(before).transformed(QTransform::fromScale(-1, 1)));
+        const QImage flipped = deep(io::repaintPng(before, mirrored));
+        for (int x = 0; x < image.width(); ++x) {
+            const QImage column = deep(before).copy(image.width() - 1 - x, 0, 1, image.height());
+            QVERIFY(flipped.copy(x, 0, 1, image.height()) == column);
+        }
         QVERIFY(deep(io::repaintPng(before, image.turnedClockwise())).pixelColor(3, 0) ==
                 deep(before).pixelColor(0, 0));
         QVERIFY(deep(io::repaintPng(before, framed(image, {10, 8}, {2, 2}))).copy(2, 2, 6, 4) ==

@@ -166,7 +166,10 @@ void EditorDriver::drop(QWidget& on, const QStringList& paths) {
     std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, {}, {});
+    // Qt 6.4 has no other constructor.
+    QT_WARNING_PUSH QT_WARNING_DISABLE_DEPRECATED;
+    QDragEnterEvent enter(QPoint{5, 5}, Qt::CopyAction, &data, {}, {});
+    QT_WARNING_POP;
     QDropEvent dropped({5, 5}, Qt::CopyAction, &data, {}, {});
     QApplication::sendEvent(&on, &enter);
     QApplication::sendEvent(&on, &dropped);
