@@ -127,7 +127,7 @@ void Document::takeAssets(const std::shared_ptr<const Assets>& assets, const Pro
 }
 
 io::FileSet Document::filesFromMemory() const {
-    io::FileSet files = io::writeProject(m_project, sim::schemas());
+    io::FileSet files = io::writeProject(m_project);
     for (const auto& assets : {m_assets, m_assetsBeforeLoss}) {
         if (assets) {
             files.merge(assetFiles(*assets));
@@ -252,7 +252,7 @@ void Document::saveAs(const QString& newFolder) {
     const bool isFromMemory = m_watcher.checkMissing() && m_assets;
     io::FileSet files = isFromMemory ? filesFromMemory() : readFolder(folder());
     if (Problems unreadable; !m_stored.isCurrent() || !canBeOpened(folder(), unreadable)) {
-        for (auto& [path, bytes] : io::writeProject(m_project, sim::schemas())) {
+        for (auto& [path, bytes] : io::writeProject(m_project)) {
             files[path] = std::move(bytes);
         }
     }

@@ -2,14 +2,13 @@
 
 #include "desktop/files.h"
 #include "formats/project_json.h"
-#include "model/versions.h"
 #include "modes/registry.h"
 
 namespace pr::editor {
 
 const std::vector<Kind>& readyParts() {
     static const std::vector<Kind> parts = [] {
-        io::FileSet files = io::writeProject({}, firstFormat);
+        io::FileSet files = io::writeProject({});
         files[kindsFile] = io::readFile(":/builtin/parts.json");
         Problems none;
         return io::readProject(files, none).kinds;

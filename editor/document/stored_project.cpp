@@ -32,8 +32,8 @@ void requireReadable(io::FileSet files, const FileChanges& changes) {
 } // namespace
 
 FileChanges changesBetween(const Project& from, const Project& to) {
-    const io::FileSet before = io::writeProject(from, sim::schemas());
-    const io::FileSet after = io::writeProject(to, sim::schemas());
+    const io::FileSet before = io::writeProject(from);
+    const io::FileSet after = io::writeProject(to);
     FileChanges changes;
     for (const auto& [path, bytes] : after) {
         if (const auto old = before.find(path); old == before.end() || old->second != bytes) {
@@ -49,7 +49,7 @@ FileChanges changesBetween(const Project& from, const Project& to) {
 }
 
 Project withChanges(const Project& project, const FileChanges& changes) {
-    io::FileSet files = io::writeProject(project, sim::schemas());
+    io::FileSet files = io::writeProject(project);
     for (const auto& [path, bytes] : changes) {
         if (bytes) {
             files[path] = *bytes;
@@ -74,7 +74,7 @@ StoredProject::StoredProject(QString folder)
 
 void StoredProject::putUpWithFolder() {
     m_files = filesIn(m_folder);
-    io::FileSet readable = io::writeProject(m_project, sim::schemas());
+    io::FileSet readable = io::writeProject(m_project);
     for (const auto& [path, bytes] : m_files) {
         if (path != projectFile && path != kindsFile) {
             readable.erase(io::toName(io::withoutExtension(path)) + ".json");
@@ -119,7 +119,7 @@ bool StoredProject::save(const Project& project, const FileChanges& others) {
     }
 
     FileChanges changes = changesBetween(m_project, project);
-    const io::FileSet wanted = io::writeProject(project, sim::schemas());
+    const io::FileSet wanted = io::writeProject(project);
     for (const auto& [path, bytes] : wanted) {
         if (!m_files.contains(actualPath(path))) {
             changes[path] = bytes;

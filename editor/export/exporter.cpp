@@ -9,7 +9,6 @@
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
 #include "model/builtin.h"
-#include "model/format_needed.h"
 #include "modes/registry.h"
 #include "packer/pack.h"
 
@@ -53,16 +52,8 @@ Project withFont(Project project) {
 /// The project has no errors.
 Pack assembleChecked(Project project, Assets assets) {
     Pack pack{withFont(std::move(project)), std::move(assets)};
-    const auto has = [&](SoundFile::Type type) {
-        return std::ranges::any_of(pack.assets.sounds,
-                                   [type](const auto& sound) { return sound.second.type == type; });
-    };
-    const bool hasVorbis = has(SoundFile::Type::Vorbis);
-    pack.project.musicAsRecorded &= hasVorbis || has(SoundFile::Type::Wave);
-    pack.format = hasVorbis ? partsFormat : formatOfProject(pack.project, sim::schemas());
-    const SchemasAsOf schemas(sim::schemas(), pack.format);
-    fillDefaults(pack.project, schemas.all());
-    Uses uses = Uses::of(pack.project, schemas.all());
+    fillDefaults(pack.project, sim::schemas());
+    Uses uses = Uses::of(pack.project, sim::schemas());
     std::erase_if(uses.damageStages, [&](const auto& entry) {
         return !pack.assets.atlas.findSprite(entry.first).value().damage.empty();
     });

@@ -82,7 +82,7 @@ void adoptBuiltinSprites(Project& project, io::FileSet& files) {
     if (!described.empty()) {
         files[std::string("sprites/") + io::spritesFile] = io::writeSpritesFile(described);
     }
-    files[kindsFile] = io::writeProject(project, sim::schemas()).at(kindsFile);
+    files[kindsFile] = io::writeProject(project).at(kindsFile);
 }
 
 } // namespace
@@ -100,7 +100,7 @@ io::FileSet starterFiles(const std::string& starter, const std::string& title) {
     project.musicAsRecorded = true;
     project.id = newId();
     adoptBuiltinSprites(project, files);
-    files[projectFile] = io::writeProject(project, sim::schemas()).at(projectFile);
+    files[projectFile] = io::writeProject(project).at(projectFile);
     return files;
 }
 
@@ -135,7 +135,7 @@ io::FileSet assetFiles(const Assets& assets) {
 io::FileSet remixFiles(const Pack& pack) {
     Project project = withoutDefaults(pack.project);
     project.id = newId();
-    io::FileSet files = io::writeProject(project, sim::schemas());
+    io::FileSet files = io::writeProject(project);
     files.merge(assetFiles(pack.assets));
     return files;
 }

@@ -67,7 +67,7 @@ std::vector<sim::Input> readInputs(const Node& node, int& ticksAllowed) {
     return inputs;
 }
 
-Value writeSegment(const sim::Segment& segment, int format) {
+Value writeSegment(const sim::Segment& segment) {
     Object object{{"seed", static_cast<double>(segment.start.seed)}, {"lap", segment.start.lap}};
     if (const auto& carry = segment.start.carry) {
         object.emplace_back("carry", Object{{"lives", carry->lives}, {"score", carry->score}});
@@ -75,7 +75,7 @@ Value writeSegment(const sim::Segment& segment, int format) {
     if (segment.start.stars > 0) {
         object.emplace_back("stars", segment.start.stars);
     }
-    if (segment.stage->format != format) {
+    if (segment.stage->format != formatVersion) {
         object.emplace_back("format", segment.stage->format);
     }
     object.emplace_back("inputs", writeInputs(segment.inputs));
@@ -99,16 +99,10 @@ sim::Start readStart(const Node& node, sim::Difficulty difficulty) {
 
 std::string writeReplay(const sim::Replay& replay) {
     const auto difficulty = static_cast<int>(replay.segments.front().start.difficulty);
-    int format = firstFormat;
-    for (const sim::Segment& segment : replay.segments) {
-        format = std::max(format, segment.stage->format);
-    }
     List segments;
-    for (const sim::Segment& segment : replay.segments) {
-        segments.push_back(writeSegment(segment, format));
-    }
+    std::ranges::transform(replay.segments, std::back_inserter(segments), writeSegment);
     std::string bytes =
-        io::compress(io::writeJson(Object{{"format", format},
+        io::compress(io::writeJson(Object{{"format", formatVersion},
                                           {"rules", replay.rules},
                                           {"difficulty", sim::difficultyNames()[difficulty]},
                                           {"segments", segments}}),

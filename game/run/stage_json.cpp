@@ -167,7 +167,7 @@ Value writeStage(const sim::Stage& stage) {
 
 sim::Stage readStage(const Node& node, Schemas schemas, int format) {
     const ModeSchema* today = findSchema(schemas, node["mode"].text());
-    if (!today) {
+    if (!today || today->since > format) {
         node["mode"].fail("this version does not play this mode; upgrade Pixel Raiders");
     }
     const ModeSchema schema = asOfFormat(*today, format);

@@ -127,6 +127,10 @@ Level readLevel(const Node& root, Problems& warnings) {
     level.unknown = root.unknownMembers(
         {"format", "mode", "title", hasNote ? "note" : "title", "settings", "legend", "layers"},
         warnings);
+    // Written back in today's format, such a key would stand on the level's card.
+    for (auto& [key, value] : level.unknown) {
+        key = key == "note" ? "own_note" : key;
+    }
     return level;
 }
 

@@ -6,7 +6,7 @@
 namespace pr::io {
 
 Level readLevel(const Node& root, Problems& warnings);
-Value writeLevel(const Level& level, int format = firstFormat);
+Value writeLevel(const Level& level, int format = formatVersion);
 
 Flip readFlip(const Node& node);
 std::string flipName(Flip flip);

@@ -3,7 +3,6 @@
 #include "codecs/unicode.h"
 #include "formats/json.h"
 #include "formats/level_json.h"
-#include "model/format_needed.h"
 #include "model/limits.h"
 #include "model/versions.h"
 
@@ -166,22 +165,6 @@ bool readJsonFile(const FileSet& files, const std::string& path, Problems& probl
     });
 }
 
-FileSet filesOf(const Project& project, int headFormat, int kindsFormat,
-                const std::function<int(const Level&)>& formatOf) {
-    FileSet files{{projectFile, writeJson(writeHead(project, headFormat))},
-                  {kindsFile, writeJson(writeKinds(project, kindsFormat))}};
-    for (const auto& [name, level] : project.levels) {
-        files[levelFile(name)] = writeJson(writeLevel(level, formatOf(level)));
-    }
-    for (const auto& [name, design] : project.library) {
-        files[libraryFile(name)] = writeJson(writeLevel(design, formatOf(design)));
-    }
-    for (const auto& [name, story] : project.stories) {
-        files[storyFile(name)] = writeJson(writeStory(story));
-    }
-    return files;
-}
-
 } // namespace
 
 bool isProjectFile(const std::string& path) {
@@ -248,13 +231,19 @@ Project readProject(const FileSet& files, Problems& problems) {
     return project;
 }
 
-FileSet writeProject(const Project& project, Schemas schemas) {
-    return filesOf(project, formatOfSettings(project, schemas), formatOfKinds(project, schemas),
-                   [&](const Level& level) { return formatOfLevel(project, level, schemas); });
-}
-
 FileSet writeProject(const Project& project, int format) {
-    return filesOf(project, format, format, [&](const Level&) { return format; });
+    FileSet files{{projectFile, writeJson(writeHead(project, format))},
+                  {kindsFile, writeJson(writeKinds(project, format))}};
+    for (const auto& [name, level] : project.levels) {
+        files[levelFile(name)] = writeJson(writeLevel(level, format));
+    }
+    for (const auto& [name, design] : project.library) {
+        files[libraryFile(name)] = writeJson(writeLevel(design, format));
+    }
+    for (const auto& [name, story] : project.stories) {
+        files[storyFile(name)] = writeJson(writeStory(story));
+    }
+    return files;
 }
 
 Problems within(const std::string& prefix, Problems problems) {

@@ -3,7 +3,7 @@
 #include "model/file_set.h"
 #include "model/problem.h"
 #include "model/project.h"
-#include "model/schema.h"
+#include "model/versions.h"
 
 namespace pr::io {
 
@@ -16,10 +16,8 @@ void requireWithinLimits(const FileSet& files);
 /// Throws if project.json or kinds.json cannot be used. A level or story that cannot is left out,
 /// with an error in `problems`. Files are named as they are within the project.
 Project readProject(const FileSet& files, Problems& problems);
-/// Each file says the lowest format that it needs, which the schemas tell.
-FileSet writeProject(const Project& project, Schemas schemas);
-/// Each file that may need more than the first format says `format`.
-FileSet writeProject(const Project& project, int format);
+/// An earlier `format` is for a pack that was read in it.
+FileSet writeProject(const Project& project, int format = formatVersion);
 
 /// Puts `prefix` before the file of each problem.
 Problems within(const std::string& prefix, Problems problems);

@@ -1,7 +1,6 @@
 #include "model/schema.h"
 
 #include "model/project.h"
-#include "model/versions.h"
 
 namespace pr {
 namespace {
@@ -27,7 +26,7 @@ void overlayKnown(Object& values, const Object& changes, const Properties& prope
 } // namespace
 
 const Role* ModeSchema::findRole(std::string_view role) const {
-    for (const std::span<const Role> some : {std::span(roles), parts}) {
+    for (const std::span<const Role> some : {std::span(roles), std::span(parts)}) {
         if (const auto found = std::ranges::find(some, role, &Role::name); found != some.end()) {
             return &*found;
         }
@@ -39,14 +38,14 @@ ModeSchema asOfFormat(ModeSchema schema, int format) {
     const auto isLater = [format](const auto& part) { return part.since > format; };
     std::erase_if(schema.settings, isLater);
     std::erase_if(schema.layers, isLater);
-    for (Role& role : schema.roles) {
-        std::erase_if(role.properties, isLater);
+    for (std::vector<Role>* roles : {&schema.roles, &schema.parts}) {
+        std::erase_if(*roles, isLater);
+        for (Role& role : *roles) {
+            std::erase_if(role.properties, isLater);
+        }
     }
     for (LayerSchema& layer : schema.layers) {
         std::erase_if(layer.wave, isLater);
-    }
-    if (format < partsFormat) {
-        schema.parts = {};
     }
     return schema;
 }
@@ -54,7 +53,9 @@ ModeSchema asOfFormat(ModeSchema schema, int format) {
 SchemasAsOf::SchemasAsOf(Schemas today, int format) {
     m_modes.reserve(today.size());
     for (const ModeSchema* schema : today) {
-        m_pointers.push_back(&m_modes.emplace_back(asOfFormat(*schema, format)));
+        if (schema->since <= format) {
+            m_pointers.push_back(&m_modes.emplace_back(asOfFormat(*schema, format)));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "model/level.h"
 #include "model/limits.h"
 #include "model/text.h"
+#include "model/versions.h"
 
 #include <functional>
 #include <span>
@@ -30,8 +31,8 @@ struct Property {
     int damageStages = 0;
     /// The heading that it stands under.
     std::string group;
-    /// The format version that brought it. A pack or replay of an earlier one does not have it.
-    int since = 1;
+    /// The format version that brought it, as for a role, a layer and a mode. See asOfFormat().
+    int since = firstFormat;
     /// For kinds: the role of a part. Empty for the role of the painted kind that it belongs to.
     std::string role;
 
@@ -50,6 +51,7 @@ struct Role {
     std::string help;
     /// Whether only one painted cell of it counts in a level.
     bool isUnique = false;
+    int since = firstFormat;
 };
 
 struct LayerSchema {
@@ -59,8 +61,7 @@ struct LayerSchema {
     Grid blank;
     /// The most cells that it may have painted, counting every copy.
     int mostPieces = limits::piecesInLevel;
-    /// As for a property.
-    int since = 1;
+    int since = firstFormat;
     /// What a grid may say under "wave"; none if the layer's grids are no waves.
     Properties wave;
 };
@@ -79,7 +80,8 @@ struct ModeSchema {
     /// Whether its levels are courses, which run on to the right of the screen.
     bool scrolls = false;
     /// The roles of kinds that are named by others and never painted. All modes have the same.
-    std::span<const Role> parts;
+    std::vector<Role> parts;
+    int since = firstFormat;
 
     /// Among `roles` and `parts`.
     const Role* findRole(std::string_view role) const;
@@ -94,7 +96,7 @@ using Schemas = std::span<const ModeSchema* const>;
 /// no default that it has no art for, and a key that meant nothing then means nothing now.
 ModeSchema asOfFormat(ModeSchema schema, int format);
 
-/// The same for several modes.
+/// The same for several modes, without those that came later.
 class SchemasAsOf {
 public:
     SchemasAsOf(Schemas today, int format);

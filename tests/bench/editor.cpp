@@ -112,7 +112,7 @@ void makeLargeProject(const QString& folder) {
         project.campaigns[0].levels.push_back("level-" + std::to_string(index));
         project.levels[project.campaigns[0].levels.back()] = project.levels.at("first");
     }
-    for (const auto& [path, bytes] : io::writeProject(project, sim::schemas())) {
+    for (const auto& [path, bytes] : io::writeProject(project)) {
         io::saveFile(folder + '/' + io::qt(path), bytes);
     }
     Names names;

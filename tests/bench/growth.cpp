@@ -66,7 +66,7 @@ QStringList exporting(const QString& folder, const Job& job) {
     for (int index = 0; index < job.levels; ++index) {
         project.levels["level-" + std::to_string(index)] = level;
     }
-    files.merge(io::writeProject(project, sim::schemas()));
+    files.merge(io::writeProject(project));
     Random random(1);
     for (int index = 0; index < job.sprites; ++index) {
         Image image({random.between(job.spriteSide / 2, job.spriteSide), job.spriteSide});

@@ -122,7 +122,7 @@ std::vector<Project> samples() {
                              "the-glasshouse", "moonset", "black-ice", "the-squall", "the-queen"}) {
         Project& project = projects.emplace_back(Project{.title = "Fuzz"});
         project.levels[name] = bundledLevels().levels.at(name);
-        addNamedKinds(project, io::writeProject(project, formatVersion).at(levelFile(name)));
+        addNamedKinds(project, io::writeProject(project).at(levelFile(name)));
         project.campaigns = {{.name = "main", .levels = {name}, .story = "tale"}};
         project.stories["tale"].scenes = {{"opening", {{"", "Once"}}}};
     }
@@ -191,14 +191,14 @@ Project readWhole(const io::FileSet& files) {
 
 void feedProject(std::string_view bytes) {
     const Project project = readWhole(unbundle(bytes));
-    io::writeProject(project, sim::schemas());
+    io::writeProject(project);
     playEveryLevel(editor::assemble(project, lightAssets()));
 }
 
 Names projectSeeds() {
     Names seeds;
     for (const Project& project : samples()) {
-        seeds.push_back(bundle(io::writeProject(project, sim::schemas())));
+        seeds.push_back(bundle(io::writeProject(project)));
     }
     return seeds;
 }
@@ -214,8 +214,7 @@ void feedLevel(std::string_view bytes) {
 Names levelSeeds() {
     Names seeds;
     for (const Project& project : samples()) {
-        seeds.push_back(
-            io::writeProject(project, sim::schemas()).at(levelFile(project.levels.begin()->first)));
+        seeds.push_back(io::writeProject(project).at(levelFile(project.levels.begin()->first)));
     }
     return seeds;
 }

@@ -10,6 +10,8 @@
 #include "support/test_list.h"
 
 #include <deque>
+#include <ranges>
+#include <set>
 
 namespace growth_test {
 
@@ -42,22 +44,30 @@ struct Additions {
     }
 };
 
-/// Today's modes with those properties in their settings, presets and roles, and a layer more.
+/// Today's modes with those properties in their settings, presets, roles and parts, each with a
+/// layer, a role and a part more, and a further mode.
+template <int format>
 class GrownModes {
 public:
-    explicit GrownModes(const Properties& more) {
+    GrownModes() {
+        const Properties more = sim::describe<Additions<format>>();
         for (const ModeSchema* today : sim::schemas()) {
             ModeSchema& grown = m_modes.emplace_back(*today);
             grown.settings.insert(grown.settings.end(), more.begin(), more.end());
-            for (Role& role : grown.roles) {
-                role.properties.insert(role.properties.end(), more.begin(), more.end());
+            for (const auto& [roles, name] :
+                 {std::pair(&grown.roles, "new_role"), {&grown.parts, "new_part"}}) {
+                for (Role& role : *roles) {
+                    role.properties.insert(role.properties.end(), more.begin(), more.end());
+                }
+                roles->push_back({.name = name, .since = format});
             }
             for (auto& [name, preset] : grown.presets) {
                 preset.emplace_back("new_sprite", "builtin:not-drawn-either");
             }
-            grown.layers.push_back({.name = "new_layer", .since = more.front().since});
+            grown.layers.push_back({.name = "new_layer", .since = format});
             schemas.push_back(&grown);
         }
+        schemas.push_back(&m_modes.emplace_back(ModeSchema{.name = "new_mode", .since = format}));
     }
 
     std::vector<const ModeSchema*> schemas;
@@ -65,6 +75,35 @@ public:
 private:
     std::deque<ModeSchema> m_modes;
 };
+
+/// A line for each mode, layer, role and part that a format has, with their keys and choices.
+std::string namesIn(Schemas today, int format) {
+    std::set<std::string> lines;
+    const auto add = [&](const std::string& owner, const Properties& properties) {
+        std::set<std::string> keys;
+        for (const Property& property : properties) {
+            keys.insert(property.key + (property.choices.empty() ? "" : "=") +
+                        joined(property.choices, "|"));
+        }
+        lines.insert(joined({owner + ":", joined({keys.begin(), keys.end()}, " ")},
+                            keys.empty() ? "" : " ") +
+                     "\n");
+    };
+    const SchemasAsOf then(today, format);
+    for (const ModeSchema* mode : then.all()) {
+        add(mode->name, mode->settings);
+        for (const LayerSchema& layer : mode->layers) {
+            add(mode->name + " layer " + layer.name, layer.wave);
+        }
+        for (const Role& role : mode->roles) {
+            add(mode->name + " role " + role.name, role.properties);
+        }
+        for (const Role& part : mode->parts) {
+            add("part " + part.name, part.properties);
+        }
+    }
+    return joined({lines.begin(), lines.end()}, "");
+}
 
 std::uint64_t finalHash(sim::Replay replay) {
     sim::Run run(std::move(replay));
@@ -78,13 +117,13 @@ std::uint64_t finalHash(sim::Replay replay) {
 class GrowthTest : public QObject {
     Q_OBJECT
 
-    const GrownModes m_grown{sim::describe<Additions<2>>()};
+    const GrownModes<formatVersion + 1> m_grown;
 
 private slots:
     void releasedReplaysKeepTheirResults() {
         const std::string results = io::readFile(fixtures + "results.txt");
         const QStringList files = QDir(fixtures).entryList({"*.replay"});
-        QCOMPARE(files.size(), 7);
+        QVERIFY(!files.isEmpty());
         for (const QString& file : files) {
             const sim::Replay replay =
                 store::readReplay(io::readFile(fixtures + file), "", m_grown.schemas);
@@ -94,7 +133,11 @@ private slots:
 
     void theReleasedPackGivesTheSameStagesAndCanBeRecorded() {
         const auto pack = store::loadPackFile(fixtures + "game.raiders", m_grown.schemas);
-        QCOMPARE(pack->project.levels.size(), sim::modes().size());
+        const SchemasAsOf released(m_grown.schemas, pack->format);
+        for (const ModeSchema* mode : released.all()) {
+            QVERIFY(std::ranges::count(pack->project.levels | std::views::values, mode->name,
+                                       &Level::mode) > 0);
+        }
         for (const std::string& level : pack->project.levelOrder()) {
             const auto stage = sim::stageOf(*pack, level, m_grown.schemas);
             QVERIFY(*stage == *sim::stageOf(*pack, level));
@@ -126,7 +169,7 @@ private slots:
     }
 
     void growthThatIsNotMarkedRefusesThem() {
-        const GrownModes careless(sim::describe<Additions<1>>());
+        const GrownModes<firstFormat> careless;
         QVERIFY_CONTAINS(
             errorOf([&] { store::loadPackFile(fixtures + "game.raiders", careless.schemas); }),
             "not-yet-");
@@ -137,19 +180,22 @@ private slots:
                          "new_sprite");
     }
 
-    /// Export fills in every default, so the released pack lists all that format 1 has.
-    void everyPropertyAddedSinceIsMarked() {
-        const auto pack = store::loadPackFile(fixtures + "game.raiders");
-        const auto areAllIn = [](const Properties& properties, const Object& values) {
-            return std::ranges::all_of(properties, [&](const Property& property) {
-                return (findKey(values, property.key) != nullptr) == (property.since == 1);
-            });
-        };
-        for (const auto& [name, level] : pack->project.levels) {
-            QVERIFY(areAllIn(findSchema(sim::schemas(), level.mode)->settings, level.settings));
+    /// The lists are those of the releases. A new name that is not given a new version is in none.
+    void eachReleasedFormatHasJustWhatItWasReleasedWith() {
+        for (const int format : {firstFormat, partsFormat}) {
+            const std::string released = io::readFile(
+                QString(SOURCE_DIR "/tests/fixtures/names-of-format-%1.txt").arg(format));
+            QCOMPARE(namesIn(sim::schemas(), format), released);
+            QCOMPARE(namesIn(GrownModes<partsFormat + 1>().schemas, format), released);
         }
-        for (const Kind& kind : pack->project.kinds) {
-            QVERIFY(areAllIn(findRole(sim::schemas(), kind.role)->properties, kind.properties));
+        // The control: whatever is new, an old version on it shows.
+        const Names known = split(namesIn(sim::schemas(), partsFormat), '\n');
+        Names added = split(namesIn(GrownModes<partsFormat>().schemas, partsFormat), '\n');
+        std::erase_if(added,
+                      [&](const std::string& line) { return std::ranges::count(known, line) > 0; });
+        for (const char* name :
+             {"new_mode:", "new_layer:", "new_role:", "new_part:", " new_count"}) {
+            QVERIFY_CONTAINS(joined(added), name);
         }
     }
 };

@@ -2,7 +2,7 @@
 #include "codecs/compression.h"
 #include "codecs/zip_archive.h"
 #include "model/path_points.h"
-#include "modes/raiders/mode.h"
+#include "run/replay_file.h"
 #include "support/scratch.h"
 #include "support/table.h"
 #include "support/test_list.h"
@@ -282,20 +282,20 @@ private slots:
         QVERIFY_CONTAINS(outcome.errors, "wave: warning: this key has no effect");
     }
 
-    void onlyWhatUsesSomethingNewSaysFormatTwo() {
+    void whatIsWrittenSaysTheNewestFormat() {
         const Scratch scratch;
-        for (const auto& [start, format] : {std::pair("", 1), std::pair(" --template swarm", 2)}) {
-            const QString name = QString("game%1").arg(format);
-            scratch.run("raiders-editor --new " + name + start);
-            scratch.run("raiders-editor --export " + name + " -o game.raiders");
-            scratch.run("raiders game.raiders --headless --ticks 9 --record run.replay");
-            for (const std::string& json :
-                 {scratch.read(name + "/kinds.json"),
-                  io::readZip(scratch.read("game.raiders"), "").at("pack.json"),
-                  io::decompress(scratch.read("run.replay"), "")}) {
-                QVERIFY_CONTAINS(json.substr(0, 30), "\"format\": " + QString::number(format));
-            }
+        scratch.run("raiders-editor", {"--export", SOURCE_DIR "/tests/fixtures/format-1/project",
+                                       "-o", "new.raiders"});
+        scratch.run("raiders", {SOURCE_DIR "/tests/fixtures/format-1/game.raiders", "--headless",
+                                "--ticks", "9", "--record", "run.replay"});
+        const io::FileSet pack = io::readZip(scratch.read("new.raiders"), "");
+        for (const std::string& json :
+             {pack.at("pack.json"), pack.at("kinds.json"), pack.at("levels/first.json"),
+              io::decompress(scratch.read("run.replay"), "")}) {
+            QVERIFY_CONTAINS(json.substr(0, 30), "\"format\": " + QString::number(formatVersion));
         }
+        QCOMPARE(store::readReplay(scratch.read("run.replay"), "").segments[0].stage->format,
+                 firstFormat);
     }
 };
 

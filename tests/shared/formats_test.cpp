@@ -129,6 +129,11 @@ private slots:
         QVERIFY_CONTAINS(warnings[1].text(),
                          "titel: warning: this key has no effect; did you mean \"title\"?");
         QVERIFY(levelFrom(io::writeJson(io::writeLevel(level)), warnings) == level);
+        // In format 1 a note was the designer's own, and it stays off the level's card.
+        const Level noted =
+            levelFrom(R"({"format": 1, "mode": "bee", "note": [7], "layers": {}})", warnings);
+        const Level saved = levelFrom(io::writeJson(io::writeLevel(noted)), warnings);
+        QVERIFY(saved.note.empty() && saved.unknown == (Object{{"own_note", List{7}}}));
         QVERIFY(findKey(level.layers.at("a")[0].unknown, "note"));
     }
 

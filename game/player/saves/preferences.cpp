@@ -38,23 +38,18 @@ Object writePreferences(const Preferences& preferences) {
     for (std::size_t action = 0; action < preferences.keys.size(); ++action) {
         keys.emplace_back(actionNames()[action], preferences.keys[action]);
     }
-    Object values{{"music_volume", preferences.musicVolume},
-                  {"effects_volume", preferences.effectsVolume},
-                  {"muted", preferences.muted},
-                  {"flashes", preferences.flashes},
-                  {"story", preferences.story},
-                  {"full_screen", preferences.fullScreen},
-
-                  {"difficulty", sim::difficultyNames()[static_cast<int>(preferences.difficulty)]},
-                  {"name", preferences.playerName},
-                  {"name_asked", preferences.wasAskedForName},
-                  {"keys", keys},
-                  {"recent_packs", listOf(preferences.recentPacks)}};
-    // 1.0.0 would take a file that says "auto" for damaged.
-    if (preferences.scaling != picture::Scaling::Auto) {
-        setKey(values, "scaling", picture::scalingNames()[static_cast<int>(preferences.scaling)]);
-    }
-    return values;
+    return {{"music_volume", preferences.musicVolume},
+            {"effects_volume", preferences.effectsVolume},
+            {"muted", preferences.muted},
+            {"flashes", preferences.flashes},
+            {"story", preferences.story},
+            {"full_screen", preferences.fullScreen},
+            {"scaling", picture::scalingNames()[static_cast<int>(preferences.scaling)]},
+            {"difficulty", sim::difficultyNames()[static_cast<int>(preferences.difficulty)]},
+            {"name", preferences.playerName},
+            {"name_asked", preferences.wasAskedForName},
+            {"keys", keys},
+            {"recent_packs", listOf(preferences.recentPacks)}};
 }
 
 } // namespace

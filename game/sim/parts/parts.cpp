@@ -11,17 +11,20 @@ constexpr const char* attachmentsKey = "attachments";
 
 } // namespace
 
-std::span<const Role> partRoles() {
+const std::vector<Role>& partRoles() {
+    const auto part = [](const char* name, Properties properties, const char* help) {
+        return Role{name, std::move(properties), help, false, partsFormat};
+    };
     static const std::vector<Role> roles{
-        {pathRole, describe<PathDesign>(),
-         "A curve for waves to fly in on, or for enemies to dive or patrol along."},
-        {patternRole, describe<Pattern>(), "How an enemy fires, or the player."},
-        {pickupRole, describe<Pickup>(), "What an enemy or a cleared wave drops."},
-        {phaseRole, describe<BossPhase>(),
-         "How a boss flies and fires for a share of its hit points."},
-        {attachmentRole, describe<Attachment>(),
-         "An enemy that is fixed to a boss, and can be shot off."},
-        {backdropRole, describe<BackdropLayer>(), "A picture that drifts behind a level."}};
+        part(pathRole, describe<PathDesign>(),
+             "A curve for waves to fly in on, or for enemies to dive or patrol along."),
+        part(patternRole, describe<Pattern>(), "How an enemy fires, or the player."),
+        part(pickupRole, describe<Pickup>(), "What an enemy or a cleared wave drops."),
+        part(phaseRole, describe<BossPhase>(),
+             "How a boss flies and fires for a share of its hit points."),
+        part(attachmentRole, describe<Attachment>(),
+             "An enemy that is fixed to a boss, and can be shot off."),
+        part(backdropRole, describe<BackdropLayer>(), "A picture that drifts behind a level.")};
     return roles;
 }
 

@@ -12,7 +12,7 @@ inline constexpr const char* phaseRole = "phase";
 inline constexpr const char* attachmentRole = "attachment";
 
 /// For every mode's schema.
-std::span<const Role> partRoles();
+const std::vector<Role>& partRoles();
 
 struct Pickup {
     enum class Effect { Points, Weapon, Shield, Speed, Life, Bomb };
