@@ -66,8 +66,8 @@ std::string gdxRegion(const Frame& frame, const FrameDetails& details) {
            gdxField("offset", {frame.offset.x, frame.sourceSize.h - frame.offset.y - frame.rect.h});
 }
 
-/// A still with an animation's name would be found as its last frame. An animated file gives its
-/// first frame that name too, which can go: findRegion() gives the same picture without it.
+/// A still with an animation's name would be found as its last frame. One that only repeats
+/// the first frame can go: findRegion() gives the same picture without it.
 bool isOnlyFirstFrame(const std::string& name, const Export& sheet,
                       const ByName<io::RegionName>& indexed) {
     const auto animation = sheet.atlas.animations.find(name);

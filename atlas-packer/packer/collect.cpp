@@ -53,6 +53,11 @@ public:
             m_problems.back().code = ProblemCode::TooManySprites;
             return {};
         }
+        for (Description& description : m_descriptions) {
+            for (auto& [name, sprite] : description.sprites) {
+                resolveFileNames(sprite.frames);
+            }
+        }
         adoptDescriptions(std::move(m_descriptions), m_sources, m_problems);
         adoptMaps(m_options.style.mapSuffix, m_sources, m_problems);
         adoptScale();
@@ -165,22 +170,18 @@ private:
         if (picture.hasExtension) {
             std::ranges::for_each(file.frames, [](Source& frame) { frame.extension.clear(); });
         }
-        if (file.frames.empty()) {
-            m_sources.images.erase(picture.name);
-        } else if (file.frames.size() == 1 && !file.clip.borders) {
+        if (file.frames.size() == 1 && !file.clip.borders) {
             m_sources.images[picture.name] = std::move(file.frames.front());
             file.frames.clear();
         } else {
-            m_sources.images[picture.name] = file.frames.front();
+            m_sources.images.erase(picture.name);
         }
     }
 
     /// The origin of the image that has one of the names that the picture would give.
     std::optional<std::string> rivalOf(const Picture& picture, const std::string& name) const {
         Names wanted = m_formed.contains(name) ? m_formed.at(name) : Names();
-        if (picture.givesWay || name != picture.name) {
-            wanted.push_back(name);
-        }
+        wanted.push_back(name);
         for (std::size_t index = 0;
              picture.file.frames.size() > 1 && index < picture.file.frames.size(); ++index) {
             wanted.push_back(name + "_" + std::to_string(index));
@@ -199,13 +200,11 @@ private:
         if (picture.file.frames.empty() && !picture.givesWay) {
             return;
         }
-        if (isNinePatch) {
-            takeFrames(picture.file, picture.name);
-        }
         const std::string name = isNinePatch ? io::withoutExtension(picture.name) : picture.name;
         const auto rival = rivalOf(picture, name);
         if (rival && isNinePatch) {
             lendBorders(picture, name, *rival);
+            takeFrames(std::move(picture.file), picture.name);
         } else if (rival) {
             m_problems.push_back(
                 {path, "",
@@ -216,11 +215,22 @@ private:
             if (picture.givesWay) {
                 append(m_problems, picture.file.problems);
             }
+            m_framesOfFiles[picture.name] = picture.file.frames.size() > 1 ? name + "_0" : name;
             takeFrames(std::move(picture.file), name);
         }
     }
 
+    /// A stored sprites.json may list a frame by its file: "panel.9", or "hero" for a GIF's first.
+    void resolveFileNames(Names& frames) const {
+        for (std::string& frame : frames) {
+            if (!m_sources.images.contains(frame) && m_framesOfFiles.contains(frame)) {
+                frame = m_framesOfFiles.at(frame);
+            }
+        }
+    }
+
     /// Skins often have button.png beside button.9.png: the same picture without the marks.
+    /// The second then keeps its file's name.
     void lendBorders(const Picture& picture, const std::string& name, const std::string& rival) {
         const auto twin = m_sources.images.find(name);
         const PictureFile& file = picture.file;
@@ -359,6 +369,7 @@ private:
     std::vector<Picture> m_pictures;
     /// The animations that the files' own names form.
     ByName<Names> m_formed;
+    ByName<std::string> m_framesOfFiles;
     std::vector<Description> m_descriptions;
     /// With an input that has it.
     std::map<double, std::string> m_scales;

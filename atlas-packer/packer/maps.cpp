@@ -11,14 +11,12 @@ namespace pr::packer {
 
 namespace {
 
-/// "hero" for "hero_n", "panel.9" for "panel_n.9", and "hero_0" for "hero_n_0", which is a frame of
-/// hero_n.aseprite.
+/// "hero" for "hero_n", and "hero_0" for "hero_n_0", which is a frame of hero_n.aseprite.
 std::optional<std::string> ownerOfMap(const std::string& name, const std::string& suffix) {
     const std::size_t number = name.find_last_not_of("0123456789");
     const bool isFrame =
         number != std::string::npos && number + 1 < name.size() && name[number] == '_';
-    for (const std::size_t end :
-         {name.size(), isFrame ? number : 0, name.ends_with(".9") ? name.size() - 2 : 0}) {
+    for (const std::size_t end : {name.size(), isFrame ? number : 0}) {
         if (end >= suffix.size() &&
             io::upperCase(name.substr(end - suffix.size(), suffix.size())) ==
                 io::upperCase(suffix)) {

@@ -68,15 +68,6 @@ ImportedArt ImportedArt::read(const QStringList& paths, Problems& warnings) {
                 ? io::toName(info.isDir() ? QDir(path).dirName() : info.completeBaseName()) + "/"
                 : "";
         packer::Sources sources = packer::collect({path}, {.trim = false}, problems);
-        // The packer also gives a GIF's first frame and a .9.png under the files' own names.
-        for (const auto& [name, sprite] : sources.foundInPictures) {
-            if (!sprite.frames.empty() || name.ends_with(".9")) {
-                sources.images.erase(name);
-            }
-            if (name.ends_with(".9")) {
-                sources.described.erase(name);
-            }
-        }
         for (const auto& [name, source] : sources.images) {
             if (!images.emplace(prefix + name, source.picture.copy()).second) {
                 problems.push_back(

@@ -70,6 +70,14 @@ ByName<Names>::const_iterator findAnimation(const ByName<Names>& animations,
                : found;
 }
 
+/// Stored projects may say "panel.9" for the frame of panel.9.png.
+ByName<Frame>::const_iterator findFrame(const ByName<Frame>& frames, std::string_view name) {
+    const auto found = frames.find(name);
+    return found == frames.end() && name.ends_with(".9")
+               ? frames.find(name.substr(0, name.size() - 2))
+               : found;
+}
+
 } // namespace
 
 PivotFraction PivotFraction::of(Point pixel, Size size) {
@@ -174,8 +182,8 @@ std::optional<Sprite> Atlas::findSprite(std::string_view name) const {
     if (!sprite.frames.empty()) {
         return sprite;
     }
-    if (frames.contains(name)) {
-        sprite.frames = {std::string(name)};
+    if (const auto frame = findFrame(frames, name); frame != frames.end()) {
+        sprite.frames = {frame->first};
         return sprite;
     }
     if (const auto animation = findAnimation(animations, name); animation != animations.end()) {
@@ -187,7 +195,8 @@ std::optional<Sprite> Atlas::findSprite(std::string_view name) const {
 
 bool Atlas::hasSprite(std::string_view name) const {
     const auto entry = described.find(name);
-    return (entry != described.end() && !entry->second.frames.empty()) || frames.contains(name) ||
+    return (entry != described.end() && !entry->second.frames.empty()) ||
+           findFrame(frames, name) != frames.end() ||
            findAnimation(animations, name) != animations.end();
 }
 

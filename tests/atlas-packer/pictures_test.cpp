@@ -187,13 +187,15 @@ private slots:
         QVERIFY(!in.has("out"));
     }
 
-    void anAnimatedGifGivesItsFramesAndKeepsItsName() {
+    void anAnimatedGifGivesItsFramesAndTheirAnimation() {
         Packing in("animated-gif");
         QCOMPARE(in.pack("in").errors, "");
-        QVERIFY(in.frames() == (Names{"coin", "coin_0", "coin_1", "coin_2"}));
+        QVERIFY(in.frames() == (Names{"coin_0", "coin_1", "coin_2"}));
         QVERIFY(in.sprite("coin").durations == (std::vector{50, 100, 200}));
-        QVERIFY(in.loaded.restore("coin") == in.loaded.restore("coin_0") &&
-                in.loaded.restore("coin") != in.loaded.restore("coin_1"));
+        QVERIFY(in.loaded.restore("coin_0") != in.loaded.restore("coin_1"));
+        in.write("in/sprites.json", R"({"format": 1, "sprites": {"still": {"frames": ["coin"]}}})");
+        QCOMPARE(in.pack("in").errors, "");
+        QVERIFY(in.sprite("still").frames == Names{"coin_0"});
         in.write("in/coin_1.png", dot(red));
         QVERIFY_CONTAINS(in.pack("in").errors,
                          "coin.gif: its frames cannot be taken: in/coin_1.png");
@@ -207,7 +209,7 @@ private slots:
         QVERIFY(in.loaded.restore("glow_1").at(0, 0) == Colour::rgb(0x336699, 10));
     }
 
-    void aNinePatchLosesItsMarksAndKeepsItsName() {
+    void aNinePatchLosesItsMarks() {
         Packing in;
         Image marked = framed(gradient({8, 6}), {10, 8}, {1, 1});
         in.write("art/plain.9.png", marked);
@@ -216,10 +218,17 @@ private slots:
         marked.fill({2, 7, 6, 1}, Colour::rgb(0));
         in.write("art/panel.9.png", marked);
         QCOMPARE(in.pack("art").errors, "");
-        QVERIFY(in.frames() == (Names{"panel", "panel.9", "plain.9"}));
+        QVERIFY(in.frames() == (Names{"panel", "plain.9"}));
         QVERIFY(in.loaded.restore("panel") == gradient({8, 6}));
         QVERIFY(in.sprite("panel").borders == (Borders{2, 1, 3, 1}) &&
-                in.sprite("panel.9").padding == (Borders{1, 1, 1, 1}));
+                in.sprite("panel").padding == (Borders{1, 1, 1, 1}));
+        // As stored projects name it.
+        in.write("art/sprites.json", R"({"format": 1, "sprites": {"panel.9": {"pivot": [1, 2]},
+                                         "both": {"frames": ["panel.9", "plain.9"]}}})");
+        QCOMPARE(in.pack("art").errors, "");
+        QVERIFY(in.sprite("panel.9").frames == Names{"panel"} &&
+                in.sprite("panel.9").pivot == (Point{1, 2}));
+        QVERIFY(in.sprite("both").frames == (Names{"panel", "plain.9"}));
     }
 
     void oddImagesAreReadAsTheyAreMeant() {
