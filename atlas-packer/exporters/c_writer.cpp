@@ -162,10 +162,4 @@ NamedFiles writeCHeader(const Export& sheet) {
     return {{sheet.name + ".h", CWriter(sheet).header()}};
 }
 
-PlacePattern cHeaderPlaces() {
-    return {
-        R"re(\n    \{(?<key>".*"), (?<page>\d+), (?<x>\d+), (?<y>\d+), (?<w>\d+), (?<h>\d+), (?<rotated>1)?)re",
-        [](const std::string& /*atlasName*/, const std::string& frame) { return cText(frame); }};
-}
-
 } // namespace pr::packer

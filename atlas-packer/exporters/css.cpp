@@ -167,13 +167,4 @@ NamedFiles writeCssFiles(const Export& sheet) {
             {sheet.name + ".css", writeCss(sheet)}};
 }
 
-PlacePattern cssPlaces() {
-    return {
-        R"re(\n\.(?<key>.*) \{ width: (?<w>\d+)px; height: (?<h>\d+)px; .* url\("(?<image>.*)"\); )re"
-        R"re(background-position: -?(?<x>\d+)(px)? -?(?<y>\d+)(px)?; \})re",
-        [](const std::string& atlasName, const std::string& frame) {
-            return identifier(asClass(atlasName + "-" + frame));
-        }};
-}
-
 } // namespace pr::packer

@@ -25,13 +25,6 @@ struct Export {
 
 using NamedFiles = std::vector<io::NamedFile>;
 
-/// How a format that is not read finds its frames' places again in what it wrote.
-struct PlacePattern {
-    /// With the groups key, x, y, w, h and rotated, and one of page, pageFromOne and image.
-    const char* expression = nullptr;
-    std::string (*keyOf)(const std::string& atlasName, const std::string& frame) = nullptr;
-};
-
 struct Format {
     enum class Turn { Never, Clockwise, Anticlockwise };
     /// What it can say. Tags are animations that the frames' names do not form.
@@ -64,7 +57,8 @@ struct Format {
     int fails;
     /// The main file comes last.
     NamedFiles (*write)(const Export&);
-    PlacePattern places;
+    /// Whether we have a reader for it. If not, its pages carry their layout, for --keep-layout.
+    bool isRead = true;
     /// For a format that several engines read: which of them needs another for these animations.
     std::string (*findWrongAnimation)(const Export&) = nullptr;
 };
@@ -95,10 +89,5 @@ NamedFiles writeGodot4(const Export& sheet);
 NamedFiles writeLua(const Export& sheet);
 NamedFiles writeCHeader(const Export& sheet);
 std::string findWrongSparrowAnimation(const Export& sheet);
-
-PlacePattern cssPlaces();
-PlacePattern godotPlaces();
-PlacePattern luaPlaces();
-PlacePattern cHeaderPlaces();
 
 } // namespace pr::packer

@@ -180,13 +180,4 @@ NamedFiles writeGodot4(const Export& sheet) {
     return GodotWriter(sheet, 4).files();
 }
 
-PlacePattern godotPlaces() {
-    return {
-        R"re(resource_name = (?<key>".*")\natlas = ExtResource\( "?(?<pageFromOne>\d+)"? \)\n)re"
-        R"re(region = Rect2\( (?<x>\d+), (?<y>\d+), (?<w>\d+), (?<h>\d+) \))re",
-        [](const std::string& /*atlasName*/, const std::string& frame) {
-            return godotText(frame);
-        }};
-}
-
 } // namespace pr::packer

@@ -80,11 +80,4 @@ return {
     return {{sheet.name + ".lua", out + "  },\n}\n"}};
 }
 
-PlacePattern luaPlaces() {
-    return {
-        R"re(\n    \[(?<key>".*")\] = \{page = (?<pageFromOne>\d+), x = (?<x>\d+), y = (?<y>\d+), )re"
-        R"re(w = (?<w>\d+), h = (?<h>\d+), rotated = (?<rotated>true)?)re",
-        [](const std::string& /*atlasName*/, const std::string& frame) { return luaText(frame); }};
-}
-
 } // namespace pr::packer

@@ -1,5 +1,8 @@
 #include "exporters/page_image.h"
 
+#include "codecs/png_chunks.h"
+#include "desktop/files.h"
+#include "formats/base64.h"
 #include "model/problem.h"
 #include "model/text.h"
 
@@ -49,10 +52,13 @@ std::string losslessWebp(const Image& page, io::Effort effort) {
     return isDone ? bytes : std::string();
 }
 
-std::string encodeWebpPage(const Image& page, const QString& path, io::Effort effort) {
+std::string encodeWebpPage(const Image& page, const QString& path, io::Effort effort,
+                           const std::string& note) {
     const std::string plain = losslessWebp(page, effort);
     const WebPData image = webpDataOf(plain);
-    const WebPData mark = webpDataOf(webpMark);
+    const std::string xmp =
+        (note.empty() ? "" : "<!-- " + io::toBase64(note) + "-->") + std::string(webpMark);
+    const WebPData mark = webpDataOf(xmp);
     const std::unique_ptr<WebPMux, void (*)(WebPMux*)> mux(WebPMuxCreate(&image, 0), WebPMuxDelete);
     WebPData marked{};
     const std::unique_ptr<WebPData, void (*)(WebPData*)> owner(&marked, WebPDataClear);
@@ -67,9 +73,23 @@ std::string encodeWebpPage(const Image& page, const QString& path, io::Effort ef
 
 } // namespace
 
-std::string encodePage(const Image& page, const QString& path, io::Effort effort, int threads) {
-    return path.endsWith(".webp") ? encodeWebpPage(page, path, effort)
-                                  : io::markedAsSheet(io::encodePng(page, effort, threads));
+std::string encodePage(const Image& page, const QString& path, io::Effort effort, int threads,
+                       const std::string& note) {
+    return path.endsWith(".webp") ? encodeWebpPage(page, path, effort, note)
+                                  : io::markedAsSheet(io::encodePng(page, effort, threads), note);
+}
+
+std::string noteInPage(const QString& path) {
+    const std::string bytes = io::readFile(path);
+    if (!path.endsWith(".webp")) {
+        return std::string(io::findChunk(io::pngChunks(bytes), io::sheetNoteChunk));
+    }
+    const WebPData image = webpDataOf(bytes);
+    const std::unique_ptr<WebPMux, void (*)(WebPMux*)> mux(WebPMuxCreate(&image, 0), WebPMuxDelete);
+    WebPData chunk{};
+    WebPMuxGetChunk(mux.get(), "XMP ", &chunk);
+    const std::string_view xmp(reinterpret_cast<const char*>(chunk.bytes), chunk.size);
+    return io::fromBase64(xmp.substr(0, xmp.find("-->") + 1));
 }
 
 bool isPackedPage(const QString& path) {

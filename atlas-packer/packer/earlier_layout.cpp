@@ -1,13 +1,14 @@
 #include "packer/earlier_layout.h"
 
+#include "codecs/compression.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "exporters/page_image.h"
+#include "formats/json.h"
+#include "importers/clip.h"
 #include "importers/sheet_file.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QUrl>
 
 namespace pr::packer {
 
@@ -30,42 +31,38 @@ EarlierLayout layoutInSheet(const QString& path) {
     return layout;
 }
 
-EarlierLayout layoutInText(const QString& text, const QString& stem, const Options& options,
-                           const ByName<Source>& images) {
-    const PlacePattern& pattern = formatNamed(options.format).places;
-    const std::string name = QFileInfo(stem).fileName().toStdString();
-    EarlierLayout layout;
-    QStringList pageFiles;
-    for (QString path;
-         isPackedPage(path = io::qt(io::pageName(stem.toStdString(), pageFiles.size()) +
-                                    options.style.imageExtension));) {
-        pageFiles << QFileInfo(path).fileName();
-        layout.pages.push_back(io::sizeOfImage(path));
-    }
-    std::map<std::string, Frame> byKey;
-    for (const QRegularExpressionMatch& match :
-         QRegularExpression(pattern.expression).globalMatch(text)) {
-        const auto number = [&](const char* group) {
-            return std::min(match.captured(group).toInt(), limits::imageSide);
-        };
-        const auto page =
-            match.hasCaptured("image")
-                ? pageFiles.indexOf(QUrl::fromPercentEncoding(match.captured("image").toUtf8()))
-            : match.hasCaptured("page") ? number("page")
-                                        : number("pageFromOne") - 1;
-        if (page >= 0 && page < pageFiles.size()) {
-            byKey[match.captured("key").toStdString()] = {
-                static_cast<int>(page),
-                {number("x"), number("y"), number("w"), number("h")},
-                match.hasCaptured("rotated")};
+std::string layoutNote(const Atlas& atlas, std::size_t page) {
+    constexpr int compressionLevel = 6;
+    Object places;
+    for (const auto& [name, frame] : atlas.frames) {
+        if (frame.page == static_cast<int>(page)) {
+            places.emplace_back(name, List{frame.rect, frame.rotated});
         }
     }
-    for (const auto& [frame, source] : images) {
-        for (const std::string& listed : {frame, frame + source.extension}) {
-            if (const auto found = byKey.find(pattern.keyOf(name, listed)); found != byKey.end()) {
-                layout.frames.emplace(frame, found->second);
+    return io::compress(io::writeJson(places), compressionLevel);
+}
+
+EarlierLayout layoutInPages(const QString& stem, const Options& options) {
+    EarlierLayout layout;
+    for (QString path;
+         isPackedPage(path = io::qt(io::pageName(stem.toStdString(), layout.pages.size()) +
+                                    options.style.imageExtension));) {
+        const std::string note = noteInPage(path);
+        if (note.empty()) {
+            break;
+        }
+        const Value places =
+            io::parseJson(io::decompress(note, path.toStdString()), path.toStdString());
+        for (const Node& place :
+             Node(places, path.toStdString()).members(limits::sprites, "frames")) {
+            const std::vector<Node> parts = place.items(2, "parts");
+            if (parts.size() == 2) {
+                layout.frames.try_emplace(
+                    isClipFile(place.key()) ? io::withoutExtension(place.key()) : place.key(),
+                    Frame{static_cast<int>(layout.pages.size()), parts[0].rect(), parts[1].flag()});
             }
         }
+        layout.pages.push_back(io::sizeOfImage(path));
     }
     return layout;
 }

@@ -8,8 +8,9 @@ namespace pr::packer {
 /// From a sheet in a format that is read. Its images are not decoded.
 EarlierLayout layoutInSheet(const QString& path);
 
-/// From the text of one that is not. `stem` is its DIR/NAME.
-EarlierLayout layoutInText(const QString& text, const QString& stem, const Options& options,
-                           const ByName<Source>& images);
+/// Where a page's frames lie, for the page to carry in a format that is not read.
+std::string layoutNote(const Atlas& atlas, std::size_t page);
+/// From such notes. `stem` is the atlas's DIR/NAME.
+EarlierLayout layoutInPages(const QString& stem, const Options& options);
 
 } // namespace pr::packer

@@ -124,10 +124,10 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
     for (const double scale : options.scales) {
         const QString stem = stemAtScale(job.stem, scale);
         const Destination destination(stem);
-        const EarlierLayout earlier =
-            options.keepLayout ? destination.earlierLayout(options, sources.images, warnings)
-            : memory && finish == Finish::Draft ? memory->layouts[scale]
-                                                : EarlierLayout();
+        const EarlierLayout earlier = options.keepLayout
+                                          ? destination.earlierLayout(options, warnings)
+                                      : memory && finish == Finish::Draft ? memory->layouts[scale]
+                                                                          : EarlierLayout();
         std::vector<HeldImage> mapPages;
         Atlas atlas = pack(options.scales == std::vector{1.0} ? std::exchange(sources, {})
                                                               : scaled(sources, scale, options),

@@ -81,8 +81,7 @@ QStringList Destination::resources() const {
     return paths;
 }
 
-EarlierLayout Destination::earlierLayout(const Options& options, const ByName<Source>& images,
-                                         Problems& warnings) const {
+EarlierLayout Destination::earlierLayout(const Options& options, Problems& warnings) const {
     const Format& format = formatNamed(options.format);
     const QString path = pathOf(m_name + format.extension);
     EarlierLayout layout;
@@ -90,22 +89,15 @@ EarlierLayout Destination::earlierLayout(const Options& options, const ByName<So
     if (!QFile::exists(path)) {
         return layout;
     }
-    if (format.places.expression) {
-        QByteArray text;
-        for (const QString& file : QFileInfo(path).isDir() ? resources() : QStringList{path}) {
-            text += contentsOf(file);
-        }
-        layout =
-            layoutInText(QString::fromUtf8(text).remove('\r'), pathOf(m_name), options, images);
-    } else {
-        attempt(failure, [&] { layout = layoutInSheet(path); });
-    }
+    attempt(failure, [&] {
+        layout = format.isRead ? layoutInSheet(path) : layoutInPages(pathOf(m_name), options);
+    });
     if (layout.frames.empty()) {
-        warnings.push_back(
-            {path.toStdString(), "",
-             "its layout cannot be kept: " +
-                 (failure.empty() ? "it has none of these frames" : failure.front().text()),
-             Severity::Warning});
+        warnings.push_back({path.toStdString(), "",
+                            "its layout cannot be kept: " +
+                                (failure.empty() ? "it does not say where its frames lie"
+                                                 : failure.front().text()),
+                            Severity::Warning});
     }
     return layout;
 }
@@ -135,8 +127,9 @@ std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
         const bool isMap = index != page;
         const QString path = pathOf(io::pageName(m_name, page) + (isMap ? style.mapSuffix : "") +
                                     style.imageExtension);
-        std::string bytes = encodePage(*(isMap ? mapPages : sheet.atlas.pages)[page].whole(), path,
-                                       options.effort, options.threads);
+        std::string bytes =
+            encodePage(*(isMap ? mapPages : sheet.atlas.pages)[page].whole(), path, options.effort,
+                       options.threads, format.isRead || isMap ? "" : layoutNote(atlas, page));
         sheetBytes += std::ssize(bytes);
         images[index] = {.path = path, .fetch = spool.keepBytes(std::move(bytes))};
     });

@@ -30,8 +30,7 @@ public:
     /// Whether the file is one that an earlier run wrote here, at any scale.
     bool owns(const QString& path) const;
     /// Of what an earlier run wrote here in this format; empty if there is nothing.
-    EarlierLayout earlierLayout(const Options& options, const ByName<Source>& images,
-                                Problems& warnings) const;
+    EarlierLayout earlierLayout(const Options& options, Problems& warnings) const;
 
     /// Adds the atlas's files, and for removal those that an earlier, larger atlas left. Returns
     /// the bytes of the sheets.

@@ -13,6 +13,8 @@ namespace pr::io {
 inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
 /// The tEXt chunk by which a packed sheet is known.
 inline constexpr std::string_view sheetMarkText{"Software\0atlas-packer", 21};
+/// A private chunk, which a program that changes the pixels drops.
+inline constexpr std::string_view sheetNoteChunk = "prLT";
 
 struct PngChunk {
     std::string_view type;

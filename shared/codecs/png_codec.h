@@ -31,8 +31,9 @@ enum class Effort { Fast, Default, Best };
 /// depend on `threads`, and Best is never larger than Default.
 std::string encodePng(const Image& image, Effort effort = Effort::Default, int threads = 0);
 
-/// A PNG from encodePng() that also says, in a text chunk, that it is a packed sheet.
-std::string markedAsSheet(std::string png);
+/// A PNG from encodePng() that also says, in a text chunk, that it is a packed sheet. Any note
+/// gets a chunk of its own.
+std::string markedAsSheet(std::string png, std::string_view note = {});
 bool isMarkedAsSheet(std::string_view png);
 
 } // namespace pr::io

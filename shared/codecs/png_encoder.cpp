@@ -168,8 +168,12 @@ std::string encodePng(const Image& image, Effort effort, int threads) {
     return png;
 }
 
-std::string markedAsSheet(std::string png) {
-    png.insert(headerBytes, sheetMark());
+std::string markedAsSheet(std::string png, std::string_view note) {
+    std::string chunks = sheetMark();
+    if (!note.empty()) {
+        appendChunk(chunks, sheetNoteChunk, note);
+    }
+    png.insert(headerBytes, chunks);
     return png;
 }
 

@@ -21,14 +21,10 @@ void writeSprites(const Packing& in, int count, Random& random) {
 }
 
 /// Where the output in this format has its frames.
-ByName<Frame> placesIn(const Packing& in, const std::string& format) {
-    ByName<packer::Source> names;
-    for (const QString& file : io::listFiles(in.path("art"))) {
-        names[io::withoutExtension(file.toStdString())];
-    }
+ByName<Frame> placesIn(const Packing& in, const std::string& format, const char* image = ".png") {
     Problems warnings;
     return packer::Destination(in.path("out/s"))
-        .earlierLayout({.format = format}, names, warnings)
+        .earlierLayout({.format = format, .style = {.imageExtension = image}}, warnings)
         .frames;
 }
 
@@ -308,6 +304,23 @@ private slots:
             QVERIFY2(movedBetween(before, placesIn(in, format)) == Names{"s7x"}, format.c_str());
             in.pack(arguments);
             QVERIFY(movedBetween(before, placesIn(in, format)).size() > 5);
+        }
+    }
+
+    void aPageCarriesTheLayoutThatItsTextHas() {
+        Packing in;
+        Random random(4);
+        writeSprites(in, 30, random);
+        for (const char* image : {".png", ".webp"}) {
+            const QString arguments = QString("art --rotate --max-size 80 --image ") + (image + 1);
+            in.pack(arguments);
+            const ByName<Frame> listed = in.loaded.atlas.frames;
+            in.pack(arguments + " --format c --keep-extension");
+            const ByName<Frame> noted = placesIn(in, "c", image);
+            QVERIFY(keysOf(noted) == keysOf(listed) && movedBetween(listed, noted).empty());
+            QVERIFY(std::ranges::all_of(listed, [&](const auto& frame) {
+                return noted.at(frame.first).onSheet() == frame.second.onSheet();
+            }));
         }
     }
 
