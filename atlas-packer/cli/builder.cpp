@@ -6,9 +6,7 @@
 #include "formats/json.h"
 
 #include <QCoreApplication>
-#include <QDirIterator>
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include <QDir>
 
 namespace pr::packer {
 
@@ -140,48 +138,20 @@ QStringList Builder::watched() const {
     QStringList paths = m_buildFile.isEmpty() ? QStringList() : QStringList{m_buildFile};
     for (const Target& target : m_targets) {
         paths += target.seen ? target.seen->paths() : QStringList();
-        for (const QString& input : target.listed.job.inputs) {
-            paths << input;
-            for (QDirIterator folders(input, QDir::Dirs | QDir::NoDotAndDotDot,
-                                      QDirIterator::Subdirectories);
-                 folders.hasNext();) {
-                paths << folders.next();
-            }
-        }
+        paths += target.listed.job.inputs;
     }
-    paths.removeDuplicates();
     return paths;
 }
 
 int watch(Builder& builder) {
     using namespace std::chrono_literals;
     const QCoreApplication application(io::qtArguments().count, io::qtArguments().values.data());
-    QFileSystemWatcher watcher;
-    // A save is several events, which the first timer waits for. The second one also finds what
-    // no event tells of, as on a network drive.
-    QTimer soon;
-    soon.setSingleShot(true);
-    soon.setInterval(2ms);
-    QTimer quiet;
-    quiet.setInterval(1s);
-    const auto update = [&](Finish finish) {
-        builder.update(finish);
-        const QStringList wanted = builder.watched();
-        const QStringList known = watcher.files() + watcher.directories();
-        const QSet<QString> missing =
-            QSet(wanted.begin(), wanted.end()) - QSet(known.begin(), known.end());
-        if (!missing.isEmpty()) {
-            watcher.addPaths(missing.values());
-        }
-        quiet.start();
-    };
-    QObject::connect(&watcher, &QFileSystemWatcher::fileChanged, &soon,
-                     qOverload<>(&QTimer::start));
-    QObject::connect(&watcher, &QFileSystemWatcher::directoryChanged, &soon,
-                     qOverload<>(&QTimer::start));
-    QObject::connect(&soon, &QTimer::timeout, [&] { update(Finish::Draft); });
-    QObject::connect(&quiet, &QTimer::timeout, [&] { update(Finish::Full); });
-    update(Finish::Full);
+    io::FileWatcher watcher(2ms, [&](bool wasQuiet) {
+        builder.update(wasQuiet ? Finish::Full : Finish::Draft);
+        watcher.follow(builder.watched());
+    });
+    builder.update(Finish::Full);
+    watcher.follow(builder.watched());
     io::printLine("Watching for changes. Ctrl+C stops.");
     return QCoreApplication::exec();
 }

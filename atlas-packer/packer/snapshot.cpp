@@ -9,13 +9,9 @@ namespace pr::packer {
 
 Snapshot::Snapshot(const Job& job, const QStringList& others) : m_others(others) {
     for (const QString& input : job.inputs) {
-        const QStringList files = QFileInfo(input).isDir() ? io::listFiles(input) : QStringList{{}};
-        for (const QString& file : files) {
-            if (const QString path = QDir::cleanPath(input + '/' + file); !job.hasWritten(path)) {
-                stamp(path);
-            }
-        }
+        m_stamps.merge(io::stampsUnder(input));
     }
+    std::erase_if(m_stamps, [&](const auto& file) { return job.hasWritten(file.first); });
     std::ranges::for_each(others, std::bind_front(&Snapshot::stamp, this));
 }
 

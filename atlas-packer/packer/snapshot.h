@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/system.h"
+#include "desktop/file_watcher.h"
 #include "packer/job.h"
 
 namespace pr::packer {
@@ -28,7 +28,7 @@ private:
     void stamp(const QString& path);
 
     /// Of the files that are there.
-    std::map<QString, io::FileStamp> m_stamps;
+    io::FileStamps m_stamps;
     QStringList m_others;
 };
 

@@ -1,38 +1,25 @@
 #include "document/folder_watcher.h"
 
 #include "desktop/files.h"
-#include "desktop/system.h"
 #include "export/project_folder.h"
 #include "formats/json.h"
 #include "model/node.h"
 #include "model/project.h"
 
-#include <QDateTime>
-#include <QFileInfo>
-
 namespace pr::editor {
 namespace {
 
-constexpr int watchMilliseconds = 700;
+constexpr std::chrono::milliseconds settling{200};
 
-std::size_t fingerprintOf(const QString& folder, const QStringList& parts) {
-    std::size_t hash = 0;
+io::FileStamps stampsOf(const QString& folder, const QStringList& parts) {
+    io::FileStamps stamps;
     for (const QString& part : parts) {
-        const QString root = folder + '/' + part;
-        for (const QString& path : part.endsWith('/') ? io::listFiles(root) : QStringList{""}) {
-            const QFileInfo file(root + path);
-            hash =
-                qHashMulti(hash, path, file.size(), file.metadataChangeTime().toMSecsSinceEpoch());
-        }
+        stamps.merge(io::stampsUnder(folder + '/' + part));
     }
-    return hash;
+    return stamps;
 }
 
 } // namespace
-
-FolderWatcher::FolderWatcher() {
-    connect(&m_timer, &QTimer::timeout, this, &FolderWatcher::look);
-}
 
 void FolderWatcher::watch(const QString& folder, const std::string& identity) {
     m_folder = folder;
@@ -43,7 +30,7 @@ void FolderWatcher::watch(const QString& folder, const std::string& identity) {
     m_hasLoaded = false;
     checkMissing();
     look();
-    m_timer.start(watchMilliseconds);
+    m_watcher.emplace(settling, [this](bool /*wasQuiet*/) { look(); });
 }
 
 void FolderWatcher::catchUp() {
@@ -79,23 +66,28 @@ bool FolderWatcher::checkMissing() {
 
 void FolderWatcher::look() {
     const auto take = [folder = m_folder] {
+        Stamps seen{stampsOf(folder, {projectFile, kindsFile, "levels", "story", "library"}),
+                    stampsOf(folder, {"sprites", "sounds"})};
         // A folder's own time also tells of files that cannot be listed.
-        return Fingerprints{
-            fingerprintOf(folder, {projectFile, kindsFile, "levels/", "story/", "library/"}),
-            fingerprintOf(folder, {"sprites/", "sounds/", "sprites", "sounds"})};
+        for (const char* part : {"/sprites", "/sounds"}) {
+            seen.assets[part] = io::FileStamp::of(folder + part);
+        }
+        return seen;
     };
     if (!m_jobs.isBusy()) {
-        m_jobs.run(take, [this](const Fingerprints& seen) { compare(seen); });
+        m_jobs.run(take, [this](const Stamps& seen) { compare(seen); });
     }
 }
 
-void FolderWatcher::compare(const Fingerprints& seen) {
+void FolderWatcher::compare(const Stamps& seen) {
     if (isPaused()) {
         return;
     }
-    const std::optional<Fingerprints> before = std::exchange(m_seen, seen);
+    const std::optional<Stamps> before = std::exchange(m_seen, seen);
     if (!before || before->assets != seen.assets) {
         reloadAssets();
+        // Not the project's own folder, which may hold a deep .git or a build.
+        m_watcher->follow({m_folder + "/sprites", m_folder + "/sounds", m_folder + "/levels"});
     }
     if (!before || before->documents != seen.documents) {
         emit documentsChanged();

@@ -1,23 +1,19 @@
 #pragma once
 
+#include "desktop/file_watcher.h"
 #include "document/background_jobs.h"
 #include "model/assets.h"
 #include "model/problem.h"
-
-#include <QTimer>
 
 #include <optional>
 
 namespace pr::editor {
 
-/// Notices changes in a project's folder, and loads its assets anew, both on another thread. It
-/// polls, since the system's file watchers lose track when git replaces whole folders.
+/// Notices changes in a project's folder, and loads its assets anew, both on another thread.
 class FolderWatcher : public QObject {
     Q_OBJECT
 
 public:
-    FolderWatcher();
-
     /// Its first look reports everything as changed. `identity` is the project's.
     void watch(const QString& folder, const std::string& identity);
     /// Looks now, and waits for what follows from that.
@@ -37,15 +33,14 @@ signals:
     void missingChanged();
 
 private:
-    /// Each changes when one of its files is added, removed or written.
-    struct Fingerprints {
-        std::size_t documents = 0;
-        std::size_t assets = 0;
+    struct Stamps {
+        io::FileStamps documents;
+        io::FileStamps assets;
     };
 
     bool holdsAnotherProject() const;
     void look();
-    void compare(const Fingerprints& seen);
+    void compare(const Stamps& seen);
     void reloadAssets();
     /// An editor needs some assets, so the first load goes on even if the folder has gone.
     bool isPaused() { return m_hasLoaded && checkMissing(); }
@@ -53,10 +48,10 @@ private:
     QString m_folder;
     std::string m_identity;
     std::uint64_t m_folderNumber = 0;
-    std::optional<Fingerprints> m_seen;
+    std::optional<Stamps> m_seen;
     bool m_hasLoaded = false;
     bool m_isMissing = false;
-    QTimer m_timer;
+    std::optional<io::FileWatcher> m_watcher;
     BackgroundJobs m_jobs;
 };
 
