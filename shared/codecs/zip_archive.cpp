@@ -1,7 +1,5 @@
 #include "codecs/zip_archive.h"
 
-#include "codecs/unicode.h"
-#include "model/bytes.h"
 #include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
@@ -11,13 +9,16 @@
 #include <array>
 #include <ctime>
 #include <memory>
-#include <unordered_set>
 
 namespace pr::io {
 namespace {
 
 using Source = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
 using Archive = std::unique_ptr<zip_t, void (*)(zip_t*)>;
+
+/// Ends our own archives. The library's strict check notices a damaged name too, but it refuses
+/// sound archives from writers that stream.
+constexpr std::string_view ownComment = "Pixel Raiders";
 
 /// ZIP stores local time, so a fixed local time gives the same bytes in every time zone.
 std::time_t fixedTime() {
@@ -71,36 +72,6 @@ std::string readEntry(zip_t* archive, const zip_stat_t& entry, const std::string
     return bytes;
 }
 
-/// A name has no checksum, but stands twice: in the directory, and before its entry's bytes. The
-/// library's own comparison of the two refuses sound archives from writers that stream.
-class NamesInEntries {
-public:
-    explicit NamesInEntries(std::string_view bytes) {
-        constexpr std::size_t lengthField = 26;
-        constexpr std::size_t nameField = 30;
-        constexpr std::size_t longestName = 4096;
-        // Stored files may hold the same mark, so this may find more than there are.
-        constexpr std::size_t mostMarks = std::size_t{4} * limits::entriesInPack;
-        for (std::size_t at = 0, marks = 0; marks < mostMarks; ++at, ++marks) {
-            at = bytes.find("PK\3\4", at);
-            if (at == std::string_view::npos || at + nameField > bytes.size()) {
-                break;
-            }
-            const std::size_t length = littleEndian(bytes.substr(at + lengthField, 2));
-            m_names.insert(bytes.substr(at + nameField, std::min(length, longestName)));
-        }
-    }
-
-    bool confirm(std::string_view name) const {
-        // Some tools write a name beyond ASCII in a code page, and as UTF-8 in a further field.
-        const bool mayBeTranslated = isUtf8(name) && toUtf32(name).size() != name.size();
-        return mayBeTranslated || m_names.contains(name);
-    }
-
-private:
-    std::unordered_set<std::string_view> m_names;
-};
-
 bool leadsOutside(const std::string& name) {
     const std::string path = cleanPath(withSlashes(name)) + '/';
     return isAbsolute(path) || path.starts_with("../");
@@ -128,6 +99,7 @@ std::string writeZip(const FileSet& files) {
         zip_set_file_compression(archive.get(), index,
                                  name.ends_with(".png") ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 0);
     }
+    zip_set_archive_comment(archive.get(), ownComment.data(), ownComment.size());
     zip_t* closing = archive.release();
     if (zip_close(closing) != 0) {
         archive.reset(closing);
@@ -146,16 +118,13 @@ std::string writeZip(const FileSet& files) {
 FileSet readZip(std::string_view bytes, const std::string& file) {
     const Source buffer(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr),
                         zip_source_free);
-    std::string failure = "the file is empty";
+    std::string failure;
     const Archive archive =
-        bytes.empty() ? Archive(nullptr, zip_discard) : open(buffer.get(), ZIP_RDONLY, failure);
-    if (!archive && bytes.starts_with("PK")) {
+        open(buffer.get(), ZIP_RDONLY | (bytes.ends_with(ownComment) ? ZIP_CHECKCONS : 0), failure);
+    if (!archive || bytes.empty()) {
         throw Error(file, "byte " + std::to_string(bytes.size()),
-                    "truncated or damaged: the ZIP directory at the end of the file is missing, or "
-                    "does not match the entries");
-    }
-    if (!archive) {
-        throw Error(file, "byte 0", "not a pack: " + failure);
+                    "truncated or damaged, or not a pack: " +
+                        (archive ? "the file is empty" : failure));
     }
 
     if (zip_get_num_entries(archive.get(), 0) > limits::entriesInPack) {
@@ -163,7 +132,6 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
                     "the archive has more than " + theLimitOf(limits::entriesInPack, "entries"));
     }
 
-    const NamesInEntries namesInEntries(bytes);
     FileSet files;
     zip_uint64_t allowance = limits::unpackedBytes;
     for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
@@ -172,9 +140,6 @@ FileSet readZip(std::string_view bytes, const std::string& file) {
             throw Error(file, "entry " + std::to_string(index + 1), zip_strerror(archive.get()));
         }
         const std::string name = entry.name;
-        if (!namesInEntries.confirm(zip_get_name(archive.get(), index, ZIP_FL_ENC_RAW))) {
-            throw Error(file, name, "damaged: the directory and the entry give different names");
-        }
         if (name.ends_with('/')) {
             continue;
         }
