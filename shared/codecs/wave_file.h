@@ -3,7 +3,7 @@
 #include "model/problem.h"
 #include "model/sound_file.h"
 
-#include <memory>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -25,9 +25,7 @@ public:
                  const std::function<void(std::span<const float>)>& take) const;
 
 private:
-    struct Data;
-
-    std::shared_ptr<const Data> m_data;
+    std::string_view m_bytes;
 };
 
 } // namespace pr::io
