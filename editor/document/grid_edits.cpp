@@ -145,8 +145,8 @@ void setCellSize(Grid& grid, Size cell) {
 void spaceEvenly(Grid& grid, int copies) {
     const int y = grid.at.empty() ? 0 : grid.at.front().y;
     const int width = grid.bounds({}).w;
-    const int pitch = sceneSize.w / (copies + 1);
-    const int first = (sceneSize.w - width - (pitch * (copies - 1))) / 2;
+    const int pitch = usualSceneSize.w / (copies + 1);
+    const int first = (usualSceneSize.w - width - (pitch * (copies - 1))) / 2;
     grid.at.clear();
     for (int copy = 0; copy < copies; ++copy) {
         grid.at.push_back({std::max(first + (copy * pitch), -limits::coordinate), y});

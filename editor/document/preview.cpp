@@ -123,9 +123,9 @@ void Preview::draw(const picture::Anchor& scene, sim::Ticks age, bool light,
 
 Image Preview::snapshot() const {
     picture::Picture picture;
-    picture.reset({0, 0, sceneSize.w, sceneSize.h});
+    picture.reset({0, 0, usualSceneSize.w, usualSceneSize.h});
     draw({}, 0, true, picture);
-    Image image(sceneSize, Colour::rgb(0));
+    Image image(usualSceneSize, Colour::rgb(0));
     picture::rasterise(picture, image);
     return image;
 }

@@ -62,7 +62,7 @@ void Rewind::draw(const picture::Anchor& level, picture::Picture& picture) const
     sim::DrawList list;
     m_run->game().draw(list, {.light = enoughForShadows});
     const picture::DeviceRect clip = picture.clip();
-    picture.setClip(clip.intersected(screen.toDevice(Rect::at({}, sceneSize))));
+    picture.setClip(clip.intersected(screen.toDevice(Rect::at({}, usualSceneSize))));
     picture.fill(picture.clip(), Colour::rgb(0));
     m_art->draw(list, screen, sim::wholeTick, picture);
     picture.setClip(clip);

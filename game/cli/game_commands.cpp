@@ -123,7 +123,7 @@ void takeScreenshot(const Arguments& arguments) {
     const picture::Anchor scene = picture::placeScene(
         {size.w, size.h}, arguments.options.scaling.value_or(picture::Scaling::Whole));
     picture::Picture picture;
-    picture.reset(scene.toDevice(Rect::at({}, sceneSize)));
+    picture.reset(scene.toDevice(Rect::at({}, usualSceneSize)));
     const ui::DesktopFont font;
     ui::Typesetter type(arguments.pack->assets.atlas, arguments.pack->project.font, font);
     ui::Pen pen(picture, scene, type, sim::wholeTick);
@@ -139,7 +139,7 @@ void makeGif(const Arguments& arguments) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QGuiApplication application(io::qtArguments().count, io::qtArguments().values.data());
-    const Size size = arguments.size.value_or(sceneSize);
+    const Size size = arguments.size.value_or(usualSceneSize);
     ui::Film film(*arguments.pack, size,
                   picture::placeScene({size.w, size.h},
                                       arguments.options.scaling.value_or(picture::Scaling::Whole)),

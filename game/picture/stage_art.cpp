@@ -17,7 +17,7 @@ Point restingPart(const sim::DrawItem& item) {
 } // namespace
 
 Anchor seenThrough(const sim::Camera& camera, const Anchor& scene) {
-    constexpr int middle = sceneSize.w / 2;
+    constexpr int middle = usualSceneSize.w / 2;
     if (camera.zoom == 100) {
         return scene;
     }

@@ -31,20 +31,21 @@ const Names& scalingNames() {
 DeviceSize fitWindow(DeviceSize wanted, DeviceSize room) {
     const DeviceSize most{std::min(wanted.w, room.w), std::min(wanted.h, room.h)};
     const Zoom zoom = placeScene(most, Scaling::Fit).zoom;
-    return {zoom.edge(sceneSize.w), zoom.edge(sceneSize.h)};
+    return {zoom.edge(usualSceneSize.w), zoom.edge(usualSceneSize.h)};
 }
 
 Anchor placeScene(DeviceSize surface, Scaling scaling) {
-    const bool widthDecides = surface.w * sceneSize.h < surface.h * sceneSize.w;
-    Zoom zoom = widthDecides ? Zoom::reduced(std::max(surface.w, 1), sceneSize.w)
-                             : Zoom::reduced(std::max(surface.h, 1), sceneSize.h);
+    const bool widthDecides = surface.w * usualSceneSize.h < surface.h * usualSceneSize.w;
+    Zoom zoom = widthDecides ? Zoom::reduced(std::max(surface.w, 1), usualSceneSize.w)
+                             : Zoom::reduced(std::max(surface.h, 1), usualSceneSize.h);
     constexpr int leastPercent = 90;
     const int whole = zoom.n / zoom.d;
     const bool losesLittle = 100 * whole * zoom.d >= leastPercent * zoom.n;
     if ((scaling == Scaling::Whole && whole > 0) || (scaling == Scaling::Auto && losesLittle)) {
         zoom = {whole, 1};
     }
-    return {{(surface.w - zoom.edge(sceneSize.w)) / 2, (surface.h - zoom.edge(sceneSize.h)) / 2},
+    return {{(surface.w - zoom.edge(usualSceneSize.w)) / 2,
+             (surface.h - zoom.edge(usualSceneSize.h)) / 2},
             zoom};
 }
 

@@ -36,12 +36,12 @@ void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, T
     const picture::DeviceRect room = m_touch.layOut(surface, density);
     m_scene = picture::placeScene(room.size(), m_context.scaling());
     m_scene.at += room.corner();
-    picture.reset(m_scene.toDevice(Rect::at({}, sceneSize)));
+    picture.reset(m_scene.toDevice(Rect::at({}, ui::menuSize)));
     ui::Pen pen(picture, m_scene, m_context.type(), m_isRunning ? m_step.moment() : sim::wholeTick);
     screens.scene().drawScene(pen);
     screens.top().draw(pen);
     if (const std::string& remark = m_context.notices().remark; !remark.empty()) {
-        pen.text(remark, {ui::middle, sceneSize.h - 14}, {ui::colours::cyan, ui::Align::Centre});
+        pen.text(remark, {ui::middle, ui::menuSize.h - 14}, {ui::colours::cyan, ui::Align::Centre});
     }
     if (m_context.options().showsFrameTimes) {
         m_frameTimes.draw(pen);

@@ -4,7 +4,7 @@ namespace pr::player {
 
 void playSounds(audio::Mixer& mixer, const sim::Events& events) {
     constexpr float widestPan = 0.6F;
-    constexpr float halfWidth = sceneSize.w / 2.0F;
+    constexpr float halfWidth = usualSceneSize.w / 2.0F;
     for (const sim::Event& event : events) {
         if (const auto* heard = std::get_if<sim::event::Sound>(&event)) {
             const float side = (static_cast<float>(heard->x) - halfWidth) / halfWidth;

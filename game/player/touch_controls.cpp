@@ -45,7 +45,7 @@ TouchLayout TouchLayout::of(picture::DeviceSize surface, double density) {
                           size.h * zoom};
     };
     const auto sceneWidthIn = [](DeviceRect room) {
-        return std::min(room.w, room.h * sceneSize.w / sceneSize.h);
+        return std::min(room.w, room.h * ui::menuSize.w / ui::menuSize.h);
     };
 
     const DeviceRect between = DeviceRect::between(side, 0, surface.w - side, surface.h);
@@ -56,7 +56,7 @@ TouchLayout TouchLayout::of(picture::DeviceSize surface, double density) {
         room = between;
     } else {
         // On a tall screen, thumbs rest well above its bottom edge.
-        const int spare = room.h - (sceneWidthIn(room) * sceneSize.h / sceneSize.w);
+        const int spare = room.h - (sceneWidthIn(room) * ui::menuSize.h / ui::menuSize.w);
         room.h -= spare / 3;
         top += room.h;
         thumbs = room.h + ((smallKey.h + (4 * gap) + (crossSide / 2)) * zoom) + (spare / 9);

@@ -12,7 +12,7 @@ StillCamera::StillCamera(const Pack& pack, Size size, const picture::Anchor& sce
 Image StillCamera::shoot(RunView& view, const std::function<void(Pen&)>& onTop) {
     picture::Picture picture;
     picture.reset(
-        m_scene.toDevice(Rect::at({}, sceneSize)).intersected({0, 0, m_size.w, m_size.h}));
+        m_scene.toDevice(Rect::at({}, usualSceneSize)).intersected({0, 0, m_size.w, m_size.h}));
     Pen pen(picture, m_scene, m_type, sim::wholeTick);
     view.draw(pen, true, 0, m_hud);
     if (onTop) {

@@ -130,8 +130,8 @@ std::vector<sim::Input> readInputs(ChallengeReader& reader) {
     for (const auto& [buttons, length] : stretches) {
         sim::Input input{static_cast<std::uint8_t>(buttons % pointerBit)};
         if (buttons >= pointerBit) {
-            const int x = reader.number(sceneSize.w - 1);
-            input = input.pointingAt({x, reader.number(sceneSize.h - 1)});
+            const int x = reader.number(usualSceneSize.w - 1);
+            input = input.pointingAt({x, reader.number(usualSceneSize.h - 1)});
         }
         inputs.insert(inputs.end(), length, input);
     }

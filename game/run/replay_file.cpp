@@ -55,8 +55,8 @@ std::vector<sim::Input> readInputs(const Node& node, int& ticksAllowed) {
             number(inputs.empty() || skips(' '), 0, sim::Input::allButtons))};
         const int ticks = number(skips('x'), 1, INT_MAX);
         if (skips('@')) {
-            const int x = number(true, 0, sceneSize.w - 1);
-            input = input.pointingAt({x, number(skips(','), 0, sceneSize.h - 1)});
+            const int x = number(true, 0, usualSceneSize.w - 1);
+            input = input.pointingAt({x, number(skips(','), 0, usualSceneSize.h - 1)});
         }
         if (ticks > ticksAllowed) {
             node.fail("the replay is longer than the limit of 24 hours");

@@ -30,7 +30,7 @@ std::vector<LevelWarning> checkCourse(const Stage& stage, const std::string& lay
                                          "take one that leads left, such as \"side-dip\""});
         }
     }
-    if (!isEndless(stage.settings) && stage.courseLength() < sceneSize.w) {
+    if (!isEndless(stage.settings) && stage.courseLength() < usualSceneSize.w) {
         warnings.push_back({layer,
                             {},
                             "the course ends within the first screen; drag its grid's bottom right "

@@ -9,7 +9,7 @@
 namespace pr::sim {
 
 /// Things come on and go off at its edges. Replays depend on it.
-inline constexpr Rect wings = Rect::at({}, sceneSize).grown(8);
+inline constexpr Rect wings = Rect::at({}, usualSceneSize).grown(8);
 
 /// The pieces of a level that scrolls, in the order in which they come onto the screen.
 class Course {

@@ -15,7 +15,7 @@ namespace event {
 struct Sound {
     std::string_view name;
     /// Where in the scene, for the stereo position.
-    int x = sceneSize.w / 2;
+    int x = usualSceneSize.w / 2;
     int semitones = 0;
 };
 /// An animation that plays once.

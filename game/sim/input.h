@@ -34,8 +34,8 @@ struct Input {
         return x < 0 ? std::nullopt : std::optional(Point{x, y});
     }
     constexpr Input pointingAt(Point at) const {
-        return {buttons, static_cast<std::int16_t>(std::clamp(at.x, 0, sceneSize.w - 1)),
-                static_cast<std::int16_t>(std::clamp(at.y, 0, sceneSize.h - 1))};
+        return {buttons, static_cast<std::int16_t>(std::clamp(at.x, 0, usualSceneSize.w - 1)),
+                static_cast<std::int16_t>(std::clamp(at.y, 0, usualSceneSize.h - 1))};
     }
 
     bool operator==(const Input&) const = default;

@@ -7,7 +7,7 @@
 namespace pr::sim {
 
 /// The picture shakes, so whatever fills the scene reaches past it.
-inline constexpr Rect overscan = Rect::at({}, sceneSize).grown(8);
+inline constexpr Rect overscan = Rect::at({}, usualSceneSize).grown(8);
 inline constexpr Colour hurtTint = Colour::rgb(0xff7060);
 
 /// A bar that is `part` of `whole` full.

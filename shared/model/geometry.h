@@ -89,7 +89,7 @@ using Point = PointIn<ArtPixels>;
 using Size = SizeIn<ArtPixels>;
 using Rect = RectIn<ArtPixels>;
 
-inline constexpr Size sceneSize{640, 360};
+inline constexpr Size usualSceneSize{640, 360};
 
 struct Flip {
     bool x = false;

@@ -37,8 +37,8 @@ struct Crowd {
         sheet = image;
         for (int index = 0; index < count; ++index) {
             sprites.push_back({{random.below(16) * 16, random.below(16) * 16, 16, 16},
-                               {random.below(sim::fine(sceneSize.w - 16)),
-                                random.below(sim::fine(sceneSize.h - 16))}});
+                               {random.below(sim::fine(usualSceneSize.w - 16)),
+                                random.below(sim::fine(usualSceneSize.h - 16))}});
         }
     }
 

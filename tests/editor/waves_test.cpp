@@ -70,7 +70,7 @@ private slots:
             step(setup, state, {}, events);
             for (const auto& alien : state.aliens) {
                 if (alien.flight == sim::raiders::Alien::Flight::Entering && alien.pathAge == 1) {
-                    sides.insert(alien.position.x > sim::fine(sceneSize.w / 2));
+                    sides.insert(alien.position.x > sim::fine(usualSceneSize.w / 2));
                 }
             }
         }

@@ -71,13 +71,13 @@ sim::DrawList withOwnAnchors(const sim::DrawList& list) {
 
 /// The rows of sky that lie between a green cannon and a green ground, through the scene's middle.
 int gapUnderCannon(const std::function<void(const Anchor&, Picture&)>& draw, Zoom zoom) {
-    Image image({zoom.edge(sceneSize.w), zoom.edge(sceneSize.h)}, Colour::rgb(0));
+    Image image({zoom.edge(usualSceneSize.w), zoom.edge(usualSceneSize.h)}, Colour::rgb(0));
     Picture picture;
     picture.reset({0, 0, image.width(), image.height()});
     draw({{}, zoom}, picture);
     rasterise(picture, image);
     std::string column;
-    for (int y = zoom.edge(sceneSize.h * 3 / 4); y < image.height(); ++y) {
+    for (int y = zoom.edge(usualSceneSize.h * 3 / 4); y < image.height(); ++y) {
         column += image.at(image.width() / 2, y) == Colour::rgb(0x00ff00) ? '#' : '.';
     }
     const QString solid =

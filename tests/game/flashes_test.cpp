@@ -62,7 +62,7 @@ Filmed film(bool flashes) {
         };
         filmed.requests.push_back(std::ranges::any_of(runView.step({}), isFlash) ? 1 : 0);
         picture::Picture picture;
-        picture.reset({0, 0, sceneSize.w, sceneSize.h});
+        picture.reset({0, 0, usualSceneSize.w, usualSceneSize.h});
         ui::Pen pen(picture, {}, type, wholeTick);
         runView.draw(pen, flashes, 0);
         const auto icon = std::ranges::find_if(picture.quads(), [](const picture::Quad& quad) {
@@ -145,9 +145,9 @@ private slots:
             DrawList list;
             modes().front()->start(stage, {})->draw(list, view);
             picture::Picture picture;
-            picture.reset({0, 0, sceneSize.w, sceneSize.h});
+            picture.reset({0, 0, usualSceneSize.w, usualSceneSize.h});
             picture::StageArt(*stage, pack.assets.atlas).draw(list, {}, wholeTick, picture);
-            Image image(sceneSize, Colour::rgb(0));
+            Image image(usualSceneSize, Colour::rgb(0));
             picture::rasterise(picture, image);
             return image.at(311, 108) != image.at(312, 108);
         };

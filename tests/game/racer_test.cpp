@@ -56,7 +56,7 @@ private slots:
                                   ? from + fine(tile.size.w)
                                   : covered;
                 }
-                QVERIFY(covered >= fine(sceneSize.w));
+                QVERIFY(covered >= fine(usualSceneSize.w));
             }
         }
     }

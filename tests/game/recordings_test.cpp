@@ -88,7 +88,7 @@ private slots:
                 end.frames.front() != whole.frames[49]);
 
         // A few stars have the letters' colour.
-        const Rect figures{0, 0, sceneSize.w, 14};
+        const Rect figures{0, 0, usualSceneSize.w, 14};
         const Image bare = film("--from 100 --ticks 20 --no-hud").frames.front();
         const auto lettersIn = [&](const Image& frame) {
             const Image line = frame.cropped(figures);

@@ -78,7 +78,7 @@ private slots:
         arena.run(20);
         const std::vector<Alien>& aliens = arena.state.aliens;
         QVERIFY(!aliens[0].alive() && aliens[1].flight == Flight::Entering && !aliens[3].alive());
-        QCOMPARE(aliens[1].position.x + aliens[2].position.x, fine(sceneSize.w));
+        QCOMPARE(aliens[1].position.x + aliens[2].position.x, fine(usualSceneSize.w));
         arena.run(300);
         for (int index = 0; index < 4; ++index) {
             QVERIFY(aliens[index].flight == Flight::InFormation &&

@@ -262,7 +262,7 @@ private slots:
                        {seed});
             while (board.state.isRunning() && board.state.round < 12 &&
                    board.state.phase == Phase::Aiming) {
-                shoot(board, {random.below(sceneSize.w), random.below(sceneSize.h)});
+                shoot(board, {random.below(usualSceneSize.w), random.below(usualSceneSize.h)});
                 const World world{board.setup, board.setup.settings, board.state, board.events};
                 for (int moves = 0; !flyBalls(world, random.between(1, 90)); ++moves) {
                     QVERIFY(moves < 50'000);

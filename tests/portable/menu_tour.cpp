@@ -61,12 +61,13 @@ public:
 
     void frame(std::chrono::milliseconds after = {}) {
         m_host.time += after;
-        m_player.drawFrame(m_picture, {sceneSize.w, sceneSize.h}, std::chrono::milliseconds(16));
+        m_player.drawFrame(m_picture, {usualSceneSize.w, usualSceneSize.h},
+                           std::chrono::milliseconds(16));
     }
 
     Image screenshot() {
         frame();
-        Image image(sceneSize, Colour::rgb(0));
+        Image image(usualSceneSize, Colour::rgb(0));
         picture::rasterise(m_picture, image);
         return image;
     }

@@ -37,9 +37,9 @@ struct Framing {
         const int width = size.w / zoom;
         const int player = camera.player.x - camera.scroll;
         const int left = std::clamp(
-            std::clamp((sceneSize.w - width) / 2, player + margin - width, player - margin), 0,
-            sceneSize.w - width);
-        return {{-left * zoom, size.h - (sceneSize.h * zoom)}, {zoom, 1}};
+            std::clamp((usualSceneSize.w - width) / 2, player + margin - width, player - margin), 0,
+            usualSceneSize.w - width);
+        return {{-left * zoom, size.h - (usualSceneSize.h * zoom)}, {zoom, 1}};
     }
 };
 

@@ -152,12 +152,12 @@ tools::Surface surfaceOf(Workspace& workspace, const Level& level, const GridRef
     // little.
     CellRect reach = bounds.grown(2);
     if (grid.at.size() == 1) {
-        reach = reach.united(
-            tools::spanning(grid.cellAt(grid.at.front(), {}),
-                            grid.cellAt(grid.at.front(), {sceneSize.w - 1, sceneSize.h - 1})));
+        reach = reach.united(tools::spanning(
+            grid.cellAt(grid.at.front(), {}),
+            grid.cellAt(grid.at.front(), {usualSceneSize.w - 1, usualSceneSize.h - 1})));
     }
     if (grid.at.size() == 1 && workspace.schema()->scrolls) {
-        reach = reach.united({bounds.right(), 0, sceneSize.w / grid.cell.w, 1});
+        reach = reach.united({bounds.right(), 0, usualSceneSize.w / grid.cell.w, 1});
     }
     reach = reach.intersected(
         bounds.grown(std::max(0, limits::gridSide - std::max(bounds.w, bounds.h) - 2) / 2));

@@ -105,7 +105,7 @@ private:
     void addGrid() {
         const std::string layer = m_workspace.gridRef().layer;
         Grid grid{.cell = m_workspace.grid().cell, .rows = {3, std::u32string(6, emptyKey)}};
-        grid.at = {Point{(sceneSize.w - grid.bounds({}).w) / 2, (sceneSize.h / 2) + 8}};
+        grid.at = {Point{(usualSceneSize.w - grid.bounds({}).w) / 2, (usualSceneSize.h / 2) + 8}};
         m_workspace.editLevel("Add grid",
                               [&](Level& level) { level.layers.at(layer).push_back(grid); });
         m_workspace.selectGrid(

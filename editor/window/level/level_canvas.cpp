@@ -27,7 +27,7 @@ QString droppedPicture(const QMimeData& data) {
 
 } // namespace
 
-LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspace(workspace) {
+LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(usualSceneSize), m_workspace(workspace) {
     setAcceptDrops(true);
     connect(&workspace, &Workspace::levelChanged, this, [this] {
         m_pathEditor.cancel();
@@ -45,8 +45,8 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
     m_scrollBar->setObjectName("course");
     m_scrollBar->setCursor(Qt::ArrowCursor);
     m_scrollBar->setAutoFillBackground(true);
-    m_scrollBar->setPageStep(sceneSize.w);
-    m_scrollBar->setSingleStep(sceneSize.w / 16);
+    m_scrollBar->setPageStep(usualSceneSize.w);
+    m_scrollBar->setSingleStep(usualSceneSize.w / 16);
     m_scrollBar->hide();
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &ZoomView::scrollTo);
     connect(&workspace, &Workspace::tracesChanged, this, &LevelCanvas::followRewind);
@@ -70,8 +70,8 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(sceneSize), m_workspa
     connect(&workspace.navigation(), &Navigation::placeWanted, this,
             [this](std::optional<Point> place) {
                 m_pointedAt = place;
-                m_scrollBar->setValue(place.value_or(Point{}).x - (sceneSize.w / 2));
-                reveal(place.value_or(Rect::at({}, sceneSize).centre()));
+                m_scrollBar->setValue(place.value_or(Point{}).x - (usualSceneSize.w / 2));
+                reveal(place.value_or(Rect::at({}, usualSceneSize).centre()));
                 update();
             });
     connect(&m_animation, &QTimer::timeout, this, [this] {
@@ -89,7 +89,7 @@ void LevelCanvas::refresh() {
 }
 
 Rect LevelCanvas::extent() const {
-    Rect all = Rect::at({}, sceneSize);
+    Rect all = Rect::at({}, usualSceneSize);
     if (m_workspace.schema() && m_workspace.schema()->scrolls) {
         for (const auto& [name, grids] : shownLevel().layers) {
             for (const Grid& grid : grids) {
@@ -101,10 +101,10 @@ Rect LevelCanvas::extent() const {
         // Play goes on past the grid in a boss fight, and in an endless level.
         const Workspace::Traces& traces = m_workspace.traces();
         for (const Point death : traces.deaths) {
-            all.w = std::max(all.w, death.x + (sceneSize.w / 8));
+            all.w = std::max(all.w, death.x + (usualSceneSize.w / 8));
         }
         if (traces.rewind) {
-            all.w = std::max(all.w, traces.rewind->trail().path.back().x + sceneSize.w);
+            all.w = std::max(all.w, traces.rewind->trail().path.back().x + usualSceneSize.w);
         }
     }
     return all;
@@ -113,7 +113,7 @@ Rect LevelCanvas::extent() const {
 /// It goes half a screen past the end, so that the course can be made longer.
 void LevelCanvas::showScrollBar() {
     const bool scrolls = m_workspace.schema() && m_workspace.schema()->scrolls;
-    m_scrollBar->setRange(0, scrolls ? extent().w - (sceneSize.w / 2) : 0);
+    m_scrollBar->setRange(0, scrolls ? extent().w - (usualSceneSize.w / 2) : 0);
     m_scrollBar->setVisible(scrolls);
 }
 
@@ -226,7 +226,7 @@ Rect LevelCanvas::cellAround(std::optional<Point> point) const {
         return current.cellRect(current.at.front(), {});
     }
     const auto target = targetAt(*point, m_workspace.gridRef().layer);
-    if (!target || !extent().grown(sceneSize.w / 4).contains(*point)) {
+    if (!target || !extent().grown(usualSceneSize.w / 4).contains(*point)) {
         return {};
     }
     const Grid& grid = m_workspace.level().layers.at(target->grid.layer)[target->grid.index];

@@ -161,7 +161,7 @@ void PathEditor::drawWavePath(QPainter& painter) const {
         drawCurve(painter, *path, start, {}, faintPen());
     }
     if (path && mirror && *mirror != Value("no")) {
-        drawCurve(painter, *path, {sceneSize.w - start.x, start.y}, {.x = true}, faintPen());
+        drawCurve(painter, *path, {usualSceneSize.w - start.x, start.y}, {.x = true}, faintPen());
     }
 }
 

@@ -165,10 +165,11 @@ private:
             used = grid.at.empty() ? used : used.united(grid.bounds(grid.at[grid.at.size() / 2]));
         }
         const int width =
-            std::clamp(std::max(used.w + 16, (used.h + 12) * 16 / 9), 144, sceneSize.w);
+            std::clamp(std::max(used.w + 16, (used.h + 12) * 16 / 9), 144, usualSceneSize.w);
         const Size size{width, width * 9 / 16};
-        const Point corner{std::clamp(used.centre().x - (size.w / 2), 0, sceneSize.w - size.w),
-                           std::clamp(used.centre().y - (size.h / 2), 0, sceneSize.h - size.h)};
+        const Point corner{
+            std::clamp(used.centre().x - (size.w / 2), 0, usualSceneSize.w - size.w),
+            std::clamp(used.centre().y - (size.h / 2), 0, usualSceneSize.h - size.h)};
         return Preview(m_workspace.project(), level, m_workspace.document().assets())
             .snapshot()
             .cropped(Rect::at(corner, size));

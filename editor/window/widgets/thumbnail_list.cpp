@@ -21,7 +21,7 @@ public:
             const double ratio = listWidget()->devicePixelRatio();
             const Image image = m_draw();
             QPixmap pixmap = QPixmap::fromImage(
-                io::toQt(image.width() > 0 ? image : Image(sceneSize, Colour::rgb(0)))
+                io::toQt(image.width() > 0 ? image : Image(usualSceneSize, Colour::rgb(0)))
                     .scaled(pictureSize * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
             pixmap.setDevicePixelRatio(ratio);
             m_icon = QIcon(pixmap);

@@ -43,7 +43,7 @@ private:
         const Bee& bee = world.state.bee;
         return {world.setup.coreOf(world.settings.bee).moved(bee.before), bee.position - bee.before,
                 bee.position + fine(Point{cellSide / 2, 0}), rightward,
-                fine(Rect::at({}, sceneSize))};
+                fine(Rect::at({}, usualSceneSize))};
     }
 
     const World& m_world;

@@ -188,10 +188,10 @@ void moveHoney(const World& world) {
         if (target) {
             splat(world, *target, honey);
             ++world.state.shotsOnTarget;
-            honey.x = fine(sceneSize.w);
+            honey.x = fine(usualSceneSize.w);
         }
     }
-    world.state.honey.removeIf([](FinePoint honey) { return honey.x >= fine(sceneSize.w); });
+    world.state.honey.removeIf([](FinePoint honey) { return honey.x >= fine(usualSceneSize.w); });
 }
 
 void meetThings(const World& world) {

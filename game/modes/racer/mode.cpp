@@ -42,8 +42,8 @@ std::optional<Point> findWall(const Setup& setup) {
             // A slit of a few pixels cannot be hit on purpose.
             free = top < free + fine(4) ? std::max(free, bottom) : free;
         }
-        if (free > setup.withinMargins(fine(sceneSize.h))) {
-            return Point{column.first, (horizon + sceneSize.h) / 2};
+        if (free > setup.withinMargins(fine(usualSceneSize.h))) {
+            return Point{column.first, (horizon + usualSceneSize.h) / 2};
         }
     }
     return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<Point> findWall(const Setup& setup) {
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     std::vector<LevelWarning> warnings =
-        checkCourse(stage, planesLayer, Rect::between(0, horizon, 1, sceneSize.h));
+        checkCourse(stage, planesLayer, Rect::between(0, horizon, 1, usualSceneSize.h));
     if (stage.pieces.empty() && !setup.settings.generates) {
         warnings.push_back(
             {planesLayer, {}, "there is nothing to dodge: paint planes, or turn on \"generate\""});

@@ -36,7 +36,7 @@ void bringOnPainted(const Setup& setup, State& state) {
 
 int randomLine(const Setup& setup, Random& random) {
     const int top = setup.withinMargins(0);
-    const int bottom = setup.withinMargins(fine(sceneSize.h));
+    const int bottom = setup.withinMargins(fine(usualSceneSize.h));
     const int lanes = setup.settings.lanes;
     return lanes == 0 ? random.between(top, bottom)
                       : top + ((bottom - top) * random.below(lanes) / std::max(1, lanes - 1));
@@ -109,7 +109,7 @@ int score(State& state, int points) {
 }
 
 void takeAway(Plane& plane) {
-    plane.position.x = -fine(sceneSize.w * 4);
+    plane.position.x = -fine(usualSceneSize.w * 4);
     plane.route = {};
 }
 
@@ -195,7 +195,7 @@ public:
         : Battlefield(setup.parts, state.combat, tickEvents,
                       {setup.boxOf(setup.settings.car).moved(state.carBefore),
                        state.car - state.carBefore, state.car, rightward,
-                       fine(Rect::at({}, sceneSize))}),
+                       fine(Rect::at({}, usualSceneSize))}),
           m_setup(setup), m_state(state) {}
 
     void hurtPlayer(Cause cause) override {

@@ -21,9 +21,9 @@ void Settings::bind(Binder& binder) {
                            "Every painted plane's speed, in percent of its kind's.");
     binder.in("%").integer(forgiveness, "forgiveness", 35, 0, 90,
                            "The percentage by which hit boxes are smaller than sprites.");
-    binder.in("px").integer(topMargin, "top_margin", 142, 0, sceneSize.h,
+    binder.in("px").integer(topMargin, "top_margin", 142, 0, usualSceneSize.h,
                             "The highest place of the car.");
-    binder.in("px").integer(bottomMargin, "bottom_margin", 338, 0, sceneSize.h,
+    binder.in("px").integer(bottomMargin, "bottom_margin", 338, 0, usualSceneSize.h,
                             "The lowest place of the car.");
 
     binder.group("Scoring");

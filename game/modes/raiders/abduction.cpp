@@ -27,10 +27,10 @@ Moment squared(Moment moment) {
 }
 
 FinePoint saucerAt(FinePoint hover, Ticks tick) {
-    const int side = hover.x < fine(sceneSize.w / 2) ? 1 : -1;
-    const FinePoint away{side * fine(sceneSize.w), -fine(120)};
+    const int side = hover.x < fine(usualSceneSize.w / 2) ? 1 : -1;
+    const FinePoint away{side * fine(usualSceneSize.w), -fine(120)};
     return hover + partOf(away, squared(wholeTick - arrive.progress(tick))) +
-           partOf({-away.x / 2, -fine(sceneSize.h)}, squared(leave.progress(tick)));
+           partOf({-away.x / 2, -fine(usualSceneSize.h)}, squared(leave.progress(tick)));
 }
 
 } // namespace

@@ -55,7 +55,7 @@ void drawStars(int ground, Ticks ticks, const View& view, DrawList& list) {
     constexpr int count = 110;
     Random random(7);
     for (int star = 0; star < count; ++star) {
-        const Point at{random.below(sceneSize.w), random.below(std::max(1, ground - 60))};
+        const Point at{random.below(usualSceneSize.w), random.below(std::max(1, ground - 60))};
         const Ticks phase = random.below(240);
         const int glow =
             random.between(70, 170) + (view.flashes ? wave(ticks + phase, 240, 45) : 0);
@@ -68,7 +68,7 @@ void drawStars(int ground, Ticks ticks, const View& view, DrawList& list) {
 void drawTiled(const Setup& setup, ShapeId id, int frame, int top, Colour tint, DrawList& list) {
     const Shape& shape = setup.shape(id);
     const int width = shape.size.w;
-    const int middle = (sceneSize.w - width) / 2;
+    const int middle = (usualSceneSize.w - width) / 2;
     const int first = middle + (floorDiv(overscan.x - middle, width) * width);
     for (int x = first; x < overscan.right(); x += width) {
         list.still(id, frame, Point{x, top} + shape.pivot).tint = tint;
@@ -113,7 +113,7 @@ void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter) 
 }
 
 void drawFieldEdges(const Settings& settings, DrawList& list) {
-    if (settings.fieldWidth == sceneSize.w) {
+    if (settings.fieldWidth == usualSceneSize.w) {
         return;
     }
     constexpr Colour shade = black.withAlpha(170);

@@ -82,7 +82,7 @@ void bindSaucer(Settings& s, Binder& b) {
     b.duration(s.mostSaucerGap, "saucer_max_gap", 30'000, 100, longest,
                "The most milliseconds between saucers.");
     b.in("px/s").integer(s.saucerSpeed, "saucer_speed", 80, 10, 1000, "In pixels a second.");
-    b.in("px").integer(s.saucerHeight, "saucer_y", 32, 0, sceneSize.h, "Where it flies.");
+    b.in("px").integer(s.saucerHeight, "saucer_y", 32, 0, usualSceneSize.h, "Where it flies.");
     b.integer(s.saucerNeedsAliens, "saucer_min_aliens", 1, 1, 1000,
               "It stays away when fewer aliens live.");
     b.choice(s.saucerSide, "saucer_side", {"random", "shots"},
@@ -94,31 +94,33 @@ void bindSaucer(Settings& s, Binder& b) {
 
 void bindField(Settings& s, Binder& b) {
     b.group("Field");
-    b.in("px").integer(s.fieldWidth, "field_width", sceneSize.w, 64, sceneSize.w,
+    b.in("px").integer(s.fieldWidth, "field_width", usualSceneSize.w, 64, usualSceneSize.w,
                        "The width, centred in the scene, that the cannon and the saucer cross.");
-    b.in("px").integer(s.leftWall, "left_wall", 8, 0, sceneSize.w, "Where the formation turns.");
-    b.in("px").integer(s.rightWall, "right_wall", 632, 0, sceneSize.w,
+    b.in("px").integer(s.leftWall, "left_wall", 8, 0, usualSceneSize.w,
                        "Where the formation turns.");
-    b.in("px").integer(s.ceiling, "ceiling", 18, 0, sceneSize.h, "Where the cannon's shots end.");
-    b.in("px").integer(s.landingLine, "landing_line", 336, 0, sceneSize.h,
+    b.in("px").integer(s.rightWall, "right_wall", 632, 0, usualSceneSize.w,
+                       "Where the formation turns.");
+    b.in("px").integer(s.ceiling, "ceiling", 18, 0, usualSceneSize.h,
+                       "Where the cannon's shots end.");
+    b.in("px").integer(s.landingLine, "landing_line", 336, 0, usualSceneSize.h,
                        "An alien below this has landed.");
-    b.in("px").integer(s.cannonLine, "cannon_line", 336, 0, sceneSize.h,
+    b.in("px").integer(s.cannonLine, "cannon_line", 336, 0, usualSceneSize.h,
                        "What the cannon stands on.");
-    b.in("px").integer(s.ground, "ground", 336, 0, sceneSize.h, "Where enemy shots end.");
+    b.in("px").integer(s.ground, "ground", 336, 0, usualSceneSize.h, "Where enemy shots end.");
     b.since(partsFormat)
         .in("%")
         .integer(s.viewZoom, "view_zoom", 100, 100, 400,
                  "Magnifies the picture in play, for a field that is smaller than the scene.");
     b.since(partsFormat)
         .in("px")
-        .integer(s.viewTop, "view_top", 0, 0, sceneSize.h,
+        .integer(s.viewTop, "view_top", 0, 0, usualSceneSize.h,
                  "The line that a magnified picture has at its top.");
 }
 
 /// The 1978 field is 224x256, centred; its heights count upward from the bottom edge.
 Object arcadePreset() {
-    constexpr int left = (sceneSize.w - 224) / 2;
-    constexpr int bottom = (sceneSize.h + 256) / 2;
+    constexpr int left = (usualSceneSize.w - 224) / 2;
+    constexpr int bottom = (usualSceneSize.h + 256) / 2;
     constexpr int saucerGap = 1536 * 1000 / ticksPerSecond;
     return {{"movement", "march"},
             {"lap_speed", 0},

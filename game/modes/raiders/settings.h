@@ -120,7 +120,7 @@ struct Settings {
     Sprites sprites;
     Sounds sounds;
 
-    int fieldLeft() const { return (sceneSize.w - fieldWidth) / 2; }
+    int fieldLeft() const { return (usualSceneSize.w - fieldWidth) / 2; }
     int fieldRight() const { return fieldLeft() + fieldWidth; }
     void bind(Binder& binder);
 };

@@ -9,8 +9,8 @@ void enter(const World& world, const WaveDesign& design, Alien& alien) {
     if (design.path >= 0) {
         const FinePoint start = world.setup.parts.paths[design.path].at(0);
         alien.route = design.path;
-        alien.origin =
-            alien.position = {alien.routeFlip.x ? fine(sceneSize.w) - start.x : start.x, start.y};
+        alien.origin = alien.position = {
+            alien.routeFlip.x ? fine(usualSceneSize.w) - start.x : start.x, start.y};
         bringToLife(world, alien, Flight::Entering);
     } else if (world.state.ticks == 0 && !alien.passes) {
         bringToLife(world, alien, Flight::InFormation);

@@ -23,8 +23,8 @@ void drawOutcome(Pen& pen, const sim::Game& game, const std::string& hint) {
     const bool isWon = status.outcome == sim::Outcome::Won;
     if (status.outcome != sim::Outcome::Running) {
         // In the half of the scene where the player is not, so that the crash can be seen.
-        const int top = game.presentation().camera.player.y < sceneSize.h / 2 ? 276 : 40;
-        pen.fill({0, top, sceneSize.w, 44}, colours::black.withAlpha(200));
+        const int top = game.presentation().camera.player.y < menuSize.h / 2 ? 276 : 40;
+        pen.fill({0, top, menuSize.w, 44}, colours::black.withAlpha(200));
         pen.text(isWon ? "Level won!" : std::string(game.presentation().epilogue.verdict),
                  {middle, top + 3},
                  {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
@@ -35,7 +35,7 @@ void drawOutcome(Pen& pen, const sim::Game& game, const std::string& hint) {
 }
 
 void drawBanner(Pen& pen, const std::string& line, int y, Colour colour) {
-    const int width = std::min(pen.type().width(line), sceneSize.w - 32) + 16;
+    const int width = std::min(pen.type().width(line), menuSize.w - 32) + 16;
     pen.fill({middle - (width / 2), y - 2, width, 17}, colours::panel);
     pen.text(line, {middle, y}, {colour, Align::Centre, 1, width - 16});
 }

@@ -78,7 +78,7 @@ public:
         } else {
             drawCard(pen, keys + "start");
         }
-        drawFlashNotice(pen, m_context, sceneSize.h - 17);
+        drawFlashNotice(pen, m_context, menuSize.h - 17);
     }
 
     void onCommand(Command command) override {
@@ -117,7 +117,7 @@ private:
         const Point player = run.game().presentation().camera.player;
         Rect best;
         std::int64_t least = INT64_MAX;
-        for (int y = sceneSize.h - 22 - height; y >= 18; y -= 6) {
+        for (int y = menuSize.h - 22 - height; y >= 18; y -= 6) {
             const Rect area{middle - (cardWidth / 2), y, cardWidth, height};
             const std::int64_t hidden =
                 (area.grown(14).contains(player) ? 1'000'000 : 0) +

@@ -36,7 +36,7 @@ MenuScreen::Layout MenuScreen::layOut(const MenuPage& page) {
     const int textHeight = layout.lines.empty() ? 0 : (int(layout.lines.size()) * lineHeight) + 8;
     const int aboveBody = menuPadding + (page.title.empty() ? 0 : titleHeight) + textHeight;
     const int height = aboveBody + page.bodyHeight + (shown * rowHeight) + menuPadding;
-    layout.panel = {middle - (page.width / 2), page.top.value_or((sceneSize.h - height) / 2),
+    layout.panel = {middle - (page.width / 2), page.top.value_or((menuSize.h - height) / 2),
                     page.width, height};
     layout.body = {layout.panel.x + menuPadding, layout.panel.y + aboveBody,
                    page.width - (2 * menuPadding), page.bodyHeight};

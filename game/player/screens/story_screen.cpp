@@ -46,12 +46,12 @@ public:
             pen.text(line, {middle - (textWidth / 2), y}, {colours::bright});
             y += linePitch;
         }
-        constexpr int bottom = sceneSize.h - 17;
+        constexpr int bottom = menuSize.h - 17;
         const bool usesTouch = m_context.options().usesTouch;
         pen.text(usesTouch ? "BACK: Skip" : "Esc: Skip", {10, bottom}, {colours::faint});
         pen.text(std::to_string(m_page + 1) + " / " + std::to_string(m_pages.size()),
                  {middle, bottom}, {colours::faint, Align::Centre});
-        pen.text(usesTouch ? "Tap ▶" : "Space ▶", {sceneSize.w - 10, bottom},
+        pen.text(usesTouch ? "Tap ▶" : "Space ▶", {menuSize.w - 10, bottom},
                  {colours::amber, Align::Right});
         pen.dim(255 * std::max(0, fadeIn - m_age) / fadeIn);
     }

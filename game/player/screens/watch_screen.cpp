@@ -55,10 +55,10 @@ public:
     void draw(Pen& pen) override {
         drawOutcome(pen, run().game());
         if (m_age < leap) {
-            drawFlashNotice(pen, m_context, m_panel == lowPanel ? 20 : sceneSize.h - 17);
+            drawFlashNotice(pen, m_context, m_panel == lowPanel ? 20 : menuSize.h - 17);
         }
         if (!m_isPaused && m_age - m_lastTouched > leap / 2) {
-            pen.text("Replay", {sceneSize.w - 8, sceneSize.h - 15}, {colours::cyan, Align::Right});
+            pen.text("Replay", {menuSize.w - 8, menuSize.h - 15}, {colours::cyan, Align::Right});
             return;
         }
         const Rect track = trackIn(m_panel);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry.h"
+#include "player/view/pen.h"
 
 #include <algorithm>
 
@@ -19,7 +20,7 @@ struct TileGrid {
 
     Size tile() const {
         const int width = (room.w / columns) - gap;
-        return {width, width * sceneSize.h / sceneSize.w};
+        return {width, width * ui::menuSize.h / ui::menuSize.w};
     }
     int rows() const { return (count + columns - 1) / columns; }
     int pitch() const { return tile().h + footer + gap; }
@@ -40,7 +41,7 @@ struct TileGrid {
         firstRow = std::clamp(firstRow, (index / columns) - rowsShown() + 1, index / columns);
     }
     /// The arrows that turn to the rows before (-1) or after (1), beside the grid.
-    Rect arrow(int side) const { return {side < 0 ? 0 : sceneSize.w - 12, room.y, 12, room.h}; }
+    Rect arrow(int side) const { return {side < 0 ? 0 : ui::menuSize.w - 12, room.y, 12, room.h}; }
     bool hasMore(int side) const { return side < 0 ? firstRow > 0 : end() < count; }
 };
 

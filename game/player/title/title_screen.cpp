@@ -115,7 +115,7 @@ public:
 
     void draw(Pen& pen) override {
         m_wantedPictures.clear();
-        pen.fill({0, shelfArea.y - 4, sceneSize.w, titleButtonsTop + 24 - shelfArea.y},
+        pen.fill({0, shelfArea.y - 4, menuSize.w, titleButtonsTop + 24 - shelfArea.y},
                  colours::black.withAlpha(m_games.count > 0 ? 165 : 110));
         drawGames(pen);
         drawLevels(pen);
@@ -126,7 +126,7 @@ public:
             pen.text(level().title + "   ", at, {colours::gold, Align::Left, 1, 300});
         pen.text(facts, at + Point{titleWidth, 0},
                  {level().whyLocked.empty() ? colours::cyan : colours::faint, Align::Left, 1,
-                  sceneSize.w - at.x - titleWidth});
+                  menuSize.w - at.x - titleWidth});
         for (int index = 0; const MenuItem& button : buttons()) {
             const bool hasFocus = m_row == Row::Buttons && index == m_button;
             const Rect area = buttonArea(index++);

@@ -52,11 +52,12 @@ picture::Texture pictureOfLevel(const Pack& pack, const std::string& level, int 
     sim::DrawList list;
     game->draw(list, {.light = light, .hud = false});
 
-    Image large({width * samplesAcross, width * sceneSize.h / sceneSize.w * samplesAcross},
-                Colour::rgb(0));
+    Image large(
+        {width * samplesAcross, width * usualSceneSize.h / usualSceneSize.w * samplesAcross},
+        Colour::rgb(0));
     picture::Picture picture;
     picture.reset({0, 0, large.width(), large.height()});
-    const picture::Anchor scene{{}, picture::Zoom::reduced(large.width(), sceneSize.w)};
+    const picture::Anchor scene{{}, picture::Zoom::reduced(large.width(), usualSceneSize.w)};
     picture::StageArt(*stage, pack.assets.atlas)
         .draw(list, picture::seenThrough(game->presentation().camera, scene), sim::wholeTick,
               picture);

@@ -20,7 +20,9 @@ inline constexpr Colour red = Colour::rgb(0xd93a46);
 inline constexpr Colour cyan = Colour::rgb(0x7fe7f2);
 } // namespace colours
 
-inline constexpr int middle = sceneSize.w / 2;
+/// Menus are laid out in this, whatever size the level's scene has.
+inline constexpr Size menuSize{640, 360};
+inline constexpr int middle = menuSize.w / 2;
 
 enum class Align { Left, Centre, Right };
 
@@ -29,7 +31,7 @@ struct TextStyle {
     Align align = Align::Left;
     /// The largest magnification; text that would be too wide gets less, and is then shortened.
     int size = 1;
-    int maxWidth = sceneSize.w - 16;
+    int maxWidth = menuSize.w - 16;
 };
 
 /// Draws text, panels and sprites at scene positions, for one frame.
@@ -44,7 +46,7 @@ public:
     void fill(Rect area, Colour colour) { m_picture.fill(m_scene, area, colour); }
     void panel(Rect area);
     /// Darkens all that has been drawn.
-    void dim(int alpha) { fill(Rect::at({}, sceneSize), colours::black.withAlpha(alpha)); }
+    void dim(int alpha) { fill(Rect::at({}, menuSize), colours::black.withAlpha(alpha)); }
     /// Centred in `area`, at the largest whole magnification up to `mostSize` that fits.
     void sprite(const picture::Cut& cut, Rect area, int mostSize = 1);
 

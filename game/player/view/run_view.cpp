@@ -104,7 +104,7 @@ void RunView::drawGhostsScore(Pen& pen, const picture::Anchor& field) const {
     if (m_run.ticks() < 3 * sim::ticksPerSecond) {
         const Point at = pen.scene().toScene(field.toDevice(m_ghostPlaces[0]));
         const int half = std::min(middle, pen.type().width(m_ghostName) / 2);
-        pen.text(m_ghostName, {std::clamp(at.x, half, sceneSize.w - half), at.y - 30},
+        pen.text(m_ghostName, {std::clamp(at.x, half, usualSceneSize.w - half), at.y - 30},
                  {colours::cyan.withAlpha(170), Align::Centre});
     }
 }
@@ -114,9 +114,10 @@ void RunView::drawNotices(Pen& pen, const picture::Anchor& field) const {
         constexpr int margin = 36;
         const int alpha = std::min(255, (sim::Effects::noticeLife - notice.age) * 12);
         const Point at = pen.scene().toScene(field.toDevice(notice.at));
-        pen.text(notice.text,
-                 {std::clamp(at.x, margin, sceneSize.w - margin), at.y - 12 - (notice.age / 4)},
-                 {colours::gold.withAlpha(alpha), Align::Centre, notice.isBanner ? 3 : 1});
+        pen.text(
+            notice.text,
+            {std::clamp(at.x, margin, usualSceneSize.w - margin), at.y - 12 - (notice.age / 4)},
+            {colours::gold.withAlpha(alpha), Align::Centre, notice.isBanner ? 3 : 1});
     }
 }
 

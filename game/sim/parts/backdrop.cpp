@@ -75,7 +75,7 @@ void drawLayers(const Backdrop& backdrop, SpritePainter& painter, std::int64_t s
             tilesAlong(fine(layer.corner.x) + (drift.x * clock) - (scroll * layer.parallax / 100),
                        motion.x, shape.size.w, painter.width(), layer.tiling != Once);
         const Tiles rows = tilesAlong(fine(layer.corner.y) + (drift.y * clock), motion.y,
-                                      shape.size.h, sceneSize.h, layer.tiling == Everywhere);
+                                      shape.size.h, usualSceneSize.h, layer.tiling == Everywhere);
         const FinePoint now{columns.anchor, rows.anchor};
         for (int y = rows.first; y < rows.end; y += rows.pitch) {
             for (int x = columns.first; x < columns.end; x += columns.pitch) {

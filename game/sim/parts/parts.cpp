@@ -53,9 +53,10 @@ void BossPhase::bind(Binder& binder) {
 
 void Attachment::bind(Binder& binder) {
     binder.kind(kind, "kind", "What is attached. It has its own hit points, patterns and drop.");
-    binder.in("px").integer(offset.x, "x", 40, -sceneSize.w, sceneSize.w,
+    binder.in("px").integer(offset.x, "x", 40, -usualSceneSize.w, usualSceneSize.w,
                             "Pixels to the right of the boss's pivot.");
-    binder.in("px").integer(offset.y, "y", 0, -sceneSize.h, sceneSize.h, "Pixels below it.");
+    binder.in("px").integer(offset.y, "y", 0, -usualSceneSize.h, usualSceneSize.h,
+                            "Pixels below it.");
     binder.flag(isPair, "pair", false,
                 "A second one stands on the boss's other side: as far to the left, or on a course "
                 "as far above.");
