@@ -61,9 +61,9 @@ std::optional<Colour> colourOf(const Image& picture, Rect part) {
 }
 
 /// One cell for each pixel of a small picture, and about the grid's present room for a large one.
-tools::CellSize cellsFor(Size picture, const Grid& grid) {
+tools::CellSize cellsFor(Size picture, const Grid& grid, Size scene) {
     const int copies = std::max<int>(1, static_cast<int>(grid.at.size()));
-    const int mostColumns = std::max(1, usualSceneSize.w * 3 / 4 / copies / grid.cell.w);
+    const int mostColumns = std::max(1, scene.w * 3 / 4 / copies / grid.cell.w);
     const int mostRows = std::max({1, grid.rowCount(), (copies > 1 ? 56 : 200) / grid.cell.h});
     const double scale = std::min({1.0, 1.0 * mostColumns / picture.w, 1.0 * mostRows / picture.h});
     return {std::max(1, static_cast<int>((picture.w * scale) + 1e-6)),
@@ -140,7 +140,8 @@ void tracePicture(Level& level, const GridRef& ref, const Image& picture, const 
                                  : "the project has no kind for the layer " + ref.layer);
     }
 
-    const tools::CellSize cells = cellsFor(body.size(), grid);
+    const Size scene = sceneOf(project, level, sim::schemas()).size;
+    const tools::CellSize cells = cellsFor(body.size(), grid, scene);
     const Rect before = grid.bounds({});
     grid.rows.assign(cells.h, std::u32string(cells.w, emptyKey));
     for (int y = 0; y < cells.h; ++y) {
@@ -158,8 +159,7 @@ void tracePicture(Level& level, const GridRef& ref, const Image& picture, const 
     // It stays centred, and what stands in the lower half of the scene keeps its footing.
     const Rect after = grid.bounds({});
     for (Point& corner : grid.at) {
-        corner += Point{(before.w - after.w) / 2,
-                        corner.y > usualSceneSize.h / 2 ? before.h - after.h : 0};
+        corner += Point{(before.w - after.w) / 2, corner.y > scene.h / 2 ? before.h - after.h : 0};
     }
 }
 

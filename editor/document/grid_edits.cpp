@@ -142,11 +142,11 @@ void setCellSize(Grid& grid, Size cell) {
     }
 }
 
-void spaceEvenly(Grid& grid, int copies) {
+void spaceEvenly(Grid& grid, int copies, Size scene) {
     const int y = grid.at.empty() ? 0 : grid.at.front().y;
     const int width = grid.bounds({}).w;
-    const int pitch = usualSceneSize.w / (copies + 1);
-    const int first = (usualSceneSize.w - width - (pitch * (copies - 1))) / 2;
+    const int pitch = scene.w / (copies + 1);
+    const int first = (scene.w - width - (pitch * (copies - 1))) / 2;
     grid.at.clear();
     for (int copy = 0; copy < copies; ++copy) {
         grid.at.push_back({std::max(first + (copy * pitch), -limits::coordinate), y});

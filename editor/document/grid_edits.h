@@ -50,7 +50,7 @@ void reframe(Grid& grid, tools::CellRect area);
 void setCellSize(Grid& grid, Size cell);
 
 /// So many copies, level with the first, and centred across the scene with equal gaps.
-void spaceEvenly(Grid& grid, int copies);
+void spaceEvenly(Grid& grid, int copies, Size scene);
 
 /// Gives each of the mode's layers that the level lacks its blank grid.
 Level withAllLayers(Level level, const ModeSchema& schema);

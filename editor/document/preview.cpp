@@ -122,10 +122,11 @@ void Preview::draw(const picture::Anchor& scene, sim::Ticks age, bool light,
 }
 
 Image Preview::snapshot() const {
+    const Size size = m_stage ? m_stage->scene.size : usualSceneSize;
     picture::Picture picture;
-    picture.reset({0, 0, usualSceneSize.w, usualSceneSize.h});
+    picture.reset({0, 0, size.w, size.h});
     draw({}, 0, true, picture);
-    Image image(usualSceneSize, Colour::rgb(0));
+    Image image(size, Colour::rgb(0));
     picture::rasterise(picture, image);
     return image;
 }

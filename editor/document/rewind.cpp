@@ -58,11 +58,11 @@ void Rewind::stepForward() {
 void Rewind::draw(const picture::Anchor& level, picture::Picture& picture) const {
     constexpr int enoughForShadows = 70;
     const picture::Anchor screen =
-        level.movedTo(sim::fine(Point{m_run->game().presentation().camera.scroll, 0}));
+        level.movedTo(sim::fine(m_run->game().presentation().camera.scroll));
     sim::DrawList list;
     m_run->game().draw(list, {.light = enoughForShadows});
     const picture::DeviceRect clip = picture.clip();
-    picture.setClip(clip.intersected(screen.toDevice(Rect::at({}, usualSceneSize))));
+    picture.setClip(clip.intersected(screen.toDevice(m_segment.stage->scene.rect())));
     picture.fill(picture.clip(), Colour::rgb(0));
     m_art->draw(list, screen, sim::wholeTick, picture);
     picture.setClip(clip);

@@ -46,6 +46,7 @@ void Workspace::follow(const Names& changedLevels) {
 
 void Workspace::loadLevel() {
     m_level = m_levelName.empty() ? Level{} : project().levels.at(m_levelName);
+    m_scene = sceneOf(project(), m_level, sim::schemas());
     if (const ModeSchema* mode = schema()) {
         m_level = withAllLayers(std::move(m_level), *mode);
         if (std::ranges::count(mode->layers, m_grid.layer, &LayerSchema::name) == 0) {

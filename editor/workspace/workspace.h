@@ -33,6 +33,7 @@ public:
     const Level& level() const { return m_level; }
     /// Null if there is no level, or its mode is unknown.
     const ModeSchema* schema() const;
+    const Scene& scene() const { return m_scene; }
     void showLevel(const std::string& name);
     /// One undo step. Any ready parts among `named` are copied into the project with it.
     void editLevel(const QString& name, const std::function<void(Level&)>& change,
@@ -97,6 +98,7 @@ private:
     std::string m_campaign;
     std::string m_levelName;
     Level m_level;
+    Scene m_scene;
     GridRef m_grid;
     tools::Toolbox m_toolbox;
     Swatches m_swatches;

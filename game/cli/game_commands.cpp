@@ -112,6 +112,11 @@ void warnOfMissingArt(const Arguments& arguments, const ui::RunView& runView) {
     }
 }
 
+ui::Placing placingIn(Size size, const Arguments& arguments) {
+    return std::bind_front(picture::placeScene, picture::DeviceSize{size.w, size.h},
+                           arguments.options.scaling.value_or(picture::Scaling::Whole));
+}
+
 void takeScreenshot(const Arguments& arguments) {
     const auto application = render::openDisplay(displayAdvice);
     ui::RunView runView(arguments.pack, arguments.start());
@@ -119,11 +124,11 @@ void takeScreenshot(const Arguments& arguments) {
         .play([&](sim::Input input) { runView.step(input); }, [&] { runView.startNextLevel(); });
     warnOfMissingArt(arguments, runView);
 
-    const Size size = arguments.size.value_or(defaultSize);
-    const picture::Anchor scene = picture::placeScene(
-        {size.w, size.h}, arguments.options.scaling.value_or(picture::Scaling::Whole));
+    const Size own = runView.sceneSize();
+    const Size size = arguments.size.value_or(Size{2 * own.w, 2 * own.h});
+    const picture::Anchor scene = placingIn(size, arguments)(own);
     picture::Picture picture;
-    picture.reset(scene.toDevice(Rect::at({}, usualSceneSize)));
+    picture.reset(scene.toDevice(Rect::at({}, own)));
     const ui::DesktopFont font;
     ui::Typesetter type(arguments.pack->assets.atlas, arguments.pack->project.font, font);
     ui::Pen pen(picture, scene, type, sim::wholeTick);
@@ -139,12 +144,9 @@ void makeGif(const Arguments& arguments) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QGuiApplication application(io::qtArguments().count, io::qtArguments().values.data());
-    const Size size = arguments.size.value_or(usualSceneSize);
-    ui::Film film(*arguments.pack, size,
-                  picture::placeScene({size.w, size.h},
-                                      arguments.options.scaling.value_or(picture::Scaling::Whole)),
-                  !arguments.has("no-hud"));
     ui::RunView runView(arguments.pack, arguments.start());
+    const Size size = arguments.size.value_or(runView.sceneSize());
+    ui::Film film(*arguments.pack, size, placingIn(size, arguments), !arguments.has("no-hud"));
     const auto step = [&](sim::Input input) {
         if (runView.run().ticks() >= arguments.from) {
             film.add(runView);
@@ -172,7 +174,7 @@ QSize windowSize(const QScreen& screen, std::optional<Size> asked) {
     const picture::DeviceSize size =
         asked ? picture::DeviceSize{asked->w, asked->h}
               : picture::fitWindow({defaultSize.w * times, defaultSize.h * times},
-                                   {room.width(), room.height()});
+                                   {room.width(), room.height()}, ui::menuSize);
     return {qCeil(size.w / ratio), qCeil(size.h / ratio)};
 }
 

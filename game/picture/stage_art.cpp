@@ -16,8 +16,8 @@ Point restingPart(const sim::DrawItem& item) {
 
 } // namespace
 
-Anchor seenThrough(const sim::Camera& camera, const Anchor& scene) {
-    constexpr int middle = usualSceneSize.w / 2;
+Anchor seenThrough(const sim::Camera& camera, const Anchor& scene, Size size) {
+    const int middle = size.w / 2;
     if (camera.zoom == 100) {
         return scene;
     }

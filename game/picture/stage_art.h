@@ -12,7 +12,7 @@ struct Stage;
 namespace pr::picture {
 
 /// Where a level's own pixels lie in the scene, which a camera may magnify.
-Anchor seenThrough(const sim::Camera& camera, const Anchor& scene);
+Anchor seenThrough(const sim::Camera& camera, const Anchor& scene, Size size);
 
 /// The frames for a stage's shapes, with which its draw lists become pictures.
 class StageArt {

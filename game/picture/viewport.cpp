@@ -23,30 +23,35 @@ Anchor Anchor::movedTo(sim::FinePoint position) const {
     return {at + DevicePoint{snap(position.x), snap(position.y)}, zoom};
 }
 
+Anchor Anchor::covering(Size area, Size scene) const {
+    const int times = std::max((area.w + scene.w - 1) / scene.w, (area.h + scene.h - 1) / scene.h);
+    return Anchor{toDevice(Point{(area.w - (times * scene.w)) / 2, area.h - (times * scene.h)}),
+                  zoom}
+        .magnified(times);
+}
+
 const Names& scalingNames() {
     static const Names names{"whole", "fit", "auto"};
     return names;
 }
 
-DeviceSize fitWindow(DeviceSize wanted, DeviceSize room) {
+DeviceSize fitWindow(DeviceSize wanted, DeviceSize room, Size scene) {
     const DeviceSize most{std::min(wanted.w, room.w), std::min(wanted.h, room.h)};
-    const Zoom zoom = placeScene(most, Scaling::Fit).zoom;
-    return {zoom.edge(usualSceneSize.w), zoom.edge(usualSceneSize.h)};
+    const Zoom zoom = placeScene(most, Scaling::Fit, scene).zoom;
+    return {zoom.edge(scene.w), zoom.edge(scene.h)};
 }
 
-Anchor placeScene(DeviceSize surface, Scaling scaling) {
-    const bool widthDecides = surface.w * usualSceneSize.h < surface.h * usualSceneSize.w;
-    Zoom zoom = widthDecides ? Zoom::reduced(std::max(surface.w, 1), usualSceneSize.w)
-                             : Zoom::reduced(std::max(surface.h, 1), usualSceneSize.h);
+Anchor placeScene(DeviceSize surface, Scaling scaling, Size scene) {
+    const bool widthDecides = surface.w * scene.h < surface.h * scene.w;
+    Zoom zoom = widthDecides ? Zoom::reduced(std::max(surface.w, 1), scene.w)
+                             : Zoom::reduced(std::max(surface.h, 1), scene.h);
     constexpr int leastPercent = 90;
     const int whole = zoom.n / zoom.d;
     const bool losesLittle = 100 * whole * zoom.d >= leastPercent * zoom.n;
     if ((scaling == Scaling::Whole && whole > 0) || (scaling == Scaling::Auto && losesLittle)) {
         zoom = {whole, 1};
     }
-    return {{(surface.w - zoom.edge(usualSceneSize.w)) / 2,
-             (surface.h - zoom.edge(usualSceneSize.h)) / 2},
-            zoom};
+    return {{(surface.w - zoom.edge(scene.w)) / 2, (surface.h - zoom.edge(scene.h)) / 2}, zoom};
 }
 
 } // namespace pr::picture

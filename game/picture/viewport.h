@@ -44,6 +44,8 @@ struct Anchor {
     }
     /// Snapped to a device pixel.
     Anchor movedTo(sim::FinePoint position) const;
+    /// For a scene that is to fill `area`: at a whole magnification, centred on its lower edge.
+    Anchor covering(Size area, Size scene) const;
     Anchor magnified(int times) const { return {at, Zoom::reduced(zoom.n * times, zoom.d)}; }
 };
 
@@ -52,9 +54,9 @@ enum class Scaling { Whole, Fit, Auto };
 const Names& scalingNames();
 
 /// The largest size in the scene's proportions that is within both `wanted` and `room`.
-DeviceSize fitWindow(DeviceSize wanted, DeviceSize room);
+DeviceSize fitWindow(DeviceSize wanted, DeviceSize room, Size scene);
 
 /// Centres the scene on a surface. One that is smaller than the scene is always fitted.
-Anchor placeScene(DeviceSize surface, Scaling scaling);
+Anchor placeScene(DeviceSize surface, Scaling scaling, Size scene);
 
 } // namespace pr::picture

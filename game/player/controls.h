@@ -15,7 +15,7 @@ public:
         m_latched = m_latched.with(button);
     }
     void release(int source) { m_held.erase(source); }
-    void point(Point at) { m_latched = m_latched.pointingAt(at); }
+    void point(Point at, Size scene) { m_latched = m_latched.pointingAt(at, scene); }
     /// For when releases will go elsewhere.
     void releaseAll() { *this = {}; }
     /// For a press that a menu has used.

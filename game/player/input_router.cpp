@@ -117,7 +117,7 @@ void InputRouter::pointer(Point at, bool isClick) {
     if (const sim::Mode* mode = m_context.screens().top().mode()) {
         std::optional<Button> button;
         if (mode->takesPointer) {
-            m_context.controls().point(at);
+            m_context.controls().point(at, m_context.screens().scene().sceneSize());
             button = Button::Fire;
         }
         for (const sim::ScreenButton& each : mode->screenButtons) {

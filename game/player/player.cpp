@@ -34,11 +34,19 @@ void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, T
     m_isRunning = screens.top().isAnimated();
 
     const picture::DeviceRect room = m_touch.layOut(surface, density);
-    m_scene = picture::placeScene(room.size(), m_context.scaling());
-    m_scene.at += room.corner();
-    picture.reset(m_scene.toDevice(Rect::at({}, ui::menuSize)));
-    ui::Pen pen(picture, m_scene, m_context.type(), m_isRunning ? m_step.moment() : sim::wholeTick);
-    screens.scene().drawScene(pen);
+    const auto penFor = [&](Size size) {
+        picture::Anchor anchor = picture::placeScene(room.size(), m_context.scaling(), size);
+        anchor.at += room.corner();
+        return ui::Pen(picture, anchor, m_context.type(),
+                       m_isRunning ? m_step.moment() : sim::wholeTick);
+    };
+    const Size size = screens.scene().sceneSize();
+    ui::Pen scenePen = penFor(size);
+    picture.reset(scenePen.scene().toDevice(Rect::at({}, size)));
+    screens.scene().drawScene(scenePen);
+    ui::Pen pen = penFor(ui::menuSize);
+    picture.setClip(picture.clip().united(pen.scene().toDevice(Rect::at({}, ui::menuSize))));
+    m_pointedAt = (screens.top().mode() ? scenePen : pen).scene();
     screens.top().draw(pen);
     if (const std::string& remark = m_context.notices().remark; !remark.empty()) {
         pen.text(remark, {ui::middle, ui::menuSize.h - 14}, {ui::colours::cyan, ui::Align::Centre});

@@ -26,8 +26,8 @@ public:
                    double density = 1);
     /// Whether the last frame wants a next one. If not, the host may sleep until there is input.
     bool isRunning() const { return m_isRunning; }
-    /// By where the last frame lay.
-    Point toScene(picture::DevicePoint point) const { return m_scene.toScene(point); }
+    /// By where the last frame lay: in the level while that takes the input, and else in the menus.
+    Point toScene(picture::DevicePoint point) const { return m_pointedAt.toScene(point); }
     const FrameTimes& frameTimes() const { return m_frameTimes; }
 
     /// Ends what is being played, so that its score or its place is kept. For a host that may be
@@ -44,7 +44,7 @@ private:
     bool m_isRunning = false;
     Time m_lastFrame{};
     FrameTimes m_frameTimes;
-    picture::Anchor m_scene;
+    picture::Anchor m_pointedAt;
 };
 
 } // namespace pr::player

@@ -18,6 +18,8 @@ public:
     virtual ~Screen() = default;
 
     virtual bool hasScene() const { return false; }
+    /// drawScene() draws in these pixels, and draw() in the menus'.
+    virtual Size sceneSize() const { return ui::menuSize; }
     virtual void drawScene(ui::Pen& /*pen*/) {}
     virtual audio::Loops loops() const { return {}; }
 

@@ -2,12 +2,13 @@
 
 namespace pr::player {
 
-void playSounds(audio::Mixer& mixer, const sim::Events& events) {
+void playSounds(audio::Mixer& mixer, const sim::Events& events, Size scene) {
     constexpr float widestPan = 0.6F;
-    constexpr float halfWidth = usualSceneSize.w / 2.0F;
+    const float halfWidth = static_cast<float>(scene.w) / 2;
     for (const sim::Event& event : events) {
         if (const auto* heard = std::get_if<sim::event::Sound>(&event)) {
-            const float side = (static_cast<float>(heard->x) - halfWidth) / halfWidth;
+            const float side =
+                heard->x ? (static_cast<float>(*heard->x) - halfWidth) / halfWidth : 0;
             mixer.play(heard->name, widestPan * std::clamp(side, -1.0F, 1.0F), heard->semitones);
         }
     }

@@ -8,7 +8,7 @@
 namespace pr::player {
 
 /// The sounds among the events, each where it is in the scene.
-void playSounds(audio::Mixer& mixer, const sim::Events& events);
+void playSounds(audio::Mixer& mixer, const sim::Events& events, Size scene);
 void setVolumes(audio::Mixer& mixer, const store::Preferences& preferences);
 
 } // namespace pr::player

@@ -5,15 +5,16 @@
 
 namespace pr::ui {
 
-StillCamera::StillCamera(const Pack& pack, Size size, const picture::Anchor& scene, bool hud)
-    : m_type(pack.assets.atlas, pack.project.font, m_font), m_size(size), m_scene(scene),
+StillCamera::StillCamera(const Pack& pack, Size size, Placing place, bool hud)
+    : m_type(pack.assets.atlas, pack.project.font, m_font), m_size(size), m_place(std::move(place)),
       m_hud(hud) {}
 
 Image StillCamera::shoot(RunView& view, const std::function<void(Pen&)>& onTop) {
+    const picture::Anchor scene = m_place(view.sceneSize());
     picture::Picture picture;
     picture.reset(
-        m_scene.toDevice(Rect::at({}, usualSceneSize)).intersected({0, 0, m_size.w, m_size.h}));
-    Pen pen(picture, m_scene, m_type, sim::wholeTick);
+        scene.toDevice(Rect::at({}, view.sceneSize())).intersected({0, 0, m_size.w, m_size.h}));
+    Pen pen(picture, scene, m_type, sim::wholeTick);
     view.draw(pen, true, 0, m_hud);
     if (onTop) {
         onTop(pen);
@@ -23,8 +24,8 @@ Image StillCamera::shoot(RunView& view, const std::function<void(Pen&)>& onTop) 
     return image;
 }
 
-Film::Film(const Pack& pack, Size size, const picture::Anchor& scene, bool hud)
-    : m_camera(pack, size, scene, hud), m_gif(size) {}
+Film::Film(const Pack& pack, Size size, Placing place, bool hud)
+    : m_camera(pack, size, std::move(place), hud), m_gif(size) {}
 
 void Film::add(RunView& view) {
     constexpr sim::Ticks ticksInPicture = 2;

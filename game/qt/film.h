@@ -6,11 +6,14 @@
 
 namespace pr::ui {
 
+/// Where a scene of this size goes in a picture.
+using Placing = std::function<picture::Anchor(Size scene)>;
+
 /// Takes pictures of a run without OpenGL. Text in the system's font needs a QGuiApplication.
 class StillCamera {
 public:
     /// `pack` outlives it.
-    StillCamera(const Pack& pack, Size size, const picture::Anchor& scene, bool hud);
+    StillCamera(const Pack& pack, Size size, Placing place, bool hud);
 
     /// `onTop` may draw more.
     Image shoot(RunView& view, const std::function<void(Pen&)>& onTop = {});
@@ -19,7 +22,7 @@ private:
     DesktopFont m_font;
     Typesetter m_type;
     Size m_size;
-    picture::Anchor m_scene;
+    Placing m_place;
     bool m_hud;
 };
 
@@ -29,7 +32,7 @@ public:
     /// A minute.
     static constexpr sim::Ticks longest = 60 * sim::ticksPerSecond;
 
-    Film(const Pack& pack, Size size, const picture::Anchor& scene, bool hud);
+    Film(const Pack& pack, Size size, Placing place, bool hud);
 
     /// For each tick of the stretch, before it is played.
     void add(RunView& view);

@@ -117,7 +117,7 @@ void addInputs(std::string& bytes, const std::vector<sim::Input>& inputs) {
     bytes += lengths + places;
 }
 
-std::vector<sim::Input> readInputs(ChallengeReader& reader) {
+std::vector<sim::Input> readInputs(ChallengeReader& reader, Size scene) {
     std::vector<std::pair<int, int>> stretches(reader.number(longestChallenge));
     for (auto& [buttons, length] : stretches) {
         buttons = reader.number((2 * pointerBit) - 1);
@@ -130,8 +130,8 @@ std::vector<sim::Input> readInputs(ChallengeReader& reader) {
     for (const auto& [buttons, length] : stretches) {
         sim::Input input{static_cast<std::uint8_t>(buttons % pointerBit)};
         if (buttons >= pointerBit) {
-            const int x = reader.number(usualSceneSize.w - 1);
-            input = input.pointingAt({x, reader.number(usualSceneSize.h - 1)});
+            const int x = reader.number(scene.w - 1);
+            input = input.pointingAt({x, reader.number(scene.h - 1)}, scene);
         }
         inputs.insert(inputs.end(), length, input);
     }
@@ -262,7 +262,7 @@ Challenge readChallenge(std::string_view text, const Pack& pack) {
         carry != sim::Carry{}) {
         run.start.carry = carry;
     }
-    run.inputs = readInputs(reader);
+    run.inputs = readInputs(reader, run.stage->scene.size);
     if (version == firstChallengeVersion ? !fitsFirstVersion(run, check)
                                          : check != fingerprintOf(run)) {
         throw badChallenge("it is for another version of the level " + inQuotes(run.stage->title));

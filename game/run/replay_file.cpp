@@ -29,7 +29,7 @@ std::string writeInputs(const std::vector<sim::Input>& inputs) {
     return joined(runs, " ");
 }
 
-std::vector<sim::Input> readInputs(const Node& node, int& ticksAllowed) {
+std::vector<sim::Input> readInputs(const Node& node, Size scene, int& ticksAllowed) {
     const std::string& text = node.text();
     const char* next = text.data();
     const char* end = next + text.size();
@@ -55,8 +55,8 @@ std::vector<sim::Input> readInputs(const Node& node, int& ticksAllowed) {
             number(inputs.empty() || skips(' '), 0, sim::Input::allButtons))};
         const int ticks = number(skips('x'), 1, INT_MAX);
         if (skips('@')) {
-            const int x = number(true, 0, usualSceneSize.w - 1);
-            input = input.pointingAt({x, number(skips(','), 0, usualSceneSize.h - 1)});
+            const int x = number(true, 0, scene.w - 1);
+            input = input.pointingAt({x, number(skips(','), 0, scene.h - 1)}, scene);
         }
         if (ticks > ticksAllowed) {
             node.fail("the replay is longer than the limit of 24 hours");
@@ -128,10 +128,10 @@ sim::Replay readReplay(std::string_view bytes, const std::string& file, Schemas 
         static_cast<sim::Difficulty>(root["difficulty"].choice(sim::difficultyNames()));
     int ticksAllowed = limits::replayTicks;
     for (const Node& segment : root["segments"].items()) {
-        replay.segments.push_back(
-            {std::make_shared<sim::Stage>(readStage(
-                 segment["level"], schemas, segment.integerOr("format", format, 1, format))),
-             readStart(segment, difficulty), readInputs(segment["inputs"], ticksAllowed)});
+        const auto stage = std::make_shared<sim::Stage>(
+            readStage(segment["level"], schemas, segment.integerOr("format", format, 1, format)));
+        replay.segments.push_back({stage, readStart(segment, difficulty),
+                                   readInputs(segment["inputs"], stage->scene.size, ticksAllowed)});
     }
     if (replay.segments.empty()) {
         root["segments"].fail("the replay holds no level");

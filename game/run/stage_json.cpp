@@ -174,6 +174,7 @@ sim::Stage readStage(const Node& node, Schemas schemas, int format) {
     sim::Stage stage{node["name"].text(), schema.name, node["title"].text(),
                      knownValues(node["settings"], schema.settings)};
     stage.format = format;
+    stage.scene = schema.scene.with(stage.settings);
     const std::vector<Node> shapes = node["shapes"].items(limits::spritesInLevel, "sprites");
     for (const Node& shape : shapes) {
         stage.shapes.push_back(readShape(shape, static_cast<int>(shapes.size())));

@@ -93,6 +93,14 @@ void Binder::points(PathPoints& field, const char* key, const PathPoints& fallba
     field = value ? readPathPoints(Node(*value, "")) : fallback;
 }
 
+void Binder::ownScene(Size usual) {
+    for (auto [side, key] : {std::pair(usual.w, sceneWidthKey), {usual.h, sceneHeightKey}}) {
+        in("px").integer(side, key, side, limits::leastSceneSide, limits::sceneSide,
+                         "Of the part that is seen at once.");
+    }
+    chosen(courseKey, courseNames(), "The way that the player travels.");
+}
+
 int Binder::chosen(const char* key, const Names& choices, const char* help) {
     const Value* value = bind({.key = key,
                                .type = Type::Choice,

@@ -63,12 +63,17 @@ public:
     void colour(std::optional<Colour>& field, const char* key, const char* help);
     void points(PathPoints& field, const char* key, const PathPoints& fallback, const char* help);
 
+    /// The settings by which a level chooses its scene's size, and the way of its course.
+    void ownScene(Size usual);
+
     /// `choices` are in the order of the enum.
     template <class Enum>
     void choice(Enum& field, const char* key, const Names& choices, const char* help) {
         field = static_cast<Enum>(chosen(key, choices, help));
     }
 
+    /// Of the stage that is read.
+    Scene scene() const { return m_stage ? m_stage->scene : Scene(); }
     const Properties& properties() const { return m_properties; }
 
 private:

@@ -4,21 +4,17 @@
 #include "sim/mode.h"
 #include "sim/parts/parts.h"
 
-#include <functional>
-
 namespace pr::sim {
 
-/// Things come on and go off at its edges. Replays depend on it.
-inline constexpr Rect wings = Rect::at({}, usualSceneSize).grown(8);
-
-/// The pieces of a level that scrolls, in the order in which they come onto the screen.
+/// The pieces of a level that scrolls, in the order in which they come onto the screen. Its length
+/// and every `scroll` are in fine pixels.
 class Course {
 public:
-    /// `reachOf` says how far a kind's sprite reaches to the left of its cell's centre.
-    Course(const Stage& stage, const std::function<int(int kind)>& reachOf);
+    explicit Course(const Stage& stage);
 
-    /// In fine pixels, as is every `scroll`.
     int length() const { return m_length; }
+    /// How far what is painted has moved on the screen. It goes against the course.
+    FinePoint shiftAt(std::int64_t scroll) const;
 
     /// Calls `enter(piece, position)` for each piece from `next` on that has come into sight, and
     /// counts `next` on.
@@ -26,10 +22,12 @@ public:
     void bringOn(std::int64_t scroll, int& next, const Enter& enter) const {
         for (; next < std::ssize(m_entries) && m_entries[next].scroll <= scroll; ++next) {
             const Piece& piece = m_entries[next].piece;
-            enter(piece, fine(piece.position) - FinePoint{static_cast<int>(scroll), 0});
+            enter(piece, fine(piece.position) + shiftAt(scroll));
         }
     }
 
+    /// `player` is on the screen.
+    Camera camera(std::int64_t scroll, FinePoint player, ShapeId playerShape) const;
     /// `player` is the player's fine distance from the start.
     Tally tally(std::int64_t player, bool hasFinish) const;
 
@@ -39,6 +37,7 @@ private:
         Piece piece;
     };
 
+    Scene m_scene;
     std::vector<Entry> m_entries;
     int m_length;
 };
@@ -62,7 +61,7 @@ struct Route {
     }
 };
 
-/// That the course is shorter than the screen, or has a piece above or below `lane`.
+/// That the course is shorter than the screen, or has a piece beside `lane`.
 std::vector<LevelWarning> checkCourse(const Stage& stage, const std::string& layer, Rect lane);
 
 } // namespace pr::sim

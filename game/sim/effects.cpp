@@ -76,7 +76,7 @@ void Effects::take(const event::Notice& notice) {
 void Effects::take(const event::Banner& banner) {
     std::erase_if(m_notices, std::mem_fn(&Notice::isBanner));
     m_notices.push_back(
-        {Rect::at({}, usualSceneSize).centre(), std::string(banner.text), -noticeLife / 2, true});
+        {m_stage->scene.rect().centre(), std::string(banner.text), -noticeLife / 2, true});
 }
 
 void Effects::step(const Events& events) {

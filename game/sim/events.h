@@ -3,6 +3,7 @@
 #include "model/colour.h"
 #include "sim/units.h"
 
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -14,8 +15,8 @@ namespace event {
 
 struct Sound {
     std::string_view name;
-    /// Where in the scene, for the stereo position.
-    int x = usualSceneSize.w / 2;
+    /// Where in the scene, for the stereo position; none for its middle.
+    std::optional<int> x;
     int semitones = 0;
 };
 /// An animation that plays once.

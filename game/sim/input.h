@@ -33,9 +33,9 @@ struct Input {
     constexpr std::optional<Point> pointer() const {
         return x < 0 ? std::nullopt : std::optional(Point{x, y});
     }
-    constexpr Input pointingAt(Point at) const {
-        return {buttons, static_cast<std::int16_t>(std::clamp(at.x, 0, usualSceneSize.w - 1)),
-                static_cast<std::int16_t>(std::clamp(at.y, 0, usualSceneSize.h - 1))};
+    constexpr Input pointingAt(Point at, Size scene) const {
+        return {buttons, static_cast<std::int16_t>(std::clamp(at.x, 0, scene.w - 1)),
+                static_cast<std::int16_t>(std::clamp(at.y, 0, scene.h - 1))};
     }
 
     bool operator==(const Input&) const = default;

@@ -27,9 +27,9 @@ struct Hud {
 };
 
 struct Camera {
-    /// How far a course has scrolled, in pixels.
-    int scroll = 0;
-    /// Where the player is, in the level as it was painted.
+    /// Where the screen's corner is in the level as it was painted.
+    Point scroll;
+    /// Where the player is, likewise.
     Point player;
     /// What a ghost of the player looks like.
     ShapeId playerShape = -1;

@@ -19,6 +19,7 @@ public:
                    .mode = level.mode,
                    .title = m_project.titleOfLevel(name),
                    .settings = completeSettings(m_project, level, m_schema)};
+        m_stage.scene = m_schema.scene.with(m_stage.settings);
         for (const LayerSchema& layer : m_schema.layers) {
             if (const auto grids = level.layers.find(layer.name); grids != level.layers.end()) {
                 const bool areWaves =

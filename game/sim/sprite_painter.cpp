@@ -13,7 +13,8 @@ SpritePainter::SpritePainter(const Stage& stage, Ticks ticks, Outcome outcome, c
                              DrawList& list)
     : m_stage(stage), m_list(list), m_clock(ticks + view.afterEnd),
       m_isRunning(outcome == Outcome::Running && ticks > 0),
-      m_width(std::max(overscan.right(), view.wholeCourse ? stage.courseLength() : 0)) {}
+      m_area(stage.scene.wings().united(stage.scene.reaching(
+          view.wholeCourse && stage.scene.scrolls() ? stage.courseLength() : 0))) {}
 
 DrawItem& SpritePainter::moving(ShapeId shape, FinePoint now, FinePoint before) {
     return m_list.moving(shape, frameOf(shape), now, m_isRunning ? before : now);
@@ -22,9 +23,9 @@ DrawItem& SpritePainter::moving(ShapeId shape, FinePoint now, FinePoint before) 
 void SpritePainter::strip(ShapeId shape, int bottom, std::int64_t scroll, int speed) {
     const Shape& tile = m_stage.shapes[shape];
     const FinePoint now{-static_cast<int>(scroll % fine(tile.size.w)), 0};
-    const int lead = (speed / finePerPixel) - overscan.x + 1;
+    const int lead = (speed / finePerPixel) - m_area.x + 1;
     const int first = floorDiv(-lead, tile.size.w) * tile.size.w;
-    for (int x = first; x + pixelOf(now).x < m_width; x += tile.size.w) {
+    for (int x = first; x + pixelOf(now).x < m_area.right(); x += tile.size.w) {
         moving(shape, now, now + FinePoint{speed, 0}).offset =
             Point{x, bottom - tile.size.h} + tile.pivot;
     }

@@ -6,8 +6,6 @@
 
 namespace pr::sim {
 
-/// The picture shakes, so whatever fills the scene reaches past it.
-inline constexpr Rect overscan = Rect::at({}, usualSceneSize).grown(8);
 inline constexpr Colour hurtTint = Colour::rgb(0xff7060);
 
 /// A bar that is `part` of `whole` full.
@@ -22,8 +20,9 @@ public:
     DrawList& list() const { return m_list; }
     const Shape& shape(ShapeId id) const { return m_stage.shapes[id]; }
     Ticks clock() const { return m_clock; }
-    /// How far to the right it draws: past the screen, or to the end of a whole course.
-    int width() const { return m_width; }
+    const Scene& scene() const { return m_stage.scene; }
+    /// What it covers: the screen with its wings, and any whole course.
+    Rect area() const { return m_area; }
 
     DrawItem& still(ShapeId shape, Point at) { return m_list.still(shape, frameOf(shape), at); }
     /// Once the level is over nothing moves, so nothing is interpolated.
@@ -47,7 +46,7 @@ private:
     DrawList& m_list;
     Ticks m_clock;
     bool m_isRunning;
-    int m_width;
+    Rect m_area;
 };
 
 } // namespace pr::sim

@@ -28,7 +28,7 @@ int Shape::frameAt(Ticks age) const {
 int Stage::courseLength() const {
     int length = 0;
     for (const GridArea& gridArea : gridAreas) {
-        length = std::max(length, gridArea.bounds.right());
+        length = std::max(length, scene.endOf(gridArea.bounds));
     }
     return length;
 }

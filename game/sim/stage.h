@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/colour.h"
-#include "model/value.h"
+#include "model/scene.h"
 #include "model/versions.h"
 #include "sim/units.h"
 
@@ -79,8 +79,9 @@ struct Stage {
     int format = formatVersion;
     /// The values of each grid of the layer that has waves; none if no grid says anything of that.
     std::vector<Object> waves;
+    Scene scene;
 
-    /// The right end of its grids.
+    /// The far end of its grids.
     int courseLength() const;
     /// -1 if there is none of that name.
     ShapeId findShape(std::string_view shapeName) const;

@@ -89,8 +89,6 @@ using Point = PointIn<ArtPixels>;
 using Size = SizeIn<ArtPixels>;
 using Rect = RectIn<ArtPixels>;
 
-inline constexpr Size usualSceneSize{640, 360};
-
 struct Flip {
     bool x = false;
     bool y = false;

@@ -49,6 +49,8 @@ inline constexpr int levels = 5000;
 inline constexpr int campaigns = 1000;
 inline constexpr int kinds = 2000;
 inline constexpr int gridsInLevel = 4096;
+inline constexpr int leastSceneSide = 160;
+inline constexpr int sceneSide = 1280;
 inline constexpr int spritesInLevel = 10'000;
 inline constexpr int pointsInPath = 64;
 /// How far a path's point or handle may lie from the scene's corner, or from its point.

@@ -100,6 +100,11 @@ Object completeSettings(const Project& project, const Level& level, const ModeSc
     return values;
 }
 
+Scene sceneOf(const Project& project, const Level& level, Schemas schemas) {
+    const ModeSchema* schema = findSchema(schemas, level.mode);
+    return schema ? schema->scene.with(completeSettings(project, level, *schema)) : Scene();
+}
+
 Object completeProperties(const Kind& kind, const Object& overrides, const Role& role) {
     Object values = defaultsOf(role.properties);
     overlayKnown(values, kind.properties, role.properties);

@@ -2,6 +2,7 @@
 
 #include "model/level.h"
 #include "model/limits.h"
+#include "model/scene.h"
 #include "model/text.h"
 #include "model/versions.h"
 
@@ -77,8 +78,8 @@ struct ModeSchema {
     std::map<std::string, Object> presets;
     /// The story cues that the mode gives.
     Names cues;
-    /// Whether its levels are courses, which run on to the right of the screen.
-    bool scrolls = false;
+    /// Of its levels, unless their settings say otherwise.
+    Scene scene;
     /// The roles of kinds that are named by others and never painted. All modes have the same.
     std::vector<Role> parts;
     int since = firstFormat;
@@ -117,6 +118,8 @@ bool isPartRole(Schemas schemas, std::string_view role);
 /// Every setting of a level: its own, or else its preset's, the project's, or the default.
 /// Here and below, keys that the mode does not describe are left out.
 Object completeSettings(const Project& project, const Level& level, const ModeSchema& schema);
+/// The usual one if the level's mode is unknown.
+Scene sceneOf(const Project& project, const Level& level, Schemas schemas);
 /// Every property of a kind: the override, or else its own, or the default.
 Object completeProperties(const Kind& kind, const Object& overrides, const Role& role);
 

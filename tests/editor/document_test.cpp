@@ -56,7 +56,7 @@ private:
             reframe(grid, tools::spanning(anyCell(), anyCell()));
             break;
         case 1:
-            spaceEvenly(grid, m_random.between(1, 6));
+            spaceEvenly(grid, m_random.between(1, 6), usualSceneSize);
             grid.stagger = m_random.oneIn(2);
             break;
         case 2:

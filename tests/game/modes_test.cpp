@@ -99,7 +99,8 @@ private slots:
                 Events events;
                 for (Input input : randomInputs(round, 900)) {
                     input = random.oneIn(20)
-                                ? input.pointingAt({random.below(700), random.below(400)})
+                                ? input.pointingAt({random.below(700), random.below(400)},
+                                                   usualSceneSize)
                                 : input;
                     input = round % 2 == 0 && game->status().outcome == sim::Outcome::Running
                                 ? game->steer(*game, botState)

@@ -42,7 +42,7 @@ private slots:
         window.ticks(2);
         QVERIFY(window.gameContext().screens().top().isPlaying());
         QVERIFY(window.run().record().segments[0].inputs ==
-                (std::vector{fire.pointingAt({400, 100}), sim::Input{}}));
+                (std::vector{fire.pointingAt({400, 100}, usualSceneSize), sim::Input{}}));
     }
 
     void theScreenButtonsTurnTheSnakeAndAClickElsewherePauses() {
@@ -290,7 +290,8 @@ private slots:
         sim::Run other(starryWell(), {{"test"}});
         sim::Events events;
         for (int tick = 0; tick < 200; ++tick) {
-            other.step(tick == 0 ? fire.pointingAt({230, 75}) : sim::Input{}, events);
+            other.step(tick == 0 ? fire.pointingAt({230, 75}, usualSceneSize) : sim::Input{},
+                       events);
         }
         store::Progress(window.scratch.userFile("user/progress.json"))
             .change("Test", [&](store::Standing& standing) {

@@ -136,7 +136,7 @@ private slots:
                  {{"goal", 2}, {"kill_score", 10}, {"target_bonus", 100}},
                  {row},
                  {{U'T', {"ship-1", {}, {{"target", true}}}}}});
-            well.tap(fire.pointingAt({337, 75}));
+            well.tap(fire.pointingAt({337, 75}, usualSceneSize));
             well.run(400);
             return std::pair(well.state.outcome, well.state.score);
         };

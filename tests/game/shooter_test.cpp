@@ -237,7 +237,7 @@ private slots:
                                      {{U'w', {"wasp", {}, {{"path", "entry"}}}}},
                                      {},
                                      {entry}}),
-                         "leads to the right");
+                         "leads the player's way");
     }
 
     void theBotDodgesPatternsAndCollectsPickups() {

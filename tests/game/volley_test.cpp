@@ -38,7 +38,7 @@ Painting rows(std::vector<std::u32string> painted, Object settings = {}) {
 }
 
 void shoot(Well& board, Point at) {
-    board.tap(fire.pointingAt(at));
+    board.tap(fire.pointingAt(at, usualSceneSize));
 }
 
 void finishRound(Well& board) {
@@ -109,7 +109,7 @@ private slots:
         Well board(rows({U"9"}));
         board.run(400, left);
         QVERIFY(board.state.aim.x < -4000 && board.state.aim.y < -400);
-        board.run(1, Input{}.pointingAt({420, 224}));
+        board.run(1, Input{}.pointingAt({420, 224}, usualSceneSize));
         QCOMPARE(board.state.aim.x, -board.state.aim.y);
     }
 

@@ -27,27 +27,28 @@ constexpr sim::Ticks usualMoment = 4 * sim::ticksPerSecond;
 
 /// A part of the scene at a whole zoom, from its lower edge.
 struct Framing {
-    const char* label;
     Size size;
     int zoom;
+    const char* remark = "";
 
     /// As central as it can be with the player in it.
-    picture::Anchor anchor(const sim::Camera& camera) const {
+    picture::Anchor anchor(const sim::Camera& camera, Size scene) const {
         constexpr int margin = 48;
         const int width = size.w / zoom;
-        const int player = camera.player.x - camera.scroll;
-        const int left = std::clamp(
-            std::clamp((usualSceneSize.w - width) / 2, player + margin - width, player - margin), 0,
-            usualSceneSize.w - width);
-        return {{-left * zoom, size.h - (usualSceneSize.h * zoom)}, {zoom, 1}};
+        const int player = camera.player.x - camera.scroll.x;
+        const int left =
+            std::clamp(std::clamp((scene.w - width) / 2, player + margin - width, player - margin),
+                       0, scene.w - width);
+        return {{-left * zoom, size.h - (scene.h * zoom)}, {zoom, 1}};
     }
 };
 
-constexpr std::array<Framing, 4> framings{
-    {{"640 × 360", {640, 360}, 1},
-     {"1280 × 720", {1280, 720}, 2},
-     {"1920 × 1080", {1920, 1080}, 3},
-     {"1260 × 1000, the shape of an itch.io cover", {1260, 1000}, 3}}};
+std::array<Framing, 4> framingsOf(Size scene) {
+    constexpr Size cover{1260, 1000};
+    const auto whole = [&](int zoom) { return Framing{{scene.w * zoom, scene.h * zoom}, zoom}; };
+    const int zoom = std::max((cover.w + scene.w - 1) / scene.w, (cover.h + scene.h - 1) / scene.h);
+    return {whole(1), whole(2), whole(3), {cover, zoom, ", the shape of an itch.io cover"}};
+}
 
 class ShowcaseDialog : public QDialog {
 public:
@@ -66,8 +67,9 @@ public:
         m_seconds->setDecimals(1);
         m_seconds->setSuffix(" s");
         m_seconds->setValue(5);
-        for (const Framing& each : std::span(framings).first(isGif ? 2 : framings.size())) {
-            m_size->addItem(each.label);
+        for (const Framing& each : std::span(m_framings).first(isGif ? 2 : m_framings.size())) {
+            m_size->addItem(
+                QString("%1 × %2%3").arg(each.size.w).arg(each.size.h).arg(each.remark));
         }
         m_size->setCurrentIndex(isGif ? 0 : m_size->count() - 1);
         m_hud->setChecked(isGif);
@@ -97,9 +99,7 @@ public:
 
     Image still() {
         goToStart();
-        return ui::StillCamera(*m_pack, framing().size,
-                               framing().anchor(m_view.run().game().presentation().camera),
-                               m_hud->isChecked())
+        return ui::StillCamera(*m_pack, framing().size, placing(), m_hud->isChecked())
             .shoot(m_view, [this](ui::Pen& pen) {
                 if (m_logo->isChecked()) {
                     drawLogo(pen);
@@ -109,9 +109,7 @@ public:
 
     std::optional<std::string> film() {
         goToStart();
-        ui::Film film(*m_pack, framing().size,
-                      framing().anchor(m_view.run().game().presentation().camera),
-                      m_hud->isChecked());
+        ui::Film film(*m_pack, framing().size, placing(), m_hud->isChecked());
         const int ticks = qRound(m_seconds->value() * sim::ticksPerSecond);
         QProgressDialog progress("Drawing the GIF…", "Cancel", 0, ticks, parentWidget());
         progress.setWindowModality(Qt::WindowModal);
@@ -131,7 +129,11 @@ public:
     }
 
 private:
-    const Framing& framing() const { return framings[m_size->currentIndex()]; }
+    const Framing& framing() const { return m_framings[m_size->currentIndex()]; }
+    ui::Placing placing() const {
+        return std::bind_front(&Framing::anchor, framing(),
+                               m_view.run().game().presentation().camera);
+    }
 
     /// From a little earlier, so that the explosions of that moment are there.
     void goToStart() {
@@ -144,7 +146,8 @@ private:
 
     void drawLogo(ui::Pen& pen) const {
         const int width = (framing().size.w / framing().zoom) - 24;
-        const Rect area{pen.scene().toScene({}).x + 12, 140, width, 96};
+        const Rect area{pen.scene().toScene({}).x + 12,
+                        pen.scene().toScene({0, framing().size.h / 2}).y - 53, width, 96};
         if (const auto logo = picture::cutsOf(m_pack->assets.atlas, m_pack->project.logo);
             !logo.empty()) {
             pen.sprite(logo.front(), area, 2);
@@ -167,6 +170,7 @@ private:
 
     std::shared_ptr<const Pack> m_pack;
     ui::RunView m_view;
+    std::array<Framing, 4> m_framings = framingsOf(m_view.sceneSize());
     QLabel* m_preview = new QLabel;
     QLabel* m_time = new QLabel;
     QSlider* m_from = new QSlider(Qt::Horizontal);

@@ -148,16 +148,17 @@ Grid& Gesture::redraft() {
 tools::Surface surfaceOf(Workspace& workspace, const Level& level, const GridRef& ref) {
     const Grid& grid = level.layers.at(ref.layer)[ref.index];
     const CellRect bounds{0, 0, grid.columnCount(), grid.rowCount()};
-    // A lone grid grows to wherever the scene is painted; copies, which grow together, only a
-    // little.
+    // A lone grid grows to wherever the scene is painted, and a screen further along a course;
+    // copies, which grow together, only a little.
     CellRect reach = bounds.grown(2);
     if (grid.at.size() == 1) {
-        reach = reach.united(tools::spanning(
-            grid.cellAt(grid.at.front(), {}),
-            grid.cellAt(grid.at.front(), {usualSceneSize.w - 1, usualSceneSize.h - 1})));
-    }
-    if (grid.at.size() == 1 && workspace.schema()->scrolls) {
-        reach = reach.united({bounds.right(), 0, usualSceneSize.w / grid.cell.w, 1});
+        const Scene& scene = workspace.scene();
+        const Point ahead = scene.step(scene.depth());
+        reach = reach
+                    .united(tools::spanning(
+                        grid.cellAt(grid.at.front(), {}),
+                        grid.cellAt(grid.at.front(), {scene.size.w - 1, scene.size.h - 1})))
+                    .united(bounds.moved({ahead.x / grid.cell.w, ahead.y / grid.cell.h}));
     }
     reach = reach.intersected(
         bounds.grown(std::max(0, limits::gridSide - std::max(bounds.w, bounds.h) - 2) / 2));

@@ -32,11 +32,13 @@ public:
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         addNumber(
             " Copies ", "copies", mostCopies, [](const Grid& grid) { return int(grid.at.size()); },
-            spaceEvenly);
+            [this](Grid& grid, int copies) {
+                spaceEvenly(grid, copies, m_workspace.scene().size);
+            });
         second().addAction(
             makeAction(this, "Space the copies evenly", "space", {Qt::CTRL | Qt::Key_L}, [this] {
-                m_workspace.editGrid("Space evenly", [](Grid& grid) {
-                    spaceEvenly(grid, std::max(1, int(grid.at.size())));
+                m_workspace.editGrid("Space evenly", [this](Grid& grid) {
+                    spaceEvenly(grid, std::max(1, int(grid.at.size())), m_workspace.scene().size);
                 });
             }));
         addNumber(
@@ -62,7 +64,7 @@ private:
     using Getter = int (*)(const Grid&);
 
     void addNumber(const QString& label, const QString& name, int most, Getter get,
-                   void (*set)(Grid&, int)) {
+                   const std::function<void(Grid&, int)>& set) {
         auto* field = new QSpinBox;
         field->setObjectName(name);
         field->setRange(1, most);
@@ -105,7 +107,8 @@ private:
     void addGrid() {
         const std::string layer = m_workspace.gridRef().layer;
         Grid grid{.cell = m_workspace.grid().cell, .rows = {3, std::u32string(6, emptyKey)}};
-        grid.at = {Point{(usualSceneSize.w - grid.bounds({}).w) / 2, (usualSceneSize.h / 2) + 8}};
+        grid.at = {Point{(m_workspace.scene().size.w - grid.bounds({}).w) / 2,
+                         (m_workspace.scene().size.h / 2) + 8}};
         m_workspace.editLevel("Add grid",
                               [&](Level& level) { level.layers.at(layer).push_back(grid); });
         m_workspace.selectGrid(

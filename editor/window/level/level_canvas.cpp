@@ -7,6 +7,7 @@
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QStyle>
 
 namespace pr::editor {
 namespace {
@@ -39,16 +40,15 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(usualSceneSize), m_wo
         if (std::exchange(m_scrolledLevel, m_workspace.levelName()) != m_workspace.levelName()) {
             m_scrollBar->setValue(0);
         }
+        setContent(m_workspace.scene().size);
         showScrollBar();
         refresh();
     });
     m_scrollBar->setObjectName("course");
     m_scrollBar->setCursor(Qt::ArrowCursor);
     m_scrollBar->setAutoFillBackground(true);
-    m_scrollBar->setPageStep(usualSceneSize.w);
-    m_scrollBar->setSingleStep(usualSceneSize.w / 16);
     m_scrollBar->hide();
-    connect(m_scrollBar, &QScrollBar::valueChanged, this, &ZoomView::scrollTo);
+    connect(m_scrollBar, &QScrollBar::valueChanged, this, &LevelCanvas::followScrollBar);
     connect(&workspace, &Workspace::tracesChanged, this, &LevelCanvas::followRewind);
     connect(&workspace.document(), &Document::assetsChanged, this, &LevelCanvas::refresh);
     m_leavePath->setEnabled(false);
@@ -70,8 +70,9 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(usualSceneSize), m_wo
     connect(&workspace.navigation(), &Navigation::placeWanted, this,
             [this](std::optional<Point> place) {
                 m_pointedAt = place;
-                m_scrollBar->setValue(place.value_or(Point{}).x - (usualSceneSize.w / 2));
-                reveal(place.value_or(Rect::at({}, usualSceneSize).centre()));
+                const Point centre = m_workspace.scene().rect().centre();
+                scrollBarTo(place.value_or(centre) - centre);
+                reveal(place.value_or(centre));
                 update();
             });
     connect(&m_animation, &QTimer::timeout, this, [this] {
@@ -89,32 +90,50 @@ void LevelCanvas::refresh() {
 }
 
 Rect LevelCanvas::extent() const {
-    Rect all = Rect::at({}, usualSceneSize);
-    if (m_workspace.schema() && m_workspace.schema()->scrolls) {
-        for (const auto& [name, grids] : shownLevel().layers) {
-            for (const Grid& grid : grids) {
-                for (const Point corner : grid.at) {
-                    all.w = std::max(all.w, grid.bounds(corner).right());
-                }
+    const Scene& scene = m_workspace.scene();
+    int length = 0;
+    for (const auto& [name, grids] : shownLevel().layers) {
+        for (const Grid& grid : grids) {
+            for (const Point corner : grid.at) {
+                length = std::max(length, scene.endOf(grid.bounds(corner)));
             }
         }
-        // Play goes on past the grid in a boss fight, and in an endless level.
-        const Workspace::Traces& traces = m_workspace.traces();
-        for (const Point death : traces.deaths) {
-            all.w = std::max(all.w, death.x + (usualSceneSize.w / 8));
-        }
-        if (traces.rewind) {
-            all.w = std::max(all.w, traces.rewind->trail().path.back().x + usualSceneSize.w);
-        }
     }
-    return all;
+    // Play goes on past the grid in a boss fight, and in an endless level.
+    const Workspace::Traces& traces = m_workspace.traces();
+    for (const Point death : traces.deaths) {
+        length = std::max(length, scene.along(death) + (scene.depth() / 8));
+    }
+    if (traces.rewind) {
+        length = std::max(length, scene.along(traces.rewind->trail().path.back()) + scene.depth());
+    }
+    return scene.reaching(length);
 }
 
 /// It goes half a screen past the end, so that the course can be made longer.
 void LevelCanvas::showScrollBar() {
-    const bool scrolls = m_workspace.schema() && m_workspace.schema()->scrolls;
-    m_scrollBar->setRange(0, scrolls ? extent().w - (usualSceneSize.w / 2) : 0);
-    m_scrollBar->setVisible(scrolls);
+    const Scene& scene = m_workspace.scene();
+    const int last =
+        (scene.course.x + scene.course.y) * (scene.endOf(extent()) - (scene.depth() / 2));
+    const int thickness = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const bool isUpright = scene.course.y != 0;
+    m_scrollBar->setOrientation(isUpright ? Qt::Vertical : Qt::Horizontal);
+    m_scrollBar->setGeometry(isUpright ? QRect(width() - thickness, 0, thickness, height())
+                                       : QRect(0, height() - thickness, width(), thickness));
+    m_scrollBar->setPageStep(scene.depth());
+    m_scrollBar->setSingleStep(scene.depth() / 16);
+    m_scrollBar->setRange(std::min(0, last), std::max(0, last));
+    m_scrollBar->setVisible(scene.scrolls());
+    followScrollBar();
+}
+
+void LevelCanvas::followScrollBar() {
+    const int value = m_scrollBar->value();
+    scrollTo(m_scrollBar->orientation() == Qt::Vertical ? Point{0, value} : Point{value, 0});
+}
+
+void LevelCanvas::scrollBarTo(Point corner) {
+    m_scrollBar->setValue(m_scrollBar->orientation() == Qt::Vertical ? corner.y : corner.x);
 }
 
 void LevelCanvas::followRewind() {
@@ -122,7 +141,7 @@ void LevelCanvas::followRewind() {
     showScrollBar();
     if (const sim::Ticks tick = rewind ? rewind->run().ticks() : 0;
         std::exchange(m_rewoundTo, tick) != tick && tick > 0) {
-        m_scrollBar->setValue(rewind->run().game().presentation().camera.scroll);
+        scrollBarTo(rewind->run().game().presentation().camera.scroll);
     }
     update();
 }
@@ -160,8 +179,7 @@ void LevelCanvas::wheelEvent(QWheelEvent* event) {
 
 void LevelCanvas::resizeEvent(QResizeEvent* event) {
     PaintView::resizeEvent(event);
-    const int thickness = m_scrollBar->sizeHint().height();
-    m_scrollBar->setGeometry(0, height() - thickness, width(), thickness);
+    showScrollBar();
 }
 
 void LevelCanvas::showGrid(bool on) {
@@ -226,7 +244,7 @@ Rect LevelCanvas::cellAround(std::optional<Point> point) const {
         return current.cellRect(current.at.front(), {});
     }
     const auto target = targetAt(*point, m_workspace.gridRef().layer);
-    if (!target || !extent().grown(usualSceneSize.w / 4).contains(*point)) {
+    if (!target || !extent().grown(m_workspace.scene().depth() / 4).contains(*point)) {
         return {};
     }
     const Grid& grid = m_workspace.level().layers.at(target->grid.layer)[target->grid.index];

@@ -57,6 +57,8 @@ private:
     /// The scene, or a whole course.
     Rect extent() const;
     void showScrollBar();
+    void followScrollBar();
+    void scrollBarTo(Point corner);
     void followRewind();
     void followPart();
 

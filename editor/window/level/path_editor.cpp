@@ -161,7 +161,8 @@ void PathEditor::drawWavePath(QPainter& painter) const {
         drawCurve(painter, *path, start, {}, faintPen());
     }
     if (path && mirror && *mirror != Value("no")) {
-        drawCurve(painter, *path, {usualSceneSize.w - start.x, start.y}, {.x = true}, faintPen());
+        drawCurve(painter, *path, {m_workspace.scene().size.w - start.x, start.y}, {.x = true},
+                  faintPen());
     }
 }
 
@@ -181,7 +182,7 @@ void PathEditor::draw(QPainter& painter, const sim::Stage* stage) const {
         stage ? piecesOnPath(*stage, m_workspace.part()->name) : std::vector<sim::Piece>{};
     for (const sim::Piece& piece : std::span(pieces).first(std::min(mostShown, pieces.size()))) {
         drawCurve(painter, path, piece.position,
-                  m_workspace.schema()->scrolls ? Flip{.y = piece.flip != Flip{}} : piece.flip,
+                  m_workspace.scene().course.x != 0 ? Flip{.y = piece.flip != Flip{}} : piece.flip,
                   faintPen());
     }
     drawCurve(painter, path, path.points.front().at, {}, QPen(curveColour, 2));

@@ -164,15 +164,14 @@ private:
         for (const Grid& grid : level.layers.begin()->second) {
             used = grid.at.empty() ? used : used.united(grid.bounds(grid.at[grid.at.size() / 2]));
         }
+        const Image whole =
+            Preview(m_workspace.project(), level, m_workspace.document().assets()).snapshot();
         const int width =
-            std::clamp(std::max(used.w + 16, (used.h + 12) * 16 / 9), 144, usualSceneSize.w);
-        const Size size{width, width * 9 / 16};
-        const Point corner{
-            std::clamp(used.centre().x - (size.w / 2), 0, usualSceneSize.w - size.w),
-            std::clamp(used.centre().y - (size.h / 2), 0, usualSceneSize.h - size.h)};
-        return Preview(m_workspace.project(), level, m_workspace.document().assets())
-            .snapshot()
-            .cropped(Rect::at(corner, size));
+            std::clamp(std::max(used.w + 16, (used.h + 12) * 16 / 9), 144, whole.width());
+        const Size size{width, std::min(width * 9 / 16, whole.height())};
+        const Point corner{std::clamp(used.centre().x - (size.w / 2), 0, whole.width() - size.w),
+                           std::clamp(used.centre().y - (size.h / 2), 0, whole.height() - size.h)};
+        return whole.cropped(Rect::at(corner, size));
     }
 
     void use(const QListWidgetItem* item) {

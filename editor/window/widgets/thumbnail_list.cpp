@@ -1,6 +1,7 @@
 #include "window/widgets/thumbnail_list.h"
 
 #include "desktop/image_file.h"
+#include "model/scene.h"
 
 #include <QStyledItemDelegate>
 

@@ -100,8 +100,8 @@ void ZoomView::fit() {
                                Zoom::reduced(std::max(1, room.h - margins), m_content.h),
                                [](Zoom a, Zoom b) { return factorOf(a) < factorOf(b); });
     m_isFitted = true;
-    setAnchor({{((room.w - zoom.edge(m_content.w)) / 2) - zoom.edge(m_scroll),
-                (room.h - zoom.edge(m_content.h)) / 2},
+    setAnchor({{((room.w - zoom.edge(m_content.w)) / 2) - zoom.edge(m_scroll.x),
+                ((room.h - zoom.edge(m_content.h)) / 2) - zoom.edge(m_scroll.y)},
                zoom});
 }
 
@@ -130,9 +130,9 @@ void ZoomView::reveal(Point point) {
     }
 }
 
-void ZoomView::scrollTo(int x) {
-    const int way = m_anchor.zoom.edge(std::exchange(m_scroll, x)) - m_anchor.zoom.edge(x);
-    setAnchor({m_anchor.at + DevicePoint{way, 0}, m_anchor.zoom});
+void ZoomView::scrollTo(Point corner) {
+    const DevicePoint before = m_anchor.toDevice(std::exchange(m_scroll, corner));
+    setAnchor({m_anchor.at + before - m_anchor.toDevice(corner), m_anchor.zoom});
 }
 
 void ZoomView::paintEvent(QPaintEvent* /*event*/) {

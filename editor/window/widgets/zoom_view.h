@@ -22,8 +22,8 @@ public:
     void setZoom(picture::Zoom zoom, QPointF around);
     /// Pans only if the point is out of sight.
     void reveal(Point point);
-    /// For content that goes on to the right of what is fitted: shows it from x on.
-    void scrollTo(int x);
+    /// For content that goes on beyond what is fitted: shows it from this corner on.
+    void scrollTo(Point corner);
 
     const picture::Anchor& anchor() const { return m_anchor; }
     Point toContent(QPointF position) const { return m_anchor.toScene(toDevice(position)); }
@@ -70,7 +70,7 @@ private:
     Size m_content;
     picture::Anchor m_anchor;
     bool m_isFitted = true;
-    int m_scroll = 0;
+    Point m_scroll;
     bool m_isSpaceHeld = false;
     std::optional<picture::DevicePoint> m_panFrom;
     int m_wheelTurn = 0;

@@ -43,7 +43,7 @@ private:
         const Bee& bee = world.state.bee;
         return {world.setup.coreOf(world.settings.bee).moved(bee.before), bee.position - bee.before,
                 bee.position + fine(Point{cellSide / 2, 0}), rightward,
-                fine(Rect::at({}, usualSceneSize))};
+                fine(world.settings.scene.rect())};
     }
 
     const World& m_world;

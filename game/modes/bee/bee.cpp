@@ -188,10 +188,11 @@ void moveHoney(const World& world) {
         if (target) {
             splat(world, *target, honey);
             ++world.state.shotsOnTarget;
-            honey.x = fine(usualSceneSize.w);
+            honey.x = fine(world.settings.scene.size.w);
         }
     }
-    world.state.honey.removeIf([](FinePoint honey) { return honey.x >= fine(usualSceneSize.w); });
+    world.state.honey.removeIf(
+        [&](FinePoint honey) { return honey.x >= fine(world.settings.scene.size.w); });
 }
 
 void meetThings(const World& world) {

@@ -7,7 +7,7 @@ namespace {
 
 void drawThing(const Setup& setup, const Thing& thing, const View& view, SpritePainter& painter) {
     if (thing.kind.nature == Nature::Plant) {
-        const int top = std::max(overscan.y, pixelOf(thing.position).y + (cellSide / 2));
+        const int top = std::max(painter.area().y, pixelOf(thing.position).y + (cellSide / 2));
         painter.column(setup.settings.stem, thing.position, thing.before, top, field.bottom());
     }
     DrawItem& item = painter.moving(thing.kind.shape, thing.position, thing.before);
@@ -99,14 +99,15 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     }
     const int pitch = setup.stage->shapes[settings.life].size.w + 3;
     for (int life = 0; life < state.bee.lives; ++life) {
-        painter.still(settings.life, {16 + (life * pitch), usualSceneSize.h - 10});
+        painter.still(settings.life, {16 + (life * pitch), settings.scene.size.h - 10});
     }
-    drawHeld(setup.parts, state.combat, {usualSceneSize.w - 10, usualSceneSize.h - 10}, painter);
+    drawHeld(setup.parts, state.combat, {settings.scene.size.w - 10, settings.scene.size.h - 10},
+             painter);
     const auto boss = std::ranges::find(state.things, Nature::Boss,
                                         [](const Thing& thing) { return thing.kind.nature; });
     if (boss != state.things.end()) {
         const bool isAlone = setup.bosses == 0 || settings.boss >= 0;
-        drawGauge(list, {(usualSceneSize.w / 2) - 80, 24, 160, 4},
+        drawGauge(list, {(settings.scene.size.w / 2) - 80, 24, 160, 4},
                   isAlone ? boss->hp : std::max(0, setup.bossHp - state.bossDamage),
                   isAlone ? boss->kind.hp : setup.bossHp, Colour::rgb(0xd93a46));
     }

@@ -22,9 +22,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     Presentation shown = state.presentation(setup.settings.sounds);
 
     shown.hud.tally = setup.course.tally(state.scroll + state.bee.position.x, setup.hasFinish());
-    shown.camera.scroll = static_cast<int>(state.scroll / finePerPixel);
-    shown.camera.player = pixelOf(state.bee.position) + Point{shown.camera.scroll, 0};
-    shown.camera.playerShape = setup.settings.bee;
+    shown.camera = setup.course.camera(state.scroll, state.bee.position, setup.settings.bee);
     state.combo.show(setup.settings.combo, shown.hud);
     shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (4 * ticksPerSecond));
     shown.sound.hum = state.isRunning() ? setup.settings.buzzSound : "";

@@ -4,9 +4,7 @@ namespace pr::sim::bee {
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
-      kinds(readKinds<ThingKind>(*stage, thingRole)),
-      course(*stage, [this](int kind) { return stage->shapes[kinds[kind].shape].pivot.x; }),
-      parts(*stage) {
+      kinds(readKinds<ThingKind>(*stage, thingRole)), course(*stage), parts(*stage) {
     for (const Piece& piece : stage->pieces) {
         if (kinds[piece.kind].nature == Nature::Boss) {
             ++bosses;

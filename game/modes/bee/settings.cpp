@@ -88,6 +88,7 @@ void bindLook(Settings& s, Binder& b) {
 } // namespace
 
 void Settings::bind(Binder& binder) {
+    scene = binder.scene();
     bindRules(*this, binder);
     bindGenerated(*this, binder);
     bindLook(*this, binder);
@@ -136,7 +137,7 @@ ModeSchema schema() {
             .roles = {{thingRole, describe<ThingKind>()}},
             .settings = withAwards(describe<Settings>()),
             .cues = {"lost"},
-            .scrolls = true,
+            .scene = {.course = {1, 0}},
             .parts = partRoles()};
 }
 

@@ -45,6 +45,7 @@ struct ThingKind {
 
 /// settings.cpp says what each one means.
 struct Settings {
+    Scene scene;
     bool endless = false;
     int lives = 0;
     int mostLives = 0;

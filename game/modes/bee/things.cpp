@@ -256,12 +256,15 @@ void moveThings(const World& world) {
         const bool isLed = thing.kind.nature == Nature::Boss || thing.attachedAt ||
                            (thing.isEnemy() && thing.route.path >= 0);
         return thing.hp == 0 ||
-               (!isLed && (box.right() < fine(wings.x - cellSide) || box.y > fine(field.bottom())));
+               (!isLed && (box.right() < fine(world.settings.scene.wings().x - cellSide) ||
+                           box.y > fine(field.bottom())));
     });
     for (Sting& sting : state.stings) {
         sting.position += sting.velocity;
     }
-    state.stings.removeIf([](const Sting& sting) { return !fine(wings).contains(sting.position); });
+    state.stings.removeIf([&](const Sting& sting) {
+        return !fine(world.settings.scene.wings()).contains(sting.position);
+    });
 }
 
 } // namespace pr::sim::bee

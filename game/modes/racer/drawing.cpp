@@ -28,7 +28,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     if (!settings.endless) {
         const FinePoint finish{static_cast<int>(setup.course.length() - state.scroll), 0};
         painter.column(settings.finish, finish, finish + FinePoint{roadSpeed, 0}, horizon + 8,
-                       usualSceneSize.h - 8);
+                       settings.scene.size.h - 8);
     }
 
     const auto withShadow = [&](ShapeId shape, FinePoint now, FinePoint before, int height,

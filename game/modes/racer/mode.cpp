@@ -14,9 +14,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 20;
     Presentation shown = state.presentation(setup.settings.sounds);
     shown.hud.tally = setup.course.tally(state.scroll + state.car.x, !setup.settings.endless);
-    shown.camera.scroll = static_cast<int>(state.scroll / finePerPixel);
-    shown.camera.player = pixelOf(state.car) + Point{shown.camera.scroll, 0};
-    shown.camera.playerShape = setup.settings.car;
+    shown.camera = setup.course.camera(state.scroll, state.car, setup.settings.car);
     state.combo.show(setup.settings.combo, shown.hud);
     shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (3 * ticksPerSecond));
     shown.sound.hum = state.isRunning() ? setup.settings.engineSound : "";
@@ -42,8 +40,8 @@ std::optional<Point> findWall(const Setup& setup) {
             // A slit of a few pixels cannot be hit on purpose.
             free = top < free + fine(4) ? std::max(free, bottom) : free;
         }
-        if (free > setup.withinMargins(fine(usualSceneSize.h))) {
-            return Point{column.first, (horizon + usualSceneSize.h) / 2};
+        if (free > setup.withinMargins(fine(setup.settings.scene.size.h))) {
+            return Point{column.first, (horizon + setup.settings.scene.size.h) / 2};
         }
     }
     return std::nullopt;
@@ -52,7 +50,7 @@ std::optional<Point> findWall(const Setup& setup) {
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     std::vector<LevelWarning> warnings =
-        checkCourse(stage, planesLayer, Rect::between(0, horizon, 1, usualSceneSize.h));
+        checkCourse(stage, planesLayer, Rect::between(0, horizon, 1, setup.settings.scene.size.h));
     if (stage.pieces.empty() && !setup.settings.generates) {
         warnings.push_back(
             {planesLayer, {}, "there is nothing to dodge: paint planes, or turn on \"generate\""});

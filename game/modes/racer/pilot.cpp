@@ -112,7 +112,7 @@ int bestLine(const Setup& setup, const State& seen, const State& own, const BotS
     const auto threats = threatsOf(setup, seen, own.ticks - seen.ticks, botState);
     const int speed = perTick(setup.settings.swerve);
     const int top = setup.withinMargins(0);
-    const int bottom = setup.withinMargins(fine(usualSceneSize.h));
+    const int bottom = setup.withinMargins(fine(setup.settings.scene.size.h));
     int best = own.car.y;
     int bestCost = INT32_MAX;
     for (int line = top; line <= bottom; line += lineGap) {

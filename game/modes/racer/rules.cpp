@@ -36,7 +36,7 @@ void bringOnPainted(const Setup& setup, State& state) {
 
 int randomLine(const Setup& setup, Random& random) {
     const int top = setup.withinMargins(0);
-    const int bottom = setup.withinMargins(fine(usualSceneSize.h));
+    const int bottom = setup.withinMargins(fine(setup.settings.scene.size.h));
     const int lanes = setup.settings.lanes;
     return lanes == 0 ? random.between(top, bottom)
                       : top + ((bottom - top) * random.below(lanes) / std::max(1, lanes - 1));
@@ -54,7 +54,7 @@ void addTraffic(const Setup& setup, State& state, int y) {
         std::min<std::int64_t>(std::int64_t{kind.speed} * state.speed / settings.firstSpeed,
                                perTick(std::max(kind.speed, settings.topSpeed))));
     kind.weave = fine(kind.weave);
-    const int x = wings.right() + setup.stage->shapes[kind.shape].pivot.x;
+    const int x = setup.settings.scene.wings().right() + setup.stage->shapes[kind.shape].pivot.x;
     for (int place = 0; place < (kind.nature == Nature::Coin ? coinsInLine : 1); ++place) {
         addPlane(setup, state, kind, {fine(x + (place * coinPitch)), y});
     }
@@ -64,7 +64,8 @@ void generate(const Setup& setup, State& state) {
     const Settings& settings = setup.settings;
     const int y = randomLine(setup, state.random);
     if (settings.traffic.empty()) {
-        const int x = wings.right() + setup.stage->shapes[settings.plane].pivot.x;
+        const int x =
+            setup.settings.scene.wings().right() + setup.stage->shapes[settings.plane].pivot.x;
         addPlane(setup, state, {settings.plane, state.speed}, {fine(x), y});
     } else {
         addTraffic(setup, state, y);
@@ -108,8 +109,8 @@ int score(State& state, int points) {
     return points;
 }
 
-void takeAway(Plane& plane) {
-    plane.position.x = -fine(usualSceneSize.w * 4);
+void takeAway(const Setup& setup, Plane& plane) {
+    plane.position.x = -fine(setup.settings.scene.size.w * 4);
     plane.route = {};
 }
 
@@ -117,13 +118,13 @@ void touch(const Setup& setup, State& state, Plane& plane, Events& events) {
     const Settings& settings = setup.settings;
     if (plane.kind.wrecks()) {
         crash(setup, state, events, {"a collision with", plane.kind.label});
-        takeAway(plane);
+        takeAway(setup, plane);
     } else if (plane.kind.nature == Nature::Coin) {
         score(state, plane.kind.score);
         state.combo.keep(settings.combo);
         play(events, settings.coinSound, plane.position, state.combo.multiplier - 1);
         events.emplace_back(event::Debris{plane.position, Colour::rgb(0xffe98a), 4});
-        takeAway(plane);
+        takeAway(setup, plane);
     } else if (plane.kind.nature == Nature::Boost && !std::exchange(plane.isDodged, true)) {
         score(state, plane.kind.score);
         state.boostFor = settings.boostTime;
@@ -184,7 +185,8 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
     }
     state.planes.removeIf([&](const Plane& plane) {
         return plane.route.path < 0 &&
-               plane.position.x < fine(wings.x - setup.stage->shapes[plane.kind.shape].size.w);
+               plane.position.x < fine(setup.settings.scene.wings().x -
+                                       setup.stage->shapes[plane.kind.shape].size.w);
     });
 }
 
@@ -195,7 +197,7 @@ public:
         : Battlefield(setup.parts, state.combat, tickEvents,
                       {setup.boxOf(setup.settings.car).moved(state.carBefore),
                        state.car - state.carBefore, state.car, rightward,
-                       fine(Rect::at({}, usualSceneSize))}),
+                       fine(setup.settings.scene.rect())}),
           m_setup(setup), m_state(state) {}
 
     void hurtPlayer(Cause cause) override {
@@ -226,9 +228,7 @@ void fight(const Setup& setup, State& state, Events& events) {
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
-      kinds(readKinds<PlaneKind>(*stage, planeRole)),
-      course(*stage, [this](int kind) { return stage->shapes[kinds[kind].shape].pivot.x; }),
-      parts(*stage) {}
+      kinds(readKinds<PlaneKind>(*stage, planeRole)), course(*stage), parts(*stage) {}
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;

@@ -10,6 +10,7 @@ constexpr int fastest = 30'000;
 } // namespace
 
 void Settings::bind(Binder& binder) {
+    scene = binder.scene();
     binder.group("Rules");
     binder.flag(endless, endlessKey, false, "There is no finish.");
     binder.in("px/s").integer(roadSpeed, "road_speed", 180, 20, 2000,
@@ -123,7 +124,7 @@ ModeSchema schema() {
         .roles = {{planeRole, describe<PlaneKind>()}},
         .settings = withAwards(describe<Settings>()),
         .cues = {"lost"},
-        .scrolls = true,
+        .scene = {.course = {1, 0}},
         .parts = partRoles()};
 }
 

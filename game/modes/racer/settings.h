@@ -11,6 +11,7 @@ namespace pr::sim::racer {
 /// The classic game's distances are halved, to fit the scene.
 /// Speeds are scene pixels a second. settings.cpp says what each one means.
 struct Settings {
+    Scene scene;
     bool endless = false;
     int roadSpeed = 0;
     int hillSpeed = 0;

@@ -26,11 +26,11 @@ Moment squared(Moment moment) {
     return static_cast<Moment>(std::int64_t{moment} * moment / wholeTick);
 }
 
-FinePoint saucerAt(FinePoint hover, Ticks tick) {
-    const int side = hover.x < fine(usualSceneSize.w / 2) ? 1 : -1;
-    const FinePoint away{side * fine(usualSceneSize.w), -fine(120)};
+FinePoint saucerAt(Size scene, FinePoint hover, Ticks tick) {
+    const int side = hover.x < fine(scene.w / 2) ? 1 : -1;
+    const FinePoint away{side * fine(scene.w), -fine(120)};
     return hover + partOf(away, squared(wholeTick - arrive.progress(tick))) +
-           partOf({-away.x / 2, -fine(usualSceneSize.h)}, squared(leave.progress(tick)));
+           partOf({-away.x / 2, -fine(scene.h)}, squared(leave.progress(tick)));
 }
 
 } // namespace
@@ -65,8 +65,9 @@ void drawAbduction(const Setup& setup, FinePoint from, ShapeId cannon, Ticks aft
         }
     }
     const ShapeId saucer = sprites.saucer(SaucerColour::Red);
-    list.moving(saucer, setup.shape(saucer).frameAt(afterEnd), saucerAt(hover, afterEnd),
-                saucerAt(hover, afterEnd - 1));
+    list.moving(saucer, setup.shape(saucer).frameAt(afterEnd),
+                saucerAt(setup.settings.scene.size, hover, afterEnd),
+                saucerAt(setup.settings.scene.size, hover, afterEnd - 1));
 }
 
 } // namespace pr::sim::raiders

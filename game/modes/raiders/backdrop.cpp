@@ -35,27 +35,27 @@ SkyBands glow(Colour sky, Colour flash, int light) {
     return bands;
 }
 
-void drawBands(const SkyBands& bands, int ground, DrawList& list) {
+void drawBands(const SkyBands& bands, Rect area, int ground, DrawList& list) {
     constexpr int bandHeight = 24;
     constexpr int horizon = 40;
-    int top = overscan.y;
+    int top = area.y;
     for (int index = 0; index < std::ssize(bands); ++index) {
         const int remaining = static_cast<int>(bands.size()) - 1 - index;
         const int bottom = remaining == 0 ? ground : ground - horizon - (remaining * bandHeight);
         const Colour colour = bands[index];
-        list.fill(Rect::between(overscan.x, top, overscan.right(), bottom), colour);
+        list.fill(Rect::between(area.x, top, area.right(), bottom), colour);
         // Lines of each colour run ahead of its band, in place of a smooth gradient.
-        list.fill({overscan.x, top - 3, overscan.w, 2}, colour);
-        list.fill({overscan.x, top - 7, overscan.w, 1}, colour);
+        list.fill({area.x, top - 3, area.w, 2}, colour);
+        list.fill({area.x, top - 7, area.w, 1}, colour);
         top = std::max(top, bottom);
     }
 }
 
-void drawStars(int ground, Ticks ticks, const View& view, DrawList& list) {
+void drawStars(int width, int ground, Ticks ticks, const View& view, DrawList& list) {
     constexpr int count = 110;
     Random random(7);
     for (int star = 0; star < count; ++star) {
-        const Point at{random.below(usualSceneSize.w), random.below(std::max(1, ground - 60))};
+        const Point at{random.below(width), random.below(std::max(1, ground - 60))};
         const Ticks phase = random.below(240);
         const int glow =
             random.between(70, 170) + (view.flashes ? wave(ticks + phase, 240, 45) : 0);
@@ -68,9 +68,10 @@ void drawStars(int ground, Ticks ticks, const View& view, DrawList& list) {
 void drawTiled(const Setup& setup, ShapeId id, int frame, int top, Colour tint, DrawList& list) {
     const Shape& shape = setup.shape(id);
     const int width = shape.size.w;
-    const int middle = (usualSceneSize.w - width) / 2;
-    const int first = middle + (floorDiv(overscan.x - middle, width) * width);
-    for (int x = first; x < overscan.right(); x += width) {
+    const int middle = (setup.settings.scene.size.w - width) / 2;
+    const Rect area = setup.settings.scene.wings();
+    const int first = middle + (floorDiv(area.x - middle, width) * width);
+    for (int x = first; x < area.right(); x += width) {
         list.still(id, frame, Point{x, top} + shape.pivot).tint = tint;
     }
 }
@@ -81,20 +82,21 @@ void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter) 
     const Settings& settings = setup.settings;
     const Backdrop& backdrop = settings.backdrop;
     DrawList& list = painter.list();
-    const int horizon = backdrop.showsGround ? settings.ground : overscan.bottom();
+    const Rect area = painter.area();
+    const int horizon = backdrop.showsGround ? settings.ground : area.bottom();
     // The sunset of a flash belongs to the scenery.
     if (backdrop.sky && settings.flashColour) {
-        drawBands(glow(*backdrop.sky, *settings.flashColour, view.light), horizon, list);
+        drawBands(glow(*backdrop.sky, *settings.flashColour, view.light), area, horizon, list);
     } else if (backdrop.sky || (!backdrop.showsScenery && view.flashes)) {
         constexpr Colour glare = Colour::rgb(0x5f4a9a);
-        list.fill(overscan, mixed(backdrop.sky.value_or(black), glare, view.light / 2));
+        list.fill(area, mixed(backdrop.sky.value_or(black), glare, view.light / 2));
     } else if (!view.flashes) {
-        list.fill(Rect::between(overscan.x, overscan.y, overscan.right(), horizon), steadySky);
+        list.fill(Rect::between(area.x, area.y, area.right(), horizon), steadySky);
     } else if (view.light > 0) {
-        drawBands(sunset(view.light), horizon, list);
+        drawBands(sunset(view.light), area, horizon, list);
     }
     if (backdrop.showsScenery) {
-        drawStars(settings.ground, painter.clock(), view, list);
+        drawStars(settings.scene.size.w, settings.ground, painter.clock(), view, list);
     }
     drawLayers(backdrop, painter);
 
@@ -113,17 +115,18 @@ void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter) 
 }
 
 void drawFieldEdges(const Settings& settings, DrawList& list) {
-    if (settings.fieldWidth == usualSceneSize.w) {
+    const Rect area = settings.scene.wings();
+    if (settings.fieldWidth == settings.scene.size.w) {
         return;
     }
     constexpr Colour shade = black.withAlpha(170);
     constexpr Colour rim = Colour::rgb(0x3a3a6e);
     const int left = settings.fieldLeft();
     const int right = settings.fieldRight();
-    list.fill(Rect::between(overscan.x, overscan.y, left, overscan.bottom()), shade);
-    list.fill(Rect::between(right, overscan.y, overscan.right(), overscan.bottom()), shade);
-    list.fill(Rect::between(left - 1, overscan.y, left, settings.ground), rim);
-    list.fill(Rect::between(right, overscan.y, right + 1, settings.ground), rim);
+    list.fill(Rect::between(area.x, area.y, left, area.bottom()), shade);
+    list.fill(Rect::between(right, area.y, area.right(), area.bottom()), shade);
+    list.fill(Rect::between(left - 1, area.y, left, settings.ground), rim);
+    list.fill(Rect::between(right, area.y, right + 1, settings.ground), rim);
     list.fill({left, settings.ceiling - 1, settings.fieldWidth, 1}, rim);
 }
 

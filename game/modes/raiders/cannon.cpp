@@ -43,7 +43,7 @@ void moveCannon(const World& world, Input input) {
     }
 
     const FineRect box = world.setup.cannonBoxAt({});
-    const int middle = fine(usualSceneSize.w / 2);
+    const int middle = fine(world.settings.scene.size.w / 2);
     cannon.before = cannon.position;
     cannon.position.x = std::clamp(
         cannon.position.x + (input.across() * cannon.speed(world.settings, world.state.combat)),

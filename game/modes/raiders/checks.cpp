@@ -6,7 +6,8 @@ namespace pr::sim::raiders {
 namespace {
 
 void checkPatrols(const Setup& setup, std::vector<LevelWarning>& warnings) {
-    const FineRect sky = fine(Rect::between(0, 0, usualSceneSize.w, setup.settings.cannonLine));
+    const FineRect sky =
+        fine(Rect::between(0, 0, setup.settings.scene.size.w, setup.settings.cannonLine));
     for (const Alien& alien : setup.aliens) {
         const AlienKind& kind = setup.kinds[alien.kind];
         for (int phase = 0; phase < kind.phases && alien.flight != Alien::Flight::Unborn &&

@@ -186,7 +186,7 @@ private:
     void drawGauges() {
         const Settings& settings = m_setup.settings;
         const Cannon& cannon = m_state.cannon;
-        const int line = std::min(settings.ground + 13, usualSceneSize.h - 8);
+        const int line = std::min(settings.ground + 13, settings.scene.size.h - 8);
         const int pitch = m_setup.shape(m_sprites.life).size.w + 3;
         for (int life = 0; life < cannon.lives; ++life) {
             m_list.still(m_sprites.life, 0, {settings.fieldLeft() + 14 + (life * pitch), line});
@@ -215,8 +215,8 @@ private:
             }
         }
         if (bossHp > 0) {
-            drawGauge(m_list, {(usualSceneSize.w / 2) - 80, line - 2, 160, 4}, bossHp, bossFullHp,
-                      Colour::rgb(0xbb4fd1));
+            drawGauge(m_list, {(settings.scene.size.w / 2) - 80, line - 2, 160, 4}, bossHp,
+                      bossFullHp, Colour::rgb(0xbb4fd1));
         }
     }
 

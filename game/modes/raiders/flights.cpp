@@ -76,7 +76,7 @@ void dive(const World& world, Alien& alien) {
         return;
     }
     alien.position += alien.velocity;
-    if (!ramsCannon(world, alien) && alien.hitBox().y > fine(usualSceneSize.h)) {
+    if (!ramsCannon(world, alien) && alien.hitBox().y > fine(world.settings.scene.size.h)) {
         comeBackFromAbove(world, alien);
     }
 }
@@ -89,7 +89,7 @@ void followRoute(const World& world, Alien& alien) {
         return;
     }
     alien.route = -1;
-    if (!alien.hitBox().overlaps(fine(Rect::at({}, usualSceneSize)))) {
+    if (!alien.hitBox().overlaps(fine(world.settings.scene.rect()))) {
         comeBackFromAbove(world, alien);
     } else {
         alien.flight = alien.passes ? Flight::Diving : Flight::Returning;
@@ -109,7 +109,7 @@ void flyHome(const World& world, Alien& alien) {
         alien.flight = Flight::InFormation;
         alien.velocity = {};
         alien.pathAge = 0;
-    } else if (home.y + alien.box.y > fine(usualSceneSize.h)) {
+    } else if (home.y + alien.box.y > fine(world.settings.scene.size.h)) {
         // A formation may drop faster than this flies, and would never land without it.
         lose(world, Ending::Abducted);
     }

@@ -29,7 +29,10 @@ Presentation presentationOf(const Setup& setup, const State& state) {
             state.waves, [](const Wave& wave) { return wave.stage != Wave::Stage::Waiting; });
         shown.hud.tally = {"wave", static_cast<int>(begun), static_cast<int>(state.waves.size())};
     }
-    shown.camera = {0, pixelOf(state.cannon.position), settings.sprites.cannon, settings.viewZoom,
+    shown.camera = {{},
+                    pixelOf(state.cannon.position),
+                    settings.sprites.cannon,
+                    settings.viewZoom,
                     settings.viewTop};
     shown.sound.tempo = 100 + (mostQuickening * kills / std::max(1, kills + state.living));
     shown.sound.hum = hums ? settings.sounds.saucer : "";

@@ -28,7 +28,7 @@ public:
           m_weapon(own.combat.weaponOr(setup.parts, m_settings.weapon)),
           m_shotSpeed(m_weapon < 0 ? own.cannon.shotSpeed(m_settings)
                       : setup.parts.patterns[m_weapon].isBeam()
-                          ? fine(usualSceneSize.h)
+                          ? fine(m_settings.scene.size.h)
                           : setup.parts.patterns[m_weapon].speedAt(ticksPerSecond / 4)) {}
 
     Input steer() {
@@ -85,7 +85,7 @@ private:
             return box.centre().x + slip +
                    static_cast<int>(std::clamp<std::int64_t>(
                        (alien.position.x - alien.before.x) * time / (holdsPlace ? 1 : 2),
-                       -fine(usualSceneSize.w), fine(usualSceneSize.w)));
+                       -fine(m_settings.scene.size.w), fine(m_settings.scene.size.w)));
         }
         const int behind = m_span - m_room;
         const auto along =
@@ -156,7 +156,7 @@ private:
                 place = withinField(x);
             }
         }
-        for (int away = 0; best && away < fine(usualSceneSize.w); away += fine(4)) {
+        for (int away = 0; best && away < fine(m_settings.scene.size.w); away += fine(4)) {
             for (const int x : {withinField(place + away), withinField(place - away)}) {
                 if (!isWalledOff(x, best->position.y)) {
                     return x;
@@ -187,8 +187,9 @@ private:
             return;
         }
         const auto drift = [&](Ticks time) {
-            return static_cast<int>(std::clamp<std::int64_t>(
-                std::int64_t{velocity.x} * time, -fine(usualSceneSize.w), fine(usualSceneSize.w)));
+            return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{velocity.x} * time,
+                                                             -fine(m_settings.scene.size.w),
+                                                             fine(m_settings.scene.size.w)));
         };
         box = box.moved({drift(from), 0})
                   .united(box.moved({drift(to), 0}))

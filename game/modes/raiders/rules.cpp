@@ -35,7 +35,8 @@ void finishWave(const World& world) {
     for (Alien& alien : state.aliens) {
         if (alien.flight == Alien::Flight::InFormation) {
             alien.flight = Alien::Flight::Returning;
-            alien.position.y = alien.before.y = alien.slot.y - fine(usualSceneSize.h / 2);
+            alien.position.y = alien.before.y =
+                alien.slot.y - fine(world.settings.scene.size.h / 2);
         }
     }
 }
@@ -57,7 +58,7 @@ State startState(const Setup& setup, const Start& start) {
 
     Cannon& cannon = state.cannon;
     cannon.position = cannon.before =
-        fine(Point{usualSceneSize.w / 2,
+        fine(Point{settings.scene.size.w / 2,
                    settings.cannonLine - setup.shape(settings.sprites.cannon).box().bottom()});
     cannon.lives = settings.lives;
 

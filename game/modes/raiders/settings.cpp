@@ -210,6 +210,7 @@ void Sounds::bind(Binder& binder) {
 }
 
 void Settings::bind(Binder& binder) {
+    scene = binder.scene();
     binder.group("Rules");
     binder.choice(preset, "preset", {"classic", "arcade"},
                   "\"arcade\" gives the other settings the defaults of the 1978 game.");

@@ -59,6 +59,7 @@ struct Sounds : LevelSounds {
 
 /// settings.cpp says what each one means.
 struct Settings {
+    Scene scene;
     Preset preset{};
     bool endless = false;
 
@@ -120,7 +121,7 @@ struct Settings {
     Sprites sprites;
     Sounds sounds;
 
-    int fieldLeft() const { return (usualSceneSize.w - fieldWidth) / 2; }
+    int fieldLeft() const { return (scene.size.w - fieldWidth) / 2; }
     int fieldRight() const { return fieldLeft() + fieldWidth; }
     void bind(Binder& binder);
 };

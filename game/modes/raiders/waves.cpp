@@ -10,7 +10,7 @@ void enter(const World& world, const WaveDesign& design, Alien& alien) {
         const FinePoint start = world.setup.parts.paths[design.path].at(0);
         alien.route = design.path;
         alien.origin = alien.position = {
-            alien.routeFlip.x ? fine(usualSceneSize.w) - start.x : start.x, start.y};
+            alien.routeFlip.x ? fine(world.settings.scene.size.w) - start.x : start.x, start.y};
         bringToLife(world, alien, Flight::Entering);
     } else if (world.state.ticks == 0 && !alien.passes) {
         bringToLife(world, alien, Flight::InFormation);

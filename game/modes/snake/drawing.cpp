@@ -13,7 +13,7 @@ void drawBoard(const Setup& setup, Locks open, SpritePainter& painter) {
     const Settings& settings = setup.settings;
     const Size edge = setup.stage->shapes[settings.edge].size;
     const Rect board = setup.gridArea.bounds;
-    const Rect shown = board.intersected(overscan);
+    const Rect shown = board.intersected(painter.area());
     for (int x = shown.x - edge.w; x <= shown.right(); x += edge.w) {
         painter.placed(settings.edge, {x, board.y - edge.h});
         painter.placed(settings.edge, {x, board.bottom()});
@@ -132,7 +132,7 @@ const std::vector<ScreenButton>& screenButtons() {
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;
     SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
-    drawSky(settings.backdrop, settings.sky, usualSceneSize.h, painter);
+    drawSky(settings.backdrop, settings.sky, setup.stage->scene.size.h, painter);
     drawLayers(settings.backdrop, painter);
     if (view.backdropOnly) {
         return;

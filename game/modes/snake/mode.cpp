@@ -35,7 +35,7 @@ std::vector<LevelWarning> check(const Stage& stage) {
     warnIf(setup.startsPainted == 0, start,
            "no start is painted, so the snake starts in the middle");
     warnIf(setup.startsPainted > 1, start, "several starts are painted, and only this one counts");
-    warnIf(!Rect::at({}, usualSceneSize).contains(setup.gridArea.bounds),
+    warnIf(!setup.stage->scene.rect().contains(setup.gridArea.bounds),
            setup.gridArea.bounds.corner(), "the board reaches off the screen");
     warnIf(setup.beside(setup.start, setup.snake.facing) == nowhere, start,
            "the snake starts with its nose against a wall");

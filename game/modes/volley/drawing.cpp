@@ -80,7 +80,7 @@ Colour tintOnTitle(int index) {
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;
     SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
-    drawSky(settings.backdrop, settings.sky, usualSceneSize.h, painter);
+    drawSky(settings.backdrop, settings.sky, setup.stage->scene.size.h, painter);
     drawLayers(settings.backdrop, painter);
     if (view.backdropOnly) {
         return;

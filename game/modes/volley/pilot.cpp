@@ -77,7 +77,7 @@ Input steer(const Setup& setup, const State& seen, const State& own, BotState& b
         botState.goal = bestTarget(setup, seen, botState);
         botState.goal.x += botState.blur();
         botState.untilThought = ticksPerSecond / 2;
-        return Input{}.pointingAt(botState.goal);
+        return Input{}.pointingAt(botState.goal, setup.stage->scene.size);
     }
     return expired(botState.untilThought) ? fire : Input{};
 }

@@ -1,5 +1,7 @@
 #include "player/screens/captions.h"
 
+#include "sim/stage.h"
+
 namespace pr::player {
 
 using namespace ui;
@@ -18,12 +20,24 @@ std::string keyName(Host& host, int key) {
     return host.keyName(key);
 }
 
-void drawOutcome(Pen& pen, const sim::Game& game, const std::string& hint) {
+Point inMenus(Point at, Size scene) {
+    const picture::DevicePoint place =
+        picture::placeScene({menuSize.w, menuSize.h}, picture::Scaling::Fit, scene).toDevice(at);
+    return {place.x, place.y};
+}
+
+Point playerInMenus(const sim::Run& run) {
+    const sim::Camera camera = run.game().presentation().camera;
+    return inMenus(camera.player - camera.scroll, run.stage().scene.size);
+}
+
+void drawOutcome(Pen& pen, const sim::Run& run, const std::string& hint) {
+    const sim::Game& game = run.game();
     const sim::Status status = game.status();
     const bool isWon = status.outcome == sim::Outcome::Won;
     if (status.outcome != sim::Outcome::Running) {
         // In the half of the scene where the player is not, so that the crash can be seen.
-        const int top = game.presentation().camera.player.y < menuSize.h / 2 ? 276 : 40;
+        const int top = playerInMenus(run).y < menuSize.h / 2 ? 276 : 40;
         pen.fill({0, top, menuSize.w, 44}, colours::black.withAlpha(200));
         pen.text(isWon ? "Level won!" : std::string(game.presentation().epilogue.verdict),
                  {middle, top + 3},

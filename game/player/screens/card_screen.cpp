@@ -114,7 +114,7 @@ public:
 private:
     /// Where it hides the least of the level's pieces, and never the player.
     static Rect clearestPlace(const sim::Run& run, int height) {
-        const Point player = run.game().presentation().camera.player;
+        const Point player = playerInMenus(run);
         Rect best;
         std::int64_t least = INT64_MAX;
         for (int y = menuSize.h - 22 - height; y >= 18; y -= 6) {
@@ -122,7 +122,7 @@ private:
             const std::int64_t hidden =
                 (area.grown(14).contains(player) ? 1'000'000 : 0) +
                 std::ranges::count_if(run.stage().pieces, [&](const sim::Piece& piece) {
-                    return area.grown(8).contains(piece.position);
+                    return area.grown(8).contains(inMenus(piece.position, run.stage().scene.size));
                 });
             if (hidden < least) {
                 least = hidden;

@@ -61,6 +61,7 @@ public:
     }
 
     bool hasScene() const override { return true; }
+    Size sceneSize() const override { return run().stage().scene.size; }
 
     void drawScene(Pen& pen) override {
         m_runView->draw(pen, m_context.settings()->flashes, m_bestScore);
@@ -68,7 +69,7 @@ public:
 
     void draw(Pen& pen) override {
         const bool hasKey = !m_context.options().usesTouch && !m_context.settings()->binds('R');
-        drawOutcome(pen, run().game(), hasKey ? "R tries again" : "");
+        drawOutcome(pen, run(), hasKey ? "R tries again" : "");
         if (isAsking()) {
             pen.panel(questionArea);
             pen.text(std::string(run().game().presentation().hud.question),
@@ -100,7 +101,7 @@ public:
     void tick(sim::Input input) override {
         const sim::Events& events =
             m_runView->step(m_answer ? input.with(*std::exchange(m_answer, {})) : input);
-        playSounds(m_context.mixer(), events);
+        playSounds(m_context.mixer(), events, sceneSize());
         if (m_recorder) {
             m_recorder->noteTick(events);
         }

@@ -29,9 +29,7 @@ public:
         : m_context(context),
           m_runView(std::make_shared<RunView>(context.pack(), sim::Run(std::move(replay)))),
           m_leave(std::move(leave)),
-          m_panel(run().game().presentation().camera.player.y > lowPanel.y - lowPanel.h
-                      ? highPanel
-                      : lowPanel) {
+          m_panel(playerInMenus(run()).y > lowPanel.y - lowPanel.h ? highPanel : lowPanel) {
         // Once through, so that every later seek is quick.
         m_runView->seek(run().length());
         m_length = run().levelIsOver() && !run().hasNextLevel() ? run().ticks() : run().length();
@@ -41,6 +39,7 @@ public:
     const std::shared_ptr<RunView>& runView() const { return m_runView; }
 
     bool hasScene() const override { return true; }
+    Size sceneSize() const override { return run().stage().scene.size; }
     bool isAnimated() const override { return !m_isPaused; }
 
     void drawScene(Pen& pen) override {
@@ -53,7 +52,7 @@ public:
     }
 
     void draw(Pen& pen) override {
-        drawOutcome(pen, run().game());
+        drawOutcome(pen, run());
         if (m_age < leap) {
             drawFlashNotice(pen, m_context, m_panel == lowPanel ? 20 : menuSize.h - 17);
         }
@@ -88,7 +87,7 @@ public:
         for (m_owed += speeds[m_speed]; m_owed >= realTime; m_owed -= realTime) {
             const sim::Events& events = m_runView->step({});
             if (speeds[m_speed] <= realTime) {
-                playSounds(m_context.mixer(), events);
+                playSounds(m_context.mixer(), events, sceneSize());
             }
         }
         if (m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
@@ -159,6 +158,7 @@ public:
         : m_context(context), m_runView(context.pack(), sim::Run(std::move(replay))) {}
 
     bool hasScene() const override { return true; }
+    Size sceneSize() const override { return m_runView.run().stage().scene.size; }
     bool isAnimated() const override { return true; }
     audio::Loops loops() const override { return {store::titleMusic}; }
     void drawScene(Pen& pen) override { m_runView.draw(pen, m_context.settings()->flashes, 0); }

@@ -30,6 +30,9 @@ void TitleScene::draw(ui::Pen& pen, sim::Ticks age, bool flashes) const {
     constexpr Rect logoArea{40, 4, 560, 96};
     sim::DrawList list;
     m_game->draw(list, {flashes, sunsetLight, age, true});
+    m_art.draw(list, pen.scene().covering(ui::menuSize, m_stage->scene.size), pen.moment(),
+               pen.picture());
+    list.clear();
     addParade(list, age);
     m_art.draw(list, pen.scene(), pen.moment(), pen.picture());
     if (m_logo.empty()) {

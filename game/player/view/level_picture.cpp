@@ -4,6 +4,7 @@
 #include "modes/registry.h"
 #include "picture/raster.h"
 #include "picture/stage_art.h"
+#include "player/view/pen.h"
 #include "sim/bot_state.h"
 #include "sim/stage.h"
 
@@ -52,15 +53,16 @@ picture::Texture pictureOfLevel(const Pack& pack, const std::string& level, int 
     sim::DrawList list;
     game->draw(list, {.light = light, .hud = false});
 
-    Image large(
-        {width * samplesAcross, width * usualSceneSize.h / usualSceneSize.w * samplesAcross},
-        Colour::rgb(0));
+    Image large({width * samplesAcross, width * menuSize.h / menuSize.w * samplesAcross},
+                Colour::rgb(0));
     picture::Picture picture;
     picture.reset({0, 0, large.width(), large.height()});
-    const picture::Anchor scene{{}, picture::Zoom::reduced(large.width(), usualSceneSize.w)};
+    const picture::Anchor scene =
+        picture::Anchor{{}, picture::Zoom::reduced(large.width(), menuSize.w)}.covering(
+            menuSize, stage->scene.size);
     picture::StageArt(*stage, pack.assets.atlas)
-        .draw(list, picture::seenThrough(game->presentation().camera, scene), sim::wholeTick,
-              picture);
+        .draw(list, picture::seenThrough(game->presentation().camera, scene, stage->scene.size),
+              sim::wholeTick, picture);
     picture::rasterise(picture, large);
     return std::make_shared<Image>(shrunk(large));
 }

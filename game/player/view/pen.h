@@ -46,7 +46,7 @@ public:
     void fill(Rect area, Colour colour) { m_picture.fill(m_scene, area, colour); }
     void panel(Rect area);
     /// Darkens all that has been drawn.
-    void dim(int alpha) { fill(Rect::at({}, menuSize), colours::black.withAlpha(alpha)); }
+    void dim(int alpha) { m_picture.fill(m_picture.clip(), colours::black.withAlpha(alpha)); }
     /// Centred in `area`, at the largest whole magnification up to `mostSize` that fits.
     void sprite(const picture::Cut& cut, Rect area, int mostSize = 1);
 

@@ -29,7 +29,7 @@ const sim::Events& RunView::step(sim::Input input) {
     m_effects.step(m_events);
     if (m_ghost) {
         m_ghostPlaces = {m_ghost->game().presentation().camera.player -
-                             Point{m_run.game().presentation().camera.scroll, 0},
+                             m_run.game().presentation().camera.scroll,
                          m_ghostPlaces[0]};
     }
     return m_events;
@@ -52,6 +52,10 @@ void RunView::seek(sim::Ticks tick) {
     showStage();
 }
 
+Size RunView::sceneSize() const {
+    return m_run.stage().scene.size;
+}
+
 void RunView::showStage() {
     m_art = {m_run.stage(), m_pack->assets.atlas};
     m_effects = sim::Effects(m_run.stage());
@@ -69,7 +73,7 @@ void RunView::draw(Pen& pen, bool flashes, int bestScore, bool hud) {
     const bool wasCutOff =
         m_run.levelIsOver() && m_run.game().status().outcome == sim::Outcome::Running;
     const picture::Anchor field =
-        picture::seenThrough(m_run.game().presentation().camera, pen.scene());
+        picture::seenThrough(m_run.game().presentation().camera, pen.scene(), sceneSize());
     m_art.draw(m_list, field.movedTo(sim::fine(flashes ? m_effects.shake() : Point{})),
                wasCutOff ? sim::wholeTick : pen.moment(), pen.picture());
 
@@ -103,8 +107,8 @@ void RunView::drawGhostsScore(Pen& pen, const picture::Anchor& field) const {
              {lead < 0 ? colours::bright : colours::gold});
     if (m_run.ticks() < 3 * sim::ticksPerSecond) {
         const Point at = pen.scene().toScene(field.toDevice(m_ghostPlaces[0]));
-        const int half = std::min(middle, pen.type().width(m_ghostName) / 2);
-        pen.text(m_ghostName, {std::clamp(at.x, half, usualSceneSize.w - half), at.y - 30},
+        const int half = std::min(sceneSize().w / 2, pen.type().width(m_ghostName) / 2);
+        pen.text(m_ghostName, {std::clamp(at.x, half, sceneSize().w - half), at.y - 30},
                  {colours::cyan.withAlpha(170), Align::Centre});
     }
 }
@@ -114,15 +118,17 @@ void RunView::drawNotices(Pen& pen, const picture::Anchor& field) const {
         constexpr int margin = 36;
         const int alpha = std::min(255, (sim::Effects::noticeLife - notice.age) * 12);
         const Point at = pen.scene().toScene(field.toDevice(notice.at));
-        pen.text(
-            notice.text,
-            {std::clamp(at.x, margin, usualSceneSize.w - margin), at.y - 12 - (notice.age / 4)},
-            {colours::gold.withAlpha(alpha), Align::Centre, notice.isBanner ? 3 : 1});
+        pen.text(notice.text,
+                 {std::clamp(at.x, margin, sceneSize().w - margin), at.y - 12 - (notice.age / 4)},
+                 {colours::gold.withAlpha(alpha), Align::Centre, notice.isBanner ? 3 : 1,
+                  sceneSize().w - 16});
     }
 }
 
 void RunView::drawFigures(Pen& pen, int bestScore) const {
     constexpr int top = 2;
+    constexpr int leastForTally = 350;
+    const int width = sceneSize().w;
     const sim::Status status = m_run.game().status();
     const sim::Hud hud = m_run.game().presentation().hud;
     const auto figure = [&](int x, const std::string& label, const std::string& value) {
@@ -134,18 +140,18 @@ void RunView::drawFigures(Pen& pen, int bestScore) const {
         pen.text("×" + std::to_string(hud.multiplier), {scoreEnd + 6, top}, {colours::amber});
         pen.fill({scoreEnd + 6, top + 13, 24 * hud.comboLeft / sim::wholeWay, 2}, colours::amber);
     }
-    figure(160, "BEST", std::to_string(std::max(bestScore, status.score)));
-    std::string level = std::to_string(m_run.levelNumber());
-    if (m_run.start().lap > 0) {
-        level += ", lap " + std::to_string(m_run.start().lap + 1);
+    if (const int lap = m_run.start().lap; width >= menuSize.w) {
+        figure(160, "BEST", std::to_string(std::max(bestScore, status.score)));
+        figure(290, "LEVEL",
+               std::to_string(m_run.levelNumber()) +
+                   (lap > 0 ? ", lap " + std::to_string(lap + 1) : ""));
     }
-    figure(290, "LEVEL", level);
-    if (const sim::Tally& tally = hud.tally; !tally.label.empty()) {
-        figure(410, io::upperCase(tally.label),
+    if (const sim::Tally& tally = hud.tally; !tally.label.empty() && width >= leastForTally) {
+        figure(width - 230, io::upperCase(tally.label),
                std::to_string(tally.value) +
                    (tally.goal > 0 ? "/" + std::to_string(tally.goal) : ""));
     }
-    figure(560, "TIME", sim::clockText(m_run.ticks()));
+    figure(width - 80, "TIME", sim::clockText(m_run.ticks()));
 }
 
 } // namespace pr::ui

@@ -21,9 +21,11 @@ public:
     void seek(sim::Ticks tick);
     /// Shows the same run with another pack's art.
     void setArt(std::shared_ptr<const Pack> pack);
+    /// `pen` draws in the pixels of the level's scene.
     void draw(Pen& pen, bool flashes, int bestScore, bool hud = true);
 
     const sim::Run& run() const { return m_run; }
+    Size sceneSize() const;
     sim::Ticks afterEnd() const { return m_afterEnd; }
     Names missingArt() const { return m_art.missing(); }
 

@@ -13,7 +13,7 @@ void drawBeam(const Bullet& beam, const Pattern& pattern, const Shape& link,
     const int step = isLit ? fine(std::max(2, std::min(link.size.w, link.size.h) / 2)) : fine(8);
     for (int along = 0; along < beam.reach; along += step) {
         const Point offset = pixelOf(beam.direction.times(along));
-        if (!overscan.contains(pixelOf(beam.position) + offset)) {
+        if (!painter.area().contains(pixelOf(beam.position) + offset)) {
             continue;
         }
         DrawItem& item = painter.moving(pattern.shape, beam.position, beam.before);

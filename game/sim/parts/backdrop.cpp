@@ -15,16 +15,16 @@ struct Tiles {
 };
 
 /// One that is not tiled comes round again once it has left the screen, if it moves at all.
-Tiles tilesAlong(std::int64_t place, int speed, int size, int screen, bool isTiled) {
+Tiles tilesAlong(std::int64_t place, int speed, int size, int from, int to, bool isTiled) {
     if (!isTiled && speed == 0) {
         return {static_cast<int>(place)};
     }
-    const int pitch = isTiled ? std::max(size, leastPitch) : size + screen;
+    const int pitch = isTiled ? std::max(size, leastPitch) : size + to - from;
     const auto anchor =
         static_cast<int>(place - (floorDiv<std::int64_t>(place, fine(pitch)) * fine(pitch)));
-    const int margin = (std::abs(speed) / finePerPixel) - overscan.x + 1;
+    const int margin = (std::abs(speed) / finePerPixel) + 1;
     const int at = anchor / finePerPixel;
-    return {anchor, floorDiv(-margin - at, pitch) * pitch, screen + margin - at, pitch};
+    return {anchor, floorDiv(from - margin - at, pitch) * pitch, to + margin - at, pitch};
 }
 
 } // namespace
@@ -67,15 +67,20 @@ void Backdrop::bindLandscape(Binder& binder) {
 void drawLayers(const Backdrop& backdrop, SpritePainter& painter, std::int64_t scroll, int speed) {
     using enum BackdropLayer::Tiling;
     const std::int64_t clock = painter.clock();
+    const Point course = painter.scene().course;
+    const Rect area = painter.area();
     for (const BackdropLayer& layer : backdrop.layers) {
         const Shape& shape = painter.shape(layer.shape);
         const FinePoint drift{perTick(layer.speed.x), perTick(layer.speed.y)};
-        const FinePoint motion = drift - FinePoint{speed * layer.parallax / 100, 0};
+        const FinePoint motion = drift - FinePoint{course.x * speed * layer.parallax / 100,
+                                                   course.y * speed * layer.parallax / 100};
+        const std::int64_t passed = scroll * layer.parallax / 100;
         const Tiles columns =
-            tilesAlong(fine(layer.corner.x) + (drift.x * clock) - (scroll * layer.parallax / 100),
-                       motion.x, shape.size.w, painter.width(), layer.tiling != Once);
-        const Tiles rows = tilesAlong(fine(layer.corner.y) + (drift.y * clock), motion.y,
-                                      shape.size.h, usualSceneSize.h, layer.tiling == Everywhere);
+            tilesAlong(fine(layer.corner.x) + (drift.x * clock) - (course.x * passed), motion.x,
+                       shape.size.w, area.x, area.right(), layer.tiling != Once);
+        const Tiles rows =
+            tilesAlong(fine(layer.corner.y) + (drift.y * clock) - (course.y * passed), motion.y,
+                       shape.size.h, area.y, area.bottom(), layer.tiling == Everywhere);
         const FinePoint now{columns.anchor, rows.anchor};
         for (int y = rows.first; y < rows.end; y += rows.pitch) {
             for (int x = columns.first; x < columns.end; x += columns.pitch) {
@@ -89,9 +94,7 @@ void drawLayers(const Backdrop& backdrop, SpritePainter& painter, std::int64_t s
 
 void drawSky(const Backdrop& backdrop, ShapeId own, int bottom, SpritePainter& painter) {
     if (backdrop.sky) {
-        painter.list().fill(
-            Rect::between(overscan.x, overscan.y, painter.width(), overscan.bottom()),
-            *backdrop.sky);
+        painter.list().fill(painter.area(), *backdrop.sky);
     } else {
         painter.strip(own, bottom);
     }

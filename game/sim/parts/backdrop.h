@@ -34,7 +34,7 @@ struct Backdrop {
     void bindLandscape(Binder& binder);
 };
 
-/// A course has moved left by `scroll` fine pixels, and by `speed` in the last tick.
+/// A course has gone by for `scroll` fine pixels, and for `speed` in the last tick.
 void drawLayers(const Backdrop& backdrop, SpritePainter& painter, std::int64_t scroll = 0,
                 int speed = 0);
 

@@ -1,5 +1,6 @@
 #include "sim/parts/parts.h"
 
+#include "model/scene.h"
 #include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
 
