@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/schema.h"
+#include "sim/combat/waves.h"
 #include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
 #include "sim/parts/parts.h"
@@ -147,26 +148,6 @@ struct AlienKind {
 
     /// From 0, as it loses hit points.
     int phaseAt(int hpLeft) const { return (hp - hpLeft) * phases / hp; }
-    void bind(Binder& binder);
-};
-
-/// When and how the aliens of one grid come on.
-struct WaveDesign {
-    enum class Mirror { No, Yes, RightHalf };
-    enum class Order { Rows, Columns, MiddleOut };
-
-    /// Counted from 1; 0 for none.
-    int after = 0;
-    Ticks delay = 0;
-    int path = -1;
-    Mirror mirror{};
-    Order order{};
-    Ticks spacing = 0;
-    bool leaves = false;
-    bool moves = true;
-    int drop = -1;
-    int bonus = 0;
-
     void bind(Binder& binder);
 };
 
