@@ -54,9 +54,9 @@ void PatternRange::step() {
     }
     ++m_ticks;
     sim::Events unheard;
-    RangeField field(
-        *m_parts, m_combat, unheard,
-        {sim::fine(markBox).moved(mark()), {}, mark(), sim::upward, sim::fine(Rect::at({}, size))});
+    sim::Ship ship{mark(), mark()};
+    RangeField field(*m_parts, m_combat, ship, unheard,
+                     {sim::fine(markBox), {}, sim::upward, sim::fine(Rect::at({}, size))});
     sim::workGuns(field, m_patterns, m_gunAge, 0);
     sim::moveBullets(field);
     if (m_combat.bullets.size() == 0) {

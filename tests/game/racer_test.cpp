@@ -38,7 +38,7 @@ private slots:
         };
         QCOMPARE(speedOf(road.setup.settings.road), fine(3));
         QCOMPARE(speedOf(road.setup.settings.hills), fine(3) / 20);
-        QCOMPARE(road.state.car.x, fine(carX));
+        QCOMPARE(road.state.car.position.x, fine(carX));
     }
 
     void theRoadLoopsWithoutASeam() {
@@ -65,7 +65,7 @@ private slots:
         Road road({"racer"});
         road.run(1, up);
         for (double speed = -fine(5); speed < -20; speed /= 1.1) {
-            QVERIFY(std::abs(road.state.car.y - road.state.carBefore.y - speed) < 8);
+            QVERIFY(std::abs(road.state.car.position.y - road.state.car.before.y - speed) < 8);
             road.run(1);
         }
     }
@@ -73,9 +73,9 @@ private slots:
     void theCarStaysBetweenTheMargins() {
         Road road({"racer"});
         road.run(100, up);
-        QCOMPARE(road.state.car.y, fine(road.setup.settings.topMargin));
+        QCOMPARE(road.state.car.position.y, fine(road.setup.settings.topMargin));
         road.run(100, down);
-        QCOMPARE(road.state.car.y, fine(road.setup.settings.bottomMargin));
+        QCOMPARE(road.state.car.position.y, fine(road.setup.settings.bottomMargin));
     }
 
     void generatedPlanesComeEverSoonerAndFaster() {

@@ -155,7 +155,7 @@ private slots:
         Arena quick = afterCatching({{"effect", "speed"}, {"time", 1000}});
         quick.run(1, left);
         QCOMPARE(quick.state.cannon.before.x - quick.state.cannon.position.x, perTick(205) * 3 / 2);
-        QCOMPARE(quick.runUntil([&] { return !quick.state.combat.speed; }), 59);
+        QCOMPARE(quick.runUntil([&] { return !quick.state.cannon.speed; }), 59);
 
         Arena shielded = afterCatching({{"effect", "shield"}, {"time", 0}});
         for (const int lives : {3, 2}) {
@@ -170,7 +170,7 @@ private slots:
         QVERIFY(armed.state.combat.bullets.size() == 5 && armed.state.shots.size() == 0);
         armed.drop({320, 300});
         armed.run(60);
-        QVERIFY(!armed.state.combat.weapon);
+        QVERIFY(!armed.state.cannon.weapon);
     }
 
     void aBossIsShieldedByItsPartsChangesPhaseAndTakesItsSummonsAlong() {

@@ -7,7 +7,8 @@ namespace {
 class ParkField final : public Battlefield {
 public:
     explicit ParkField(const World& world)
-        : Battlefield(world.setup.parts, world.state.combat, world.events, layoutOf(world)),
+        : Battlefield(world.setup.parts, world.state.combat, world.state.bee, world.events,
+                      layoutOf(world)),
           m_world(world), m_things(world.state.things) {}
 
     void hurtPlayer(Cause cause) override { hurtBee(m_world, cause); }
@@ -32,17 +33,11 @@ public:
         splat(m_world, m_things[target], at, amount);
     }
     void award(int points) override { m_world.state.award(points); }
-
-    void addLife() override {
-        int& lives = m_world.state.bee.lives;
-        lives += lives > 0 && lives < m_world.settings.mostLives ? 1 : 0;
-    }
+    void addLife() override { ship.addLife(m_world.settings.mostLives); }
 
 private:
     static Layout layoutOf(const World& world) {
-        const Bee& bee = world.state.bee;
-        return {world.setup.coreOf(world.settings.bee).moved(bee.before), bee.position - bee.before,
-                bee.position + fine(Point{cellSide / 2, 0}), rightward,
+        return {world.setup.coreOf(world.settings.bee), fine(Point{cellSide / 2, 0}), rightward,
                 fine(world.settings.scene.rect())};
     }
 
@@ -59,7 +54,7 @@ void fight(const World& world, Input input) {
         workGuns(park, parts.patternsOf(thing.kind.behaviour, thing.kind.phaseAt(thing.hp)),
                  thing.gunAge, thing.id);
     }
-    if (const int weapon = world.state.combat.weaponOr(parts, world.settings.weapon); weapon >= 0) {
+    if (const int weapon = world.state.bee.weaponOr(parts, world.settings.weapon); weapon >= 0) {
         workWeapon(park, weapon, input.holds(Button::Fire));
     }
     moveBullets(park);

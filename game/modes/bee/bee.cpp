@@ -13,8 +13,7 @@ constexpr Colour amber = Colour::rgb(0xffb347);
 void fire(const World& world) {
     Bee& bee = world.state.bee;
     bee.untilFire = fireGap;
-    if (!world.state.honey.full() &&
-        world.state.combat.weaponOr(world.setup.parts, world.settings.weapon) < 0) {
+    if (!world.state.honey.full() && bee.weaponOr(world.setup.parts, world.settings.weapon) < 0) {
         world.state.honey.add(bee.position + fine(Point{cellSide / 2, 0}));
         play(world.events, world.settings.honeySound, bee.position);
         ++world.state.shotsFired;
@@ -59,11 +58,12 @@ void collect(const World& world, Thing& thing) {
     Combo& combo = world.state.combo;
     const int points = thing.kind.score * combo.multiplier;
     world.state.award(points);
-    bee.lives += givesLife && bee.lives > 0 && bee.lives < world.settings.mostLives ? 1 : 0;
     play(world.events, givesLife ? world.settings.lifeSound : world.settings.pollenSound,
          thing.position, givesLife ? 0 : combo.multiplier - 1);
     world.events.emplace_back(event::Notice{.at = thing.position, .points = points});
-    if (!givesLife) {
+    if (givesLife) {
+        bee.addLife(world.settings.mostLives);
+    } else {
         combo.raise(world.settings.combo);
     }
 }
@@ -72,21 +72,15 @@ void collect(const World& world, Thing& thing) {
 
 void hurtBee(const World& world, Cause cause) {
     Bee& bee = world.state.bee;
-    if (bee.immuneFor > 0 || !world.state.isRunning()) {
+    if (!world.state.isRunning() ||
+        bee.hurt(cause, world.settings.immunity, world.state) == Ship::Harm::None) {
         return;
     }
-    if (world.state.combat.absorbsHit()) {
-        bee.immuneFor = world.state.combat.shield ? 0 : world.settings.immunity;
-        return;
-    }
-    bee.immuneFor = world.settings.immunity;
-    world.state.cause = cause;
     world.state.combo = {};
-    ++world.state.hitsTaken;
     play(world.events, world.settings.hurtSound, bee.position);
     world.events.emplace_back(event::Debris{bee.position, amber, 14});
     world.events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
-    if (--bee.lives == 0) {
+    if (bee.lives == 0) {
         fall(world, "Stung once too often", cause);
     }
 }
@@ -144,8 +138,7 @@ void moveBee(const World& world, Input input) {
     const Point next{std::clamp(wanted.x, 0, beeCells.w - 1),
                      std::clamp(wanted.y, 0, beeCells.h - 1)};
     const bool moves = std::exchange(bee.cell, next) != next;
-    const Ticks moveGap =
-        world.state.combat.speed ? std::max(1, settings.moveGap * 2 / 3) : settings.moveGap;
+    const Ticks moveGap = bee.speed ? std::max(1, settings.moveGap * 2 / 3) : settings.moveGap;
     bee.untilMove = moves ? moveGap * (pressed.buttons != 0 ? 3 : 2) / 2 : bee.untilMove;
 
     const bool fires = (expired(bee.untilFire) ? input : pressed).holds(Button::Fire);

@@ -42,7 +42,7 @@ void drawBee(const Setup& setup, const State& state, const View& view, SpritePai
         return;
     }
     drawCombat(setup.parts, state.combat, painter);
-    if (const Held& shield = state.combat.shield) {
+    if (const Held& shield = bee.shield) {
         painter.moving(setup.parts.pickups[shield.pickup].shape, bee.position, bee.before)
             .offset = {0, -cellSide};
     }
@@ -101,7 +101,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     for (int life = 0; life < state.bee.lives; ++life) {
         painter.still(settings.life, {16 + (life * pitch), settings.scene.size.h - 10});
     }
-    drawHeld(setup.parts, state.combat, {settings.scene.size.w - 10, settings.scene.size.h - 10},
+    drawHeld(setup.parts, state.bee, {settings.scene.size.w - 10, settings.scene.size.h - 10},
              painter);
     const auto boss = std::ranges::find(state.things, Nature::Boss,
                                         [](const Thing& thing) { return thing.kind.nature; });

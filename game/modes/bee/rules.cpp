@@ -79,7 +79,7 @@ std::uint64_t hashOf(const State& state) {
     for (const Sting& sting : state.stings) {
         hasher.add(sting.position, sting.velocity);
     }
-    state.combat.addTo(hasher);
+    state.combat.addTo(hasher, bee);
     state.combo.addTo(hasher);
     if (state.sinceVisitor + state.sinceBoss > 0) {
         hasher.add(state.sinceVisitor, state.sinceBoss);

@@ -61,16 +61,12 @@ struct Sting {
     FinePoint velocity;
 };
 
-struct Bee {
+struct Bee : Ship {
     /// Its top left cell, which its position glides after.
     Point cell;
-    FinePoint position;
-    FinePoint before;
-    int lives = 0;
     Ticks untilMove = 0;
     Ticks untilFire = 0;
     Ticks untilSink = 0;
-    Ticks immuneFor = 0;
     bool isResting = false;
     /// Sixtieths of a point, from flowers.
     int nectar = 0;

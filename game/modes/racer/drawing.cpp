@@ -68,12 +68,12 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     drawThings(false);
     // A boosted car leaves its likeness behind.
     for (int trail = state.boostFor > 0 && state.isRunning() ? 3 : 0; trail > 0; --trail) {
-        DrawItem& item = painter.moving(settings.car, state.car, state.carBefore);
+        DrawItem& item = painter.moving(settings.car, state.car.position, state.car.before);
         item.offset = {-12 * trail, 0};
         item.tint = Colour::rgb(0x7fe7f2, 160 - (40 * trail));
     }
-    withShadow(state.outcome == Outcome::Lost ? settings.wreck : settings.car, state.car,
-               state.carBefore, -1);
+    withShadow(state.outcome == Outcome::Lost ? settings.wreck : settings.car, state.car.position,
+               state.car.before, -1);
     drawThings(true);
     if (state.isRunning() && !view.wholeCourse) {
         drawCombat(setup.parts, state.combat, painter);

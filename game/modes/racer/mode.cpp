@@ -7,14 +7,15 @@ namespace pr::sim::racer {
 namespace {
 
 int progressOf(const Setup& setup, const State& state) {
-    return shareOf(state.scroll, setup.course.length() - state.car.x);
+    return shareOf(state.scroll, setup.course.length() - state.car.position.x);
 }
 
 Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 20;
     Presentation shown = state.presentation(setup.settings.sounds);
-    shown.hud.tally = setup.course.tally(state.scroll + state.car.x, !setup.settings.endless);
-    shown.camera = setup.course.camera(state.scroll, state.car, setup.settings.car);
+    shown.hud.tally =
+        setup.course.tally(state.scroll + state.car.position.x, !setup.settings.endless);
+    shown.camera = setup.course.camera(state.scroll, state.car.position, setup.settings.car);
     state.combo.show(setup.settings.combo, shown.hud);
     shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (3 * ticksPerSecond));
     shown.sound.hum = state.isRunning() ? setup.settings.engineSound : "";

@@ -69,7 +69,7 @@ void addRoute(const Setup& setup, Plane plane, FineRect car, Ticks lag, const Bo
 
 FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag,
                                 const BotState& botState) {
-    const FineRect car = setup.boxOf(setup.settings.car).moved({seen.car.x, 0});
+    const FineRect car = setup.boxOf(setup.settings.car).moved({seen.car.position.x, 0});
     FixedList<Threat, 96> threats;
     for (Plane plane : seen.planes) {
         if (plane.kind.nature == Nature::Scenery) {
@@ -113,17 +113,18 @@ int bestLine(const Setup& setup, const State& seen, const State& own, const BotS
     const int speed = perTick(setup.settings.swerve);
     const int top = setup.withinMargins(0);
     const int bottom = setup.withinMargins(fine(setup.settings.scene.size.h));
-    int best = own.car.y;
+    int best = own.car.position.y;
     int bestCost = INT32_MAX;
     for (int line = top; line <= bottom; line += lineGap) {
-        int cost = (std::abs(line - own.car.y) + std::abs(line - botState.goal.y) +
+        int cost = (std::abs(line - own.car.position.y) + std::abs(line - botState.goal.y) +
                     (std::abs(line - ((top + bottom) / 2)) / 2)) /
                    finePerPixel;
         for (const Threat& threat : threats) {
             const int first =
-                own.car.y + std::clamp(line - own.car.y, -speed * threat.from, speed * threat.from);
-            const int last =
-                own.car.y + std::clamp(line - own.car.y, -speed * threat.to, speed * threat.to);
+                own.car.position.y +
+                std::clamp(line - own.car.position.y, -speed * threat.from, speed * threat.from);
+            const int last = own.car.position.y + std::clamp(line - own.car.position.y,
+                                                             -speed * threat.to, speed * threat.to);
             const int clearance = std::max(threat.top - std::max(first, last),
                                            std::min(first, last) - threat.bottom) /
                                   finePerPixel;
@@ -143,7 +144,7 @@ Input steer(const Setup& setup, const State& seen, const State& own, BotState& b
     if (botState.thinksEvery(thoughtGap)) {
         botState.goal.y = bestLine(setup, seen, own, botState);
     }
-    return towards(0, pressFor(setup, own.car.y, own.swerve, botState.goal.y));
+    return towards(0, pressFor(setup, own.car.position.y, own.swerve, botState.goal.y));
 }
 
 } // namespace pr::sim::racer

@@ -81,23 +81,25 @@ void moveCar(const Setup& setup, State& state, Input input, Events& events) {
     input = skids ? Input{} : input;
     if (input.down() != 0 && input.down() != state.held.down()) {
         const Rect box = setup.stage->shapes[settings.car].box();
-        play(events, settings.swerveSound, state.car);
+        play(events, settings.swerveSound, state.car.position);
         events.emplace_back(
-            event::Burst{settings.dust, state.car + fine(Point{box.x, box.bottom() - 2})});
+            event::Burst{settings.dust, state.car.position + fine(Point{box.x, box.bottom() - 2})});
     }
     state.held = input;
     state.swerve = input.down() != 0 ? input.down() * perTick(settings.swerve)
                    : skids           ? state.swerve
                                      : eased(state.swerve);
-    state.carBefore = state.car;
-    state.car.y = setup.withinMargins(state.car.y + state.swerve);
+    state.car.before = state.car.position;
+    state.car.position.y = setup.withinMargins(state.car.position.y + state.swerve);
 }
 
 void crash(const Setup& setup, State& state, Events& events, Cause cause) {
-    play(events, setup.settings.crashSound, state.car);
-    events.emplace_back(event::Burst{setup.settings.boom, state.car});
-    events.emplace_back(event::Burst{setup.settings.boom, state.car + fine(Point{24, -6}), 8});
-    events.emplace_back(event::Debris{state.car, Colour::rgb(0xf5753f), 60});
+    state.car.hurt(cause, 0, state);
+    play(events, setup.settings.crashSound, state.car.position);
+    events.emplace_back(event::Burst{setup.settings.boom, state.car.position});
+    events.emplace_back(
+        event::Burst{setup.settings.boom, state.car.position + fine(Point{24, -6}), 8});
+    events.emplace_back(event::Debris{state.car.position, Colour::rgb(0xf5753f), 60});
     events.emplace_back(event::Flash{ticksPerSecond, 5});
     state.lose(setup.settings.sounds, events, "Wrecked", cause);
 }
@@ -129,14 +131,15 @@ void touch(const Setup& setup, State& state, Plane& plane, Events& events) {
         score(state, plane.kind.score);
         state.boostFor = settings.boostTime;
         play(events, settings.boostSound, plane.position);
-        events.emplace_back(event::Notice{state.car, "BOOST!"});
+        events.emplace_back(event::Notice{state.car.position, "BOOST!"});
     } else if (plane.kind.nature == Nature::Slick && !std::exchange(plane.isDodged, true)) {
         state.skidFor = settings.skidTime;
-        state.swerve = (state.car.y < plane.position.y ? -1 : 1) * perTick(settings.swerve) / 5;
+        state.swerve =
+            (state.car.position.y < plane.position.y ? -1 : 1) * perTick(settings.swerve) / 5;
         state.combo = {};
         ++state.hitsTaken;
-        play(events, settings.swerveSound, state.car, -5);
-        events.emplace_back(event::Notice{state.car, "SKID!"});
+        play(events, settings.swerveSound, state.car.position, -5);
+        events.emplace_back(event::Notice{state.car.position, "SKID!"});
     }
 }
 
@@ -144,20 +147,20 @@ void pass(const Setup& setup, State& state, Plane& plane, Events& events) {
     const Settings& settings = setup.settings;
     plane.isDodged = true;
     score(state, plane.kind.score);
-    if (std::abs(plane.position.y - state.car.y) < fine(48)) {
+    if (std::abs(plane.position.y - state.car.position.y) < fine(48)) {
         play(events, settings.passSound, plane.position);
     }
     if (settings.nearMiss > 0 && plane.clearance < fine(settings.nearMiss)) {
-        events.emplace_back(
-            event::Notice{.at = state.car, .points = score(state, settings.nearMissScore)});
-        play(events, settings.boostSound, state.car, state.combo.multiplier);
+        events.emplace_back(event::Notice{.at = state.car.position,
+                                          .points = score(state, settings.nearMissScore)});
+        play(events, settings.boostSound, state.car.position, state.combo.multiplier);
         state.combo.raise(settings.combo);
     }
 }
 
 void movePlanes(const Setup& setup, State& state, Events& events) {
     const int rush = state.rush(setup.settings);
-    const FineRect car = setup.boxOf(setup.settings.car).moved(state.carBefore);
+    const FineRect car = setup.boxOf(setup.settings.car).moved(state.car.before);
     for (Plane& plane : state.planes) {
         plane.before = plane.position;
         if (plane.route.advance(setup.parts, plane.position)) {
@@ -170,7 +173,7 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
         plane.position.x -= rush;
         plane.route.origin.x -= rush;
         const FineRect box = setup.boxOf(plane.kind.shape);
-        const FinePoint motion = plane.position - plane.before - (state.car - state.carBefore);
+        const FinePoint motion = plane.position - plane.before - state.car.motion();
         if (const FineRect swept = sweptBounds(box.moved(plane.before), motion);
             swept.x < car.right() && swept.right() > car.x) {
             plane.clearance =
@@ -194,10 +197,9 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
 class RoadField final : public Battlefield {
 public:
     RoadField(const Setup& setup, State& state, Events& tickEvents)
-        : Battlefield(setup.parts, state.combat, tickEvents,
-                      {setup.boxOf(setup.settings.car).moved(state.carBefore),
-                       state.car - state.carBefore, state.car, rightward,
-                       fine(setup.settings.scene.rect())}),
+        : Battlefield(
+              setup.parts, state.combat, state.car, tickEvents,
+              {setup.boxOf(setup.settings.car), {}, rightward, fine(setup.settings.scene.rect())}),
           m_setup(setup), m_state(state) {}
 
     void hurtPlayer(Cause cause) override {
@@ -233,7 +235,7 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
     State state{CommonState(start)};
-    state.car = state.carBefore =
+    state.car.position = state.car.before =
         fine(Point{carX, (settings.topMargin + settings.bottomMargin) / 2});
     state.combat = Combat(setup.parts, 0);
     state.gap = settings.firstGap * 100;
@@ -260,19 +262,19 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     if (setup.settings.generates && expired(state.untilPlane)) {
         generate(setup, state);
     }
-    if (!setup.settings.endless && state.scroll + state.car.x >= setup.course.length()) {
+    if (!setup.settings.endless && state.scroll + state.car.position.x >= setup.course.length()) {
         state.win(setup.settings.sounds, events);
     }
 }
 
 std::uint64_t hashOf(const State& state) {
     Hasher hasher = state.hasher();
-    hasher.add(state.scroll, state.car, state.swerve, state.nextPainted, state.gap, state.speed,
-               state.untilPlane, state.planes.size());
+    hasher.add(state.scroll, state.car.position, state.swerve, state.nextPainted, state.gap,
+               state.speed, state.untilPlane, state.planes.size());
     for (const Plane& plane : state.planes) {
         hasher.add(plane.position, plane.kind.speed, plane.age, plane.isDodged);
     }
-    state.combat.addTo(hasher);
+    state.combat.addTo(hasher, state.car);
     state.combo.addTo(hasher);
     if (state.boostFor + state.skidFor > 0) {
         hasher.add(state.boostFor, state.skidFor);

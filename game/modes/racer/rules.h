@@ -51,8 +51,7 @@ struct Plane {
 
 struct State : CommonState {
     std::int64_t scroll = 0;
-    FinePoint car;
-    FinePoint carBefore;
+    Ship car;
     int swerve = 0;
     Input held;
 

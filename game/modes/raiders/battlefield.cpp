@@ -7,7 +7,8 @@ namespace {
 class AlienField final : public Battlefield {
 public:
     explicit AlienField(const World& world)
-        : Battlefield(world.setup.parts, world.state.combat, world.events, layoutOf(world)),
+        : Battlefield(world.setup.parts, world.state.combat, world.state.cannon, world.events,
+                      layoutOf(world)),
           m_world(world), m_aliens(world.state.aliens),
           m_saucerId(static_cast<int>(m_aliens.size())) {}
 
@@ -59,15 +60,14 @@ public:
     }
 
     void award(int points) override { raiders::award(m_world, points); }
-    void addLife() override { raiders::addLife(m_world); }
+    void addLife() override { ship.addLife(mostLives); }
 
 private:
     static Layout layoutOf(const World& world) {
-        const Cannon& cannon = world.state.cannon;
         const Settings& settings = world.settings;
-        return {world.setup.cannonBoxAt(cannon.before),
-                cannon.position - cannon.before,
-                {cannon.position.x, world.setup.cannonBoxAt(cannon.position).y},
+        const FineRect box = world.setup.cannonBoxAt({});
+        return {box,
+                {0, box.y},
                 upward,
                 fine(Rect::between(settings.fieldLeft(), 0, settings.fieldRight(),
                                    std::max(settings.ground, settings.cannonLine)))};
@@ -91,7 +91,7 @@ void fight(const World& world, Input input) {
                      id);
         }
     }
-    if (const int weapon = world.state.combat.weaponOr(parts, world.settings.weapon); weapon >= 0) {
+    if (const int weapon = world.state.cannon.weaponOr(parts, world.settings.weapon); weapon >= 0) {
         workWeapon(field, weapon, input.holds(Button::Fire));
     }
     moveBullets(field);

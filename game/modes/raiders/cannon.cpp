@@ -45,37 +45,28 @@ void moveCannon(const World& world, Input input) {
     const FineRect box = world.setup.cannonBoxAt({});
     const int middle = fine(world.settings.scene.size.w / 2);
     cannon.before = cannon.position;
-    cannon.position.x = std::clamp(
-        cannon.position.x + (input.across() * cannon.speed(world.settings, world.state.combat)),
-        std::min(middle, fine(world.settings.fieldLeft()) - box.x),
-        std::max(middle, fine(world.settings.fieldRight()) - box.right()));
+    cannon.position.x =
+        std::clamp(cannon.position.x + (input.across() * cannon.pace(world.settings)),
+                   std::min(middle, fine(world.settings.fieldLeft()) - box.x),
+                   std::max(middle, fine(world.settings.fieldRight()) - box.right()));
 
     if (input.holds(Button::Fire) &&
-        world.state.combat.weaponOr(world.setup.parts, world.settings.weapon) < 0 &&
-        cannon.untilLoaded == 0 && !world.state.shots.full() &&
-        std::ranges::none_of(world.state.shots, &Shot::isCannons)) {
+        cannon.weaponOr(world.setup.parts, world.settings.weapon) < 0 && cannon.untilLoaded == 0 &&
+        !world.state.shots.full() && std::ranges::none_of(world.state.shots, &Shot::isCannons)) {
         fire(world);
     }
 }
 
 void hurtCannon(const World& world, Cause cause) {
     Cannon& cannon = world.state.cannon;
-    if (cannon.shieldFor > 0 || cannon.immuneFor > 0 || cannon.lives == 0) {
+    const Ship::Harm harm =
+        cannon.shieldFor > 0 ? Ship::Harm::None : cannon.hurt(cause, immunity, world.state);
+    if (harm == Ship::Harm::None) {
         play(world.events, world.settings.sounds.armour, cannon.position);
-        return;
-    }
-    if (world.state.combat.absorbsHit()) {
-        // A shield that one hit ends still covers the rest of that volley.
-        cannon.immuneFor = world.state.combat.shield ? 0 : immunity;
-        play(world.events, world.settings.sounds.armour, cannon.position);
-        return;
-    }
-    world.state.cause = cause;
-    ++world.state.hitsTaken;
-    if (--cannon.lives == 0) {
+    } else if (harm == Ship::Harm::Destroyed) {
+        cannon.immuneFor = 0;
         wreck(world, Ending::Shot);
     } else {
-        cannon.immuneFor = immunity;
         world.events.emplace_back(event::Burst{world.settings.sprites.blast, cannon.position});
         world.events.emplace_back(event::Debris{cannon.position, brass, 24});
         world.events.emplace_back(event::Flash{ticksPerSecond / 2, 4});
@@ -86,12 +77,6 @@ void hurtCannon(const World& world, Cause cause) {
 void burnCannon(const World& world) {
     world.state.cause = {"a fireball"};
     wreck(world, Ending::Burnt);
-}
-
-void addLife(const World& world) {
-    if (Cannon& cannon = world.state.cannon; cannon.lives > 0) {
-        cannon.lives = std::min(mostLives, cannon.lives + 1);
-    }
 }
 
 void countHit(const World& world) {

@@ -173,7 +173,7 @@ private:
         if (cannon.immuneFor > 0 && m_view.flashes) {
             item.tint = hurtTint;
         }
-        if (const Held& held = m_state.combat.shield; cannon.shieldFor > 0 || held) {
+        if (const Held& held = cannon.shield; cannon.shieldFor > 0 || held) {
             const int strength =
                 held && held.left == 0
                     ? 255
@@ -202,8 +202,8 @@ private:
             }
         }
 
-        drawHeld(m_setup.parts, m_state.combat,
-                 {gauge.x - (gauge.y > line - 5 ? 6 : -gauge.w), line}, m_painter);
+        drawHeld(m_setup.parts, cannon, {gauge.x - (gauge.y > line - 5 ? 6 : -gauge.w), line},
+                 m_painter);
 
         int bossHp = 0;
         int bossFullHp = 0;

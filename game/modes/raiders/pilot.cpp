@@ -24,8 +24,8 @@ public:
     Pilot(const Setup& setup, const State& seen, const State& own, BotState& botState)
         : m_setup(setup), m_settings(setup.settings), m_seen(seen), m_own(own), m_state(botState),
           m_lag(own.ticks - seen.ticks), m_x(own.cannon.position.x),
-          m_speed(own.cannon.speed(m_settings, own.combat)),
-          m_weapon(own.combat.weaponOr(setup.parts, m_settings.weapon)),
+          m_speed(own.cannon.pace(m_settings)),
+          m_weapon(own.cannon.weaponOr(setup.parts, m_settings.weapon)),
           m_shotSpeed(m_weapon < 0 ? own.cannon.shotSpeed(m_settings)
                       : setup.parts.patterns[m_weapon].isBeam()
                           ? fine(m_settings.scene.size.h)

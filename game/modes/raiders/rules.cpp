@@ -113,7 +113,7 @@ void award(const World& world, int points) {
     state.award(points);
     const int threshold = world.settings.extraLifeAt;
     if (before < threshold && state.score >= threshold && state.isRunning()) {
-        addLife(world);
+        state.cannon.addLife(mostLives);
         play(world.events, world.settings.sounds.power, state.cannon.position);
         world.events.emplace_back(event::Notice{state.cannon.position, "EXTRA LIFE"});
     }

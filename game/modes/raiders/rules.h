@@ -36,7 +36,6 @@ void award(const World& world, int points);
 void moveCannon(const World& world, Input input);
 void hurtCannon(const World& world, Cause cause);
 void burnCannon(const World& world);
-void addLife(const World& world);
 void countHit(const World& world);
 int multiplierOf(const Settings& settings, const Cannon& cannon);
 

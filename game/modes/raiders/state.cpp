@@ -46,7 +46,7 @@ std::uint64_t hashOf(const State& state) {
         hasher.add(pixel);
     }
     if (state.combat.isUsed) {
-        state.combat.addTo(hasher);
+        state.combat.addTo(hasher, cannon);
         for (const Wave& wave : state.waves) {
             hasher.add(wave.stage, wave.age, wave.direction, wave.dropping, wave.hasEscapes);
         }

@@ -104,22 +104,18 @@ struct Formation : Sway {
 
 inline constexpr int mostLives = 9;
 
-struct Cannon {
-    FinePoint position;
-    FinePoint before;
-    int lives = 0;
+struct Cannon : Ship {
     int shotsFired = 0;
     /// Hits since the last miss.
     int streak = 0;
     Ticks untilLoaded = 0;
-    Ticks immuneFor = 0;
     Ticks fastShotsFor = 0;
     Ticks fastTreadsFor = 0;
     Ticks shieldFor = 0;
 
     /// Fine distances a tick, with the power-ups.
-    int speed(const Settings& settings, const Combat& combat) const {
-        return perTick(settings.cannonSpeed) * (fastTreadsFor > 0 ? 4 : combat.speed ? 3 : 2) / 2;
+    int pace(const Settings& settings) const {
+        return perTick(settings.cannonSpeed) * (fastTreadsFor > 0 ? 4 : speed ? 3 : 2) / 2;
     }
     int shotSpeed(const Settings& settings) const {
         return perTick(settings.shotSpeed) * (fastShotsFor > 0 ? 2 : 1);

@@ -76,11 +76,11 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
 }
 
 void strikePlayer(Battlefield& field, const Bullet& bullet, Stroke& stroke) {
-    const FinePoint motion = stroke.motion - field.layout.playerMotion;
-    if (!sweptBounds(stroke.box, motion).overlaps(field.layout.player)) {
+    const FinePoint motion = stroke.motion - field.ship.motion();
+    if (!sweptBounds(stroke.box, motion).overlaps(field.shipBox())) {
         return;
     }
-    if (const auto moment = firstContact(stroke.box, motion, field.layout.player);
+    if (const auto moment = firstContact(stroke.box, motion, field.shipBox());
         moment && *moment <= stroke.end) {
         stroke.end = *moment;
         stroke.isStopped = true;
@@ -119,7 +119,7 @@ Moment strikeAlong(Battlefield& field, Bullet& bullet, FinePoint motion, bool ha
 
 void moveBeam(Battlefield& field, Bullet& beam, const Pattern& pattern) {
     const auto muzzle =
-        beam.owner == Bullet::player ? field.layout.muzzle : field.muzzleOf(beam.owner);
+        beam.owner == Bullet::player ? field.shipMuzzle() : field.muzzleOf(beam.owner);
     const Ticks lit = beam.age - pattern.warning;
     beam.spent = !muzzle || lit >= pattern.beam;
     if (beam.spent) {

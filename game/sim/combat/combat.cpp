@@ -6,28 +6,12 @@ Combat::Combat(const Parts& parts, int mostTargets)
     : isUsed(parts.areUsed), bullets(isUsed ? mostBullets : 0), drops(isUsed ? mostDrops : 0),
       targets(isUsed ? mostTargets : 0) {}
 
-int Combat::weaponOr(const Parts& parts, int usual) const {
-    return weapon && parts.pickups[weapon.pickup].weapon >= 0 ? parts.pickups[weapon.pickup].weapon
-                                                              : usual;
-}
-
-bool Combat::absorbsHit() {
-    const auto loseUnlessTimed = [](Held& held) { held = held.left > 0 ? held : Held{}; };
-    if (shield) {
-        loseUnlessTimed(shield);
-        return true;
-    }
-    loseUnlessTimed(weapon);
-    loseUnlessTimed(speed);
-    return false;
-}
-
 // A kind's index depends on what else the level names, such as backdrops, so none is hashed.
-void Combat::addTo(Hasher& hasher) const {
+void Combat::addTo(Hasher& hasher, const Ship& ship) const {
     if (!isUsed) {
         return;
     }
-    hasher.add(bullets.size(), drops.size(), gunAge, bulletsSoFar);
+    hasher.add(bullets.size(), drops.size(), ship.gunAge, bulletsSoFar);
     for (const Bullet& bullet : bullets) {
         hasher.add(bullet.id, bullet.hostile, bullet.position, bullet.direction.x,
                    bullet.direction.y, bullet.age, bullet.hits);
@@ -35,7 +19,7 @@ void Combat::addTo(Hasher& hasher) const {
     for (const Drop& drop : drops) {
         hasher.add(drop.position);
     }
-    for (const Held& held : {weapon, shield, speed}) {
+    for (const Held& held : {ship.weapon, ship.shield, ship.speed}) {
         hasher.add(static_cast<bool>(held), held.left);
     }
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "sim/bounded_list.h"
-#include "sim/common_state.h"
-#include "sim/parts/parts.h"
+#include "sim/combat/ship.h"
 #include "sim/sweep.h"
 
 /// Shot patterns and pickups in play, for any mode that has enemies.
@@ -42,15 +41,6 @@ struct Drop {
     FinePoint before;
 };
 
-/// A pickup that the player has.
-struct Held {
-    int pickup = -1;
-    /// 0 for until the next hit.
-    Ticks left = 0;
-
-    explicit operator bool() const { return pickup >= 0; }
-};
-
 /// What the player's shots can hit.
 struct Target {
     /// The mode's number for it.
@@ -66,10 +56,6 @@ struct Combat {
     Combat() = default;
     Combat(const Parts& parts, int mostTargets);
 
-    /// The pattern that the player fires: a pickup's, or else `usual`, which may be -1.
-    int weaponOr(const Parts& parts, int usual) const;
-    /// The player is hit. Says whether a shield took it; if not, what lasts until a hit is lost.
-    bool absorbsHit();
     /// With its own shots added.
     Status tallied(Status status) const {
         status.shotsFired += shotsFired;
@@ -77,16 +63,11 @@ struct Combat {
         return status;
     }
     /// Adds nothing in a level that uses no part.
-    void addTo(Hasher& hasher) const;
+    void addTo(Hasher& hasher, const Ship& ship) const;
 
     bool isUsed = false;
     BoundedList<Bullet> bullets;
     BoundedList<Drop> drops;
-    Held weapon;
-    Held shield;
-    Held speed;
-    /// Of the player's gun, counting only the ticks in which it works.
-    Ticks gunAge = 0;
     int bulletsSoFar = 0;
     /// The player's, for the status. Beams do not count, and neither is hashed.
     int shotsFired = 0;
@@ -98,12 +79,9 @@ struct Combat {
 /// A mode as its shots and pickups meet it in one tick.
 class Battlefield {
 public:
-    /// Where things are.
     struct Layout {
-        /// As it was before this tick.
-        FineRect player;
-        FinePoint playerMotion;
-        /// Where the player's shots start.
+        /// The ship's hit box, and where its shots start, from its position.
+        FineRect box;
         FinePoint muzzle;
         /// The way that the player fires. Enemies fire, and pickups drift, the opposite way.
         Direction ahead;
@@ -116,8 +94,9 @@ public:
         int id = 0;
     };
 
-    Battlefield(const Parts& stageParts, Combat& state, Events& tickEvents, const Layout& places)
-        : parts(stageParts), combat(state), events(tickEvents), layout(places) {}
+    Battlefield(const Parts& stageParts, Combat& state, Ship& player, Events& tickEvents,
+                const Layout& places)
+        : parts(stageParts), combat(state), ship(player), events(tickEvents), layout(places) {}
     virtual ~Battlefield() = default;
 
     virtual void hurtPlayer(Cause cause) = 0;
@@ -136,10 +115,14 @@ public:
     virtual void award(int /*points*/) {}
     virtual void addLife() {}
 
+    /// As it was before this tick.
+    FineRect shipBox() const { return layout.box.moved(ship.before); }
+    FinePoint shipMuzzle() const { return ship.position + layout.muzzle; }
     Direction towardsPlayer() const { return {-layout.ahead.x, -layout.ahead.y}; }
 
     const Parts& parts;
     Combat& combat;
+    Ship& ship;
     Events& events;
     Layout layout;
 };

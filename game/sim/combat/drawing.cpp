@@ -58,9 +58,9 @@ void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, Fin
     }
 }
 
-void drawHeld(const Parts& parts, const Combat& combat, Point right, SpritePainter& painter) {
+void drawHeld(const Parts& parts, const Ship& ship, Point right, SpritePainter& painter) {
     constexpr int gaugeWidth = 24;
-    for (const Held& held : {combat.weapon, combat.shield, combat.speed}) {
+    for (const Held& held : {ship.weapon, ship.shield, ship.speed}) {
         if (!held) {
             continue;
         }

@@ -13,6 +13,6 @@ void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, Fin
                     FinePoint before, SpritePainter& painter);
 
 /// For the HUD: what the player holds, and for how long, leftward from `right`.
-void drawHeld(const Parts& parts, const Combat& combat, Point right, SpritePainter& painter);
+void drawHeld(const Parts& parts, const Ship& ship, Point right, SpritePainter& painter);
 
 } // namespace pr::sim

@@ -30,7 +30,7 @@ void fireVolley(Battlefield& field, int index, int volley, int owner, FinePoint 
 Direction towardsNearestTarget(Battlefield& field) {
     findTargets(field);
     const auto wayTo = [&](const Target& target) {
-        return target.box.centre() + target.motion - field.layout.muzzle;
+        return target.box.centre() + target.motion - field.shipMuzzle();
     };
     const auto nearest =
         std::ranges::min_element(field.combat.targets, {}, [&](const Target& target) {
@@ -54,7 +54,7 @@ void workGuns(Battlefield& field, const KindList& patterns, Ticks& age, int owne
         const std::optional<int> volley = pattern.volleyAt(age);
         const std::optional<FinePoint> muzzle = volley ? field.muzzleOf(owner) : std::nullopt;
         if (muzzle && field.layout.field.contains(*muzzle)) {
-            const FinePoint player = field.layout.player.centre() + field.layout.playerMotion;
+            const FinePoint player = field.layout.box.centre() + field.ship.position;
             fireVolley(field, index, *volley, owner, *muzzle,
                        pattern.aims ? Direction::of(player - *muzzle, field.towardsPlayer())
                                     : field.towardsPlayer());
@@ -65,12 +65,12 @@ void workGuns(Battlefield& field, const KindList& patterns, Ticks& age, int owne
 
 void workWeapon(Battlefield& field, int pattern, bool isTriggered) {
     const Pattern& weapon = field.parts.patterns[pattern];
-    Ticks& age = field.combat.gunAge;
+    Ticks& age = field.ship.gunAge;
     if (!isTriggered && age % weapon.roundLength() == 0) {
         return;
     }
     if (const std::optional<int> volley = weapon.volleyAt(age++)) {
-        fireVolley(field, pattern, *volley, Bullet::player, field.layout.muzzle,
+        fireVolley(field, pattern, *volley, Bullet::player, field.shipMuzzle(),
                    weapon.aims ? towardsNearestTarget(field) : field.layout.ahead);
     }
 }

@@ -21,7 +21,7 @@ void setOffBomb(Battlefield& field, const Pickup& bomb) {
 void collect(Battlefield& field, const Drop& drop) {
     using enum Pickup::Effect;
     const Pickup& pickup = field.parts.pickups[drop.pickup];
-    Combat& combat = field.combat;
+    Ship& ship = field.ship;
     const Held held{drop.pickup, pickup.time};
     field.award(pickup.score);
     play(field.events, pickup.sound, drop.position);
@@ -30,14 +30,14 @@ void collect(Battlefield& field, const Drop& drop) {
         pickup.score});
     switch (pickup.effect) {
     case Weapon:
-        combat.weapon = held;
-        combat.gunAge = 0;
+        ship.weapon = held;
+        ship.gunAge = 0;
         break;
     case Shield:
-        combat.shield = held;
+        ship.shield = held;
         break;
     case Speed:
-        combat.speed = held;
+        ship.speed = held;
         break;
     case Life:
         field.addLife();
@@ -60,10 +60,11 @@ void dropFrom(const Behaviour& behaviour, FinePoint at, Combat& combat, Random& 
 
 void movePickups(Battlefield& field) {
     Combat& combat = field.combat;
-    for (Held* held : {&combat.weapon, &combat.shield, &combat.speed}) {
+    Ship& ship = field.ship;
+    for (Held* held : {&ship.weapon, &ship.shield, &ship.speed}) {
         if (held->left > 0 && expired(held->left)) {
             *held = {};
-            combat.gunAge = held == &combat.weapon ? 0 : combat.gunAge;
+            ship.gunAge = held == &ship.weapon ? 0 : ship.gunAge;
         }
     }
 
@@ -78,9 +79,8 @@ void movePickups(Battlefield& field) {
         const FineRect box =
             fine(field.parts.stage->shapes[field.parts.pickups[drop.pickup].shape].box())
                 .grown(catchMargin);
-        if (firstContact(box.moved(drop.before),
-                         drop.position - drop.before - field.layout.playerMotion,
-                         field.layout.player)) {
+        if (firstContact(box.moved(drop.before), drop.position - drop.before - field.ship.motion(),
+                         field.shipBox())) {
             caught.add(drop);
             return true;
         }
