@@ -42,25 +42,6 @@ private:
     int m_length;
 };
 
-/// A thing's way along a path that starts where it came onto the screen.
-struct Route {
-    /// -1 for none, and after one lap.
-    int path = -1;
-    FinePoint origin;
-    Flip flip;
-    Ticks age = 0;
-
-    /// Moves it on by a tick, and says whether there is a path to follow.
-    bool advance(const Parts& parts, FinePoint& position) {
-        if (path < 0 || age == parts.paths[path].length()) {
-            path = -1;
-            return false;
-        }
-        position = origin + parts.paths[path].shiftAt(++age, flip);
-        return true;
-    }
-};
-
 /// That the course is shorter than the screen, or has a piece beside `lane`.
 std::vector<LevelWarning> checkCourse(const Stage& stage, const std::string& layer, Rect lane);
 

@@ -14,6 +14,8 @@ struct Tally {
     int value = 0;
     /// 0 if there is none.
     int goal = 0;
+    /// The goal is only how many of them the level has.
+    bool isTotal = false;
 };
 
 /// Beside the score and the time.

@@ -69,7 +69,7 @@ private slots:
         for (int tick = 0; tick < 400 && state.isRunning(); ++tick) {
             step(setup, state, {}, events);
             for (const auto& alien : state.aliens) {
-                if (alien.flight == sim::raiders::Alien::Flight::Entering && alien.pathAge == 1) {
+                if (alien.is(sim::raiders::Alien::Flight::Led) && alien.route.age == 1) {
                     sides.insert(alien.position.x > sim::fine(usualSceneSize.w / 2));
                 }
             }

@@ -32,7 +32,7 @@ Arena wave(int number = 1, const Object& settings = {}) {
 Arena peaceful(int aliens) {
     Arena arena = wave(1, {{"fire_rate", 0}});
     for (int index = aliens; index < 55; ++index) {
-        arena.state.aliens[index].flight = Alien::Flight::Dead;
+        arena.state.aliens[index].life = Enemy::Life::Gone;
     }
     arena.state.living = aliens;
     return arena;
@@ -44,7 +44,8 @@ std::vector<int> columnsOf(Arena& arena, ShotType type, int count) {
     for (int tick = 0; tick < 600 && std::ssize(columns) < count; ++tick) {
         arena.run(1);
         for (const Shot& shot : arena.state.shots) {
-            const auto gunner = std::ranges::find(arena.state.aliens, shot.position, muzzleOf);
+            const auto gunner =
+                std::ranges::find(arena.state.aliens, shot.position, &Enemy::muzzle);
             if (shot.type == type) {
                 columns.push_back(gunner->column + 1);
             }

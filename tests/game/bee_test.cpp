@@ -145,8 +145,8 @@ private slots:
             for (int tick = 0; tick < 120 * ticksPerSecond; ++tick) {
                 park.run(1);
                 for (const Thing& thing : park.state.things) {
-                    ++counts[static_cast<int>(thing.kind.nature)];
-                    heights.insert(thing.kind.nature == Nature::Plant
+                    ++counts[static_cast<int>(thing.nature)];
+                    heights.insert(thing.nature == Nature::Plant
                                        ? (field.bottom() - pixelOf(thing.position).y + 12) /
                                              cellSide
                                        : 1);

@@ -45,14 +45,13 @@ private slots:
         const Alien& alien = arena.state.aliens[0];
         const FinePoint home = alien.position;
         QVERIFY(arena.runUntil([&] { return alien.position.y > fine(250); }) > 0);
-        QVERIFY(arena.runUntil([&] { return alien.flight == Alien::Flight::InFormation; }, left) >
-                0);
+        QVERIFY(arena.runUntil([&] { return alien.is(Alien::Flight::InFormation); }, left) > 0);
         QVERIFY(alien.position == home && arena.state.outcome == sim::Outcome::Running);
     }
 
     void aDiverIsWorthDouble() {
         Arena arena(standing({{"dive_gap", 1000}}));
-        arena.runUntil([&] { return arena.state.aliens[0].flight == Alien::Flight::Diving; });
+        arena.runUntil([&] { return arena.state.aliens[0].is(Alien::Flight::Diving); });
         hitAlien(arena.world(), arena.state.aliens[0], {});
         QCOMPARE(arena.state.score, 20);
     }

@@ -84,7 +84,7 @@ private slots:
         double speed = fine(5);
         for (int plane = 1; plane <= 130; ++plane) {
             const Ticks ticks = road.runUntil([&] { return road.state.planesSoFar == plane; });
-            QVERIFY(std::abs(road.state.planes[0].kind.speed - speed) < speed * 0.04);
+            QVERIFY(std::abs(road.state.planes[0].speed - speed) < speed * 0.04);
             QVERIFY(plane == 1 ||
                     std::abs(ticks - std::exchange(gap, std::max(20.0, gap / 1.1))) < 1.1);
             speed = std::min(1.0 * fine(15), speed * 1.01);

@@ -153,7 +153,7 @@ private slots:
                                              {"sink_time", 600'000}}});
         const auto queen = [&] {
             return std::ranges::find(park.state.things, bee::Nature::Boss,
-                                     [](const bee::Thing& thing) { return thing.kind.nature; });
+                                     [](const bee::Thing& thing) { return thing.nature; });
         };
         for (int time = 0; time < 2; ++time) {
             QCOMPARE(park.runUntil([&] { return queen() != park.state.things.end(); }),

@@ -77,11 +77,11 @@ private slots:
                               {"spacing", 500}}});
         arena.run(20);
         const std::vector<Alien>& aliens = arena.state.aliens;
-        QVERIFY(!aliens[0].alive() && aliens[1].flight == Flight::Entering && !aliens[3].alive());
+        QVERIFY(!aliens[0].alive() && aliens[1].is(Flight::Led) && !aliens[3].alive());
         QCOMPARE(aliens[1].position.x + aliens[2].position.x, fine(usualSceneSize.w));
         arena.run(300);
         for (int index = 0; index < 4; ++index) {
-            QVERIFY(aliens[index].flight == Flight::InFormation &&
+            QVERIFY(aliens[index].is(Flight::InFormation) &&
                     aliens[index].position == fine(Point{296 + (16 * index), 48}));
         }
     }
@@ -96,9 +96,9 @@ private slots:
                          .parts = {across, {"gift", "pickup"}},
                          .wave = {{"path", "across"}, {"leaves", true}, {"drop", "gift"}},
                          .moreWaves = {waveOf(U"b", {{"delay", 600'000}})}});
-            QVERIFY(arena.runUntil(
-                        [&] { return arena.state.waves[0].stage == raiders::Wave::Stage::Cleared; },
-                        shoots ? fire : Input{}) > 0);
+            QVERIFY(
+                arena.runUntil([&] { return arena.state.waves[0].stage == Wave::Stage::Cleared; },
+                               shoots ? fire : Input{}) > 0);
             QCOMPARE(arena.state.combat.drops.size(), shoots ? 1 : 0);
         }
     }
@@ -111,7 +111,7 @@ private slots:
                          .alien = {{"dive_gap", 1000}, {"dive_path", "slant"}},
                          .parts = {slant}});
             const Alien& alien = arena.state.aliens[0];
-            arena.runUntil([&] { return alien.flight == Flight::Returning; });
+            arena.runUntil([&] { return alien.is(Flight::Returning); });
             QVERIFY(alien.position == fine(Point{x + 8 + (x < 320 ? 60 : -60), 108}));
         }
     }

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int glide = fine(cellSide) / 4;
 constexpr Ticks fireGap = 11;
+constexpr Ticks hurtTime = 4;
 constexpr Colour amber = Colour::rgb(0xffb347);
 
 void fire(const World& world) {
@@ -26,13 +27,6 @@ void fall(const World& world, std::string_view why, Cause cause) {
     world.state.lose(world.settings.sounds, world.events, why, cause);
 }
 
-bool isShielded(const State& state, const Thing& thing) {
-    return !thing.kind.behaviour.attachments.empty() &&
-           std::ranges::any_of(state.things, [&](const Thing& other) {
-               return other.owner == thing.id && other.shieldsOwner && other.hp > 0;
-           });
-}
-
 /// The bee rests when its lower cells are on the flower, or in it.
 void rest(const World& world, const Thing& plant) {
     Bee& bee = world.state.bee;
@@ -42,7 +36,7 @@ void rest(const World& world, const Thing& plant) {
         return;
     }
     bee.isResting = true;
-    bee.nectar += plant.kind.score;
+    bee.nectar += plant.kind->score;
     world.state.award(bee.nectar / ticksPerSecond);
     bee.nectar %= ticksPerSecond;
     if (world.state.ticks % 8 == 0) {
@@ -53,10 +47,10 @@ void rest(const World& world, const Thing& plant) {
 
 void collect(const World& world, Thing& thing) {
     Bee& bee = world.state.bee;
-    const bool givesLife = thing.kind.nature == Nature::Honeycomb;
-    thing.hp = 0;
+    const bool givesLife = thing.nature == Nature::Honeycomb;
+    takeOut(world.state.things, thing);
     Combo& combo = world.state.combo;
-    const int points = thing.kind.score * combo.multiplier;
+    const int points = thing.kind->score * combo.multiplier;
     world.state.award(points);
     play(world.events, givesLife ? world.settings.lifeSound : world.settings.pollenSound,
          thing.position, givesLife ? 0 : combo.multiplier - 1);
@@ -88,28 +82,26 @@ void hurtBee(const World& world, Cause cause) {
 void splat(const World& world, Thing& thing, FinePoint at, int damage) {
     const Settings& settings = world.settings;
     State& state = world.state;
-    const bool isAcorn = thing.kind.nature == Nature::Acorn;
-    const bool isBoss = thing.kind.nature == Nature::Boss;
-    const int phase = thing.kind.phaseAt(thing.hp);
-    damage = isShielded(state, thing) ? 0 : std::min(damage, thing.hp);
-    thing.hurtFor = damage > 0 ? 4 : 0;
-    thing.hp -= damage;
-    state.bossDamage += isBoss ? damage : 0;
-    state.award(damage * thing.kind.behaviour.hitScore);
+    const bool isAcorn = thing.nature == Nature::Acorn;
+    const bool isBoss = thing.nature == Nature::Boss;
+    const Blow blow = thing.damage(damage, hurtTime);
+    state.bossDamage += isBoss ? blow.damage : 0;
+    state.award(blow.damage * thing.kind->behaviour.hitScore);
     play(world.events, isAcorn ? settings.crackSound : settings.splatSound, at);
     world.events.emplace_back(event::Burst{isAcorn ? settings.acornSplat : settings.splat,
-                                           thing.hp > 0 ? at : thing.position});
-    if (thing.hp > 0) {
-        if (thing.kind.phaseAt(thing.hp) > phase) {
-            thing.gunAge = -ticksPerSecond;
-            world.events.emplace_back(event::Flash{ticksPerSecond, 4});
-        }
+                                           blow.kills ? thing.position : at});
+    if (blow.beginsPhase) {
+        thing.gunAge = -ticksPerSecond;
+        world.events.emplace_back(event::Flash{ticksPerSecond, 4});
+    }
+    if (!blow.kills) {
         return;
     }
-    const int points = thing.kind.score * state.combo.multiplier;
+    takeOut(state.things, thing);
+    const int points = thing.kind->score * state.combo.multiplier;
     state.award(points);
     state.bossesLeft -= isBoss ? 1 : 0;
-    dropFrom(thing.kind.behaviour, thing.position, state.combat, state.random);
+    dropFrom(thing.kind->behaviour, thing.position, state.combat, state.random);
     world.events.emplace_back(event::Debris{thing.position, amber, isBoss ? 120 : 8});
     if (isBoss) {
         world.events.emplace_back(event::Flash{ticksPerSecond, 5});
@@ -118,12 +110,13 @@ void splat(const World& world, Thing& thing, FinePoint at, int damage) {
 }
 
 FineRect harmOf(const Setup& setup, const Thing& thing) {
-    if (thing.kind.nature == Nature::Plant) {
+    if (thing.nature == Nature::Plant) {
         const FineRect stem = setup.coreOf(setup.settings.stem).moved(thing.position);
         return FineRect::between(stem.x, thing.position.y + fine(cellSide / 2), stem.right(),
                                  fine(field.bottom()));
     }
-    return thing.isEnemy() ? setup.coreOf(thing.kind.shape).moved(thing.position) : FineRect{};
+    return isEnemy(thing.nature) ? setup.coreOf(thing.kind->shape).moved(thing.position)
+                                 : FineRect{};
 }
 
 void moveBee(const World& world, Input input) {
@@ -167,11 +160,10 @@ void moveHoney(const World& world) {
         Thing* target = nullptr;
         Moment first = wholeTick + 1;
         for (Thing& thing : world.state.things) {
-            const auto moment =
-                thing.isEnemy() && thing.hp > 0
-                    ? firstContact(box.moved(honey), motion - (thing.position - thing.before),
-                                   world.setup.boxOf(thing.kind.shape).moved(thing.before))
-                    : std::nullopt;
+            const auto moment = isEnemy(thing.nature) && thing.alive()
+                                    ? firstContact(box.moved(honey), motion - thing.motion(),
+                                                   thing.box.moved(thing.before))
+                                    : std::nullopt;
             if (moment && *moment < first) {
                 target = &thing;
                 first = *moment;
@@ -194,27 +186,24 @@ void meetThings(const World& world) {
     const FineRect core = world.setup.coreOf(world.settings.bee).moved(bee.before);
     const FineRect cells = FineRect::at(bee.position, {}).grown(fine(cellSide));
     const auto strikes = [&](FineRect box, FinePoint motion) {
-        return firstContact(box.moved(FinePoint{} - motion), motion - (bee.position - bee.before),
-                            core)
+        return firstContact(box.moved(FinePoint{} - motion), motion - bee.motion(), core)
             .has_value();
     };
     bee.isResting = false;
     for (Thing& thing : state.things) {
-        if (thing.hp == 0) {
+        if (!thing.alive()) {
             continue;
         }
-        if (strikes(harmOf(world.setup, thing), thing.position - thing.before)) {
-            hurtBee(world, {"a collision with", thing.kind.label});
-        } else if (thing.kind.nature == Nature::Plant) {
+        if (strikes(harmOf(world.setup, thing), thing.motion())) {
+            hurtBee(world, {"a collision with", thing.kind->label});
+        } else if (thing.nature == Nature::Plant) {
             rest(world, thing);
-        } else if (!thing.isEnemy() &&
-                   sweptBounds(world.setup.boxOf(thing.kind.shape).moved(thing.before),
-                               thing.position - thing.before)
-                       .overlaps(cells)) {
+        } else if (!isEnemy(thing.nature) &&
+                   sweptBounds(thing.box.moved(thing.before), thing.motion()).overlaps(cells)) {
             collect(world, thing);
         }
     }
-    state.things.removeIf([](const Thing& thing) { return thing.hp == 0; });
+    state.things.removeIf(std::not_fn(&Thing::alive));
     for (const Sting& sting : state.stings) {
         if (strikes(world.setup.coreOf(world.settings.sting).moved(sting.position),
                     sting.velocity)) {

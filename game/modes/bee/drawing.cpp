@@ -6,20 +6,18 @@ namespace pr::sim::bee {
 namespace {
 
 void drawThing(const Setup& setup, const Thing& thing, const View& view, SpritePainter& painter) {
-    if (thing.kind.nature == Nature::Plant) {
+    if (thing.nature == Nature::Plant) {
         const int top = std::max(painter.area().y, pixelOf(thing.position).y + (cellSide / 2));
         painter.column(setup.settings.stem, thing.position, thing.before, top, field.bottom());
     }
-    DrawItem& item = painter.moving(thing.kind.shape, thing.position, thing.before);
+    DrawItem& item = painter.moving(thing.kind->shape, thing.position, thing.before);
     item.frame = thing.hangs ? 0 : item.frame + thing.id;
     item.tint =
-        thing.hurtFor > 0 && view.flashes && thing.kind.nature != Nature::Boss ? hurtTint : noTint;
-    const Behaviour& behaviour = thing.kind.behaviour;
-    face(item, behaviour.facing, painter.shape(thing.kind.shape), leftward,
-         view.wholeCourse ? FinePoint{} : thing.position - thing.before);
+        thing.hurtFor > 0 && view.flashes && thing.nature != Nature::Boss ? hurtTint : noTint;
+    const Behaviour& behaviour = thing.kind->behaviour;
+    face(item, behaviour.facing, painter.shape(thing.kind->shape), leftward, thing.motion());
     if (!view.wholeCourse) {
-        drawGunWarning(setup.parts, setup.parts.patternsOf(behaviour, thing.kind.phaseAt(thing.hp)),
-                       thing.gunAge, thing.position, thing.before, painter);
+        drawGunWarning(setup.parts, thing, painter);
     }
 }
 
@@ -77,7 +75,8 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     }
     if (view.wholeCourse) {
         for (const Piece& piece : setup.stage->pieces) {
-            drawThing(setup, {.kind = setup.kinds[piece.kind], .position = fine(piece.position)},
+            const ThingKind& kind = setup.kinds[piece.kind];
+            drawThing(setup, {Enemy::of(kind, *setup.stage, fine(piece.position)), kind.nature},
                       view, painter);
         }
     } else if (!view.backdropOnly) {
@@ -103,13 +102,12 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     }
     drawHeld(setup.parts, state.bee, {settings.scene.size.w - 10, settings.scene.size.h - 10},
              painter);
-    const auto boss = std::ranges::find(state.things, Nature::Boss,
-                                        [](const Thing& thing) { return thing.kind.nature; });
+    const auto boss = std::ranges::find(state.things, Nature::Boss, &Thing::nature);
     if (boss != state.things.end()) {
         const bool isAlone = setup.bosses == 0 || settings.boss >= 0;
         drawGauge(list, {(settings.scene.size.w / 2) - 80, 24, 160, 4},
                   isAlone ? boss->hp : std::max(0, setup.bossHp - state.bossDamage),
-                  isAlone ? boss->kind.hp : setup.bossHp, Colour::rgb(0xd93a46));
+                  isAlone ? boss->kind->hp : setup.bossHp, Colour::rgb(0xd93a46));
     }
 }
 

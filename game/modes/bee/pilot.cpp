@@ -31,7 +31,7 @@ Threats threatsOf(const Setup& setup, const State& seen, const State& own,
         }
     };
     for (const Thing& thing : seen.things) {
-        consider(harmOf(setup, thing), thing.position - thing.before, thing.id);
+        consider(harmOf(setup, thing), thing.motion(), thing.id);
     }
     for (const Sting& sting : seen.stings) {
         consider(setup.coreOf(setup.settings.sting).moved(sting.position), sting.velocity,
@@ -53,7 +53,7 @@ int wantedHeight(const Setup& setup, const State& seen, const State& own,
     int height = beePosition({0, 3}).y;
     int nearest = INT32_MAX;
     for (const Thing& thing : seen.things) {
-        if (setup.settings.combo.isUsed() && thing.kind.nature == Nature::Pollen &&
+        if (setup.settings.combo.isUsed() && thing.nature == Nature::Pollen &&
             thing.position.x > own.bee.position.x && thing.position.x < nearest &&
             botState.notices(~thing.id)) {
             nearest = thing.position.x;
@@ -61,11 +61,10 @@ int wantedHeight(const Setup& setup, const State& seen, const State& own,
         }
     }
     for (const Thing& thing : seen.things) {
-        if (thing.kind.nature == Nature::Honeycomb && thing.position.x > own.bee.position.x) {
+        if (thing.nature == Nature::Honeycomb && thing.position.x > own.bee.position.x) {
             return thing.position.y;
         }
-        height =
-            thing.kind.nature == Nature::Boss || thing.shieldsOwner ? thing.position.y : height;
+        height = thing.nature == Nature::Boss || thing.bond.shields ? thing.position.y : height;
     }
     return height;
 }

@@ -4,7 +4,18 @@ namespace pr::sim::bee {
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
-      kinds(readKinds<ThingKind>(*stage, thingRole)), course(*stage), parts(*stage) {
+      kinds(readEnemyKinds<ThingKind>(*stage, thingRole)), course(*stage), parts(*stage) {
+    static constexpr std::array scores{20, 30, 40, 10, 50};
+    static constexpr std::array labels{"a generated wasp", "a generated acorn", "a generated plant",
+                                       "", ""};
+    for (int index = 0; index < generatedNatures; ++index) {
+        const auto nature = static_cast<Nature>(index);
+        generated.push_back({{.shape = settings.shapes[index],
+                              .score = scores[index],
+                              .isTarget = isEnemy(nature),
+                              .label = labels[index]},
+                             nature});
+    }
     for (const Piece& piece : stage->pieces) {
         if (kinds[piece.kind].nature == Nature::Boss) {
             ++bosses;
@@ -74,7 +85,7 @@ std::uint64_t hashOf(const State& state) {
         hasher.add(honey);
     }
     for (const Thing& thing : state.things) {
-        hasher.add(thing.kind.nature, thing.hp, thing.position, thing.age, thing.hangs);
+        hasher.add(thing.nature, thing.hp, thing.position, thing.age, thing.hangs);
     }
     for (const Sting& sting : state.stings) {
         hasher.add(sting.position, sting.velocity);

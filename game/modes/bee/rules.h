@@ -2,7 +2,7 @@
 
 #include "modes/bee/settings.h"
 #include "sim/bot_state.h"
-#include "sim/combat/combat.h"
+#include "sim/combat/enemies.h"
 #include "sim/course.h"
 #include "sim/fixed_list.h"
 
@@ -22,38 +22,30 @@ struct Setup {
     std::shared_ptr<const Stage> stage;
     Settings settings;
     std::vector<ThingKind> kinds;
+    /// By Nature.
+    std::vector<ThingKind> generated;
     Course course;
     Parts parts;
     int bosses = 0;
     int bossHp = 0;
 };
 
-struct Thing {
-    ThingKind kind;
-    int id = 0;
-    int hp = 1;
-    FinePoint position;
-    FinePoint before;
-    /// The height that it weaves about.
+struct Thing : Enemy {
+    /// Its kind's, but a boss that another has brought is a wasp: only a painted one decides the
+    /// level.
+    Nature nature{};
+    /// How far it swings about the height `line`.
+    int weave = 0;
     int line = 0;
     Ticks age = 0;
-    Ticks hurtFor = 0;
     /// A painted acorn goes along with the course, and hangs until the bee is near.
     bool isPainted = false;
     bool hangs = false;
-    Route route;
-    Ticks gunAge = 0;
-    /// The id of the thing that it is attached to or summoned by, or -1.
-    int owner = -1;
-    /// From its owner, if it is attached.
-    std::optional<FinePoint> attachedAt;
-    bool shieldsOwner = false;
-
-    bool isEnemy() const {
-        return kind.nature == Nature::Wasp || kind.nature == Nature::Acorn ||
-               kind.nature == Nature::Boss;
-    }
 };
+
+inline const ThingKind& kindOf(const Thing& thing) {
+    return static_cast<const ThingKind&>(*thing.kind);
+}
 
 struct Sting {
     int id = 0;

@@ -127,6 +127,7 @@ void ThingKind::bind(Binder& binder) {
         "cell turns it upside down. A boss patrols along it from its place on the right.",
         "How it shows its heading. The art faces left; frames go round clockwise from there.");
     behaviour.bindTarget(binder);
+    isTarget = isEnemy(nature);
 }
 
 ModeSchema schema() {

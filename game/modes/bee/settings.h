@@ -1,10 +1,9 @@
 #pragma once
 
 #include "model/schema.h"
+#include "sim/combat/enemy.h"
 #include "sim/combo.h"
-#include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
-#include "sim/parts/parts.h"
 
 namespace pr::sim::bee {
 
@@ -21,24 +20,17 @@ constexpr int speedFor(int milliseconds) {
 enum class Nature { Wasp, Acorn, Plant, Pollen, Honeycomb, Boss };
 inline constexpr int generatedNatures = 5;
 
+constexpr bool isEnemy(Nature nature) {
+    return nature == Nature::Wasp || nature == Nature::Acorn || nature == Nature::Boss;
+}
+
 /// Anything that the bee meets.
-struct ThingKind {
-    ShapeId shape = 0;
+struct ThingKind : EnemyKind {
     Nature nature{};
-    int score = 0;
-    int hp = 1;
     /// Milliseconds for a cell; 0 for what its nature has.
     int pace = 0;
     int weave = 0;
     Ticks fireGap = 0;
-    /// For naming what hurt the bee.
-    std::string_view label;
-    Behaviour behaviour;
-
-    /// From 0, as it loses hit points.
-    int phaseAt(int hpLeft) const {
-        return (hp - std::max(1, hpLeft)) * behaviour.phases.size() / hp;
-    }
 
     void bind(Binder& binder);
 };

@@ -13,93 +13,35 @@ FinePoint centreOf(Point cell) {
 }
 
 /// Null if there is no room.
-Thing* add(const World& world, const ThingKind& kind, FinePoint at, bool isPainted) {
+Thing* add(const World& world, const ThingKind& kind, FinePoint at, bool isPainted = false) {
     State& state = world.state;
+    const Nature nature = kind.nature == Nature::Boss && !isPainted ? Nature::Wasp : kind.nature;
     if (state.things.full()) {
         // A boss that never came could never be beaten.
-        state.bossesLeft -= kind.nature == Nature::Boss ? 1 : 0;
+        state.bossesLeft -= nature == Nature::Boss ? 1 : 0;
         return nullptr;
     }
-    state.things.add(
-        {.kind = kind,
-         .id = state.idsSoFar++,
-         .hp = kind.hp,
-         .position = at,
-         .before = at,
-         .line = at.y,
-         .isPainted = isPainted,
-         .hangs = isPainted && kind.nature == Nature::Acorn && kind.behaviour.path < 0,
-         .route = {kind.behaviour.path, at},
-         .gunAge = firstGunAge(world.setup.parts, kind.behaviour.patterns, state.random) / 4});
-    if (kind.nature == Nature::Boss) {
+    state.things.add({Enemy::of(kind, *world.setup.stage, at), nature, kind.weave, at.y, 0,
+                      isPainted, isPainted && nature == Nature::Acorn && kind.behaviour.path < 0});
+    Thing& thing = state.things[state.things.size() - 1];
+    thing.id = state.idsSoFar++;
+    thing.route = {kind.behaviour.path, at};
+    thing.gunAge = firstGunAge(world.setup.parts, kind.behaviour.patterns, state.random) / 4;
+    if (nature == Nature::Boss) {
         play(world.events, world.settings.swarmSound, at);
     }
-    return &state.things[state.things.size() - 1];
-}
-
-/// Only a painted boss decides the level, so what it brings is a wasp at most.
-Thing* addHelper(const World& world, const Thing& owner, int index, FinePoint at) {
-    ThingKind kind = world.setup.kinds[index];
-    kind.nature = kind.nature == Nature::Boss ? Nature::Wasp : kind.nature;
-    kind.label = world.setup.stage->labelOf(index);
-    Thing* helper = add(world, kind, at, false);
-    if (helper) {
-        helper->owner = owner.id;
-    }
-    return helper;
+    return &thing;
 }
 
 void addPainted(const World& world, const Piece& piece, FinePoint at) {
-    ThingKind kind = world.setup.kinds[piece.kind];
-    kind.label = world.setup.stage->labelOf(piece.kind);
-    kind.weave *= piece.flip != Flip{} ? -1 : 1;
-    Thing* thing = add(world, kind, at, true);
-    if (!thing) {
-        return;
+    if (Thing* thing = add(world, world.setup.kinds[piece.kind], at, true)) {
+        thing->route.flip.y = piece.flip != Flip{};
+        thing->weave *= thing->route.flip.y ? -1 : 1;
+        attach(world.setup.parts, world.state.things, world.state.things.size() - 1, rightward,
+               [&](int kind, FinePoint place, Flip /*flip*/) {
+                   return add(world, world.setup.kinds[kind], place);
+               });
     }
-    thing->route.flip.y = piece.flip != Flip{};
-    world.setup.parts.forEachAttached(
-        kind.behaviour, [&](const Attachment& attachment, FinePoint offset, bool isMirrored) {
-            // The bee's enemies face left, so a pair stands above and below.
-            offset = isMirrored ? FinePoint{} - offset : offset;
-            if (Thing* helper = addHelper(world, *thing, attachment.kind, at + offset)) {
-                helper->attachedAt = offset;
-                helper->shieldsOwner = attachment.shields;
-            }
-        });
-}
-
-void summon(const World& world, const Thing& boss) {
-    const BossPhase* phase =
-        world.setup.parts.phaseOf(boss.kind.behaviour, boss.kind.phaseAt(boss.hp));
-    const auto isItsSummons = [&](const Thing& thing) {
-        return thing.owner == boss.id && !thing.attachedAt;
-    };
-    if (phase && phase->summons >= 0 && boss.gunAge > 0 && boss.gunAge % phase->summonGap == 0 &&
-        std::ranges::count_if(world.state.things, isItsSummons) < mostSummons) {
-        addHelper(world, boss, phase->summons, boss.position);
-    }
-}
-
-/// It ends with its owner.
-void followOwner(const State& state, Thing& thing) {
-    const auto owner = std::ranges::find(state.things, thing.owner, &Thing::id);
-    if (owner == state.things.end()) {
-        thing.hp = 0;
-    } else {
-        thing.position = owner->position + *thing.attachedAt;
-    }
-}
-
-ThingKind generatedKind(const Settings& settings, Nature nature) {
-    static constexpr std::array scores{20, 30, 40, 10, 50};
-    static constexpr std::array labels{"a generated wasp", "a generated acorn", "a generated plant",
-                                       "", ""};
-    const int index = static_cast<int>(nature);
-    return {.shape = settings.shapes[index],
-            .nature = nature,
-            .score = scores[index],
-            .label = labels[index]};
 }
 
 void generate(const World& world, Nature nature) {
@@ -112,7 +54,7 @@ void generate(const World& world, Nature nature) {
     } else if (nature == Nature::Plant) {
         cell.y = fieldCells.h - random.between(1, tallestPlant);
     }
-    add(world, generatedKind(world.settings, nature), centreOf(cell), false);
+    add(world, world.setup.generated[static_cast<int>(nature)], centreOf(cell));
 }
 
 /// A wedge, which starts far enough off for its warning to be heard first.
@@ -123,7 +65,7 @@ void sendSwarm(const World& world) {
         const int rank = (index + 1) / 2;
         const Point cell{entryColumn + runUp + rank,
                          std::clamp(row + (index % 2 == 0 ? rank : -rank), 0, fieldCells.h - 1)};
-        add(world, generatedKind(world.settings, Nature::Wasp), centreOf(cell), false);
+        add(world, world.setup.generated[static_cast<int>(Nature::Wasp)], centreOf(cell));
     }
     const FinePoint edge = centreOf({fieldCells.w - 1, row});
     play(world.events, world.settings.swarmSound, edge);
@@ -147,7 +89,7 @@ void bringOnOwnKinds(const World& world) {
         const int kind = settings.visitors[state.random.below(settings.visitors.size())];
         bring(kind, state.random.below(fieldCells.h - 2));
     }
-    const auto isBoss = [](const Thing& thing) { return thing.kind.nature == Nature::Boss; };
+    const auto isBoss = [](const Thing& thing) { return thing.nature == Nature::Boss; };
     if (settings.boss >= 0 && std::ranges::none_of(state.things, isBoss) &&
         ++state.sinceBoss >= settings.bossGap) {
         state.sinceBoss = 0;
@@ -157,19 +99,18 @@ void bringOnOwnKinds(const World& world) {
 
 /// It keeps to the right half, and there follows its path, or loops up, down, forth and back.
 void moveBoss(const Parts& parts, Thing& boss, int scrollSpeed) {
-    const int path = parts.pathOf(boss.kind.behaviour, boss.kind.phaseAt(boss.hp));
+    const int path = boss.patrol(parts);
     if (std::exchange(boss.route.path, path) != path) {
         boss.route.age = 0;
     }
+    boss.route.origin = fine(Point{field.x + (field.w * 3 / 4), field.centre().y - 12});
     const FinePoint home =
-        fine(Point{field.x + (field.w * 3 / 4), field.centre().y - 12}) +
+        boss.route.origin +
         (path < 0 ? FinePoint{wave(boss.age, 430, fine(100)), wave(boss.age, 250, fine(96))}
                   : parts.paths[path].shiftAt(boss.route.age, boss.route.flip));
     // It gets to its path before it sets off along that.
     if (path >= 0 && boss.position == home) {
-        boss.position += parts.paths[path].shiftAt(boss.route.age + 1, boss.route.flip) -
-                         parts.paths[path].shiftAt(boss.route.age, boss.route.flip);
-        ++boss.route.age;
+        boss.position = boss.route.step(parts.paths[path]);
         return;
     }
     const FinePoint way = home - boss.position;
@@ -185,7 +126,7 @@ void fireStings(const World& world, const Thing& thing) {
     const int side = way.x > 0 ? 1 : -1;
     const auto drift = static_cast<int>(std::clamp<std::int64_t>(
         std::int64_t{way.y} * speed / std::max(1, std::abs(way.x)), -speed, speed));
-    const int fan = thing.kind.nature == Nature::Boss && 2 * thing.hp <= thing.kind.hp ? 1 : 0;
+    const int fan = thing.nature == Nature::Boss && 2 * thing.hp <= thing.kind->hp ? 1 : 0;
     for (int index = -fan; index <= fan && !state.stings.full(); ++index) {
         state.stings.add(
             {state.idsSoFar++, thing.position, {side * speed, drift + (index * speed * 2 / 7)}});
@@ -219,46 +160,49 @@ void moveThings(const World& world) {
     State& state = world.state;
     const int scrollSpeed = speedOf(world.setup, state, world.settings.scrollPace);
     for (Thing& thing : state.things) {
-        const ThingKind& kind = thing.kind;
+        const ThingKind& kind = kindOf(thing);
         thing.before = thing.position;
         ++thing.age;
         expired(thing.hurtFor);
-        if (thing.attachedAt) {
-            followOwner(state, thing);
-        } else if (thing.isEnemy() && kind.nature != Nature::Boss &&
+        if (thing.bond.isAttached) {
+            followOwner(state.things, thing);
+        } else if (isEnemy(thing.nature) && thing.nature != Nature::Boss &&
                    thing.route.advance(world.setup.parts, thing.position)) {
             thing.line = thing.position.y;
-        } else if (kind.nature == Nature::Wasp) {
+        } else if (thing.nature == Nature::Wasp) {
             thing.position.x -=
                 speedOf(world.setup, state, kind.pace > 0 ? kind.pace : world.settings.waspPace);
-            thing.position.y = thing.line + wave(thing.age, 100, fine(kind.weave));
-        } else if (kind.nature == Nature::Acorn) {
+            thing.position.y = thing.line + wave(thing.age, 100, fine(thing.weave));
+        } else if (thing.nature == Nature::Acorn) {
             thing.hangs = thing.hangs && thing.position.x - state.bee.position.x > dropDistance;
             thing.position.x -= thing.isPainted ? scrollSpeed : 0;
             thing.position.y += thing.hangs
                                     ? 0
                                     : speedOf(world.setup, state,
                                               kind.pace > 0 ? kind.pace : world.settings.acornPace);
-        } else if (kind.nature == Nature::Boss) {
+        } else if (thing.nature == Nature::Boss) {
             moveBoss(world.setup.parts, thing, scrollSpeed);
         } else {
             thing.position.x -= scrollSpeed;
         }
-        if (kind.fireGap > 0 && thing.isEnemy() && thing.age % kind.fireGap == 0) {
+        if (kind.fireGap > 0 && isEnemy(thing.nature) && thing.age % kind.fireGap == 0) {
             fireStings(world, thing);
         }
         if (thing.isPainted) {
-            summon(world, thing);
+            summon(world.setup.parts, thing,
+                   [&](int own) { return add(world, world.setup.kinds[own], thing.position); });
         }
     }
-    state.things.removeIf([&](const Thing& thing) {
-        const FineRect box = world.setup.boxOf(thing.kind.shape).moved(thing.position);
-        const bool isLed = thing.kind.nature == Nature::Boss || thing.attachedAt ||
-                           (thing.isEnemy() && thing.route.path >= 0);
-        return thing.hp == 0 ||
-               (!isLed && (box.right() < fine(world.settings.scene.wings().x - cellSide) ||
-                           box.y > fine(field.bottom())));
-    });
+    for (Thing& thing : state.things) {
+        const FineRect box = thing.hitBox();
+        const bool isLed = thing.nature == Nature::Boss || thing.bond.isAttached ||
+                           (isEnemy(thing.nature) && thing.route.path >= 0);
+        if (!isLed && (box.right() < fine(world.settings.scene.wings().x - cellSide) ||
+                       box.y > fine(field.bottom()))) {
+            takeOut(state.things, thing);
+        }
+    }
+    state.things.removeIf(std::not_fn(&Thing::alive));
     for (Sting& sting : state.stings) {
         sting.position += sting.velocity;
     }

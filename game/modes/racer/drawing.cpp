@@ -58,10 +58,9 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
             return;
         }
         for (const Plane& plane : state.planes) {
-            drawThing(plane.kind, plane.position, plane.before, flies);
+            drawThing(kindOf(plane), plane.position, plane.before, flies);
             if (flies) {
-                drawGunWarning(setup.parts, plane.kind.behaviour.patterns, plane.gunAge,
-                               plane.position, plane.before, painter);
+                drawGunWarning(setup.parts, plane, painter);
             }
         }
     };

@@ -54,11 +54,10 @@ void addRoute(const Setup& setup, Plane plane, FineRect car, Ticks lag, const Bo
     constexpr Ticks glance = 4;
     for (Ticks time = 1; time <= lag + foresight && !threats.full(); ++time) {
         if (!plane.route.advance(setup.parts, plane.position)) {
-            plane.position.x -= plane.kind.speed;
+            plane.position.x -= plane.speed;
         }
         const FineRect box =
-            setup.boxOf(plane.kind.shape)
-                .moved(plane.position + FinePoint{0, fine(botState.misjudges(plane.id))});
+            plane.box.moved(plane.position + FinePoint{0, fine(botState.misjudges(plane.id))});
         if (time >= lag && time % glance == 0 && box.x < car.right() + fine(12) &&
             box.right() > car.x) {
             threats.add(
@@ -72,19 +71,18 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
     const FineRect car = setup.boxOf(setup.settings.car).moved({seen.car.position.x, 0});
     FixedList<Threat, 96> threats;
     for (Plane plane : seen.planes) {
-        if (plane.kind.nature == Nature::Scenery) {
+        if (kindOf(plane).nature == Nature::Scenery) {
             continue;
         }
-        plane.kind.speed += seen.rush(setup.settings);
-        const FineRect box = setup.boxOf(plane.kind.shape);
+        plane.speed += seen.rush(setup.settings);
+        const FineRect box = plane.box;
         if (plane.route.path >= 0) {
             addRoute(setup, plane, car, lag, botState, threats);
             continue;
         }
-        const Ticks from =
-            std::max(lag, (plane.position.x + box.x - car.right()) / plane.kind.speed);
-        const Ticks to = std::min(
-            lag + foresight, ((plane.position.x + box.right() - car.x) / plane.kind.speed) + 1);
+        const Ticks from = std::max(lag, (plane.position.x + box.x - car.right()) / plane.speed);
+        const Ticks to =
+            std::min(lag + foresight, ((plane.position.x + box.right() - car.x) / plane.speed) + 1);
         // What is overlooked at one glance may be seen at the next.
         if (from <= to && !threats.full() &&
             botState.notices((plane.id * 64) + (seen.ticks / 40))) {
@@ -92,7 +90,7 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
             const int first = plane.after(from).y + slip;
             const int last = plane.after(to).y + slip;
             threats.add({from - lag, to - lag, std::min(first, last) + box.y - car.bottom(),
-                         std::max(first, last) + box.bottom() - car.y, plane.kind.nature});
+                         std::max(first, last) + box.bottom() - car.y, kindOf(plane).nature});
         }
     }
     forEachDanger(setup.parts, seen.combat, [&](FineRect box, FinePoint velocity, int id) {

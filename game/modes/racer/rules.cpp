@@ -7,30 +7,28 @@
 namespace pr::sim::racer {
 namespace {
 
-void addPlane(const Setup& setup, State& state, PlaneKind kind, FinePoint position,
-              bool isFlipped = false) {
-    kind.speed = kind.nature == Nature::Plane ? std::max(1, kind.speed * state.harshness / 100)
-                                              : perTick(setup.settings.roadSpeed);
-    if (!state.planes.full()) {
-        state.planes.add({kind,
-                          state.planesSoFar++,
-                          position,
-                          position,
-                          position.y,
-                          0,
-                          false,
-                          {kind.behaviour.path, position, {.y = isFlipped}},
-                          firstGunAge(setup.parts, kind.behaviour.patterns, state.random) / 4});
+/// `speed` is a fine distance a tick.
+void addPlane(const Setup& setup, State& state, const PlaneKind& kind, int speed,
+              FinePoint position, bool isFlipped = false) {
+    if (state.planes.full()) {
+        return;
     }
+    Plane plane{Enemy::of(kind, *setup.stage, position),
+                kind.nature == Nature::Plane ? std::max(1, speed * state.harshness / 100)
+                                             : perTick(setup.settings.roadSpeed),
+                fine(isFlipped ? -kind.weave : kind.weave), position.y};
+    plane.id = state.planesSoFar++;
+    plane.box = setup.boxOf(kind.shape);
+    plane.route = {kind.behaviour.path, position, {.y = isFlipped}};
+    plane.gunAge = firstGunAge(setup.parts, kind.behaviour.patterns, state.random) / 4;
+    state.planes.add(plane);
 }
 
 void bringOnPainted(const Setup& setup, State& state) {
     setup.course.bringOn(state.scroll, state.nextPainted, [&](const Piece& piece, FinePoint at) {
-        PlaneKind kind = setup.kinds[piece.kind];
-        kind.label = setup.stage->labelOf(piece.kind);
-        kind.speed = perTick(kind.speed) * setup.settings.planePace / 100;
-        kind.weave = fine(piece.flip.y || piece.flip.x ? -kind.weave : kind.weave);
-        addPlane(setup, state, kind, at, piece.flip != Flip{});
+        const PlaneKind& kind = setup.kinds[piece.kind];
+        addPlane(setup, state, kind, perTick(kind.speed) * setup.settings.planePace / 100, at,
+                 piece.flip != Flip{});
     });
 }
 
@@ -47,16 +45,14 @@ void addTraffic(const Setup& setup, State& state, int y) {
     constexpr int coinsInLine = 5;
     constexpr int coinPitch = 32;
     const Settings& settings = setup.settings;
-    const int index = settings.traffic[state.random.below(settings.traffic.size())];
-    PlaneKind kind = setup.kinds[index];
-    kind.label = setup.stage->labelOf(index);
-    kind.speed = static_cast<int>(
+    const PlaneKind& kind =
+        setup.kinds[settings.traffic[state.random.below(settings.traffic.size())]];
+    const auto speed = static_cast<int>(
         std::min<std::int64_t>(std::int64_t{kind.speed} * state.speed / settings.firstSpeed,
                                perTick(std::max(kind.speed, settings.topSpeed))));
-    kind.weave = fine(kind.weave);
     const int x = setup.settings.scene.wings().right() + setup.stage->shapes[kind.shape].pivot.x;
     for (int place = 0; place < (kind.nature == Nature::Coin ? coinsInLine : 1); ++place) {
-        addPlane(setup, state, kind, {fine(x + (place * coinPitch)), y});
+        addPlane(setup, state, kind, speed, {fine(x + (place * coinPitch)), y});
     }
 }
 
@@ -66,7 +62,7 @@ void generate(const Setup& setup, State& state) {
     if (settings.traffic.empty()) {
         const int x =
             setup.settings.scene.wings().right() + setup.stage->shapes[settings.plane].pivot.x;
-        addPlane(setup, state, {settings.plane, state.speed}, {fine(x), y});
+        addPlane(setup, state, setup.kinds.back(), state.speed, {fine(x), y});
     } else {
         addTraffic(setup, state, y);
     }
@@ -111,28 +107,23 @@ int score(State& state, int points) {
     return points;
 }
 
-void takeAway(const Setup& setup, Plane& plane) {
-    plane.position.x = -fine(setup.settings.scene.size.w * 4);
-    plane.route = {};
-}
-
 void touch(const Setup& setup, State& state, Plane& plane, Events& events) {
     const Settings& settings = setup.settings;
-    if (plane.kind.wrecks()) {
-        crash(setup, state, events, {"a collision with", plane.kind.label});
-        takeAway(setup, plane);
-    } else if (plane.kind.nature == Nature::Coin) {
-        score(state, plane.kind.score);
+    if (kindOf(plane).wrecks()) {
+        crash(setup, state, events, {"a collision with", plane.kind->label});
+        takeOut(state.planes, plane);
+    } else if (kindOf(plane).nature == Nature::Coin) {
+        score(state, plane.kind->score);
         state.combo.keep(settings.combo);
         play(events, settings.coinSound, plane.position, state.combo.multiplier - 1);
         events.emplace_back(event::Debris{plane.position, Colour::rgb(0xffe98a), 4});
-        takeAway(setup, plane);
-    } else if (plane.kind.nature == Nature::Boost && !std::exchange(plane.isDodged, true)) {
-        score(state, plane.kind.score);
+        takeOut(state.planes, plane);
+    } else if (kindOf(plane).nature == Nature::Boost && !std::exchange(plane.isDodged, true)) {
+        score(state, plane.kind->score);
         state.boostFor = settings.boostTime;
         play(events, settings.boostSound, plane.position);
         events.emplace_back(event::Notice{state.car.position, "BOOST!"});
-    } else if (plane.kind.nature == Nature::Slick && !std::exchange(plane.isDodged, true)) {
+    } else if (kindOf(plane).nature == Nature::Slick && !std::exchange(plane.isDodged, true)) {
         state.skidFor = settings.skidTime;
         state.swerve =
             (state.car.position.y < plane.position.y ? -1 : 1) * perTick(settings.swerve) / 5;
@@ -146,7 +137,7 @@ void touch(const Setup& setup, State& state, Plane& plane, Events& events) {
 void pass(const Setup& setup, State& state, Plane& plane, Events& events) {
     const Settings& settings = setup.settings;
     plane.isDodged = true;
-    score(state, plane.kind.score);
+    score(state, plane.kind->score);
     if (std::abs(plane.position.y - state.car.position.y) < fine(48)) {
         play(events, settings.passSound, plane.position);
     }
@@ -165,15 +156,15 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
         plane.before = plane.position;
         if (plane.route.advance(setup.parts, plane.position)) {
             plane.line = plane.position.y;
-            plane.kind.weave = 0;
+            plane.weave = 0;
         } else {
             plane.position = plane.after(1);
         }
         ++plane.age;
         plane.position.x -= rush;
         plane.route.origin.x -= rush;
-        const FineRect box = setup.boxOf(plane.kind.shape);
-        const FinePoint motion = plane.position - plane.before - state.car.motion();
+        const FineRect box = plane.box;
+        const FinePoint motion = plane.motion() - state.car.motion();
         if (const FineRect swept = sweptBounds(box.moved(plane.before), motion);
             swept.x < car.right() && swept.right() > car.x) {
             plane.clearance =
@@ -181,24 +172,25 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
         }
         if (state.isRunning() && firstContact(box.moved(plane.before), motion, car)) {
             touch(setup, state, plane, events);
-        } else if (plane.kind.wrecks() && !plane.isDodged &&
+        } else if (kindOf(plane).wrecks() && !plane.isDodged &&
                    plane.position.x + box.right() < car.x) {
             pass(setup, state, plane, events);
         }
     }
     state.planes.removeIf([&](const Plane& plane) {
-        return plane.route.path < 0 &&
-               plane.position.x < fine(setup.settings.scene.wings().x -
-                                       setup.stage->shapes[plane.kind.shape].size.w);
+        return !plane.alive() ||
+               (plane.route.path < 0 &&
+                plane.position.x < fine(setup.settings.scene.wings().x -
+                                        setup.stage->shapes[plane.kind->shape].size.w));
     });
 }
 
-/// Planes are known by their ids. The car has no gun, so nothing is ever dropped.
-class RoadField final : public Battlefield {
+/// The car has no gun, so nothing is ever dropped.
+class RoadField final : public EnemyField<decltype(State::planes)> {
 public:
     RoadField(const Setup& setup, State& state, Events& tickEvents)
-        : Battlefield(
-              setup.parts, state.combat, state.car, tickEvents,
+        : EnemyField(
+              setup.parts, state.combat, state.car, state.planes, tickEvents,
               {setup.boxOf(setup.settings.car), {}, rightward, fine(setup.settings.scene.rect())}),
           m_setup(setup), m_state(state) {}
 
@@ -208,29 +200,18 @@ public:
         }
     }
 
-    std::optional<FinePoint> muzzleOf(int owner) const override {
-        const auto plane = std::ranges::find(m_state.planes, owner, &Plane::id);
-        return plane == m_state.planes.end() ? std::nullopt : std::optional(plane->position);
-    }
-
 private:
     const Setup& m_setup;
     State& m_state;
 };
 
-void fight(const Setup& setup, State& state, Events& events) {
-    RoadField field(setup, state, events);
-    for (Plane& plane : state.planes) {
-        workGuns(field, plane.kind.behaviour.patterns, plane.gunAge, plane.id);
-    }
-    moveBullets(field);
-}
-
 } // namespace
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
-      kinds(readKinds<PlaneKind>(*stage, planeRole)), course(*stage), parts(*stage) {}
+      kinds(readEnemyKinds<PlaneKind>(*stage, planeRole)), course(*stage), parts(*stage) {
+    kinds.push_back({{.shape = settings.plane, .score = 1, .label = "a generated plane"}});
+}
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
@@ -256,7 +237,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     moveCar(setup, state, input, events);
     movePlanes(setup, state, events);
     if (state.combat.isUsed) {
-        fight(setup, state, events);
+        RoadField(setup, state, events).fight(-1, {});
     }
     bringOnPainted(setup, state);
     if (setup.settings.generates && expired(state.untilPlane)) {
@@ -272,7 +253,7 @@ std::uint64_t hashOf(const State& state) {
     hasher.add(state.scroll, state.car.position, state.swerve, state.nextPainted, state.gap,
                state.speed, state.untilPlane, state.planes.size());
     for (const Plane& plane : state.planes) {
-        hasher.add(plane.position, plane.kind.speed, plane.age, plane.isDodged);
+        hasher.add(plane.position, plane.speed, plane.age, plane.isDodged);
     }
     state.combat.addTo(hasher, state.car);
     state.combo.addTo(hasher);

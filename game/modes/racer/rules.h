@@ -2,7 +2,7 @@
 
 #include "modes/racer/settings.h"
 #include "sim/bot_state.h"
-#include "sim/combat/combat.h"
+#include "sim/combat/enemies.h"
 #include "sim/course.h"
 #include "sim/fixed_list.h"
 
@@ -21,22 +21,19 @@ struct Setup {
 
     std::shared_ptr<const Stage> stage;
     Settings settings;
+    /// By the stage's index, and then the generated plane.
     std::vector<PlaneKind> kinds;
     Course course;
     Parts parts;
 };
 
-struct Plane {
-    /// Its speed is a fine distance a tick, and its weave is fine too.
-    PlaneKind kind;
-    int id = 0;
-    FinePoint position;
-    FinePoint before;
+struct Plane : Enemy {
+    /// Both are fine: its distance a tick, and how far it swings about the height `line`.
+    int speed = 0;
+    int weave = 0;
     int line = 0;
     Ticks age = 0;
     bool isDodged = false;
-    Route route;
-    Ticks gunAge = 0;
     /// How near the car it has come, while the two were level.
     int clearance = INT32_MAX;
 
@@ -44,10 +41,13 @@ struct Plane {
     FinePoint after(Ticks ticks) const {
         constexpr Ticks weavePeriod = 2 * ticksPerSecond;
 
-        return {position.x - (kind.speed * ticks),
-                line + wave(age + ticks, weavePeriod, kind.weave)};
+        return {position.x - (speed * ticks), line + wave(age + ticks, weavePeriod, weave)};
     }
 };
+
+inline const PlaneKind& kindOf(const Plane& plane) {
+    return static_cast<const PlaneKind&>(*plane.kind);
+}
 
 struct State : CommonState {
     std::int64_t scroll = 0;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "model/schema.h"
+#include "sim/combat/enemy.h"
 #include "sim/combo.h"
-#include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
-#include "sim/parts/parts.h"
 
 namespace pr::sim::racer {
 
@@ -63,14 +62,9 @@ struct Settings {
 enum class Nature { Plane, Obstacle, Coin, Boost, Slick, Scenery };
 
 /// Anything that the car meets.
-struct PlaneKind {
-    ShapeId shape = 0;
+struct PlaneKind : EnemyKind {
     int speed = 0;
     int weave = 0;
-    int score = 1;
-    /// For naming what wrecked the car.
-    std::string_view label = "a generated plane";
-    Behaviour behaviour;
     Nature nature{};
 
     bool wrecks() const { return nature == Nature::Plane || nature == Nature::Obstacle; }

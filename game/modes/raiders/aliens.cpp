@@ -12,14 +12,12 @@ constexpr Ticks openingGrace = ticksPerSecond;
 constexpr int largeWidth = fine(40);
 
 void loadGuns(const World& world, Alien& alien) {
-    const AlienKind& kind = world.kindOf(alien);
     const Parts& parts = world.setup.parts;
-    alien.gunAge = firstGunAge(parts, parts.patternsOf(kind.behaviour, kind.phaseAt(alien.hp)),
-                               world.state.random);
+    alien.gunAge = firstGunAge(parts, alien.patterns(parts), world.state.random);
 }
 
 void setTimers(const World& world, Alien& alien) {
-    const AlienKind& kind = world.kindOf(alien);
+    const AlienKind& kind = kindOf(alien);
     loadGuns(world, alien);
     if (kind.fireGap > 0) {
         alien.untilFire = openingGrace + world.state.random.below(kind.fireGap);
@@ -31,7 +29,7 @@ void setTimers(const World& world, Alien& alien) {
 
 void showExplosion(const World& world, const Alien& alien) {
     const Sprites& sprites = world.settings.sprites;
-    const Colour colour = world.setup.shape(world.kindOf(alien).shape).colour;
+    const Colour colour = world.setup.shape(kindOf(alien).shape).colour;
 
     if (alien.box.w <= largeWidth) {
         world.events.emplace_back(event::Burst{sprites.blast, alien.position});
@@ -50,7 +48,7 @@ void showExplosion(const World& world, const Alien& alien) {
 }
 
 void enrage(const World& world, Alien& boss) {
-    if (world.kindOf(boss).behaviour.phases.empty()) {
+    if (kindOf(boss).behaviour.phases.empty()) {
         world.state.formation.rage += ragePerPhase;
     } else {
         // Its next path starts from its place.
@@ -63,36 +61,62 @@ void enrage(const World& world, Alien& boss) {
 }
 
 void split(const World& world, const Alien& parent) {
-    const int count = parent.firstChild > 0 ? world.kindOf(parent).splitCount : 0;
+    const int count = parent.firstChild > 0 ? kindOf(parent).splitCount : 0;
     for (int index = 0; index < count; ++index) {
         Alien& child = world.state.aliens[parent.firstChild + index];
         const int pitch = child.box.w + fine(2);
 
         child.slot = parent.slot + FinePoint{((2 * index) + 1 - count) * pitch / 2, 0};
         child.position = child.before = parent.position;
-        bringToLife(world, child, child.passes ? Flight::Diving : Flight::Returning);
+        bringToLife(world, child, child.entry.passes ? Flight::Diving : Flight::Returning);
     }
 }
 
-void takeOut(const World& world, Alien& alien, bool explodes) {
-    alien.flight = Flight::Dead;
-    --world.state.living;
-    if (explodes) {
-        showExplosion(world, alien);
-    }
-    for (Alien& helper : world.helpersOf(alien)) {
-        if (helper.alive()) {
-            takeOut(world, helper, explodes);
+void end(const World& world, Alien& alien, bool explodes) {
+    noteEnd(world.state.waves, alien, explodes);
+    takeOutWithHelpers(world.state.aliens, alien, [&](const Alien& each) {
+        --world.state.living;
+        if (explodes) {
+            showExplosion(world, each);
+        }
+    });
+}
+
+class AlienWaves final : public WaveSchedule {
+public:
+    explicit AlienWaves(const World& world)
+        : WaveSchedule(world.setup.parts, world.setup.waves, world.state.waves, world.state.combat,
+                       world.events),
+          m_world(world) {}
+
+private:
+    void enter(Enemy& enemy) override {
+        auto& alien = static_cast<Alien&>(enemy);
+        if (alien.route.path >= 0 || alien.bond.isAttached) {
+            bringToLife(m_world, alien, Flight::Led);
+        } else if (m_world.state.ticks == 0 && !alien.entry.passes) {
+            bringToLife(m_world, alien, Flight::InFormation);
+        } else {
+            alien.position.y = -alien.box.bottom();
+            bringToLife(m_world, alien, alien.entry.passes ? Flight::Diving : Flight::Returning);
         }
     }
-}
+
+    void reward(int points, FinePoint at) override {
+        award(m_world, points);
+        play(m_world.events, m_world.settings.sounds.power, at, 5);
+    }
+
+    /// The formation is slow again.
+    void beginAfresh() override { m_world.state.formation.kills = 0; }
+
+    const World& m_world;
+};
 
 } // namespace
 
-bool isShielded(const State& state, const Alien& alien) {
-    return std::ranges::any_of(
-        std::span(state.aliens).subspan(alien.firstHelper, alien.helperCount),
-        [](const Alien& helper) { return helper.shieldsOwner && helper.alive(); });
+void advanceWaves(const World& world) {
+    AlienWaves(world).advance(world.state.aliens, world.state.ticks);
 }
 
 void enterFormation(const World& world) {
@@ -107,47 +131,40 @@ void enterFormation(const World& world) {
         }
     }
     std::ranges::fill(state.waves, Wave{});
+    std::ranges::fill(state.sways, Sway{});
     advanceWaves(world);
 }
 
 void bringToLife(const World& world, Alien& alien, Flight flight) {
+    alien.life = Enemy::Life::Alive;
     alien.flight = flight;
     setTimers(world, alien);
     ++world.state.living;
 }
 
 void explode(const World& world, Alien& alien) {
-    if (alien.wave >= 0) {
-        world.state.waves[alien.wave].lastKill = alien.position;
-    }
-    takeOut(world, alien, true);
+    end(world, alien, true);
 }
 
 void depart(const World& world, Alien& alien) {
-    if (alien.wave >= 0 && alien.owner < 0) {
-        world.state.waves[alien.wave].hasEscapes = true;
-    }
-    takeOut(world, alien, false);
+    end(world, alien, false);
 }
 
 void hitAlien(const World& world, Alien& alien, FinePoint at, int damage) {
-    if (isShielded(world.state, alien)) {
+    const AlienKind& kind = kindOf(alien);
+    Formation& formation = world.state.formation;
+    const Blow blow = alien.damage(damage, hurtTime);
+    if (blow.wasShielded) {
         world.events.emplace_back(event::Burst{world.settings.sprites.puff, at});
         play(world.events, world.settings.sounds.reflect, at);
         return;
     }
-    const AlienKind& kind = world.kindOf(alien);
-    Formation& formation = world.state.formation;
-    const int phase = kind.phaseAt(alien.hp);
-    damage = std::min(damage, alien.hp);
-    award(world, damage * kind.behaviour.hitScore);
-    alien.hp -= damage;
-    if (alien.hp > 0) {
-        alien.hurtFor = hurtTime;
+    award(world, blow.damage * kind.behaviour.hitScore);
+    if (!blow.kills) {
         world.events.emplace_back(event::Burst{world.settings.sprites.puff, at});
         world.events.emplace_back(event::Debris{at, world.setup.shape(kind.shape).colour, 4});
         play(world.events, world.settings.sounds.armour, at);
-        if (kind.phaseAt(alien.hp) > phase) {
+        if (blow.beginsPhase) {
             enrage(world, alien);
         }
         return;
@@ -171,10 +188,10 @@ void hitAlien(const World& world, Alien& alien, FinePoint at, int damage) {
 void destroyWave(const World& world) {
     world.state.luck = "a white saucer";
     for (Alien& alien : world.state.aliens) {
-        const AlienKind& kind = world.kindOf(alien);
-        if (const int phase = kind.phaseAt(alien.hp); alien.alive() && phase + 1 < kind.phases) {
+        const AlienKind& kind = kindOf(alien);
+        if (const int phase = alien.phase(); alien.alive() && phase + 1 < kind.phases) {
             // A boss only loses its phase.
-            while (alien.hp > 1 && kind.phaseAt(alien.hp) == phase) {
+            while (alien.hp > 1 && alien.phase() == phase) {
                 --alien.hp;
             }
             enrage(world, alien);

@@ -15,7 +15,7 @@ const Alien* gunnerOverCannon(const State& state) {
         return std::abs(alien.position.x - state.cannon.position.x);
     };
     for (const Alien& alien : state.aliens) {
-        if (alien.flight == Alien::Flight::InFormation &&
+        if (alien.is(Alien::Flight::InFormation) &&
             (!nearest || distance(alien) < distance(*nearest))) {
             nearest = &alien;
         }
@@ -71,7 +71,7 @@ void fireArcadeShots(const World& world) {
         }
     }
     if (const Alien* gunner = mayFire ? gunnerFor(world, turn) : nullptr) {
-        state.shots.add({.type = turn, .stepwise = true, .position = muzzleOf(*gunner)});
+        state.shots.add({.type = turn, .stepwise = true, .position = gunner->muzzle()});
     }
 }
 

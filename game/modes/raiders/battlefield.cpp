@@ -3,28 +3,18 @@
 namespace pr::sim::raiders {
 namespace {
 
-/// Aliens are known by their places in the state's list, and the saucer by the place after those.
-class AlienField final : public Battlefield {
+/// The saucer is the target after the last alien.
+class AlienField final : public EnemyField<std::vector<Alien>> {
 public:
     explicit AlienField(const World& world)
-        : Battlefield(world.setup.parts, world.state.combat, world.state.cannon, world.events,
-                      layoutOf(world)),
-          m_world(world), m_aliens(world.state.aliens),
-          m_saucerId(static_cast<int>(m_aliens.size())) {}
+        : EnemyField(world.setup.parts, world.state.combat, world.state.cannon, world.state.aliens,
+                     world.events, layoutOf(world)),
+          m_world(world), m_saucerId(static_cast<int>(enemies.size())) {}
 
     void hurtPlayer(Cause cause) override { hurtCannon(m_world, cause); }
 
-    std::optional<FinePoint> muzzleOf(int owner) const override {
-        return m_aliens[owner].alive() ? std::optional(raiders::muzzleOf(m_aliens[owner]))
-                                       : std::nullopt;
-    }
-
     void listTargets(BoundedList<Target>& targets) const override {
-        for (int id = 0; id < m_saucerId; ++id) {
-            if (const Alien& alien = m_aliens[id]; alien.alive()) {
-                targets.add({id, alien.box.moved(alien.before), alien.position - alien.before});
-            }
-        }
+        EnemyField::listTargets(targets);
         if (const Saucer& saucer = m_world.state.saucer; saucer.flying) {
             const Shape& shape =
                 m_world.setup.shape(m_world.settings.sprites.saucer(saucer.colour));
@@ -34,14 +24,14 @@ public:
     }
 
     bool isAlive(int target) const override {
-        return target == m_saucerId ? m_world.state.saucer.flying : m_aliens[target].alive();
+        return target == m_saucerId ? m_world.state.saucer.flying : enemies[target].alive();
     }
 
     void damage(int target, int amount, FinePoint at) override {
         if (target == m_saucerId) {
             killSaucer(m_world);
         } else {
-            hitAlien(m_world, m_aliens[target], at, amount);
+            hitAlien(m_world, enemies[target], at, amount);
         }
     }
 
@@ -74,7 +64,6 @@ private:
     }
 
     const World& m_world;
-    std::vector<Alien>& m_aliens;
     int m_saucerId;
     FineRect m_barriers = fine(m_world.setup.barrierBounds);
 };
@@ -82,20 +71,7 @@ private:
 } // namespace
 
 void fight(const World& world, Input input) {
-    AlienField field(world);
-    const Parts& parts = world.setup.parts;
-    for (int id = 0; id < std::ssize(world.state.aliens); ++id) {
-        if (Alien& alien = world.state.aliens[id]; alien.alive()) {
-            const AlienKind& kind = world.kindOf(alien);
-            workGuns(field, parts.patternsOf(kind.behaviour, kind.phaseAt(alien.hp)), alien.gunAge,
-                     id);
-        }
-    }
-    if (const int weapon = world.state.cannon.weaponOr(parts, world.settings.weapon); weapon >= 0) {
-        workWeapon(field, weapon, input.holds(Button::Fire));
-    }
-    moveBullets(field);
-    movePickups(field);
+    AlienField(world).fight(world.settings.weapon, input);
 }
 
 } // namespace pr::sim::raiders

@@ -9,9 +9,9 @@ void checkPatrols(const Setup& setup, std::vector<LevelWarning>& warnings) {
     const FineRect sky =
         fine(Rect::between(0, 0, setup.settings.scene.size.w, setup.settings.cannonLine));
     for (const Alien& alien : setup.aliens) {
-        const AlienKind& kind = setup.kinds[alien.kind];
-        for (int phase = 0; phase < kind.phases && alien.flight != Alien::Flight::Unborn &&
-                            alien.owner < 0 && !alien.passes;
+        const AlienKind& kind = kindOf(alien);
+        for (int phase = 0; phase < kind.phases && alien.life != Enemy::Life::Unborn &&
+                            alien.bond.owner < 0 && !alien.entry.passes;
              ++phase) {
             const int path = setup.parts.pathOf(kind.behaviour, phase);
             if (path >= 0 &&
@@ -33,8 +33,8 @@ std::vector<LevelWarning> check(const Stage& stage) {
     const Settings& settings = setup.settings;
     std::vector<LevelWarning> warnings = checkParts(stage);
     const auto takesItsPlace = [](const Alien& alien) {
-        return (alien.alive() || alien.flight == Alien::Flight::Waiting) && !alien.passes &&
-               alien.owner < 0;
+        return (alien.alive() || alien.life == Enemy::Life::Waiting) && !alien.entry.passes &&
+               alien.bond.owner < 0;
     };
     const auto firstAlien = [&](const char* cause, const auto& isWrong) {
         for (const Alien& alien : setup.aliens) {
@@ -74,7 +74,7 @@ std::vector<LevelWarning> check(const Stage& stage) {
     const char* tooLarge = "neighbours overlap: the sprites are larger than the grid's \"cell\"";
     const auto alien =
         std::ranges::adjacent_find(setup.aliens, [&](const Alien& a, const Alien& b) {
-            return takesItsPlace(a) && takesItsPlace(b) && a.wave == b.wave &&
+            return takesItsPlace(a) && takesItsPlace(b) && a.entry.wave == b.entry.wave &&
                    crowds(pixelsOf(a.hitBox()), pixelsOf(b.hitBox()));
         });
     if (alien != setup.aliens.end()) {

@@ -86,7 +86,7 @@ private:
     int frameOf(const Alien& alien, const AlienKind& kind) const {
         const bool standsStill = m_setup.settings.speed == 0 || m_state.ticks == 0;
         if (alien.flight != Alien::Flight::InFormation || kind.isBoss() || standsStill ||
-            alien.wave >= 0) {
+            alien.entry.wave >= 0) {
             return m_setup.shape(kind.shape).frameAt(m_clock);
         }
         return m_setup.settings.movement == Movement::March
@@ -97,14 +97,13 @@ private:
     void drawAliens() {
         // As it was painted, every wave stands in its place.
         for (const Alien& alien : m_view.wholeCourse ? m_setup.aliens : m_state.aliens) {
-            if (!alien.alive() && !(m_view.wholeCourse && alien.flight == Alien::Flight::Waiting)) {
+            if (!alien.alive() && !(m_view.wholeCourse && alien.life == Enemy::Life::Waiting)) {
                 continue;
             }
-            const AlienKind& kind = m_setup.kinds[alien.kind];
+            const AlienKind& kind = kindOf(alien);
             const ShapeId shape =
-                kind.phases > 1
-                    ? m_setup.stage->damaged(kind.shape, kind.phaseAt(alien.hp), kind.phases)
-                    : m_setup.stage->damaged(kind.shape, kind.hp - alien.hp, kind.hp);
+                kind.phases > 1 ? m_setup.stage->damaged(kind.shape, alien.phase(), kind.phases)
+                                : m_setup.stage->damaged(kind.shape, kind.hp - alien.hp, kind.hp);
             // A marcher steps; it does not slide.
             const bool steps = m_setup.settings.movement == Movement::March &&
                                alien.flight == Alien::Flight::InFormation;
@@ -113,19 +112,16 @@ private:
             item.flip = alien.flip;
             // In its place it faces the cannon, however the formation sways.
             face(item, kind.behaviour.facing, m_setup.shape(shape), downward,
-                 alien.flight == Alien::Flight::InFormation && alien.pathAge == 0
+                 alien.flight == Alien::Flight::InFormation && alien.route.age == 0
                      ? FinePoint{}
-                     : alien.position - alien.before);
+                     : alien.motion());
             if (kind.shadow) {
                 item.tint = Colour::rgb(0, m_opacity);
             } else if (alien.hurtFor > 0 && m_view.flashes && !kind.isBoss()) {
                 item.tint = hurtTint.withAlpha(m_opacity);
             }
             if (m_state.isRunning() && !m_view.wholeCourse) {
-                const FinePoint muzzle = muzzleOf(alien);
-                drawGunWarning(
-                    m_setup.parts, m_setup.parts.patternsOf(kind.behaviour, kind.phaseAt(alien.hp)),
-                    alien.gunAge, muzzle, muzzle + alien.before - alien.position, m_painter);
+                drawGunWarning(m_setup.parts, alien, m_painter);
             }
         }
     }
@@ -208,8 +204,8 @@ private:
         int bossHp = 0;
         int bossFullHp = 0;
         for (const Alien& alien : m_state.aliens) {
-            if (const AlienKind& kind = m_setup.kinds[alien.kind];
-                kind.isBoss() && !alien.isSummoned() && alien.flight != Alien::Flight::Waiting) {
+            if (const AlienKind& kind = kindOf(alien);
+                kind.isBoss() && !alien.isSummoned() && alien.life != Enemy::Life::Waiting) {
                 bossHp += alien.alive() ? alien.hp : 0;
                 bossFullHp += kind.hp;
             }

@@ -23,10 +23,10 @@ int randomSpeed(const World& world) {
 }
 
 void fireFrom(const World& world, const Alien& alien, ShotType type, int count) {
-    const FinePoint muzzle = muzzleOf(alien);
+    const FinePoint muzzle = alien.muzzle();
     const int fall = randomSpeed(world);
     std::int64_t drift = 0;
-    if (world.kindOf(alien).aims) {
+    if (kindOf(alien).aims) {
         const FinePoint way = world.state.cannon.position - muzzle;
         drift =
             std::clamp<std::int64_t>(std::int64_t{way.x} * fall / std::max(way.y, 1), -fall, fall);
@@ -85,8 +85,8 @@ void fireAtRandom(const World& world, int rate) {
 void fireOwnShots(const World& world) {
     for (Alien& alien : world.state.aliens) {
         if (alien.untilFire > 0 && alien.alive() && expired(alien.untilFire)) {
-            const AlienKind& kind = world.kindOf(alien);
-            const int phase = kind.phaseAt(alien.hp);
+            const AlienKind& kind = kindOf(alien);
+            const int phase = alien.phase();
             fireFrom(world, alien, kind.shot, kind.fan + (2 * phase));
             alien.untilFire =
                 world.about(kind.fireGap - (kind.fireGap * phase / (2 * kind.phases)));
@@ -122,16 +122,12 @@ int fireRate(const Setup& setup, const State& state) {
 const Alien* lowestInColumn(const State& state, int column) {
     const Alien* lowest = nullptr;
     for (const Alien& alien : state.aliens) {
-        if (alien.column == column && alien.flight == Alien::Flight::InFormation &&
+        if (alien.column == column && alien.is(Alien::Flight::InFormation) &&
             (!lowest || alien.position.y > lowest->position.y)) {
             lowest = &alien;
         }
     }
     return lowest;
-}
-
-FinePoint muzzleOf(const Alien& alien) {
-    return {alien.hitBox().centre().x, alien.hitBox().bottom()};
 }
 
 } // namespace pr::sim::raiders

@@ -19,20 +19,19 @@ FinePoint homeOf(const State& state, const Alien& alien) {
 bool ramsCannon(const World& world, Alien& alien) {
     const Cannon& cannon = world.state.cannon;
     if (world.setup.isInBonusStage(alien) ||
-        !firstContact(alien.box.moved(alien.before),
-                      alien.position - alien.before - (cannon.position - cannon.before),
+        !firstContact(alien.box.moved(alien.before), alien.motion() - cannon.motion(),
                       world.setup.cannonBoxAt(cannon.before))) {
         return false;
     }
-    if (world.kindOf(alien).behaviour.phases.empty() && alien.flight != Flight::Attached) {
+    if (kindOf(alien).behaviour.phases.empty() && !alien.bond.isAttached) {
         explode(world, alien);
     }
-    hurtCannon(world, {"a collision with", world.setup.stage->labelOf(alien.kind)});
+    hurtCannon(world, {"a collision with", alien.kind->label});
     return !alien.alive();
 }
 
 void comeBackFromAbove(const World& world, Alien& alien) {
-    if (alien.passes) {
+    if (alien.entry.passes) {
         depart(world, alien);
     } else {
         alien.flight = Flight::Returning;
@@ -43,11 +42,8 @@ void comeBackFromAbove(const World& world, Alien& alien) {
 void startDive(const World& world, Alien& alien) {
     alien.flight = Flight::Diving;
     const bool isLeftOfCannon = alien.position.x < world.state.cannon.position.x;
-    alien.route = world.kindOf(alien).divePath;
-    if (alien.route >= 0) {
-        alien.routeFlip = {!isLeftOfCannon};
-        alien.origin = alien.position;
-        alien.pathAge = 0;
+    if (const int path = kindOf(alien).divePath; path >= 0) {
+        alien.route = {path, alien.position, {!isLeftOfCannon}};
     } else {
         alien.velocity = {isLeftOfCannon ? -diveLeap.x : diveLeap.x, diveLeap.y};
     }
@@ -56,7 +52,7 @@ void startDive(const World& world, Alien& alien) {
 
 void dive(const World& world, Alien& alien) {
     const Cannon& cannon = world.state.cannon;
-    const int speed = perTick(world.kindOf(alien).diveSpeed);
+    const int speed = perTick(kindOf(alien).diveSpeed);
     alien.velocity.y = std::min(speed, alien.velocity.y + diveGravity);
     if (alien.position.y < cannon.position.y - diveCommitment) {
         const FinePoint way = cannon.position - alien.position;
@@ -68,7 +64,7 @@ void dive(const World& world, Alien& alien) {
     if (const auto contact = firstBlock(world, box, alien.velocity)) {
         const FineRect touching = box.moved(partOf(alien.velocity, contact->moment));
         hitBlock(world, contact->block, touching, {touching.centre().x, touching.bottom()});
-        if (alien.passes) {
+        if (alien.entry.passes) {
             explode(world, alien);
         } else {
             alien.flight = Flight::Returning;
@@ -83,23 +79,21 @@ void dive(const World& world, Alien& alien) {
 
 /// For one lap, over any barrier. One that passes and is still in sight then dives.
 void followRoute(const World& world, Alien& alien) {
-    const Path& path = world.setup.parts.paths[alien.route];
-    alien.position = alien.origin + path.shiftAt(++alien.pathAge, alien.routeFlip);
-    if (ramsCannon(world, alien) || alien.pathAge < path.length()) {
+    alien.route.advance(world.setup.parts, alien.position);
+    if (ramsCannon(world, alien) || !alien.route.endLap(world.setup.parts)) {
         return;
     }
-    alien.route = -1;
     if (!alien.hitBox().overlaps(fine(world.settings.scene.rect()))) {
         comeBackFromAbove(world, alien);
     } else {
-        alien.flight = alien.passes ? Flight::Diving : Flight::Returning;
+        alien.flight = alien.entry.passes ? Flight::Diving : Flight::Returning;
         alien.velocity = {};
     }
 }
 
 void flyHome(const World& world, Alien& alien) {
     // Faster than any marcher or glider, so that it always catches up sideways.
-    const int pace = perTick(world.kindOf(alien).diveSpeed);
+    const int pace = perTick(kindOf(alien).diveSpeed);
     const int sideways = pace + std::max(perTick(formationSpeed(world.settings, world.state)),
                                          2 * fine(world.settings.marchStep) / world.state.living);
     const FinePoint home = homeOf(world.state, alien);
@@ -108,7 +102,7 @@ void flyHome(const World& world, Alien& alien) {
     if (alien.position == home) {
         alien.flight = Flight::InFormation;
         alien.velocity = {};
-        alien.pathAge = 0;
+        alien.route.age = 0;
     } else if (home.y + alien.box.y > fine(world.settings.scene.size.h)) {
         // A formation may drop faster than this flies, and would never land without it.
         lose(world, Ending::Abducted);
@@ -118,10 +112,8 @@ void flyHome(const World& world, Alien& alien) {
 void holdFormation(const World& world, Alien& alien, FineRect cannon) {
     alien.position = homeOf(world.state, alien);
     const FineRect box = alien.hitBox();
-    const AlienKind& kind = world.kindOf(alien);
-    const int patrol = world.state.combat.isUsed
-                           ? world.setup.parts.pathOf(kind.behaviour, kind.phaseAt(alien.hp))
-                           : -1;
+    const AlienKind& kind = kindOf(alien);
+    const int patrol = world.state.combat.isUsed ? alien.patrol(world.setup.parts) : -1;
     if (box.bottom() > fine(world.setup.barrierBounds.y)) {
         crushBlocks(world, patrol < 0 ? sweptBounds(box, alien.before - alien.position) : box);
     }
@@ -129,38 +121,33 @@ void holdFormation(const World& world, Alien& alien, FineRect cannon) {
         lose(world, Ending::Abducted);
     }
     if (patrol >= 0) {
-        alien.position += world.setup.parts.paths[patrol].shiftAt(++alien.pathAge, alien.flip);
+        alien.route.origin = alien.position;
+        alien.route.flip = alien.flip;
+        alien.position = alien.route.step(world.setup.parts.paths[patrol]);
         if (ramsCannon(world, alien)) {
             return;
         }
     }
     if (alien.untilDive > 0 && expired(alien.untilDive)) {
         alien.untilDive = world.about(kind.diveGap);
-        if (std::ranges::count(world.state.aliens, Flight::Diving, &Alien::flight) <
-            world.settings.mostDivers) {
+        if (std::ranges::count_if(world.state.aliens, [](const Alien& each) {
+                return each.is(Flight::Diving);
+            }) < world.settings.mostDivers) {
             startDive(world, alien);
         }
     }
 }
 
-void summon(const World& world, const Alien& boss) {
-    const AlienKind& kind = world.kindOf(boss);
-    const BossPhase* phase = world.setup.parts.phaseOf(kind.behaviour, kind.phaseAt(boss.hp));
-    if (!phase || phase->summons < 0 || boss.gunAge <= 0 || boss.gunAge % phase->summonGap != 0) {
-        return;
-    }
-    for (Alien& room : world.helpersOf(boss)) {
-        if (room.isSummoned() && !room.alive()) {
-            Alien summoned = world.setup.newAlien(phase->summons);
-            summoned.owner = room.owner;
-            summoned.wave = room.wave;
-            summoned.passes = true;
-            summoned.position = summoned.before = boss.position;
-            bringToLife(world, room = summoned, Flight::Diving);
-            startDive(world, room);
-            return;
+void sendSummons(const World& world, Alien& boss) {
+    summon(world.setup.parts, boss, [&](int kind) {
+        Alien* alien = enlistSummons(world.state.aliens, boss, world.setup.newAlien(kind));
+        if (alien) {
+            alien->position = alien->before = boss.position;
+            bringToLife(world, *alien, Flight::Diving);
+            startDive(world, *alien);
         }
-    }
+        return alien;
+    });
 }
 
 } // namespace
@@ -175,21 +162,18 @@ void moveAliens(const World& world) {
         expired(alien.hurtFor);
         if (alien.flight == Flight::InFormation) {
             holdFormation(world, alien, cannon);
-        } else if (alien.flight == Flight::Attached) {
-            // Its owner comes before it in the list, and so has moved.
-            const Alien& owner = world.state.aliens[alien.owner];
-            alien.before = owner.before + alien.origin;
-            alien.position = owner.position + alien.origin;
+        } else if (alien.bond.isAttached) {
+            followOwner(world.state.aliens, alien);
             ramsCannon(world, alien);
-        } else if (alien.route >= 0) {
+        } else if (alien.route.path >= 0) {
             followRoute(world, alien);
         } else if (alien.flight == Flight::Diving) {
             dive(world, alien);
         } else {
             flyHome(world, alien);
         }
-        if (alien.helperCount > 0 && alien.alive()) {
-            summon(world, alien);
+        if (alien.retinue.firstRoom > 0 && alien.alive()) {
+            sendSummons(world, alien);
         }
     }
 }

@@ -27,7 +27,7 @@ void forEachGroup(const World& world, const Visit& visit) {
     }
     for (int wave = 0; wave < std::ssize(world.setup.waves); ++wave) {
         if (isMoving(world, wave)) {
-            visit(world.aliensOf(world.setup.waves[wave]), world.state.waves[wave]);
+            visit(world.aliensOf(world.setup.waves[wave]), world.state.sways[wave]);
         }
     }
 }
@@ -75,7 +75,7 @@ Alien* nextMarcher(const World& world) {
     State& state = world.state;
     while (state.formation.cursor < std::ssize(state.aliens)) {
         if (Alien& alien = state.aliens[state.formation.cursor++];
-            alien.hasSlot() && isMoving(world, alien.wave)) {
+            alien.hasSlot() && isMoving(world, alien.entry.wave)) {
             return &alien;
         }
     }
@@ -104,7 +104,7 @@ void march(const World& world) {
     }
     if (alien) {
         const Sway& sway =
-            alien->wave < 0 ? static_cast<Sway&>(formation) : state.waves[alien->wave];
+            alien->entry.wave < 0 ? static_cast<Sway&>(formation) : state.sways[alien->entry.wave];
         const bool hurries = state.living == 1 && sway.direction > 0;
         const int distance = fine(world.settings.marchStep) * (hurries ? 3 : 2) / 2;
         alien->slot += {distance * sway.direction, sway.dropping ? fine(world.settings.drop) : 0};

@@ -24,11 +24,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     const int kills = state.formation.kills + state.formation.rage;
     Presentation shown = state.presentation(settings.sounds);
     shown.hud.multiplier = multiplierOf(settings, state.cannon);
-    if (state.waves.size() > 1) {
-        const auto begun = std::ranges::count_if(
-            state.waves, [](const Wave& wave) { return wave.stage != Wave::Stage::Waiting; });
-        shown.hud.tally = {"wave", static_cast<int>(begun), static_cast<int>(state.waves.size())};
-    }
+    shown.hud.tally = tallyOf(state.waves);
     shown.camera = {{},
                     pixelOf(state.cannon.position),
                     settings.sprites.cannon,
@@ -42,15 +38,15 @@ Presentation presentationOf(const Setup& setup, const State& state) {
 }
 
 /// The share of the formation's hit points that is gone.
-int progressOf(const Setup& setup, const State& state) {
+int progressOf(const Setup& /*setup*/, const State& state) {
     std::int64_t whole = 0;
     std::int64_t left = 0;
     for (const Alien& alien : state.aliens) {
         if (alien.isSummoned()) {
             continue;
         }
-        whole += setup.kinds[alien.kind].hp;
-        left += alien.flight == Alien::Flight::Dead ? 0 : alien.hp;
+        whole += alien.kind->hp;
+        left += alien.life == Enemy::Life::Gone ? 0 : alien.hp;
     }
     return shareOf(whole - left, whole);
 }

@@ -77,11 +77,11 @@ private:
             std::max(0, m_own.cannon.position.y - fine(8) - box.bottom()) / m_shotSpeed;
         const std::int64_t time = m_lag + wait + flight;
         // Shadows show only in flashes, so their places are mostly guessed.
-        const int slip = m_state.slip * (m_setup.kinds[alien.kind].shadow ? 2 : 1);
+        const int slip = m_state.slip * (kindOf(alien).shadow ? 2 : 1);
         // A wave or a patrol is taken to go straight on, and any other flight to bend.
-        const bool holdsPlace =
-            alien.flight == Alien::Flight::InFormation || alien.flight == Alien::Flight::Attached;
-        if (alien.flight != Alien::Flight::InFormation || alien.wave >= 0 || alien.pathAge > 0) {
+        const bool holdsPlace = alien.flight == Alien::Flight::InFormation || alien.bond.isAttached;
+        if (alien.flight != Alien::Flight::InFormation || alien.entry.wave >= 0 ||
+            alien.route.age > 0) {
             return box.centre().x + slip +
                    static_cast<int>(std::clamp<std::int64_t>(
                        (alien.position.x - alien.before.x) * time / (holdsPlace ? 1 : 2),
@@ -133,9 +133,7 @@ private:
         return std::nullopt;
     }
 
-    bool isWorthAShot(const Alien& alien) const {
-        return alien.alive() && !isShielded(m_seen, alien);
-    }
+    static bool isWorthAShot(const Alien& alien) { return alien.alive() && !alien.isShielded(); }
 
     /// Under the nearest and lowest alien, or else at the nearest opening.
     int firingPlace() const {
@@ -254,12 +252,11 @@ private:
             }
         }
         for (const Alien& alien : m_seen.aliens) {
-            if (alien.flight == Alien::Flight::Diving) {
-                addThreat(alien.hitBox(),
-                          alien.route < 0 ? alien.velocity : alien.position - alien.before, 0,
+            if (alien.is(Alien::Flight::Diving)) {
+                addThreat(alien.hitBox(), alien.route.path < 0 ? alien.velocity : alien.motion(), 0,
                           alien.untilDive, fine(8));
-            } else if (alien.flight == Alien::Flight::Entering) {
-                addBullet(alien.hitBox(), alien.position - alien.before, alien.entersAt);
+            } else if (alien.is(Alien::Flight::Led) && !alien.bond.isAttached) {
+                addBullet(alien.hitBox(), alien.motion(), alien.entry.at);
             }
         }
         forEachDanger(

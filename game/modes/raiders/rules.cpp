@@ -33,7 +33,7 @@ void finishWave(const World& world) {
     ++state.lap;
     enterFormation(world);
     for (Alien& alien : state.aliens) {
-        if (alien.flight == Alien::Flight::InFormation) {
+        if (alien.is(Alien::Flight::InFormation)) {
             alien.flight = Alien::Flight::Returning;
             alien.position.y = alien.before.y =
                 alien.slot.y - fine(world.settings.scene.size.h / 2);
@@ -49,6 +49,7 @@ State startState(const Setup& setup, const Start& start) {
     state.lap = start.lap;
     state.combat = Combat(setup.parts, static_cast<int>(setup.aliens.size()) + 1);
     state.waves.resize(setup.waves.size());
+    state.sways.resize(setup.waves.size());
     state.pixels = setup.pixels;
     state.standing = setup.buckets.bounds();
     for (const Block& block : setup.blocks) {
@@ -81,7 +82,9 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     const World world{setup, setup.settings, state, events};
     ++state.ticks;
     moveCannon(world, input);
-    advanceWaves(world);
+    if (!state.waves.empty()) {
+        advanceWaves(world);
+    }
     moveFormation(world);
     moveAliens(world);
     moveSaucer(world);
@@ -90,7 +93,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     if (state.combat.isUsed) {
         fight(world, input);
     }
-    if (state.living == 0 && areWavesCleared(state) && state.isRunning()) {
+    if (state.living == 0 && areCleared(state.waves) && state.isRunning()) {
         finishWave(world);
     }
 }

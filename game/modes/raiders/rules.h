@@ -17,10 +17,6 @@ struct World {
     State& state;
     Events& events;
 
-    const AlienKind& kindOf(const Alien& alien) const { return setup.kinds[alien.kind]; }
-    std::span<Alien> helpersOf(const Alien& alien) const {
-        return std::span(state.aliens).subspan(alien.firstHelper, alien.helperCount);
-    }
     std::span<Alien> aliensOf(const WavePlan& wave) const {
         return std::span(state.aliens).subspan(wave.first, wave.end - wave.first);
     }
@@ -48,6 +44,7 @@ Ticks marchBeat(int living);
 
 // aliens.cpp
 void enterFormation(const World& world);
+void advanceWaves(const World& world);
 /// Counts it among the living, and starts its timers.
 void bringToLife(const World& world, Alien& alien, Alien::Flight flight);
 void hitAlien(const World& world, Alien& alien, FinePoint at, int damage = 1);
@@ -55,15 +52,9 @@ void hitAlien(const World& world, Alien& alien, FinePoint at, int damage = 1);
 void explode(const World& world, Alien& alien);
 void depart(const World& world, Alien& alien);
 void destroyWave(const World& world);
-/// While an attachment that shields it lives, it takes no damage.
-bool isShielded(const State& state, const Alien& alien);
 
 // flights.cpp
 void moveAliens(const World& world);
-
-// waves.cpp
-void advanceWaves(const World& world);
-bool areWavesCleared(const State& state);
 
 // battlefield.cpp
 /// The shots of patterns, and pickups.
@@ -74,7 +65,6 @@ void fireEnemyShots(const World& world);
 /// R, from 0 to 16.
 int fireRate(const Setup& setup, const State& state);
 const Alien* lowestInColumn(const State& state, int column);
-FinePoint muzzleOf(const Alien& alien);
 
 // arcade_fire.cpp
 void fireArcadeShots(const World& world);

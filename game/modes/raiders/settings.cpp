@@ -263,7 +263,7 @@ void AlienKind::bind(Binder& binder) {
         phases, "phases", 1, 1, 5,
         "A boss without `boss_phases`: with more than one it has a health bar, and in each phase "
         "it moves faster and fires these shots more often and in a wider fan.");
-    phases = behaviour.phases.empty() ? phases : behaviour.phases.size();
+    firesFromBelow = true;
 }
 
 void BlockKind::bind(Binder& binder) {

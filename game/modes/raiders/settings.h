@@ -127,10 +127,7 @@ struct Settings {
     void bind(Binder& binder);
 };
 
-struct AlienKind {
-    ShapeId shape = 0;
-    int score = 0;
-    int hp = 1;
+struct AlienKind : EnemyKind {
     bool shadow = false;
     bool aims = false;
     Ticks fireGap = 0;
@@ -140,14 +137,9 @@ struct AlienKind {
     int diveSpeed = 0;
     int splitsInto = -1;
     int splitCount = 0;
-    int phases = 1;
-    Behaviour behaviour;
     int divePath = -1;
 
     bool isBoss() const { return phases > 1 || !behaviour.phases.empty(); }
-
-    /// From 0, as it loses hit points.
-    int phaseAt(int hpLeft) const { return (hp - hpLeft) * phases / hp; }
     void bind(Binder& binder);
 };
 

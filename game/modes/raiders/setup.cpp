@@ -10,107 +10,31 @@ constexpr int mostGenerations = 2;
 constexpr int leastRoom = fine(16);
 /// Blocks beyond this many eroding pixels take hits instead.
 constexpr std::size_t mostErodingPixels = std::size_t{1} << 18;
-/// Beyond this many aliens, born or not, none splits, summons or has attachments.
-constexpr std::size_t mostWithUnborn = 6000;
 constexpr int longestRun = 64;
 
-void addChildren(Setup& setup, std::size_t parent, int generation) {
-    const AlienKind& kind = setup.kinds[setup.aliens[parent].kind];
-    if (kind.splitsInto < 0 || generation == mostGenerations ||
-        setup.aliens.size() >= mostWithUnborn) {
+void addChildren(Setup& setup, int parent, int generation) {
+    const AlienKind& kind = kindOf(setup.aliens[parent]);
+    const int first = static_cast<int>(setup.aliens.size());
+    if (kind.splitsInto < 0 || generation == mostGenerations || first >= mostInRoster) {
         return;
     }
-    const std::size_t first = setup.aliens.size();
-    setup.aliens[parent].firstChild = static_cast<int>(first);
+    setup.aliens[parent].firstChild = first;
     Alien child = setup.newAlien(kind.splitsInto);
-    child.wave = setup.aliens[parent].wave;
-
+    child.life = Enemy::Life::Unborn;
+    child.entry.wave = setup.aliens[parent].entry.wave;
     child.column = setup.aliens[parent].column;
-    setup.aliens.insert(setup.aliens.end(), kind.splitCount, child);
-    for (std::size_t index = first; index < first + kind.splitCount; ++index) {
-        addChildren(setup, index, generation + 1);
+    for (int count = 0; count < kind.splitCount; ++count) {
+        enlist(setup.aliens, child);
     }
-}
-
-void addHelpers(Setup& setup, int index) {
-    const Alien owner = setup.aliens[index];
-    const Behaviour& behaviour = setup.kinds[owner.kind].behaviour;
-    const int first = static_cast<int>(setup.aliens.size());
-    const auto add = [&](Alien helper) {
-        helper.owner = index;
-        helper.wave = owner.wave;
-        if (setup.aliens.size() < mostWithUnborn) {
-            setup.aliens.push_back(helper);
-        }
-    };
-    setup.parts.forEachAttached(
-        behaviour, [&](const Attachment& attachment, FinePoint offset, bool isMirrored) {
-            Alien helper = setup.newAlien(attachment.kind, {isMirrored != owner.flip.x});
-            helper.flight = owner.wave < 0 ? Alien::Flight::Attached : Alien::Flight::Waiting;
-            helper.origin = {owner.flip.x ? -offset.x : offset.x, offset.y};
-            helper.slot = helper.position = helper.before = owner.slot + helper.origin;
-            helper.shieldsOwner = attachment.shields;
-            add(helper);
-        });
-    for (int count = 0; count < mostSummons && setup.parts.summons(behaviour); ++count) {
-        add({.kind = owner.kind, .passes = true});
-    }
-    setup.aliens[index].firstHelper = first;
-    setup.aliens[index].helperCount = static_cast<int>(setup.aliens.size()) - first;
-}
-
-/// Gives each painted alien of a wave its side of the path, and its turn.
-void planEntry(Setup& setup, const WavePlan& plan) {
-    std::vector<Alien*> painted;
-    FineRect bounds;
-    for (Alien& alien : std::span(setup.aliens).subspan(plan.first, plan.end - plan.first)) {
-        if (alien.flight == Alien::Flight::Waiting && alien.owner < 0) {
-            painted.push_back(&alien);
-            bounds = bounds.united(FineRect::at(alien.slot, {1, 1}));
-        }
-    }
-    const int middle = bounds.centre().x;
-    std::ranges::stable_sort(painted, {}, [&](const Alien* alien) {
-        const FinePoint at = alien->slot;
-        const std::array orders{std::pair(at.y, at.x), std::pair(at.x, at.y),
-                                std::pair(std::abs(at.x - middle), at.y)};
-        return orders[static_cast<int>(plan.design.order)];
-    });
-    std::array<int, 2> turns{};
-    for (Alien* alien : painted) {
-        using enum WaveDesign::Mirror;
-        alien->routeFlip.x = plan.design.mirror == Yes ||
-                             (plan.design.mirror == RightHalf && alien->slot.x > middle);
-        alien->entersAt = plan.design.spacing * turns[alien->routeFlip.x ? 1 : 0]++;
-    }
-}
-
-void planWaves(Setup& setup) {
-    for (const Object& values : setup.stage->waves) {
-        const auto own = std::ranges::equal_range(
-            setup.aliens, static_cast<int>(setup.waves.size()), {}, &Alien::wave);
-        setup.waves.push_back({read<WaveDesign>(*setup.stage, values),
-                               static_cast<int>(own.begin() - setup.aliens.begin()),
-                               static_cast<int>(own.end() - setup.aliens.begin())});
-        const WavePlan& plan = setup.waves.back();
-        for (Alien& alien : own) {
-            alien.passes =
-                alien.passes || ((plan.design.leaves || plan.design.bonus > 0) && alien.owner < 0);
-        }
-        planEntry(setup, plan);
+    for (int count = 0; count < kind.splitCount; ++count) {
+        addChildren(setup, first + count, generation + 1);
     }
 }
 
 void addFormation(Setup& setup, std::vector<Piece> pieces) {
     const Stage& stage = *setup.stage;
-    const auto waveOf = [&](const Piece& piece) {
-        return stage.waves.empty() ? -1
-               : piece.copy < std::ssize(stage.gridAreas)
-                   ? std::max(0, stage.gridAreas[piece.copy].wave)
-                   : 0;
-    };
     std::ranges::stable_sort(pieces, {}, [&](const Piece& piece) {
-        return std::tuple(waveOf(piece), -piece.position.y, piece.position.x);
+        return std::tuple(waveOf(stage, piece), -piece.position.y, piece.position.x);
     });
     std::vector<int> columns;
     columns.reserve(pieces.size());
@@ -123,18 +47,19 @@ void addFormation(Setup& setup, std::vector<Piece> pieces) {
 
     FineRect bounds;
     for (const Piece& piece : pieces) {
-        Alien alien = setup.newAlien(piece.kind, piece.flip);
-        alien.wave = waveOf(piece);
-        alien.flight = alien.wave < 0 ? Alien::Flight::InFormation : Alien::Flight::Waiting;
+        Alien& alien =
+            enlist(setup.aliens, setup.newAlien(piece.kind, fine(piece.position), piece.flip));
+        alien.entry.wave = waveOf(stage, piece);
+        alien.life = alien.entry.wave < 0 ? Enemy::Life::Alive : Enemy::Life::Waiting;
+        alien.flight = Alien::Flight::InFormation;
         alien.column = int(std::ranges::lower_bound(columns, piece.position.x) - columns.begin());
-        alien.slot = alien.position = alien.before = fine(piece.position);
         bounds = bounds.united(alien.hitBox());
-        const int index = static_cast<int>(setup.aliens.size());
-        setup.aliens.push_back(alien);
+        const int index = alien.id;
         addChildren(setup, index, 0);
-        addHelpers(setup, index);
+        enlistHelpers(setup.parts, setup.aliens, index, upward,
+                      std::bind_front(&Setup::newAlien, &setup));
     }
-    planWaves(setup);
+    setup.waves = planWaves(stage, setup.aliens);
 
     setup.leftWall = fine(setup.settings.leftWall);
     setup.rightWall = fine(setup.settings.rightWall);
@@ -205,7 +130,7 @@ void addBarriers(Setup& setup, const std::vector<std::vector<Piece>>& barriers) 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty chosen)
     : stage(std::move(source)), difficulty(chosen),
       settings(read<Settings>(*stage, stage->settings)),
-      kinds(readKinds<AlienKind>(*stage, alienRole)), parts(*stage) {
+      kinds(readEnemyKinds<AlienKind>(*stage, alienRole)), parts(*stage) {
     std::vector<Piece> formation;
     std::vector<std::vector<Piece>> barriers;
     for (const Piece& piece : stage->pieces) {
@@ -226,12 +151,10 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty chosen)
     addFormation(*this, std::move(formation));
 }
 
-Alien Setup::newAlien(int kind, Flip flip) const {
-    return {.flight = Alien::Flight::Unborn,
-            .flip = flip,
-            .kind = kind,
-            .hp = kinds[kind].hp,
-            .box = fine(shape(kinds[kind].shape).box(flip))};
+Alien Setup::newAlien(int kind, FinePoint at, Flip flip) const {
+    Alien alien{Enemy::of(kinds[kind], *stage, at, flip)};
+    alien.slot = at;
+    return alien;
 }
 
 FineRect Setup::boxOf(const Shot& shot) const {

@@ -31,22 +31,14 @@ struct Cluster {
     int end = 0;
 };
 
-/// A wave, and its aliens in the state's list.
-struct WavePlan {
-    WaveDesign design;
-    int first = 0;
-    int end = 0;
-};
-
 /// What does not change while a level is played. Copies of a state share it.
 struct Setup {
     Setup(std::shared_ptr<const Stage> source, Difficulty chosen);
 
     const Shape& shape(ShapeId id) const { return stage->shapes[id]; }
-    /// Unborn.
-    Alien newAlien(int kind, Flip flip = {}) const;
+    Alien newAlien(int kind, FinePoint at = {}, Flip flip = {}) const;
     bool isInBonusStage(const Alien& alien) const {
-        return alien.wave >= 0 && waves[alien.wave].design.bonus > 0;
+        return alien.entry.wave >= 0 && waves[alien.entry.wave].design.bonus > 0;
     }
     FineRect boxOf(const Shot& shot) const;
     FineRect cannonBoxAt(FinePoint position) const;

@@ -3,6 +3,15 @@
 #include "sim/hasher.h"
 
 namespace pr::sim::raiders {
+namespace {
+
+int numberOfFlight(const Alien& alien) {
+    constexpr std::array byLife{0, 1, 7};
+    return alien.alive() ? 2 + static_cast<int>(alien.flight) + (alien.bond.isAttached ? 1 : 0)
+                         : byLife[static_cast<int>(alien.life)];
+}
+
+} // namespace
 
 // Released replays keep their hashes, so what is added here for an existing rules version must
 // never change. What only affects the look is left out.
@@ -19,7 +28,7 @@ std::uint64_t hashOf(const State& state) {
     hasher.add(formation.direction, formation.kills, formation.rage, formation.wobble,
                formation.cursor, formation.dropping, formation.frozenFor);
     for (const Alien& alien : state.aliens) {
-        hasher.add(alien.flight);
+        hasher.add(numberOfFlight(alien));
         if (alien.alive()) {
             hasher.add(alien.hp, alien.slot, alien.position, alien.velocity, alien.untilFire,
                        alien.untilDive);
@@ -47,11 +56,12 @@ std::uint64_t hashOf(const State& state) {
     }
     if (state.combat.isUsed) {
         state.combat.addTo(hasher, cannon);
-        for (const Wave& wave : state.waves) {
-            hasher.add(wave.stage, wave.age, wave.direction, wave.dropping, wave.hasEscapes);
+        for (std::size_t index = 0; const Wave& wave : state.waves) {
+            const Sway& sway = state.sways[index++];
+            hasher.add(wave.stage, wave.age, sway.direction, sway.dropping, wave.hasEscapes);
         }
         for (const Alien& alien : state.aliens) {
-            hasher.add(alien.pathAge, alien.gunAge);
+            hasher.add(alien.route.age, alien.gunAge);
         }
     }
     return hasher.result();

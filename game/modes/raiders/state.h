@@ -1,71 +1,32 @@
 #pragma once
 
 #include "modes/raiders/settings.h"
-#include "sim/combat/combat.h"
-#include "sim/common_state.h"
-#include "sim/fixed_list.h"
 
 namespace pr::sim::raiders {
 
-struct Alien {
-    /// An unborn alien is inside a splitter, and a waiting one belongs to a wave that is to come.
-    /// Their numbers are hashed.
-    enum class Flight : std::uint8_t {
-        Dead,
-        Unborn,
-        InFormation,
-        Diving,
-        Returning,
-        Entering,
-        Attached,
-        Waiting
-    };
+struct Alien : Enemy {
+    /// A led one follows its wave's path, or its owner.
+    enum class Flight : std::uint8_t { InFormation, Diving, Returning, Led };
 
-    Flight flight = Flight::Dead;
-    Flip flip;
-    int kind = 0;
-    int hp = 0;
-    /// Counted from the left, over the formation as it was painted.
-    int column = 0;
-    /// Its unborn aliens stand together, from this index; 0 if it has none.
-    int firstChild = 0;
-    /// Its hit box, from its position.
-    FineRect box;
+    Flight flight = Flight::Led;
     /// Its place in the formation, which moves on while it is away.
     FinePoint slot;
-    FinePoint position;
-    FinePoint before;
+    /// Counted from the left, over the formation as it was painted.
+    int column = 0;
+    int steps = 0;
     FinePoint velocity;
     Ticks untilFire = 0;
     Ticks untilDive = 0;
-    Ticks hurtFor = 0;
-    int steps = 0;
+    /// Its unborn aliens stand together, from this index; 0 if it has none.
+    int firstChild = 0;
 
-    /// An index into the waves, or -1; and the ticks from that wave's start to its own.
-    int wave = -1;
-    Ticks entersAt = 0;
-    /// It takes no place in the formation, and is gone once it has crossed the screen.
-    bool passes = false;
-    /// The path that it enters or dives on, or -1.
-    int route = -1;
-    Flip routeFlip;
-    /// Where that path starts; or, if it is attached, its place from its owner's.
-    FinePoint origin;
-    /// On that path, or on its patrol.
-    Ticks pathAge = 0;
-    Ticks gunAge = 0;
-    /// The alien that it is attached to or summoned by, or -1.
-    int owner = -1;
-    bool shieldsOwner = false;
-    /// Those that it owns stand together: the attached ones, and then room for summons.
-    int firstHelper = 0;
-    int helperCount = 0;
-
-    bool alive() const { return flight >= Flight::InFormation && flight != Flight::Waiting; }
-    bool hasSlot() const { return alive() && !passes && owner < 0; }
-    bool isSummoned() const { return owner >= 0 && passes; }
-    FineRect hitBox() const { return box.moved(position); }
+    bool is(Flight how) const { return alive() && flight == how; }
+    bool hasSlot() const { return alive() && !entry.passes && bond.owner < 0; }
 };
+
+inline const AlienKind& kindOf(const Alien& alien) {
+    return static_cast<const AlienKind&>(*alien.kind);
+}
 
 /// How some aliens move between the walls.
 struct Sway {
@@ -73,17 +34,6 @@ struct Sway {
     int direction = 1;
     /// Marching: whether this pass also drops.
     bool dropping = false;
-};
-
-/// Each wave sways by itself.
-struct Wave : Sway {
-    enum class Stage : std::uint8_t { Waiting, Entering, Settled, Cleared };
-
-    Stage stage{};
-    /// In this stage; while it waits, since the wave before it was cleared.
-    Ticks age = 0;
-    bool hasEscapes = false;
-    FinePoint lastKill;
 };
 
 /// Its own sway is that of a level without waves.
@@ -170,10 +120,12 @@ struct State : CommonState {
 
     Cannon cannon;
     Formation formation;
-    /// Wave by wave, in marching order: from the bottom row up, each from the left.
+    /// A roster, wave by wave and in marching order: from the bottom row up, each from the left.
     std::vector<Alien> aliens;
     int living = 0;
     std::vector<Wave> waves;
+    /// Each wave sways by itself.
+    std::vector<Sway> sways;
     Combat combat;
     Gunnery gunnery;
     FixedList<Shot, 64> shots;

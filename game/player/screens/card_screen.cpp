@@ -45,8 +45,8 @@ public:
             note = (rival.empty() ? "Your best is " : rival + " scored ") +
                    counted(request.rival->result().score, "point") + ". Beat the ghost.";
         } else if (tally.goal > 0) {
-            m_goal = tally.label == "wave" ? counted(tally.goal, "wave")
-                                           : "Goal: " + tallyText(tally.label, tally.goal);
+            m_goal = tally.isTotal ? counted(tally.goal, std::string(tally.label))
+                                   : "Goal: " + tallyText(tally.label, tally.goal);
         }
         m_lines = note.empty() ? Names() : context.type().wrap(note, cardWidth - 16);
         m_lines.resize(std::min<std::size_t>(m_lines.size(), 3));

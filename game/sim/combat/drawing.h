@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/combat/combat.h"
+#include "sim/combat/enemies.h"
 #include "sim/sprite_painter.h"
 
 namespace pr::sim {
@@ -11,6 +11,10 @@ void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter
 /// At the muzzle of guns of this age, if they are about to fire.
 void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, FinePoint now,
                     FinePoint before, SpritePainter& painter);
+inline void drawGunWarning(const Parts& parts, const Enemy& enemy, SpritePainter& painter) {
+    drawGunWarning(parts, enemy.patterns(parts), enemy.gunAge, enemy.muzzle(),
+                   enemy.muzzle() - enemy.motion(), painter);
+}
 
 /// For the HUD: what the player holds, and for how long, leftward from `right`.
 void drawHeld(const Parts& parts, const Ship& ship, Point right, SpritePainter& painter);

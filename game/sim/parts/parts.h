@@ -83,18 +83,6 @@ struct Parts {
     }
     bool summons(const Behaviour& behaviour) const;
 
-    /// Calls `visit(attachment, offset, isMirrored)` for each enemy that is fixed to this one.
-    template <class Visit>
-    void forEachAttached(const Behaviour& behaviour, const Visit& visit) const {
-        for (const int index : behaviour.attachments) {
-            const Attachment& each = attachments[index];
-            for (int side = 0; each.kind >= 0 && side < (each.isPair ? 2 : 1); ++side) {
-                visit(each, fine(Point{side == 0 ? each.offset.x : -each.offset.x, each.offset.y}),
-                      side == 1);
-            }
-        }
-    }
-
     const Stage* stage;
     /// Whether any part or wave bears on the rules. If none does, the level hashes as in format 1.
     bool areUsed = false;

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "sim/combat/combat.h"
+#include "sim/combat/enemy.h"
+
+/// What enemies do together. `all` is a mode's list of them, in which helpers follow their owners.
+namespace pr::sim {
+
+/// Null if it is gone.
+auto* findEnemy(auto& all, int id) {
+    const auto found = std::ranges::lower_bound(all, id, {}, &Enemy::id);
+    return found != all.end() && found->id == id && found->life != Enemy::Life::Gone ? &*found
+                                                                                     : nullptr;
+}
+
+/// Calls `visit(helper)` for each that is not gone.
+void forEachHelper(auto& all, const auto& owner, const auto& visit) {
+    auto next = all.begin() + (&owner - &all[0]) + 1;
+    for (int left = owner.retinue.helpers; left > 0; ++next) {
+        if (next->bond.owner == owner.id && next->life != Enemy::Life::Gone) {
+            --left;
+            visit(*next);
+        }
+    }
+}
+
+/// Ends an enemy. Its summons fly on, and what is attached to it ends when it next follows.
+void takeOut(auto& all, Enemy& enemy) {
+    enemy.life = Enemy::Life::Gone;
+    if (Enemy* owner = enemy.bond.owner < 0 ? nullptr : findEnemy(all, enemy.bond.owner)) {
+        owner->count(enemy.bond, -1);
+    }
+}
+
+/// The same, and its helpers end at once. `onEnd(enemy)` is called for each of them all.
+void takeOutWithHelpers(auto& all, auto& enemy, const auto& onEnd) {
+    const auto end = [&](auto& each) {
+        takeOut(all, each);
+        onEnd(each);
+    };
+    end(enemy);
+    forEachHelper(all, enemy, end);
+}
+
+/// Gives all[index] its attachments. A pair stands on both sides of the line along which the player
+/// fires. `add(kind, position, flip)` adds one to the list and points at it, unless there is no
+/// room.
+void attach(const Parts& parts, auto& all, int index, Direction ahead, const auto& add) {
+    const Enemy owner = all[index];
+    for (const int part : owner.kind->behaviour.attachments) {
+        const Attachment& each = parts.attachments[part];
+        for (int side = 0; each.kind >= 0 && side < (each.isPair ? 2 : 1); ++side) {
+            const Flip flip{(side == 1 && ahead.x == 0) != owner.flip.x, side == 1 && ahead.x != 0};
+            const FinePoint offset = fine(Point{flip.x ? -each.offset.x : each.offset.x,
+                                                flip.y ? -each.offset.y : each.offset.y});
+            if (Enemy* helper = add(each.kind, owner.position + offset, flip)) {
+                helper->bond = {owner.id, true, each.shields, offset};
+                all[index].count(helper->bond);
+            }
+        }
+    }
+}
+
+/// Lets a boss send what is due. `add(kind)` is as for attach().
+void summon(const Parts& parts, Enemy& boss, const auto& add) {
+    const int kind = boss.summonsNow(parts);
+    if (Enemy* helper = kind < 0 ? nullptr : add(kind)) {
+        helper->bond = {boss.id};
+        boss.count(helper->bond);
+    }
+}
+
+/// Moves an attached enemy to its owner, which has moved before it.
+void followOwner(auto& all, Enemy& helper) {
+    if (const Enemy* owner = findEnemy(all, helper.bond.owner)) {
+        helper.before = owner->before + helper.bond.offset;
+        helper.position = owner->position + helper.bond.offset;
+    } else {
+        takeOut(all, helper);
+    }
+}
+
+/// A battlefield with such a list. A target is known by its place in it.
+template <class List>
+class EnemyField : public Battlefield {
+public:
+    EnemyField(const Parts& stageParts, Combat& state, Ship& player, List& all, Events& tickEvents,
+               const Layout& places)
+        : Battlefield(stageParts, state, player, tickEvents, places), enemies(all) {}
+
+    /// One tick of all guns, shots and pickups. `weapon` is the ship's own, or -1.
+    void fight(int weapon, Input input) {
+        for (Enemy& enemy : enemies) {
+            if (enemy.alive()) {
+                workGuns(*this, enemy.patterns(parts), enemy.gunAge, enemy.id);
+            }
+        }
+        if (const int pattern = ship.weaponOr(parts, weapon); pattern >= 0) {
+            workWeapon(*this, pattern, input.holds(Button::Fire));
+        }
+        moveBullets(*this);
+        movePickups(*this);
+    }
+
+    std::optional<FinePoint> muzzleOf(int owner) const override {
+        const Enemy* enemy = findEnemy(enemies, owner);
+        return enemy && enemy->alive() ? std::optional(enemy->muzzle()) : std::nullopt;
+    }
+
+    void listTargets(BoundedList<Target>& targets) const override {
+        for (int index = 0; const Enemy& enemy : enemies) {
+            if (enemy.alive() && enemy.kind->isTarget) {
+                targets.add({index, enemy.box.moved(enemy.before), enemy.motion()});
+            }
+            ++index;
+        }
+    }
+
+    bool isAlive(int target) const override { return enemies[target].alive(); }
+
+    List& enemies;
+};
+
+} // namespace pr::sim
