@@ -25,11 +25,12 @@ ByName<BlockSet> findBlockSets(const Project& project) {
     }
     ByName<BlockSet> sets;
     for (const auto& entry : bySprite) {
-        const auto shaped = [&](const char* ending) {
-            const auto found = bySprite.find({entry.first.first, entry.first.second + ending});
+        const auto shaped = [&](std::string_view ending) {
+            const auto found =
+                bySprite.find({entry.first.first, entry.first.second + std::string(ending)});
             return found == bySprite.end() ? "" : found->second;
         };
-        const BlockSet set{entry.second, shaped("_shoulder"), shaped("_arch")};
+        const BlockSet set{entry.second, shaped(shoulderEnding), shaped(archEnding)};
         for (const std::string& name : {set.shoulder, set.arch}) {
             if (!name.empty()) {
                 sets[name] = sets[set.plain] = set;

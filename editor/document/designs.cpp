@@ -25,7 +25,7 @@ std::string mostAlike(const std::string& wanted, const Names& kinds,
     }
     Names plain = kinds;
     const auto isShaped = [](const std::string& name) {
-        return lastWord(name) == "shoulder" || lastWord(name) == "arch";
+        return isShapeOfBlock("_" + std::string(lastWord(name)));
     };
     if (std::ranges::any_of(kinds, isShaped)) {
         std::erase_if(plain, isShaped);

@@ -118,7 +118,7 @@ void addToolActions(QMenu& menu, QToolBar& bar, Workspace& workspace, const Canv
     bar.addSeparator();
     offer(menu, bar,
           {option(&Toolbox::outline, "&Outlined shapes", "outline", Qt::Key_O),
-           option(&Toolbox::shapesBlocks, "Barriers shape &themselves", "", Qt::Key_T),
+           option(&Toolbox::shapesBlocks, "Blocks shape &themselves", "", Qt::Key_T),
            option(&Toolbox::mirror, "&Mirror painting", "mirror", Qt::Key_M),
            option(&Toolbox::random, "Ran&dom brush", "random", Qt::Key_D),
            makeAction(&menu, "Flip &horizontally", "flip-x", {Qt::Key_X},

@@ -51,10 +51,11 @@ Names kindsOfLevel(const Project& project, const Level& level) {
 
 /// Empty for scenery, and for a part that is no pickup.
 std::string spriteOfKind(const Kind& kind) {
-    const Object values = completeProperties(kind, {}, *findRole(sim::schemas(), kind.role));
+    const Role& role = *findRole(sim::schemas(), kind.role);
+    const Object values = completeProperties(kind, {}, role);
     const Value* sprite = findKey(values, "sprite");
-    const Value* nature = findKey(values, "nature");
-    return sprite && (!nature || *nature != Value("scenery")) &&
+    const bool isScenery = !role.ofScenery.empty() && overlaid(values, role.ofScenery) == values;
+    return sprite && !isScenery &&
                    (!isPartRole(sim::schemas(), kind.role) || kind.role == sim::pickupRole)
                ? sprite->as<std::string>()
                : "";
@@ -80,8 +81,7 @@ std::vector<Novelty> noveltiesOf(const Pack& pack, const std::string& campaign,
     std::vector<Novelty> novelties;
     for (const std::string& name : kindsOfLevel(project, project.levels.at(level))) {
         const std::string sprite = spriteOfKind(*project.findKind(name));
-        const bool isShapeOfBlock = sprite.ends_with("_shoulder") || sprite.ends_with("_arch");
-        if (!isShapeOfBlock && seen.insert(sprite).second) {
+        if (!isShapeOfBlock(sprite) && seen.insert(sprite).second) {
             novelties.push_back({inWords(name), sprite});
         }
     }

@@ -81,4 +81,13 @@ void forEachKey(const Grid& grid, const Visit& visit) {
     }
 }
 
+/// In any mode, sprites named NAME and NAME with these endings are the shapes of one block, among
+/// which the editor chooses as it is painted.
+inline constexpr std::string_view shoulderEnding = "_shoulder";
+inline constexpr std::string_view archEnding = "_arch";
+
+inline bool isShapeOfBlock(std::string_view name) {
+    return name.ends_with(shoulderEnding) || name.ends_with(archEnding);
+}
+
 } // namespace pr

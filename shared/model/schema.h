@@ -52,6 +52,8 @@ struct Role {
     std::string help;
     /// Whether only one painted cell of it counts in a level.
     bool isUnique = false;
+    /// A kind with all of these values is only to be looked at, and no card introduces it.
+    Object ofScenery;
     int since = firstFormat;
 };
 
@@ -83,6 +85,8 @@ struct ModeSchema {
     /// The roles of kinds that are named by others and never painted. All modes have the same.
     std::vector<Role> parts;
     int since = firstFormat;
+    /// For people: what those of its keys are called that do not say it themselves.
+    ByName<std::string> labels;
 
     /// Among `roles` and `parts`.
     const Role* findRole(std::string_view role) const;

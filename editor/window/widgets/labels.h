@@ -6,7 +6,7 @@
 
 namespace pr::editor {
 
-/// What users call a property: "Fire rate" for "fire_rate", and "Enemy shot" for "cross_sprite".
+/// What users call a property: "Fire rate" for "fire_rate", and "Hit points" for "hp".
 QString labelOf(const std::string& key);
 
 } // namespace pr::editor

@@ -139,7 +139,10 @@ ModeSchema schema() {
             .settings = withAwards(describe<Settings>()),
             .cues = {"lost"},
             .scene = {.course = {1, 0}},
-            .parts = partRoles()};
+            .parts = partRoles(),
+            .labels = {{"bee_sprite", "Player's bee"},
+                       {"honey_sprite", "Player's shot"},
+                       {"sting_sprite", "Enemy shot"}}};
 }
 
 } // namespace pr::sim::bee

@@ -121,11 +121,14 @@ ModeSchema schema() {
     return {
         .name = "racer",
         .layers = {{planesLayer, {planeRole}, blankGrid({48, 28}, {{480, horizon + 8}}, 80, 8)}},
-        .roles = {{planeRole, describe<PlaneKind>()}},
+        .roles = {{.name = planeRole,
+                   .properties = describe<PlaneKind>(),
+                   .ofScenery = {{"nature", "scenery"}}}},
         .settings = withAwards(describe<Settings>()),
         .cues = {"lost"},
         .scene = {.course = {1, 0}},
-        .parts = partRoles()};
+        .parts = partRoles(),
+        .labels = {{"car_sprite", "Player's car"}}};
 }
 
 } // namespace pr::sim::racer

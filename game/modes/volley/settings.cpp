@@ -119,7 +119,8 @@ ModeSchema schema() {
             .roles = {{shipRole, describe<ShipKind>()}, {itemRole, describe<ItemKind>()}},
             .settings = withAwards(describe<Settings>()),
             .cues = {"lost"},
-            .parts = partRoles()};
+            .parts = partRoles(),
+            .labels = {{"dot_sprite", "Aiming guide"}}};
 }
 
 } // namespace pr::sim::volley

@@ -14,7 +14,7 @@ constexpr const char* attachmentsKey = "attachments";
 
 const std::vector<Role>& partRoles() {
     const auto part = [](const char* name, Properties properties, const char* help) {
-        return Role{name, std::move(properties), help, false, partsFormat};
+        return Role{name, std::move(properties), help, false, {}, partsFormat};
     };
     static const std::vector<Role> roles{
         part(pathRole, describe<PathDesign>(),
