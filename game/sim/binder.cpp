@@ -21,6 +21,7 @@ const Value* Binder::bind(Property property) {
         return findKey(*m_values, property.key);
     }
     property.group = m_group;
+    property.isSuperseded = m_areSuperseded;
     property.unit = std::exchange(m_unit, "");
     property.since = std::max(m_allSince, std::exchange(m_since, 1));
     m_properties.push_back(std::move(property));

@@ -22,6 +22,9 @@ public:
     /// Starts a heading, for the editor and the reference.
     void group(const char* name) { m_group = name; }
 
+    /// Marks all that follow. See Property::isSuperseded.
+    void superseded(bool are = true) { m_areSuperseded = are; }
+
     /// Marks the next property as brought by this format version. In a game stored before that, a
     /// number, flag or choice has its default, a sprite or kind is -1, and a sound is empty: the
     /// rules must then play as they did.
@@ -87,6 +90,7 @@ private:
     const char* m_unit = "";
     int m_since = 1;
     int m_allSince = 1;
+    bool m_areSuperseded = false;
     Properties m_properties;
 };
 

@@ -112,6 +112,27 @@ Object completeProperties(const Kind& kind, const Object& overrides, const Role&
     return values;
 }
 
+bool usesSuperseded(const Project& project, const Role& role) {
+    const auto areAmong = [&](const Kind* kind, const Object& values) {
+        return kind && kind->role == role.name &&
+               std::ranges::any_of(role.properties, [&](const Property& property) {
+                   const Value* value =
+                       property.isSuperseded ? findKey(values, property.key) : nullptr;
+                   return value && *value != property.fallback;
+               });
+    };
+    for (const auto& [name, level] : project.levels) {
+        for (const auto& [key, entry] : level.legend) {
+            if (!entry.overrides.empty() &&
+                areAmong(project.findKind(entry.kind), entry.overrides)) {
+                return true;
+            }
+        }
+    }
+    return std::ranges::any_of(project.kinds,
+                               [&](const Kind& kind) { return areAmong(&kind, kind.properties); });
+}
+
 Object completeWave(const Grid& grid, const LayerSchema& layer) {
     Object values = defaultsOf(layer.wave);
     overlayKnown(values, grid.wave, layer.wave);

@@ -40,6 +40,9 @@ struct Property {
     /// Of a number, as it is shown after it.
     std::string unit;
 
+    /// Parts now do its job, so forms offer it only to a project that uses it.
+    bool isSuperseded = false;
+
     bool namesKinds() const { return type == Type::Kind || type == Type::Kinds; }
 };
 
@@ -126,6 +129,9 @@ Object completeSettings(const Project& project, const Level& level, const ModeSc
 Scene sceneOf(const Project& project, const Level& level, Schemas schemas);
 /// Every property of a kind: the override, or else its own, or the default.
 Object completeProperties(const Kind& kind, const Object& overrides, const Role& role);
+
+/// Whether any kind of this role, or a level's override of one, has a superseded value of its own.
+bool usesSuperseded(const Project& project, const Role& role);
 
 /// A wave's own values, or else the defaults.
 Object completeWave(const Grid& grid, const LayerSchema& layer);

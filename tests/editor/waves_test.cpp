@@ -9,6 +9,7 @@
 #include "modes/registry.h"
 #include "player/view/run_view.h"
 #include "support/test_list.h"
+#include "window/widgets/property_form.h"
 
 #include <QSlider>
 #include <QSpinBox>
@@ -30,6 +31,24 @@ class WavesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theOlderWaysToFireAreOnlyOfferedWhereAProjectUsesThem() {
+        const Scratch scratch;
+        EditorDriver editor(scratch, "");
+        editor.pick("swift");
+        editor.showTab("Kind");
+        const auto offers = [&](const char* key) {
+            editor::revealField(editor.window(), key);
+            return editor.shown(key) != nullptr;
+        };
+        QVERIFY(offers("patterns") && offers("boss_phases"));
+        QVERIFY(!offers("fan") && !offers("aims") && !offers("phases"));
+        editor.document().edit("Aim", [](Project& project) {
+            setKey(std::ranges::find(project.kinds, "warden", &Kind::name)->properties, "aims",
+                   true);
+        });
+        QVERIFY(offers("fan") && offers("aims") && offers("phases"));
+    }
+
     /// The steps of docs/shooter-tutorial.md.
     void aSecondWaveOnAMirroredCurveWithASpiralAndADropTakesFewActions() {
         const Scratch scratch;

@@ -188,11 +188,19 @@ private:
         return m_workspace.part() ? m_workspace.part() : m_workspace.kind();
     }
 
+    const Properties& offeredOf(const Role& role) const {
+        static ByName<Properties> current;
+        if (const auto [entry, isNew] = current.try_emplace(role.name, role.properties); isNew) {
+            std::erase_if(entry->second, std::mem_fn(&Property::isSuperseded));
+        }
+        return usesSuperseded(m_workspace.project(), role) ? role.properties : current[role.name];
+    }
+
     void refresh() {
         const Kind* kind = shown();
         const Role* role = kind ? findRole(sim::schemas(), kind->role) : nullptr;
         showText(kind ? kind->name : "");
-        if (PropertyForm* form = formFor(role ? &role->properties : nullptr,
+        if (PropertyForm* form = formFor(role ? &offeredOf(*role) : nullptr,
                                          std::bind_front(&KindInspector::set, this))) {
             form->showValues(completeProperties(*kind, {}, *role), kind->properties);
         }

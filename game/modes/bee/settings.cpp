@@ -119,8 +119,10 @@ void ThingKind::bind(Binder& binder) {
         "Milliseconds that a wasp or an acorn takes for a cell; 0 for the level's.");
     binder.in("px").integer(weave, "weave", 0, 0, 200,
                             "How far a wasp swings up and down, in pixels.");
+    binder.superseded();
     binder.duration(fireGap, "fire_gap", 0, 0, longest,
                     "Milliseconds between the stings of a wasp or a boss; 0 for none.");
+    binder.superseded(false);
     behaviour.bindFlight(
         binder,
         "A wasp or an acorn flies one lap of it from where it comes into sight, and flipping the "

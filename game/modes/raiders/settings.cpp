@@ -253,6 +253,7 @@ void AlienKind::bind(Binder& binder) {
     binder.integer(splitCount, "split_count", 2, 1, 4, "How many come out.");
 
     binder.group("Simple shots");
+    binder.superseded();
     binder.flag(aims, "aims", false, "Its shots fly towards the cannon.");
     binder.duration(
         fireGap, "fire_gap", 0, 0, longest,
