@@ -66,6 +66,18 @@ function(raiders_layer_check variable library)
         -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake" PARENT_SCOPE)
 endfunction()
 
+# Gives `target` the function that lists these modes. A program's own takes the place of the library's.
+function(raiders_list_modes target)
+    foreach(mode IN LISTS ARGN)
+        string(APPEND includes "#include \"modes/${mode}/mode.h\"\n")
+        string(APPEND calls "&${mode}::mode(), ")
+        target_link_libraries(${target} PRIVATE raiders_mode_${mode})
+    endforeach()
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT
+        "${includes}namespace pr::sim {\nstd::vector<const Mode*> linkedModes() { return {${calls}}; }\n}\n")
+    target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+endfunction()
+
 # For files whose pixel loops only the full optimiser vectorises.
 function(raiders_vectorise)
     set_source_files_properties(${ARGN} PROPERTIES

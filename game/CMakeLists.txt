@@ -5,9 +5,11 @@ list(TRANSFORM mode_files REPLACE ".*/([^/]+)/mode.cpp$" "\\1" OUTPUT_VARIABLE m
 foreach(mode IN LISTS modes)
     raiders_library(modes/${mode} NAME mode_${mode} PORTABLE PUBLIC raiders_sim)
 endforeach()
-list(TRANSFORM modes PREPEND raiders_mode_)
-set(RAIDERS_MODE_LIBRARIES ${modes} PARENT_SCOPE)
-raiders_library(modes FLAT PORTABLE PUBLIC raiders_sim PRIVATE ${modes})
+add_library(raiders_mode_list STATIC)
+raiders_list_modes(raiders_mode_list ${modes})
+set(RAIDERS_MODES ${modes} PARENT_SCOPE)
+raiders_library(modes FLAT PORTABLE PUBLIC raiders_sim)
+target_link_libraries(raiders_modes PRIVATE raiders_mode_list)
 
 raiders_library(run PORTABLE PUBLIC raiders_formats raiders_modes)
 

@@ -18,8 +18,9 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_compile_definitions(
     SOURCE_DIR="${source_dir}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+list(TRANSFORM RAIDERS_MODES PREPEND raiders_mode_ OUTPUT_VARIABLE mode_libraries)
 raiders_library(support NAME test_support
-    PUBLIC raiders_export ${RAIDERS_MODE_LIBRARIES} raiders_qt Qt6::Test)
+    PUBLIC raiders_export ${mode_libraries} raiders_qt Qt6::Test)
 raiders_library(editor/support NAME editor_support PUBLIC raiders_test_support raiders_window)
 
 # raiders_tests(PROGRAM FOLDERS folders... LINK libs...) builds one program of every *_test.cpp in

@@ -2,19 +2,16 @@
 
 #include "model/pack.h"
 #include "model/project.h"
-#include "modes/bee/mode.h"
-#include "modes/racer/mode.h"
-#include "modes/raiders/mode.h"
-#include "modes/snake/mode.h"
-#include "modes/volley/mode.h"
 #include "sim/resolve.h"
 
 namespace pr::sim {
 
 std::span<const Mode* const> modes() {
-    static const std::vector<const Mode*> all{
-        &raiders::mode(), &volley::mode(), &snake::mode(), &racer::mode(), &bee::mode(),
-    };
+    static const std::vector<const Mode*> all = [] {
+        std::vector<const Mode*> linked = linkedModes();
+        std::ranges::stable_sort(linked, {}, &Mode::rank);
+        return linked;
+    }();
     return all;
 }
 

@@ -8,6 +8,9 @@ struct Pack;
 
 namespace pr::sim {
 
+/// One for each folder of a mode. The build writes this function.
+std::vector<const Mode*> linkedModes();
+
 /// The registry. The first is the default.
 std::span<const Mode* const> modes();
 const Mode* findMode(std::string_view name);

@@ -46,6 +46,8 @@ struct Mode {
     bool resumes = false;
     /// For a mode whose enemies are drawn in greys: a hue for each of those on the title screen.
     Colour (*tintOnTitle)(int index) = nullptr;
+    /// Lists of modes go from the lowest rank to the highest.
+    int rank = 100;
 };
 
 /// These two settings mean the same in every mode that has them.

@@ -66,7 +66,8 @@ const Mode& mode() {
                      {{Button::Fire}, "Honey"}},
         .start = GameFromRules<rules>::start,
         .check = check,
-        .hint = "An idle bee sinks, and the brambles end the game."};
+        .hint = "An idle bee sinks, and the brambles end the game.",
+        .rank = 5};
     return bee;
 }
 

@@ -73,7 +73,8 @@ const Mode& mode() {
                             .start = GameFromRules<rules>::start,
                             .check = check,
                             .hint = "One hit wrecks the car.",
-                            .restartsQuickly = true};
+                            .restartsQuickly = true,
+                            .rank = 4};
     return racer;
 }
 

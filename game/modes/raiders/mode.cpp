@@ -57,10 +57,12 @@ constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf
 } // namespace
 
 const Mode& mode() {
-    static const Mode raiders{schema(),
-                              {{{Button::Left, Button::Right}, "Move"}, {{Button::Fire}, "Fire"}},
-                              GameFromRules<rules>::start,
-                              check};
+    static const Mode raiders{
+        .schema = schema(),
+        .controls = {{{Button::Left, Button::Right}, "Move"}, {{Button::Fire}, "Fire"}},
+        .start = GameFromRules<rules>::start,
+        .check = check,
+        .rank = 1};
     return raiders;
 }
 

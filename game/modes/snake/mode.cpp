@@ -82,7 +82,8 @@ const Mode& mode() {
         .check = check,
         .hint = "Or click the arrows. Eat, and hit nothing.",
         .screenButtons = screenButtons(),
-        .restartsQuickly = true};
+        .restartsQuickly = true,
+        .rank = 3};
     return snake;
 }
 

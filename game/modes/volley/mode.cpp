@@ -79,7 +79,8 @@ const Mode& mode() {
         .hint = "Or point and click. No ship may cross the dashed line.",
         .takesPointer = true,
         .resumes = true,
-        .tintOnTitle = tintOnTitle};
+        .tintOnTitle = tintOnTitle,
+        .rank = 2};
     return volley;
 }
 
