@@ -69,12 +69,16 @@ endfunction()
 # Gives `target` the function that lists these modes. A program's own takes the place of the library's.
 function(raiders_list_modes target)
     foreach(mode IN LISTS ARGN)
-        string(APPEND includes "#include \"modes/${mode}/mode.h\"\n")
+        string(APPEND declared "namespace ${mode} { const Mode& mode(); }\n")
         string(APPEND calls "&${mode}::mode(), ")
         target_link_libraries(${target} PRIVATE raiders_mode_${mode})
     endforeach()
-    file(CONFIGURE OUTPUT ${target}.cpp CONTENT
-        "${includes}namespace pr::sim {\nstd::vector<const Mode*> linkedModes() { return {${calls}}; }\n}\n")
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "#include <vector>
+namespace pr::sim {
+struct Mode;
+${declared}std::vector<const Mode*> linkedModes() { return {${calls}}; }
+}
+")
     target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
 endfunction()
 

@@ -61,6 +61,13 @@ raiders_tests(editor_tests FOLDERS editor LINK raiders_editor_support)
 raiders_tests(e2e_tests FOLDERS e2e
     LINK raiders_editor_support raiders_editor_cli raiders_fuzz_readers)
 
+if(NOT WIN32)
+    # This program has a mode more than the others.
+    raiders_library(modes/ascent NAME mode_ascent PORTABLE PUBLIC raiders_sim)
+    raiders_tests(mode_tests FOLDERS modes LINK raiders_editor_support)
+    raiders_list_modes(mode_tests ${RAIDERS_MODES} ascent)
+endif()
+
 foreach(scale 1.25 1.5 2)
     add_test(NAME e2e/screen@${scale} COMMAND "${isolated}" --display
         env QT_SCALE_FACTOR=${scale} $<TARGET_FILE:e2e_tests> e2e/screen)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/bot_state.h"
-#include "sim/game.h"
+#include "sim/mode.h"
 
 namespace pr::sim {
 

@@ -38,7 +38,9 @@ private slots:
         editor.showTab("Kind");
         const auto offers = [&](const char* key) {
             editor::revealField(editor.window(), key);
-            return editor.shown(key) != nullptr;
+            QCoreApplication::processEvents();
+            return std::ranges::any_of(editor.window().findChildren<QWidget*>(key),
+                                       &QWidget::isVisible);
         };
         QVERIFY(offers("patterns") && offers("boss_phases"));
         QVERIFY(!offers("fan") && !offers("aims") && !offers("phases"));

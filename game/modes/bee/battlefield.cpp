@@ -9,7 +9,7 @@ public:
         : EnemyField(world.setup.parts, world.state.combat, world.state.bee, world.state.things,
                      world.events,
                      {world.setup.coreOf(world.settings.bee), fine(Point{cellSide / 2, 0}),
-                      rightward, fine(world.settings.scene.rect())}),
+                      rightward, fine(world.settings.scene.rect()), world.settings.mostLives}),
           m_world(world) {}
 
     void hurtPlayer(Cause cause) override { hurtBee(m_world, cause); }
@@ -17,7 +17,6 @@ public:
         splat(m_world, enemies[target], at, amount);
     }
     void award(int points) override { m_world.state.award(points); }
-    void addLife() override { ship.addLife(m_world.settings.mostLives); }
 
 private:
     const World& m_world;

@@ -1,5 +1,3 @@
-#include "modes/bee/mode.h"
-
 #include "modes/bee/rules.h"
 #include "sim/rules.h"
 

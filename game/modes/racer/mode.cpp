@@ -1,5 +1,3 @@
-#include "modes/racer/mode.h"
-
 #include "modes/racer/rules.h"
 #include "sim/rules.h"
 

@@ -50,7 +50,6 @@ public:
     }
 
     void award(int points) override { raiders::award(m_world, points); }
-    void addLife() override { ship.addLife(mostLives); }
 
 private:
     static Layout layoutOf(const World& world) {
@@ -60,7 +59,8 @@ private:
                 {0, box.y},
                 upward,
                 fine(Rect::between(settings.fieldLeft(), 0, settings.fieldRight(),
-                                   std::max(settings.ground, settings.cannonLine)))};
+                                   std::max(settings.ground, settings.cannonLine))),
+                mostLives};
     }
 
     const World& m_world;

@@ -1,5 +1,4 @@
-#include "modes/raiders/mode.h"
-#include "modes/raiders/setup.h"
+#include "modes/raiders/rules.h"
 
 namespace pr::sim::raiders {
 

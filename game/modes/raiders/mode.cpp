@@ -1,5 +1,3 @@
-#include "modes/raiders/mode.h"
-
 #include "modes/raiders/drawing.h"
 #include "modes/raiders/rules.h"
 #include "sim/common_state.h"

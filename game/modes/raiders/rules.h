@@ -85,6 +85,9 @@ void hitBlock(const World& world, int block, FineRect box, FinePoint tip);
 /// Removes all that can be destroyed within `box`, and says whether there was any.
 bool crushBlocks(const World& world, FineRect box);
 
+// checks.cpp
+std::vector<LevelWarning> check(const Stage& stage);
+
 // pilot.cpp
 Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState);
 

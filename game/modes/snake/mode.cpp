@@ -1,5 +1,3 @@
-#include "modes/snake/mode.h"
-
 #include "modes/snake/rules.h"
 #include "sim/rules.h"
 

@@ -1,5 +1,3 @@
-#include "modes/volley/mode.h"
-
 #include "modes/volley/rules.h"
 #include "sim/rules.h"
 

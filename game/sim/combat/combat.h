@@ -87,6 +87,8 @@ public:
         Direction ahead;
         /// Shots and pickups end once they have left this.
         FineRect field;
+        /// That pickups bring the ship to.
+        int mostLives = 9;
     };
 
     struct Obstacle {
@@ -113,7 +115,6 @@ public:
     /// `box` is the shot's at the contact. Says whether the shot bounces.
     virtual bool hitObstacle(int /*id*/, FineRect /*box*/) { return false; }
     virtual void award(int /*points*/) {}
-    virtual void addLife() {}
 
     /// As it was before this tick.
     FineRect shipBox() const { return layout.box.moved(ship.before); }

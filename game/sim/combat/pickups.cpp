@@ -40,7 +40,7 @@ void collect(Battlefield& field, const Drop& drop) {
         ship.speed = held;
         break;
     case Life:
-        field.addLife();
+        ship.addLife(field.layout.mostLives);
         break;
     case Bomb:
         setOffBomb(field, pickup);

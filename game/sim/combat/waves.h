@@ -115,7 +115,7 @@ public:
 
 protected:
     /// Brings an enemy to life. It is on its wave's path if there is one, and else in its place.
-    virtual void enter(Enemy& enemy) = 0;
+    virtual void enter(Enemy& enemy) { enemy.life = Enemy::Life::Alive; }
     /// A bonus stage has been shot down whole.
     virtual void reward(int points, FinePoint at) = 0;
     /// A wave begins while no enemy is about.
