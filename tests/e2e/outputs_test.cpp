@@ -184,6 +184,7 @@ private slots:
     }
 
     void anEarlierOutputBesideTheInputsIsReplaced() {
+        ByName<std::string> before;
         for (int time = 0; time < 2; ++time) {
             QCOMPARE(m_in.run("raiders-editor --export p -o p/game.raiders").status, 0);
             QCOMPARE(m_in.run("atlas-packer pack art -o art/all").status, 0);
@@ -194,6 +195,10 @@ private slots:
                              .arg(2 + time))
                     .status,
                 0);
+            for (const char* file :
+                 {"p/game.raiders", "art/all.png", "page.zip", "a.gif", "run.replay"}) {
+                QVERIFY2(std::exchange(before[file], m_in.read(file)) != m_in.read(file), file);
+            }
             m_in.replace("p/project.json", "Test", "Test 2");
             m_in.write("art/more.png", gradient({2, 2}, time));
         }

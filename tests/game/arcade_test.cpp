@@ -182,8 +182,8 @@ private slots:
             QCOMPARE(arena.state.saucer.direction, shots % 2 == 0 ? -1 : 1);
             arena.state.saucer.flying = false;
             arena.state.living = shots == 4 ? 8 : 7;
-            QCOMPARE(arena.runUntil([&] { return arena.state.saucer.flying; }, {}, 1600),
-                     shots == 4 ? 1536 : -1);
+            const auto flies = [&] { return arena.state.saucer.flying; };
+            QVERIFY(shots == 4 ? arena.runUntil(flies) == 1536 : !arena.happensWithin(1600, flies));
         }
     }
 

@@ -77,8 +77,7 @@ private slots:
             Layout layout = standing({{"aims", aims}, {"fire_gap", 3000}});
             layout.formationAt.x = 120;
             Arena arena(layout);
-            QCOMPARE(arena.runUntil([&] { return arena.state.cannon.lives < 3; }, {}, 400) > 0,
-                     aims);
+            QCOMPARE(arena.happensWithin(400, [&] { return arena.state.cannon.lives < 3; }), aims);
         }
     }
 
@@ -149,8 +148,8 @@ private slots:
              .alien = {{"dive_speed", 20}}});
         arena.state.aliens[0].flight = sim::raiders::Alien::Flight::Returning;
         arena.state.aliens[0].position.x = -sim::fine(5000);
-        QVERIFY(arena.runUntil([&] { return arena.state.outcome == sim::Outcome::Lost; }, {}, 300) >
-                0);
+        QVERIFY(
+            arena.happensWithin(300, [&] { return arena.state.outcome == sim::Outcome::Lost; }));
     }
 };
 

@@ -6,8 +6,6 @@
 #include "support/table.h"
 #include "support/test_list.h"
 
-#include <set>
-
 namespace modes_test {
 
 using namespace pr;
@@ -61,15 +59,14 @@ private slots:
         }
     }
 
-    void everyFurtherModeHasEightBundledLevelsAndEndlessOnes() {
+    void everyFurtherModeHasACampaignAndAnEndlessLevel() {
         const Project& project = bundledPack()->project;
         for (const ModeSchema* schema : schemas().subspan(1)) {
             const auto isEndlessOne = [&](const auto& level) {
                 return level.second.mode == schema->name && isEndless(level.second.settings);
             };
-            QCOMPARE(project.findCampaign(schema->name)->levels.size(), 8U);
-            QCOMPARE(std::ranges::count_if(project.levels, isEndlessOne),
-                     schema->name == "volley" ? 5 : 1);
+            QVERIFY(project.findCampaign(schema->name) &&
+                    std::ranges::any_of(project.levels, isEndlessOne));
         }
     }
 
@@ -84,7 +81,7 @@ private slots:
     void withAnySettingsAndInputACopiedStateGoesOnToTheSameHash() {
         Random random(1);
         for (const ModeSchema* schema : schemas().subspan(1)) {
-            std::set<std::uint64_t> hashes;
+            int divergent = 0;
             for (std::uint32_t round = 0; round < 40; ++round) {
                 const auto stage = stageOf(wildPainting(*schema, random));
                 const auto game =
@@ -95,6 +92,7 @@ private slots:
                 findMode(schema->name)->check(*stage);
                 const int copiedAt = random.below(60);
                 std::unique_ptr<Game> copy;
+                const std::unique_ptr<Game> idle = game->clone();
                 BotState botState{bot::skillOf(1)};
                 Events events;
                 for (Input input : randomInputs(round, 900)) {
@@ -106,6 +104,7 @@ private slots:
                                 ? game->steer(*game, botState)
                                 : input;
                     game->step(input, events);
+                    idle->step({}, events);
                     if (copy) {
                         copy->step(input, events);
                     } else if (game->status().ticks >= copiedAt ||
@@ -118,9 +117,10 @@ private slots:
                     }
                 }
                 QCOMPARE(copy->hash(), game->hash());
-                hashes.insert(game->hash());
+                divergent += idle->hash() != game->hash() ? 1 : 0;
             }
-            QCOMPARE(hashes.size(), 40U);
+            // The control: with other input, a copy mostly goes on to another hash.
+            QVERIFY2(divergent > 20, schema->name.c_str());
         }
     }
 

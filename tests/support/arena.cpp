@@ -7,6 +7,8 @@
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
 
+#include <QTest>
+
 namespace pr::test {
 namespace {
 
@@ -65,15 +67,27 @@ void Arena::run(sim::Ticks ticks, sim::Input input) {
     }
 }
 
-sim::Ticks Arena::runUntil(const std::function<bool()>& isDone, sim::Input input, sim::Ticks most) {
-    events.clear();
-    for (sim::Ticks tick = 1; tick <= most; ++tick) {
-        sim::raiders::step(setup, state, input, events);
+sim::Ticks tickUntil(const std::function<void()>& tick, const std::function<bool()>& isDone,
+                     Caller caller) {
+    for (sim::Ticks ticks = 1; ticks <= 20'000; ++ticks) {
+        tick();
         if (isDone()) {
-            return tick;
+            return ticks;
         }
     }
+    QTest::qFail("What the test waits for does not happen.", caller.file_name(),
+                 static_cast<int>(caller.line()));
     return -1;
+}
+
+sim::Ticks Arena::runUntil(const std::function<bool()>& isDone, sim::Input input, Caller caller) {
+    events.clear();
+    return tickUntil([&] { sim::raiders::step(setup, state, input, events); }, isDone, caller);
+}
+
+bool Arena::happensWithin(sim::Ticks most, const std::function<bool()>& isDone) {
+    runUntil([&] { return isDone() || --most == 0; });
+    return most > 0;
 }
 
 void Arena::shoot() {

@@ -4,10 +4,16 @@
 #include "modes/raiders/rules.h"
 
 #include <functional>
+#include <source_location>
 
 namespace pr::test {
 
 std::shared_ptr<const Pack> bundledPack();
+
+using Caller = std::source_location;
+/// Ticks until `isDone`, and counts the ticks. The test fails at `caller` if that takes too long.
+sim::Ticks tickUntil(const std::function<void()>& tick, const std::function<bool()>& isDone,
+                     Caller caller);
 
 /// What a test puts into a level. Aliens are solid 16x16 squares, and blocks 8x8.
 struct Layout {
@@ -39,9 +45,10 @@ struct Arena {
 
     /// `events` are those of all these ticks.
     void run(sim::Ticks ticks, sim::Input input = {});
-    /// The ticks that it took; -1 if `most` did not do.
+    /// The ticks that it took. The test fails if a long while does not do.
     sim::Ticks runUntil(const std::function<bool()>& isDone, sim::Input input = {},
-                        sim::Ticks most = 20'000);
+                        Caller caller = Caller::current());
+    bool happensWithin(sim::Ticks most, const std::function<bool()>& isDone);
     /// Fires once, and waits until the shot has ended.
     void shoot();
     /// Lets an enemy shot fall from a point.

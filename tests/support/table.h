@@ -47,15 +47,9 @@ struct Table {
         run(1);
     }
 
-    /// The ticks that it took; -1 if a long while did not do.
-    sim::Ticks runUntil(const std::function<bool()>& isDone, sim::Input input = {}) {
-        for (sim::Ticks tick = 1; tick <= 20'000; ++tick) {
-            run(1, input);
-            if (isDone()) {
-                return tick;
-            }
-        }
-        return -1;
+    sim::Ticks runUntil(const std::function<bool()>& isDone, sim::Input input = {},
+                        Caller caller = Caller::current()) {
+        return tickUntil([&] { run(1, input); }, isDone, caller);
     }
 
     Setup setup;
