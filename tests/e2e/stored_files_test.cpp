@@ -107,6 +107,23 @@ private slots:
         }
     }
 
+    void linksOfTheSecondVersionAndEarlierRunsOpenWhole() {
+        const Scratch scratch;
+        scratch.write(store::progressFile,
+                      io::readFile(SOURCE_DIR "/tests/fixtures/links-2/progress.json"));
+        const store::Progress progress(scratch.userFile(
+            store::progressFile, [](const std::string& notice) { QFAIL(notice.c_str()); }));
+        const store::Standing& standing = progress.of("Parts");
+        const store::BestRun& best = standing.bestRuns.at("parts-raiders");
+        QVERIFY(best.challenge.starts_with('2'));
+        QCOMPARE(store::readChallenge(best.challenge,
+                                      *store::loadPackFile(secondFolder + "game.raiders"))
+                     .result()
+                     .score,
+                 best.score);
+        QCOMPARE(standing.earlierRuns.at("parts-raiders").at(0).score, 438);
+    }
+
     void theBuildFileStillBuilds() {
         const Scratch scratch;
         editor::createProjectFolder(scratch.path("art"),
