@@ -7,6 +7,7 @@ build=$1
 shift
 (($# > 0)) || set -- packer game editor campaigns growth web
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/bench
+release=$cache/1.1.0
 export PATH=$build/bin:$build/tests/bench:$PATH
 
 # The art stays its authors': it is unpacked into the cache, to be measured there.
@@ -24,6 +25,15 @@ fetch_set() {
     rm -rf "$work"
 }
 
+# Builds the measurement of the rules as release 1.1.0 had them, once.
+build_release() {
+    [[ ! -x $release/build/tests/bench/bench_simulation ]] || return 0
+    mkdir -p "$release"
+    git -C "$here/../.." archive 4b707bb | tar -x -C "$release"
+    cmake -S "$release" -B "$release/build" -G Ninja --log-level=WARNING -DRAIDERS_WEB_PLAYER=OFF >&2
+    cmake --build "$release/build" -j "$(nproc)" --target bench_simulation >&2
+}
+
 for part; do
     case $part in
     packer)
@@ -38,6 +48,10 @@ for part; do
         bench_packer "$cache" "$here/free_tex_packer.js"
         ;;
     game)
+        build_release
+        echo "Release 1.1.0:"
+        "$release/build/tests/bench/bench_simulation" "$build/share/pixel-raiders/pixel-raiders.raiders"
+        echo "This checkout:"
         bench_simulation "$build/share/pixel-raiders/pixel-raiders.raiders"
         "$here/../isolated.sh" --display bench_drawing "$build/share/pixel-raiders/pixel-raiders.raiders"
         ;;
