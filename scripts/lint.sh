@@ -31,7 +31,7 @@ tidy() {
 }
 
 tracked run .ci/run '*.sh' | xargs shellcheck -x
-tracked '*.cpp' '*.h' | xargs clang-format-19 --dry-run --Werror
+tracked '*.c' '*.cpp' '*.h' | xargs clang-format-19 --dry-run --Werror
 npx eslint .
 npx tsc
 

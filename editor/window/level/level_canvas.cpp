@@ -389,6 +389,9 @@ void LevelCanvas::importPicture(const QString& path, std::optional<Point> point)
             tracePicture(level, m_workspace.gridRef(), picture, path.toStdString(),
                          m_workspace.project(), m_workspace.document().assets()->atlas);
         });
+        if (!warnings.empty()) {
+            emit m_workspace.feedback().reported(warnings);
+        }
     } catch (const Error& error) {
         emit m_workspace.feedback().reported(error.problems());
     }

@@ -18,6 +18,7 @@ Playtest::Playtest(QWidget* canvas, QString userFolder) : m_userFolder(std::move
     if (io::isWindows) {
         // Qt would make the editor's window anew for an OpenGL widget that comes later.
         prepareGame();
+        return;
     }
     // Loading the OpenGL driver would hold up the editor's start, or else the first playtest.
     constexpr int idleMilliseconds = 600;
