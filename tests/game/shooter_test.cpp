@@ -2,6 +2,7 @@
 #include "codecs/compression.h"
 #include "codecs/zip_archive.h"
 #include "model/path_points.h"
+#include "run/replay_file.h"
 #include "support/scratch.h"
 #include "support/table.h"
 #include "support/test_list.h"
