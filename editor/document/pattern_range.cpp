@@ -32,7 +32,7 @@ void PatternRange::load(const Project& project, const Kind& pattern,
     m_art.emplace(m_stage, m_assets->atlas);
     if (m_patterns.empty()) {
         m_patterns.add(0);
-        m_combat = sim::Combat(*m_parts, 0);
+        m_state.combat = sim::Combat(*m_parts, 0);
     }
     skipGap();
 }
@@ -55,11 +55,11 @@ void PatternRange::step() {
     ++m_ticks;
     sim::Events unheard;
     sim::Ship ship{mark(), mark()};
-    RangeField field(*m_parts, m_combat, ship, unheard,
+    RangeField field(*m_parts, m_state, ship, unheard,
                      {sim::fine(markBox), {}, sim::upward, sim::fine(Rect::at({}, size))});
     sim::workGuns(field, m_patterns, m_gunAge, 0);
     sim::moveBullets(field);
-    if (m_combat.bullets.size() == 0) {
+    if (m_state.combat.bullets.size() == 0) {
         skipGap();
     }
 }
@@ -74,7 +74,7 @@ void PatternRange::draw(const picture::Anchor& anchor, picture::Picture& picture
     list.fill(Rect::at(sim::pixelOf(gun), {}).grown(4), Colour::rgb(0xbb4fd1));
     list.fill(markBox.moved(sim::pixelOf(mark())), Colour::rgb(0xffb347));
     sim::drawGunWarning(*m_parts, m_patterns, m_gunAge, gun, gun, painter);
-    sim::drawCombat(*m_parts, m_combat, painter);
+    sim::drawCombat(*m_parts, m_state.combat, painter);
     const picture::DeviceRect clip = picture.clip();
     picture.setClip(clip.intersected(anchor.toDevice(Rect::at({}, size))));
     m_art->draw(list, anchor, sim::wholeTick, picture);

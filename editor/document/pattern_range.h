@@ -18,7 +18,7 @@ public:
     void step();
     void draw(const picture::Anchor& anchor, picture::Picture& picture) const;
 
-    const sim::Combat& combat() const { return m_combat; }
+    const sim::Combat& combat() const { return m_state.combat; }
 
 private:
     sim::FinePoint mark() const;
@@ -30,7 +30,7 @@ private:
     std::optional<sim::Parts> m_parts;
     std::optional<picture::StageArt> m_art;
     sim::KindList m_patterns;
-    sim::Combat m_combat;
+    sim::CombatState m_state;
     sim::Ticks m_ticks = 0;
     sim::Ticks m_gunAge = 0;
 };

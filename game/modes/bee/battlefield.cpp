@@ -6,7 +6,7 @@ namespace {
 class ParkField final : public EnemyField<decltype(State::things)> {
 public:
     explicit ParkField(const World& world)
-        : EnemyField(world.setup.parts, world.state.combat, world.state.bee, world.state.things,
+        : EnemyField(world.setup.parts, world.state, world.state.bee, world.state.things,
                      world.events,
                      {world.setup.coreOf(world.settings.bee), fine(Point{cellSide / 2, 0}),
                       rightward, fine(world.settings.scene.rect()), world.settings.mostLives}),
@@ -16,7 +16,6 @@ public:
     void damage(int target, int amount, FinePoint at) override {
         splat(m_world, enemies[target], at, amount);
     }
-    void award(int points) override { m_world.state.award(points); }
 
 private:
     const World& m_world;

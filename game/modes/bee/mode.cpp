@@ -10,7 +10,7 @@ int progressOf(const Setup& setup, const State& state) {
 }
 
 Status statusOf(const Setup& /*setup*/, const State& state) {
-    Status result = state.combat.tallied(state.status());
+    Status result = state.status();
     result.lives = state.bee.lives;
     return result;
 }

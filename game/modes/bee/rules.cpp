@@ -26,7 +26,7 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
-    State state{CommonState(start)};
+    State state{{CommonState(start)}};
     Bee& bee = state.bee;
     bee.cell = {2, 4};
     bee.position = bee.before = beePosition(bee.cell);

@@ -65,7 +65,7 @@ struct Bee : Ship {
     Input held;
 };
 
-struct State : CommonState {
+struct State : CombatState {
     std::int64_t scroll = 0;
     Bee bee;
     FixedList<FinePoint, 10> honey;
@@ -81,7 +81,6 @@ struct State : CommonState {
     Ticks sinceVisitor = 0;
     Ticks sinceBoss = 0;
     Combo combo;
-    Combat combat;
 };
 
 /// What each part of a tick works on.

@@ -190,7 +190,7 @@ class RoadField final : public EnemyField<decltype(State::planes)> {
 public:
     RoadField(const Setup& setup, State& state, Events& tickEvents)
         : EnemyField(
-              setup.parts, state.combat, state.car, state.planes, tickEvents,
+              setup.parts, state, state.car, state.planes, tickEvents,
               {setup.boxOf(setup.settings.car), {}, rightward, fine(setup.settings.scene.rect())}),
           m_setup(setup), m_state(state) {}
 
@@ -215,7 +215,7 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
-    State state{CommonState(start)};
+    State state{{CommonState(start)}};
     state.car.position = state.car.before =
         fine(Point{carX, (settings.topMargin + settings.bottomMargin) / 2});
     state.combat = Combat(setup.parts, 0);

@@ -49,7 +49,7 @@ inline const PlaneKind& kindOf(const Plane& plane) {
     return static_cast<const PlaneKind&>(*plane.kind);
 }
 
-struct State : CommonState {
+struct State : CombatState {
     std::int64_t scroll = 0;
     Ship car;
     int swerve = 0;
@@ -62,7 +62,6 @@ struct State : CommonState {
     int gap = 0;
     int speed = 0;
     Ticks untilPlane = 0;
-    Combat combat;
 
     Combo combo;
     Ticks boostFor = 0;

@@ -7,7 +7,7 @@ namespace {
 class AlienField final : public EnemyField<std::vector<Alien>> {
 public:
     explicit AlienField(const World& world)
-        : EnemyField(world.setup.parts, world.state.combat, world.state.cannon, world.state.aliens,
+        : EnemyField(world.setup.parts, world.state, world.state.cannon, world.state.aliens,
                      world.events, layoutOf(world)),
           m_world(world), m_saucerId(static_cast<int>(enemies.size())) {}
 

@@ -9,7 +9,7 @@ namespace {
 constexpr int mostQuickening = 45;
 
 Status statusOf(const Setup& /*setup*/, const State& state) {
-    Status status = state.combat.tallied(state.status());
+    Status status = state.status();
     status.lives = state.cannon.lives;
     return status;
 }

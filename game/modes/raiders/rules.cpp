@@ -45,7 +45,7 @@ void finishWave(const World& world) {
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
-    State state(start);
+    State state{{CommonState(start)}};
     state.lap = start.lap;
     state.combat = Combat(setup.parts, static_cast<int>(setup.aliens.size()) + 1);
     state.waves.resize(setup.waves.size());

@@ -111,9 +111,7 @@ enum class Ending { None, Shot, Burnt, Abducted };
 
 /// Everything that changes while a level is played. No list in it grows after the start.
 /// Raiders has its own measure of difficulty, so `harshness` is neither used nor hashed.
-struct State : CommonState {
-    using CommonState::CommonState;
-
+struct State : CombatState {
     Ending ending = Ending::None;
     /// Laps of the campaign, plus the formations beaten in an endless level.
     int lap = 0;
@@ -126,7 +124,6 @@ struct State : CommonState {
     std::vector<Wave> waves;
     /// Each wave sways by itself.
     std::vector<Sway> sways;
-    Combat combat;
     Gunnery gunnery;
     FixedList<Shot, 64> shots;
     Saucer saucer;

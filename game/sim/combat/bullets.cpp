@@ -64,8 +64,7 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
             blastAround(field, pattern, *next, at);
         }
         if (bullet.hits == 0 && bullet.owner == Bullet::player && !pattern.isBeam()) {
-            field.combat.shotsOnTarget =
-                std::min(field.combat.shotsFired, field.combat.shotsOnTarget + 1);
+            ++field.level.shotsOnTarget;
         }
         if (++bullet.hits > pattern.pierce) {
             stroke.end = first.first;

@@ -56,12 +56,6 @@ struct Combat {
     Combat() = default;
     Combat(const Parts& parts, int mostTargets);
 
-    /// With its own shots added.
-    Status tallied(Status status) const {
-        status.shotsFired += shotsFired;
-        status.shotsOnTarget += shotsOnTarget;
-        return status;
-    }
     /// Adds nothing in a level that uses no part.
     void addTo(Hasher& hasher, const Ship& ship) const;
 
@@ -69,11 +63,13 @@ struct Combat {
     BoundedList<Bullet> bullets;
     BoundedList<Drop> drops;
     int bulletsSoFar = 0;
-    /// The player's, for the status. Beams do not count, and neither is hashed.
-    int shotsFired = 0;
-    int shotsOnTarget = 0;
     /// Room to work in, which holds nothing between ticks.
     BoundedList<Target> targets;
+};
+
+/// The state of a mode that has enemies starts with this.
+struct CombatState : CommonState {
+    Combat combat;
 };
 
 /// A mode as its shots and pickups meet it in one tick.
@@ -96,9 +92,10 @@ public:
         int id = 0;
     };
 
-    Battlefield(const Parts& stageParts, Combat& state, Ship& player, Events& tickEvents,
+    Battlefield(const Parts& stageParts, CombatState& now, Ship& player, Events& tickEvents,
                 const Layout& places)
-        : parts(stageParts), combat(state), ship(player), events(tickEvents), layout(places) {}
+        : parts(stageParts), level(now), combat(now.combat), ship(player), events(tickEvents),
+          layout(places) {}
     virtual ~Battlefield() = default;
 
     virtual void hurtPlayer(Cause cause) = 0;
@@ -114,7 +111,7 @@ public:
     }
     /// `box` is the shot's at the contact. Says whether the shot bounces.
     virtual bool hitObstacle(int /*id*/, FineRect /*box*/) { return false; }
-    virtual void award(int /*points*/) {}
+    virtual void award(int points) { level.award(points); }
 
     /// As it was before this tick.
     FineRect shipBox() const { return layout.box.moved(ship.before); }
@@ -122,6 +119,7 @@ public:
     Direction towardsPlayer() const { return {-layout.ahead.x, -layout.ahead.y}; }
 
     const Parts& parts;
+    CommonState& level;
     Combat& combat;
     Ship& ship;
     Events& events;

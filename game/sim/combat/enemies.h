@@ -84,9 +84,9 @@ void followOwner(auto& all, Enemy& helper) {
 template <class List>
 class EnemyField : public Battlefield {
 public:
-    EnemyField(const Parts& stageParts, Combat& state, Ship& player, List& all, Events& tickEvents,
-               const Layout& places)
-        : Battlefield(stageParts, state, player, tickEvents, places), enemies(all) {}
+    EnemyField(const Parts& stageParts, CombatState& now, Ship& player, List& all,
+               Events& tickEvents, const Layout& places)
+        : Battlefield(stageParts, now, player, tickEvents, places), enemies(all) {}
 
     /// One tick of all guns, shots and pickups. `weapon` is the ship's own, or -1.
     void fight(int weapon, Input input) {

@@ -19,8 +19,8 @@ void fireVolley(Battlefield& field, int index, int volley, int owner, FinePoint 
                             .before = muzzle,
                             .direction = pointing.turned(pattern.angleOf(volley, shot))});
         combat.bulletsSoFar = (combat.bulletsSoFar + 1) % INT32_MAX;
-        combat.shotsFired +=
-            hostile || pattern.isBeam() || combat.shotsFired == INT32_MAX / 2 ? 0 : 1;
+        field.level.shotsFired +=
+            hostile || pattern.isBeam() || field.level.shotsFired == INT32_MAX / 2 ? 0 : 1;
     }
     if (!pattern.sound.empty() && !pattern.isBeam()) {
         play(field.events, pattern.sound, muzzle);

@@ -58,23 +58,20 @@ struct Setup {
     std::vector<WavePlan> waves;
 };
 
-struct State : CommonState {
+struct State : CombatState {
     Ship ship;
     std::vector<Enemy> enemies;
     std::vector<Wave> waves;
-    Combat combat;
     std::int64_t scroll() const { return std::int64_t{ticks} * scrollSpeed; }
 };
 
 struct Tick final : EnemyField<std::vector<Enemy>>, WaveSchedule {
-    Tick(const Setup& level, State& now, Events& told)
-        : EnemyField(level.parts, now.combat, now.ship, now.enemies, told,
-                     {fine(Rect{-4, -4, 8, 8}), {}, level.ahead, level.field}),
-          WaveSchedule(level.parts, level.waves, now.waves, now.combat, told), setup(level),
-          state(now) {}
+    Tick(const Setup& own, State& now, Events& told)
+        : EnemyField(own.parts, now, now.ship, now.enemies, told,
+                     {fine(Rect{-4, -4, 8, 8}), {}, own.ahead, own.field}),
+          WaveSchedule(own.parts, own.waves, now.waves, now.combat, told), setup(own), state(now) {}
 
     void reward(int points, FinePoint /*at*/) override { award(points); }
-    void award(int points) override { state.award(points); }
     void hurtPlayer(Cause cause) override {
         if (ship.hurt(cause, ticksPerSecond, state) == Ship::Harm::Destroyed) {
             state.lose({}, events, "Shot down", cause);
@@ -119,11 +116,11 @@ struct Tick final : EnemyField<std::vector<Enemy>>, WaveSchedule {
 
 State start(const Setup& setup, const Start& how) {
     const FinePoint at = setup.field.centre() - setup.ahead.times(fine(150));
-    return {CommonState(how),
+    const Combat combat(setup.parts, static_cast<int>(setup.roster.size()));
+    return {{CommonState(how), combat},
             {at, at, 3},
             setup.roster,
-            std::vector<Wave>(setup.waves.size()),
-            Combat(setup.parts, static_cast<int>(setup.roster.size()))};
+            std::vector<Wave>(setup.waves.size())};
 }
 
 void step(const Setup& setup, State& state, Input input, Events& events) {
