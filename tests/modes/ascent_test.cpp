@@ -151,6 +151,7 @@ private slots:
         window.widget.resize(640, 640);
         window.start({"main", "first"});
         window.ticks(90);
+        QCOMPARE(window.run().ticks(), 90);
         const Image still = ui::StillCamera(
                                 *pack, {360, 640}, [](Size) { return picture::Anchor{}; }, true)
                                 .shoot(*window.gameContext().runView());

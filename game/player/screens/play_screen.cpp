@@ -117,7 +117,8 @@ public:
         if (run().levelIsOver() && m_runView->afterEnd() == 0) {
             keepProgress();
         }
-        if (m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
+        if (run().levelIsOver() &&
+            m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
             endLevel();
         }
     }

@@ -90,7 +90,8 @@ public:
                 playSounds(m_context.mixer(), events, sceneSize());
             }
         }
-        if (m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
+        if (run().levelIsOver() &&
+            m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
             m_isPaused = !run().hasNextLevel();
             if (!m_isPaused) {
                 m_runView->startNextLevel();

@@ -149,6 +149,9 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
     drawLayers(setup.settings.backdrop, painter, state.scroll(), scrollSpeed);
+    if (view.backdropOnly) {
+        return;
+    }
     for (const Enemy& enemy : state.enemies) {
         if (enemy.alive() || (view.wholeCourse && enemy.life == Enemy::Life::Waiting)) {
             painter.moving(enemy.kind->shape, enemy.position, enemy.before).flip = enemy.flip;
