@@ -78,7 +78,7 @@ private slots:
                      std::abs(scouts[0].x + scouts[1].x - 360) <= 1,
                  "mirrored");
             note(!placesOf(now, "pickups/points").empty(), "pickup");
-            note(wave == 2 && guards == std::vector<Point>{{240, 110}, {120, 110}}, "guards");
+            note(wave == 2 && guards == std::vector<Point>{{210, 160}, {150, 160}}, "guards");
             note(wave == 2 && !scouts.empty(), "summons");
             note(wave == 2 && !scouts.empty() && !guards.empty(), "hurt through its shields");
             scoreAtLastGuard = guards.empty() ? scoreAtLastGuard : now.game().status().score;
