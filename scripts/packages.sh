@@ -6,7 +6,7 @@ build_packages=(
     qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     librsvg2-bin libicu-dev zlib1g-dev libdeflate-dev libpng-dev libwebp-dev libzip-dev libsdl2-dev
-    libgif-dev libvorbis-dev libsndfile1-dev libsoxr-dev nlohmann-json3-dev libpugixml-dev
+    libgif-dev libvorbis-dev libsoxr-dev nlohmann-json3-dev libpugixml-dev
 )
 test_packages=(
     xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema

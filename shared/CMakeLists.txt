@@ -13,7 +13,7 @@ set(for_games codecs/vorbis_stream.cpp codecs/wave_file.cpp codecs/sound_tags.cp
 if(RAIDERS_PACKER_ONLY)
     set_source_files_properties(${for_games} PROPERTIES HEADER_FILE_ONLY ON)
 elseif(NOT RAIDERS_IN_BROWSER)
-    list(PREPEND c_libraries PkgConfig::libsndfile ${RAIDERS_SOXR} PkgConfig::libvorbis PkgConfig::libzip)
+    list(PREPEND c_libraries SDL2::SDL2 ${RAIDERS_SOXR} PkgConfig::libvorbis PkgConfig::libzip)
 endif()
 
 raiders_library(model PORTABLE PUBLIC ${threads})

@@ -72,8 +72,6 @@ library libwebp "${webp_tools[@]}"
 library libzip "${zip_parts[@]}"
 library libogg -DBUILD_TESTING=OFF -DINSTALL_DOCS=OFF
 library libvorbis
-library libsndfile -DBUILD_SHARED_LIBS=ON -DENABLE_{EXTERNAL_LIBS,MPEG,CPACK}=OFF \
-    -DBUILD_{PROGRAMS,EXAMPLES,TESTING,REGTEST}=OFF
 library libsoxr -DBUILD_SHARED_LIBS=ON -DWITH_{OPENMP,LSR_BINDINGS}=OFF -DBUILD_TESTS=OFF
 library pugixml
 library libsdl2 -DSDL_SHARED=ON -DSDL_STATIC=OFF -DSDL_TEST=OFF

@@ -3,7 +3,7 @@
 #include "model/problem.h"
 #include "model/sound_file.h"
 
-#include <functional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -25,7 +25,9 @@ public:
                  const std::function<void(std::span<const float>)>& take) const;
 
 private:
-    std::string_view m_bytes;
+    struct Data;
+
+    std::shared_ptr<const Data> m_data;
 };
 
 } // namespace pr::io

@@ -5,14 +5,19 @@
 // Export has checked each sound, and brought it to the plain form and the mixer's rate.
 namespace pr::io {
 
-WaveFile::WaveFile(const SoundFile& file, double& /*secondsLeft*/) : m_bytes(file.bytes) {}
+struct WaveFile::Data {
+    std::string_view bytes;
+};
+
+WaveFile::WaveFile(const SoundFile& file, double& /*secondsLeft*/)
+    : m_data(std::make_shared<Data>(file.bytes)) {}
 
 bool WaveFile::isStereo() const {
-    return isPlainWaveStereo(m_bytes);
+    return isPlainWaveStereo(m_data->bytes);
 }
 
 std::vector<float> WaveFile::samples(int /*sampleRate*/, int /*channels*/) const {
-    return readPlainWave(m_bytes);
+    return readPlainWave(m_data->bytes);
 }
 
 } // namespace pr::io
