@@ -137,6 +137,9 @@ private:
 void SpriteNames::setAssets(std::shared_ptr<const Assets> assets) {
     m_assets = std::move(assets);
     m_icons.clear();
+    if (rowCount() > 0) {
+        emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole});
+    }
 }
 
 QVariant SpriteNames::data(const QModelIndex& index, int role) const {
