@@ -8,6 +8,7 @@
 #include "modes/registry.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 
 namespace pr::editor {
 namespace {
@@ -269,6 +270,11 @@ void Document::saveAs(const QString& newFolder) {
     emit changed({}, true);
 }
 
+void Document::takeIn(const QString& name, const Project& outside) {
+    const QScopedValueRollback during(m_isTakingIn, true);
+    push(name, Patch::between(m_project, outside), {});
+}
+
 void Document::keepMine() {
     if (m_watcher.checkMissing()) {
         return;
@@ -278,8 +284,7 @@ void Document::keepMine() {
     if (!attempt(unreadable, [this] { m_stored = StoredProject(folder()); })) {
         m_stored.putUpWithFolder();
     }
-    push("Take in outside changes",
-         Patch::between(m_project, withChanges(m_stored.project(), mine)), {});
+    takeIn("Take in outside changes", withChanges(m_stored.project(), mine));
     m_art.overrule();
     m_history.resetClean();
     setConflict(false);
@@ -287,7 +292,7 @@ void Document::keepMine() {
 
 void Document::takeTheirs() {
     m_stored = StoredProject(folder());
-    push("Reload from disk", Patch::between(m_project, m_stored.project()), {});
+    takeIn("Reload from disk", m_stored.project());
     takeOutsideArt(true);
     m_history.setClean();
     setConflict(false);

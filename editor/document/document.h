@@ -21,6 +21,8 @@ public:
     void open(const QString& folder);
 
     const Project& project() const { return m_project; }
+    /// Whether the change that is being announced has come from the disk.
+    bool isTakingIn() const { return m_isTakingIn; }
     const StoredProject& stored() const { return m_stored; }
     const QString& folder() const { return m_stored.folder(); }
     /// With the unsaved art. Null until they have been loaded.
@@ -85,6 +87,7 @@ private:
     class Step;
 
     void push(const QString& name, Patch patch, const QString& mergeKey, ArtPatch art = {});
+    void takeIn(const QString& name, const Project& outside);
     void apply(Patch& patch, ArtPatch& art);
     void showArt();
     void takeOutsideArt(bool dropsEdits);
@@ -104,6 +107,7 @@ private:
     Problems m_artProblems;
     QUndoStack m_history;
     bool m_hasConflict = false;
+    bool m_isTakingIn = false;
 
     Problems m_whyUnreadable;
     FolderWatcher m_watcher;

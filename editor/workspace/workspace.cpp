@@ -20,12 +20,12 @@ void Workspace::reset() {
     follow({});
 }
 
-/// Undo and redo bring the level that they change into view.
+/// Undo and redo bring the level that they change into view. A change from outside does not.
 void Workspace::follow(const Names& changedLevels) {
     Names existing = changedLevels;
     std::erase_if(existing,
                   [this](const std::string& name) { return !project().levels.contains(name); });
-    if (existing.size() == 1) {
+    if (existing.size() == 1 && !m_document.isTakingIn()) {
         m_levelName = existing.front();
     }
     // After a kind is deleted, or its renaming undone.

@@ -10,6 +10,7 @@
 #include "support/scratch.h"
 #include "support/test_list.h"
 #include "tools/stroke.h"
+#include "workspace/workspace.h"
 
 #include <QDir>
 #include <QImage>
@@ -275,6 +276,16 @@ private slots:
             QVERIFY(bounds == area &&
                     (std::min(area.w, area.h) < 3 || std::ssize(cells) < area.size().area()));
         }
+    }
+
+    void aLevelThatComesFromOutsideDoesNotTakeTheCanvas() {
+        Document document;
+        const Workspace workspace(document);
+        document.open(m_in->path("game"));
+        document.catchUp();
+        m_in->write("game/levels/two.json", m_in->read("game/levels/first.json"));
+        document.catchUp();
+        QVERIFY(document.project().levels.contains("two") && workspace.levelName() == "first");
     }
 
     void aLevelBrokenOutsideIsKeptWhenUndoReplacesIt() {
