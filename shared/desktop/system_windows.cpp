@@ -11,7 +11,9 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <io.h>
+#include <iostream>
 #include <memory>
+#include <sstream>
 #include <windows.h>
 
 namespace pr::io {
@@ -40,16 +42,38 @@ bool isOpen(std::FILE* stream) {
                FILE_TYPE_UNKNOWN;
 }
 
+/// A console takes UTF-16. It would show UTF-8 in its own code page.
+class ConsoleBuffer : public std::stringbuf {
+public:
+    explicit ConsoleBuffer(HANDLE console) : m_console(console) {}
+
+protected:
+    int sync() override {
+        const QString text = QString::fromStdString(str());
+        str({});
+        DWORD written = 0;
+        return WriteConsoleW(m_console, text.utf16(), static_cast<DWORD>(text.size()), &written,
+                             nullptr)
+                   ? 0
+                   : -1;
+    }
+
+private:
+    HANDLE m_console;
+};
+
 /// A program without a console of its own prints to the one that it was started from.
 void openStreams() {
     AttachConsole(ATTACH_PARENT_PROCESS);
-    for (std::FILE* stream : {stdout, stderr}) {
-        if (isOpen(stream) || (GetConsoleOutputCP() != 0 && std::freopen("CONOUT$", "w", stream))) {
-            _setmode(_fileno(stream), _O_BINARY);
+    for (const auto& [file, stream] : {std::pair(stdout, &std::cout), {stderr, &std::cerr}}) {
+        if (isOpen(file) || (GetConsoleOutputCP() != 0 && std::freopen("CONOUT$", "w+", file))) {
+            _setmode(_fileno(file), _O_BINARY);
+            auto* handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+            if (DWORD mode = 0; GetConsoleMode(handle, &mode) != 0) {
+                // It must outlive every static object that may print.
+                stream->rdbuf(new ConsoleBuffer(handle));
+            }
         }
-    }
-    if (static const UINT codePage = GetConsoleOutputCP(); SetConsoleOutputCP(CP_UTF8) != 0) {
-        std::atexit([] { SetConsoleOutputCP(codePage); });
     }
 }
 
