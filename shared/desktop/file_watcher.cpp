@@ -35,6 +35,10 @@ FileWatcher::FileWatcher(std::chrono::milliseconds settling,
 }
 
 void FileWatcher::follow(const QStringList& paths) {
+    // There a folder that is followed cannot be deleted or replaced.
+    if (isWindows) {
+        return;
+    }
     QSet<QString> wanted(paths.begin(), paths.end());
     for (const QString& path : paths) {
         for (QDirIterator folders(path, QDir::Dirs | QDir::NoDotAndDotDot,

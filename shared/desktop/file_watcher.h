@@ -22,7 +22,8 @@ public:
     /// A save is several events, for the last of which it waits as long as `settling`.
     FileWatcher(std::chrono::milliseconds settling, const std::function<void(bool wasQuiet)>& look);
 
-    /// From now on only these files and folders, with the folders in them.
+    /// From now on only these files and folders, with the folders in them. On Windows it does
+    /// nothing, which leaves the look each second.
     void follow(const QStringList& paths);
 
 private:
