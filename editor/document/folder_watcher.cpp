@@ -6,6 +6,9 @@
 #include "model/node.h"
 #include "model/project.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+
 namespace pr::editor {
 namespace {
 
@@ -70,7 +73,8 @@ void FolderWatcher::look() {
                     stampsOf(folder, {"sprites", "sounds"})};
         // A folder's own time also tells of files that cannot be listed.
         for (const char* part : {"/sprites", "/sounds"}) {
-            seen.assets[part] = io::FileStamp::of(folder + part);
+            seen.assets[part].changed =
+                QFileInfo(folder + part).metadataChangeTime().toMSecsSinceEpoch();
         }
         return seen;
     };
