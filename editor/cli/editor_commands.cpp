@@ -96,7 +96,7 @@ void checkOrExport(const io::CommandLine& line) {
     const std::string levels = counted(std::ssize(pack.project.levels), "level");
     if (line.has("standalone")) {
         io::withOwnPath([&] {
-            io::printLine(output.toStdString() + ": " + levels + "; start " +
+            io::printLine(output.toStdString() + ": " + levels + "; players start " +
                           exportStandalone(pack.project.title, bytes, output, guard).toStdString());
         });
     } else if (exports) {

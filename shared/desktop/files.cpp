@@ -61,7 +61,9 @@ void listInto(QStringList& found, const QDir& folder, const QString& prefix,
 std::string readFile(const QString& path, std::int64_t mostBytes) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        fail(path, "cannot be read: " + file.errorString().toStdString());
+        fail(path,
+             "cannot be read: " +
+                 (QFileInfo(path).isDir() ? "it is a folder" : file.errorString().toStdString()));
     }
     const qint64 size = file.size();
     if (size > mostBytes) {

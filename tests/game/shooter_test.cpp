@@ -284,10 +284,10 @@ private slots:
 
     void whatIsWrittenSaysTheNewestFormat() {
         const Scratch scratch;
-        scratch.run("raiders-editor", {"--export", SOURCE_DIR "/tests/fixtures/format-1/project",
-                                       "-o", "new.raiders"});
-        scratch.run("raiders", {SOURCE_DIR "/tests/fixtures/format-1/game.raiders", "--headless",
-                                "--ticks", "9", "--record", "run.replay"});
+        const QString old = SOURCE_DIR "/tests/fixtures/format-1/";
+        scratch.run("raiders-editor", {"--export", old + "project", "-o", "new.raiders"});
+        scratch.run("raiders",
+                    {old + "game.raiders", "--headless", "--ticks", "9", "--record", "run.replay"});
         const io::FileSet pack = io::readZip(scratch.read("new.raiders"), "");
         for (const std::string& json :
              {pack.at("pack.json"), pack.at("kinds.json"), pack.at("levels/first.json"),
