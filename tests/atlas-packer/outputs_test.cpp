@@ -85,8 +85,8 @@ private slots:
             QVERIFY_CONTAINS(
                 in.run(QString("atlas-packer pack art -o s --format ") + options).errors, warning);
         }
-        in.write("art/Walk_9.png", gradient({4, 4}));
-        QVERIFY_CONTAINS(in.run("atlas-packer pack art -o s --format godot").errors,
+        in.write("more/Walk_9.png", gradient({4, 4}));
+        QVERIFY_CONTAINS(in.run("atlas-packer pack art more -o s --format godot").errors,
                          "only in letter case");
     }
 
