@@ -170,7 +170,9 @@ private:
         Object result;
         for (const auto& [name, sprite] : m_atlas.allAnimations()) {
             List steps;
-            for (const int index : sprite.playback().steps) {
+            // A pack is for no other engine, and its game does not count repeats.
+            for (const int index :
+                 m_style.hasPhaserAnimations ? sprite.playback().steps : sprite.cycle()) {
                 steps.emplace_back(sprite.frames[index]);
             }
             result.emplace_back(name, std::move(steps));

@@ -1,3 +1,4 @@
+#include "formats/atlas_json.h"
 #include "model/node.h"
 #include "support/packing.h"
 #include "support/test_list.h"
@@ -138,6 +139,12 @@ private slots:
                     "d": {"repeat": 65534})");
         QVERIFY_CONTAINS(m_in->pack("art --format godot4").errors, "with its repeats");
         QCOMPARE(m_in->pack("art --format lua").errors, "");
+        // A game's pack does not write them out.
+        describe(R"("d": {"direction": "pingpong", "repeat": 60000})");
+        m_in->pack("art");
+        const auto files = io::writeAtlasJson(m_in->loaded.atlas, "atlas", io::AtlasShape::Hash,
+                                              {.hasPhaserAnimations = false});
+        QVERIFY(files.back().bytes.size() < 5000 && m_in->read("out/s.json").size() > 500'000);
     }
 
     void haxeFlixelGetsFiveLinesAndThenSevenAFrame() {
