@@ -16,7 +16,8 @@ QString labelOf(const std::string& key) {
                                                        {"fire_gap", "Time between shots"},
                                                        {"generate", "Random ones too"},
                                                        {"music_as_recorded", "Music as recorded"},
-                                                       {"_sprite", "_sound"}};
+                                                       {"won_sound", "Level won"},
+                                                       {"lost_sound", "Game lost"}};
     for (const ModeSchema* schema : sim::schemas()) {
         if (const auto label = schema->labels.find(key); label != schema->labels.end()) {
             return io::qt(label->second);

@@ -306,8 +306,6 @@ ModeSchema schema() {
                        {"thunder_sound", "Ground is hit"},
                        {"power_sound", "Power gained"},
                        {"march_sound", "Marching beat"},
-                       {"won_sound", "Level won"},
-                       {"lost_sound", "Game lost"},
                        {"cannon_speed", "Ship's speed"},
                        {"cannon_line", "Ship's line"},
                        {"shot_speed", "Player's shot speed"},
