@@ -275,7 +275,10 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_in->path("arch.png"))});
         const QPoint at = m_editor->window().canvas().mapFromGlobal(block(1, 1));
+        // Qt 6.4 has no other constructor.
+        QT_WARNING_PUSH QT_WARNING_DISABLE_DEPRECATED;
         QDragEnterEvent enter(at, Qt::CopyAction, &data, {}, {});
+        QT_WARNING_POP;
         QDropEvent drop(at, Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(&m_editor->window().canvas(), &enter);
         QApplication::sendEvent(&m_editor->window().canvas(), &drop);

@@ -1,6 +1,7 @@
 #include "audio/mixer.h"
 #include "formats/pack_file.h"
 #include "importers/clip.h"
+#include "model/scene.h"
 #include "support/scratch.h"
 #include "support/test_list.h"
 
