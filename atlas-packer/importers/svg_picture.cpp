@@ -28,6 +28,9 @@ public:
                         "an SVG is drawn by the library librsvg, which is not installed; export it "
                         "as a PNG");
         }
+        // Newer versions of fontconfig complain if librsvg is the first to use them.
+        [[maybe_unused]] static const bool hasFonts =
+            QLibrary::resolve("rsvg-2", 2, "FcInit") && rsvg<int>("FcInit") != 0;
         struct GError {
             std::uint32_t domain;
             int code;
