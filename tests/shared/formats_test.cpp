@@ -162,7 +162,8 @@ private slots:
         const io::FileSet files{{"a/é.json", std::string(500, 'x')}, {"b.png", "not compressed"}};
         const std::string zip = io::writeZip(files);
         QVERIFY(io::readZip(zip, "z") == files);
-        for (std::size_t length = 0; length < zip.size(); length += 7) {
+        // Newer versions of the library do not miss the comment at the end, which holds no file.
+        for (std::size_t length = 0; length < zip.rfind("Pixel Raiders"); length += 7) {
             QVERIFY_CONTAINS(errorOf([&] { io::readZip(zip.substr(0, length), "z"); }), "z: byte ");
         }
         std::string flipped = zip;
