@@ -183,11 +183,13 @@ void EditorDriver::type(const QString& field, const QString& text) {
 }
 
 void EditorDriver::answer(const QString& label) {
+    // Newer versions of Qt leave an action's ellipsis off its tool button.
+    const auto words = [](QString text) { return text.remove(u'…'); };
     const auto find = [&]() -> const QAbstractButton* {
         QGuiApplication::sync();
         const QList<QAbstractButton*> buttons = m_window.findChildren<QAbstractButton*>();
         const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
-            return button->isVisible() && button->text() == label;
+            return button->isVisible() && words(button->text()) == words(label);
         });
         return found == buttons.end() ? nullptr : *found;
     };
