@@ -19,7 +19,7 @@ void Combat::addTo(Hasher& hasher, const Ship& ship) const {
     for (const Drop& drop : drops) {
         hasher.add(drop.position);
     }
-    for (const Held& held : {ship.weapon, ship.shield, ship.speed}) {
+    for (const Held& held : ship.pickups()) {
         hasher.add(static_cast<bool>(held), held.left);
     }
 }

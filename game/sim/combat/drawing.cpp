@@ -60,7 +60,7 @@ void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, Fin
 
 void drawHeld(const Parts& parts, const Ship& ship, Point right, SpritePainter& painter) {
     constexpr int gaugeWidth = 24;
-    for (const Held& held : {ship.weapon, ship.shield, ship.speed}) {
+    for (const Held& held : ship.pickups()) {
         if (!held) {
             continue;
         }

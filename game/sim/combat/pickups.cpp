@@ -61,7 +61,7 @@ void dropFrom(const Behaviour& behaviour, FinePoint at, Combat& combat, Random& 
 void movePickups(Battlefield& field) {
     Combat& combat = field.combat;
     Ship& ship = field.ship;
-    for (Held* held : {&ship.weapon, &ship.shield, &ship.speed}) {
+    for (Held* held : ship.pickups()) {
         if (held->left > 0 && expired(held->left)) {
             *held = {};
             ship.gunAge = held == &ship.weapon ? 0 : ship.gunAge;

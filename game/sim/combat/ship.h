@@ -3,6 +3,8 @@
 #include "sim/common_state.h"
 #include "sim/parts/parts.h"
 
+#include <array>
+
 namespace pr::sim {
 
 /// A pickup that the player has.
@@ -28,6 +30,8 @@ struct Ship {
     /// Of its gun, counting only the ticks in which that works.
     Ticks gunAge = 0;
 
+    std::array<Held*, 3> pickups() { return {&weapon, &shield, &speed}; }
+    std::array<Held, 3> pickups() const { return {weapon, shield, speed}; }
     FinePoint motion() const { return position - before; }
     /// The pattern that it fires: a pickup's, or else `usual`, which may be -1.
     int weaponOr(const Parts& parts, int usual) const;
