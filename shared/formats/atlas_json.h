@@ -24,8 +24,8 @@ struct SheetStyle {
     bool isPremultiplied = false;
     /// Whether the frames' names end in their files' extensions.
     bool hasExtensions = false;
-    /// Whether the JSON also lists the animations in Phaser's form.
-    bool hasPhaserAnimations = true;
+    /// Then the JSON writes an animation's repeats out, and lists it in Phaser's form too.
+    bool isForOtherEngines = true;
     /// What libGDX atlases among the inputs have said, as in a LoadedAtlas.
     ByName<RegionName> regions;
     ByName<std::string> sampling;

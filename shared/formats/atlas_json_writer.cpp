@@ -170,9 +170,8 @@ private:
         Object result;
         for (const auto& [name, sprite] : m_atlas.allAnimations()) {
             List steps;
-            // A pack is for no other engine, and its game does not count repeats.
             for (const int index :
-                 m_style.hasPhaserAnimations ? sprite.playback().steps : sprite.cycle()) {
+                 m_style.isForOtherEngines ? sprite.playback().steps : sprite.cycle()) {
                 steps.emplace_back(sprite.frames[index]);
             }
             result.emplace_back(name, std::move(steps));
@@ -184,7 +183,7 @@ private:
     void addPhaserAnimations(Members& root, AtlasShape shape) const {
         List all;
         for (const auto& [name, sprite] :
-             m_style.hasPhaserAnimations ? m_atlas.allAnimations() : ByName<Sprite>()) {
+             m_style.isForOtherEngines ? m_atlas.allAnimations() : ByName<Sprite>()) {
             const Playback playback = sprite.playback();
             List steps;
             for (const int index : playback.steps) {

@@ -90,7 +90,7 @@ std::string writePack(const Pack& pack) {
         files[pageName(atlasName, page) + ".png"] = encodePng(*atlas.pages[page].whole());
     }
     for (NamedFile& json :
-         writeAtlasJson(atlas, atlasName, AtlasShape::Hash, {.hasPhaserAnimations = false})) {
+         writeAtlasJson(atlas, atlasName, AtlasShape::Hash, {.isForOtherEngines = false})) {
         files[json.name] = std::move(json.bytes);
     }
     for (const auto& [name, sound] : pack.assets.sounds) {

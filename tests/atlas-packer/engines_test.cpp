@@ -143,7 +143,7 @@ private slots:
         describe(R"("d": {"direction": "pingpong", "repeat": 60000})");
         m_in->pack("art");
         const auto files = io::writeAtlasJson(m_in->loaded.atlas, "atlas", io::AtlasShape::Hash,
-                                              {.hasPhaserAnimations = false});
+                                              {.isForOtherEngines = false});
         QVERIFY(files.back().bytes.size() < 5000 && m_in->read("out/s.json").size() > 500'000);
     }
 
