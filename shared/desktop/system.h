@@ -17,6 +17,10 @@ inline constexpr bool isWindows = false;
 /// program's arguments as they were typed, without its name.
 QList<QByteArray> startProcess(int argc, char** argv);
 
+/// What startProcess() needs of the system. The folder is empty on one that does not tell.
+QList<QByteArray> openProcess(int argc, char** argv);
+QString programFolder();
+
 /// Not so after a double click on Windows.
 bool hasStandardError();
 bool isStandardErrorATerminal();

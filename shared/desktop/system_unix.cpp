@@ -2,7 +2,6 @@
 
 #include "desktop/system.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <csignal>
@@ -12,14 +11,15 @@
 
 namespace pr::io {
 
-QList<QByteArray> startProcess(int argc, char** argv) {
+QList<QByteArray> openProcess(int argc, char** argv) {
     // A file size limit is then a failed write, with a message, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
-    // Without an application object, Qt would not find a download's plug-ins.
-    if (const QFileInfo program("/proc/self/exe"); program.exists()) {
-        QCoreApplication::addLibraryPath(program.canonicalPath() + "/plugins");
-    }
     return {argv + std::min(argc, 1), argv + argc};
+}
+
+QString programFolder() {
+    const QFileInfo program("/proc/self/exe");
+    return program.exists() ? program.canonicalPath() : QString();
 }
 
 bool hasStandardError() {

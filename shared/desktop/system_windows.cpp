@@ -2,7 +2,6 @@
 
 #include "desktop/system.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
@@ -79,14 +78,8 @@ void openStreams() {
 
 } // namespace
 
-QList<QByteArray> startProcess(int /*argc*/, char** /*argv*/) {
+QList<QByteArray> openProcess(int /*argc*/, char** /*argv*/) {
     openStreams();
-    // Without an application object, Qt would not find the download's plug-ins.
-    constexpr DWORD longestPath = 32'768;
-    std::wstring program(longestPath, L'\0');
-    program.resize(GetModuleFileNameW(nullptr, program.data(), longestPath));
-    QCoreApplication::addLibraryPath(QFileInfo(QString::fromStdWString(program)).path() +
-                                     "/plugins");
     // main()'s own arguments have lost whatever the system's code page lacks.
     int count = 0;
     const std::unique_ptr<wchar_t*, decltype(&LocalFree)> words(
@@ -96,6 +89,13 @@ QList<QByteArray> startProcess(int /*argc*/, char** /*argv*/) {
         arguments << QString::fromWCharArray(words.get()[index]).toUtf8();
     }
     return arguments;
+}
+
+QString programFolder() {
+    constexpr DWORD longestPath = 32'768;
+    std::wstring program(longestPath, L'\0');
+    program.resize(GetModuleFileNameW(nullptr, program.data(), longestPath));
+    return QFileInfo(QString::fromStdWString(program)).path();
 }
 
 bool hasStandardError() {
