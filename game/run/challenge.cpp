@@ -11,6 +11,7 @@
 #include "run/stage_json.h"
 
 #include <algorithm>
+#include <cstring>
 #include <ranges>
 
 namespace pr::store {
@@ -153,12 +154,13 @@ std::vector<sim::Input> withoutIdleMoves(std::vector<sim::Input> inputs) {
 /// The version, and the bytes that follow it.
 std::pair<char, std::string> bytesOfChallenge(std::string_view text) {
     const std::string key = std::string(challengeKey) + '=';
-    const std::size_t start = text.find(key);
-    std::string letters =
-        io::trimmed(start == std::string_view::npos ? text : text.substr(start + key.size()));
-    // A mail program may have broken the line.
-    std::erase_if(letters, [](char letter) { return letter == '\n' || letter == '\r'; });
-    letters = letters.substr(0, letters.find_first_of("& \"'>)"));
+    // A mail program may have broken the line, and indented or quoted the parts. Words that follow
+    // the link do no harm, since its bytes say where they end.
+    std::string letters = io::trimmed(text);
+    std::erase_if(letters, [](char letter) { return std::strchr(" \t\r\n>", letter) != nullptr; });
+    const std::size_t start = letters.find(key);
+    letters.erase(0, start == std::string::npos ? 0 : start + key.size());
+    letters = letters.substr(0, letters.find_first_of("&\"')"));
     if (letters.size() > mostChallengeLetters) {
         throw badChallenge("it is longer than " + theLimitOf(mostChallengeLetters, "letters"));
     }

@@ -61,9 +61,10 @@ std::string decompress(std::string_view bytes, const std::string& file) {
                                            static_cast<int>(bytes.size()));
         }
     }
-    const bool isWhole = size >= 0 && bytes.size() >= 4 &&
-                         adler32(std::string_view(text).substr(0, size)) ==
-                             bigEndian(bytes.substr(bytes.size() - 4));
+    // As with zlib, other bytes may follow the stream, and stb does not say where that ends.
+    std::string sum = asLittleEndian(adler32(std::string_view(text).substr(0, std::max(0, size))));
+    std::ranges::reverse(sum);
+    const bool isWhole = size >= 0 && bytes.rfind(sum) != std::string_view::npos;
     // Nothing frees it on the way out of a throw.
     text = isWhole ? text.substr(0, size) : std::string();
     text.shrink_to_fit();
