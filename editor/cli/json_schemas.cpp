@@ -2,7 +2,9 @@
 
 #include "formats/json.h"
 #include "model/node.h"
+#include "model/shell.h"
 #include "model/versions.h"
+#include "words/words.h"
 
 namespace pr::editor {
 namespace {
@@ -92,6 +94,10 @@ Object projectSchema(Schemas schemas) {
     for (const ModeSchema* mode : schemas) {
         settings.emplace_back(mode->name, record(membersOf(mode->settings)));
     }
+    Object words;
+    for (const Saying& word : allWords()) {
+        words.emplace_back(word.key, overlaid(text, {{"default", word.text}}));
+    }
     const Object campaign = record({{"name", text},
                                     {"title", text},
                                     {"levels", listOfEach(text)},
@@ -103,12 +109,16 @@ Object projectSchema(Schemas schemas) {
                        {"rules", integer(1, rulesVersion)},
                        {"logo", text},
                        {"font", text},
+                       {"font_letters", listOfEach(text)},
                        {"icon", text},
+                       {"address", text},
                        {"music_as_recorded", Object{{"type", "boolean"}}},
                        {"credits", listOfEach(text)},
                        {"campaigns", listOfEach(campaign)},
                        {"settings", record(settings)},
-                       {"atlas", typed("object")}},
+                       {"atlas", typed("object")},
+                       {"shell", record(membersOf(shellProperties()))},
+                       {"words", record(words)}},
                       {"title"});
 }
 

@@ -2,6 +2,8 @@
 
 #include "desktop/files.h"
 #include "formats/json.h"
+#include "model/shell.h"
+#include "words/words.h"
 
 namespace pr::editor {
 namespace {
@@ -93,6 +95,13 @@ std::string reference(Schemas schemas) {
     for (const Role& part : schemas.front()->parts) {
         lines.insert(lines.end(), {"", "### The role `" + part.name + "`", "", part.help});
         addTables(lines, part.properties, {});
+    }
+    lines.insert(lines.end(), {"", "## The `shell` of project.json"});
+    addTables(lines, shellProperties(), {});
+    lines.insert(lines.end(),
+                 {"", "## The `words` of project.json", "", "| Key | Usual text |", "|---|---|"});
+    for (const Saying& word : allWords()) {
+        lines.push_back("| `" + word.key + "` | " + word.text + " |");
     }
     return joined(lines, "\n");
 }

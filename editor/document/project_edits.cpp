@@ -5,6 +5,7 @@
 #include "document/wave_edits.h"
 #include "model/limits.h"
 #include "model/problem.h"
+#include "model/shell.h"
 #include "modes/registry.h"
 
 #include <QRegularExpression>
@@ -229,6 +230,13 @@ void forEachSpriteReference(Project& project, const VisitName& visit) {
     visit(project.logo, "the title screen");
     visit(project.font, "the game's text");
     visit(project.icon, "the game's icon");
+    for (auto& [key, value] : project.shell) {
+        const auto property = std::ranges::find(shellProperties(), key, &Property::key);
+        if (property != shellProperties().end() && property->type == Property::Type::Sprite &&
+            value.is<std::string>()) {
+            visit(value.as<std::string>(), "the game's screens");
+        }
+    }
     for (auto& [name, story] : project.stories) {
         for (auto& [cue, pages] : story.scenes) {
             for (StoryPage& page : pages) {
@@ -246,8 +254,11 @@ Project withOnlyLevel(const Project& project, const std::string& level) {
     Project part{.title = project.title,
                  .rules = project.rules,
                  .font = project.font,
+                 .fontLetters = project.fontLetters,
                  .credits = project.credits,
                  .musicAsRecorded = project.musicAsRecorded,
+                 .shell = project.shell,
+                 .words = project.words,
                  .settings = project.settings};
     Level& only = part.levels[level] = project.levels.at(level);
     std::erase_if(only.legend,

@@ -6,8 +6,10 @@
 #include "export/uses.h"
 #include "formats/json.h"
 #include "model/builtin.h"
+#include "model/shell.h"
 #include "modes/registry.h"
 #include "packer/options.h"
+#include "words/words.h"
 
 namespace pr::editor {
 namespace {
@@ -161,6 +163,8 @@ private:
         drop(project.unknown);
         drop(project.unknownInKinds);
         dropBut(project.atlasOptions, packer::allOptions());
+        dropBut(project.shell, shellProperties());
+        dropBut(project.words, allWords());
         for (Campaign& campaign : project.campaigns) {
             drop(campaign.unknown);
         }

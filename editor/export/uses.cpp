@@ -1,13 +1,14 @@
 #include "export/uses.h"
 
 #include "loader/pack_loader.h"
+#include "model/shell.h"
 
 namespace pr::editor {
 namespace {
 
 void addUses(Uses& uses, const Properties& properties, const Object& values) {
     const Value* hp = findKey(values, "hp");
-    const bool takesDamage = !hp || hp->as<double>() > 1;
+    const bool takesDamage = !hp || !hp->is<double>() || hp->as<double>() > 1;
     forEachName(properties, values, [&](const Property& property, const std::string& name) {
         if (property.type == Property::Type::Sound) {
             uses.sounds.insert(name);
@@ -25,6 +26,7 @@ void addUses(Uses& uses, const Properties& properties, const Object& values) {
 Uses Uses::of(const Project& project, Schemas schemas) {
     Uses uses{{project.logo, project.font, project.icon},
               {store::titleMusic, store::menuMoveSound, store::menuSelectSound}};
+    addUses(uses, shellProperties(), project.shell);
     for (const Kind& kind : project.kinds) {
         addUses(uses, findRole(schemas, kind.role)->properties, kind.properties);
     }

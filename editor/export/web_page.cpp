@@ -15,11 +15,13 @@
 #include "formats/plain_wave.h"
 #include "model/bytes.h"
 #include "model/limits.h"
+#include "model/shell.h"
 #include "modes/registry.h"
 #include "picture/picture.h"
 #include "run/challenge.h"
 #include "run/replay_file.h"
 #include "sim/stage.h"
+#include "words/words.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -108,6 +110,25 @@ Image iconOf(const Pack& pack) {
     return icon;
 }
 
+/// The game's title, colours and words, as HTML.
+ByName<std::string> pageWordsOf(const Project& project) {
+    ByName<std::string> texts;
+    for (const Saying& word : allWords()) {
+        const Value* own = findKey(project.words, word.key);
+        texts[word.key] = own ? own->as<std::string>() : word.text;
+    }
+    const Object shell = completeShell(project.shell);
+    for (const char* key : {"background", "panel", "button", "text"}) {
+        const std::string& colour = findKey(shell, key)->as<std::string>();
+        texts[key] = colour.empty() ? "#000000" : colour;
+    }
+    texts["title"] = project.title;
+    for (auto& [key, text] : texts) {
+        text = io::qt(text).toHtmlEscaped().toStdString();
+    }
+    return texts;
+}
+
 bool isOurPage(std::string_view bytes) {
     constexpr std::size_t headBytes = 2000;
     return bytes.substr(0, headBytes).find(R"(<meta name="generator" content="Pixel Raiders">)") !=
@@ -140,12 +161,22 @@ std::string loadWebPlayer() {
 
 std::string webPage(Pack& pack, const std::string& webPlayer) {
     const std::string payload = payloadOf(pack, webPlayer);
-    // In one step, so that a title that holds "%2" stays as it is.
-    return io::qt(io::readFile(QString(pageFolder) + "page.html"))
-        .arg(io::qt(pack.project.title).toHtmlEscaped(), io::qt(pageScript()),
-             io::qt(io::toBase64(io::encodePng(iconOf(pack)))), QString::number(payload.size()),
-             io::qt(payload))
-        .toStdString();
+    ByName<std::string> fillings = pageWordsOf(pack.project);
+    fillings.insert({{"script", pageScript()},
+                     {"icon", io::toBase64(io::encodePng(iconOf(pack)))},
+                     {"length", std::to_string(payload.size())},
+                     {"payload", payload}});
+    // In one pass, so that a title that holds "{{script}}" stays as it is.
+    const std::string frame = io::readFile(QString(pageFolder) + "page.html");
+    std::string page;
+    std::size_t done = 0;
+    for (std::size_t open = 0; (open = frame.find("{{", done)) != std::string::npos;) {
+        const std::size_t close = frame.find("}}", open);
+        page +=
+            frame.substr(done, open - done) + fillings.at(frame.substr(open + 2, close - open - 2));
+        done = close + 2;
+    }
+    return page + frame.substr(done);
 }
 
 std::string webExportFor(const QString& path, std::string page) {

@@ -104,7 +104,7 @@ Image drawn(const picture::Picture& picture, Size size) {
 }
 
 void warnOfMissingArt(const Arguments& arguments, const ui::RunView& runView) {
-    if (const Names missing = runView.missingArt(); !missing.empty()) {
+    if (const Names missing = runView.art().missing(); !missing.empty()) {
         io::printProblems({{arguments.text("replay").toStdString(), "",
                             "the pack has no art for " + joined(missing) +
                                 "; give the pack that the replay was recorded with",
@@ -126,13 +126,9 @@ void takeScreenshot(const Arguments& arguments) {
 
     const Size own = runView.sceneSize();
     const Size size = arguments.size.value_or(Size{2 * own.w, 2 * own.h});
-    const picture::Anchor scene = placingIn(size, arguments)(own);
-    picture::Picture picture;
-    picture.reset(scene.toDevice(Rect::at({}, own)));
-    const ui::DesktopFont font;
-    ui::Typesetter type(arguments.pack->assets.atlas, arguments.pack->project.font, font);
-    ui::Pen pen(picture, scene, type, sim::wholeTick);
-    runView.draw(pen, true, 0, !arguments.has("no-hud"));
+    const picture::Picture picture =
+        ui::StillCamera(*arguments.pack, size, placingIn(size, arguments), !arguments.has("no-hud"))
+            .compose(runView);
     arguments.write("screenshot", io::encodePng(drawn(picture, size)));
     arguments.record(runView.run());
 }
@@ -174,7 +170,7 @@ QSize windowSize(const QScreen& screen, std::optional<Size> asked) {
     const picture::DeviceSize size =
         asked ? picture::DeviceSize{asked->w, asked->h}
               : picture::fitWindow({defaultSize.w * times, defaultSize.h * times},
-                                   {room.width(), room.height()}, ui::menuSize);
+                                   {room.width(), room.height()}, usualSceneSize);
     return {qCeil(size.w / ratio), qCeil(size.h / ratio)};
 }
 

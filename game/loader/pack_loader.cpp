@@ -1,12 +1,14 @@
 #include "loader/pack_loader.h"
 
 #include "audio/sound.h"
+#include "codecs/unicode.h"
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "model/validate.h"
 #include "modes/registry.h"
 #include "picture/pixel_font.h"
 #include "sim/stage.h"
+#include "words/words.h"
 
 namespace pr::store {
 namespace {
@@ -15,13 +17,16 @@ void checkFont(const Project& project, const Atlas& atlas, Problems& problems) {
     if (project.font.empty()) {
         problems.push_back({projectFile, "font", "a pack must name its font"});
     }
-    constexpr Size grid = picture::PixelFont::grid;
+    const Size grid = picture::PixelFont::gridOf(fontRowsOf(project));
     for (const picture::Cut& cut : picture::cutsOf(atlas, project.font)) {
         const Size size = cut.frame.sourceSize;
         if (size.w % grid.w != 0 || size.h % grid.h != 0) {
-            problems.push_back({projectFile, "font",
-                                "a font is " + toText(grid) + " equal cells, which an image of " +
-                                    toText(size) + " cannot be"});
+            problems.push_back(
+                {projectFile, "font",
+                 (project.fontLetters.empty() ? "without \"font_letters\", a font is "
+                                              : "by \"font_letters\", this font is ") +
+                     toText(grid) + " equal cells, which an image of " + toText(size) +
+                     " cannot be"});
         }
     }
 }
@@ -47,12 +52,21 @@ void checkDefaults(const Project& project, const Assets& assets, Schemas schemas
 
 } // namespace
 
+std::vector<std::u32string> fontRowsOf(const Project& project) {
+    std::vector<std::u32string> rows;
+    if (project.font != defaultFont) {
+        std::ranges::transform(project.fontLetters, std::back_inserter(rows), io::toUtf32);
+    }
+    return rows;
+}
+
 Problems findFaults(const Project& project, const Assets& assets, Schemas schemas) {
     Problems problems = validate(project, assets, schemas);
     if (!hasErrors(problems)) {
         checkDefaults(project, assets, schemas, problems);
     }
     checkFont(project, assets.atlas, problems);
+    checkWords(project.words, problems);
     audio::checkSounds(assets.sounds, problems);
     return problems;
 }

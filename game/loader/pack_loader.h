@@ -12,6 +12,8 @@ namespace pr::store {
 
 /// What the menus and text use, whatever the levels do. Export writes these into every pack.
 inline constexpr const char* defaultFont = "builtin:font";
+/// The letters of its font, as a PixelFont takes them.
+std::vector<std::u32string> fontRowsOf(const Project& project);
 inline constexpr const char* titleMusic = "builtin:music/lighthouse";
 inline constexpr const char* menuMoveSound = "builtin:menu-move";
 inline constexpr const char* menuSelectSound = "builtin:menu-select";

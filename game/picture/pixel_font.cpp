@@ -3,64 +3,90 @@
 namespace pr::picture {
 namespace {
 
-constexpr char32_t firstCharacter = U' ';
+constexpr Size usualGrid{16, 14};
 constexpr char32_t noBreakSpace = 0xa0;
-/// These stand in the cells of the control codes from U+0080.
+/// These stand in the usual cells of the control codes from U+0080.
 constexpr std::u32string_view symbols = U"←↑→↓…–▶◀★";
 constexpr char32_t firstSymbol = 0x80;
 constexpr std::u32string_view typographic = U"‘’“”—";
 constexpr std::u32string_view plainer = U"''\"\"–";
 
+PixelFont::Rows usualRows() {
+    PixelFont::Rows rows(usualGrid.h);
+    for (int cell = 0; cell < usualGrid.area(); ++cell) {
+        const char32_t code = U' ' + cell;
+        const bool isSymbol = code >= firstSymbol && code - firstSymbol < symbols.size();
+        rows[cell / usualGrid.w] += isSymbol ? symbols[code - firstSymbol] : code;
+    }
+    return rows;
+}
+
 } // namespace
 
-PixelFont::PixelFont(const Atlas& atlas, std::string_view sprite)
-    : m_cut(cutsOf(atlas, sprite).front()),
-      m_cell{m_cut.frame.sourceSize.w / grid.w, m_cut.frame.sourceSize.h / grid.h} {
+Size PixelFont::gridOf(const Rows& rows) {
+    Size grid{1, static_cast<int>(rows.size())};
+    for (const std::u32string& row : rows) {
+        grid.w = std::max(grid.w, static_cast<int>(row.size()));
+    }
+    return rows.empty() ? usualGrid : grid;
+}
+
+PixelFont::PixelFont(const Atlas& atlas, std::string_view sprite, const Rows& rows)
+    : m_cut(cutsOf(atlas, sprite).front()) {
     m_cut.pivot = {};
     const Image sheet = atlas.restore(m_cut.frame);
-    for (int glyph = 0; glyph < grid.area(); ++glyph) {
-        const char32_t character = firstCharacter + glyph;
-        const bool isSpace = character == U' ' || character == noBreakSpace;
-        m_widths.push_back(isSpace ? (m_cell.w / 2) - 1
-                                   : sheet.cropped(cellOf(glyph)).opaqueBounds().right());
+    const Size cell{sheet.width() / gridOf(rows).w, sheet.height() / gridOf(rows).h};
+    m_height = cell.h;
+    m_capital = {0, cell.h / 4, 1, std::max(1, cell.h * 3 / 5)};
+    for (int y = 0; const std::u32string& row : rows.empty() ? usualRows() : rows) {
+        for (int x = 0; const char32_t letter : row) {
+            const Rect ink = sheet.cropped(Rect::at({x, y}, cell)).opaqueBounds();
+            // In the usual cells, empty columns before a letter are part of it.
+            const int left = rows.empty() ? 0 : ink.x;
+            if (!ink.empty()) {
+                m_glyphs.try_emplace(letter, Rect{x + left, y, ink.right() - left, cell.h});
+                m_capital = letter == U'H' ? ink : m_capital;
+            }
+            x += cell.w;
+        }
+        y += cell.h;
     }
+    m_spacing = rows.empty() ? 1 : std::max(1, m_capital.h / 6);
+    m_glyphs[U' '] = m_glyphs[noBreakSpace] = {
+        0, 0, std::max(1, rows.empty() ? (cell.w / 2) - 1 : m_capital.h * 2 / 5), 0};
 }
 
-Rect PixelFont::cellOf(int glyph) const {
-    return Rect::at({glyph % grid.w * m_cell.w, glyph / grid.w * m_cell.h}, m_cell);
-}
-
-int PixelFont::glyphOf(char32_t character) const {
-    if (const std::size_t place = typographic.find(character); place != typographic.npos) {
-        character = plainer[place];
+const Rect* PixelFont::glyphOf(char32_t character) const {
+    auto glyph = m_glyphs.find(character);
+    if (const std::size_t place = typographic.find(character);
+        glyph == m_glyphs.end() && place != typographic.npos) {
+        glyph = m_glyphs.find(plainer[place]);
     }
-    if (const std::size_t place = symbols.find(character); place != symbols.npos) {
-        character = firstSymbol + place;
-    }
-    const char32_t glyph = character - firstCharacter;
-    return glyph < m_widths.size() && m_widths[glyph] > 0 ? static_cast<int>(glyph) : -1;
+    return glyph == m_glyphs.end() ? nullptr : &glyph->second;
 }
 
 bool PixelFont::covers(std::u32string_view text) const {
-    return std::ranges::all_of(text,
-                               [this](char32_t character) { return glyphOf(character) >= 0; });
+    return std::ranges::all_of(
+        text, [this](char32_t character) { return glyphOf(character) != nullptr; });
 }
 
 int PixelFont::width(std::u32string_view text) const {
     int total = 0;
     for (const char32_t character : text) {
-        total += m_widths[glyphOf(character)] + 1;
+        total += glyphOf(character)->w + m_spacing;
     }
-    return std::max(0, total - 1);
+    return std::max(0, total - m_spacing);
 }
 
 void PixelFont::draw(std::u32string_view text, const Anchor& anchor, Point corner, Colour colour,
                      Picture& picture) const {
     for (const char32_t character : text) {
-        const int glyph = glyphOf(character);
-        picture.draw(anchor, corner - cellOf(glyph).corner(), m_cut,
-                     {.tint = colour, .part = Rect::at(corner, {m_widths[glyph], m_cell.h})});
-        corner.x += m_widths[glyph] + 1;
+        const Rect glyph = *glyphOf(character);
+        if (!glyph.empty()) {
+            picture.draw(anchor, corner - glyph.corner(), m_cut,
+                         {.tint = colour, .part = Rect::at(corner, glyph.size())});
+        }
+        corner.x += glyph.w + m_spacing;
     }
 }
 

@@ -4,30 +4,38 @@
 
 namespace pr::picture {
 
-/// A sprite that holds 16 by 14 cells with the characters from U+0020 to U+00FF. Each stands at
-/// its cell's left edge, and is as wide as its pixels.
+/// A sprite of equal cells, each with a letter that is as wide as its pixels.
 class PixelFont {
 public:
-    static constexpr Size grid{16, 14};
+    /// The letter of each cell. None stands for 16 by 14 cells, from U+0020 to U+00FF.
+    using Rows = std::vector<std::u32string>;
 
-    /// The atlas has the sprite.
-    PixelFont(const Atlas& atlas, std::string_view sprite);
+    static Size gridOf(const Rows& rows);
+
+    /// The atlas has the sprite, which the grid divides.
+    PixelFont(const Atlas& atlas, std::string_view sprite, const Rows& rows = {});
 
     bool covers(std::u32string_view text) const;
     /// The font covers the text.
     int width(std::u32string_view text) const;
-    int height() const { return m_cell.h; }
+    int height() const { return m_height; }
+    /// Between two letters.
+    int spacing() const { return m_spacing; }
+    /// Where a capital letter lies in its line.
+    Rect capital() const { return m_capital; }
     void draw(std::u32string_view text, const Anchor& anchor, Point corner, Colour colour,
               Picture& picture) const;
 
 private:
-    /// -1 if there is none.
-    int glyphOf(char32_t character) const;
-    Rect cellOf(int glyph) const;
+    /// Null if there is none.
+    const Rect* glyphOf(char32_t character) const;
 
     Cut m_cut;
-    Size m_cell;
-    std::vector<int> m_widths;
+    int m_height = 0;
+    int m_spacing = 1;
+    Rect m_capital;
+    /// Parts of the sprite. A space has no height.
+    std::map<char32_t, Rect> m_glyphs;
 };
 
 } // namespace pr::picture

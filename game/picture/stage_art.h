@@ -24,6 +24,8 @@ public:
     void draw(const sim::DrawList& list, const Anchor& scene, sim::Moment moment,
               Picture& picture) const;
 
+    /// None if the atlas lacks it.
+    const std::vector<Cut>& framesOf(sim::ShapeId shape) const { return m_cuts[shape]; }
     /// Sprites that the atlas lacks, as it may for a replay. Kinds among them show as boxes.
     Names missing() const;
 

@@ -23,13 +23,6 @@ Anchor Anchor::movedTo(sim::FinePoint position) const {
     return {at + DevicePoint{snap(position.x), snap(position.y)}, zoom};
 }
 
-Anchor Anchor::covering(Size area, Size scene) const {
-    const int times = std::max((area.w + scene.w - 1) / scene.w, (area.h + scene.h - 1) / scene.h);
-    return Anchor{toDevice(Point{(area.w - (times * scene.w)) / 2, area.h - (times * scene.h)}),
-                  zoom}
-        .magnified(times);
-}
-
 const Names& scalingNames() {
     static const Names names{"whole", "fit", "auto"};
     return names;
@@ -52,6 +45,13 @@ Anchor placeScene(DeviceSize surface, Scaling scaling, Size scene) {
         zoom = {whole, 1};
     }
     return {{(surface.w - zoom.edge(scene.w)) / 2, (surface.h - zoom.edge(scene.h)) / 2}, zoom};
+}
+
+Anchor coverWith(DeviceSize surface, Size picture) {
+    const Zoom zoom = surface.w * picture.h > surface.h * picture.w
+                          ? Zoom::reduced(std::max(surface.w, 1), picture.w)
+                          : Zoom::reduced(std::max(surface.h, 1), picture.h);
+    return {{(surface.w - zoom.edge(picture.w)) / 2, (surface.h - zoom.edge(picture.h)) / 2}, zoom};
 }
 
 } // namespace pr::picture

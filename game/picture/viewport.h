@@ -44,8 +44,6 @@ struct Anchor {
     }
     /// Snapped to a device pixel.
     Anchor movedTo(sim::FinePoint position) const;
-    /// For a scene that is to fill `area`: at a whole magnification, centred on its lower edge.
-    Anchor covering(Size area, Size scene) const;
     Anchor magnified(int times) const { return {at, Zoom::reduced(zoom.n * times, zoom.d)}; }
 };
 
@@ -58,5 +56,7 @@ DeviceSize fitWindow(DeviceSize wanted, DeviceSize room, Size scene);
 
 /// Centres the scene on a surface. One that is smaller than the scene is always fitted.
 Anchor placeScene(DeviceSize surface, Scaling scaling, Size scene);
+/// Centres a picture at the least zoom with which it covers a surface.
+Anchor coverWith(DeviceSize surface, Size picture);
 
 } // namespace pr::picture

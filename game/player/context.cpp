@@ -10,7 +10,7 @@ namespace pr::player {
 Context::Context(std::shared_ptr<const Pack> pack, PlayerOptions options, Host& host)
     : m_host(host), m_options(options),
       m_saves(host.storage(), [this](const std::string& text) { m_notices.add(text); }),
-      m_screens(m_controls, [this] { updateSound(); }) {
+      m_screens(m_controls, [&host] { return host.now(); }, [this] { updateSound(); }) {
     setPack(std::move(pack));
 }
 
@@ -18,9 +18,26 @@ void Context::setPack(std::shared_ptr<const Pack> pack) {
     Problems alreadyChecked;
     const bool asRecorded = pack->project.musicAsRecorded;
     m_mixer.setBank(audio::decode(pack->assets.sounds, alreadyChecked, asRecorded), asRecorded);
-    m_type = std::make_unique<ui::Typesetter>(pack->assets.atlas, pack->project.font,
-                                              m_host.systemFont());
+    m_look = std::make_unique<ui::Look>(*pack, m_host.systemFont());
     m_pack = std::move(pack);
+}
+
+void Context::setSurface(picture::DeviceSize size, double density) {
+    m_surface = size;
+    m_density = density;
+}
+
+ui::Room Context::room() const {
+    return ui::Room::of(picture::DeviceRect::at({}, m_surface),
+                        {m_density, device() == Device::Touch || m_surface.h > m_surface.w},
+                        m_look->type);
+}
+
+ui::Layout Context::layOut(Screen& screen) const {
+    const ui::Room now = room();
+    ui::Layout layout(screen.content({*m_look, now}), now, m_look->type);
+    screen.cursor().settle(layout);
+    return layout;
 }
 
 void Context::updateSound() {
@@ -33,6 +50,9 @@ void Context::changeSettings(const std::function<void(store::Preferences&)>& edi
     m_saves.settings.change(edit);
     if (settings()->fullScreen != wasFullScreen) {
         m_host.setFullScreen(settings()->fullScreen);
+        if (wasFullScreen && m_screens.top().isPlaying()) {
+            m_screens.interrupt();
+        }
     }
     updateSound();
 }

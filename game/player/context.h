@@ -20,8 +20,8 @@ struct PlayerOptions {
     std::optional<sim::Difficulty> difficulty;
     std::optional<picture::Scaling> scaling;
     bool showsFrameTimes = false;
-    /// Shows the touch controls, and speaks of taps in place of keys.
-    bool usesTouch = false;
+    /// Until the player uses another. Screens are laid out for it, and instructions name it.
+    Device device = Device::Keyboard;
 };
 
 /// The parts that all screens share.
@@ -41,9 +41,20 @@ public:
     ScreenStack& screens() { return m_screens; }
 
     const std::shared_ptr<const Pack>& pack() const { return m_pack; }
-    ui::Typesetter& type() const { return *m_type; }
+    ui::Look& look() const { return *m_look; }
+    std::string say(WordKey key, const Names& fillings = {}) const {
+        return m_look->words(key, fillings);
+    }
+    bool offers(Shell::Entry entry) const { return m_look->shell.has(entry); }
+    Device device() const { return m_options.device; }
     /// For runs that start from now on, and at once for sounds and text.
     void setPack(std::shared_ptr<const Pack> pack);
+
+    /// `density` is as a Viewing has it.
+    void setSurface(picture::DeviceSize size, double density);
+    ui::Room room() const;
+    /// The screen's content, in the room as it is now. Its cursor is made to fit that.
+    ui::Layout layOut(Screen& screen) const;
 
     const store::Settings& settings() const { return m_saves.settings; }
     /// Keeps the change, and lets it take effect.
@@ -68,7 +79,9 @@ private:
     Notices m_notices;
     store::Saves m_saves;
     std::shared_ptr<const Pack> m_pack;
-    std::unique_ptr<ui::Typesetter> m_type;
+    std::unique_ptr<ui::Look> m_look;
+    picture::DeviceSize m_surface{usualSceneSize.w, usualSceneSize.h};
+    double m_density = 1;
     audio::Mixer m_mixer;
     Controls m_controls;
     std::shared_ptr<ui::RunView> m_runView;

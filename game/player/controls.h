@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/input.h"
+#include "player/fingers.h"
 
 #include <map>
 
@@ -18,12 +18,13 @@ public:
     void point(Point at, Size scene) { m_latched = m_latched.pointingAt(at, scene); }
     /// For when releases will go elsewhere.
     void releaseAll() { *this = {}; }
-    /// For a press that a menu has used.
-    void forgetPresses() { m_latched = {}; }
+    Fingers& fingers() { return m_fingers; }
 
     /// The input for one tick.
-    sim::Input take() {
-        sim::Input input = m_latched;
+    sim::Input take(const std::optional<Playfield>& field) {
+        const sim::Input touched = field ? m_fingers.take(*field) : sim::Input{};
+        sim::Input input = touched.pointer() ? touched : m_latched;
+        input.buttons = touched.buttons | m_latched.buttons;
         m_latched = {};
         for (const auto& [source, button] : m_held) {
             input = input.with(button);
@@ -34,6 +35,7 @@ public:
 private:
     std::map<int, sim::Button> m_held;
     sim::Input m_latched;
+    Fingers m_fingers;
 };
 
 } // namespace pr::player

@@ -35,20 +35,22 @@ double FrameTimes::percentile(int percent) const {
 void FrameTimes::draw(ui::Pen& pen) const {
     constexpr Rect area{8, 22, 150, 62};
     constexpr int tallestBar = 28;
-    pen.fill(area, ui::colours::panel);
+    pen.fill(area, pen.colours().panel);
     const auto shown = [&](int percent) {
         const long tenths = std::lround(10 * percentile(percent));
         return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
     };
-    pen.text("p50 " + shown(50) + "  p99 " + shown(99) + " ms", area.corner() + Point{4, 1});
-    pen.text("dropped " + std::to_string(m_dropped), area.corner() + Point{4, 14});
+    pen.text("p50 " + shown(50) + "  p99 " + shown(99) + " ms", area.corner() + Point{4, 1},
+             pen.colours().text);
+    pen.text("dropped " + std::to_string(m_dropped), area.corner() + Point{4, 14},
+             pen.colours().text);
     int x = area.right() - 4;
     for (auto time = m_milliseconds.rbegin(); time != m_milliseconds.rend() && --x > area.x + 3;
          ++time) {
         const int height =
             std::clamp(static_cast<int>(*time / m_period * tallestBar / 3), 1, tallestBar);
         pen.fill({x, area.bottom() - 3 - height, 1, height},
-                 *time > 1.5 * m_period ? ui::colours::red : ui::colours::cyan);
+                 *time > 1.5 * m_period ? pen.colours().danger : pen.colours().accent);
     }
 }
 

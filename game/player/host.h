@@ -40,8 +40,12 @@ public:
     virtual std::chrono::sys_days today() {
         return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
     }
-    /// Gives the player something to pass on, which ends in `fragment`. Returns what to tell them.
-    virtual std::string shareLink(const std::string& /*fragment*/) { return {}; }
+    /// Gives the player a link to pass on. One that starts with "#" is for the host's own address.
+    /// Says whether it has only gone to the clipboard, which the player must be told.
+    virtual bool shareLink(const std::string& /*link*/) { return false; }
+    /// Has the player paste one, which the host later gives to openChallenge(). Only for a host
+    /// that does not read the clipboard.
+    virtual void askForLink() {}
     /// As the key is labelled.
     virtual std::string keyName(int key) = 0;
     /// What the game runs on here, for the credits.

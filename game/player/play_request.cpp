@@ -77,9 +77,6 @@ std::vector<PlayRequest> playRequestsOf(const Project& project) {
 }
 
 std::string titleOf(const PlayRequest& request, const Project& project) {
-    if (!request.day.empty()) {
-        return "Daily run of " + request.day;
-    }
     if (!request.campaign.empty()) {
         const Campaign& campaign = *project.findCampaign(request.campaign);
         return campaign.title.empty() && project.campaigns.size() == 1 ? project.title

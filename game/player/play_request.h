@@ -36,6 +36,7 @@ struct PlayRequest {
 
 /// Each campaign, and then each level that is in none.
 std::vector<PlayRequest> playRequestsOf(const Project& project);
+/// Not for a daily run.
 std::string titleOf(const PlayRequest& request, const Project& project);
 
 /// Of a level's complete settings.

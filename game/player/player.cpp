@@ -2,6 +2,8 @@
 
 #include "player/screens/screens.h"
 
+#include <utility>
+
 namespace pr::player {
 
 Player::Player(std::shared_ptr<const Pack> pack, PlayerOptions options, Host& host)
@@ -11,7 +13,8 @@ Player::Player(std::shared_ptr<const Pack> pack, PlayerOptions options, Host& ho
 
 void Player::runTicks(Time period) {
     const Time now = m_context.host().now();
-    if (m_isRunning) {
+    // A new screen does not have to catch up with the time that it took to open.
+    if (m_isRunning && m_lastTurn == m_context.screens().turn()) {
         m_frameTimes.add(now - m_lastFrame, period);
     } else {
         m_step.restart(now);
@@ -25,37 +28,48 @@ void Player::runTicks(Time period) {
 
 void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, Time period,
                        double density) {
-    runTicks(period);
     ScreenStack& screens = m_context.screens();
+    m_context.setSurface(surface, density);
+    const bool isUpright = surface.h > surface.w;
+    if (std::exchange(m_wasUpright, isUpright) == !isUpright && screens.top().isPlaying()) {
+        screens.interrupt();
+    }
+    runTicks(period);
     if (const std::string notice = screens.top().isPlaying() ? "" : m_context.notices().take();
         !notice.empty()) {
-        screens.push(messageScreen(m_context, "Notice", notice));
+        screens.push(messageScreen(m_context, m_context.say("notice"), notice));
     }
-    m_isRunning = screens.top().isAnimated();
+    Screen& top = screens.top();
+    m_isRunning = top.isAnimated();
+    m_lastTurn = screens.turn();
 
-    const picture::DeviceRect room = m_touch.layOut(surface, density);
-    const auto penFor = [&](Size size) {
-        picture::Anchor anchor = picture::placeScene(room.size(), m_context.scaling(), size);
-        anchor.at += room.corner();
-        return ui::Pen(picture, anchor, m_context.type(),
-                       m_isRunning ? m_step.moment() : sim::wholeTick);
-    };
-    const Size size = screens.scene().sceneSize();
-    ui::Pen scenePen = penFor(size);
-    picture.reset(scenePen.scene().toDevice(Rect::at({}, size)));
-    screens.scene().drawScene(scenePen);
-    ui::Pen pen = penFor(ui::menuSize);
-    picture.setClip(picture.clip().united(pen.scene().toDevice(Rect::at({}, ui::menuSize))));
-    m_pointedAt = (screens.top().mode() ? scenePen : pen).scene();
-    screens.top().draw(pen);
-    if (const std::string& remark = m_context.notices().remark; !remark.empty()) {
-        pen.text(remark, {ui::middle, ui::menuSize.h - 14}, {ui::colours::cyan, ui::Align::Centre});
+    const ui::Room room = m_context.room();
+    picture.reset(room.surface);
+    ui::Pen pen(picture, room.anchor, m_context.look(),
+                m_isRunning ? m_step.moment() : sim::wholeTick);
+    // A host clears its surface to black.
+    if (pen.colours().background.hex() != 0) {
+        pen.dim(255);
     }
+    screens.scene().drawScene(pen);
+    const ui::Layout layout = m_context.layOut(top);
+    const ui::Cursor& cursor = top.cursor();
+    layout.draw(pen, cursor.scroll, {cursor.chosen(), cursor.pointedAt});
+    m_pointer.noteDrawn(layout, room, cursor.scroll);
+    top.drawOver(pen);
+    drawRemark(pen, room);
     if (m_context.options().showsFrameTimes) {
         m_frameTimes.draw(pen);
     }
-    if (m_context.options().usesTouch) {
-        m_touch.draw(picture);
+}
+
+void Player::drawRemark(ui::Pen& pen, const ui::Room& room) {
+    const ui::Kit kit(m_context.look(), room);
+    if (const std::string& remark = m_context.notices().remark; !remark.empty()) {
+        ui::Layout(ui::column({ui::spacer(), kit.banner(remark, kit.colours.accent)})
+                       .padded({kit.gap, kit.gap}),
+                   room, kit.look.type)
+            .draw(pen);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "player/frame_times.h"
 #include "player/input_router.h"
-#include "player/touch_controls.h"
+#include "player/pointer_router.h"
 
 namespace pr::player {
 
@@ -15,19 +15,14 @@ public:
 
     Context& context() { return m_context; }
     InputRouter& input() { return m_input; }
-
-    void touch(int finger, TouchControls::Phase phase, picture::DevicePoint at) {
-        m_touch.touch(finger, phase, at, toScene(at));
-    }
+    PointerRouter& pointer() { return m_pointer; }
 
     /// Runs the ticks that are due by the host's clock, and draws. `period` is the display's, and
-    /// `density` is as for a TouchLayout.
+    /// `density` is as a Viewing has it.
     void drawFrame(picture::Picture& picture, picture::DeviceSize surface, Time period,
                    double density = 1);
     /// Whether the last frame wants a next one. If not, the host may sleep until there is input.
     bool isRunning() const { return m_isRunning; }
-    /// By where the last frame lay: in the level while that takes the input, and else in the menus.
-    Point toScene(picture::DevicePoint point) const { return m_pointedAt.toScene(point); }
     const FrameTimes& frameTimes() const { return m_frameTimes; }
 
     /// Ends what is being played, so that its score or its place is kept. For a host that may be
@@ -36,15 +31,17 @@ public:
 
 private:
     void runTicks(Time period);
+    void drawRemark(ui::Pen& pen, const ui::Room& room);
 
     Context m_context;
     InputRouter m_input{m_context};
-    TouchControls m_touch{m_context, m_input};
+    PointerRouter m_pointer{m_context};
     FixedStep m_step;
     bool m_isRunning = false;
     Time m_lastFrame{};
     FrameTimes m_frameTimes;
-    picture::Anchor m_pointedAt;
+    int m_lastTurn = 0;
+    std::optional<bool> m_wasUpright;
 };
 
 } // namespace pr::player

@@ -1,11 +1,12 @@
 #include "player/screen_stack.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace pr::player {
 
-ScreenStack::ScreenStack(Controls& controls, std::function<void()> onChange)
-    : m_controls(controls), m_onChange(std::move(onChange)) {}
+ScreenStack::ScreenStack(Controls& controls, Clock clock, std::function<void()> onChange)
+    : m_controls(controls), m_clock(std::move(clock)), m_onChange(std::move(onChange)) {}
 
 void ScreenStack::show(ScreenPtr screen) {
     m_screens.clear();
@@ -14,12 +15,30 @@ void ScreenStack::show(ScreenPtr screen) {
 
 void ScreenStack::push(ScreenPtr screen) {
     m_screens.push_back(std::move(screen));
+    turnOver();
     m_onChange();
 }
 
 void ScreenStack::close(const Screen& screen) {
     std::erase_if(m_screens, [&](const ScreenPtr& each) { return each.get() == &screen; });
-    m_controls.forgetPresses();
+    turnOver();
+}
+
+void ScreenStack::turnOver() {
+    ++m_turn;
+    m_controls.releaseAll();
+    m_guard.noteChange(m_clock(), m_wasPlaying);
+    m_wasPlaying = top().isPlaying();
+    top().cursor().pointedAt.clear();
+}
+
+std::function<void()> ScreenStack::retry() const {
+    for (const ScreenPtr& screen : std::views::reverse(m_screens)) {
+        if (auto again = screen->retry()) {
+            return again;
+        }
+    }
+    return {};
 }
 
 Screen& ScreenStack::scene() const {
@@ -33,11 +52,7 @@ void ScreenStack::dispatch(const std::function<void(Screen&)>& handle) {
 }
 
 void ScreenStack::tick() {
-    dispatch([this](Screen& screen) { screen.tick(m_controls.take()); });
-}
-
-void ScreenStack::command(Command command) {
-    dispatch([&](Screen& screen) { screen.onCommand(command); });
+    dispatch([this](Screen& screen) { screen.tick(m_controls.take(screen.playfield())); });
 }
 
 void ScreenStack::interrupt() {

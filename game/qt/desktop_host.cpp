@@ -18,11 +18,11 @@ namespace pr::player {
 // So the widget passes Qt's codes on as they are.
 static_assert(std::array{keys::space, keys::escape, keys::backspace, keys::enter, keys::keypadEnter,
                          keys::left, keys::up, keys::right, keys::down, keys::f3, keys::f11,
-                         keys::unknown, int{'P'}} ==
+                         keys::control, keys::alt, keys::unknown, int{'P'}} ==
               std::to_array<int>({Qt::Key_Space, Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Return,
                                   Qt::Key_Enter, Qt::Key_Left, Qt::Key_Up, Qt::Key_Right,
-                                  Qt::Key_Down, Qt::Key_F3, Qt::Key_F11, Qt::Key_unknown,
-                                  Qt::Key_P}));
+                                  Qt::Key_Down, Qt::Key_F3, Qt::Key_F11, Qt::Key_Control,
+                                  Qt::Key_Alt, Qt::Key_unknown, Qt::Key_P}));
 
 std::shared_ptr<store::Storage> DesktopHost::storage() {
     if (m_setup.userFolder.isEmpty()) {
@@ -36,13 +36,15 @@ std::uint32_t DesktopHost::seed() {
 }
 
 std::string DesktopHost::keyName(int key) {
-    return QKeySequence(key).toString(QKeySequence::NativeText).toStdString();
+    // Qt has no name for a modifier alone.
+    return key >= keys::control - 1 && key <= keys::alt
+               ? keys::usualName(key)
+               : QKeySequence(key).toString(QKeySequence::NativeText).toStdString();
 }
 
-std::string DesktopHost::shareLink(const std::string& fragment) {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(fragment));
-    return "The link is on the clipboard. Whoever you send it to presses Ctrl+V on the title "
-           "screen, or adds it to the address of the game's page.";
+bool DesktopHost::shareLink(const std::string& link) {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(link));
+    return true;
 }
 
 std::string DesktopHost::clipboardText() {

@@ -25,7 +25,7 @@ public:
     DesktopHost(QWidget& window, Setup setup) : m_window(window), m_setup(std::move(setup)) {}
 
     Abilities abilities() override { return {.readsClipboard = true}; }
-    std::string shareLink(const std::string& fragment) override;
+    bool shareLink(const std::string& link) override;
     std::string clipboardText() override;
     std::shared_ptr<store::Storage> storage() override;
     const ui::SystemFont& systemFont() override { return m_font; }

@@ -2,25 +2,36 @@
 
 #include "model/pack.h"
 #include "picture/raster.h"
+#include "player/layout/hud.h"
+#include "player/layout/layout.h"
 
 namespace pr::ui {
 
 StillCamera::StillCamera(const Pack& pack, Size size, Placing place, bool hud)
-    : m_type(pack.assets.atlas, pack.project.font, m_font), m_size(size), m_place(std::move(place)),
-      m_hud(hud) {}
+    : m_look(pack, m_font), m_size(size), m_place(std::move(place)), m_hud(hud) {}
 
-Image StillCamera::shoot(RunView& view, const std::function<void(Pen&)>& onTop) {
+picture::Picture StillCamera::compose(RunView& view, const std::function<void(Pen&)>& onTop) {
     const picture::Anchor scene = m_place(view.sceneSize());
     picture::Picture picture;
-    picture.reset(
-        scene.toDevice(Rect::at({}, view.sceneSize())).intersected({0, 0, m_size.w, m_size.h}));
-    Pen pen(picture, scene, m_type, sim::wholeTick);
-    view.draw(pen, true, 0, m_hud);
-    if (onTop) {
-        onTop(pen);
+    picture.reset({0, 0, m_size.w, m_size.h});
+    picture.fill(picture.clip(), m_look.shell.palette.background);
+    picture.setClip(scene.toDevice(Rect::at({}, view.sceneSize())).intersected(picture.clip()));
+    const Room room = Room::of(picture.clip(), {}, m_look.type);
+    Pen pen(picture, room.anchor, m_look, sim::wholeTick);
+    view.draw(pen, scene, {.notices = m_hud, .buttons = m_hud});
+    if (m_hud) {
+        Layout(hudOf({m_look, room}, view), room, m_look.type).draw(pen);
     }
-    Image image(m_size, colours::black);
-    picture::rasterise(picture, image);
+    if (onTop) {
+        Pen inScene(picture, scene, m_look, sim::wholeTick);
+        onTop(inScene);
+    }
+    return picture;
+}
+
+Image StillCamera::shoot(RunView& view, const std::function<void(Pen&)>& onTop) {
+    Image image(m_size, Colour::rgb(0));
+    picture::rasterise(compose(view, onTop), image);
     return image;
 }
 

@@ -15,12 +15,13 @@ public:
     /// `pack` outlives it.
     StillCamera(const Pack& pack, Size size, Placing place, bool hud);
 
-    /// `onTop` may draw more.
+    /// `onTop` may draw more, in the pixels of the level's scene.
+    picture::Picture compose(RunView& view, const std::function<void(Pen&)>& onTop = {});
     Image shoot(RunView& view, const std::function<void(Pen&)>& onTop = {});
 
 private:
     DesktopFont m_font;
-    Typesetter m_type;
+    Look m_look;
     Size m_size;
     Placing m_place;
     bool m_hud;

@@ -1,5 +1,6 @@
 #include "qt/game_widget.h"
 
+#include "desktop/system.h"
 #include "model/pack.h"
 #include "model/project.h"
 #include "player/screens/screens.h"
@@ -24,6 +25,16 @@ constexpr auto speakerCheck = 2s;
 
 int sourceOf(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 ? static_cast<int>(event.nativeScanCode()) : event.key();
+}
+
+/// As a KeyPress has it. A key's scan code is the same on every layout.
+int placeOf(const QKeyEvent& event) {
+    static constexpr std::string_view fromQ = "QWERTYUIOP....ASDFGHJKL.....ZXCVBNM";
+    constexpr quint32 codeOfQ = io::isWindows ? 16 : 24;
+    const quint32 index = event.nativeScanCode() - codeOfQ;
+    return event.nativeScanCode() == 0                   ? 0
+           : index < fromQ.size() && fromQ[index] != '.' ? fromQ[index]
+                                                         : -1;
 }
 
 QString droppedFile(const QMimeData& data) {
@@ -81,7 +92,8 @@ const picture::Picture& GameWidget::nextPicture() {
     m_picture.reset({});
     if (m_player) {
         m_nextFrame = isRunning() ? m_nextFrame : m_clock();
-        m_player->drawFrame(m_picture, render::deviceSizeOf(*this), screenPeriod());
+        m_player->drawFrame(m_picture, render::deviceSizeOf(*this), screenPeriod(),
+                            devicePixelRatio());
     }
     return m_picture;
 }
@@ -114,7 +126,7 @@ void GameWidget::scheduleFrame() {
     if (!m_player) {
         return;
     }
-    if (const auto shape = m_player->input().needsPointer() ? Qt::ArrowCursor : Qt::BlankCursor;
+    if (const auto shape = m_player->pointer().isNeeded() ? Qt::ArrowCursor : Qt::BlankCursor;
         cursor().shape() != shape) {
         setCursor(shape);
     }
@@ -175,7 +187,7 @@ void GameWidget::keyPressEvent(QKeyEvent* event) {
     tell([&] {
         m_player->input().keyPressed({event->key(), event->text().toStdString(), sourceOf(*event),
                                       isRepeat, event->modifiers().testFlag(Qt::ControlModifier),
-                                      event->modifiers() == Qt::AltModifier});
+                                      event->modifiers() == Qt::AltModifier, placeOf(*event)});
     });
 }
 
@@ -190,35 +202,33 @@ void GameWidget::inputMethodEvent(QInputMethodEvent* event) {
     tell([&] { m_player->input().keyPressed({.text = event->commitString().toStdString()}); });
 }
 
-void GameWidget::point(const QMouseEvent& event, bool isClick) {
+void GameWidget::point(const QMouseEvent& event, PointerEvent::Phase phase) {
     const QPoint onDevice = (event.position() * devicePixelRatio()).toPoint();
-    tell([&] {
-        m_player->input().pointer(m_player->toScene({onDevice.x(), onDevice.y()}), isClick);
-    });
+    tell([&] { m_player->pointer().handle({phase, {onDevice.x(), onDevice.y()}}); });
 }
 
 void GameWidget::mouseMoveEvent(QMouseEvent* event) {
-    point(*event, false);
+    point(*event, PointerEvent::Phase::Move);
 }
 
 void GameWidget::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        point(*event, true);
+        point(*event, PointerEvent::Phase::Down);
     } else if (event->button() == Qt::RightButton) {
-        tell([this] { gameContext().screens().command(Command::Back); });
+        tell([this] { m_player->input().rightClick(); });
     }
 }
 
-void GameWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    tell([this] { m_player->input().pointerReleased(); });
+void GameWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        point(*event, PointerEvent::Phase::Up);
+    }
 }
 
 void GameWidget::wheelEvent(QWheelEvent* event) {
     m_wheelTurn += event->angleDelta().y();
     if (std::abs(m_wheelTurn) >= QWheelEvent::DefaultDeltasPerStep) {
-        tell([this] {
-            gameContext().screens().command(m_wheelTurn > 0 ? Command::Up : Command::Down);
-        });
+        tell([this] { m_player->input().turnWheel(m_wheelTurn > 0 ? -1 : 1); });
         m_wheelTurn = 0;
     }
 }

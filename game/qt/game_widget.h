@@ -58,7 +58,7 @@ private:
     /// Hands something to the player, if there is one, and shows the result.
     void tell(const std::function<void()>& what);
     void openPackFile(const QString& path);
-    void point(const QMouseEvent& event, bool isClick);
+    void point(const QMouseEvent& event, PointerEvent::Phase phase);
     bool isRunning() const { return m_player && m_player->isRunning(); }
 
     Time screenPeriod() const;

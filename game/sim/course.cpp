@@ -31,7 +31,7 @@ Camera Course::camera(std::int64_t scroll, FinePoint player, ShapeId playerShape
 Tally Course::tally(std::int64_t player, bool hasFinish) const {
     constexpr int metre = fine(10);
     return {"metres", static_cast<int>(std::max<std::int64_t>(0, player) / metre),
-            hasFinish ? m_length / metre : 0};
+            hasFinish ? m_length / metre : 0, "Goal: {1} metres"};
 }
 
 std::vector<LevelWarning> checkCourse(const Stage& stage, const std::string& layer, Rect lane) {

@@ -29,6 +29,20 @@ struct DrawItem {
     bool transposed = false;
 };
 
+/// Something that the player or a boss has, for the HUD: a number of things, or a bar.
+struct Gauge {
+    enum class Sort { Lives, Boss, Held };
+
+    Sort sort{};
+    /// -1 for none.
+    ShapeId icon = -1;
+    int value = 0;
+    /// Of a bar; 0 for a number.
+    int whole = 0;
+    /// Of the bar of what is held.
+    Colour colour;
+};
+
 /// From back to front.
 class DrawList {
 public:
@@ -53,10 +67,17 @@ public:
     }
 
     const std::vector<DrawItem>& items() const { return m_items; }
-    void clear() { m_items.clear(); }
+    /// The screen places these.
+    void show(const Gauge& gauge) { m_gauges.push_back(gauge); }
+    const std::vector<Gauge>& gauges() const { return m_gauges; }
+    void clear() {
+        m_items.clear();
+        m_gauges.clear();
+    }
 
 private:
     std::vector<DrawItem> m_items;
+    std::vector<Gauge> m_gauges;
 };
 
 /// What drawing depends on, beside the state. None of it touches the rules.
@@ -71,8 +92,8 @@ struct View {
     bool backdropOnly = false;
     /// All of a course, as it was painted, in place of the part that is on the screen.
     bool wholeCourse = false;
-    /// Lives, what is held, and a boss's health.
-    bool hud = true;
+    /// The mode's screen buttons.
+    bool buttons = true;
 };
 
 } // namespace pr::sim

@@ -6,6 +6,12 @@
 
 namespace pr::sim {
 
+bool Mode::uses(Button button) const {
+    return std::ranges::any_of(controls, [button](const Control& control) {
+        return std::ranges::count(control.buttons, button) > 0;
+    });
+}
+
 bool isEndless(const Object& settings) {
     const Value* value = findKey(settings, endlessKey);
     return value && *value == Value(true);

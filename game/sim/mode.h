@@ -24,10 +24,20 @@ struct LevelWarning {
     std::string kind;
 };
 
-/// A part of the scene that stands for a button, for the mouse and touch. The mode draws it.
+/// A part of the scene that stands for a button, for the mouse. The mode draws it.
 struct ScreenButton {
     Rect area;
     Button button{};
+};
+
+/// What a finger does in a level.
+enum class Gesture {
+    /// The player follows it, and fires while it is down.
+    Drag,
+    /// Each stroke is one press of a direction.
+    Swipe,
+    /// It aims, and fires as it lifts. The mouse aims too, and a click fires.
+    Aim,
 };
 
 struct Mode {
@@ -35,10 +45,14 @@ struct Mode {
     std::vector<Control> controls;
     std::unique_ptr<Game> (*start)(std::shared_ptr<const Stage>, const Start&) = nullptr;
     std::vector<LevelWarning> (*check)(const Stage&) = nullptr;
-    /// A further line for the card.
+    /// Further lines for the card. The second is only for a player with a mouse.
     std::string hint;
-    /// The pointer aims and a click fires. Otherwise a click beside the screen buttons pauses.
-    bool takesPointer = false;
+    std::string mouseHint;
+    /// All else that it may say: its notices, banners, verdicts, questions and tallies.
+    Names words;
+    Gesture gesture = Gesture::Drag;
+    /// In pixels: how near to where it is dragged the player counts as there.
+    int dragSlack = 2;
     std::vector<ScreenButton> screenButtons;
     /// R starts the level again at once.
     bool restartsQuickly = false;
@@ -48,6 +62,8 @@ struct Mode {
     Colour (*tintOnTitle)(int index) = nullptr;
     /// Lists of modes go from the lowest rank to the highest.
     int rank = 100;
+
+    bool uses(Button button) const;
 };
 
 /// These two settings mean the same in every mode that has them.

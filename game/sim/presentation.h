@@ -14,8 +14,8 @@ struct Tally {
     int value = 0;
     /// 0 if there is none.
     int goal = 0;
-    /// The goal is only how many of them the level has.
-    bool isTotal = false;
+    /// For the level's card, with {1} for the goal.
+    std::string_view goalText;
 };
 
 /// Beside the score and the time.
@@ -24,8 +24,9 @@ struct Hud {
     /// Of a multiplier that sinks: how much of its time is left, up to wholeWay.
     int comboLeft = 0;
     Tally tally;
-    /// A question that waits for Up (yes) or Down (no).
+    /// A question that waits for Up (yes) or Down (no), with {1} for the price.
     std::string_view question;
+    int price = 0;
 };
 
 struct Camera {
@@ -39,6 +40,8 @@ struct Camera {
     /// upper edge.
     int zoom = 100;
     int top = 0;
+    /// Where the play is, if the rest of the scene is only scenery that a narrow screen may lose.
+    Rect field;
 };
 
 /// The sounds that loop now. An empty name is silence.

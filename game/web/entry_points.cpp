@@ -75,7 +75,7 @@ void FOR_PAGE(startGame)(bool canFillScreen, bool usesTouch) {
     player::AddressOptions address =
         player::AddressOptions::read(pairs.as<Object>(), state.pack->project);
     append(problems, address.problems);
-    address.options.usesTouch = usesTouch;
+    address.options.device = usesTouch ? player::Device::Touch : player::Device::Keyboard;
 
     state.player.reset();
     state.player.emplace(state.pack, address.options, state.host.emplace(canFillScreen));
@@ -86,6 +86,16 @@ void FOR_PAGE(startGame)(bool canFillScreen, bool usesTouch) {
     if (address.challenge) {
         openChallenge(context(), std::string(store::challengeKey) + '=' + *address.challenge);
     }
+}
+
+/// Takes a text with a link in it.
+void FOR_PAGE(raceLink)() {
+    openChallenge(context(), takeInbox());
+}
+
+/// Before any input, since a page that stands still has no frames to tell the time.
+void FOR_PAGE(setTime)(double time) {
+    state.host->setTime(fromMilliseconds(time));
 }
 
 void FOR_PAGE(closeGame)() {
@@ -101,8 +111,10 @@ int FOR_PAGE(drawFrame)(int width, int height, double density, double time, doub
     state.host->setTime(fromMilliseconds(time));
     state.player->drawFrame(state.picture, {width, height}, fromMilliseconds(period), density);
     state.canvas.show(state.picture, {width, height});
-    return (state.player->isRunning() ? 1 : 0) + (state.player->input().needsPointer() ? 2 : 0) +
-           (context().screens().top().takesText() ? 4 : 0);
+    return (state.player->isRunning() ? 1 : 0) + (state.player->pointer().isNeeded() ? 2 : 0) +
+           (context().screens().top().takesText() && context().device() != player::Device::Touch
+                ? 4
+                : 0);
 }
 
 /// Left and right in turn.
@@ -113,8 +125,8 @@ const float* FOR_PAGE(renderSound)(std::size_t frames) {
 }
 
 /// Takes the text that it types.
-void FOR_PAGE(keyDown)(int key, int source, bool isRepeat, bool withAlt) {
-    state.player->input().keyPressed({key, takeInbox(), source, isRepeat, false, withAlt});
+void FOR_PAGE(keyDown)(int key, int source, bool isRepeat, bool withAlt, int place) {
+    state.player->input().keyPressed({key, takeInbox(), source, isRepeat, false, withAlt, place});
 }
 
 void FOR_PAGE(keyUp)(int source) {
@@ -126,24 +138,20 @@ void FOR_PAGE(padEvent)(player::PadEvent::Type type, player::PadButton button) {
     state.player->input().padChanged({type, button, takeInbox()});
 }
 
-void FOR_PAGE(mouse)(int x, int y, bool isClick) {
-    state.player->input().pointer(state.player->toScene({x, y}), isClick);
+void FOR_PAGE(mouse)(player::PointerEvent::Phase phase, int x, int y) {
+    state.player->pointer().handle({phase, {x, y}});
 }
 
-void FOR_PAGE(mouseUp)() {
-    state.player->input().pointerReleased();
+void FOR_PAGE(touch)(int finger, player::PointerEvent::Phase phase, int x, int y) {
+    state.player->pointer().handle({phase, {x, y}, finger});
 }
 
-void FOR_PAGE(touch)(int finger, player::TouchControls::Phase phase, int x, int y) {
-    state.player->touch(finger, phase, {x, y});
+void FOR_PAGE(rightClick)() {
+    state.player->input().rightClick();
 }
 
-void FOR_PAGE(setUsesTouch)(bool usesTouch) {
-    context().options().usesTouch = usesTouch;
-}
-
-void FOR_PAGE(command)(player::Command command) {
-    context().screens().command(command);
+void FOR_PAGE(turnWheel)(int step) {
+    state.player->input().turnWheel(step);
 }
 
 void FOR_PAGE(interrupt)() {
@@ -178,8 +186,7 @@ void FOR_PAGE(restoreScores)() {
 }
 
 void FOR_PAGE(noteNoStorage)() {
-    context().notices().add("The browser's storage is switched off, so scores and settings last "
-                            "only until this page is closed.");
+    context().notices().add(context().say("no_storage"));
 }
 
 /// Says whether there was a replay to make room.
@@ -189,10 +196,9 @@ bool FOR_PAGE(dropReplay)() {
 
 /// Something has not been saved. The first time, the game stops to say so.
 void FOR_PAGE(noteFullStorage)() {
-    context().notices().remark = "Not saved: the browser's storage is full";
+    context().notices().remark = context().say("not_saved");
     if (!std::exchange(state.hasToldOfStorage, true)) {
-        context().notices().add("The browser's storage is full, so scores, saved games and "
-                                "settings last only until this page is closed.");
+        context().notices().add(context().say("full_storage"));
         context().screens().interrupt();
     }
 }

@@ -49,7 +49,8 @@ void FROM_PAGE(removeFile)(const char* name, std::size_t nameSize);
 void FROM_PAGE(download)(const char* name, std::size_t nameSize, const char* bytes,
                          std::size_t size);
 void FROM_PAGE(chooseReplay)();
-void FROM_PAGE(showLink)(const char* fragment, std::size_t size);
+void FROM_PAGE(showLink)(const char* link, std::size_t size);
+void FROM_PAGE(askForLink)();
 void FROM_PAGE(setFullScreen)(bool isOn);
 
 double FROM_PAGE(textWidth)(const char* text, std::size_t size);

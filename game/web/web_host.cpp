@@ -67,9 +67,13 @@ std::string WebHost::keyName(int key) {
     return keys::usualName(key);
 }
 
-std::string WebHost::shareLink(const std::string& fragment) {
-    page::showLink(fragment.data(), fragment.size());
-    return {};
+bool WebHost::shareLink(const std::string& link) {
+    page::showLink(link.data(), link.size());
+    return false;
+}
+
+void WebHost::askForLink() {
+    page::askForLink();
 }
 
 void WebHost::browseForReplay() {

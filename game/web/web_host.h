@@ -37,12 +37,13 @@ public:
     std::uint32_t seed() override;
     std::string keyName(int key) override;
     std::string libraries() override { return "the libraries stb and nlohmann/json"; }
-    std::string shareLink(const std::string& fragment) override;
+    bool shareLink(const std::string& link) override;
+    void askForLink() override;
     void browseForReplay() override;
     void saveReplay(const std::string& fileName, const std::string& bytes) override;
     void setFullScreen(bool isOn) override;
 
-    /// The time at which the browser's frame began, which is steadier than the time of the call.
+    /// Of a press, or at which the browser's frame began, which is steadier than that of the call.
     void setTime(player::Time now) { m_now = std::max(m_now, now); }
 
 private:

@@ -49,8 +49,26 @@ Value writeCampaign(const Campaign& campaign) {
     return overlaid(std::move(object), campaign.unknown);
 }
 
+/// Returns the keys that it reads.
+Names readShellKeys(const Node& root, Project& project) {
+    if (const auto letters = root.find("font_letters")) {
+        project.fontLetters = letters->texts(limits::spriteSideInLevel, "rows");
+    }
+    if (const auto shell = root.find("shell")) {
+        project.shell = shell->object();
+    }
+    if (const auto words = root.find("words")) {
+        for (const Node& word : words->members(limits::unknownKeys, "words")) {
+            project.words.emplace_back(word.key(), word.text());
+        }
+    }
+    project.address = root.textOr("address", "");
+    return {"font_letters", "shell", "words", "address"};
+}
+
 void readHead(const Node& root, Project& project, Problems& warnings) {
-    root.requireFormat(formatVersion);
+    Names known =
+        root.requireFormat(formatVersion) >= shellFormat ? readShellKeys(root, project) : Names();
     project.title = root["title"].text();
     project.id = root.textOr("id", "");
     project.rules = root.integerOr("rules", 1, 1, INT_MAX);
@@ -77,10 +95,9 @@ void readHead(const Node& root, Project& project, Problems& warnings) {
     if (const auto atlas = root.find("atlas")) {
         project.atlasOptions = atlas->object();
     }
-    project.unknown =
-        root.unknownMembers({"format", "title", "id", "rules", "logo", "font", "icon",
-                             "music_as_recorded", "credits", "campaigns", "settings", "atlas"},
-                            warnings);
+    known.insert(known.end(), {"format", "title", "id", "rules", "logo", "font", "icon",
+                               "music_as_recorded", "credits", "campaigns", "settings", "atlas"});
+    project.unknown = root.unknownMembers(known, warnings);
 }
 
 Value writeHead(const Project& project, int format) {
@@ -91,7 +108,11 @@ Value writeHead(const Project& project, int format) {
     }
     addText(root, "logo", project.logo);
     addText(root, "font", project.font);
+    if (!project.fontLetters.empty()) {
+        root.emplace_back("font_letters", listOf(project.fontLetters));
+    }
     addText(root, "icon", project.icon);
+    addText(root, "address", project.address);
     if (project.musicAsRecorded) {
         root.emplace_back("music_as_recorded", true);
     }
@@ -103,6 +124,8 @@ Value writeHead(const Project& project, int format) {
     root.emplace_back("campaigns", std::move(campaigns));
     addObject(root, "settings", project.settings);
     addObject(root, "atlas", project.atlasOptions);
+    addObject(root, "shell", project.shell);
+    addObject(root, "words", project.words);
     return overlaid(std::move(root), project.unknown);
 }
 

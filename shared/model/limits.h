@@ -42,6 +42,9 @@ inline constexpr int nameBytes = 1000;
 /// Of a new sprite's name, or a folder's in it. Disks allow 255, and saving needs the rest.
 inline constexpr int fileNameBytes = 240;
 inline constexpr int storyPageBytes = 10'000;
+/// Of one text in the table of words, and of all the letters of a font.
+inline constexpr int wordBytes = 1000;
+inline constexpr int fontLetterBytes = 20'000;
 inline constexpr int creditLines = 1000;
 inline constexpr int entriesInPack = 50'000;
 /// Also of stories, of saved designs, and of the levels in a campaign.

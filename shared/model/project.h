@@ -61,12 +61,20 @@ struct Project {
     /// Sprites for the menus and text. Empty for none, and for the built-in font.
     std::string logo;
     std::string font;
+    /// The font's rows of cells, as text. Empty for the cells of the built-in font.
+    Names fontLetters;
     /// A sprite for its window and its page. Empty for one of the first level's.
     std::string icon;
     Names credits;
     /// Whether recorded music plays in stereo and at its own speed. Otherwise it is mono, and
     /// quickens as synthesised music does.
     bool musicAsRecorded = false;
+    /// How its screens look; see shell.h.
+    Object shell;
+    /// What it says in place of the usual words, by their keys.
+    Object words;
+    /// Of the page where it is published, for challenges. May be empty.
+    std::string address;
     /// Settings for every level of a mode, by the mode's name.
     Object settings;
     Object atlasOptions;

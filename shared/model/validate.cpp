@@ -5,6 +5,7 @@
 #include "model/limits.h"
 #include "model/path_points.h"
 #include "model/project.h"
+#include "model/shell.h"
 
 #include <set>
 
@@ -215,6 +216,10 @@ private:
                 checkSprite(projectFile, key, name);
             }
         }
+        checkLength(projectFile, "font_letters", joined(m_project.fontLetters, ""),
+                    limits::fontLetterBytes);
+        checkValues(projectFile, "shell", m_project.shell, shellProperties());
+        checkAddress(m_project.address);
         for (const auto& [mode, values] : m_project.settings) {
             if (const ModeSchema* schema = findSchema(m_schemas, mode)) {
                 checkValues(projectFile, "settings." + mode, values.as<Object>(), schema->settings);
@@ -223,6 +228,18 @@ private:
                        notFound("mode", mode, [&] { return modeNames(m_schemas); }),
                        Severity::Warning);
             }
+        }
+    }
+
+    void checkAddress(const std::string& address) {
+        checkLength(projectFile, "address", address);
+        if (!address.empty() &&
+            (!(address.starts_with("https://") || address.starts_with("http://")) ||
+             address.find_first_of(" \t\r\n#") != std::string::npos)) {
+            report(projectFile, "address",
+                   "expected a page's address that starts with https:// and has no space or #, "
+                   "not " +
+                       inQuotes(address));
         }
     }
 
@@ -439,7 +456,7 @@ void checkValue(const Node& node, const Property& property) {
         node.choice(property.choices);
         break;
     case Property::Type::Sprite:
-        if (node.text().empty()) {
+        if (node.text().empty() && property.fallback != Value("")) {
             node.fail("expected the name of a sprite");
         }
         break;

@@ -7,7 +7,9 @@ namespace pr {
 inline constexpr int firstFormat = 1;
 /// It brought parts, waves, backdrops, a game's icon and Ogg Vorbis.
 inline constexpr int partsFormat = 2;
-inline constexpr int formatVersion = partsFormat;
+/// It brought a game's own screens, words, letters and address.
+inline constexpr int shellFormat = 3;
+inline constexpr int formatVersion = shellFormat;
 /// The newest rules that this build plays by.
 inline constexpr int rulesVersion = 1;
 

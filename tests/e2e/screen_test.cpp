@@ -19,12 +19,20 @@ namespace {
 
 class PoisonScreen : public player::Screen {
 public:
-    void drawScene(ui::Pen& pen) override { scene.draw(pen.scene(), pen.picture()); }
+    void drawScene(ui::Pen& pen) override {
+        const picture::Anchor anchor =
+            picture::placeScene(pen.picture().clip().size(), scaling, usualSceneSize);
+        const picture::DeviceRect all = pen.picture().clip();
+        pen.picture().setClip(anchor.toDevice(Rect::at({}, usualSceneSize)));
+        scene.draw(anchor, pen.picture());
+        pen.picture().setClip(all);
+    }
 
     bool isAnimated() const override { return moves; }
     void tick(sim::Input /*input*/) override { ++ticks; }
 
     PoisonScene scene{1};
+    picture::Scaling scaling = picture::Scaling::Whole;
     bool moves = false;
     int ticks = 0;
 };
@@ -101,7 +109,8 @@ private slots:
         }
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = moves;
-        window.open(bundledPack(), {.scaling = picture::Scaling::Fit}, {}).screens().show(screen);
+        screen->scaling = picture::Scaling::Fit;
+        window.open(bundledPack(), {}, {}).screens().show(screen);
         for (const QSize size : {QSize(640, 360), QSize(701, 423), QSize(803, 497), QSize(333, 250),
                                  QSize(950, 591)}) {
             window.setGeometry(QRect({}, size));
@@ -130,7 +139,7 @@ private slots:
         player::GameWidget window;
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = true;
-        window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).screens().show(screen);
+        window.open(bundledPack(), {}, {}).screens().show(screen);
         const Size pixels{qRound(640 * m_scale), qRound(360 * m_scale)};
         window.setGeometry(0, 0, 640, 360);
         window.show();
@@ -150,7 +159,7 @@ private slots:
         player::GameWidget window;
         const auto screen = std::make_shared<PoisonScreen>();
         screen->moves = true;
-        window.open(bundledPack(), {.scaling = picture::Scaling::Whole}, {}).screens().show(screen);
+        window.open(bundledPack(), {}, {}).screens().show(screen);
         window.resize(qCeil(640 / m_scale), qCeil(360 / m_scale));
         window.show();
         for (const int seed : {1, 2, 3}) {

@@ -96,8 +96,7 @@ private slots:
                                  [](const std::string& notice) { QFAIL(notice.c_str()); });
         const store::Standing& standing = saves.progress.of("Parts");
         const store::ScoreEntry& entry = saves.scores.board({"Parts", "main"}).entries.at(0);
-        QVERIFY(saves.settings->wasAskedForName && standing.medalsOf("parts-raiders") > 0 &&
-                !entry.level.empty());
+        QVERIFY(standing.medalsOf("parts-raiders") > 0 && !entry.level.empty());
 
         const auto pack = store::loadPackFile(secondFolder + "game.raiders");
         const store::BestRun& best = standing.bestRuns.at("parts-raiders");

@@ -108,8 +108,9 @@ private slots:
             "settings.music: there is no sound \"nope\"");
         row("project.json", "\"first\"", "\"frist\"",
             "campaigns[0].levels[0]: there is no level \"frist\"; did you mean \"first\"?");
-        row("project.json", "\"format\": 2", "\"format\": 3",
-            "format: format 3 is newer than this program reads; upgrade");
+        row("project.json", "\"format\": ", "\"format\": 9",
+            qPrintable(QString("format: format 9%1 is newer than this program reads; upgrade")
+                           .arg(formatVersion)));
     }
 
     void badInputIsNamedAndLeavesTheEarlierPack() {

@@ -188,11 +188,7 @@ private slots:
         other.keys({Qt::Key_P});
         other.ticks(100);
         QVERIFY(other.run().start().seed == 1 && other.run().ticks() == 100);
-        // The rival's name and score.
-        const Image frame = other.frame().cropped({0, 18, 200, 14});
-        QVERIFY(std::ranges::count_if(frame.pixels(), [](Colour pixel) {
-                    return pixel.g > 200 && pixel.r < 150;
-                }) > 50);
+        QCOMPARE(other.gameContext().runView()->ghostName(), "Your friend");
 
         other.scratch.write("range.raiders", editor::packBytes(*other.gameContext().pack()));
         QVERIFY_CONTAINS(
@@ -231,19 +227,20 @@ private slots:
         QVERIFY(window.run().start() == sim::Start{today.plan(project).seed});
     }
 
-    void rRetriesAtOnceAndTheNameIsAskedOnce() {
+    void rRetriesFromEveryScreenAfterALoss() {
         Window window(deadEnd());
         const auto top = [&]() -> const Screen& { return window.gameContext().screens().top(); };
         window.start({"", "test"});
-        window.ticks(1000);
-        QVERIFY(top().takesText());
-        QKeyEvent stillHeld(QEvent::KeyPress, Qt::Key_R, {}, "r", true);
-        QApplication::sendEvent(&window.widget, &stillHeld);
-        window.keys({Qt::Key_Return, Qt::Key_R});
-        QVERIFY(top().isPlaying() && window.run().ticks() == 0 &&
-                window.gameContext().settings()->playerName.empty());
-        window.ticks(1000);
-        QVERIFY(!top().takesText() && !top().isPlaying());
+        for (const char* further : {"", "scoreboard", "challenge_friend"}) {
+            window.ticks(1000);
+            QVERIFY(!top().takesText() && !top().isPlaying());
+            if (*further != 0) {
+                window.click(further);
+            }
+            window.keys({Qt::Key_R});
+            QVERIFY(top().isPlaying() && window.run().ticks() == 0 &&
+                    window.gameContext().settings()->playerName.empty());
+        }
 
         window.reopen(shootingRange({{"speed", 1000}, {"drop", 100}}));
         window.start({"main"});
@@ -255,18 +252,39 @@ private slots:
         QVERIFY(top().isPlaying() && window.run().ticks() == 0);
     }
 
-    void theMenuWaitsForTheNameQuestion() {
+    void theNameIsOfferedAndCanBeCancelled() {
         Window window(deadEnd());
-        const auto top = [&]() -> const Screen& { return window.gameContext().screens().top(); };
+        const auto signedAs = [&] {
+            return window.gameContext().saves().scores.boards().begin()->second.entries.at(0).name;
+        };
         window.start({"", "test"});
-        while (top().isPlaying() || !window.run().levelIsOver() || !top().isAnimated()) {
-            window.ticks(1);
+        window.ticks(1000);
+        for (const char* answer : {"cancel", "done"}) {
+            window.click("sign");
+            QTest::keyClicks(&window.widget, "Rex");
+            QCOMPARE(signedAs(), "");
+            window.click(answer);
+            QVERIFY(!window.gameContext().screens().top().takesText());
         }
-        for (int tick = 0; tick < 1000 && !top().takesText(); ++tick) {
-            window.keys({Qt::Key_Return});
-            window.ticks(1);
+        QVERIFY(signedAs() == "Rex" && window.gameContext().settings()->playerName == "Rex");
+    }
+
+    void aLinkLeadsToThePublicAddressAndSurvivesBeingBrokenAcrossLines() {
+        const auto pack = shootingRange();
+        pack->project.address = "https://example.org/my-game";
+        Window window(pack);
+        window.start({"main"});
+        winLevel(window);
+        window.keys({Qt::Key_C});
+        const std::string link = QGuiApplication::clipboard()->text().toStdString();
+        QVERIFY(link.starts_with("https://example.org/my-game#challenge="));
+        for (const char* between : {"\n", "\r\n> ", "\n    ", " "}) {
+            for (std::size_t at = 1; at < link.size(); at += 3) {
+                const std::string mail = "Try this: " + link.substr(0, at) + between +
+                                         link.substr(at) + "\nGood luck, and write soon!";
+                QCOMPARE(store::readChallenge(mail, *pack).result().score, 10);
+            }
         }
-        QVERIFY(top().takesText());
     }
 
     void aLevelByItselfHasItsNumberInItsCampaign() {
@@ -307,7 +325,7 @@ private slots:
         for (const ShelvedGame& game :
              shelfOf(bundledPack()->project, window.gameContext().saves())) {
             count += game.levels.size();
-            QVERIFY(game.levels[0].whyLocked.empty() && !game.levels[1].whyLocked.empty());
+            QVERIFY(!game.levels[0].isLocked && game.levels[1].isLocked);
         }
         QCOMPARE(count, bundledPack()->project.levels.size());
 

@@ -54,7 +54,7 @@ Filmed film(bool flashes) {
     const auto pack = storm();
     ui::RunView runView(pack, {pack, {{"test"}}});
     const ui::DesktopFont font;
-    ui::Typesetter type(pack->assets.atlas, pack->project.font, font);
+    ui::Look look(*pack, font);
     Filmed filmed;
     for (int tick = 0; tick < 1200; ++tick) {
         const auto isFlash = [](const Event& event) {
@@ -63,17 +63,16 @@ Filmed film(bool flashes) {
         filmed.requests.push_back(std::ranges::any_of(runView.step({}), isFlash) ? 1 : 0);
         picture::Picture picture;
         picture.reset({0, 0, usualSceneSize.w, usualSceneSize.h});
-        ui::Pen pen(picture, {}, type, wholeTick);
-        runView.draw(pen, flashes, 0);
-        const auto icon = std::ranges::find_if(picture.quads(), [](const picture::Quad& quad) {
-            return quad.texture >= 0 && quad.rect.y > 338 && quad.rect.x < 18 && quad.rect.w < 10 &&
-                   quad.rect.x > 4;
+        ui::Pen pen(picture, {}, look, wholeTick);
+        runView.draw(pen, {}, {flashes});
+        const auto ground = std::ranges::find_if(picture.quads(), [](const picture::Quad& quad) {
+            return quad.texture >= 0 && quad.rect.y > 320 && quad.rect.x > 8;
         });
-        filmed.places.emplace(icon->rect.x, icon->rect.y);
+        filmed.places.emplace(ground->rect.x, ground->rect.y);
 
         // The darkest of a few pixels, since stars and shaking pass over each one.
         picture.reset({600, 42, 8, 1});
-        runView.draw(pen, flashes, 0);
+        runView.draw(pen, {}, {flashes});
         Image image({608, 43}, Colour::rgb(0));
         picture::rasterise(picture, image);
         filmed.light.push_back(std::ranges::min(image.row(42).last(8), {}, &Colour::b).b);

@@ -38,7 +38,7 @@ private slots:
     void theMouseAimsAndFiresInVolley() {
         Window window(starryWell());
         window.start({"", "test"});
-        window.click({400, 100});
+        window.click(Point{400, 100});
         window.ticks(2);
         QVERIFY(window.gameContext().screens().top().isPlaying());
         QVERIFY(window.run().record().segments[0].inputs ==
@@ -54,7 +54,7 @@ private slots:
             QVERIFY(window.run().record().segments[0].inputs.back() ==
                     sim::Input{}.with(button.button));
         }
-        window.click({100, 100});
+        window.click(Point{100, 100});
         QVERIFY(!window.gameContext().screens().top().isPlaying());
     }
 
@@ -70,7 +70,7 @@ private slots:
     void volleysStarsAndItsGameSurviveQuittingWithoutBeingCountedTwice() {
         Window window(starryWell());
         window.start({"main"});
-        window.click({320, 30});
+        window.click(Point{320, 30});
         window.ticks(70);
         const std::uint64_t hash = window.run().game().hash();
         QCOMPARE(window.run().game().status().stars, 2);
@@ -87,13 +87,13 @@ private slots:
     void aSavedGameThatANewOneReplacesKeepsItsScore() {
         Window window(starryWell());
         window.start({"main"});
-        window.click({230, 75});
+        window.click(Point{230, 75});
         window.ticks(200);
         const int score = window.run().game().status().score;
         window.start({"main"});
         QVERIFY(score > 0 &&
                 window.gameContext().saves().scores.board({"Test", "main"}).entries.empty());
-        window.click({320, 30});
+        window.click(Point{320, 30});
         window.ticks(5);
         QCOMPARE(window.gameContext().saves().scores.board({"Test", "main"}).best(), score);
     }
@@ -101,7 +101,7 @@ private slots:
     void closingAnOlderWindowLeavesTheNewerSavedGame() {
         Window older(starryWell(9));
         const auto shoot = [](Window& window) {
-            window.click({230, 75});
+            window.click(Point{230, 75});
             window.ticks(300);
         };
         const auto saved = [&] { return older.scratch.read("user/progress.json"); };
@@ -134,6 +134,7 @@ private slots:
                 .entries;
         };
         window.start({"lantern"});
+        window.keys({Qt::Key_P});
         for (int pause = 0; pause < 2; ++pause) {
             QTest::keyPress(&window.widget, Qt::Key_Space);
             window.ticks(200);
@@ -165,11 +166,15 @@ private slots:
         const auto shown = [&](const ScreenPtr& screen, std::initializer_list<Qt::Key> keys) {
             window.gameContext().screens().push(screen);
             window.keys(keys);
-            Image title = window.frame().cropped({30, 22, 580, 30});
+            const ui::Layout layout = window.gameContext().layOut(*screen);
             window.gameContext().screens().close(*screen);
-            return title;
+            return std::ranges::find_if(
+                       layout.items(),
+                       [](const ui::Layout::Item& item) { return !item.box->text.empty(); })
+                ->box->text;
         };
-        const Image well = shown(scoreScreen(window.gameContext(), {"volley"}), {});
+        const std::string well = shown(scoreScreen(window.gameContext(), {"volley"}), {});
+        QCOMPARE(well, "The Well");
         QVERIFY(shown(anyScoreScreen(window.gameContext(), {"", "free-play"}), {}) == well);
         QVERIFY(shown(anyScoreScreen(window.gameContext(), {"", "free-play"}), {Qt::Key_Right}) !=
                 well);
@@ -193,7 +198,7 @@ private slots:
         // The first click to arrive closes the card, and the second shoots.
         QVERIFY_SOON(scratch.has("data/pixel-raiders/progress.json") ||
                      scratch.run("xdotool windowfocus " + id + " mousemove --window " + id +
-                                 " 320 30 click 1 sleep 0.3")
+                                 " 320 30 sleep 0.5 click 1 sleep 0.3")
                              .status != 0);
         QCOMPARE_SOON(standing().starsEarned, 2);
         game.kill();
@@ -213,7 +218,7 @@ private slots:
         for (const int needed : {2, 3}) {
             Window window(starryWell(2, needed));
             window.start({"main"});
-            window.click({320, 30});
+            window.click(Point{320, 30});
             window.ticks(600);
             window.keys({Qt::Key_Return, Qt::Key_Return});
             QCOMPARE(window.run().stage().name, needed == 2 ? "next" : "test");
@@ -243,7 +248,13 @@ private slots:
         window.keys({Qt::Key_Space, Qt::Key_Left});
         window.ticks(10);
         QCOMPARE(window.run().ticks(), 30);
-        window.click({530, 30});
+        window.frame();
+        const ui::Layout bar = window.gameContext().layOut(window.gameContext().screens().top());
+        const Point knob = bar.find("track")->area.centre();
+        QTest::mousePress(&window.widget, Qt::LeftButton, {}, {knob.x, knob.y});
+        QCOMPARE(window.run().ticks() / 10, 35);
+        QTest::mouseMove(&window.widget, {639, knob.y});
+        QTest::mouseRelease(&window.widget, Qt::LeftButton, {}, {639, knob.y});
         QCOMPARE(window.run().game().hash(), hash);
 
         for (const bool isDamaged : {false, true}) {
@@ -251,7 +262,10 @@ private slots:
             window.reopen(bundledPack());
             window.gameContext().screens().push(
                 scoreScreen(window.gameContext(), {"", "first-light"}));
-            window.keys({Qt::Key_Return});
+            const Screen* list = &window.gameContext().screens().top();
+            window.keys({Qt::Key_Right});
+            QCOMPARE(&window.gameContext().screens().top(), list);
+            window.click("row 0");
             QCOMPARE(window.gameContext().screens().top().hasScene(), !isDamaged);
         }
     }
@@ -274,7 +288,7 @@ private slots:
             standing.savedGames["main"] = {"test", "from a later version"};
         });
         window.start({"main"});
-        window.click({320, 30});
+        window.click(Point{320, 30});
         window.ticks(5);
         const QStringList kept = io::listFiles(window.scratch.path("user/replays"));
         QCOMPARE(kept.size(), 1);
@@ -284,7 +298,7 @@ private slots:
     void aGameSavedByAnotherWindowKeepsItsScore() {
         Window window(starryWell());
         window.start({"main"});
-        window.click({320, 30});
+        window.click(Point{320, 30});
         window.ticks(200);
 
         sim::Run other(starryWell(), {{"test"}});
@@ -297,7 +311,7 @@ private slots:
             .change("Test", [&](store::Standing& standing) {
                 standing.savedGames["main"] = {"test", store::writeReplay(other.record())};
             });
-        window.click({320, 30});
+        window.click(Point{320, 30});
         window.ticks(200);
         const store::Board& board = window.gameContext().saves().scores.board({"Test", "main"});
         QCOMPARE(board.entries.size(), 1U);
@@ -315,14 +329,15 @@ private slots:
         QVERIFY(*window.gameContext().settings() == before);
     }
 
-    void longCreditsGoOnOverFurtherPages() {
+    void longCreditsScrollToTheirEnd() {
         auto pack = std::make_shared<Pack>(*starryWell());
-        pack->project.credits.assign(20, "A name");
+        pack->project.credits.assign(40, "A name");
         Window window(pack);
         const ScreenPtr credits = creditsScreen(window.gameContext());
         window.gameContext().screens().push(credits);
-        window.keys({Qt::Key_Return});
-        QCOMPARE(&window.gameContext().screens().top(), credits.get());
+        window.keys({Qt::Key_Down, Qt::Key_Down});
+        QVERIFY(credits->cursor().scroll > 0);
+        QCOMPARE(credits->cursor().scroll, window.gameContext().layOut(*credits).overflow());
         window.keys({Qt::Key_Return});
         QVERIFY(&window.gameContext().screens().top() != credits.get());
     }

@@ -43,12 +43,7 @@ private slots:
         QCOMPARE(board.entries[0].name, "Zoë \"宇宙\"");
     }
 
-    void ranksReadAsEnglishAndNoOneIsInTheTopZeroPercent() {
-        Names ranks;
-        for (const int rank : {1, 2, 3, 4, 11, 12, 13, 21, 101, 111}) {
-            ranks.push_back(ordinal(rank));
-        }
-        QCOMPARE(joined(ranks, " "), "1st 2nd 3rd 4th 11th 12th 13th 21st 101st 111th");
+    void noOneIsInTheTopZeroPercent() {
         QVERIFY(topPercent(1, 1000) == 1 && topPercent(1, 4) == 25 && topPercent(4, 4) == 100);
     }
 

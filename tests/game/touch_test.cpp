@@ -1,9 +1,8 @@
-#include "player/player.h"
-#include "player/screens/screens.h"
-#include "player/view/run_view.h"
-#include "portable/test_host.h"
-#include "support/arena.h"
+#include "game/visit.h"
+#include "modes/volley/settings.h"
+#include "sim/stage.h"
 #include "support/scratch.h"
+#include "support/table.h"
 #include "support/test_list.h"
 
 namespace touch_test {
@@ -11,92 +10,175 @@ namespace touch_test {
 using namespace pr;
 using namespace pr::player;
 using namespace pr::test;
-using Phase = TouchControls::Phase;
+using enum Visit::Phase;
 
 class TouchTest : public QObject {
     Q_OBJECT
 
-    static constexpr picture::DeviceSize phone{2532, 1170};
-    const TouchLayout m_layout = TouchLayout::of(phone, 3);
-    TestHost m_host;
-    std::optional<Player> m_player;
+    static constexpr picture::DevicePoint thumb{600, 1900};
 
-    const Screen& top() { return m_player->context().screens().top(); }
+    static Point placeOf(Visit& visit) { return visit.top().playfield()->player; }
 
-    void tap(picture::DevicePoint at) {
-        m_player->touch(9, Phase::Down, at);
-        m_player->touch(9, Phase::Up, at);
-    }
-
-    void start(const std::string& level) {
-        play(m_player.emplace(bundledPack(), PlayerOptions{.usesTouch = true}, m_host).context(),
-             {"", level});
-        picture::Picture picture;
-        m_player->drawFrame(picture, phone, std::chrono::milliseconds(16), 3);
-        tap(m_layout.scene.centre());
-        QVERIFY(top().isPlaying());
-    }
-
-    sim::Input nextInput() {
-        m_player->context().screens().tick();
-        return m_player->context().runView()->run().record().segments[0].inputs.back();
+    static void useButtons(Visit& visit) {
+        visit.context().toggle(&store::Preferences::touchButtons);
     }
 
 private slots:
-    void theControlsAreOnTheScreenAndNeverOverTheScene() {
-        Random random(15);
-        for (int trial = 0; trial < 2000; ++trial) {
-            const double density = random.between(4, 14) / 4.0;
-            const picture::DeviceSize surface{int(random.between(320, 1400) * density),
-                                              int(random.between(320, 1400) * density)};
-            const TouchLayout layout = TouchLayout::of(surface, density);
-            const std::array parts{layout.scene, layout.cross, layout.fire, layout.pause,
-                                   layout.fullScreen};
-            for (const picture::DeviceRect& part : parts) {
-                QVERIFY(!part.empty() && picture::DeviceRect::at({}, surface).contains(part));
-                QCOMPARE(
-                    std::ranges::count_if(parts, [&](auto other) { return other.overlaps(part); }),
-                    1);
+    void thePlayerFollowsADragAndThenStandsStill() {
+        for (const auto& [level, way, slack] : {std::tuple("first-light", Point{-90, 0}, 4),
+                                                {"crop-dusters", {0, -50}, 18},
+                                                {"moonrise", {72, -48}, 12}}) {
+            Visit visit(bundledPack());
+            visit.start(level);
+            const Point from = placeOf(visit);
+            const picture::Zoom zoom = visit.top().playfield()->anchor.zoom;
+            visit.touch(Down, thumb);
+            for (int step = 1; step <= 30; ++step) {
+                visit.touch(Move, thumb + picture::DevicePoint{zoom.edge(way.x * step / 30),
+                                                               zoom.edge(way.y * step / 30)});
+                visit.frames(1);
             }
+            visit.frames(40);
+            const Point off = placeOf(visit) - from - way;
+            QVERIFY2(std::max(std::abs(off.x), std::abs(off.y)) <= slack, level);
+            const bool fires = visit.top().playfield()->mode->uses(sim::Button::Fire);
+            const std::vector<sim::Input> inputs = visit.inputs();
+            QVERIFY2(std::all_of(
+                         inputs.end() - 10, inputs.end(),
+                         [&](sim::Input input) { return input == (fires ? fire : sim::Input{}); }),
+                     level);
         }
     }
 
-    void twoThumbsMoveAndFireAndOneMaySlide() {
-        start("first-light");
+    void aDragPastTheEdgeOwesNothingOnTheWayBack() {
+        Visit visit(bundledPack());
+        visit.start("first-light");
+        visit.touch(Down, {1160, 1900});
+        visit.touch(Move, {0, 1900});
+        visit.frames(150);
+        visit.touch(Move, {30, 1900});
+        visit.frames(1);
+        QVERIFY(visit.inputs().back().holds(sim::Button::Right));
+    }
+
+    void eachStrokeOfASwipeIsOneTurnAndATapIsNone() {
+        Visit visit(bundledPack());
+        visit.start("the-lawn");
+        visit.tap(thumb);
+        visit.touch(Down, thumb);
+        for (const picture::DevicePoint way :
+             {picture::DevicePoint{-70, -80}, {-70, -200}, {-200, -210}}) {
+            visit.touch(Move, thumb + way);
+        }
+        visit.frames(6);
+        std::vector<sim::Input> presses = visit.inputs();
+        std::erase(presses, sim::Input{});
+        QVERIFY(presses == (std::vector{up, left}));
+    }
+
+    void inVolleyLiftingAFingerFiresUnlessItIsBelowTheLauncher() {
+        Visit visit(bundledPack());
+        visit.start("first-drop");
+        const picture::DevicePoint inWell =
+            visit.top().playfield()->anchor.toDevice(Point{300, 100});
+        for (const bool isCalledOff : {true, false}) {
+            visit.rest();
+            visit.touch(Down, inWell);
+            visit.frames(1);
+            QVERIFY(visit.inputs().back() == sim::Input{}.pointingAt({300, 100}, usualSceneSize));
+            visit.touch(Up, isCalledOff ? picture::DevicePoint{600, 2400} : inWell);
+            visit.frames(1);
+            QCOMPARE(visit.inputs().back().holds(sim::Button::Fire), !isCalledOff);
+        }
+    }
+
+    void withButtonsTwoThumbsMoveAndFireAndOneMaySlide() {
+        Visit visit(bundledPack());
+        useButtons(visit);
+        visit.start("first-light");
         // Raiders has no up, so a thumb that is a little high still goes left.
-        m_player->touch(1, Phase::Down, m_layout.cross.corner());
-        m_player->touch(2, Phase::Down, m_layout.fire.centre());
-        QVERIFY(nextInput() == fire.with(sim::Button::Left));
-        m_player->touch(1, Phase::Move, m_layout.scene.centre());
-        QVERIFY(nextInput() == fire.with(sim::Button::Right));
-        m_player->touch(1, Phase::Cancel, {});
-        m_player->touch(2, Phase::Up, {});
-        QVERIFY(nextInput() == sim::Input{});
+        visit.touch(Down, visit.areaOf(crossName).corner(), 1);
+        visit.touch(Down, visit.areaOf(fireName).centre(), 2);
+        visit.frames(1);
+        QVERIFY(visit.inputs().back() == fire.with(sim::Button::Left));
+        visit.touch(Move, thumb, 1);
+        visit.frames(1);
+        QVERIFY(visit.inputs().back() == fire.with(sim::Button::Right));
+        visit.touch(Cancel, {}, 1);
+        visit.touch(Up, {}, 2);
+        visit.frames(1);
+        QVERIFY(visit.inputs().back() == sim::Input{});
     }
 
-    void theBeeFliesDiagonally() {
-        start("the-queen");
-        m_player->touch(1, Phase::Down, m_layout.cross.corner());
-        QVERIFY(nextInput() == sim::towards(-1, -1));
+    void theCrossGivesTheBeeDiagonalsButTheSnakeOneTurn() {
+        for (const auto& [level, wanted] :
+             {std::pair("the-queen", sim::towards(-1, -1)), {"the-lawn", left}}) {
+            Visit visit(bundledPack());
+            useButtons(visit);
+            visit.start(level);
+            visit.tap(visit.areaOf(crossName).corner());
+            QVERIFY2(visit.inputs().back() == wanted, level);
+        }
     }
 
-    void onlyItsButtonPauses() {
-        start("first-light");
-        tap(m_layout.scene.centre());
-        QVERIFY(top().isPlaying());
-        tap(m_layout.pause.centre());
-        QVERIFY(!top().isPlaying());
-        tap(m_layout.fire.centre());
-        QVERIFY(top().isPlaying());
+    void onlyItsButtonATurnOrLeavingFullScreenPausesAndPlayResumesAfterACount() {
+        Visit visit(bundledPack());
+        visit.start("first-light");
+        visit.tap(thumb);
+        visit.context().toggle(&store::Preferences::fullScreen);
+        for (const std::function<void()>& disturb : std::vector<std::function<void()>>{
+                 [&] { visit.tap("pause"); }, [&] { visit.surface = visit.surface.transposed(); },
+                 [&] { visit.context().toggle(&store::Preferences::fullScreen); }}) {
+            QVERIFY(visit.top().isPlaying());
+            disturb();
+            visit.frames(1);
+            QVERIFY(!visit.top().isPlaying());
+            const sim::Ticks ticks = visit.run().ticks();
+            visit.tap("resume");
+            visit.frames(80);
+            QCOMPARE(visit.run().ticks(), ticks);
+            visit.frames(20);
+            QVERIFY(visit.run().ticks() > ticks);
+        }
     }
 
-    void inVolleyAFingerAimsAndLiftingItFires() {
-        start("first-drop");
-        m_player->touch(1, Phase::Down, m_layout.scene.centre());
-        const sim::Input aiming = nextInput();
-        QVERIFY(aiming.pointer() && aiming.buttons == 0);
-        m_player->touch(1, Phase::Up, m_layout.scene.centre());
-        QVERIFY(nextInput().holds(sim::Button::Fire));
+    void aListScrollsUnderAFingerWithoutPressingARow() {
+        Visit visit(bundledPack());
+        const picture::DevicePoint from = visit.areaOf("level 0").centre();
+        visit.rest();
+        visit.touch(Down, from);
+        visit.touch(Move, from - picture::DevicePoint{0, 300});
+        visit.touch(Up, from - picture::DevicePoint{0, 300});
+        visit.frames(1);
+        QVERIFY(!visit.context().runView());
+        QCOMPARE(visit.areaOf("level 0").centre().y, from.y - 300);
+        visit.tap("level 0");
+        QCOMPARE(visit.run().stage().name, "first-light");
+    }
+
+    void theFieldFillsAPhone() {
+        for (const auto& [surface, density] :
+             {std::pair(picture::DeviceSize{1170, 2532}, 3), {{720, 1280}, 2}, {{1080, 1920}, 3}}) {
+            Visit visit(bundledPack());
+            visit.surface = surface;
+            visit.density = density;
+            const std::string arcade = bundledPack()->project.campaigns.at(1).levels.front();
+            for (const std::string& level : Names{"first-drop", "the-lawn", arcade}) {
+                visit.start(level);
+                const Rect field = visit.run().stage().mode == "volley"
+                                       ? sim::volley::well
+                                       : visit.run().game().presentation().camera.field.grown(-6);
+                const picture::DeviceRect shown = visit.top().playfield()->anchor.toDevice(field);
+                QVERIFY2(field.w < 560 && shown.x >= 0 && shown.right() <= surface.w &&
+                             10 * shown.w >= 9 * surface.w,
+                         level.c_str());
+            }
+            // Sideways, its buttons take nothing away from a wide level.
+            useButtons(visit);
+            visit.surface = surface.transposed();
+            visit.start("first-light");
+            QCOMPARE(visit.top().playfield()->anchor.zoom.edge(360), surface.w);
+        }
     }
 };
 

@@ -14,24 +14,7 @@ using namespace pr;
 
 namespace {
 
-Value centreOf(picture::DeviceRect area) {
-    return Object{{"x", area.centre().x}, {"y", area.centre().y}};
-}
-
-void printControls(picture::DeviceSize surface, double density) {
-    const auto layout = player::TouchLayout::of(surface, density);
-    picture::DeviceRect left = layout.cross;
-    picture::DeviceRect up = layout.cross;
-    left.w /= 3;
-    up.h /= 3;
-    std::cout << io::writeJsonLine(Object{{"left", centreOf(left)},
-                                          {"up", centreOf(up)},
-                                          {"fire", centreOf(layout.fire)},
-                                          {"pause", centreOf(layout.pause)},
-                                          {"scene", centreOf(layout.scene)}});
-}
-
-void printPicture(picture::DeviceSize surface, const std::string& packFile,
+void printPicture(picture::DeviceSize surface, double density, const std::string& packFile,
                   const std::string& options) {
     test::TestHost host;
     const auto pack = host.loadPack(packFile);
@@ -40,7 +23,7 @@ void printPicture(picture::DeviceSize surface, const std::string& packFile,
     player::Player player(pack, address.options, host);
     showFirstScreen(player.context(), address.request, true);
     picture::Picture picture;
-    player.drawFrame(picture, surface, std::chrono::milliseconds(16));
+    player.drawFrame(picture, surface, std::chrono::milliseconds(16), density);
     Image image({surface.w, surface.h}, Colour::rgb(0));
     picture::rasterise(picture, image);
     const auto bytes = std::as_bytes(image.pixels());
@@ -51,16 +34,11 @@ void printPicture(picture::DeviceSize surface, const std::string& packFile,
 
 int main(int count, char** values) {
     const Names given(values + 1, values + count);
-    if (given.size() != 3 && given.size() != 4) {
-        std::cerr
-            << "usage: page_reference WIDTH HEIGHT DENSITY        the touch controls, as JSON\n"
-               "       page_reference WIDTH HEIGHT PACK OPTIONS   the pixels, as RGBA\n";
+    if (given.size() != 5) {
+        std::cerr << "usage: page_reference WIDTH HEIGHT DENSITY PACK OPTIONS\n"
+                     "Prints the pixels, as RGBA.\n";
         return 2;
     }
-    const picture::DeviceSize surface{std::stoi(given[0]), std::stoi(given[1])};
-    if (given.size() == 3) {
-        printControls(surface, std::stod(given[2]));
-    } else {
-        printPicture(surface, given[2], given[3]);
-    }
+    printPicture({std::stoi(given[0]), std::stoi(given[1])}, std::stod(given[2]), given[3],
+                 given[4]);
 }

@@ -23,7 +23,7 @@ void expect(bool holds, const char* condition, int line) {
 }
 
 /// The title screen's buttons in their order, and then the rows under its last one, "More".
-enum TitleRow { Daily, Scoreboard, Difficulty, Options, Credits, OpenPack, Quit };
+enum TitleRow { Daily, Scoreboard, Difficulty, Options, Credits, Challenge, OpenPack, Quit };
 
 /// A player in front of a test host.
 class Tour {
@@ -42,6 +42,7 @@ public:
 
     void press(int key, int times = 1) {
         while (times-- > 0) {
+            m_host.time += std::chrono::seconds(top().isPlaying() ? 0 : 1);
             m_player.input().keyPressed({.key = key, .source = key});
             m_player.input().keyReleased(key);
             frame();
@@ -50,7 +51,7 @@ public:
 
     void choose(TitleRow row) {
         toTitle();
-        press(keys::down);
+        context().screens().top().cursor().choose("daily_run");
         press(keys::right, std::min(row, Credits));
         press(keys::enter);
         if (row >= Credits) {
@@ -142,6 +143,8 @@ void signTheScoreboardAndWatch(Tour& tour, test::TestHost& host, const store::Bo
     play(tour.context(), {"", "first"});
     tour.startLevel();
     tour.fight(6000);
+    tour.press(keys::down);
+    tour.press(keys::enter);
     EXPECT(tour.top().takesText() && entries().size() == before + 1);
     const std::uint64_t hash = tour.run().game().hash();
     tour.player().input().keyPressed({.text = "宇宙"});

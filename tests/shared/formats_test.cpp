@@ -139,7 +139,7 @@ private slots:
 
     void aNewerFormatAsksForAnUpgrade() {
         Problems warnings;
-        QVERIFY_CONTAINS(errorOf([&] { levelFrom(R"({"format": 3})", warnings); }), "upgrade");
+        QVERIFY_CONTAINS(errorOf([&] { levelFrom(R"({"format": 99})", warnings); }), "upgrade");
     }
 
     void ourPngsReadBackExactlyHereAndInQt() {

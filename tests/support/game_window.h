@@ -41,10 +41,22 @@ struct Window {
     }
     void keys(std::initializer_list<Qt::Key> list) {
         for (const Qt::Key key : list) {
+            rest();
             QTest::keyClick(&widget, key);
         }
     }
+    /// In a menu, so that the next press is not taken for hammering.
+    void rest() { now += std::chrono::seconds(gameContext().screens().top().playfield() ? 0 : 1); }
+    /// On the box with this name.
+    void click(const char* name) {
+        frame();
+        const ui::Layout layout = gameContext().layOut(gameContext().screens().top());
+        const picture::DevicePoint at =
+            gameContext().room().anchor.toDevice(layout.find(name)->area).centre();
+        click(Point{at.x, at.y});
+    }
     void click(Point at) {
+        rest();
         frame();
         QTest::mouseClick(&widget, Qt::LeftButton, {}, {at.x, at.y});
     }

@@ -146,18 +146,18 @@ private:
 
     void drawLogo(ui::Pen& pen) const {
         const int width = (framing().size.w / framing().zoom) - 24;
-        const Rect area{pen.scene().toScene({}).x + 12,
-                        pen.scene().toScene({0, framing().size.h / 2}).y - 53, width, 96};
+        const Rect area{pen.anchor().toScene({}).x + 12,
+                        pen.anchor().toScene({0, framing().size.h / 2}).y - 53, width, 96};
         if (const auto logo = picture::cutsOf(m_pack->assets.atlas, m_pack->project.logo);
             !logo.empty()) {
             pen.sprite(logo.front(), area, 2);
             return;
         }
-        for (const auto& [shift, colour] :
-             {std::pair(2, ui::colours::black), {0, ui::colours::gold}}) {
-            pen.text(m_pack->project.title, {area.centre().x + shift, area.y + 28 + shift},
-                     {colour, ui::Align::Centre, 5, width});
-        }
+        const std::string& title = m_pack->project.title;
+        const int size = std::clamp(width / std::max(1, pen.look().type.width(title)), 1, 5);
+        const Point at = area.centre() - Point{0, pen.look().type.height() * size / 2};
+        pen.text(title, at + Point{2, 2}, pen.colours().shadow, ui::Align::Centre, size);
+        pen.text(title, at, pen.colours().success, ui::Align::Centre, size);
     }
 
     void refresh() {

@@ -93,21 +93,13 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     }
 
     drawBee(setup, state, view, painter);
-    if (!view.hud) {
-        return;
-    }
-    const int pitch = setup.stage->shapes[settings.life].size.w + 3;
-    for (int life = 0; life < state.bee.lives; ++life) {
-        painter.still(settings.life, {16 + (life * pitch), settings.scene.size.h - 10});
-    }
-    drawHeld(setup.parts, state.bee, {settings.scene.size.w - 10, settings.scene.size.h - 10},
-             painter);
+    showShip(setup.parts, state.bee, settings.life, list);
     const auto boss = std::ranges::find(state.things, Nature::Boss, &Thing::nature);
     if (boss != state.things.end()) {
         const bool isAlone = setup.bosses == 0 || settings.boss >= 0;
-        drawGauge(list, {(settings.scene.size.w / 2) - 80, 24, 160, 4},
-                  isAlone ? boss->hp : std::max(0, setup.bossHp - state.bossDamage),
-                  isAlone ? boss->kind->hp : setup.bossHp, Colour::rgb(0xd93a46));
+        list.show({Gauge::Sort::Boss, -1,
+                   isAlone ? boss->hp : std::max(0, setup.bossHp - state.bossDamage),
+                   isAlone ? boss->kind->hp : setup.bossHp});
     }
 }
 

@@ -65,6 +65,9 @@ const Mode& mode() {
         .start = GameFromRules<rules>::start,
         .check = check,
         .hint = "An idle bee sinks, and the brambles end the game.",
+        .words = {"metres", "Goal: {1} metres", "SWARM!", "Stung once too often",
+                  "Down in the brambles"},
+        .dragSlack = cellSide / 2,
         .rank = 5};
     return bee;
 }

@@ -71,6 +71,8 @@ const Mode& mode() {
                             .start = GameFromRules<rules>::start,
                             .check = check,
                             .hint = "One hit wrecks the car.",
+                            .words = {"metres", "Goal: {1} metres", "BOOST!", "SKID!", "Wrecked"},
+                            .dragSlack = 6,
                             .restartsQuickly = true,
                             .rank = 4};
     return racer;

@@ -28,9 +28,7 @@ public:
         }
         drawCannon();
         drawFieldEdges(m_setup.settings, m_list);
-        if (m_view.hud) {
-            drawGauges();
-        }
+        showGauges();
     }
 
 private:
@@ -179,27 +177,17 @@ private:
         }
     }
 
-    void drawGauges() {
-        const Settings& settings = m_setup.settings;
+    void showGauges() {
         const Cannon& cannon = m_state.cannon;
-        const int line = std::min(settings.ground + 13, settings.scene.size.h - 8);
-        const int pitch = m_setup.shape(m_sprites.life).size.w + 3;
-        for (int life = 0; life < cannon.lives; ++life) {
-            m_list.still(m_sprites.life, 0, {settings.fieldLeft() + 14 + (life * pitch), line});
-        }
-
-        Rect gauge{settings.fieldRight() - 58, line - 5, 48, 2};
+        showShip(m_setup.parts, cannon, m_sprites.life, m_list);
         for (const auto& [left, colour] :
              {std::pair(cannon.fastShotsFor, 0xd93a46U), std::pair(cannon.fastTreadsFor, 0xffe98aU),
               std::pair(cannon.shieldFor, 0x2fa3e8U)}) {
             if (left > 0) {
-                drawGauge(m_list, gauge, left, settings.powerTime, Colour::rgb(colour));
-                gauge.y += 5;
+                m_list.show(
+                    {Gauge::Sort::Held, -1, left, m_setup.settings.powerTime, Colour::rgb(colour)});
             }
         }
-
-        drawHeld(m_setup.parts, cannon, {gauge.x - (gauge.y > line - 5 ? 6 : -gauge.w), line},
-                 m_painter);
 
         int bossHp = 0;
         int bossFullHp = 0;
@@ -211,8 +199,7 @@ private:
             }
         }
         if (bossHp > 0) {
-            drawGauge(m_list, {(settings.scene.size.w / 2) - 80, line - 2, 160, 4}, bossHp,
-                      bossFullHp, Colour::rgb(0xbb4fd1));
+            m_list.show({Gauge::Sort::Boss, -1, bossHp, bossFullHp});
         }
     }
 

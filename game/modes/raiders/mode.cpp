@@ -27,7 +27,9 @@ Presentation presentationOf(const Setup& setup, const State& state) {
                     pixelOf(state.cannon.position),
                     settings.sprites.cannon,
                     settings.viewZoom,
-                    settings.viewTop};
+                    settings.viewTop,
+                    Rect::between(settings.fieldLeft() - 2, 0, settings.fieldRight() + 2,
+                                  settings.scene.size.h)};
     shown.sound.tempo = 100 + (mostQuickening * kills / std::max(1, kills + state.living));
     shown.sound.hum = hums ? settings.sounds.saucer : "";
     shown.epilogue.cue = endings[static_cast<int>(state.ending)];
@@ -60,6 +62,9 @@ const Mode& mode() {
         .controls = {{{Button::Left, Button::Right}, "Move"}, {{Button::Fire}, "Fire"}},
         .start = GameFromRules<rules>::start,
         .check = check,
+        .words = {"wave", "{1} waves", "BONUS STAGE", "PERFECT!", "EXTRA LIFE", "FAST SHOTS",
+                  "FAST TREADS", "SHIELD", "Shot to pieces", "Burnt by a fireball",
+                  "The raiders have landed"},
         .rank = 1};
     return raiders;
 }

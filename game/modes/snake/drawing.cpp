@@ -144,7 +144,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     }
     drawSnake(setup, state, painter);
     drawPatrols(setup, state, painter);
-    if (!view.hud) {
+    if (!view.buttons) {
         return;
     }
     for (const auto& [area, button] : screenButtons()) {

@@ -8,7 +8,8 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 40;
     Presentation shown = state.presentation(setup.settings.sounds);
     shown.hud.tally = {"length", state.length + state.toGrow,
-                       setup.settings.endless ? 0 : setup.goal()};
+                       setup.settings.endless ? 0 : setup.goal(), "Goal: length {1}"};
+    shown.camera.field = setup.gridArea.bounds.grown(6);
     shown.camera.player = setup.centreOf(state.segment(0));
     shown.camera.playerShape = setup.settings.head;
     state.combo.show(setup.settings.combo, shown.hud);
@@ -78,7 +79,11 @@ const Mode& mode() {
         .controls = {{{Button::Left, Button::Up, Button::Down, Button::Right}, "Turn"}},
         .start = GameFromRules<rules>::start,
         .check = check,
-        .hint = "Or click the arrows. Eat, and hit nothing.",
+        .hint = "Eat, and hit nothing.",
+        .mouseHint = "Or click the arrows.",
+        .words = {"length", "Goal: length {1}", "Straight into a wall", "The gate was locked",
+                  "Bitten by yourself", "Caught"},
+        .gesture = Gesture::Swipe,
         .screenButtons = screenButtons(),
         .restartsQuickly = true,
         .rank = 3};

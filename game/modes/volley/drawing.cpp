@@ -62,13 +62,8 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
                        fineOf(ball.placeAt(std::max(ball.since, earlier))));
     }
 
-    const auto counter = [&](ShapeId icon, int value, int x) {
-        const FinePoint at = fine(Point{x, well.bottom() - 14});
-        painter.still(icon, {x, well.bottom() - 32});
-        painter.number(settings.digits, value, at, at);
-    };
-    counter(settings.ball, state.balls, well.x - 50);
-    counter(settings.shapeOf(Effect::Star), state.purse, well.right() + 50);
+    painter.list().show({Gauge::Sort::Lives, settings.ball, state.balls});
+    painter.list().show({Gauge::Sort::Held, settings.shapeOf(Effect::Star), state.purse});
 }
 
 } // namespace

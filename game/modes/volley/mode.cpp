@@ -4,6 +4,8 @@
 namespace pr::sim::volley {
 namespace {
 
+constexpr const char* offer = "Spend {1} of your stars on a second chance?";
+
 Status statusOf(const Setup& /*setup*/, const State& state) {
     Status result = state.status();
     result.stars = state.stars;
@@ -14,15 +16,16 @@ Status statusOf(const Setup& /*setup*/, const State& state) {
 Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 20;
     Presentation shown = state.presentation(setup.settings.sounds);
-    shown.hud.tally = {"round", state.round, setup.settings.endless ? 0 : setup.settings.goal};
-
+    shown.hud.tally = {"round", state.round, setup.settings.endless ? 0 : setup.settings.goal,
+                       "Goal: round {1}"};
     if (setup.targets > 0 && !setup.settings.endless) {
-        shown.hud.tally = {"targets", state.targetsDestroyed, setup.targets};
+        shown.hud.tally = {"targets", state.targetsDestroyed, setup.targets, "Goal: {1} targets"};
     }
     shown.hud.multiplier = state.phase == Phase::Flying ? state.kills + 1 : 1;
     shown.camera.playerShape = setup.settings.ball;
-    shown.hud.question =
-        state.phase == Phase::Offering && state.isRunning() ? std::string_view(setup.offer) : "";
+    shown.hud.question = state.phase == Phase::Offering && state.isRunning() ? offer : "";
+    shown.hud.price = setup.settings.secondChance;
+    shown.camera.field = well.grown(6);
     shown.camera.player = pixelOf(fineOf(state.launch));
     shown.sound.tempo = 100 + std::min(mostQuickening, state.round);
     if (state.outcome == Outcome::Lost) {
@@ -74,8 +77,11 @@ const Mode& mode() {
         .controls = {{{Button::Left, Button::Right}, "Aim"}, {{Button::Fire}, "Fire, then hurry"}},
         .start = GameFromRules<rules>::start,
         .check = check,
-        .hint = "Or point and click. No ship may cross the dashed line.",
-        .takesPointer = true,
+        .hint = "No ship may cross the dashed line.",
+        .mouseHint = "Or point and click.",
+        .words = {"round", "Goal: round {1}", "targets", "Goal: {1} targets", offer, "ALL CLEAR!",
+                  "Out of balls", "The ships have landed"},
+        .gesture = Gesture::Aim,
         .resumes = true,
         .tintOnTitle = tintOnTitle,
         .rank = 2};

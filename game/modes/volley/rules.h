@@ -16,7 +16,6 @@ struct Setup {
     int targets = 0;
     /// The top of the first grid, whose first row is a wide one.
     int gridTop = well.y + rowPitch;
-    std::string offer = "Spend " + counted(settings.secondChance, "star") + " on a second chance?";
 };
 
 enum class Phase : std::uint8_t { Aiming, Flying, Dropping, Offering };

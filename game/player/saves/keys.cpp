@@ -7,12 +7,14 @@ namespace pr::keys {
 std::string usualName(int key) {
     constexpr int f1 = f3 - 2;
     constexpr int functionKeys = 24;
-    static const std::map<int, std::string> named{
-        {space, "Space"},         {escape, "Esc"},      {0x01000001, "Tab"},
-        {backspace, "Backspace"}, {enter, "Return"},    {keypadEnter, "Enter"},
-        {0x01000006, "Ins"},      {0x01000007, "Del"},  {0x01000010, "Home"},
-        {0x01000011, "End"},      {0x01000016, "PgUp"}, {0x01000017, "PgDown"},
-        {0x01000020, "Shift"},    {0x01000021, "Ctrl"}, {0x01000023, "Alt"}};
+    static const std::map<int, std::string> named{{space, "Space"},      {escape, "Esc"},
+                                                  {0x01000001, "Tab"},   {backspace, "Backspace"},
+                                                  {enter, "Return"},     {keypadEnter, "Enter"},
+                                                  {0x01000006, "Ins"},   {0x01000007, "Del"},
+                                                  {0x01000010, "Home"},  {0x01000011, "End"},
+                                                  {0x01000016, "PgUp"},  {0x01000017, "PgDown"},
+                                                  {0x01000020, "Shift"}, {control, "Ctrl"},
+                                                  {control + 1, "Meta"}, {alt, "Alt"}};
     if (named.contains(key)) {
         return named.at(key);
     }

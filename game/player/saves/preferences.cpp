@@ -14,7 +14,7 @@ Preferences readPreferences(const Node& root) {
     read.story = root.flagOr("story", read.story);
     read.fullScreen = root.flagOr("full_screen", read.fullScreen);
     read.playerName = root.textOr("name", "");
-    read.wasAskedForName = root.flagOr("name_asked", false);
+    read.touchButtons = root.flagOr("touch_buttons", false);
     if (const auto scaling = root.find("scaling")) {
         read.scaling = static_cast<picture::Scaling>(scaling->choice(picture::scalingNames()));
     }
@@ -47,7 +47,7 @@ Object writePreferences(const Preferences& preferences) {
             {"scaling", picture::scalingNames()[static_cast<int>(preferences.scaling)]},
             {"difficulty", sim::difficultyNames()[static_cast<int>(preferences.difficulty)]},
             {"name", preferences.playerName},
-            {"name_asked", preferences.wasAskedForName},
+            {"touch_buttons", preferences.touchButtons},
             {"keys", keys},
             {"recent_packs", listOf(preferences.recentPacks)}};
 }

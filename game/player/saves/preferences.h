@@ -25,8 +25,8 @@ struct Preferences {
     picture::Scaling scaling = picture::Scaling::Auto;
     sim::Difficulty difficulty = sim::Difficulty::Normal;
     std::string playerName;
-    /// Also if they gave none.
-    bool wasAskedForName = false;
+    /// On a touch screen: a cross and a fire button, in place of gestures.
+    bool touchButtons = false;
     /// By Action.
     std::array<int, 6> keys{keys::left, keys::right, keys::up, keys::down, keys::space, 'P'};
     /// The latest first.

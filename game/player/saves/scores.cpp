@@ -161,12 +161,6 @@ void Scores::reach(const BoardKey& key, const std::string& level) {
     });
 }
 
-std::string ordinal(int number) {
-    static constexpr std::array endings{"th", "st", "nd", "rd"};
-    const bool isTeen = number % 100 / 10 == 1;
-    return std::to_string(number) + endings[isTeen || number % 10 > 3 ? 0 : number % 10];
-}
-
 int topPercent(int rank, int count) {
     return ((100 * rank) + count - 1) / count;
 }

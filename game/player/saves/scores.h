@@ -76,8 +76,6 @@ private:
     std::map<std::string, std::pair<BoardKey, ScoreEntry>> m_ownEntries;
 };
 
-/// "1st", "11th", "22nd"
-std::string ordinal(int number);
 /// The smallest whole percentage of `count` that includes `rank`; never 0.
 int topPercent(int rank, int count);
 

@@ -1,67 +1,119 @@
 #include "player/screens/captions.h"
 
+#include "modes/registry.h"
+#include "player/layout/hud.h"
 #include "sim/stage.h"
+
+#include <bit>
 
 namespace pr::player {
 
 using namespace ui;
 
-std::string tallyText(std::string_view label, int value) {
-    const std::string name(label);
-    return name.ends_with('s') ? std::to_string(value) + " " + name
-                               : name + " " + std::to_string(value);
-}
-
-std::string keyName(Host& host, int key) {
+std::string keyName(const Context& context, int key) {
     static constexpr std::array arrows{"←", "↑", "→", "↓"};
-    if (key >= keys::left && key <= keys::down) {
-        return arrows[key - keys::left];
+    return key >= keys::left && key <= keys::down ? arrows[key - keys::left]
+           : key == keys::space                   ? context.say("key_space")
+           : key == keys::escape                  ? context.say("key_escape")
+           : key == keys::enter                   ? context.say("key_enter")
+                                                  : context.host().keyName(key);
+}
+
+std::string inputName(const Context& context, Command command) {
+    const store::Preferences usual;
+    const bool isPad = context.device() == Device::Gamepad;
+    const store::Preferences& chosen = isPad ? usual : *context.settings();
+    if (context.device() == Device::Touch) {
+        return {};
     }
-    return host.keyName(key);
+    switch (command) {
+    case Command::Accept:
+        return isPad ? context.say("pad_a") : keyName(context, keys::space);
+    case Command::Back:
+        return isPad ? context.say("pad_b") : keyName(context, keys::escape);
+    case Command::Pause:
+        return isPad ? context.say("pad_start")
+                     : keyName(context, chosen.key(store::Action::Pause));
+    default:
+        return keyName(context, chosen.keys.at(static_cast<int>(command)));
+    }
 }
 
-Point inMenus(Point at, Size scene) {
-    const picture::DevicePoint place =
-        picture::placeScene({menuSize.w, menuSize.h}, picture::Scaling::Fit, scene).toDevice(at);
-    return {place.x, place.y};
+std::string inputName(const Context& context, sim::Button button) {
+    const int index = std::countr_zero(static_cast<std::uint8_t>(button));
+    if (context.device() == Device::Keyboard) {
+        return keyName(context, context.settings()->keys.at(index));
+    }
+    const bool isPad = context.device() == Device::Gamepad;
+    if (button == sim::Button::Fire) {
+        return isPad ? context.say("pad_a") : context.say("fire_button");
+    }
+    return isPad ? context.say("pad_stick") : keyName(context, store::Preferences().keys.at(index));
 }
 
-Point playerInMenus(const sim::Run& run) {
+std::string withInput(const Context& context, Command command, const std::string& label) {
+    const std::string input = inputName(context, command);
+    return input.empty() ? label : context.say("control", {input, label});
+}
+
+bool hasShortcut(const Context& context, char letter) {
+    return context.device() == Device::Keyboard && !context.settings()->binds(letter);
+}
+
+std::string difficultyName(const Context& context, sim::Difficulty difficulty) {
+    static constexpr std::array<WordKey, 3> names{"easy", "normal", "hard"};
+    return context.say(names.at(static_cast<int>(difficulty)));
+}
+
+Box outcomeOf(const Kit& kit, const sim::Run& run, Box hint) {
+    const sim::Outcome outcome = run.game().status().outcome;
+    if (outcome == sim::Outcome::Running) {
+        return {};
+    }
+    const bool isWon = outcome == sim::Outcome::Won;
+    Box verdict = isWon ? textBox(kit.say("level_won"), kit.colours.success, Align::Centre, 3)
+                        : textBox(kit.say.ofMode(run.game().presentation().epilogue.verdict),
+                                  kit.colours.danger, Align::Centre, 2);
+    verdict.sizedLines = isWon ? 1 : 2;
+    return column({std::move(verdict), isWon ? Box{} : std::move(hint)}, kit.gap)
+        .padded({0, kit.pad})
+        .painted([width = kit.room.area.w](Pen& pen, Rect area, bool) {
+            pen.fill({-1, area.y, width + 2, area.h}, faded(pen.colours().background, 200));
+        });
+}
+
+Box flashNotice(const Kit& kit, Context& context) {
+    const bool hasKey = hasShortcut(context, 'F');
+    Box notice =
+        context.settings()->flashes
+            ? kit.banner(hasKey ? kit.say("flashes_key") : kit.say("flashes_options"),
+                         kit.colours.heading)
+            : kit.banner(hasKey ? kit.say("no_flashes_key") : kit.say("no_flashes_options"),
+                         kit.colours.faint);
+    return std::move(notice).named(
+        "flashes", {.activate = [&context] { context.toggle(&store::Preferences::flashes); },
+                    .hotkey = 'F',
+                    .by = Action::By::Hotkey});
+}
+
+Box awayFromPlayer(const Kit& kit, const Playfield& field, Box sign) {
+    const bool isHigh = field.anchor.toDevice(field.player).y < kit.room.surface.centre().y;
+    return column({spacer(isHigh ? 9 : 1), std::move(sign), spacer(isHigh ? 1 : 9)});
+}
+
+picture::Anchor sceneOnScreen(const Context& context, const sim::Run& run, bool withButtons) {
+    return placeLevel(context.room(), context.scaling(), run, withButtons);
+}
+
+Playfield playfieldOf(const Context& context, const sim::Run& run, bool withButtons) {
     const sim::Camera camera = run.game().presentation().camera;
-    return inMenus(camera.player - camera.scroll, run.stage().scene.size);
-}
-
-void drawOutcome(Pen& pen, const sim::Run& run, const std::string& hint) {
-    const sim::Game& game = run.game();
-    const sim::Status status = game.status();
-    const bool isWon = status.outcome == sim::Outcome::Won;
-    if (status.outcome != sim::Outcome::Running) {
-        // In the half of the scene where the player is not, so that the crash can be seen.
-        const int top = playerInMenus(run).y < menuSize.h / 2 ? 276 : 40;
-        pen.fill({0, top, menuSize.w, 44}, colours::black.withAlpha(200));
-        pen.text(isWon ? "Level won!" : std::string(game.presentation().epilogue.verdict),
-                 {middle, top + 3},
-                 {isWon ? colours::gold : colours::red, Align::Centre, isWon ? 3 : 2});
-        if (!isWon) {
-            pen.text(hint, {middle, top + 29}, {colours::text, Align::Centre});
-        }
-    }
-}
-
-void drawBanner(Pen& pen, const std::string& line, int y, Colour colour) {
-    const int width = std::min(pen.type().width(line), menuSize.w - 32) + 16;
-    pen.fill({middle - (width / 2), y - 2, width, 17}, colours::panel);
-    pen.text(line, {middle, y}, {colour, Align::Centre, 1, width - 16});
-}
-
-void drawFlashNotice(Pen& pen, Context& context, int y) {
-    const store::Preferences& preferences = *context.settings();
-    const std::string how =
-        preferences.binds('F') || context.options().usesTouch ? "Open Options" : "Press F";
-    const std::string notice = preferences.flashes
-                                   ? "This game has flashing light. " + how + " to turn it off."
-                                   : "Flashing light is off. " + how + " to turn it on.";
-    drawBanner(pen, notice, y, preferences.flashes ? colours::amber : colours::faint);
+    const Size size = run.stage().scene.size;
+    return {sim::findMode(run.stage().mode),
+            picture::seenThrough(camera, sceneOnScreen(context, run, withButtons), size),
+            size,
+            camera.player - camera.scroll,
+            context.room().viewing.density,
+            withButtons};
 }
 
 } // namespace pr::player

@@ -3,23 +3,29 @@
 #include "player/context.h"
 #include "run/run.h"
 
+/// Words and signs that several screens show.
 namespace pr::player {
 
-// Words and signs that several screens show.
+std::string keyName(const Context& context, int key);
+/// What gives this command, or this button of a level, on the device in use. Empty for a finger.
+std::string inputName(const Context& context, Command command);
+std::string inputName(const Context& context, sim::Button button);
+/// "Space: Start", or only the label for a finger.
+std::string withInput(const Context& context, Command command, const std::string& label);
+/// Whether the player has a keyboard on which this letter keeps its own use.
+bool hasShortcut(const Context& context, char letter);
+std::string difficultyName(const Context& context, sim::Difficulty difficulty);
 
-/// "round 12", "300 metres"
-std::string tallyText(std::string_view label, int value);
-std::string keyName(Host& host, int key);
 /// Says how a level has ended, if it has. `hint` goes under a defeat.
-void drawOutcome(ui::Pen& pen, const sim::Run& run, const std::string& hint = {});
-/// Says that the game flashes and how to turn that off, or that it is off.
-void drawFlashNotice(ui::Pen& pen, Context& context, int y);
+ui::Box outcomeOf(const ui::Kit& kit, const sim::Run& run, ui::Box hint = {});
+/// Says that the game flashes and how to turn that off, or that it is off. F works it.
+ui::Box flashNotice(const ui::Kit& kit, Context& context);
+/// A column with `sign` in the half of the room where the player is not.
+ui::Box awayFromPlayer(const ui::Kit& kit, const Playfield& field, ui::Box sign);
 
-/// One centred line on a strip of its own.
-void drawBanner(ui::Pen& pen, const std::string& line, int y, Colour colour);
-
-/// About where a point on a level's screen lies among the menus, and where the player does.
-Point inMenus(Point at, Size scene);
-Point playerInMenus(const sim::Run& run);
+/// Where a run's scene lies on the screen now, and its level.
+picture::Anchor sceneOnScreen(const Context& context, const sim::Run& run,
+                              bool withButtons = false);
+Playfield playfieldOf(const Context& context, const sim::Run& run, bool withButtons = false);
 
 } // namespace pr::player

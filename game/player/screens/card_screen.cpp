@@ -1,12 +1,11 @@
 #include "modes/registry.h"
 #include "player/input_router.h"
+#include "player/layout/hud.h"
 #include "player/level_result.h"
 #include "player/novelties.h"
 #include "player/screens/captions.h"
 #include "player/screens/screens.h"
 #include "sim/stage.h"
-
-#include <bit>
 
 namespace pr::player {
 
@@ -14,215 +13,232 @@ namespace {
 
 using namespace ui;
 
-constexpr int cardWidth = 480;
-constexpr int cardLine = 14;
-constexpr int noveltyHeight = 26;
-
 /// The pause with which a level opens.
 class CardScreen : public Screen {
 public:
-    CardScreen(Context& context, const sim::Run& run, PauseChoices choices)
-        : m_context(context), m_choices(std::move(choices)),
-          m_mode(*sim::findMode(run.stage().mode)), m_isUnderWay(run.game().status().ticks > 0) {
+    CardScreen(Context& context, const RunView& view, int bestScore, PauseChoices choices)
+        : m_context(context), m_view(view), m_bestScore(bestScore), m_choices(std::move(choices)),
+          m_mode(*sim::findMode(run().stage().mode)),
+          m_isUnderWay(run().game().status().ticks > 0) {
         const Pack& pack = *context.pack();
         const PlayRequest& request = m_choices.request;
-        const sim::Tally tally = run.game().presentation().hud.tally;
-        m_heading =
-            (!request.day.empty()                   ? "Daily run"
-             : request.rival                        ? "Race"
-             : sim::isEndless(run.stage().settings) ? "Endless"
-                                                    : "Level " + std::to_string(run.levelNumber()));
-        if (m_heading != run.stage().title) {
-            m_heading += ": " + run.stage().title;
-        }
-
+        m_rivalsScore = request.rival ? request.rival->result().score : 0;
         // A saved game's level may no longer be in the pack.
-        const bool isKnown = pack.project.levels.contains(request.level);
-        std::string note = isKnown ? pack.project.levels.at(request.level).note : "";
-        note = note.empty() ? m_mode.hint : note;
-        if (request.rival) {
-            const std::string& rival = request.rival->player;
-            note = (rival.empty() ? "Your best is " : rival + " scored ") +
-                   counted(request.rival->result().score, "point") + ". Beat the ghost.";
-        } else if (tally.goal > 0) {
-            m_goal = tally.isTotal ? counted(tally.goal, std::string(tally.label))
-                                   : "Goal: " + tallyText(tally.label, tally.goal);
+        if (!pack.project.levels.contains(request.level) || m_isUnderWay) {
+            return;
         }
-        m_lines = note.empty() ? Names() : context.type().wrap(note, cardWidth - 16);
-        m_lines.resize(std::min<std::size_t>(m_lines.size(), 3));
-        if (isKnown && !m_isUnderWay) {
-            m_novelties = noveltiesOf(pack, request.campaign, request.level);
-        }
-        if (isKnown && !request.rival && request.day.empty() && !context.options().isPlaytest &&
-            !m_isUnderWay) {
+        m_note = pack.project.levels.at(request.level).note;
+        m_novelties = noveltiesOf(pack, request.campaign, request.level);
+        if (!request.rival && request.day.empty() && !context.options().isPlaytest &&
+            context.offers(Shell::Entry::Challenges)) {
             m_best = bestRunOf(context.saves().progress.of(pack.project.identity()), pack, request);
         }
-        m_area = clearestPlace(run, 62 + (cardLine * static_cast<int>(m_lines.size())) +
-                                        (m_novelties.empty() ? 0 : noveltyHeight));
     }
 
-    void draw(Pen& pen) override {
-        const bool usesTouch = m_context.options().usesTouch;
-        const std::string keys =
-            usesTouch
-                ? "Tap to "
-                : "Press " +
-                      keyName(m_context.host(), m_context.settings()->key(store::Action::Pause)) +
-                      " or Space to ";
-        if (m_isUnderWay) {
-            // The player needs to see what is going on.
-            constexpr Rect strip{170, 20, 300, 22};
-            pen.panel(strip);
-            pen.text(keys + (usesTouch ? "go on" : "go on, or N for a new game"),
-                     {middle, strip.y + 4}, {colours::cyan, Align::Centre});
-        } else {
-            drawCard(pen, keys + "start");
-        }
-        drawFlashNotice(pen, m_context, menuSize.h - 17);
+    Box content(const Kit& kit) override {
+        const bool isCramped = kit.room.isLow() || kit.room.isNarrow();
+        // Of a game that goes on, the player needs to see all that they can.
+        Box card = m_isUnderWay
+                       ? kit.snug(kit.panel(buttons(kit)))
+                       : kit.panel(column({kit.scrolling(facts(kit)), buttons(kit)}, kit.pad))
+                             .atMost(40 * kit.room.line);
+        const int above = clearestShare(kit, card);
+        Box all = column({spacer(above), std::move(card), spacer(shares - above),
+                          isCramped ? flashNotice(kit, m_context) : Box{}},
+                         kit.gap);
+        return (isCramped ? std::move(all).padded({kit.gap, kit.gap})
+                          : hudOf(kit, m_view,
+                                  {m_bestScore, std::move(all), {}, flashNotice(kit, m_context)}))
+            .named("card", {.activate = [this] { start(); }, .by = Action::By::Pointer});
     }
 
-    void onCommand(Command command) override {
+    bool onCommand(Command command) override {
         if (command == Command::Accept || command == Command::Pause) {
-            m_context.screens().close(*this);
-        } else if (command == Command::Back && m_context.options().isPlaytest) {
-            leaveGame(m_context);
-        } else if (command == Command::Back) {
-            m_context.screens().close(*this);
-            m_context.screens().interrupt();
+            start();
         } else if (command == Command::Down && m_best) {
-            play(m_context, PlayRequest::against(*m_best));
+            race();
+        } else {
+            return false;
         }
+        return true;
     }
 
     bool onKey(const KeyPress& press) override {
-        const store::Preferences& preferences = *m_context.settings();
-        if (isShortcut(press, 'N', preferences)) {
-            m_choices.newGame();
-        } else if (isShortcut(press, 'F', preferences)) {
-            m_context.toggle(&store::Preferences::flashes);
+        const bool isNewGame = isShortcut(press, 'N', *m_context.settings());
+        if (isNewGame) {
+            m_context.screens().push(newGameScreen(m_context, m_choices.newGame));
         }
-        return press.isRepeat;
+        return isNewGame;
     }
 
-    void onPointer(Point at, bool isClick) override {
-        if (isClick) {
-            onCommand(m_best && raceButton().grown(4).contains(at) ? Command::Down
-                                                                   : Command::Accept);
+    void goBack() override {
+        if (m_context.options().isPlaytest) {
+            leaveGame(m_context);
+        } else {
+            start();
+            m_context.screens().interrupt();
         }
     }
 
 private:
-    /// Where it hides the least of the level's pieces, and never the player.
-    static Rect clearestPlace(const sim::Run& run, int height) {
-        const Point player = playerInMenus(run);
-        Rect best;
-        std::int64_t least = INT64_MAX;
-        for (int y = menuSize.h - 22 - height; y >= 18; y -= 6) {
-            const Rect area{middle - (cardWidth / 2), y, cardWidth, height};
-            const std::int64_t hidden =
-                (area.grown(14).contains(player) ? 1'000'000 : 0) +
-                std::ranges::count_if(run.stage().pieces, [&](const sim::Piece& piece) {
-                    return area.grown(8).contains(inMenus(piece.position, run.stage().scene.size));
-                });
-            if (hidden < least) {
-                least = hidden;
-                best = area;
+    static constexpr int shares = 12;
+
+    const sim::Run& run() const { return m_view.run(); }
+    void start() { m_context.screens().close(*this); }
+    void race() { play(m_context, PlayRequest::against(*m_best)); }
+
+    /// Of the spare height, the part to go above the card, so that it hides the least of the
+    /// level's pieces, and never the player.
+    int clearestShare(const Kit& kit, const Box& card) const {
+        const Playfield field = playfieldOf(m_context, run());
+        const Room& room = kit.room;
+        const int height = kit.measure.height(card, std::min(card.mostWidth, room.area.w));
+        const int spare = std::max(0, room.area.h - height - (5 * room.line));
+        std::vector<int> hidden(shares + 1);
+        const auto weigh = [&](Point place, int weight) {
+            const int y = room.anchor.toScene(field.anchor.toDevice(place)).y;
+            for (int share = 0; share <= shares && run().stage().scene.rect().contains(place);
+                 ++share) {
+                const int top = (room.line / 2) + (spare * share / shares);
+                hidden[share] += y > top && y < top + height + (2 * room.line) ? weight : 0;
             }
-        }
-        return best;
-    }
-
-    Rect raceButton() const { return {m_area.right() - 150, m_area.bottom() - 19, 144, 15}; }
-
-    void drawCard(Pen& pen, const std::string& start) const {
-        pen.panel(m_area);
-        int y = m_area.y + 3;
-        const int width = m_area.w - 16;
-        pen.text(m_heading, {middle, y}, {colours::amber, Align::Centre, 2, width});
-        y += 25;
-        for (const std::string& line : m_lines) {
-            pen.text(line, {middle, std::exchange(y, y + cardLine)},
-                     {colours::bright, Align::Centre});
-        }
-        if (!m_novelties.empty()) {
-            drawNovelties(pen, std::exchange(y, y + noveltyHeight));
-        }
-        pen.text(controls(), {middle, y}, {colours::faint, Align::Centre, 1, width});
-        y += cardLine + 2;
-        pen.text(m_goal, {m_area.x + 10, y}, {colours::text, Align::Left, 1, 140});
-        pen.text(start, {middle, y}, {colours::cyan, Align::Centre});
-        if (m_best) {
-            pen.fill(raceButton(), colours::border);
-            pen.text(m_context.options().usesTouch ? "Race your best run" : "↓ Race your best run",
-                     {raceButton().centre().x, y},
-                     {colours::gold, Align::Centre, 1, raceButton().w});
-        }
-    }
-
-    /// As many as fit on one line.
-    void drawNovelties(Pen& pen, int y) const {
-        constexpr int side = noveltyHeight - 2;
-        const auto widthOf = [&](const Novelty& each) {
-            return side + pen.type().width(each.label) + 14;
         };
-        int width = pen.type().width("New:") + 8;
-        auto end = m_novelties.begin();
-        for (; end != m_novelties.end() && width + widthOf(*end) <= cardWidth; ++end) {
-            width += widthOf(*end);
+        weigh(field.player, limits::piecesInLevel);
+        for (const sim::Piece& piece : run().stage().pieces) {
+            weigh(piece.position, 1);
         }
-        int x = middle - (width / 2) + 4;
-        x += pen.text("New:", {x, y + 6}, {colours::gold}) + 8;
-        for (auto each = m_novelties.begin(); each != end; ++each) {
-            if (const auto cuts = picture::cutsOf(m_context.pack()->assets.atlas, each->sprite);
-                !cuts.empty()) {
-                pen.sprite(cuts.front(), {x, y, side, side});
-            }
-            pen.text(each->label, {x + side + 4, y + 6});
-            x += widthOf(*each);
-        }
+        return shares -
+               static_cast<int>(std::min_element(hidden.rbegin(), hidden.rend()) - hidden.rbegin());
     }
 
-    std::string controls() const {
-        const bool usesTouch = m_context.options().usesTouch;
-        const store::Preferences preferences =
-            usesTouch ? store::Preferences() : *m_context.settings();
+    std::string heading(const Words& say) const {
+        const PlayRequest& request = m_choices.request;
+        const std::string& title = run().stage().title;
+        const std::string sort = !request.day.empty() ? say("daily_run")
+                                 : request.rival      ? say("race")
+                                 : sim::isEndless(run().stage().settings)
+                                     ? say("endless")
+                                     : say("level_number", {std::to_string(run().levelNumber())});
+        return sort.empty() || sort == title ? title : sort + ": " + title;
+    }
+
+    std::string note(const Words& say) const {
+        if (const auto& rival = m_choices.request.rival) {
+            const std::string points = say.points(m_rivalsScore);
+            return rival->player.empty() ? say("race_yourself", {points})
+                                         : say("race_rival", {rival->player, points});
+        }
+        return m_note.empty() ? say.ofMode(m_mode.hint) : m_note;
+    }
+
+    Box facts(const Kit& kit) const {
+        const sim::Tally tally = run().game().presentation().hud.tally;
+        const Rect field = run().game().presentation().camera.field;
+        const Size shown = field.empty() ? m_view.sceneSize() : field.size();
+        const bool shouldTurn = m_context.device() == Device::Touch && kit.room.isUpright() &&
+                                2 * shown.w > 3 * shown.h;
+        Box title = kit.heading(heading(kit.say));
+        title.sizedLines = kit.room.isUpright() ? 2 : 1;
+        return column({std::move(title), textBox(note(kit.say), kit.colours.bright),
+                       tally.goal > 0 && !m_choices.request.rival
+                           ? kit.text(kit.say.ofMode(tally.goalText, {std::to_string(tally.goal)}))
+                           : Box{},
+                       novelties(kit), controls(kit),
+                       shouldTurn ? textBox(kit.say("turn_phone"), kit.colours.accent) : Box{}},
+                      kit.gap + 1);
+    }
+
+    Box novelties(const Kit& kit) const {
+        constexpr std::size_t mostShown = 6;
+        if (m_novelties.empty()) {
+            return {};
+        }
+        const int side = 2 * kit.room.line;
+        std::vector<Box> all{textBox(kit.say("new"), kit.colours.success)};
+        for (const Novelty& each :
+             std::span(m_novelties).first(std::min(m_novelties.size(), mostShown))) {
+            const auto cuts = picture::cutsOf(m_context.pack()->assets.atlas, each.sprite);
+            Box icon = Box{.least = {side, side}}.painted(
+                [cuts, size = kit.room.artSize()](Pen& pen, Rect area, bool) {
+                    if (!cuts.empty()) {
+                        pen.sprite(cuts.front(), area, size);
+                    }
+                });
+            all.push_back(row({std::move(icon), kit.text(each.label)}, kit.gap));
+        }
+        return lines(std::move(all), kit.pad);
+    }
+
+    Box controls(const Kit& kit) const {
+        const Words& say = kit.say;
         Names parts;
-        for (const sim::Control& control : m_mode.controls) {
-            Names keys;
-            for (const sim::Button button : control.buttons) {
-                const int key = preferences.keys.at(std::countr_zero(std::uint8_t(button)));
-                keys.push_back(usesTouch && button == sim::Button::Fire
-                                   ? "FIRE"
-                                   : keyName(m_context.host(), key));
+        if (m_context.device() == Device::Touch && !m_context.settings()->touchButtons) {
+            parts = {m_mode.gesture == sim::Gesture::Aim     ? say("aim")
+                     : m_mode.gesture == sim::Gesture::Swipe ? say("swipe")
+                     : m_mode.uses(sim::Button::Fire)        ? say("drag_and_fire")
+                                                             : say("drag")};
+        } else {
+            for (const sim::Control& control : m_mode.controls) {
+                Names inputs;
+                for (const sim::Button button : control.buttons) {
+                    inputs.push_back(inputName(m_context, button));
+                }
+                inputs.erase(std::ranges::unique(inputs).begin(), inputs.end());
+                parts.push_back(say("control", {joined(inputs, " "), say.ofMode(control.action)}));
             }
-            parts.push_back(joined(keys, " ") + ": " + control.action);
         }
-        if (!usesTouch && m_mode.restartsQuickly) {
-            parts.emplace_back("R: Restart");
+        if (m_context.device() == Device::Keyboard) {
+            parts.push_back(say.ofMode(m_mode.mouseHint));
         }
-        if (!usesTouch) {
-            parts.push_back(keyName(m_context.host(), preferences.key(store::Action::Pause)) +
-                            ": Pause");
+        if (m_mode.restartsQuickly && hasShortcut(m_context, 'R')) {
+            parts.push_back(say("control", {"R", say("restart")}));
         }
-        return joined(parts, "     ");
+        if (m_context.device() != Device::Touch) {
+            parts.push_back(withInput(m_context, Command::Pause, say("pause")));
+        }
+        std::vector<Box> all;
+        for (const std::string& part : parts) {
+            all.push_back(textBox(part, kit.colours.faint));
+        }
+        return lines(std::move(all), kit.room.line * 3 / 2);
+    }
+
+    Box buttons(const Kit& kit) {
+        const auto label = [&](Command command, const std::string& words) {
+            return withInput(m_context, command, words);
+        };
+        const bool isPlaytest = m_context.options().isPlaytest;
+        return grid({kit.tapButton("menu",
+                                   label(Command::Back,
+                                         isPlaytest ? kit.say("back_to_editor") : kit.say("menu")),
+                                   [this] { goBack(); }),
+                     m_best ? kit.tapButton("race", label(Command::Down, kit.say("race_best")),
+                                            [this] { race(); })
+                            : Box{},
+                     kit.button("start",
+                                kit.text(label(Command::Accept,
+                                               m_isUnderWay ? kit.say("go_on") : kit.say("start"))),
+                                {[this] { start(); }})},
+                    kit.gap, -3);
     }
 
     Context& m_context;
+    const RunView& m_view;
+    int m_bestScore;
     PauseChoices m_choices;
     const sim::Mode& m_mode;
     bool m_isUnderWay;
-    std::string m_heading;
-    std::string m_goal;
-    Names m_lines;
+    int m_rivalsScore = 0;
+    std::string m_note;
     std::vector<Novelty> m_novelties;
     std::optional<store::Challenge> m_best;
-    Rect m_area;
 };
 
 } // namespace
 
-ScreenPtr cardScreen(Context& context, const sim::Run& run, PauseChoices choices) {
-    return std::make_shared<CardScreen>(context, run, std::move(choices));
+ScreenPtr cardScreen(Context& context, const ui::RunView& view, int bestScore,
+                     PauseChoices choices) {
+    return std::make_shared<CardScreen>(context, view, bestScore, std::move(choices));
 }
 
 } // namespace pr::player

@@ -5,80 +5,69 @@
 namespace pr::player {
 
 struct MenuItem {
+    /// Tells it from the others.
+    std::string name;
     std::string label;
-    /// For Enter, a click or the A button. Without it, they adjust forward.
-    std::function<void()> activate;
+    ui::Action action;
     /// Shown at the right.
     std::string value;
-    /// Gets -1 or 1.
-    std::function<void(int)> adjust;
-    /// A letter that activates it.
-    char hotkey = 0;
+    /// The pointer adjusts it by arrows on both sides of the value. Otherwise it goes round.
+    bool hasArrows = false;
 };
 
-/// Of a page's text.
-inline constexpr int mostMenuLines = 18;
-inline constexpr int menuPadding = 10;
+using MenuItems = std::vector<MenuItem>;
+
+/// Labelled with the word, and named after it.
+MenuItem itemFor(const Context& context, WordKey word, std::function<void()> activate,
+                 char hotkey = 0);
+MenuItem choiceFor(const Context& context, WordKey word, std::string value,
+                   std::function<void(int)> adjust, bool hasArrows = false);
+MenuItem toggleFor(Context& context, WordKey word, bool store::Preferences::* flag,
+                   char hotkey = 0);
+MenuItem openerFor(Context& context, WordKey word, ScreenPtr (*open)(Context&), char hotkey = 0);
+/// All their labels are centred, or all at the left.
+std::vector<ui::Box> buttonsOf(const ui::Kit& kit, const Context& context, const MenuItems& items,
+                               bool isCentred = false);
 
 struct MenuPage {
     std::string title;
     std::string text;
-    std::vector<MenuItem> items;
-    int width = 240;
-    /// Room under the text for `drawBody`.
-    int bodyHeight = 0;
-    std::function<void(ui::Pen&, Rect)> drawBody;
-    /// Where the panel's top is; centred if not given.
-    std::optional<int> top;
+    /// Under the text. If there is no room for the items below it, they stand beside it.
+    ui::Box body;
+    MenuItems items;
+    /// It leaves the screen, and never scrolls out of sight.
+    std::optional<MenuItem> exit;
+    /// In lines of text, if there is room.
+    int width = 22;
 };
 
-/// A list of items for keyboard, mouse and gamepad. The page is asked for afresh at each use, so
-/// it always shows the present values.
+/// A panel with a list of items, over the dimmed scene.
 class MenuScreen : public Screen {
 public:
     explicit MenuScreen(Context& context) : m_context(context) {}
 
-    void draw(ui::Pen& pen) override;
-    void onCommand(Command command) override;
-    bool onKey(const KeyPress& press) override;
-    void onPointer(Point at, bool isClick) override;
+    ui::Box content(const ui::Kit& kit) override;
+    bool isList() const override { return true; }
+    void goBack() override { m_context.screens().close(*this); }
 
 protected:
-    virtual MenuPage page() = 0;
-    /// For Esc, a right click or the B button.
-    virtual void goBack() { m_context.screens().close(*this); }
+    virtual MenuPage page(const ui::Kit& kit) = 0;
 
-    void drawPanel(ui::Pen& pen);
     Context& context() const { return m_context; }
-    MenuItem backItem(std::string label = "Back");
-    MenuItem toggleItem(std::string label, bool store::Preferences::* flag, char hotkey = 0) const;
-    MenuItem opener(std::string label, ScreenPtr (*open)(Context&), char hotkey = 0) const;
+    MenuItem backItem(WordKey word = "back");
 
 private:
-    struct Layout {
-        Rect panel;
-        Names lines;
-        Rect body;
-        /// Of the items that show, from m_firstShown.
-        std::vector<Rect> rows;
-    };
-
-    Layout layOut(const MenuPage& page);
-    void drawItem(ui::Pen& pen, const MenuItem& item, Rect row, bool isSelected,
-                  bool isAlone) const;
-    void select(int index);
-    void use(const MenuItem& item, int step);
-
     Context& m_context;
-    int m_selected = 0;
-    int m_firstShown = 0;
 };
+
+/// A menu that needs no more than its page. It gets a last item that closes it.
+ScreenPtr listScreen(Context& context, std::function<MenuPage()> page, WordKey exit = "back");
+/// All of a room, dimmed, with a panel on it.
+ui::Box panelOverScene(const ui::Kit& kit, ui::Box content, int mostWidth);
 
 /// `index` moved by `step`, going round within `count`.
 constexpr int cycled(int index, int step, std::size_t count) {
     return (index + step + static_cast<int>(count)) % static_cast<int>(count);
 }
-
-std::string capitalised(std::string word);
 
 } // namespace pr::player

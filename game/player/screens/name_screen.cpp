@@ -1,136 +1,81 @@
 #include "codecs/unicode.h"
-#include "loader/pack_loader.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
-
-#include <set>
 
 namespace pr::player {
 namespace {
 
 using namespace ui;
 
-constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.'";
-constexpr int columns = 13;
-constexpr int letterRows = 3;
-constexpr Size keySize{46, 38};
-/// As large as can be, for fingers on a phone.
-constexpr Rect panelArea{12, 26, 616, 308};
-constexpr Point keysCorner{middle - (columns * keySize.w / 2), panelArea.y + 144};
-
-/// A key of the keyboard on the screen, for the mouse and the gamepad.
-struct ScreenKey {
-    std::string label;
-    Rect cells;
-
-    Rect area() const {
-        return Rect::at(keysCorner + Point{cells.x * keySize.w, cells.y * keySize.h},
-                        {cells.w * keySize.w, keySize.h});
-    }
-};
-
-std::vector<ScreenKey> screenKeys() {
-    std::vector<ScreenKey> keys;
-    keys.reserve(letters.size() + 3);
-    for (int index = 0; index < std::ssize(letters); ++index) {
-        keys.push_back({{letters[index]}, {index % columns, index / columns, 1, 1}});
-    }
-    keys.push_back({"Space", {0, letterRows, 4, 1}});
-    keys.push_back({"Delete", {4, letterRows, 4, 1}});
-    keys.push_back({"Done", {8, letterRows, 5, 1}});
-    return keys;
-}
-
 class NameScreen : public Screen {
 public:
-    NameScreen(Context& context, std::string heading, std::function<void(const std::string&)> done)
-        : m_context(context), m_heading(std::move(heading)), m_done(std::move(done)),
-          m_name(context.settings()->playerName) {}
+    NameScreen(Context& context, std::function<void(const std::string&)> done)
+        : m_context(context), m_done(std::move(done)), m_name(context.settings()->playerName) {
+        const std::string letters = context.say("name_letters");
+        for (std::size_t start = 0; const std::size_t end : io::characterEnds(letters)) {
+            m_letters.push_back(letters.substr(start, end - start));
+            start = end;
+        }
+        if (context.device() == Device::Keyboard) {
+            cursor().choose("done");
+        }
+    }
 
     bool takesText() const override { return true; }
+    void goBack() override { m_context.screens().close(*this); }
 
-    void draw(Pen& pen) override {
-        pen.dim(150);
-        pen.panel(panelArea);
-        pen.text("Sign the log", {middle, panelArea.y + 8}, {colours::amber, Align::Centre, 2});
-        int y = panelArea.y + 42;
-        for (const std::string& line : pen.type().wrap(m_heading, panelArea.w - 20)) {
-            pen.text(line, {middle, y}, {colours::text, Align::Centre});
-            y += 13;
-        }
-        const Rect field{keysCorner.x, panelArea.y + 84, columns * keySize.w, 32};
-        pen.fill(field, colours::black);
-        const int width = pen.text(
-            m_name, {middle, field.y + 3},
-            {m_isSuggestion ? colours::faint : colours::bright, Align::Centre, 2, field.w - 12});
-        pen.fill({middle + (width / 2) + 2, field.y + 6, 2, 20}, colours::amber);
-        pen.text(m_context.options().usesTouch ? "Tap the letters of your name, then Done"
-                                               : "Type your name, then press Enter",
-                 {middle, field.bottom() + 6}, {colours::faint, Align::Centre});
-        for (const ScreenKey& key : m_keys) {
-            const bool isSelected = key.cells.contains(m_cursor);
-            pen.fill(key.area().grown(-1), isSelected ? colours::violet : colours::highlight);
-            pen.text(key.label, {key.area().centre().x, key.area().y + 6},
-                     {isSelected ? colours::bright : colours::text, Align::Centre, 2});
-        }
+    Box content(const Kit& kit) override {
+        const Room& room = kit.room;
+        const MenuItems edits{itemFor(m_context, "name_space", [this] { type(" "); }),
+                              itemFor(m_context, "delete", [this] { deleteLetter(); }),
+                              itemFor(m_context, "cancel", [this] { goBack(); }),
+                              itemFor(m_context, "done", [this] { finish(); })};
+        const bool hasKeys = m_context.device() == Device::Keyboard && !room.isLow();
+        return panelOverScene(
+            kit,
+            column({room.isLow() ? Box{} : kit.heading(kit.say("your_name")), field(kit),
+                    hasKeys ? textBox(kit.say("name_by_keys"), kit.colours.faint) : Box{},
+                    kit.scrolling(keyboard(kit)),
+                    grid(buttonsOf(kit, m_context, edits), kit.gap, -4)},
+                   room.isLow() ? kit.gap : kit.pad),
+            38 * room.line);
     }
 
     bool onKey(const KeyPress& press) override {
-        // A key that is still held from play only repeats.
-        if (press.isRepeat && !m_pressedHere.contains(press.source)) {
-            return true;
-        }
-        m_pressedHere.insert(press.source);
         if (press.key == keys::backspace) {
             deleteLetter();
         } else if (!press.text.empty() && !io::isControl(io::toUtf32(press.text).front())) {
             type(press.text);
-            m_cursor = doneCell;
+            cursor().choose("done");
         } else {
             return false;
         }
         return true;
     }
 
-    void onCommand(Command command) override {
-        const ScreenKey& key = *std::ranges::find_if(
-            m_keys, [&](const ScreenKey& each) { return each.cells.contains(m_cursor); });
-        if (command == Command::Left || command == Command::Right) {
-            m_cursor.x = command == Command::Left ? cycled(key.cells.x, -1, columns)
-                                                  : cycled(key.cells.right(), 0, columns);
-        } else if (command == Command::Up || command == Command::Down) {
-            m_cursor.y = cycled(m_cursor.y, command == Command::Up ? -1 : 1, letterRows + 1);
-        } else if (command != Command::Accept || key.label == "Done") {
-            m_context.screens().close(*this);
-            const std::string name = io::toName(io::trimmed(m_name));
-            m_context.changeSettings([&](store::Preferences& chosen) {
-                chosen.playerName = name;
-                chosen.wasAskedForName = true;
-            });
-            if (m_done) {
-                m_done(name);
-            }
-        } else if (key.label == "Delete") {
-            deleteLetter();
-        } else {
-            type(key.label == "Space" ? " " : key.label);
-        }
-        m_context.mixer().play(store::menuMoveSound);
-    }
-
-    void onPointer(Point at, bool isClick) override {
-        for (const ScreenKey& key : m_keys) {
-            if (key.area().contains(at)) {
-                m_cursor = key.cells.corner();
-                if (isClick) {
-                    onCommand(Command::Accept);
-                }
-            }
-        }
-    }
-
 private:
-    static constexpr Point doneCell{columns - 1, letterRows};
+    Box field(const Kit& kit) const {
+        const bool isEmpty = m_name.empty();
+        return textBox(isEmpty && kit.room.isLow() ? kit.say("your_name") : m_name + "_",
+                       m_isSuggestion || isEmpty ? kit.colours.faint : kit.colours.bright,
+                       Align::Centre, kit.room.isLow() ? 1 : 2)
+            .padded({kit.gap, kit.gap})
+            .atLeast({0, kit.room.isLow() ? 0 : (2 * kit.room.line) + (2 * kit.gap)})
+            .painted([](Pen& pen, Rect area, bool) { pen.fill(area, pen.colours().background); });
+    }
+
+    Box keyboard(const Kit& kit) {
+        constexpr int mostColumns = 13;
+        std::vector<Box> keys;
+        for (const std::string& letter : m_letters) {
+            const int side = std::max(kit.room.target, kit.room.isLow() ? 0 : 2 * kit.room.line);
+            keys.push_back(kit.button("letter " + std::to_string(keys.size()), kit.text(letter),
+                                      {[this, letter] { type(letter); }})
+                               .padded({})
+                               .atLeast({side, side}));
+        }
+        return grid(std::move(keys), 1, -mostColumns);
+    }
 
     /// The first letter typed replaces the last player's name.
     void type(const std::string& text) {
@@ -150,22 +95,26 @@ private:
         m_isSuggestion = false;
     }
 
+    void finish() {
+        goBack();
+        const std::string name = io::toName(io::trimmed(m_name));
+        m_context.changeSettings([&](store::Preferences& chosen) { chosen.playerName = name; });
+        if (m_done) {
+            m_done(name);
+        }
+    }
+
     Context& m_context;
-    std::string m_heading;
     std::function<void(const std::string&)> m_done;
+    Names m_letters;
     std::string m_name;
     bool m_isSuggestion = true;
-    std::set<int> m_pressedHere;
-    std::vector<ScreenKey> m_keys = screenKeys();
-    /// A thumb that still rests on OK must not sign with no name.
-    Point m_cursor = m_context.options().usesTouch ? Point{} : doneCell;
 };
 
 } // namespace
 
-ScreenPtr nameScreen(Context& context, std::string heading,
-                     std::function<void(const std::string&)> done) {
-    return std::make_shared<NameScreen>(context, std::move(heading), std::move(done));
+ScreenPtr nameScreen(Context& context, std::function<void(const std::string&)> done) {
+    return std::make_shared<NameScreen>(context, std::move(done));
 }
 
 } // namespace pr::player

@@ -7,33 +7,21 @@ namespace {
 
 constexpr std::size_t mostRecentPacks = 8;
 
-class PacksScreen : public MenuScreen {
-public:
-    explicit PacksScreen(Context& context)
-        : MenuScreen(context), m_places(context.host().findPacks(context.settings()->recentPacks)) {
-    }
-
-private:
-    MenuPage page() override {
-        MenuPage page{.title = "Open a pack",
-                      .text = "Or drop a .raiders file on this window.",
-                      .width = 300};
-        for (const std::string& place : m_places) {
-            page.items.push_back(
-                {io::fileNameOf(place), [this, place] { openPack(context(), place); }});
-        }
-        page.items.push_back({"Browse…", [this] { context().host().browseForPack(); }});
-        page.items.push_back(backItem());
-        return page;
-    }
-
-    Names m_places;
-};
-
 } // namespace
 
 ScreenPtr packsScreen(Context& context) {
-    return std::make_shared<PacksScreen>(context);
+    return listScreen(
+        context, [&context, places = context.host().findPacks(context.settings()->recentPacks)] {
+            MenuPage page{.title = context.say("open_pack"), .text = context.say("drop_pack")};
+            for (const std::string& place : places) {
+                page.items.push_back({"pack " + place, io::fileNameOf(place), {[&context, place] {
+                                          openPack(context, place);
+                                      }}});
+            }
+            page.items.push_back(
+                itemFor(context, "browse", [&context] { context.host().browseForPack(); }));
+            return page;
+        });
 }
 
 void openPack(Context& context, const std::string& place) {

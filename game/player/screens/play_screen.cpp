@@ -1,9 +1,11 @@
 #include "model/pack.h"
-#include "player/input_router.h"
+#include "modes/registry.h"
+#include "player/layout/hud.h"
 #include "player/run_recorder.h"
 #include "player/screens/captions.h"
 #include "player/screens/result_screen.h"
 #include "player/screens/screens.h"
+#include "player/screens/touch_buttons.h"
 #include "player/sounds.h"
 #include "player/storyteller.h"
 #include "player/view/run_view.h"
@@ -15,11 +17,10 @@ namespace {
 
 using namespace ui;
 
-/// A player who is still hammering the fire button should not skip the ending by accident.
-constexpr sim::Ticks unskippable = 2 * sim::ticksPerSecond;
-constexpr Rect questionArea{190, 130, 260, 50};
-constexpr std::array<sim::ScreenButton, 2> answers{
-    {{{230, 156, 80, 17}, sim::Button::Up}, {{330, 156, 80, 17}, sim::Button::Down}}};
+/// Of a level's ending.
+constexpr sim::Ticks unskippable = sim::ticksPerSecond;
+/// Play resumes after a count from three.
+constexpr sim::Ticks ticksInCount = 30;
 
 /// Runs the levels, and leads from each to the next through story, card and results.
 class PlayScreen : public Screen {
@@ -43,7 +44,8 @@ public:
                                : bestRunOf(context.saves().progress.of(m_pack->project.identity()),
                                            *m_pack, m_request);
         if (ghost) {
-            m_runView->setGhost(ghost->run, ghost->player.empty() ? "Ghost" : ghost->player);
+            m_runView->setGhost(ghost->run,
+                                ghost->player.empty() ? context.say("ghost") : ghost->player);
         }
         if (m_request.rival) {
             m_bestScore = m_request.rival->result().score;
@@ -56,35 +58,49 @@ public:
         if (run().position() == 0) {
             cues.insert(cues.begin(), {"opening", helpCue});
         }
-        tell(run().game().status().ticks == 0 ? cues : Names{},
-             [this] { m_context.screens().push(cardScreen(m_context, run(), choices())); });
+        tell(run().game().status().ticks == 0 ? cues : Names{}, [this] {
+            m_context.screens().push(cardScreen(m_context, *m_runView, m_bestScore, choices()));
+        });
     }
 
     bool hasScene() const override { return true; }
-    Size sceneSize() const override { return run().stage().scene.size; }
 
     void drawScene(Pen& pen) override {
-        m_runView->draw(pen, m_context.settings()->flashes, m_bestScore);
+        Pen still = pen.at(sim::wholeTick);
+        m_runView->draw(m_countLeft > 0 ? still : pen,
+                        sceneOnScreen(m_context, run(), hasButtons()),
+                        {.flashes = m_context.settings()->flashes, .buttons = hasButtons()});
     }
 
-    void draw(Pen& pen) override {
-        const bool hasKey = !m_context.options().usesTouch && !m_context.settings()->binds('R');
-        drawOutcome(pen, run(), hasKey ? "R tries again" : "");
-        if (isAsking()) {
-            pen.panel(questionArea);
-            pen.text(std::string(run().game().presentation().hud.question),
-                     {middle, questionArea.y + 7}, {colours::gold, Align::Centre});
-            for (const auto& [area, button] : answers) {
-                const bool isYes = button == sim::Button::Up;
-                pen.fill(area, colours::border);
-                pen.text(keyName(m_context.host(),
-                                 m_context.settings()->key(isYes ? store::Action::Up
-                                                                 : store::Action::Down)) +
-                             (isYes ? " Yes" : " No"),
-                         {area.centre().x, area.y + 2},
-                         {colours::bright, Align::Centre, 1, area.w});
-            }
+    Box content(const Kit& kit) override {
+        const bool isTouch = m_context.device() == Device::Touch;
+        const Playfield field = playfieldOf(m_context, run(), hasButtons());
+        const Fingers& fingers = m_context.controls().fingers();
+        HudExtras extras{m_bestScore};
+        if (run().levelIsOver()) {
+            extras.middle = awayFromPlayer(kit, field, outcomeOf(kit, run(), retryHint(kit)));
+        } else if (isAsking()) {
+            extras.middle = column({question(kit)});
+        } else {
+            extras.middle = column({column({count(kit)}).shared(),
+                                    isTouch && m_context.settings()->touchButtons
+                                        ? touchButtonsOf(kit, *field.mode, fingers.held())
+                                        : Box{}});
         }
+        // A click elsewhere pauses too, unless it aims.
+        if (isTouch || field.mode->gesture == sim::Gesture::Aim) {
+            extras.corner = pauseButton(kit, [this] { pause(); });
+        }
+        if (fingers.isAiming()) {
+            extras.foot =
+                kit.banner(kit.say("call_off"),
+                           fingers.isCallingOff() ? kit.colours.danger : kit.colours.faint);
+        }
+        Box all = hudOf(kit, *m_runView, std::move(extras));
+        return run().levelIsOver()
+                   ? std::move(all).named("ending", {.activate = [this] { skipEnding(); },
+                                                     .by = Action::By::Pointer})
+                   : all;
     }
 
     audio::Loops loops() const override {
@@ -94,14 +110,25 @@ public:
 
     bool isAnimated() const override { return true; }
     bool isPlaying() const override { return true; }
-    const sim::Mode* mode() const override {
-        return isAsking() ? nullptr : sim::findMode(run().stage().mode);
+
+    std::optional<Playfield> playfield() const override {
+        return isAsking() || run().levelIsOver()
+                   ? std::nullopt
+                   : std::optional(playfieldOf(m_context, run(), hasButtons()));
     }
 
     void tick(sim::Input input) override {
+        if (m_countLeft > 0) {
+            --m_countLeft;
+            return;
+        }
+        const std::pair before(isAsking(), run().levelIsOver());
         const sim::Events& events =
             m_runView->step(m_answer ? input.with(*std::exchange(m_answer, {})) : input);
-        playSounds(m_context.mixer(), events, sceneSize());
+        if (before != std::pair(isAsking(), run().levelIsOver())) {
+            m_context.screens().turnOver();
+        }
+        playSounds(m_context.mixer(), events, m_runView->sceneSize());
         if (m_recorder) {
             m_recorder->noteTick(events);
         }
@@ -123,36 +150,31 @@ public:
         }
     }
 
-    void onCommand(Command command) override {
+    bool onCommand(Command command) override {
         if (command == Command::Back && m_context.options().isPlaytest) {
             leaveGame(m_context);
         } else if (command >= Command::Accept && m_runView->afterEnd() > unskippable) {
             endLevel();
         } else if (command == Command::Pause || command == Command::Back) {
             pause();
+        } else if (isAsking() && (command == Command::Up || command == Command::Down)) {
+            m_answer = command == Command::Up ? sim::Button::Up : sim::Button::Down;
         }
+        return true;
     }
 
-    bool onKey(const KeyPress& press) override {
-        const bool restarts = (sim::findMode(run().stage().mode)->restartsQuickly ||
-                               run().game().status().outcome == sim::Outcome::Lost) &&
-                              isShortcut(press, 'R', *m_context.settings());
-        if (restarts) {
-            retry()();
-        }
-        return restarts;
+    Then retry() const override {
+        const bool isQuick = sim::findMode(run().stage().mode)->restartsQuickly &&
+                             &m_context.screens().top() == this;
+        return isQuick || run().game().status().outcome == sim::Outcome::Lost ? restartLevel()
+                                                                              : Then();
     }
 
-    void onPointer(Point at, bool isClick) override {
-        if (isClick && !isAsking()) {
-            onCommand(Command::Pause);
-        }
-        for (const auto& [area, button] : answers) {
-            m_answer = isClick && isAsking() && area.contains(at) ? button : m_answer;
-        }
+    void onInterruption() override {
+        const bool wasUnderWay = run().game().status().ticks > 0 && playfield();
+        pause();
+        m_countLeft = wasUnderWay ? 3 * ticksInCount : 0;
     }
-
-    void onInterruption() override { pause(); }
 
 private:
     const sim::Run& run() const { return m_runView->run(); }
@@ -160,17 +182,58 @@ private:
     bool isAsking() const { return !run().game().presentation().hud.question.empty(); }
     const Campaign* campaign() const { return m_pack->project.findCampaign(m_request.campaign); }
 
-    /// Without the level's card.
-    Then retry() const {
+    /// The mode's own, which are for a mouse.
+    bool hasButtons() const {
+        return !m_context.room().viewing.isHandheld &&
+               !sim::findMode(run().stage().mode)->screenButtons.empty();
+    }
+
+    Box count(const Kit& kit) const {
+        return m_countLeft == 0
+                   ? Box{}
+                   : textBox(std::to_string((m_countLeft + ticksInCount - 1) / ticksInCount),
+                             kit.colours.heading, Align::Centre, 4);
+    }
+
+    Box retryHint(const Kit& kit) const {
+        return m_context.device() == Device::Touch
+                   ? kit.snug(kit.tapButton("try_again", kit.say("try_again"), restartLevel()))
+               : hasShortcut(m_context, 'R') ? kit.text(kit.say("retry_key"))
+                                             : Box{};
+    }
+
+    Box question(const Kit& kit) {
+        const sim::Hud hud = run().game().presentation().hud;
+        const auto answer = [&](const char* name, Command command, const std::string& label) {
+            return kit.tapButton(name, withInput(m_context, command, label),
+                                 [this, command] { onCommand(command); });
+        };
+        return kit
+            .panel(column({textBox(kit.say.ofMode(hud.question, {std::to_string(hud.price)}),
+                                   kit.colours.success),
+                           grid({answer("yes", Command::Up, kit.say("yes")),
+                                 answer("no", Command::Down, kit.say("no"))},
+                                kit.gap, -2)},
+                          kit.pad))
+            .atMost(24 * kit.room.line);
+    }
+
+    void skipEnding() {
+        if (m_runView->afterEnd() > unskippable) {
+            endLevel();
+        }
+    }
+
+    Then restartLevel() const {
         return [&context = m_context, again = m_request.from(run().stage().name)] {
             play(context, again);
-            context.screens().command(Command::Accept);
+            context.screens().dispatch([](Screen& card) { card.onCommand(Command::Accept); });
         };
     }
 
     PauseChoices choices() const {
         const PlayRequest here = m_request.from(run().stage().name);
-        return {here,
+        return {here, restartLevel(),
                 [&context = m_context, first = campaign() ? here.from("") : here] {
                     play(context, first);
                 },
@@ -185,7 +248,10 @@ private:
 
     void pause() {
         noteBreak();
-        m_context.screens().push(pauseScreen(m_context, choices()));
+        // A finger needs time to get back from the menu.
+        const bool counts = m_context.device() == Device::Touch && playfield();
+        m_countLeft = counts || m_countLeft > 0 ? 3 * ticksInCount : 0;
+        m_context.screens().push(pauseScreen(m_context, run(), choices()));
     }
 
     void tell(const Names& cues, const Then& then) {
@@ -249,8 +315,7 @@ private:
                       .score = run().game().status().score,
                       .ticks = run().ticks(),
                       .starsLacking = starsLacking(),
-                      .choices = choices(),
-                      .retry = retry()};
+                      .choices = choices()};
         result.level.isNewBest = m_isNewBest;
         if (m_goesOn) {
             result.next = [this] { goOn(); };
@@ -273,7 +338,8 @@ private:
     /// These two are settled when a level ends.
     bool m_isNewBest = false;
     bool m_goesOn = false;
-    /// Clicked, and not yet given to the game.
+    sim::Ticks m_countLeft = 0;
+    /// Chosen, and not yet given to the game.
     std::optional<sim::Button> m_answer;
 };
 

@@ -1,12 +1,9 @@
 #include "player/screens/result_screen.h"
 
 #include "model/pack.h"
-#include "player/input_router.h"
 #include "player/screens/menu.h"
 #include "player/view/medals.h"
 #include "player/view/run_view.h"
-
-#include <bit>
 
 namespace pr::player {
 
@@ -14,200 +11,169 @@ namespace {
 
 using namespace ui;
 
-/// Meanwhile the fire button does nothing, since the player may still be hammering it.
 constexpr sim::Ticks medalsAppear = 45;
 
-std::string standingOf(const store::Board& board, const std::string& entry) {
+std::string standingOf(const Words& say, const store::Board& board, const std::string& entry) {
+    constexpr int enoughForShares = 10;
     const int count = static_cast<int>(board.entries.size());
     const int rank = std::max(1, board.rankOf(entry));
-    const std::string place = store::ordinal(rank) + " of " + std::to_string(count);
-    constexpr int enoughForShares = 10;
-    return count <= 1 ? "The only score on this board so far"
-           : count < enoughForShares
-               ? place
-               : place + ", in the top " + std::to_string(store::topPercent(rank, count)) + "%";
+    if (count <= 1) {
+        return say("only_score");
+    }
+    const Names numbers{std::to_string(rank), std::to_string(count),
+                        std::to_string(store::topPercent(rank, count))};
+    return count < enoughForShares ? say("place", numbers) : say("place_in_top", numbers);
 }
 
-std::string raceVerdict(const store::Challenge& rival, int lead) {
-    const std::string name = rival.player.empty() ? "your best run" : rival.player;
-    return lead == 0
-               ? "Level with " + name
-               : counted(std::abs(lead), "point") + (lead > 0 ? " ahead of " : " behind ") + name;
+std::string raceVerdict(const Words& say, const store::Challenge& rival, int lead) {
+    const std::string name = rival.player.empty() ? say("your_best_run") : rival.player;
+    const Names both{say.points(std::abs(lead)), name};
+    return lead == 0  ? say("race_level", {name})
+           : lead > 0 ? say("race_ahead", both)
+                      : say("race_behind", both);
 }
 
-std::string captionOfMedal(int medal, const sim::Awards& awards) {
-    return medal == sim::ClearedMedal ? "Win"
-           : medal == sim::ScoreMedal ? "Score " + std::to_string(awards.medalScore)
+std::string captionOfMedal(const Words& say, int medal, const sim::Awards& awards) {
+    return medal == sim::ClearedMedal ? say("medal_win")
+           : medal == sim::ScoreMedal ? say("medal_score", {std::to_string(awards.medalScore)})
            : awards.medalSeconds > 0
-               ? "Win unhurt in " + sim::clockText(awards.medalSeconds * sim::ticksPerSecond)
-               : "Win unhurt";
+               ? say("medal_unhurt_in", {sim::clockText(awards.medalSeconds * sim::ticksPerSecond)})
+               : say("medal_unhurt");
 }
 
 class ResultScreen : public MenuScreen {
 public:
     ResultScreen(Context& context, Result result)
         : MenuScreen(context), m_result(std::move(result)) {
+        const Words& say = context.look().words;
         const PlayRequest& request = m_result.choices.request;
         Names lines;
         if (request.rival) {
             const int lead = m_result.level.status.score - request.rival->result().score;
             m_beatsRival = lead > 0;
-            lines.push_back(raceVerdict(*request.rival, lead));
+            lines.push_back(raceVerdict(say, *request.rival, lead));
         } else if (m_result.ticks > m_result.level.status.ticks) {
-            lines.push_back((m_result.next ? "So far: " : "In all: ") +
-                            counted(m_result.score, "point") + " in " +
-                            sim::clockText(m_result.ticks));
+            const Names whole{say.points(m_result.score), sim::clockText(m_result.ticks)};
+            lines.push_back(m_result.next ? say("so_far", whole) : say("in_all", whole));
         }
-        if (!m_result.entry.empty()) {
-            lines.push_back(standingOf(
-                context.saves().scores.board(board()).ofEdition(m_result.edition), m_result.entry));
+        if (isOnBoard()) {
+            lines.push_back(
+                standingOf(say, context.saves().scores.board(board()).ofEdition(m_result.edition),
+                           m_result.entry));
         }
         if (m_result.starsLacking > 0) {
-            lines.push_back("Earn " + counted(m_result.starsLacking, "more star") +
-                            " to unlock the next level.");
+            lines.push_back(say("stars_for_next", {std::to_string(m_result.starsLacking)}));
         }
         m_text = joined(lines, "\n");
     }
 
     bool isAnimated() const override { return m_age < medalsAppear; }
-
-    void tick(sim::Input /*input*/) override {
-        const bool wasDue = isNameDue();
-        if (++m_age == medalsAppear && wasDue) {
-            askForName();
-        }
-    }
-
-    void draw(Pen& pen) override {
-        if (!isNameDue()) {
-            MenuScreen::draw(pen);
-        }
-    }
-
-    void onCommand(Command command) override {
-        if (!isNameDue()) {
-            MenuScreen::onCommand(command);
-        }
-    }
-
-    void onPointer(Point at, bool isClick) override {
-        if (!isNameDue()) {
-            MenuScreen::onPointer(at, isClick);
-        }
-    }
-
-    bool onKey(const KeyPress& press) override {
-        const bool fires = press.key == context().settings()->key(store::Action::Fire);
-        return (isAnimated() && (fires || press.isRepeat)) || MenuScreen::onKey(press);
-    }
+    void tick(sim::Input /*input*/) override { ++m_age; }
+    /// While the run goes on, Esc or a right click must not throw it away.
+    void goBack() override { (m_result.next ? m_result.next : m_result.choices.leave)(); }
 
 private:
-    /// The question waits until fire has been let go, and the menu waits for the question.
-    bool isNameDue() const {
-        const store::Preferences& preferences = *context().settings();
-        return isAnimated() && !m_result.entry.empty() && m_result.score > 0 &&
-               preferences.playerName.empty() && !preferences.wasAskedForName;
+    bool isOnBoard() const {
+        return !m_result.entry.empty() && context().offers(Shell::Entry::Scoreboard);
     }
 
     store::BoardKey board() const {
         return m_result.choices.request.board(context().pack()->project);
     }
 
-    void askForName() {
-        context().screens().push(
-            nameScreen(context(), counted(m_result.score, "point") + "\nYou are only asked once.",
-                       [this](const std::string& name) {
-                           context().saves().scores.rename(board(), m_result.entry, name);
-                       }));
-    }
-
-    MenuPage page() override {
+    MenuPage page(const Kit& kit) override {
         const bool isWon = m_result.level.status.outcome == sim::Outcome::Won;
-        const bool isPlaytest = context().options().isPlaytest;
-        const PlayRequest& request = m_result.choices.request;
-        MenuPage page{.title =
-                          m_beatsRival ? "You win the race!"
-                          : !isWon     ? "Game over"
-                          : m_result.next || request.campaign.empty() || m_result.starsLacking > 0
-                              ? "Level won!"
-                              : "Victory!",
-                      .text = m_text,
-                      .width = 380,
-                      .bodyHeight = m_result.level.offered == 0 ? 46 : 98,
-                      .drawBody = [this](Pen& pen, Rect area) { drawTally(pen, area); }};
-        if (m_result.next) {
-            page.items.push_back({"Next level", m_result.next});
-        }
-        page.items.push_back(
-            {.label = "Try this level again", .activate = m_result.retry, .hotkey = 'R'});
-        if (!m_result.next && !request.campaign.empty()) {
-            page.items.push_back(
-                {.label = "New game", .activate = m_result.choices.newGame, .hotkey = 'N'});
-        }
-        if (!isPlaytest) {
-            page.items.push_back({.label = "Challenge a friend",
-                                  .activate = [this] { shareChallenge(context()); },
-                                  .hotkey = 'C'});
-        }
-        if (!m_result.entry.empty()) {
-            page.items.push_back({"Scoreboard", [this, request] {
-                                      context().screens().push(
-                                          scoreScreen(context(), request, m_result.entry));
-                                  }});
-        }
-        if (!m_result.next && context().host().abilities().exchangesReplays) {
-            page.items.push_back(
-                {"Save the replay", [this] {
-                     saveReplay(context(), [this] { return context().runView()->run().record(); });
-                 }});
-        }
-        page.items.push_back(
-            {isPlaytest ? "Back to the editor" : "Title screen", m_result.choices.leave});
-        return page;
+        const bool isLast = !m_result.next && !m_result.choices.request.campaign.empty() &&
+                            m_result.starsLacking == 0;
+        return {.title = m_beatsRival ? kit.say("race_won")
+                         : !isWon     ? kit.say("game_over")
+                         : isLast     ? kit.say("victory")
+                                      : kit.say("level_won"),
+                .text = m_text,
+                .body = column({figures(kit), medals(kit)}, kit.pad),
+                .items = items(),
+                .width = 30};
     }
 
-    /// While the run goes on, Esc or a right click must not throw it away.
-    void goBack() override { (m_result.next ? m_result.next : m_result.choices.leave)(); }
+    MenuItems items() {
+        Context& game = context();
+        const PauseChoices& choices = m_result.choices;
+        const bool isPlaytest = game.options().isPlaytest;
+        const auto open = [&game](ScreenPtr screen) { game.screens().push(std::move(screen)); };
+        MenuItems all;
+        const auto add = [&](bool isOffered, WordKey word, Then activate, char hotkey = 0) {
+            if (isOffered) {
+                all.push_back(itemFor(game, word, std::move(activate), hotkey));
+            }
+        };
+        add(m_result.next != nullptr, "next_level", m_result.next);
+        add(true, "try_again", choices.restartLevel, 'R');
+        add(!m_result.next && !choices.request.campaign.empty(), "new_game", choices.newGame, 'N');
+        add(isOnBoard() && m_result.score > 0 && game.settings()->playerName.empty(), "sign",
+            [=, this] {
+                open(nameScreen(context(), [this](const std::string& name) {
+                    context().saves().scores.rename(board(), m_result.entry, name);
+                }));
+            });
+        add(
+            !isPlaytest && game.offers(Shell::Entry::Challenges), "challenge_friend",
+            [&game] { shareChallenge(game); }, 'C');
+        add(isOnBoard(), "scoreboard",
+            [=, this] { open(scoreScreen(context(), m_result.choices.request, m_result.entry)); });
+        add(!m_result.next && game.host().abilities().exchangesReplays &&
+                game.offers(Shell::Entry::Replays),
+            "save_replay",
+            [&game] { saveReplay(game, [&game] { return game.runView()->run().record(); }); });
+        add(isPlaytest, "back_to_editor", choices.leave);
+        add(!isPlaytest, "title_screen", choices.leave);
+        return all;
+    }
 
-    void drawTally(Pen& pen, Rect area) const {
-        const LevelResult& level = m_result.level;
-        const sim::Status& status = level.status;
-        std::vector<std::pair<std::string, std::string>> figures{
-            {level.isNewBest ? "NEW BEST!" : "POINTS", std::to_string(status.score)},
-            {"TIME", sim::clockText(status.ticks)}};
+    Box figures(const Kit& kit) const {
+        const sim::Status& status = m_result.level.status;
+        const auto figure = [&](const std::string& label, const std::string& value, Colour colour) {
+            return column({textBox(label, colour), textBox(value, kit.colours.bright, Align::Centre,
+                                                           kit.room.isLow() ? 1 : 2)});
+        };
+        const Colour faint = kit.colours.faint;
+        const std::string score = std::to_string(status.score);
+        std::vector<Box> all{m_result.level.isNewBest
+                                 ? figure(kit.say("tally_new_best"), score, kit.colours.success)
+                                 : figure(kit.say("tally_points"), score, faint),
+                             figure(kit.say("tally_time"), sim::clockText(status.ticks), faint)};
         if (status.shotsFired > 0) {
-            figures.emplace_back(
-                "ACCURACY",
-                std::to_string(std::int64_t{100} * status.shotsOnTarget / status.shotsFired) + "%");
+            const std::int64_t percent =
+                std::int64_t{100} * status.shotsOnTarget / status.shotsFired;
+            all.push_back(figure(kit.say("tally_accuracy"), std::to_string(percent) + "%", faint));
         }
         if (status.outcome == sim::Outcome::Won) {
-            figures.emplace_back("HITS TAKEN",
-                                 status.hitsTaken == 0 ? "None" : std::to_string(status.hitsTaken));
+            all.push_back(figure(kit.say("tally_hits"), std::to_string(status.hitsTaken), faint));
         }
-        const int pitch = area.w / static_cast<int>(figures.size());
-        for (int x = area.x + (pitch / 2); const auto& [label, value] : figures) {
-            pen.text(label, {x, area.y},
-                     {label.ends_with('!') ? colours::gold : colours::faint, Align::Centre});
-            pen.text(value, {std::exchange(x, x + pitch), area.y + 13},
-                     {colours::bright, Align::Centre, 2, pitch - 4});
-        }
+        return grid(std::move(all), kit.pad, -4);
+    }
 
-        if (level.offered != 0) {
-            pen.fill({area.x + 8, area.y + 42, area.w - 16, 1}, colours::border);
-        }
-        constexpr int medalPitch = 120;
-        int x =
-            middle - ((std::popcount(static_cast<unsigned>(level.offered)) - 1) * medalPitch / 2);
+    Box medals(const Kit& kit) const {
+        const LevelResult& level = m_result.level;
+        const int size =
+            std::max(1, kit.room.line / (kit.room.isLow() || kit.room.isNarrow() ? 6 : 4));
+        std::vector<Box> all;
         for (int turn = 0;
              const int medal : {sim::ClearedMedal, sim::ScoreMedal, sim::FlawlessMedal}) {
             const bool isShown = (level.earned & medal) != 0 && m_age >= ++turn * medalsAppear / 4;
+            const auto draw = [=](Pen& pen, Rect area, bool) {
+                drawMedal(pen, {area.centre().x - (medalSize.w * size / 2), area.y}, medal, isShown,
+                          size);
+            };
             if ((level.offered & medal) != 0) {
-                drawMedal(pen, {x - 10, area.y + 50}, medal, isShown, 3);
-                pen.text(captionOfMedal(medal, level.awards),
-                         {std::exchange(x, x + medalPitch), area.y + 79},
-                         {isShown ? colours::gold : colours::faint, Align::Centre});
+                all.push_back(
+                    column({Box{.least = {0, (medalSize.h * size) + kit.gap}}.painted(draw),
+                            textBox(captionOfMedal(kit.say, medal, level.awards),
+                                    isShown ? kit.colours.success : kit.colours.faint),
+                            spacer()})
+                        .shared());
             }
         }
+        return row(std::move(all), kit.gap);
     }
 
     Result m_result;

@@ -18,11 +18,9 @@ struct Result {
     PauseChoices choices;
     /// Empty if the run is over.
     Then next;
-    Then retry;
 };
 
-/// What follows a level: its tally and medals, and what to do next. A player's first score asks for
-/// their name.
+/// What follows a level: its tally and medals, and what to do next.
 void pushResult(Context& context, const Result& result);
 
 } // namespace pr::player

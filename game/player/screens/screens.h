@@ -38,29 +38,35 @@ ScreenPtr demoScreen(Context& context, sim::Replay replay);
 struct PauseChoices {
     /// What is played, from the level that is paused.
     PlayRequest request;
+    /// Without the level's card.
+    Then restartLevel;
     Then newGame;
     Then leave;
 };
 
 /// Races the ghost in a link, or else tells the player what is wrong with it.
 void openChallenge(Context& context, std::string_view text);
+/// From the clipboard, or else from a field that the host shows.
+void enterChallenge(Context& context);
 /// Hands the level that has just been played to the host, as a link.
 void shareChallenge(Context& context);
 
-ScreenPtr cardScreen(Context& context, const sim::Run& run, PauseChoices choices);
-ScreenPtr pauseScreen(Context& context, PauseChoices choices);
+/// `view` outlives it.
+ScreenPtr cardScreen(Context& context, const ui::RunView& view, int bestScore,
+                     PauseChoices choices);
+ScreenPtr pauseScreen(Context& context, const sim::Run& run, PauseChoices choices);
+/// Asks first.
+ScreenPtr newGameScreen(Context& context, const Then& newGame);
 /// There is at least one page.
 ScreenPtr storyScreen(Context& context, const std::vector<StoryPage>& pages, Then then);
-/// Keeps the name as the player's, and then passes it on.
-ScreenPtr nameScreen(Context& context, std::string heading,
-                     std::function<void(const std::string&)> done = {});
+/// Unless it is cancelled, keeps the name as the player's, and then passes it on.
+ScreenPtr nameScreen(Context& context, std::function<void(const std::string&)> done = {});
 /// Opens at the entry `id`, if there is one.
 ScreenPtr scoreScreen(Context& context, const PlayRequest& request, const std::string& id = {});
 /// Opens at the request's board, or if that is empty at the nearest that is not.
 ScreenPtr anyScoreScreen(Context& context, const PlayRequest& request);
 ScreenPtr optionsScreen(Context& context);
-/// What the title screen has no room for.
-ScreenPtr moreScreen(Context& context);
+ScreenPtr keysScreen(Context& context);
 ScreenPtr packsScreen(Context& context);
 /// Shows that pack's title screen, or else tells the player what is wrong with it.
 void openPack(Context& context, const std::string& place);

@@ -1,102 +1,101 @@
 #include "loader/pack_loader.h"
 #include "model/pack.h"
+#include "player/screens/captions.h"
 #include "player/screens/screens.h"
-
-#include <utility>
 
 namespace pr::player {
 namespace {
 
 using namespace ui;
 
-constexpr Rect pictureArea{0, 8, 640, 240};
-constexpr int textWidth = 480;
-constexpr int linePitch = 15;
-constexpr std::size_t linesOnPage = 5;
-/// A page may come up in the middle of a battle, under a finger that is still firing.
-constexpr sim::Ticks fadeIn = 40;
+constexpr sim::Ticks fadeIn = 30;
 
 class StoryScreen : public Screen {
 public:
-    StoryScreen(Context& context, const std::vector<StoryPage>& pages, Then then)
-        : m_context(context), m_then(std::move(then)) {
-        for (const StoryPage& page : pages) {
-            const Names lines = context.type().wrap(page.text, textWidth);
-            for (std::size_t line = 0; line < lines.size(); ++line) {
-                if (line % linesOnPage == 0) {
-                    m_pages.push_back(
-                        {picture::cutsOf(context.pack()->assets.atlas, page.picture)});
-                }
-                m_pages.back().lines.push_back(lines[line]);
-            }
-        }
-    }
+    StoryScreen(Context& context, std::vector<StoryPage> pages, Then then)
+        : m_context(context), m_then(std::move(then)), m_pages(std::move(pages)) {}
 
     bool isAnimated() const override { return m_age < fadeIn; }
     void tick(sim::Input /*input*/) override { ++m_age; }
+    void drawOver(Pen& pen) override { pen.dim(255 * std::max(0, fadeIn - m_age) / fadeIn); }
 
-    void draw(Pen& pen) override {
-        const Page& page = m_pages[m_page];
-        pen.dim(255);
-        if (!page.picture.empty()) {
-            pen.sprite(page.picture.front(), pictureArea, 4);
-        }
-        int y = page.picture.empty() ? 140 : pictureArea.bottom() + 12;
-        for (const std::string& line : page.lines) {
-            pen.text(line, {middle - (textWidth / 2), y}, {colours::bright});
-            y += linePitch;
-        }
-        constexpr int bottom = menuSize.h - 17;
-        const bool usesTouch = m_context.options().usesTouch;
-        pen.text(usesTouch ? "BACK: Skip" : "Esc: Skip", {10, bottom}, {colours::faint});
-        pen.text(std::to_string(m_page + 1) + " / " + std::to_string(m_pages.size()),
-                 {middle, bottom}, {colours::faint, Align::Centre});
-        pen.text(usesTouch ? "Tap ▶" : "Space ▶", {menuSize.w - 10, bottom},
-                 {colours::amber, Align::Right});
-        pen.dim(255 * std::max(0, fadeIn - m_age) / fadeIn);
+    Box content(const Kit& kit) override {
+        const Room& room = kit.room;
+        const Box words =
+            kit.scrolling(textBox(m_pages[m_page].text, kit.colours.bright, Align::Left)
+                              .atMost(40 * room.line)
+                              .atLeast({0, room.isLow() ? 0 : 5 * room.line}));
+        const Box art = pictureBox(kit);
+        Box page =
+            column({art.isNothing() ? Box{} : Box(art).shared(room.isUpright() ? 0 : 1), words},
+                   room.isLow() ? kit.pad : room.line);
+        const auto button = [&](const char* name, Command command, const std::string& label) {
+            return kit
+                .tapButton(name, withInput(m_context, command, label),
+                           [=, this] { command == Command::Back ? goBack() : turnTo(m_page + 1); })
+                .atLeast({2 * room.target, room.target});
+        };
+        Box foot = row({button("skip", Command::Back, kit.say("skip")),
+                        textBox(std::to_string(m_page + 1) + " / " + std::to_string(m_pages.size()),
+                                kit.colours.faint)
+                            .shared(),
+                        button("next", Command::Accept, kit.say("next"))},
+                       kit.gap);
+        return column({std::move(page).shared(), std::move(foot)}, kit.pad)
+            .padded({2 * kit.pad, kit.pad})
+            .painted([](Pen& pen, Rect, bool) {
+                pen.picture().fill(pen.picture().clip(), pen.colours().background.withAlpha(255));
+            })
+            .named("page", {.activate = [this] { turnTo(m_page + 1); }, .by = Action::By::Pointer});
     }
 
-    void onCommand(Command command) override {
-        if (command == Command::Back || command == Command::Pause) {
-            finish();
-        } else if (m_age < fadeIn) {
-            return;
-        } else if (command == Command::Left && m_page > 0) {
+    bool onCommand(Command command) override {
+        if (command == Command::Left && m_page > 0) {
             turnTo(m_page - 1);
         } else if (command == Command::Accept || command == Command::Right) {
             turnTo(m_page + 1);
-        }
-    }
-
-    void onPointer(Point /*at*/, bool isClick) override {
-        if (isClick) {
-            onCommand(Command::Accept);
-        }
-    }
-
-private:
-    struct Page {
-        std::vector<picture::Cut> picture;
-        Names lines;
-    };
-
-    void turnTo(std::size_t page) {
-        m_context.mixer().play(store::menuMoveSound);
-        if (page == m_pages.size()) {
-            finish();
         } else {
-            m_page = page;
+            return false;
         }
+        m_context.mixer().play(store::menuMoveSound);
+        return true;
     }
 
-    void finish() {
+    void goBack() override {
         m_context.screens().close(*this);
         m_then();
     }
 
+private:
+    Box pictureBox(const Kit& kit) const {
+        const auto cuts = picture::cutsOf(m_context.pack()->assets.atlas, m_pages[m_page].picture);
+        if (cuts.empty()) {
+            return {};
+        }
+        constexpr int mostSize = 4;
+        const Size size = cuts.front().frame.sourceSize;
+        const int height =
+            std::min({kit.room.area.w * size.h / size.w, mostSize * size.h, kit.room.area.h / 2});
+        return Box{.least = {0, kit.room.isUpright() ? height : height / 2}}.painted(
+            [cut = cuts.front()](Pen& pen, Rect area, bool) { pen.sprite(cut, area, mostSize); });
+    }
+
+    /// A page that cannot be read yet is not turned.
+    void turnTo(std::size_t page) {
+        if (m_age < fadeIn) {
+            return;
+        }
+        if (page == m_pages.size()) {
+            goBack();
+        } else {
+            m_page = page;
+            cursor().scroll = 0;
+        }
+    }
+
     Context& m_context;
     Then m_then;
-    std::vector<Page> m_pages;
+    std::vector<StoryPage> m_pages;
     std::size_t m_page = 0;
     sim::Ticks m_age = 0;
 };

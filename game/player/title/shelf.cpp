@@ -41,11 +41,8 @@ void addLevels(const PlayRequest& request, const Project& project, const store::
                            .isEndless = isEndless(project, name)};
         level.offered = awards.offered(level.isEndless);
         level.earned = level.offered & standing.medalsOf(name);
-        if (const int stars = starsLacking(project.levels.at(name), standing);
-            !level.isSaved && std::ranges::count(open, name) == 0) {
-            level.whyLocked = stars > 0 ? "Earn " + counted(stars, "more star") + " to unlock it."
-                                        : "Win the level before it to unlock it.";
-        }
+        level.isLocked = !level.isSaved && std::ranges::count(open, name) == 0;
+        level.starsLacking = starsLacking(project.levels.at(name), standing);
         game.cover =
             game.cover.empty() || (awards.isShowcase && !awardsOf(project, game.cover).isShowcase)
                 ? name
@@ -60,8 +57,7 @@ int ShelvedGame::nextLevel() const {
     auto next = std::ranges::find_if(levels, &ShelvedLevel::isSaved);
     if (next == levels.end()) {
         next = std::ranges::find_if(levels, [](const ShelvedLevel& level) {
-            return level.whyLocked.empty() && !level.isEndless &&
-                   (level.earned & sim::ClearedMedal) == 0;
+            return !level.isLocked && !level.isEndless && (level.earned & sim::ClearedMedal) == 0;
         });
     }
     return next == levels.end() ? 0 : static_cast<int>(next - levels.begin());

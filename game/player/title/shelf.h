@@ -13,8 +13,9 @@ struct ShelvedLevel {
     /// Sets of sim::Medal.
     int offered = 0;
     int earned = 0;
-    /// Empty if it can be played.
-    std::string whyLocked;
+    bool isLocked = false;
+    /// Of one that is locked; 0 if it is the level before that has to be won.
+    int starsLacking = 0;
     /// A saved game goes on in it.
     bool isSaved = false;
     bool isEndless = false;

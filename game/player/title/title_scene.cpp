@@ -6,9 +6,8 @@
 namespace pr::player {
 
 TitleScene::TitleScene(const Pack& pack, const std::string& level)
-    : m_pack(pack), m_stage(sim::stageOf(pack, level)),
-      m_game(sim::findMode(m_stage->mode)->start(m_stage, {})), m_art(*m_stage, pack.assets.atlas),
-      m_logo(picture::cutsOf(pack.assets.atlas, pack.project.logo)) {
+    : m_stage(sim::stageOf(pack, level)), m_game(sim::findMode(m_stage->mode)->start(m_stage, {})),
+      m_art(*m_stage, pack.assets.atlas) {
     constexpr int widest = 56;
     for (const sim::StageKind& kind : m_stage->kinds) {
         const Value* sprite = findKey(kind.properties, "sprite");
@@ -25,28 +24,24 @@ TitleScene::TitleScene(const Pack& pack, const std::string& level)
     }
 }
 
-void TitleScene::draw(ui::Pen& pen, sim::Ticks age, bool flashes) const {
+void TitleScene::drawScenery(ui::Pen& pen, sim::Ticks age, bool flashes) const {
     constexpr int sunsetLight = 150;
-    constexpr Rect logoArea{40, 4, 560, 96};
     sim::DrawList list;
     m_game->draw(list, {flashes, sunsetLight, age, true});
-    m_art.draw(list, pen.scene().covering(ui::menuSize, m_stage->scene.size), pen.moment(),
-               pen.picture());
-    list.clear();
-    addParade(list, age);
-    m_art.draw(list, pen.scene(), pen.moment(), pen.picture());
-    if (m_logo.empty()) {
-        pen.text(m_pack.project.title, {ui::middle, logoArea.y + 24},
-                 {ui::colours::amber, ui::Align::Centre, 4});
-    } else {
-        pen.sprite(m_logo[age / sim::ticksFor(defaultFrameMilliseconds) % m_logo.size()], logoArea);
-    }
+    m_art.draw(list, picture::coverWith(pen.picture().clip().size(), m_stage->scene.size),
+               pen.moment(), pen.picture());
 }
 
-void TitleScene::addParade(sim::DrawList& list, sim::Ticks age) const {
+void TitleScene::drawParade(ui::Pen& pen, Rect area, int logoWidth, sim::Ticks age) const {
+    constexpr Size cell{54, 42};
+    const int across = std::min(2, (area.w - logoWidth) / 2 / cell.w);
+    const int down = std::clamp(area.h / cell.h, 1, 2);
     const auto tintOf = sim::findMode(m_stage->mode)->tintOnTitle;
-    for (int index = 0; index < 8 && !m_cast.empty(); ++index) {
-        const Point home{(index % 2 == 0 ? 36 : 550) + (index / 2 % 2 * 54), 28 + (index / 4 * 42)};
+    sim::DrawList list;
+    for (int index = 0; index < 2 * across * down && !m_cast.empty(); ++index) {
+        const int inward = (cell.w / 2) + 6 + (index / 2 % across * cell.w);
+        const Point home{index % 2 == 0 ? area.x + inward : area.right() - inward,
+                         area.y + (((2 * (index / 2 / across)) + 1) * area.h / (2 * down))};
         const auto at = [&](sim::Ticks tick) {
             tick += 600 + (index * 53);
             return sim::fine(home) + sim::FinePoint{sim::wave(tick, 420, sim::fine(12)),
@@ -57,6 +52,7 @@ void TitleScene::addParade(sim::DrawList& list, sim::Ticks age) const {
                     at(age - 1))
             .tint = tintOf && isGrey ? tintOf(index) : sim::noTint;
     }
+    m_art.draw(list, pen.anchor(), pen.moment(), pen.picture());
 }
 
 } // namespace pr::player

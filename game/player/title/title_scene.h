@@ -7,24 +7,22 @@
 
 namespace pr::player {
 
-/// What lies behind the title screen: a level's scenery, the game's logo, and the level's kinds
-/// drifting on both sides of that.
+/// What a level gives the title screen: its scenery, and its kinds to drift beside the logo.
 class TitleScene {
 public:
     /// `pack` outlives it.
     TitleScene(const Pack& pack, const std::string& level);
 
-    void draw(ui::Pen& pen, sim::Ticks age, bool flashes) const;
+    /// Over all of the picture.
+    void drawScenery(ui::Pen& pen, sim::Ticks age, bool flashes) const;
+    /// On both sides of a logo of this width, as far as `area` has room.
+    void drawParade(ui::Pen& pen, Rect area, int logoWidth, sim::Ticks age) const;
     const sim::Game& game() const { return *m_game; }
 
 private:
-    void addParade(sim::DrawList& list, sim::Ticks age) const;
-
-    const Pack& m_pack;
     std::shared_ptr<const sim::Stage> m_stage;
     std::unique_ptr<sim::Game> m_game;
     picture::StageArt m_art;
-    std::vector<picture::Cut> m_logo;
     /// Each with whether it is to be given a hue.
     std::vector<std::pair<sim::ShapeId, bool>> m_cast;
 };

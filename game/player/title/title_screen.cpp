@@ -1,14 +1,9 @@
 #include "loader/pack_loader.h"
-#include "player/input_router.h"
 #include "player/screens/captions.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
 #include "player/title/demo_reel.h"
-#include "player/title/shelf.h"
-#include "player/title/tile_grid.h"
-#include "player/title/title_scene.h"
-#include "player/view/level_picture.h"
-#include "player/view/medals.h"
+#include "player/title/shelf_view.h"
 
 namespace pr::player {
 
@@ -17,330 +12,246 @@ namespace {
 using namespace ui;
 
 constexpr sim::Ticks idleUntilDemo = 15 * sim::ticksPerSecond;
-constexpr Rect shelfArea{12, 100, 616, 184};
-constexpr int gamesHeight = 76;
-constexpr int titleButtonsTop = 314;
+constexpr const char* startName = "start";
 
-/// Games, the chosen game's levels, and buttons, one below the other.
+MenuItem difficultyItem(Context& context) {
+    return choiceFor(context, "difficulty", difficultyName(context, context.difficulty()),
+                     [&context, now = static_cast<int>(context.difficulty())](int step) {
+                         context.options().difficulty.reset();
+                         context.changeSettings([=](store::Preferences& chosen) {
+                             chosen.difficulty =
+                                 sim::Difficulty(cycled(now, step, sim::difficultyNames().size()));
+                         });
+                     });
+}
+
+/// The game's picture or scenery and its logo, over the grid of levels or a button that starts.
 class TitleScreen : public Screen {
 public:
     TitleScreen(Context& context, const std::optional<PlayRequest>& chosen)
-        : m_context(context), m_pack(context.pack()), m_demos(context) {
-        context.saves().scores.reload();
-        context.saves().progress.reload();
-        m_shelf = shelfOf(m_pack->project, context.saves());
-        m_games = {{shelfArea.x, shelfArea.y, shelfArea.w, gamesHeight},
-                   m_shelf.size() > 1 ? static_cast<int>(m_shelf.size()) : 0,
-                   6,
-                   14};
-        for (int game = 0; game < std::ssize(m_shelf); ++game) {
-            const std::vector<ShelvedLevel>& levels = m_shelf[game].levels;
-            const auto level = std::ranges::find_if(levels, [&](const ShelvedLevel& each) {
-                return chosen ? each.request.level == chosen->level &&
-                                    (chosen->campaign.empty() ||
-                                     each.request.campaign == chosen->campaign)
-                              : each.isSaved;
-            });
-            if (level != levels.end()) {
-                chooseGame(game, static_cast<int>(level - levels.begin()));
-                return;
-            }
-        }
-        chooseGame(0, m_shelf.front().nextLevel());
+        : m_context(context), m_pack(context.pack()), m_shelf(context, cursor(), chosen),
+          m_logo(framesOf(m_pack->project.logo)), m_picture(framesOf(shell().titlePicture)),
+          m_uprightPicture(framesOf(shell().uprightPicture)), m_demos(context) {
+        showShelf(shell().titleStyle == Shell::TitleStyle::Levels);
     }
 
     bool hasScene() const override { return true; }
     audio::Loops loops() const override { return {store::titleMusic}; }
-    bool isAnimated() const override { return !m_isAsleep || !m_wantedPictures.empty(); }
+    bool isAnimated() const override { return !m_isAsleep || m_shelf.wantsPictures(); }
     void onInterruption() override { m_isAsleep = true; }
 
+    void onActivity() override {
+        m_isAsleep = false;
+        m_lastTouched = m_age;
+    }
+
     void tick(sim::Input /*input*/) override {
-        // One at a time, so that the screen is up at once.
-        if (!m_wantedPictures.empty()) {
-            const auto [level, width] = m_wantedPictures.front();
-            m_pictures[{level, width}] = pictureOfLevel(*m_pack, level, width);
-            m_wantedPictures.erase(m_wantedPictures.begin());
-        }
+        m_shelf.makePicture();
         if (++m_age - m_lastTouched > idleUntilDemo) {
             m_lastTouched = m_age;
             m_demos.showNext();
         }
     }
 
-    void onCommand(Command command) override {
-        wake();
-        if (command == Command::Pause || (command == Command::Accept && m_row == Row::Levels)) {
-            start();
-        } else if (command == Command::Accept && m_row == Row::Buttons) {
-            m_context.mixer().play(store::menuSelectSound);
-            buttons()[m_button].activate();
-        } else if (command != Command::Back) {
-            move(command == Command::Accept ? Command::Down : command);
-            m_context.mixer().play(store::menuMoveSound);
+    bool onCommand(Command command) override {
+        if (command == Command::Pause) {
+            m_shelf.start();
+        }
+        return command == Command::Pause;
+    }
+
+    void goBack() override {
+        if (m_showsShelf && shell().titleStyle == Shell::TitleStyle::PressStart) {
+            showShelf(false);
+            m_context.screens().turnOver();
         }
     }
 
-    void onPointer(Point at, bool isClick) override {
-        wake();
-        if (const auto game = tileAt(m_games, at, isClick); game && isClick) {
-            m_row = Row::Games;
-            chooseGame(*game, m_shelf[*game].nextLevel());
-        } else if (const auto level = tileAt(m_levels, at, isClick)) {
-            m_row = Row::Levels;
-            chooseLevel(*level);
-            if (isClick && m_levels.at(*level).grown(TileGrid::gap).contains(at)) {
-                start();
-            }
+    void drawScene(Pen& pen) override {
+        const Room room = m_context.room();
+        const std::vector<picture::Cut>& frames = pictureFor(room);
+        if (frames.empty()) {
+            m_shelf.scene().drawScenery(pen, m_age, m_context.settings()->flashes);
+            return;
         }
-        for (int button = 0; button < std::ssize(buttons()); ++button) {
-            if (buttonArea(button).grown(3).contains(at)) {
-                m_row = Row::Buttons;
-                m_button = button;
-                if (isClick) {
-                    onCommand(Command::Accept);
-                }
-            }
-        }
+        const picture::Cut& cut = frameNow(frames);
+        const Size size = cut.frame.sourceSize;
+        pen.picture().draw(shell().cropsPicture ? picture::coverWith(room.surface.size(), size)
+                                                : picture::placeScene(room.surface.size(),
+                                                                      picture::Scaling::Fit, size),
+                           cut.pivot, cut);
     }
 
-    bool onKey(const KeyPress& press) override {
-        const bool toggles = isShortcut(press, 'F', *m_context.settings());
-        if (toggles) {
-            m_context.toggle(&store::Preferences::flashes);
-        }
-        return toggles;
-    }
-
-    void drawScene(Pen& pen) override { m_scene->draw(pen, m_age, m_context.settings()->flashes); }
-
-    void draw(Pen& pen) override {
-        m_wantedPictures.clear();
-        pen.fill({0, shelfArea.y - 4, menuSize.w, titleButtonsTop + 24 - shelfArea.y},
-                 colours::black.withAlpha(m_games.count > 0 ? 165 : 110));
-        drawGames(pen);
-        drawLevels(pen);
-        const std::string facts = factsOf(level());
-        const int width = pen.type().width(level().title + "   " + facts);
-        const Point at{std::max(8, middle - (width / 2)), shelfArea.bottom() + 8};
-        const int titleWidth =
-            pen.text(level().title + "   ", at, {colours::gold, Align::Left, 1, 300});
-        pen.text(facts, at + Point{titleWidth, 0},
-                 {level().whyLocked.empty() ? colours::cyan : colours::faint, Align::Left, 1,
-                  menuSize.w - at.x - titleWidth});
-        for (int index = 0; const MenuItem& button : buttons()) {
-            const bool hasFocus = m_row == Row::Buttons && index == m_button;
-            const Rect area = buttonArea(index++);
-            pen.fill(area, hasFocus ? colours::violet : colours::highlight);
-            pen.text(button.label, {area.centre().x, area.y + 2},
-                     {hasFocus ? colours::gold : colours::text, Align::Centre, 1, area.w});
-        }
-        drawFlashNotice(pen, m_context, 342);
+    Box content(const Kit& kit) override {
+        Box body = m_showsShelf ? shelfWithEntries(kit) : startWithEntries(kit);
+        return column({head(kit), std::move(body).shared(), flashNotice(kit, m_context)}, kit.gap)
+            .padded({0, kit.gap});
     }
 
 private:
-    enum class Row { Games, Levels, Buttons };
+    const Shell& shell() const { return m_context.look().shell; }
 
-    const ShelvedLevel& level() const { return m_shelf[m_game].levels[m_level]; }
-
-    void wake() {
-        m_isAsleep = false;
-        m_lastTouched = m_age;
+    std::vector<picture::Cut> framesOf(const std::string& sprite) const {
+        return picture::cutsOf(m_pack->assets.atlas, sprite);
     }
 
-    void chooseGame(int game, int first) {
-        m_game = game;
-        const int count = static_cast<int>(m_shelf[game].levels.size());
-        const int above = m_games.count > 0 ? gamesHeight : 0;
-        m_levels = {{shelfArea.x, shelfArea.y + above, shelfArea.w, shelfArea.h - above},
-                    count,
-                    count <= (above > 0 ? 5 : 10)    ? std::clamp(count, above > 0 ? 4 : 3, 5)
-                    : count <= (above > 0 ? 16 : 24) ? 8
-                                                     : 10,
-                    medalSize.h + 1};
-        m_level = -1;
-        chooseLevel(first);
-        if (m_games.count > 0) {
-            m_games.reveal(game);
+    const picture::Cut& frameNow(const std::vector<picture::Cut>& frames) const {
+        return frames[m_age / sim::ticksFor(defaultFrameMilliseconds) % frames.size()];
+    }
+
+    const std::vector<picture::Cut>& pictureFor(const Room& room) const {
+        return !m_uprightPicture.empty() && (room.isUpright() || m_picture.empty())
+                   ? m_uprightPicture
+                   : m_picture;
+    }
+
+    void showShelf(bool isShown) {
+        m_showsShelf = isShown;
+        isShown ? m_shelf.focus() : cursor().choose(startName);
+    }
+
+    bool hasEntriesBeside(const Room& room) const {
+        return !room.isUpright() && (shell().menuPlace == Shell::MenuPlace::Left ||
+                                     shell().menuPlace == Shell::MenuPlace::Right);
+    }
+
+    /// The logo, or the title in letters.
+    Box head(const Kit& kit) const {
+        const Room& room = kit.room;
+        if (!shell().showsTitle) {
+            return {};
         }
-    }
-
-    void chooseLevel(int index) {
-        if (std::exchange(m_level, index) != index) {
-            m_levels.reveal(index);
-            m_scene.emplace(*m_pack, level().request.level);
+        const int most = room.area.h / (!m_showsShelf ? 3 : room.isLow() ? 7 : 4);
+        Box title = textBox(m_logo.empty() ? m_pack->project.title : "", kit.colours.heading,
+                            Align::Centre, std::clamp(most / (room.line + 1), 1, 4));
+        title.sizedLines = room.isUpright() ? 2 : 1;
+        Size size{kit.measure.widest(title), 0};
+        const int mostSize = (m_showsShelf ? 1 : 2) * room.artSize();
+        if (!m_logo.empty()) {
+            const Size own = m_logo.front().frame.sourceSize;
+            size.h = std::min({own.h * mostSize, most, (room.area.w * own.h / own.w) + 1});
+            size.w = own.w * size.h / own.h;
         }
+        const bool hasParade = shell().hasParade && pictureFor(room).empty();
+        return std::move(title)
+            .padded({kit.pad, 0})
+            .atLeast({0, room.isUpright() && m_showsShelf ? size.h + room.line : most})
+            .painted([=, this](Pen& pen, Rect area, bool) {
+                if (hasParade) {
+                    m_shelf.scene().drawParade(pen, area, size.w, m_age);
+                }
+                if (!m_logo.empty()) {
+                    pen.sprite(frameNow(m_logo), area, mostSize);
+                }
+            });
     }
 
-    /// A click on an arrow counts as one on the nearest tile beyond it.
-    static std::optional<int> tileAt(const TileGrid& grid, Point at, bool isClick) {
-        for (int index = grid.first(); grid.count > 0 && index < grid.end(); ++index) {
-            if (const Rect tile = grid.at(index);
-                Rect{tile.x, tile.y, tile.w, tile.h + grid.footer}.contains(at)) {
-                return index;
+    /// The most wanted first.
+    MenuItems allEntries() {
+        using enum Shell::Entry;
+        Context& game = m_context;
+        Host& host = game.host();
+        const Abilities can = host.abilities();
+        MenuItems items;
+        const auto add = [&](bool isOffered, MenuItem item) {
+            if (isOffered) {
+                items.push_back(std::move(item));
+            }
+        };
+        add(game.offers(Levels) && !m_showsShelf && m_shelf.hasChoice(),
+            itemFor(game, "choose_level", [this] {
+                showShelf(true);
+                m_context.screens().turnOver();
+            }));
+        add(game.offers(DailyRun), itemFor(game, "daily_run", [&game] {
+                play(game, PlayRequest::daily(game.pack()->project, game.host().today()));
+            }));
+        add(game.offers(Scoreboard), itemFor(game, "scoreboard", [this] {
+                m_context.screens().push(anyScoreScreen(m_context, m_shelf.level().request));
+            }));
+        add(game.offers(Difficulty), difficultyItem(game));
+        add(game.offers(Options), openerFor(game, "options", optionsScreen));
+        add(game.offers(Credits), openerFor(game, "credits", creditsScreen));
+        add(game.offers(Challenges),
+            itemFor(game, "enter_challenge", [&game] { enterChallenge(game); }));
+        add(game.offers(Packs) && can.opensPacks, openerFor(game, "open_pack", packsScreen));
+        add(game.offers(Replays) && can.exchangesReplays,
+            itemFor(game, "open_replay", [&host] { host.browseForReplay(); }));
+        add(can.quits, itemFor(game, "quit", [&host] { host.quit(); }));
+        return items;
+    }
+
+    /// Up to `most` buttons, the last of which leads to the rest.
+    std::vector<Box> entries(const Kit& kit, int most) {
+        MenuItems items = allEntries();
+        if (std::ssize(items) > most) {
+            items.resize(most - 1);
+            items.push_back(itemFor(m_context, "more", [this, most] {
+                m_context.screens().push(listScreen(m_context, [this, most] {
+                    MenuItems rest = allEntries();
+                    rest.erase(rest.begin(), rest.begin() + most - 1);
+                    return MenuPage{.title = m_context.say("more"), .items = rest, .width = 16};
+                }));
+            }));
+        }
+        // Here Left and Right go from one to the next.
+        for (MenuItem& item : items) {
+            if (auto adjust = std::exchange(item.action.adjust, {})) {
+                item.action.activate = std::bind_front(adjust, 1);
             }
         }
-        for (const int side : {-1, 1}) {
-            if (isClick && grid.count > 0 && grid.hasMore(side) && grid.arrow(side).contains(at)) {
-                return side < 0 ? grid.first() - 1 : grid.end();
-            }
-        }
-        return std::nullopt;
+        return buttonsOf(kit, m_context, items, true);
     }
 
-    void move(Command way) {
-        const int step = way == Command::Left || way == Command::Up ? -1 : 1;
-        const int row = (m_level / m_levels.columns) + step;
-        if (way == Command::Up || way == Command::Down) {
-            if (m_row == Row::Levels && row >= 0 && row < m_levels.rows()) {
-                chooseLevel(std::min(m_levels.count - 1, m_level + (step * m_levels.columns)));
-            } else {
-                const int skipped = m_games.count > 0 ? 0 : 1;
-                m_row = static_cast<Row>(
-                    skipped + cycled(static_cast<int>(m_row) - skipped, step, 3 - skipped));
-            }
-        } else if (m_row == Row::Games) {
-            const int game = cycled(m_game, step, m_shelf.size());
-            chooseGame(game, m_shelf[game].nextLevel());
-        } else if (m_row == Row::Levels) {
-            chooseLevel(cycled(m_level, step, m_levels.count));
-        } else {
-            m_button = cycled(m_button, step, buttons().size());
-        }
+    Box shelfWithEntries(const Kit& kit) {
+        const Room& room = kit.room;
+        const bool isCramped = room.isLow() || room.isNarrow();
+        const std::vector<Box> buttons =
+            shell().titleStyle == Shell::TitleStyle::PressStart
+                ? buttonsOf(kit, m_context, {itemFor(m_context, "back", [this] { goBack(); })})
+                : entries(kit, isCramped && !hasEntriesBeside(room) ? 3 : 5);
+        const bool isBeside = hasEntriesBeside(room) && !buttons.empty();
+        const Box list = isBeside ? column(buttons, kit.gap) : grid(buttons, kit.gap, -5);
+        const int width =
+            room.area.w - (2 * kit.pad) - (isBeside ? kit.measure.widest(list) + kit.pad : 0);
+        const Box tiles =
+            column({m_shelf.tiles(kit, width).shared(), room.isLow() ? Box{} : m_shelf.facts(kit)},
+                   kit.gap)
+                .shared();
+        Box all = !isBeside                                     ? column({tiles, list}, kit.gap)
+                  : shell().menuPlace == Shell::MenuPlace::Left ? row({list, tiles}, kit.pad)
+                                                                : row({tiles, list}, kit.pad);
+        return std::move(all).padded({kit.pad, kit.gap + 1}).painted([](Pen& pen, Rect area, bool) {
+            pen.fill({area.x - 1, area.y, area.w + 2, area.h},
+                     faded(pen.colours().background, 150));
+        });
     }
 
-    void start() {
-        if (level().whyLocked.empty()) {
-            m_context.mixer().play(store::menuSelectSound);
-            const PlayRequest request = level().request;
-            level().isSaved ? playOrResume(m_context, request) : play(m_context, request);
-        }
-    }
-
-    std::vector<MenuItem> buttons() {
-        const int difficulty = static_cast<int>(m_context.difficulty());
-        const auto open = [this](ScreenPtr screen) { m_context.screens().push(std::move(screen)); };
-        return {{"Daily run",
-                 [this] {
-                     play(m_context, PlayRequest::daily(m_pack->project, m_context.host().today()));
-                 }},
-                {"Scoreboard", [this, open] { open(anyScoreScreen(m_context, level().request)); }},
-                {"Difficulty: " + sim::difficultyNames()[difficulty],
-                 [this, difficulty] {
-                     m_context.options().difficulty.reset();
-                     m_context.changeSettings([=](store::Preferences& chosen) {
-                         chosen.difficulty =
-                             sim::Difficulty(cycled(difficulty, 1, sim::difficultyNames().size()));
-                     });
-                 }},
-                {"Options", [this, open] { open(optionsScreen(m_context)); }},
-                {"More…", [this, open] { open(moreScreen(m_context)); }}};
-    }
-
-    static Rect buttonArea(int index) {
-        return {shelfArea.x + 2 + (index * 123), titleButtonsTop - 4, 119, 18};
-    }
-
-    std::string factsOf(const ShelvedLevel& shown) const {
-        const store::Standing& standing = m_context.saves().progress.of(m_pack->project.identity());
-        const std::string& name = shown.request.level;
-        Names facts;
-        if (shown.isEndless && standing.records.contains(name) && standing.records.at(name) > 0) {
-            facts.push_back("Record: " +
-                            tallyText(m_scene->game().presentation().hud.tally.label,
-                                      standing.records.at(name)) +
-                            ".");
-        }
-        if (standing.bestRuns.contains(name)) {
-            facts.push_back("Best: " + counted(standing.bestRuns.at(name).score, "point") + ".");
-        }
-        if (standing.earlierRuns.contains(name) && !standing.earlierRuns.at(name).empty()) {
-            facts.push_back("Before it changed: " +
-                            std::to_string(standing.earlierRuns.at(name).front().score) + ".");
-        }
-        return !shown.whyLocked.empty() ? shown.whyLocked
-               : shown.isSaved          ? "Your saved game goes on here."
-               : facts.empty()          ? m_pack->project.levels.at(name).note
-                                        : joined(facts, " ");
-    }
-
-    void drawTile(Pen& pen, Rect area, const std::string& shown, Colour frame) {
-        pen.fill(area.grown(frame == colours::gold ? 2 : 1), frame);
-        if (const auto found = m_pictures.find({shown, area.w}); found != m_pictures.end()) {
-            pen.picture().draw(pen.scene(), area.corner(), picture::Cut::whole(found->second));
-        } else {
-            pen.fill(area, colours::panel);
-            m_wantedPictures.emplace_back(shown, area.w);
-        }
-    }
-
-    static void drawArrows(Pen& pen, const TileGrid& grid) {
-        for (const int side : {-1, 1}) {
-            if (grid.hasMore(side)) {
-                pen.text(side < 0 ? "◀" : "▶", grid.arrow(side).centre() - Point{0, 10},
-                         {colours::amber, Align::Centre});
-            }
-        }
-    }
-
-    Colour frameOf(bool isChosen, Row row) const {
-        return !isChosen ? colours::border : m_row == row ? colours::gold : colours::cyan;
-    }
-
-    void drawGames(Pen& pen) {
-        if (m_games.count == 0) {
-            return;
-        }
-        for (int index = m_games.first(); index < m_games.end(); ++index) {
-            const ShelvedGame& game = m_shelf[index];
-            const Rect area = m_games.at(index);
-            drawTile(pen, area, game.cover, frameOf(index == m_game, Row::Games));
-            pen.text(game.title, {area.centre().x, area.bottom() + 2},
-                     {index == m_game ? colours::gold : colours::text, Align::Centre, 1,
-                      area.w + TileGrid::gap});
-            if (const auto [earned, offered] = game.medals(); earned > 0) {
-                const int width = pen.text(std::to_string(earned) + "/" + std::to_string(offered),
-                                           {area.right() - 2, area.bottom() - 13},
-                                           {colours::bright, Align::Right});
-                drawMedal(pen, {area.right() - width - 12, area.bottom() - 11}, sim::FlawlessMedal,
-                          true);
-            }
-        }
-        drawArrows(pen, m_games);
-    }
-
-    void drawLevels(Pen& pen) {
-        for (int index = m_levels.first(); index < m_levels.end(); ++index) {
-            const ShelvedLevel& each = m_shelf[m_game].levels[index];
-            const Rect area = m_levels.at(index);
-            drawTile(pen, area, each.request.level, frameOf(index == m_level, Row::Levels));
-            if (!each.whyLocked.empty()) {
-                pen.fill(area, colours::black.withAlpha(150));
-            }
-            pen.text(each.isSaved                    ? "Continue"
-                     : each.isEndless                ? "Endless"
-                     : each.request.campaign.empty() ? ""
-                                                     : std::to_string(index + 1),
-                     area.corner() + Point{2, 0},
-                     {each.whyLocked.empty() ? colours::bright : colours::faint});
-            drawMedals(pen, {area.centre().x, area.bottom() + 2}, each.offered, each.earned);
-        }
-        drawArrows(pen, m_levels);
+    Box startWithEntries(const Kit& kit) {
+        const Room& room = kit.room;
+        const Box start =
+            kit.button(startName,
+                       textBox(m_context.device() == Device::Touch ? kit.say("tap_to_start")
+                                                                   : kit.say("press_start"),
+                               kit.colours.text, Align::Centre, 2),
+                       {[this] { m_shelf.start(); }});
+        const bool isRow = !room.isUpright() && !hasEntriesBeside(room) &&
+                           (room.isLow() || shell().menuPlace == Shell::MenuPlace::Bottom);
+        const std::vector<Box> buttons = entries(kit, !room.isLow() ? 5 : isRow ? 3 : 2);
+        Box menu = column({isRow ? kit.snug(start) : start,
+                           isRow ? grid(buttons, kit.gap, -5) : column(buttons, kit.gap)},
+                          kit.pad);
+        const int width = kit.measure.widest(menu) + (2 * room.line);
+        return kit.placed(kit.scrolling(std::move(menu)), width);
     }
 
     Context& m_context;
     std::shared_ptr<const Pack> m_pack;
-    std::vector<ShelvedGame> m_shelf;
-    /// With a single game, that has no tile.
-    TileGrid m_games;
-    TileGrid m_levels;
-    Row m_row = Row::Levels;
-    int m_game = 0;
-    int m_level = 0;
-    int m_button = 0;
-    std::optional<TitleScene> m_scene;
-    /// By level and width.
-    std::map<std::pair<std::string, int>, picture::Texture> m_pictures;
-    std::vector<std::pair<std::string, int>> m_wantedPictures;
+    ShelfView m_shelf;
+    std::vector<picture::Cut> m_logo;
+    std::vector<picture::Cut> m_picture;
+    std::vector<picture::Cut> m_uprightPicture;
+    bool m_showsShelf = true;
     DemoReel m_demos;
     sim::Ticks m_age = 0;
     sim::Ticks m_lastTouched = 0;

@@ -4,7 +4,6 @@
 #include "modes/registry.h"
 #include "picture/raster.h"
 #include "picture/stage_art.h"
-#include "player/view/pen.h"
 #include "sim/bot_state.h"
 #include "sim/stage.h"
 
@@ -51,15 +50,13 @@ picture::Texture pictureOfLevel(const Pack& pack, const std::string& level, int 
         events.clear();
     }
     sim::DrawList list;
-    game->draw(list, {.light = light, .hud = false});
+    game->draw(list, {.light = light, .buttons = false});
 
-    Image large({width * samplesAcross, width * menuSize.h / menuSize.w * samplesAcross},
+    Image large({width * samplesAcross, heightOfLevelPicture(width) * samplesAcross},
                 Colour::rgb(0));
     picture::Picture picture;
     picture.reset({0, 0, large.width(), large.height()});
-    const picture::Anchor scene =
-        picture::Anchor{{}, picture::Zoom::reduced(large.width(), menuSize.w)}.covering(
-            menuSize, stage->scene.size);
+    const picture::Anchor scene = picture::coverWith(picture.clip().size(), stage->scene.size);
     picture::StageArt(*stage, pack.assets.atlas)
         .draw(list, picture::seenThrough(game->presentation().camera, scene, stage->scene.size),
               sim::wholeTick, picture);

@@ -10,6 +10,6 @@ inline constexpr Size medalSize{7, 9};
 void drawMedal(Pen& pen, Point corner, int medal, bool isEarned, int size = 1);
 
 /// Side by side, around `top`. Both are sets of sim::Medal.
-void drawMedals(Pen& pen, Point top, int offered, int earned);
+void drawMedals(Pen& pen, Point top, int offered, int earned, int size);
 
 } // namespace pr::ui

@@ -2,46 +2,69 @@
 
 namespace pr::ui {
 
-int Pen::text(const std::string& line, Point at, TextStyle style) {
-    while (style.size > 1 && m_type.width(line) * style.size > style.maxWidth) {
-        --style.size;
-        at.y += m_type.height() / 2;
-    }
-    const std::string shown = m_type.shortened(line, style.maxWidth);
-    const int width = m_type.width(shown) * style.size;
-    at.x -= width * static_cast<int>(style.align) / 2;
+void Pen::text(const std::string& line, Point at, Colour colour, Align align, int size) {
+    at.x -= m_look.type.width(line) * size * static_cast<int>(align) / 2;
+    const picture::Anchor anchor = m_anchor.movedTo(sim::fine(at)).magnified(size);
+    m_look.type.draw(line, anchor, {0, 1}, faded(colours().shadow, colour.a), m_picture);
+    m_look.type.draw(line, anchor, {}, colour, m_picture);
+}
 
-    const bool isLarge = style.size > 1;
-    const picture::Anchor anchor =
-        isLarge ? m_scene.movedTo(sim::fine(at)).magnified(style.size) : m_scene;
-    const Point corner = isLarge ? Point{} : at;
-    m_type.draw(shown, anchor, corner + Point{0, 1}, colours::black.withAlpha(style.colour.a),
-                m_picture);
-    m_type.draw(shown, anchor, corner, style.colour, m_picture);
-    return width;
+void Pen::stretch(const NineSlice& slice, Rect area) {
+    if (!area.empty()) {
+        m_picture.draw(m_anchor, area.corner(), picture::Cut::whole(slice.stretched(area.size())));
+    }
 }
 
 void Pen::panel(Rect area) {
-    fill({area.x + 1, area.y, area.w - 2, area.h + 2}, colours::black);
-    fill({area.x + 1, area.y, area.w - 2, area.h}, colours::border);
-    fill({area.x, area.y + 1, area.w, area.h - 2}, colours::border);
-    fill(area.grown(-1), colours::panel);
+    if (m_look.panel) {
+        stretch(m_look.panel, area);
+        return;
+    }
+    fill({area.x + 1, area.bottom(), area.w - 2, 2}, colours().shadow);
+    fill(area.grown(-1), colours().panel);
     constexpr int arm = 7;
-    for (const Flip flip : {Flip{}, Flip{true, false}, Flip{false, true}, Flip{true, true}}) {
-        for (const Rect bracket : {Rect{1, 0, arm, 1}, Rect{0, 1, 1, arm}}) {
-            fill(flipped(bracket, area.size(), flip).moved(area.corner()), colours::amber);
+    for (const auto& [across, down, colour] :
+         {std::tuple(area.w - 2, area.h - 2, colours().border), {arm, arm, colours().corners}}) {
+        for (const Flip flip : {Flip{}, Flip{true, false}, Flip{false, true}, Flip{true, true}}) {
+            for (const Rect edge : {Rect{1, 0, across, 1}, Rect{0, 1, 1, down}}) {
+                fill(flipped(edge, area.size(), flip).moved(area.corner()), colour);
+            }
         }
+    }
+}
+
+void Pen::button(Rect area, bool isChosen) {
+    const NineSlice& slice = isChosen && m_look.chosenButton ? m_look.chosenButton : m_look.button;
+    if (slice) {
+        stretch(slice, area);
+    } else {
+        fill(area, isChosen ? colours().chosenButton : colours().button);
+    }
+}
+
+void Pen::arrow(Rect area, Point way, Colour colour) {
+    const int depth = std::max(3, std::min(area.w, area.h) / 5);
+    for (int step = 0; step < depth; ++step) {
+        const int along = (way.x + way.y) * ((depth / 2) - step);
+        const Rect line = way.x != 0 ? Rect{along, -step, 1, (2 * step) + 1}
+                                     : Rect{-step, along, (2 * step) + 1, 1};
+        fill(line.moved(area.centre()), colour);
     }
 }
 
 void Pen::sprite(const picture::Cut& cut, Rect area, int mostSize) {
     const Size size = cut.frame.sourceSize;
-    const int times = std::min({area.w / size.w, area.h / size.h, mostSize});
-    const int shrink = std::max((size.w + area.w - 1) / area.w, (size.h + area.h - 1) / area.h);
-    picture::Anchor anchor =
-        m_scene.movedTo(sim::fine(area.centre())).magnified(std::max(times, 1));
-    anchor.zoom = picture::Zoom::reduced(anchor.zoom.n, anchor.zoom.d * shrink);
-    m_picture.draw(anchor, cut.pivot - Point{size.w / 2, size.h / 2}, cut);
+    const picture::DeviceRect room = m_anchor.toDevice(area);
+    if (room.empty()) {
+        return;
+    }
+    picture::Zoom zoom = picture::placeScene(room.size(), picture::Scaling::Whole, size).zoom;
+    if (const picture::Zoom most = m_anchor.magnified(mostSize).zoom;
+        zoom.n * most.d > most.n * zoom.d) {
+        zoom = most;
+    }
+    const picture::DevicePoint half{zoom.edge(size.w) / 2, zoom.edge(size.h) / 2};
+    m_picture.draw({room.centre() - half, zoom}, cut.pivot, cut);
 }
 
 } // namespace pr::ui

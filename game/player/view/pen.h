@@ -1,66 +1,51 @@
 #pragma once
 
-#include "player/view/typesetter.h"
+#include "player/view/look.h"
 #include "sim/sweep.h"
 
 namespace pr::ui {
 
-namespace colours {
-inline constexpr Colour black = Colour::rgb(0x000000);
-inline constexpr Colour panel = Colour::rgb(0x14122b);
-inline constexpr Colour highlight = Colour::rgb(0x24214a);
-inline constexpr Colour border = Colour::rgb(0x3a3a6e);
-inline constexpr Colour violet = Colour::rgb(0x7330a3);
-inline constexpr Colour faint = Colour::rgb(0x8b92b8);
-inline constexpr Colour text = Colour::rgb(0xc2c9e0);
-inline constexpr Colour bright = Colour::rgb(0xf4f4fb);
-inline constexpr Colour amber = Colour::rgb(0xffb347);
-inline constexpr Colour gold = Colour::rgb(0xffe98a);
-inline constexpr Colour red = Colour::rgb(0xd93a46);
-inline constexpr Colour cyan = Colour::rgb(0x7fe7f2);
-} // namespace colours
-
-/// Menus are laid out in this, whatever size the level's scene has.
-inline constexpr Size menuSize{640, 360};
-inline constexpr int middle = menuSize.w / 2;
-
 enum class Align { Left, Centre, Right };
 
-struct TextStyle {
-    Colour colour = colours::text;
-    Align align = Align::Left;
-    /// The largest magnification; text that would be too wide gets less, and is then shortened.
-    int size = 1;
-    int maxWidth = menuSize.w - 16;
-};
+/// `colour`, of which only so much of 255 is left.
+constexpr Colour faded(Colour colour, int alpha) {
+    return colour.withAlpha(colour.a * alpha / 255);
+}
 
-/// Draws text, panels and sprites at scene positions, for one frame.
+/// Draws text, panels and sprites in a pack's look, for one frame.
 class Pen {
 public:
-    Pen(picture::Picture& picture, const picture::Anchor& scene, Typesetter& type,
-        sim::Moment moment)
-        : m_picture(picture), m_scene(scene), m_type(type), m_moment(moment) {}
+    Pen(picture::Picture& picture, const picture::Anchor& anchor, Look& look, sim::Moment moment)
+        : m_picture(picture), m_anchor(anchor), m_look(look), m_moment(moment) {}
 
-    /// `at` is on the line's top edge. Returns the width.
-    int text(const std::string& line, Point at, TextStyle style = {});
-    void fill(Rect area, Colour colour) { m_picture.fill(m_scene, area, colour); }
+    /// `at` is on the line's top edge. `size` magnifies it.
+    void text(const std::string& line, Point at, Colour colour, Align align = Align::Left,
+              int size = 1);
+    void fill(Rect area, Colour colour) { m_picture.fill(m_anchor, area, colour); }
     void panel(Rect area);
-    /// Darkens all that has been drawn.
-    void dim(int alpha) { m_picture.fill(m_picture.clip(), colours::black.withAlpha(alpha)); }
-    /// Centred in `area`, at the largest whole magnification up to `mostSize` that fits.
+    void button(Rect area, bool isChosen);
+    /// A solid triangle in the middle of `area`, which points along `way`.
+    void arrow(Rect area, Point way, Colour colour);
+    /// Covers all that has been drawn with so much of the background.
+    void dim(int alpha) { m_picture.fill(m_picture.clip(), faded(colours().background, alpha)); }
+    /// Centred in `area`, as large as fits, up to `mostSize` times the pen's own pixels. Each of
+    /// its pixels is a whole number of the device's, unless that would be too large.
     void sprite(const picture::Cut& cut, Rect area, int mostSize = 1);
 
     picture::Picture& picture() { return m_picture; }
-    const picture::Anchor& scene() const { return m_scene; }
-    const Typesetter& type() const { return m_type; }
+    const picture::Anchor& anchor() const { return m_anchor; }
+    const Look& look() const { return m_look; }
+    const Palette& colours() const { return m_look.shell.palette; }
     /// How far the time shown lies between the last two ticks.
     sim::Moment moment() const { return m_moment; }
-    Pen at(sim::Moment moment) const { return {m_picture, m_scene, m_type, moment}; }
+    Pen at(sim::Moment moment) const { return {m_picture, m_anchor, m_look, moment}; }
 
 private:
+    void stretch(const NineSlice& slice, Rect area);
+
     picture::Picture& m_picture;
-    picture::Anchor m_scene;
-    Typesetter& m_type;
+    picture::Anchor m_anchor;
+    Look& m_look;
     sim::Moment m_moment;
 };
 

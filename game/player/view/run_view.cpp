@@ -1,6 +1,5 @@
 #include "player/view/run_view.h"
 
-#include "codecs/unicode.h"
 #include "model/pack.h"
 #include "sim/stage.h"
 
@@ -62,96 +61,62 @@ void RunView::showStage() {
     m_afterEnd = 0;
 }
 
-void RunView::draw(Pen& pen, bool flashes, int bestScore, bool hud) {
+void RunView::draw(Pen& pen, const picture::Anchor& scene, Showing showing) {
     m_list.clear();
-    m_run.game().draw(m_list, {.flashes = flashes,
-                               .light = flashes ? m_effects.light() : 0,
+    m_run.game().draw(m_list, {.flashes = showing.flashes,
+                               .light = showing.flashes ? m_effects.light() : 0,
                                .afterEnd = m_afterEnd,
-                               .hud = hud});
+                               .buttons = showing.buttons});
     m_effects.draw(m_list);
-    addGhost();
+    addGhost(pen.colours().accent);
     const bool wasCutOff =
         m_run.levelIsOver() && m_run.game().status().outcome == sim::Outcome::Running;
     const picture::Anchor field =
-        picture::seenThrough(m_run.game().presentation().camera, pen.scene(), sceneSize());
-    m_art.draw(m_list, field.movedTo(sim::fine(flashes ? m_effects.shake() : Point{})),
+        picture::seenThrough(m_run.game().presentation().camera, scene, sceneSize());
+    const picture::DeviceRect all = pen.picture().clip();
+    pen.picture().setClip(scene.toDevice(Rect::at({}, sceneSize())).intersected(all));
+    m_art.draw(m_list, field.movedTo(sim::fine(showing.flashes ? m_effects.shake() : Point{})),
                wasCutOff ? sim::wholeTick : pen.moment(), pen.picture());
-
-    if (hud) {
+    if (showing.notices) {
         drawNotices(pen, field);
-        drawGhostsScore(pen, field);
-        drawFigures(pen, bestScore);
     }
+    pen.picture().setClip(all);
 }
 
-void RunView::addGhost() {
+void RunView::addGhost(Colour colour) {
     if (const sim::ShapeId shape = m_run.game().presentation().camera.playerShape;
         m_ghost && shape >= 0) {
         m_list
             .moving(shape, m_run.stage().shapes[shape].frameAt(m_ghost->ticks()),
                     sim::fine(m_ghostPlaces[0]), sim::fine(m_ghostPlaces[1]))
-            .tint = colours::cyan.withAlpha(m_ghost->levelIsOver() ? 50 : 130);
-    }
-}
-
-/// How far the ghost is ahead in points, or behind.
-void RunView::drawGhostsScore(Pen& pen, const picture::Anchor& field) const {
-    if (!m_ghost) {
-        return;
-    }
-    const int score = m_ghost->game().status().score;
-    const int lead = m_run.game().status().score - score;
-    const int width = pen.text(m_ghostName + " " + std::to_string(score), {10, 18},
-                               {colours::cyan, Align::Left, 1, 200});
-    pen.text((lead < 0 ? "" : "+") + std::to_string(lead), {width + 18, 18},
-             {lead < 0 ? colours::bright : colours::gold});
-    if (m_run.ticks() < 3 * sim::ticksPerSecond) {
-        const Point at = pen.scene().toScene(field.toDevice(m_ghostPlaces[0]));
-        const int half = std::min(sceneSize().w / 2, pen.type().width(m_ghostName) / 2);
-        pen.text(m_ghostName, {std::clamp(at.x, half, sceneSize().w - half), at.y - 30},
-                 {colours::cyan.withAlpha(170), Align::Centre});
+            .tint = colour.withAlpha(m_ghost->levelIsOver() ? 50 : 130);
     }
 }
 
 void RunView::drawNotices(Pen& pen, const picture::Anchor& field) const {
-    for (const sim::Effects::Notice& notice : m_effects.notices()) {
-        constexpr int margin = 36;
-        const int alpha = std::min(255, (sim::Effects::noticeLife - notice.age) * 12);
-        const Point at = pen.scene().toScene(field.toDevice(notice.at));
-        pen.text(notice.text,
-                 {std::clamp(at.x, margin, sceneSize().w - margin), at.y - 12 - (notice.age / 4)},
-                 {colours::gold.withAlpha(alpha), Align::Centre, notice.isBanner ? 3 : 1,
-                  sceneSize().w - 16});
-    }
-}
-
-void RunView::drawFigures(Pen& pen, int bestScore) const {
-    constexpr int top = 2;
-    constexpr int leastForTally = 350;
-    const int width = sceneSize().w;
-    const sim::Status status = m_run.game().status();
-    const sim::Hud hud = m_run.game().presentation().hud;
-    const auto figure = [&](int x, const std::string& label, const std::string& value) {
-        x += pen.text(label, {x, top}, {colours::faint}) + 6;
-        return x + pen.text(value, {x, top}, {colours::bright});
+    const Typesetter& type = pen.look().type;
+    const picture::DeviceRect clip = pen.picture().clip();
+    const int left = pen.anchor().toScene(clip.corner()).x + 2;
+    const int room = pen.anchor().zoom.pixelAt(clip.w) - 4;
+    const auto write = [&](const std::string& line, Point place, int above, Colour colour,
+                           int mostSize) {
+        const int size = std::clamp(room / std::max(1, type.width(line)), 1, mostSize);
+        const int width = type.width(line) * size;
+        const Point at = pen.anchor().toScene(field.toDevice(place));
+        pen.text(line,
+                 {left + std::clamp(at.x - left - (width / 2), 0, std::max(0, room - width)),
+                  at.y - above},
+                 colour, Align::Left, size);
     };
-    const int scoreEnd = figure(10, "SCORE", std::to_string(status.score));
-    if (hud.multiplier > 1) {
-        pen.text("×" + std::to_string(hud.multiplier), {scoreEnd + 6, top}, {colours::amber});
-        pen.fill({scoreEnd + 6, top + 13, 24 * hud.comboLeft / sim::wholeWay, 2}, colours::amber);
+    for (const sim::Effects::Notice& notice : m_effects.notices()) {
+        const int alpha = std::min(255, (sim::Effects::noticeLife - notice.age) * 12);
+        write(pen.look().words.ofMode(notice.text), notice.at, type.height() + (notice.age / 4),
+              faded(pen.colours().success, alpha), notice.isBanner ? 3 : 1);
     }
-    if (const int lap = m_run.start().lap; width >= menuSize.w) {
-        figure(160, "BEST", std::to_string(std::max(bestScore, status.score)));
-        figure(290, "LEVEL",
-               std::to_string(m_run.levelNumber()) +
-                   (lap > 0 ? ", lap " + std::to_string(lap + 1) : ""));
+    if (m_ghost && m_run.ticks() < 3 * sim::ticksPerSecond) {
+        write(m_ghostName, m_ghostPlaces[0], type.height() * 5 / 2,
+              faded(pen.colours().accent, 170), 1);
     }
-    if (const sim::Tally& tally = hud.tally; !tally.label.empty() && width >= leastForTally) {
-        figure(width - 230, io::upperCase(tally.label),
-               std::to_string(tally.value) +
-                   (tally.goal > 0 ? "/" + std::to_string(tally.goal) : ""));
-    }
-    figure(width - 80, "TIME", sim::clockText(m_run.ticks()));
 }
 
 } // namespace pr::ui

@@ -7,7 +7,16 @@
 
 namespace pr::ui {
 
-/// A run as it is seen: with its art, its decoration and the line of figures above it.
+/// What is drawn of a run, beside the level itself.
+struct Showing {
+    bool flashes = true;
+    /// Floating points and banners.
+    bool notices = true;
+    /// The mode's screen buttons.
+    bool buttons = true;
+};
+
+/// A run as it is seen: with its art, its decoration and its ghost.
 class RunView {
 public:
     RunView(std::shared_ptr<const Pack> pack, sim::Run run);
@@ -21,20 +30,22 @@ public:
     void seek(sim::Ticks tick);
     /// Shows the same run with another pack's art.
     void setArt(std::shared_ptr<const Pack> pack);
-    /// `pen` draws in the pixels of the level's scene.
-    void draw(Pen& pen, bool flashes, int bestScore, bool hud = true);
+    /// `scene` is where the level's scene lies. Text has the pen's own zoom.
+    void draw(Pen& pen, const picture::Anchor& scene, Showing showing);
 
     const sim::Run& run() const { return m_run; }
     Size sceneSize() const;
     sim::Ticks afterEnd() const { return m_afterEnd; }
-    Names missingArt() const { return m_art.missing(); }
+    const picture::StageArt& art() const { return m_art; }
+    /// As they were when it was last drawn.
+    const std::vector<sim::Gauge>& gauges() const { return m_list.gauges(); }
+    const std::optional<sim::Run>& ghost() const { return m_ghost; }
+    const std::string& ghostName() const { return m_ghostName; }
 
 private:
     void showStage();
     void drawNotices(Pen& pen, const picture::Anchor& field) const;
-    void addGhost();
-    void drawGhostsScore(Pen& pen, const picture::Anchor& field) const;
-    void drawFigures(Pen& pen, int bestScore) const;
+    void addGhost(Colour colour);
 
     std::shared_ptr<const Pack> m_pack;
     sim::Run m_run;

@@ -58,22 +58,14 @@ void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, Fin
     }
 }
 
-void drawHeld(const Parts& parts, const Ship& ship, Point right, SpritePainter& painter) {
-    constexpr int gaugeWidth = 24;
+void showShip(const Parts& parts, const Ship& ship, ShapeId lifeIcon, DrawList& list) {
+    list.show({Gauge::Sort::Lives, lifeIcon, ship.lives});
     for (const Held& held : ship.pickups()) {
-        if (!held) {
-            continue;
+        if (held) {
+            const Pickup& pickup = parts.pickups[held.pickup];
+            list.show({Gauge::Sort::Held, pickup.shape, held.left > 0 ? held.left : 1,
+                       held.left > 0 ? pickup.time : 0, parts.stage->shapes[pickup.shape].colour});
         }
-        const Pickup& pickup = parts.pickups[held.pickup];
-        const Shape& icon = parts.stage->shapes[pickup.shape];
-        if (held.left > 0) {
-            right.x -= gaugeWidth + 3;
-            drawGauge(painter.list(), {right.x + 3, right.y - 1, gaugeWidth, 2}, held.left,
-                      pickup.time, icon.colour);
-        }
-        right.x -= icon.size.w;
-        painter.placed(pickup.shape, right - Point{0, icon.size.h / 2});
-        right.x -= 6;
     }
 }
 

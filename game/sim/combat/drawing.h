@@ -16,7 +16,7 @@ inline void drawGunWarning(const Parts& parts, const Enemy& enemy, SpritePainter
                    enemy.muzzle() - enemy.motion(), painter);
 }
 
-/// For the HUD: what the player holds, and for how long, leftward from `right`.
-void drawHeld(const Parts& parts, const Ship& ship, Point right, SpritePainter& painter);
+/// Its lives and what it holds, for the HUD.
+void showShip(const Parts& parts, const Ship& ship, ShapeId lifeIcon, DrawList& list);
 
 } // namespace pr::sim

@@ -110,7 +110,7 @@ Tally tallyOf(std::span<const Wave> waves) {
     const int count = static_cast<int>(waves.size());
     const auto waiting =
         static_cast<int>(std::ranges::count(waves, Wave::Stage::Waiting, &Wave::stage));
-    return count > 1 ? Tally{"wave", count - waiting, count, true} : Tally{};
+    return count > 1 ? Tally{"wave", count - waiting, count, "{1} waves"} : Tally{};
 }
 
 } // namespace pr::sim

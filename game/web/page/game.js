@@ -1,5 +1,5 @@
 import { Display, screenDensity } from "./display.js";
-import { linkImports } from "./links.js";
+import { dropChallengeFromAddress, linkImports } from "./links.js";
 import { Module } from "./module.js";
 import { replayImports } from "./replay_files.js";
 import { Speaker } from "./speaker.js";
@@ -14,7 +14,6 @@ export class Game {
     module = new Module();
     speaker = new Speaker(this.module);
     storage = new GameStorage();
-    usesTouch = matchMedia("(pointer: coarse)").matches;
     #display;
     #typing;
     #onFailure;
@@ -52,8 +51,10 @@ export class Game {
     /** Afresh, with the address's options. */
     start() {
         const options = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+        const usesTouch = matchMedia("(pointer: coarse)").matches;
+        dropChallengeFromAddress();
         this.tell((call) => {
-            this.module.send(JSON.stringify(options)).startGame(Boolean(document.fullscreenEnabled), this.usesTouch);
+            this.module.send(JSON.stringify(options)).startGame(Boolean(document.fullscreenEnabled), usesTouch);
             call.noteFullScreen(Boolean(document.fullscreenElement));
             if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
                 call.turnFlashesOff();
@@ -93,16 +94,16 @@ export class Game {
     }
 
     /**
-     * The same for a press, which also starts the sound, and shows or hides the touch controls.
-     * @param {boolean} isTouch
+     * The same for what a device has done. A browser lets a press start the sound.
      * @param {(call: import("./module.js").Functions) => void} work
      */
-    input(isTouch, work) {
-        this.speaker.wake();
+    input(work, startsSound = true) {
+        if (startsSound) {
+            this.speaker.wake();
+        }
         this.tell((call) => {
+            call.setTime(performance.now());
             work(call);
-            this.usesTouch = isTouch;
-            call.setUsesTouch(isTouch);
         });
     }
 
@@ -118,7 +119,7 @@ export class Game {
         this.#lastFrame = time;
         this.#isFrameDue = false;
         this.#display.canvas.style.cursor = frame & FRAME.needsPointer ? "" : "none";
-        if (frame & FRAME.takesText && !this.usesTouch) {
+        if (frame & FRAME.takesText) {
             this.#typing.focus({ preventScroll: true });
         } else if (document.activeElement === this.#typing) {
             this.#typing.blur();

@@ -15,6 +15,7 @@ const NAMED_KEYS = {
     PageDown: 0x01000017,
     Shift: 0x01000020,
     Control: 0x01000021,
+    Alt: 0x01000023,
     F3: 0x01000032,
 };
 
@@ -32,21 +33,23 @@ export function listenToKeyboard(game, typing) {
     addEventListener("keydown", (event) => {
         const isLetter = [...event.key].length === 1;
         const key = isLetter ? event.key.toUpperCase().codePointAt(0) : NAMED_KEYS[event.key];
-        const isShortcut = event.metaKey || (event.ctrlKey && isLetter) || (event.altKey && event.key !== "Enter");
-        if (!key || isShortcut || event.isComposing || (isLetter && event.target === typing)) {
+        const isShortcut = event.metaKey || (event.ctrlKey && isLetter) || (event.altKey && !["Enter", "Alt"].includes(event.key));
+        const isForField = event.target === typing ? isLetter : event.target instanceof HTMLTextAreaElement;
+        if (!key || isShortcut || event.isComposing || isForField) {
             return;
         }
         event.preventDefault();
-        game.input(false, () =>
-            game.module.send(isLetter ? event.key : "").keyDown(key, sourceOf(event), event.repeat, event.altKey),
+        const place = /^Key[A-Z]$/.test(event.code) ? event.code.charCodeAt(3) : event.code ? -1 : 0;
+        game.input(() =>
+            game.module.send(isLetter ? event.key : "").keyDown(key, sourceOf(event), event.repeat, event.altKey, place),
         );
     });
-    addEventListener("keyup", (event) => game.tell((call) => call.keyUp(sourceOf(event))));
+    addEventListener("keyup", (event) => game.input((call) => call.keyUp(sourceOf(event)), false));
 
     const takeTyping = () => {
         const text = typing.value;
         typing.value = "";
-        game.tell(() => game.module.send(text).keyDown(0, 0, false, false));
+        game.tell(() => game.module.send(text).keyDown(0, 0, false, false, 0));
     };
     typing.addEventListener("compositionend", takeTyping);
     typing.addEventListener("input", (event) => {

@@ -1,7 +1,6 @@
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { listenToPasting } from "./links.js";
 import { unpackPayload } from "./payload.js";
 import { listenToPointer } from "./pointer.js";
 import { listenToDrops } from "./replay_files.js";
@@ -63,7 +62,6 @@ async function begin() {
     listenToPointer(game, area);
     listenToGamepads(game);
     listenToDrops(game);
-    listenToPasting();
     listenToPage(game);
     running = game;
     return game;

@@ -1,7 +1,6 @@
 import { screenDensity } from "./display.js";
 
-/** As in screen.h and touch_controls.h. */
-const COMMANDS = { up: 2, down: 3, back: 5 };
+/** In the order of input_events.h. */
 const TOUCH_PHASES = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
 const FINGER_PHASES = /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"]);
 const WHEEL_STEP = 50;
@@ -16,15 +15,10 @@ const ECHO_MILLISECONDS = 500;
 export function listenToPointer(game, area) {
     /** @type {(event: PointerEvent, phase: number) => void} */
     function mouse(event, phase) {
-        const [x, y] = placeOf(event);
-        if (event.type === "pointermove") {
-            game.tell((call) => call.mouse(x, y, false));
-        } else if (phase > 0) {
-            game.tell((call) => call.mouseUp());
-        } else if (event.button === 0) {
-            game.input(false, (call) => call.mouse(x, y, true));
+        if (phase > 0 || event.button === 0) {
+            game.input((call) => call.mouse(phase, ...placeOf(event)), phase === 0);
         } else if (event.button === 2) {
-            game.input(false, (call) => call.command(COMMANDS.back));
+            game.input((call) => call.rightClick());
         }
     }
 
@@ -37,7 +31,7 @@ export function listenToPointer(game, area) {
         area.addEventListener(type, (event) => {
             if (event.pointerType !== "mouse") {
                 fingersArePointers = true;
-                game.input(true, (call) => call.touch(event.pointerId, phase, ...placeOf(event)));
+                game.input((call) => call.touch(event.pointerId, phase, ...placeOf(event)));
             } else if (performance.now() - lastFingerTime > ECHO_MILLISECONDS) {
                 mouse(event, phase);
             }
@@ -50,13 +44,17 @@ export function listenToPointer(game, area) {
                 event.preventDefault();
                 lastFingerTime = performance.now();
                 for (const finger of event.changedTouches) {
-                    game.input(true, (call) => call.touch(finger.identifier, phase, ...placeOf(finger)));
+                    game.input((call) => call.touch(finger.identifier, phase, ...placeOf(finger)));
                 }
             }
         }),
     );
     // In a frame, the keys only come once the frame has the focus.
-    area.addEventListener("pointerdown", () => focus());
+    area.addEventListener("pointerdown", ({ pointerId }) => {
+        focus();
+        // A button that is let go outside the frame is heard of too.
+        area.setPointerCapture(pointerId);
+    });
 
     let turned = 0;
     area.addEventListener("wheel", (event) => {
@@ -64,7 +62,7 @@ export function listenToPointer(game, area) {
             event.preventDefault();
             turned += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_STEP;
             if (Math.abs(turned) >= WHEEL_STEP) {
-                game.tell((call) => call.command(turned < 0 ? COMMANDS.up : COMMANDS.down));
+                game.tell((call) => call.turnWheel(Math.sign(turned)));
                 turned = 0;
             }
         }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, before, describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import * as games from "./games.js";
 import { differences, grab, magentaBox, xdotool } from "./screen.js";
@@ -14,6 +15,7 @@ const { BUTTONS, LEVELS } = games;
 
 games.makeBundledGame();
 games.makeTranslucentGame("glass");
+games.makeOrchard("orchard");
 const touchScreen = await connectTouchScreen();
 
 /** Where the page is on the screen, found without asking the page. */
@@ -33,18 +35,27 @@ async function wrongPixels(page, box) {
     const { width, height, density } = await canvasOf(page);
     // A browser lays a page out in whole CSS pixels, which may leave out a part of one.
     assert.ok(Math.max(Math.abs(width - box.width), Math.abs(height - box.height)) <= Math.ceil(density));
-    return differences(grab(box), games.reference("glass", STILL, width, height));
+    return differences(grab(box), games.reference("glass", STILL, width, height, density));
 }
 
-async function checkRun(page, wanted) {
+async function checkRun(page, wanted, ...pack) {
     const { result, replay } = await runOf(page);
-    assert.deepEqual(games.nativeResult(replay), result);
+    assert.deepEqual(games.nativeResult(replay, ...pack), result);
     assert.ok(games.buttonsIn(replay).includes(wanted), `${wanted} is not in ${games.buttonsIn(replay)}`);
 }
 
 /** Snake has no fire button, and the racer no left. */
 const buttonsFor = (mode) => ({ snake: ["up"], racer: ["up"] })[mode] ?? ["left", "fire"];
 const sumOf = (buttons) => buttons.reduce((sum, button) => sum + BUTTONS[button], 0);
+
+/** What a thumb draws in each mode, over and over, in pixels of the screen. */
+const STROKES = {
+    raiders: [[-60, 0], [60, 0]],
+    volley: [[40, -30]],
+    snake: [[0, -60], [-60, 0], [0, 60], [60, 0]],
+    racer: [[0, -60], [0, 60]],
+    bee: [[0, -60], [0, 60]],
+};
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
     describe(`A page in ${name}`, () => {
@@ -63,7 +74,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
                 const [file] = line.split(" ");
                 const bytes = [...fs.readFileSync(new URL(file, GOLDEN))];
                 // Those of earlier editions of a level are not verified, but still have their results.
-                const result = await page.evaluate((all) => raiders.resultOf(Uint8Array.from(all)).catch((error) => error.cause), bytes);
+                const result = await page.evaluate((all) => raiders.resultOf(Uint8Array.from(all)).catch((error) => error.cause ?? { outcome: `${error} ${error.stack}`, hash: "" }), bytes);
                 assert.equal([file, result.outcome, result.ticks, result.score, result.hash.replace(/^0+/, "")].join(" "), line);
             }
         });
@@ -79,15 +90,27 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
                 await checkRun(page, sumOf(buttonsFor(mode)));
             });
 
-            it(`plays ${mode} by touch, with the desktop's hash`, async () => {
-                await open(page, "bundled.html", { level, seed: 1 });
-                const places = games.touchControls(await canvasOf(page));
-                const press = (place) => touchScreen.press(box.x + places[place].x, box.y + places[place].y);
-                press("scene")();
-                await letPlay(page, 2);
-                const thumbs = buttonsFor(mode).map(press);
-                await letPlay(page, 30).finally(() => thumbs.forEach((lift) => lift()));
-                await checkRun(page, sumOf(buttonsFor(mode)));
+            it(`scores in ${mode} by touch, with the desktop's hash`, async () => {
+                const isOwn = mode === "snake";
+                await open(page, isOwn ? "orchard.html" : "bundled.html", { level: isOwn ? "first" : level, seed: 1 });
+                const press = () => touchScreen.press(box.x + box.width / 2, box.y + box.height / 3);
+                // Beside the card's buttons, a tap starts the level too.
+                touchScreen.press(box.x + 4, box.y + box.height / 2).lift();
+                await letPlay(page, 25);
+                let thumb = press();
+                await soon(async () => {
+                    for (const [right, down] of STROKES[mode]) {
+                        thumb.slide(right, down);
+                        await letPlay(page, 20);
+                    }
+                    if (mode === "volley") {
+                        thumb.lift();
+                        await sleep(100);
+                        thumb = press();
+                    }
+                    return page.evaluate(() => raiders.result().score > 0);
+                }).finally(() => thumb.lift());
+                await checkRun(page, isOwn || mode === "racer" ? BUTTONS.up : BUTTONS.fire, ...(isOwn ? ["orchard.raiders"] : []));
             });
         }
 

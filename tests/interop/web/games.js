@@ -71,6 +71,12 @@ export function makeBundledGame() {
     run("bin/raiders-editor", "--export", project, "--web", "-o", "bundled.html");
 }
 
+/** A snake level with a row of fruit above the start, so that a turn upward scores. */
+export function makeOrchard(name) {
+    const rows = Array.from({ length: 15 }, (_, row) => (row === 7 ? "........>........" : row === 6 ? "p".repeat(17) : ".".repeat(17)));
+    makeGame(name, () => changeJson(`${name}/levels/first.json`, (level) => (level.layers.board.rows = rows)), "snake");
+}
+
 /** Its aliens and blocks have every degree of transparency, and no two neighbouring pixels alike. */
 export function makeTranslucentGame(name) {
     makeGame(name, () => {
@@ -84,22 +90,16 @@ export function makeTranslucentGame(name) {
 }
 
 /** The first screen, drawn on the processor. */
-export const reference = (name, options, width, height) => ({
+export const reference = (name, options, width, height, density = 1) => ({
     width,
     height,
-    data: run("tests/interop/page_reference", width, height, `${name}.raiders`, JSON.stringify(options)),
+    data: run("tests/interop/page_reference", width, height, density, `${name}.raiders`, JSON.stringify(options)),
 });
 
-/** Where the touch controls lie, in the page's pixels. */
-export function touchControls({ width, height, density }) {
-    const places = Object.entries(JSON.parse(run("tests/interop/page_reference", width, height, density)));
-    return Object.fromEntries(places.map(([name, { x, y }]) => [name, { x: x / density, y: y / density }]));
-}
-
 /** What the desktop game makes of a replay. */
-export function nativeResult(replay) {
+export function nativeResult(replay, ...pack) {
     write("run.replay", replay);
-    return JSON.parse(run("bin/raiders", "--replay", "run.replay", "--headless"));
+    return JSON.parse(run("bin/raiders", ...pack, "--replay", "run.replay", "--headless"));
 }
 
 /** Each set of buttons that was held at once in a replay. */

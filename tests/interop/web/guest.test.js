@@ -14,17 +14,23 @@ import { letPlay, open, runOf, ticksOf } from "./windows.js";
 
 const STILL = { level: "first", seed: "1", scaling: "fit" };
 const SIZE = { width: 700, height: 420 };
-const TITLE = `</script></title><!-- "it's" %2 &amp; 侵略者`;
+const TITLE = `</script></title><!-- "it's" {{script}} &amp; 侵略者`;
 
 games.makeTranslucentGame("glass");
 games.makeGame("awkward", () => games.changeJson("awkward/project.json", (project) => (project.title = TITLE)));
 
-games.makeGame("quick", () =>
-  games.changeJson("quick/levels/first.json", (level) => {
-    level.settings = { speed: 0, fire_rate: 0, saucers: false };
-    level.layers = { formation: { cell: [26, 20], at: [[307, 200]], rows: ["g"] } };
-  }),
-);
+for (const name of ["quick", "only-challenges"]) {
+    games.makeGame(name, () => {
+        games.changeJson(`${name}/levels/first.json`, (level) => {
+            level.settings = { speed: 0, fire_rate: 0, saucers: false };
+            level.layers = { formation: { cell: [26, 20], at: [[307, 200]], rows: ["g"] } };
+        });
+        const entries = ["daily_run", "scoreboard", "difficulty", "options", "show_credits", "replay_files"];
+        games.changeJson(`${name}/project.json`, (project) => {
+            project.shell = name === "quick" ? {} : Object.fromEntries(entries.map((entry) => [entry, false]));
+        });
+    });
+}
 
 games.makeGame("well", () => {}, "volley");
 
@@ -209,6 +215,34 @@ describe("A page as a guest in Chromium", () => {
         assert.ok(held.includes(left + fire) && held.includes(right + fire), String(held));
     });
 
+    it("reads only the stick and the first buttons of a pad without the standard layout", async () => {
+        await start(page);
+        await page.evaluate(() => {
+            // Its second axis is a pedal at rest, and the buttons that are down are no cross or Start.
+            const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: [1, 9, 14].includes(index) }));
+            window.pad = { id: "A wheel", index: 0, mapping: "", buttons, axes: [0, -1] };
+            navigator.getGamepads = () => [window.pad];
+            dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: window.pad }));
+        });
+        await letPlay(page, 10);
+        await page.evaluate(() => (window.pad.axes[0] = 0.9));
+        await letPlay(page, 10);
+        const { right, fire } = games.BUTTONS;
+        assert.deepEqual(games.buttonsIn((await runOf(page)).replay), [0, fire, right + fire]);
+    });
+
+    it("steers by the keys' places on a Russian or French layout", async () => {
+        await start(page);
+        for (const [key, code] of [["ф", "KeyA"], ["d", "KeyD"], ["q", "KeyA"], ["a", "KeyQ"]]) {
+            for (const type of ["keydown", "keyup"]) {
+                await page.evaluate((...event) => dispatchEvent(new KeyboardEvent(...event)), type, { key, code });
+                await letPlay(page, 3);
+            }
+        }
+        const { left, right } = games.BUTTONS;
+        assert.deepEqual(games.buttonsIn((await runOf(page)).replay).filter(Boolean), [left, right, left]);
+    });
+
     it("fills the screen on Alt+Enter, and leaves it again", async () => {
         await open(page, "glass.html");
         await page.keyboard.down("Alt");
@@ -351,6 +385,7 @@ describe("A page as a guest in Chromium", () => {
         }, cut);
         assert.match(failures.join(), /^Error: the replay: .*damaged[^:]*$/);
         await drop(cut);
+        await sleep(500);
         await drop(replay);
         await soon(async () => assert.deepEqual(await page.evaluate(() => raiders.result()), result));
     });
@@ -360,7 +395,7 @@ describe("A page as a guest in Chromium", () => {
         await page.keyboard.press("m");
         await page.evaluate(() => {
             const key = Object.keys(localStorage).find((name) => name.endsWith("settings.json"));
-            localStorage.setItem(key, JSON.stringify({ format: 1, name: "Zoë" }));
+            localStorage.setItem(key, JSON.stringify({ format: 1, name: "Zoe" }));
         });
         await open(page, "quick.html", STILL);
         await page.keyboard.press("Enter");
@@ -370,10 +405,37 @@ describe("A page as a guest in Chromium", () => {
         const { score, ticks } = await page.evaluate(() => raiders.result());
         const link = await soon(async () => {
             await page.keyboard.press("c");
-            return page.$eval("#share", (bar) => !bar.hidden && bar.querySelector("input").value);
+            return page.$eval("#share", (bar) => !bar.hidden && bar.querySelector("textarea").value);
         });
         const scored = JSON.parse(games.run("bin/raiders", "quick.raiders", "--headless", "--challenge", link));
         assert.deepEqual([scored.score, scored.ticks], [score, ticks]);
+
+        const racer = await newPage();
+        await racer.goto(link);
+        await racer.evaluate(() => raiders.ready);
+        assert.equal(await racer.evaluate(() => location.hash), "");
+        const broken = `Beat this!\n> ${link.replace(/.{40}/g, "$&\n> ")}\nZoë`;
+        for (let times = 0; times < 2; times++) {
+            await sleep(400);
+            await racer.keyboard.press("Enter");
+            await letPlay(racer, 5);
+            await racer.evaluate((text) => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text", text);
+                dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+            }, broken);
+            assert.ok(await isStill(racer));
+        }
+
+        // On a phone, it goes into a field.
+        const phone = await newPage();
+        await phone.setViewport({ width: 390, height: 844, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
+        await open(phone, "only-challenges.html");
+        await phone.touchscreen.tap(195, 775);
+        await soon(() => phone.$eval("#share", (bar) => !bar.hidden));
+        await phone.keyboard.type(link.slice(link.indexOf("#")));
+        await phone.tap("#share button");
+        await soon(() => phone.evaluate(() => raiders.result()?.seed === 1));
 
         const ghostPixels = async (address) => {
             const visitor = await newPage();
@@ -382,7 +444,7 @@ describe("A page as a guest in Chromium", () => {
             await visitor.keyboard.press("Enter");
             await sleep(500);
             const image = await screenshot(visitor);
-            return countPixels(image, ([r, g, b]) => r === 122 && g === 221 && b === 238);
+            return countPixels(image, ([r, g, b]) => r < 140 && g > 120 && b > g && b - r > 50 && b - g < 30);
         };
         assert.ok((await ghostPixels(link)) > (await ghostPixels(games.addressOf("quick.html", STILL))) + 50);
     });

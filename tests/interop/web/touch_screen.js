@@ -5,7 +5,7 @@ import { SCREEN } from "./screen.js";
 
 // The messages of Xorg's inputtest driver: a length, a type, and the type's own fields.
 const MESSAGES = { version: 0, touch: 6 };
-const TOUCH = { length: 1056, begin: 18, end: 20, mask: 20, axes: 32, axisEnd: 0x10000 };
+const TOUCH = { length: 1056, begin: 18, update: 19, end: 20, mask: 20, axes: 32, axisEnd: 0x10000 };
 
 function message(type, length) {
     const bytes = Buffer.alloc(length);
@@ -34,11 +34,14 @@ export async function connectTouchScreen() {
         socket.write(touch);
     }
     return {
-        /** Puts a finger down at a pixel of the screen, and gives the function that lifts it. */
+        /** Puts a finger down at a pixel of the screen. */
         press(x, y) {
             const finger = ++fingers;
             send(finger, TOUCH.begin, x, y);
-            return () => send(finger, TOUCH.end, x, y);
+            return {
+                slide: (right, down) => send(finger, TOUCH.update, (x += right), (y += down)),
+                lift: () => send(finger, TOUCH.end, x, y),
+            };
         },
     };
 }

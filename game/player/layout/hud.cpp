@@ -1,0 +1,207 @@
+#include "player/layout/hud.h"
+
+#include "codecs/unicode.h"
+#include "modes/registry.h"
+#include "sim/stage.h"
+
+namespace pr::ui {
+namespace {
+
+/// The boxes of a run's HUD, by their places.
+class HudBuilder {
+public:
+    HudBuilder(const Kit& kit, const RunView& view, int bestScore) : m_kit(kit), m_view(view) {
+        addFigures(bestScore);
+        for (const sim::Gauge& gauge : view.gauges()) {
+            using enum Shell::HudItem;
+            add(gauge.sort == sim::Gauge::Sort::Lives  ? Lives
+                : gauge.sort == sim::Gauge::Sort::Boss ? Boss
+                                                       : Pickups,
+                boxOf(gauge));
+        }
+    }
+
+    /// The three places from `left` on: side by side, or in further lines if they do not fit.
+    Box band(Shell::HudPlace left, int width) const {
+        const int gap = m_kit.room.line;
+        const auto group = [&](Align align) {
+            return lines(m_places[static_cast<int>(left) + static_cast<int>(align)], gap, align);
+        };
+        Box wide = row(
+            {group(Align::Left).shared(), group(Align::Centre), group(Align::Right).shared()}, gap);
+        if (m_kit.measure.widest(wide) <= width) {
+            return wide;
+        }
+        const auto widestItem = [&](const std::vector<Box>& items) {
+            int most = 0;
+            for (const Box& item : items) {
+                most = std::max(most, m_kit.measure.widest(item));
+            }
+            return most;
+        };
+        std::vector<Box> rest = group(Align::Left).children;
+        std::ranges::move(group(Align::Centre).children, std::back_inserter(rest));
+        const int right = widestItem(group(Align::Right).children);
+        if (right == 0 || widestItem(rest) + m_kit.pad + right > width) {
+            std::ranges::move(group(Align::Right).children, std::back_inserter(rest));
+            return lines(std::move(rest), gap, Align::Left);
+        }
+        return row({column({lines(std::move(rest), m_kit.pad, Align::Left), spacer()}).shared(),
+                    column({group(Align::Right), spacer()}).atMost(right)},
+                   m_kit.pad);
+    }
+
+private:
+    void add(Shell::HudItem item, Box box) {
+        m_places[static_cast<int>(m_kit.look.shell.placeOf(item))].push_back(std::move(box));
+    }
+
+    /// It is as wide as `usual` at least, so that the HUD stands still as the numbers change.
+    Box figure(const std::string& label, const std::string& value, const std::string& usual,
+               Box after = {}) const {
+        Box number = textBox(value, m_kit.colours.bright, Align::Left);
+        // On a phone it needs further lines, below the strip that scenery leaves dark for it.
+        const int shade = m_kit.room.viewing.isHandheld ? 150 : 0;
+        return row({textBox(label, m_kit.colours.faint, Align::Left),
+                    row({std::move(number), std::move(after)}, m_kit.pad)
+                        .aligned(Align::Left)
+                        .atLeast({m_kit.look.type.width(usual), 0})},
+                   m_kit.pad)
+            .aligned(Align::Left)
+            .painted([shade](Pen& pen, Rect area, bool) {
+                pen.fill(area.grown(1), faded(pen.colours().background, shade));
+            });
+    }
+
+    Box multiplier(const sim::Hud& hud) const {
+        if (hud.multiplier <= 1) {
+            return {};
+        }
+        return textBox("×" + std::to_string(hud.multiplier), m_kit.colours.heading)
+            .painted([left = hud.comboLeft](Pen& pen, Rect area, bool) {
+                pen.fill({area.x, area.bottom() - 1, area.w * left / sim::wholeWay, 1},
+                         pen.colours().heading);
+            });
+    }
+
+    void addFigures(int bestScore) {
+        using enum Shell::HudItem;
+        const Words& say = m_kit.say;
+        const sim::Run& run = m_view.run();
+        const int score = run.game().status().score;
+        const sim::Hud hud = run.game().presentation().hud;
+        add(Score, figure(say("hud_score"), std::to_string(score), "00000 ×8", multiplier(hud)));
+        if (const auto& ghost = m_view.ghost()) {
+            const int lead = score - ghost->game().status().score;
+            add(Best, figure(m_view.ghostName(), std::to_string(score - lead), "00000 +000",
+                             textBox((lead < 0 ? "" : "+") + std::to_string(lead),
+                                     lead < 0 ? m_kit.colours.accent : m_kit.colours.success)));
+        } else {
+            add(Best, figure(say("hud_best"), std::to_string(std::max(bestScore, score)), "00000"));
+        }
+        const std::string level = std::to_string(run.levelNumber());
+        const int lap = run.start().lap;
+        add(Level, figure(say("hud_level"),
+                          lap > 0 ? say("hud_lap", {level, std::to_string(lap + 1)}) : level, "0"));
+        if (const sim::Tally& tally = hud.tally; !tally.label.empty()) {
+            const std::string goal = tally.goal > 0 ? "/" + std::to_string(tally.goal) : "";
+            add(Tally,
+                figure(io::upperCase(say.ofMode(tally.label)), std::to_string(tally.value) + goal,
+                       goal.empty() ? "000" : std::string(goal.size() - 1, '0') + goal));
+        }
+        add(Time, figure(say("hud_time"), sim::clockText(run.ticks()), "0:00"));
+    }
+
+    Box icon(sim::ShapeId shape) const {
+        if (shape < 0 || m_view.art().framesOf(shape).empty()) {
+            return {};
+        }
+        const picture::Cut& cut = m_view.art().framesOf(shape).front();
+        const int size = m_kit.room.artSize();
+        const Size own = cut.frame.sourceSize;
+        const int height = std::min(own.h * size, m_kit.room.line * 3 / 2);
+        return Box{.least = {std::clamp(own.w * height / own.h, 1, 2 * m_kit.room.line), height}}
+            .painted([cut, size](Pen& pen, Rect area, bool) { pen.sprite(cut, area, size); });
+    }
+
+    Box boxOf(const sim::Gauge& gauge) const {
+        constexpr int mostIcons = 5;
+        const int line = m_kit.room.line;
+        std::vector<Box> parts{icon(gauge.icon)};
+        if (gauge.whole > 0) {
+            const bool isBoss = gauge.sort == sim::Gauge::Sort::Boss;
+            const int height = std::max(2, line / (isBoss ? 3 : 6));
+            parts.push_back(
+                Box{.least = {isBoss ? m_kit.room.area.w / 4 : 2 * line, height}}.painted(
+                    [=](Pen& pen, Rect area, bool) {
+                        Rect bar{area.x, area.centre().y - (height / 2), area.w, height};
+                        pen.fill(bar, pen.colours().button);
+                        bar.w = std::max<int>(1, std::int64_t{bar.w} * gauge.value / gauge.whole);
+                        pen.fill(bar, isBoss ? pen.colours().danger : gauge.colour);
+                    }));
+        } else if (gauge.value >= 1 && gauge.value <= mostIcons && !parts.front().isNothing()) {
+            parts.resize(gauge.value, Box(parts.front()));
+        } else {
+            parts.push_back(textBox(std::to_string(gauge.value), m_kit.colours.bright));
+        }
+        return lines(std::move(parts), m_kit.gap + 1, Align::Left).atLeast({0, line * 3 / 2});
+    }
+
+    const Kit& m_kit;
+    const RunView& m_view;
+    std::array<std::vector<Box>, static_cast<int>(Shell::HudPlace::Hidden) + 1> m_places;
+};
+
+} // namespace
+
+Box hudOf(const Kit& kit, const RunView& view, HudExtras extras) {
+    const HudBuilder items(kit, view, extras.bestScore);
+    const int width = kit.room.area.w - (2 * kit.pad);
+    const int corner = extras.corner.isNothing() ? 0 : kit.measure.widest(extras.corner) + kit.pad;
+    Box top =
+        row({column({items.band(Shell::HudPlace::TopLeft, width - corner), spacer()}).shared(),
+             corner == 0 ? Box{} : column({std::move(extras.corner), spacer()})},
+            kit.pad);
+    return column({std::move(top), column({std::move(extras.middle).shared()}).shared(),
+                   extras.foot.isNothing() ? items.band(Shell::HudPlace::BottomLeft, width)
+                                           : std::move(extras.foot)},
+                  kit.gap)
+        .padded({kit.pad, kit.gap});
+}
+
+picture::Anchor placeLevel(const Room& room, picture::Scaling scaling, const sim::Run& run,
+                           bool withButtons) {
+    const Rect scene = run.stage().scene.rect();
+    const sim::Camera camera = run.game().presentation().camera;
+    const picture::DeviceRect seen =
+        picture::seenThrough(camera, {}, scene.size()).toDevice(camera.field);
+    Rect field = Rect{seen.x, seen.y, seen.w, seen.h}.intersected(scene);
+    field = field.empty() ? scene : field;
+    for (const sim::ScreenButton& button : sim::findMode(run.stage().mode)->screenButtons) {
+        field = withButtons ? field.united(button.area).intersected(scene) : field;
+    }
+    if (!room.isUpright()) {
+        field = {field.x, 0, field.w, scene.h};
+    }
+    // A phone has no room to give away for a whole zoom.
+    const bool fits = scaling == picture::Scaling::Auto && room.viewing.isHandheld;
+    const picture::DeviceSize surface = room.surface.size();
+    const picture::Zoom zoom =
+        picture::placeScene(surface, fits ? picture::Scaling::Fit : scaling, field.size()).zoom;
+
+    const int spareAcross = surface.w - zoom.edge(scene.w);
+    const int centred = (surface.w - zoom.edge(field.x) - zoom.edge(field.right())) / 2;
+    // Upright, it leaves room above for the HUD, and more below for a thumb.
+    const int spare = surface.h - zoom.edge(field.h);
+    const int above =
+        room.isUpright()
+            ? std::min(spare * 2 / 3, std::max(spare / 3, room.anchor.zoom.edge(6 * room.line)))
+            : spare / 2;
+    return {room.surface.corner() + picture::DevicePoint{spareAcross >= 0
+                                                             ? spareAcross / 2
+                                                             : std::clamp(centred, spareAcross, 0),
+                                                         above - zoom.edge(field.y)},
+            zoom};
+}
+
+} // namespace pr::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "player/layout/kit.h"
+#include "player/view/run_view.h"
+
+namespace pr::ui {
+
+/// What a screen adds to the HUD.
+struct HudExtras {
+    int bestScore = 0;
+    /// Fills the room between the upper and the lower items.
+    Box middle;
+    /// At the top right.
+    Box corner;
+    /// In place of the lower items.
+    Box foot;
+};
+
+/// All of a room, with a run's figures where the designer wants them.
+Box hudOf(const Kit& kit, const RunView& view, HudExtras extras = {});
+
+/// Where a level's scene lies: as large as the room allows, without the scenery beside its field
+/// if the room is narrower than the scene.
+picture::Anchor placeLevel(const Room& room, picture::Scaling scaling, const sim::Run& run,
+                           bool withButtons);
+
+} // namespace pr::ui

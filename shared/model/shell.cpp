@@ -1,0 +1,169 @@
+#include "model/shell.h"
+
+#include "model/colour_text.h"
+
+namespace pr {
+namespace {
+
+/// Goes through a shell's fields once: it describes each, and reads it from the values.
+class ShellReader {
+public:
+    explicit ShellReader(const Object& values) : m_values(values) {}
+
+    const char* group = "";
+    Properties properties;
+
+    void flag(bool& field, const char* key, const char* help) {
+        field = add({key, Property::Type::Flag, true, help}).as<bool>();
+    }
+    void sprite(std::string& field, const char* key, const char* help) {
+        field = add({key, Property::Type::Sprite, "", help}).as<std::string>();
+    }
+    void colour(Colour& field, const char* key, const char* usual, const char* help) {
+        field = colourNamed(add({key, Property::Type::Colour, usual, help}).as<std::string>())
+                    .value_or(Colour{});
+    }
+    template <class Choice>
+    void choice(Choice& field, const char* key, const Names& names, Choice usual,
+                const char* help) {
+        const Value value =
+            add({key, Property::Type::Choice, names[static_cast<int>(usual)], help, 0, 0, names});
+        field =
+            static_cast<Choice>(std::ranges::find(names, value.as<std::string>()) - names.begin());
+    }
+
+private:
+    Value add(Property property) {
+        property.group = group;
+        property.since = shellFormat;
+        const Value* own = findKey(m_values, properties.emplace_back(std::move(property)).key);
+        return own ? *own : properties.back().fallback;
+    }
+
+    const Object& m_values;
+};
+
+void readLayout(ShellReader& reader, Shell& shell) {
+    reader.group = "Title screen";
+    reader.choice(shell.titleStyle, "title_style", {"levels", "press start"},
+                  Shell::TitleStyle::Levels,
+                  "Whether the title screen shows the grid of levels, or one button that starts.");
+    reader.sprite(shell.titlePicture, "title_picture",
+                  "Fills the title screen. Without it, the chosen level's scenery does.");
+    reader.sprite(shell.uprightPicture, "upright_picture",
+                  "The title picture for a screen that is taller than wide.");
+    reader.flag(
+        shell.cropsPicture, "crop_picture",
+        "The picture covers the screen, and may lose its edges. Otherwise all of it shows.");
+    reader.flag(shell.showsTitle, "show_title",
+                "Shows the logo, or the title in letters. Turn it off if the picture has its own.");
+    reader.flag(shell.hasParade, "parade",
+                "Without a title picture, the level's kinds drift beside the logo.");
+
+    reader.group = "Panels and buttons";
+    reader.choice(shell.menuPlace, "menu_place", {"centre", "left", "right", "bottom"},
+                  Shell::MenuPlace::Centre, "Where menus stand, if the screen has room to spare.");
+    reader.sprite(shell.panelSprite, "panel_picture",
+                  "A nine-slice behind menus. Its corners keep their size, and the rest stretches. "
+                  "Each border is a third of it, unless sprites.json gives its borders.");
+    reader.sprite(shell.buttonSprite, "button_picture", "A nine-slice behind each button.");
+    reader.sprite(shell.chosenSprite, "chosen_picture", "A nine-slice behind the chosen button.");
+}
+
+void readPalette(ShellReader& reader, Palette& palette) {
+    reader.group = "Colours";
+    reader.colour(palette.background, "background", "#000000",
+                  "Around the level, behind the story, and over whatever a menu dims.");
+    reader.colour(palette.panel, "panel", "#14122b", "Behind menus.");
+    reader.colour(palette.border, "border", "#3a3a6e", "Around panels and pictures of levels.");
+    reader.colour(palette.corners, "corners", "#ffb347", "The marks at a panel's corners.");
+    reader.colour(palette.button, "button", "#24214a", "Behind a button.");
+    reader.colour(palette.chosenButton, "chosen_button", "#7330a3", "Behind the chosen button.");
+    reader.colour(palette.chosenText, "chosen_text", "#ffe98a", "On the chosen button.");
+    reader.colour(palette.text, "text", "#c2c9e0", "Most text.");
+    reader.colour(palette.bright, "bright_text", "#f4f4fb", "The story, and the HUD's numbers.");
+    reader.colour(palette.faint, "faint_text", "#8b92b8", "Labels and lesser text.");
+    reader.colour(palette.heading, "heading", "#ffb347", "Headings, and the multiplier.");
+    reader.colour(palette.accent, "accent", "#7fe7f2", "Values in menus, hints, and the ghost.");
+    reader.colour(palette.success, "success", "#ffe98a", "A win, a record, and floating points.");
+    reader.colour(palette.danger, "danger", "#d93a46",
+                  "A loss, a boss's health, and the ribbons of medals.");
+    reader.colour(palette.shadow, "shadow", "#000000", "Under letters and panels.");
+    reader.colour(palette.bronze, "first_medal", "#d98a4b", "The medal for a win.");
+    reader.colour(palette.silver, "second_medal", "#c2c9e0", "The medal for a score.");
+    reader.colour(palette.gold, "third_medal", "#ffd24a", "The medal for a win without a hit.");
+}
+
+void readEntries(ShellReader& reader, Shell& shell) {
+    const auto entry = [&](Shell::Entry which, const char* key, const char* help) {
+        reader.flag(shell.entries[static_cast<int>(which)], key, help);
+    };
+    using enum Shell::Entry;
+    reader.group = "Menu entries";
+    entry(Levels, "choose_level", "With \"press start\", a button that opens the grid of levels.");
+    entry(DailyRun, "daily_run", "One level with one seed for everyone, each day.");
+    entry(Scoreboard, "scoreboard", "The scoreboard, and signing it.");
+    entry(Difficulty, "difficulty", "The choice of easy, normal or hard.");
+    entry(Options, "options", "Options on the title screen. The pause menu always has them.");
+    entry(Credits, "show_credits", "The credits, on the title screen and on pause.");
+    entry(Challenges, "challenges", "Making and entering challenges, and racing one's best run.");
+    entry(Replays, "replay_files", "Saving and opening replay files, on a web page.");
+    entry(Packs, "other_packs", "Opening another pack, on the desktop.");
+}
+
+void readHud(ShellReader& reader, Shell& shell) {
+    const auto item = [&](Shell::HudItem which, const char* key, Shell::HudPlace usual,
+                          const char* help) {
+        reader.choice(shell.hud[static_cast<int>(which)], key,
+                      {"top left", "top centre", "top right", "bottom left", "bottom centre",
+                       "bottom right", "hidden"},
+                      usual, help);
+    };
+    using enum Shell::HudItem;
+    using enum Shell::HudPlace;
+    reader.group = "HUD";
+    item(Score, "score_place", TopLeft, "The score and its multiplier.");
+    item(Best, "best_place", TopLeft, "The best score, or in a race the ghost's.");
+    item(Level, "level_place", TopCentre, "The level's number.");
+    item(Tally, "tally_place", TopRight, "What the mode counts, such as waves or metres.");
+    item(Time, "time_place", TopRight, "The time of the run.");
+    item(Lives, "lives_place", BottomLeft, "Lives, or volley's balls.");
+    item(Boss, "boss_place", BottomCentre, "A boss's health.");
+    item(Pickups, "pickups_place", BottomRight, "What the player holds, or volley's stars.");
+}
+
+Shell readShell(ShellReader& reader) {
+    Shell shell;
+    readLayout(reader, shell);
+    readPalette(reader, shell.palette);
+    readEntries(reader, shell);
+    readHud(reader, shell);
+    return shell;
+}
+
+} // namespace
+
+Shell Shell::of(const Object& values) {
+    ShellReader reader(values);
+    return readShell(reader);
+}
+
+const Properties& shellProperties() {
+    static const Properties properties = [] {
+        const Object none;
+        ShellReader reader(none);
+        readShell(reader);
+        return reader.properties;
+    }();
+    return properties;
+}
+
+Object completeShell(const Object& values) {
+    Object all;
+    for (const Property& property : shellProperties()) {
+        all.emplace_back(property.key, property.fallback);
+    }
+    return overlaid(all, values);
+}
+
+} // namespace pr
