@@ -58,7 +58,7 @@ void goToProblem(Workspace& workspace, const Problem& problem) {
                               : parts[0].starts_with("campaigns") ? "Levels"
                                                                   : "Game";
         emit navigation.fieldWanted(panel, lastKeyOf(problem.place),
-                                    parts[0] == "settings" ? parts[1] : "");
+                                    parts[0] == "settings" ? parts[1] : parts[0]);
     } else if (io::isSoundFile(problem.file)) {
         emit navigation.fieldWanted("Sounds", "", io::soundName(problem.file));
     } else if (problem.file.starts_with("sprites/")) {

@@ -83,7 +83,9 @@ private slots:
         m_editor->key("ctrl+5");
         m_editor->type("gameTitle", "Blobs");
         m_editor->type("credits", "Music:Tone");
+        m_editor->showTab("Screens");
         dropOnField("logo", "art/logo.aseprite");
+        m_editor->showTab("The game");
         m_editor->onDialog(accept);
         dropOnField("cannon_sprite", "art/ship.png");
         QVERIFY_SOON(shared("cannon_sprite") == Value("ship"));
@@ -237,9 +239,9 @@ private slots:
                                           {"music", "cut.ogg"},
                                           {"music", "tune.mp3"},
                                           {"music", "text.png"},
-                                          {"logo", "text.png"},
-                                          {"logo", "cut.aseprite"},
-                                          {"logo", "good.ogg"}}) {
+                                          {"icon", "text.png"},
+                                          {"icon", "cut.aseprite"},
+                                          {"icon", "good.ogg"}}) {
             dropOnField(field, file);
             QVERIFY_CONTAINS(m_editor->notice("error"), file);
             QVERIFY(!document().isModified());

@@ -2,6 +2,7 @@
 #include "document/ready_parts.h"
 #include "modes/registry.h"
 #include "window/panels/panels.h"
+#include "window/shell/shell_panes.h"
 #include "window/widgets/helpers.h"
 #include "window/widgets/property_form.h"
 
@@ -11,6 +12,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace pr::editor {
@@ -18,16 +21,12 @@ namespace pr::editor {
 namespace {
 
 constexpr const char* asRecordedKey = "music_as_recorded";
-constexpr std::array<std::pair<const char*, std::string Project::*>, 3> projectSprites{
-    {{"logo", &Project::logo}, {"icon", &Project::icon}, {"font", &Project::font}}};
 
 const Properties& gameProperties() {
     using enum Property::Type;
     static const Properties properties{
-        {"logo", Sprite, "", "Stands on the title screen, in place of the title."},
         {"icon", Sprite, "",
          "For the game's window and its page. Without one, a kind of the first level is used."},
-        {"font", Sprite, "", "A sheet of letters for all text, laid out as builtin:font is."},
         {asRecordedKey, Flag, false,
          "Ogg and WAV music plays in stereo and keeps its pitch. Otherwise it is mono, and "
          "quickens."}};
@@ -35,20 +34,26 @@ const Properties& gameProperties() {
 }
 
 /// What belongs to the game as a whole.
-class IdentityPane : public QGroupBox {
+class IdentityPane : public QWidget {
 public:
     IdentityPane(Document& document, NameLists& names)
-        : QGroupBox("The game"), m_document(document),
+        : m_document(document),
           m_form(new PropertyForm(gameProperties(), names,
                                   std::bind_front(&IdentityPane::set, this))) {
         m_title->setObjectName("gameTitle");
+        m_address->setObjectName("address");
+        m_address->setPlaceholderText("https://…");
+        m_address->setToolTip(
+            "<p>The page on which you publish the game, as on itch.io. Challenges "
+            "lead there.</p>");
         m_credits->setObjectName("credits");
         m_credits->setPlaceholderText("A line for each: who drew, composed and designed.");
         m_credits->setUndoRedoEnabled(false);
         m_credits->setTabChangesFocus(true);
         auto* column = new QVBoxLayout(this);
         for (QWidget* each :
-             QWidgetList{new QLabel("Title"), m_title, m_form, new QLabel("Credits"), m_credits}) {
+             QWidgetList{new QLabel("Title"), m_title, m_form, new QLabel("Public address"),
+                         m_address, new QLabel("Credits"), m_credits}) {
             column->addWidget(each);
         }
 
@@ -65,6 +70,13 @@ public:
             }
         });
         connect(m_title, &QLineEdit::editingFinished, this, &IdentityPane::refresh);
+        connect(m_address, &QLineEdit::editingFinished, this, [this] {
+            const QString typed = m_address->text().trimmed();
+            const QString whole =
+                typed.isEmpty() || typed.contains("://") ? typed : "https://" + typed;
+            m_document.edit("Change the address",
+                            [&](Project& project) { project.address = whole.toStdString(); });
+        });
         connect(m_credits, &QPlainTextEdit::textChanged, this, [this] {
             const std::string text = io::toName(m_credits->toPlainText());
             m_document.edit(
@@ -90,23 +102,21 @@ private:
             const QSignalBlocker quiet(m_credits);
             m_credits->setPlainText(io::qt(credits));
         }
-        Object own;
-        for (const auto& [key, member] : projectSprites) {
-            setOrOmit(own, key, project.*member, "");
+        if (!m_address->isModified() || !m_address->hasFocus()) {
+            m_address->setText(io::qt(project.address));
         }
+        Object own;
+        setOrOmit(own, "icon", project.icon, "");
         setOrOmit(own, asRecordedKey, project.musicAsRecorded, false);
         m_form->showValues(own, own);
     }
 
     void set(const Property& property, const Value& value) {
         m_document.edit("Change " + labelOf(property.key).toLower(), [&](Project& project) {
-            for (const auto& [key, member] : projectSprites) {
-                if (property.key == key) {
-                    project.*member = value.is<std::string>() ? value.as<std::string>() : "";
-                }
-            }
             if (property.key == asRecordedKey) {
                 project.musicAsRecorded = value == Value(true);
+            } else {
+                project.icon = value.is<std::string>() ? value.as<std::string>() : "";
             }
         });
     }
@@ -114,6 +124,7 @@ private:
     Document& m_document;
     QLineEdit* m_title = new QLineEdit;
     PropertyForm* m_form;
+    QLineEdit* m_address = new QLineEdit;
     QPlainTextEdit* m_credits = new QPlainTextEdit;
 };
 
@@ -186,34 +197,63 @@ class GameTab : public QWidget {
 public:
     GameTab(Workspace& workspace, NameLists& names) : m_workspace(workspace), m_names(names) {
         connect(&workspace.navigation(), &Navigation::fieldWanted, this,
-                [this](const QString& panel, const std::string&, const std::string& mode) {
+                [this](const QString& panel, const std::string& key, const std::string& part) {
                     if (panel == "Game" && m_shared) {
-                        m_shared->showMode(mode);
+                        showField(key, part);
                     }
                 });
     }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override {
-        constexpr int widestPane = 440;
         if (!m_shared) {
-            m_shared = new SharedSettingsPane(m_workspace, m_names);
-            auto* row = new QHBoxLayout(this);
-            row->addStretch();
-            for (QWidget* pane : QWidgetList{
-                     scrolling(new IdentityPane(m_workspace.document(), m_names)), m_shared}) {
-                pane->setMaximumWidth(widestPane);
-                row->addWidget(pane, widestPane);
-                pane->show();
-            }
-            row->addStretch();
+            fill();
         }
         m_shared->showMode(m_workspace.level().mode);
     }
 
 private:
+    enum Page { GamePage, ScreensPage, WordsPage };
+
+    /// Beside the first page stand the levels' settings, and beside the others the screens.
+    void fill() {
+        constexpr int widestPane = 440;
+        m_shared = new SharedSettingsPane(m_workspace, m_names);
+        m_shared->setMaximumWidth(widestPane);
+        auto* preview = new ShellPreview(m_workspace);
+        m_pages = new QTabWidget;
+        m_pages->setObjectName("gamePages");
+        m_pages->setMaximumWidth(widestPane);
+        m_pages->addTab(scrolling(new IdentityPane(m_workspace.document(), m_names)), "The game");
+        m_pages->addTab(scrolling(shellForm(m_workspace, m_names, *preview)), "Screens");
+        m_pages->addTab(wordsTable(m_workspace.document()), "Words");
+        auto* beside = new QStackedWidget;
+        beside->addWidget(m_shared);
+        beside->addWidget(preview);
+        connect(m_pages, &QTabWidget::currentChanged, beside,
+                [beside](int page) { beside->setCurrentIndex(page == GamePage ? 0 : 1); });
+        auto* row = new QHBoxLayout(this);
+        row->addWidget(m_pages, 2);
+        row->addWidget(beside, 3);
+        m_pages->show();
+        beside->show();
+    }
+
+    /// `part` is a mode, or else a key at the top of project.json.
+    void showField(const std::string& key, const std::string& part) {
+        const bool isOfScreens = part == "shell" || part == "logo" || part.starts_with("font");
+        m_pages->setCurrentIndex(part == "words" ? WordsPage
+                                 : isOfScreens   ? ScreensPage
+                                                 : GamePage);
+        m_shared->showMode(part);
+        if (part == "words") {
+            m_pages->findChild<QLineEdit*>("wordSearch")->setText(io::qt(key));
+        }
+    }
+
     Workspace& m_workspace;
     NameLists& m_names;
+    QTabWidget* m_pages = nullptr;
     SharedSettingsPane* m_shared = nullptr;
 };
 

@@ -159,8 +159,10 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
     }
     const bool isSprite = property.type == Property::Type::Sprite;
     const auto import = [this, &property](const QStringList& paths) {
-        if (const std::string name = m_names.import(property.type, paths, window());
-            !name.empty()) {
+        if (m_takers.contains(property.key)) {
+            m_takers.at(property.key)(paths);
+        } else if (const std::string name = m_names.import(property.type, paths, window());
+                   !name.empty()) {
             m_onEdit(property, name);
         }
     };

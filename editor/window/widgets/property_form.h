@@ -45,6 +45,10 @@ public:
     void showValues(Object values, Object own, Object inherited = {});
     /// Lets the user give a value that is set here to all levels.
     void offerSharing(OnEdit onShare) { m_onShare = std::move(onShare); }
+    /// Files that are dropped on this key's field, or chosen for it, go to `take`.
+    void takeFilesFor(const std::string& key, std::function<void(const QStringList&)> take) {
+        m_takers[key] = std::move(take);
+    }
     /// Unfolds the property's group, if it has this property.
     void unfold(const std::string& key);
 
@@ -72,6 +76,7 @@ private:
     Object m_own;
     Object m_inherited;
     OnEdit m_onShare;
+    ByName<std::function<void(const QStringList&)>> m_takers;
     ByName<QToolButton*> m_headings;
 };
 

@@ -101,14 +101,14 @@ protected:
 
 private:
     QPushButton* importButton(SpriteBox& box) {
-        auto* button = new QPushButton("Import a picture…");
+        auto* button =
+            new QPushButton(box.objectName() == "font" ? "Import a font…" : "Import a picture…");
         button->setToolTip("Or drop one on the field.");
         connect(button, &QPushButton::clicked, this, &QWidget::close);
         connect(
             button, &QPushButton::clicked, &box,
             [&box] {
-                if (const QStringList paths =
-                        QFileDialog::getOpenFileNames(box.window(), "Import a picture");
+                if (const QStringList paths = QFileDialog::getOpenFileNames(box.window(), "Import");
                     !paths.isEmpty()) {
                     box.onFiles(paths);
                 }
