@@ -109,7 +109,7 @@ Object projectSchema(Schemas schemas) {
                        {"rules", integer(1, rulesVersion)},
                        {"logo", text},
                        {"font", text},
-                       {"font_letters", listOfEach(text)},
+                       {"font_letters", mapOfEach(listOfEach(text))},
                        {"icon", text},
                        {"address", text},
                        {"music_as_recorded", Object{{"type", "boolean"}}},

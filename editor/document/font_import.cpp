@@ -52,7 +52,7 @@ std::set<char32_t> wantedLetters(const Project& project) {
         }
     }
     Project texts = project;
-    texts.fontLetters = {"‘’“”„–—…←↑→↓★"};
+    texts.fontLetters = {{"", {"‘’“”„–—…←↑→↓★"}}};
     for (const auto& [path, bytes] : io::writeProject(texts)) {
         std::ranges::copy(io::toUtf32(bytes), std::inserter(letters, letters.end()));
     }
@@ -244,21 +244,23 @@ FontSheet cutLetters(const Image& picture, const Names& rows, const std::string&
     return {letters, rows};
 }
 
-void adoptFont(Document& document, const FontSheet& font, const QString& path) {
+void adoptFont(Document& document, const FontSheet& font, const std::string& file) {
     if (std::max(font.image.width(), font.image.height()) > limits::spriteSideInLevel) {
-        throw Error(path.toStdString(), "",
+        throw Error(file, "",
                     "its letters need more than " +
                         theLimitOf(limits::spriteSideInLevel, "pixels a side"));
     }
     // A final number would make it a frame of an animation.
-    std::string name = io::toName(QFileInfo(path).completeBaseName()) + "-font";
+    std::string name = io::toName(QFileInfo(io::qt(file)).completeBaseName()) + "-font";
     while (isSpriteNameTaken(document.assets()->atlas, name)) {
         name += "-new";
     }
     addSprites(document, {{name, font.image}});
     document.edit("Change the font", [&](Project& project) {
         project.font = name;
-        project.fontLetters = font.rows;
+        if (!font.rows.empty()) {
+            project.fontLetters[name] = font.rows;
+        }
     });
 }
 

@@ -30,6 +30,6 @@ Names guessLetters(const Image& picture);
 FontSheet cutLetters(const Image& picture, const Names& rows, const std::string& file);
 
 /// Adds it as a sprite, named after the file, and makes that the game's font.
-void adoptFont(Document& document, const FontSheet& font, const QString& path);
+void adoptFont(Document& document, const FontSheet& font, const std::string& file);
 
 } // namespace pr::editor

@@ -179,6 +179,9 @@ void renameSprite(Document& document, const std::string& from, const std::string
                      [&](Project& project) {
                          forEachSpriteReference(
                              project, [&](std::string& name, const std::string&) { rename(name); });
+                         if (auto letters = project.fontLetters.extract(from)) {
+                             project.fontLetters[to] = std::move(letters.mapped());
+                         }
                      });
 }
 

@@ -256,6 +256,7 @@ Names keepReachable(Pack& pack) {
     report("layers", layers);
     report("kinds", dropUnusedKinds(project, schemas.all()));
     report("stories", dropUntold(project, schemas.all()));
+    keepOnly(project.fontLetters, {project.font});
     report("library designs", keepOnly(project.library, {}));
 
     const Names frames = keysOf(assets.atlas.frames);

@@ -21,12 +21,12 @@ void checkFont(const Project& project, const Atlas& atlas, Problems& problems) {
     for (const picture::Cut& cut : picture::cutsOf(atlas, project.font)) {
         const Size size = cut.frame.sourceSize;
         if (size.w % grid.w != 0 || size.h % grid.h != 0) {
-            problems.push_back(
-                {projectFile, "font",
-                 (project.fontLetters.empty() ? "without \"font_letters\", a font is "
-                                              : "by \"font_letters\", this font is ") +
-                     toText(grid) + " equal cells, which an image of " + toText(size) +
-                     " cannot be"});
+            problems.push_back({projectFile, "font",
+                                (!project.fontLetters.contains(project.font)
+                                     ? "without \"font_letters\", a font is "
+                                     : "by \"font_letters\", this font is ") +
+                                    toText(grid) + " equal cells, which an image of " +
+                                    toText(size) + " cannot be"});
         }
     }
 }
@@ -54,8 +54,9 @@ void checkDefaults(const Project& project, const Assets& assets, Schemas schemas
 
 std::vector<std::u32string> fontRowsOf(const Project& project) {
     std::vector<std::u32string> rows;
-    if (project.font != defaultFont) {
-        std::ranges::transform(project.fontLetters, std::back_inserter(rows), io::toUtf32);
+    if (project.fontLetters.contains(project.font)) {
+        std::ranges::transform(project.fontLetters.at(project.font), std::back_inserter(rows),
+                               io::toUtf32);
     }
     return rows;
 }

@@ -51,7 +51,7 @@ PixelFont::PixelFont(const Atlas& atlas, std::string_view sprite, const Rows& ro
         }
         y += cell.h;
     }
-    m_spacing = rows.empty() ? 1 : std::max(1, m_capital.h / 6);
+    m_spacing = rows.empty() ? 1 : std::max(1, (m_capital.h + 2) / 6);
     m_glyphs[U' '] = m_glyphs[noBreakSpace] = {
         0, 0, std::max(1, rows.empty() ? (cell.w / 2) - 1 : m_capital.h * 2 / 5), 0};
 }

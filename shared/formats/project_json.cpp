@@ -52,7 +52,9 @@ Value writeCampaign(const Campaign& campaign) {
 /// Returns the keys that it reads.
 Names readShellKeys(const Node& root, Project& project) {
     if (const auto letters = root.find("font_letters")) {
-        project.fontLetters = letters->texts(limits::spriteSideInLevel, "rows");
+        for (const Node& font : letters->members(limits::unknownKeys, "fonts")) {
+            project.fontLetters[font.key()] = font.texts(limits::spriteSideInLevel, "rows");
+        }
     }
     if (const auto shell = root.find("shell")) {
         project.shell = shell->object();
@@ -108,9 +110,11 @@ Value writeHead(const Project& project, int format) {
     }
     addText(root, "logo", project.logo);
     addText(root, "font", project.font);
-    if (!project.fontLetters.empty()) {
-        root.emplace_back("font_letters", listOf(project.fontLetters));
+    Object fonts;
+    for (const auto& [sprite, rows] : project.fontLetters) {
+        fonts.emplace_back(sprite, listOf(rows));
     }
+    addObject(root, "font_letters", fonts);
     addText(root, "icon", project.icon);
     addText(root, "address", project.address);
     if (project.musicAsRecorded) {

@@ -61,8 +61,9 @@ struct Project {
     /// Sprites for the menus and text. Empty for none, and for the built-in font.
     std::string logo;
     std::string font;
-    /// The font's rows of cells, as text. Empty for the cells of the built-in font.
-    Names fontLetters;
+    /// By sprite, for those that are fonts: their rows of cells, as text. Any other font has the
+    /// cells of the built-in one.
+    ByName<Names> fontLetters;
     /// A sprite for its window and its page. Empty for one of the first level's.
     std::string icon;
     Names credits;

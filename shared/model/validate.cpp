@@ -216,8 +216,10 @@ private:
                 checkSprite(projectFile, key, name);
             }
         }
-        checkLength(projectFile, "font_letters", joined(m_project.fontLetters, ""),
-                    limits::fontLetterBytes);
+        for (const auto& [sprite, rows] : m_project.fontLetters) {
+            checkLength(projectFile, "font_letters." + sprite, joined(rows, ""),
+                        limits::fontLetterBytes);
+        }
         checkValues(projectFile, "shell", m_project.shell, shellProperties());
         checkAddress(m_project.address);
         for (const auto& [mode, values] : m_project.settings) {

@@ -39,8 +39,9 @@ Image stripOf(const std::vector<int>& widths) {
 ui::Typesetter typeOf(const FontSheet& sheet, const ui::SystemFont& system) {
     Atlas atlas{.pages = {sheet.image}};
     atlas.frames["font"] = {.rect = sheet.image.rect(), .sourceSize = sheet.image.size()};
-    return {{atlas, "font", store::fontRowsOf({.font = "font", .fontLetters = sheet.rows})},
-            system};
+    return {
+        {atlas, "font", store::fontRowsOf({.font = "font", .fontLetters = {{"font", sheet.rows}}})},
+        system};
 }
 
 } // namespace
@@ -120,7 +121,8 @@ private slots:
         QVERIFY_CONTAINS(problemsWith(R"("words": {"points": 3})"), "words.points");
         QVERIFY_CONTAINS(problemsWith(R"("address": "javascript:go")"), "https://");
         QVERIFY_CONTAINS(
-            problemsWith(R"("font": "builtin:cannon", "font_letters": ["ABCDEFGHIJKLMNOPQ"])"),
+            problemsWith(
+                R"("font": "builtin:cannon", "font_letters": {"builtin:cannon": ["ABCDEFGHIJKLMNOPQ"]})"),
             "17x1 equal cells");
         QCOMPARE(
             problemsWith(
@@ -164,7 +166,8 @@ private slots:
             dialog.accept();
         });
         editor.drop(*editor.shown("font"), {scratch.path("strip.png")});
-        QVERIFY_SOON(project().font == "strip-font" && project().fontLetters == Names{"AHI1"});
+        QVERIFY_SOON(project().font == "strip-font" &&
+                     project().fontLetters.at("strip-font") == Names{"AHI1"});
 
         editor.showTab("Words");
         editor.window().findChild<QLineEdit*>("wordSearch")->setText("press_start");
@@ -181,6 +184,11 @@ private slots:
         editor.onDialog([](QDialog& dialog) { dialog.accept(); });
         editor.drop(*editor.shown("font"), {trueType});
         QVERIFY_SOON(project().font == "DejaVuSansMono-font");
+        for (const char* font : {"strip-font", "DejaVuSansMono-font"}) {
+            editor.choose("font", font);
+            QVERIFY_SOON(project().font == font &&
+                         !hasErrors(findProblems(project(), *editor.document().assets())));
+        }
         editor.key("ctrl+s");
         QVERIFY_SOON(scratch.has("game/sprites/DejaVuSansMono-font.png"));
         QCOMPARE(scratch.run("raiders-editor --export game -o game.raiders").status, 0);

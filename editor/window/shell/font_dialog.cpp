@@ -13,6 +13,7 @@
 #include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace pr::editor {
 namespace {
@@ -44,13 +45,16 @@ QPixmap sampleOf(const FontSheet& sheet) {
 
 class FontDialog : public QDialog {
 public:
-    FontDialog(const Project& project, const QString& path, QWidget* parent) : QDialog(parent) {
+    /// Without a picture, `path` is that of a font file.
+    FontDialog(const Project& project, const QString& path, const std::optional<Image>& picture,
+               QWidget* parent)
+        : QDialog(parent) {
         setWindowTitle("A font from " + QFileInfo(path).fileName());
         auto* form = new QFormLayout(this);
-        if (isFontFile(path)) {
-            askForSize(*form, project, path);
+        if (picture) {
+            addLetters(*form, path, *picture);
         } else {
-            askForLetters(*form, path);
+            addSize(*form, project, path);
         }
         m_sample->setFixedSize(fontSampleSize.w, fontSampleSize.h);
         m_sample->setTextFormat(Qt::PlainText);
@@ -65,7 +69,7 @@ public:
     const FontSheet& sheet() const { return m_sheet; }
 
 private:
-    void askForSize(QFormLayout& form, const Project& project, const QString& path) {
+    void addSize(QFormLayout& form, const Project& project, const QString& path) {
         constexpr int largest = 48;
         const std::string bytes = io::readFile(path);
         const FontSize guess = guessFontSize(bytes, path.toStdString());
@@ -86,14 +90,17 @@ private:
         connect(smooth, &QCheckBox::toggled, this, &FontDialog::refresh);
     }
 
-    void askForLetters(QFormLayout& form, const QString& path) {
-        Problems warnings;
-        const Image picture = ImportedArt::read({path}, warnings).images.begin()->second;
-        const QImage whole = io::toQt(picture).copy();
-        auto* shown = new QLabel;
-        shown->setStyleSheet("background: #777");
-        shown->setPixmap(QPixmap::fromImage(
-            whole.scaled(fontSampleSize.w, fontSampleSize.h, Qt::KeepAspectRatio)));
+    void addLetters(QFormLayout& form, const QString& path, const Image& picture) {
+        constexpr int tallest = 160;
+        const int zoom = std::clamp(36 / picture.height(), 1, 4);
+        auto* whole = new QLabel;
+        whole->setStyleSheet("background: #777");
+        whole->setPixmap(QPixmap::fromImage(
+            io::toQt(picture).copy().scaled(picture.width() * zoom, picture.height() * zoom)));
+        auto* shown = new QScrollArea;
+        shown->setWidget(whole);
+        shown->setFixedHeight(std::min(tallest, picture.height() * zoom) +
+                              (2 * fontMetrics().height()));
         auto* letters = new QPlainTextEdit(io::qt(joined(guessLetters(picture), "\n")));
         letters->setObjectName("letters");
         letters->setPlaceholderText("None: it is laid out as builtin:font is.");
@@ -118,7 +125,8 @@ private:
             m_sample->setPixmap(sampleOf(m_sheet));
         });
         if (!works) {
-            m_sample->setText("This cannot be: " + io::qt(problems.front().cause) + ".");
+            m_sample->setText("These letters do not fit the picture yet: " +
+                              io::qt(problems.front().cause) + ".");
         }
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(works);
     }
@@ -130,18 +138,43 @@ private:
         new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 
-} // namespace
-
-void importFont(Workspace& workspace, const QString& path, QWidget* parent) {
+void askForFont(Workspace& workspace, const QString& path,
+                const std::function<std::optional<Image>()>& readPicture, QWidget* parent) {
     Document& document = workspace.document();
     if (Problems problems; document.assets() && !attempt(problems, [&] {
-                               if (FontDialog dialog(document.project(), path, parent);
-                                   dialog.exec() == QDialog::Accepted) {
-                                   adoptFont(document, dialog.sheet(), path);
+                               FontDialog dialog(document.project(), path, readPicture(), parent);
+                               if (dialog.exec() == QDialog::Accepted) {
+                                   adoptFont(document, dialog.sheet(), path.toStdString());
                                }
                            })) {
         emit workspace.feedback().reported(problems);
     }
+}
+
+} // namespace
+
+void importFont(Workspace& workspace, const QString& path, QWidget* parent) {
+    const auto readPicture = [&] {
+        Problems warnings;
+        return isFontFile(path)
+                   ? std::nullopt
+                   : std::optional(ImportedArt::read({path}, warnings).images.begin()->second);
+    };
+    askForFont(workspace, path, readPicture, parent);
+}
+
+bool askForLetters(Workspace& workspace, const std::string& sprite, QWidget* parent) {
+    const std::shared_ptr<const Assets> assets = workspace.document().assets();
+    const auto found = assets ? assets->atlas.findSprite(sprite) : std::nullopt;
+    if (!found || workspace.project().fontLetters.contains(sprite)) {
+        return false;
+    }
+    const Image picture = assets->atlas.restore(assets->atlas.frames.at(found->frames.front()));
+    if (guessLetters(picture).empty()) {
+        return false;
+    }
+    askForFont(workspace, io::qt(sprite).remove(':'), [&] { return picture; }, parent);
+    return true;
 }
 
 } // namespace pr::editor

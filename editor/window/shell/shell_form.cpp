@@ -3,7 +3,6 @@
 #include "window/shell/shell_panes.h"
 #include "window/widgets/helpers.h"
 
-#include <QPlainTextEdit>
 #include <QVBoxLayout>
 
 namespace pr::editor {
@@ -26,33 +25,15 @@ const Properties& screenProperties() {
 class ShellForm : public QWidget {
 public:
     ShellForm(Workspace& workspace, NameLists& names, ShellPreview& preview)
-        : m_document(workspace.document()), m_preview(preview),
+        : m_workspace(workspace), m_document(workspace.document()), m_preview(preview),
           m_form(
               new PropertyForm(screenProperties(), names, std::bind_front(&ShellForm::set, this))) {
-        m_form->takeFilesFor("font", [this, &workspace](const QStringList& paths) {
-            importFont(workspace, paths.front(), window());
+        m_form->takeFilesFor("font", [this](const QStringList& paths) {
+            importFont(m_workspace, paths.front(), window());
         });
-        m_letters->setObjectName("font_letters");
-        m_letters->setPlaceholderText("A line for each row of the font's cells. Without any, they "
-                                      "are laid out as in builtin:font.");
-        m_letters->setLineWrapMode(QPlainTextEdit::NoWrap);
-        m_letters->setUndoRedoEnabled(false);
-        m_letters->setTabChangesFocus(true);
-        m_letters->setMaximumHeight(4 * fontMetrics().height());
         auto* column = new QVBoxLayout(this);
-        for (QWidget* each : QWidgetList{m_form, m_lettersLabel, m_letters}) {
-            column->addWidget(each);
-        }
+        column->addWidget(m_form);
         column->addStretch();
-        connect(m_letters, &QPlainTextEdit::textChanged, this, [this] {
-            const std::string text = io::toName(m_letters->toPlainText());
-            m_document.edit(
-                "Change the font's letters",
-                [&](Project& project) {
-                    project.fontLetters = text.empty() ? Names() : split(text, '\n');
-                },
-                "game/letters");
-        });
         connect(&m_document, &Document::changed, this, &ShellForm::refresh);
         connect(&m_document, &Document::assetsChanged, this, &ShellForm::refresh);
         refresh();
@@ -65,24 +46,21 @@ private:
         setOrOmit(own, "logo", project.logo, "");
         setOrOmit(own, "font", project.font, "");
         m_form->showValues(completeShell(own), own);
-        if (const std::string letters = joined(project.fontLetters, "\n");
-            io::toName(m_letters->toPlainText()) != letters) {
-            const QSignalBlocker quiet(m_letters);
-            m_letters->setPlainText(io::qt(letters));
-        }
-        m_lettersLabel->setVisible(!project.font.empty());
-        m_letters->setVisible(!project.font.empty());
     }
 
     void set(const Property& property, const Value& value) {
         const std::string name = value.is<std::string>() ? value.as<std::string>() : "";
+        if (property.key == "font" && !name.empty() && askForLetters(m_workspace, name, window())) {
+            refresh();
+            return;
+        }
         m_document.edit("Change " + labelOf(property.key).toLower(), [&](Project& project) {
             if (property.key == "logo") {
                 project.logo = name;
-            } else if (property.key != "font") {
+            } else if (property.key == "font") {
+                project.font = name;
+            } else {
                 setOrOmit(project.shell, property.key, value, property.fallback);
-            } else if (std::exchange(project.font, name) != name) {
-                project.fontLetters.clear();
             }
         });
         if (property.group == "HUD") {
@@ -92,11 +70,10 @@ private:
         }
     }
 
+    Workspace& m_workspace;
     Document& m_document;
     ShellPreview& m_preview;
     PropertyForm* m_form;
-    QLabel* m_lettersLabel = new QLabel("The font's letters");
-    QPlainTextEdit* m_letters = new QPlainTextEdit;
 };
 
 } // namespace

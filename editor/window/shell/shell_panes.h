@@ -30,6 +30,7 @@ private:
 
     Workspace& m_workspace;
     QComboBox* m_screens;
+    QComboBox* m_shapes;
     QLabel* m_stage;
     QTimer m_delay;
     std::vector<QImage> m_pictures;
@@ -40,5 +41,8 @@ QWidget* shellForm(Workspace& workspace, NameLists& names, ShellPreview& preview
 QWidget* wordsTable(Document& document);
 /// Asks how a font file or a picture of letters is to be read, and makes it the game's font.
 void importFont(Workspace& workspace, const QString& path, QWidget* parent);
+/// The same for one of the project's sprites. Says false, and does nothing, if it is a font
+/// already.
+bool askForLetters(Workspace& workspace, const std::string& sprite, QWidget* parent);
 
 } // namespace pr::editor
