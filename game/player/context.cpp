@@ -30,7 +30,7 @@ void Context::setSurface(picture::DeviceSize size, double density) {
 ui::Room Context::room() const {
     return ui::Room::of(picture::DeviceRect::at({}, m_surface),
                         {m_density, device() == Device::Touch || m_surface.h > m_surface.w},
-                        m_look->type);
+                        *m_look);
 }
 
 ui::Layout Context::layOut(Screen& screen) const {

@@ -16,11 +16,11 @@ picture::Picture StillCamera::compose(RunView& view, const std::function<void(Pe
     picture.reset({0, 0, m_size.w, m_size.h});
     picture.fill(picture.clip(), m_look.shell.palette.background);
     picture.setClip(scene.toDevice(Rect::at({}, view.sceneSize())).intersected(picture.clip()));
-    const Room room = Room::of(picture.clip(), {}, m_look.type);
+    const Room room = Room::of(picture.clip(), {}, m_look);
     Pen pen(picture, room.anchor, m_look, sim::wholeTick);
     view.draw(pen, scene, {.notices = m_hud, .buttons = m_hud});
     if (m_hud) {
-        Layout(hudOf({m_look, room}, view), room, m_look.type).draw(pen);
+        Layout(hudOf({m_look, room}, view, {0}), room, m_look.type).draw(pen);
     }
     if (onTop) {
         Pen inScene(picture, scene, m_look, sim::wholeTick);

@@ -13,8 +13,8 @@ public:
     const char* group = "";
     Properties properties;
 
-    void flag(bool& field, const char* key, const char* help) {
-        field = add({key, Property::Type::Flag, true, help}).as<bool>();
+    void flag(bool& field, const char* key, const char* help, bool usual = true) {
+        field = add({key, Property::Type::Flag, usual, help}).as<bool>();
     }
     void sprite(std::string& field, const char* key, const char* help) {
         field = add({key, Property::Type::Sprite, "", help}).as<std::string>();
@@ -62,7 +62,9 @@ void readLayout(ShellReader& reader, Shell& shell) {
 
     reader.group = "Panels and buttons";
     reader.choice(shell.menuPlace, "menu_place", {"centre", "left", "right", "bottom"},
-                  Shell::MenuPlace::Centre, "Where menus stand, if the screen has room to spare.");
+                  Shell::MenuPlace::Centre, "Where menus stand on a wide screen.");
+    reader.flag(shell.hasLargeText, "large_text", "Makes menus and the HUD larger on a desktop.",
+                false);
     reader.sprite(shell.panelSprite, "panel_picture",
                   "A nine-slice behind menus. Its corners keep their size, and the rest stretches. "
                   "Each border is a third of it, unless sprites.json gives its borders.");
@@ -78,17 +80,22 @@ void readPalette(ShellReader& reader, Palette& palette) {
     reader.colour(palette.border, "border", "#3a3a6e", "Around panels and pictures of levels.");
     reader.colour(palette.corners, "corners", "#ffb347", "The marks at a panel's corners.");
     reader.colour(palette.button, "button", "#24214a", "Behind a button.");
+    reader.colour(palette.buttonText, "button_text", "",
+                  "All text on a button. With none, it has the same colours as on a panel.");
     reader.colour(palette.chosenButton, "chosen_button", "#7330a3", "Behind the chosen button.");
     reader.colour(palette.chosenText, "chosen_text", "#ffe98a", "On the chosen button.");
     reader.colour(palette.text, "text", "#c2c9e0", "Most text.");
-    reader.colour(palette.bright, "bright_text", "#f4f4fb", "The story, and the HUD's numbers.");
+    reader.colour(palette.bright, "bright_text", "#f4f4fb", "The story, and the tally's figures.");
     reader.colour(palette.faint, "faint_text", "#8b92b8", "Labels and lesser text.");
     reader.colour(palette.heading, "heading", "#ffb347", "Headings, and the multiplier.");
     reader.colour(palette.accent, "accent", "#7fe7f2", "Values in menus, hints, and the ghost.");
     reader.colour(palette.success, "success", "#ffe98a", "A win, a record, and floating points.");
     reader.colour(palette.danger, "danger", "#d93a46",
                   "A loss, a boss's health, and the ribbons of medals.");
-    reader.colour(palette.shadow, "shadow", "#000000", "Under letters and panels.");
+    reader.colour(palette.hudLabel, "hud_label", "#8b92b8", "The HUD's labels.");
+    reader.colour(palette.hudNumber, "hud_number", "#f4f4fb", "The HUD's numbers.");
+    reader.colour(palette.shadow, "shadow", "#000000",
+                  "Under letters and panels, and behind the HUD where it needs a ground.");
     reader.colour(palette.bronze, "first_medal", "#d98a4b", "The medal for a win.");
     reader.colour(palette.silver, "second_medal", "#c2c9e0", "The medal for a score.");
     reader.colour(palette.gold, "third_medal", "#ffd24a", "The medal for a win without a hit.");

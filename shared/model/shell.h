@@ -14,6 +14,7 @@ struct Palette {
     Colour border;
     Colour corners;
     Colour button;
+    Colour buttonText;
     Colour chosenButton;
     Colour chosenText;
     Colour text;
@@ -23,6 +24,8 @@ struct Palette {
     Colour accent;
     Colour success;
     Colour danger;
+    Colour hudLabel;
+    Colour hudNumber;
     Colour shadow;
     Colour bronze;
     Colour silver;
@@ -64,6 +67,7 @@ struct Shell {
     bool showsTitle = true;
     bool hasParade = true;
     MenuPlace menuPlace{};
+    bool hasLargeText = false;
     /// Nine-slices, or empty.
     std::string panelSprite;
     std::string buttonSprite;

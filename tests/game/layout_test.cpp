@@ -140,7 +140,7 @@ Seen seenIn(const Pack& pack, const SampleShape& shape) {
         layout.draw(pen, 0, {context.screens().top().cursor().chosen()});
         for (const picture::Quad& quad : picture.quads()) {
             // A sprite is drawn in its own colours.
-            if (quad.tint != sim::noTint) {
+            if (quad.tint.hex() != sim::noTint.hex()) {
                 seen.colours.insert(quad.tint.hex());
             }
         }
@@ -299,6 +299,23 @@ private slots:
         // The control: a game without a shell of its own has ours.
         const Seen usual = seenIn(packOf({}), {{1280, 720}});
         QVERIFY(usual.letters.contains("Scoreboard") && usual.colours.contains(0x14122b));
+    }
+
+    void aBackgroundOfItsOwnStaysOutOfTheLevel() {
+        std::vector<Image> fields;
+        for (const char* colour : {"#000000", "#e8f2ff"}) {
+            auto pack = std::make_shared<Pack>(packOf({}));
+            pack->project.shell = {{"background", colour}};
+            Visit visit(pack);
+            visit.start("test");
+            Image image({visit.surface.w, visit.surface.h}, Colour::rgb(0));
+            picture::rasterise(visit.picture, image);
+            const picture::DeviceRect field =
+                visit.top().playfield()->anchor.toDevice(Rect::at({}, usualSceneSize));
+            fields.push_back(image.cropped({field.x, field.y, field.w, field.h}));
+            QCOMPARE(QString::asprintf("#%06x", image.at(600, field.bottom()).hex()), colour);
+        }
+        QVERIFY(fields[0] == fields[1]);
     }
 
     void theDesignerChoosesTheEntriesAndPlacesTheHud() {

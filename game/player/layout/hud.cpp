@@ -10,7 +10,8 @@ namespace {
 /// The boxes of a run's HUD, by their places.
 class HudBuilder {
 public:
-    HudBuilder(const Kit& kit, const RunView& view, int bestScore) : m_kit(kit), m_view(view) {
+    HudBuilder(const Kit& kit, const RunView& view, std::optional<int> bestScore)
+        : m_kit(kit), m_view(view) {
         addFigures(bestScore);
         for (const sim::Gauge& gauge : view.gauges()) {
             using enum Shell::HudItem;
@@ -56,21 +57,26 @@ private:
         m_places[static_cast<int>(m_kit.look.shell.placeOf(item))].push_back(std::move(box));
     }
 
+    /// Scenery leaves one line dark for the HUD. On a phone it needs more, and beside the scene it
+    /// lies on the designer's background.
+    Box grounded(const std::string& text, Colour colour) const {
+        const bool hasGround = m_kit.room.viewing.isHandheld || m_kit.colours.background.hex() != 0;
+        const Colour ground = faded(m_kit.colours.shadow, hasGround ? 170 : 0);
+        return textBox(text, colour, Align::Left)
+            .painted([ground, pad = m_kit.pad / 2](Pen& pen, Rect area, bool) {
+                pen.fill({area.x - pad, area.y - 1, area.w + (2 * pad), area.h + 2}, ground);
+            });
+    }
+
     /// It is as wide as `usual` at least, so that the HUD stands still as the numbers change.
     Box figure(const std::string& label, const std::string& value, const std::string& usual,
                Box after = {}) const {
-        Box number = textBox(value, m_kit.colours.bright, Align::Left);
-        // On a phone it needs further lines, below the strip that scenery leaves dark for it.
-        const int shade = m_kit.room.viewing.isHandheld ? 150 : 0;
-        return row({textBox(label, m_kit.colours.faint, Align::Left),
-                    row({std::move(number), std::move(after)}, m_kit.pad)
+        return row({grounded(label, m_kit.colours.hudLabel),
+                    row({grounded(value, m_kit.colours.hudNumber), std::move(after)}, m_kit.pad)
                         .aligned(Align::Left)
                         .atLeast({m_kit.look.type.width(usual), 0})},
                    m_kit.pad)
-            .aligned(Align::Left)
-            .painted([shade](Pen& pen, Rect area, bool) {
-                pen.fill(area.grown(1), faded(pen.colours().background, shade));
-            });
+            .aligned(Align::Left);
     }
 
     Box multiplier(const sim::Hud& hud) const {
@@ -84,7 +90,7 @@ private:
             });
     }
 
-    void addFigures(int bestScore) {
+    void addFigures(std::optional<int> bestScore) {
         using enum Shell::HudItem;
         const Words& say = m_kit.say;
         const sim::Run& run = m_view.run();
@@ -96,8 +102,9 @@ private:
             add(Best, figure(m_view.ghostName(), std::to_string(score - lead), "00000 +000",
                              textBox((lead < 0 ? "" : "+") + std::to_string(lead),
                                      lead < 0 ? m_kit.colours.accent : m_kit.colours.success)));
-        } else {
-            add(Best, figure(say("hud_best"), std::to_string(std::max(bestScore, score)), "00000"));
+        } else if (bestScore) {
+            add(Best,
+                figure(say("hud_best"), std::to_string(std::max(*bestScore, score)), "00000"));
         }
         const std::string level = std::to_string(run.levelNumber());
         const int lap = run.start().lap;
@@ -142,7 +149,7 @@ private:
         } else if (gauge.value >= 1 && gauge.value <= mostIcons && !parts.front().isNothing()) {
             parts.resize(gauge.value, Box(parts.front()));
         } else {
-            parts.push_back(textBox(std::to_string(gauge.value), m_kit.colours.bright));
+            parts.push_back(grounded(std::to_string(gauge.value), m_kit.colours.hudNumber));
         }
         return lines(std::move(parts), m_kit.gap + 1, Align::Left).atLeast({0, line * 3 / 2});
     }

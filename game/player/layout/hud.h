@@ -7,7 +7,8 @@ namespace pr::ui {
 
 /// What a screen adds to the HUD.
 struct HudExtras {
-    int bestScore = 0;
+    /// None for a run that is only watched.
+    std::optional<int> bestScore;
     /// Fills the room between the upper and the lower items.
     Box middle;
     /// At the top right.

@@ -2,11 +2,25 @@
 
 namespace pr::ui {
 
+namespace {
+
+void recolour(Box& box, Colour colour) {
+    box.colour = colour;
+    for (Box& child : box.children) {
+        recolour(child, colour);
+    }
+}
+
+} // namespace
+
 Box Kit::heading(std::string words) const {
     return textBox(std::move(words), colours.heading, Align::Centre, 2);
 }
 
 Box Kit::button(std::string name, Box content, Action action) const {
+    if (colours.buttonText.a != 0) {
+        recolour(content, colours.buttonText);
+    }
     const Point wanted = look.button ? look.button.padding() : Point{};
     return column({std::move(content)})
         .padded({std::clamp(wanted.x, pad, std::max(pad, room.line * 2 / 3)),
@@ -26,13 +40,15 @@ Box Kit::arrowButton(std::string name, Point way, std::function<void()> activate
         .padded({})
         .painted([way](Pen& pen, Rect area, bool isChosen) {
             pen.button(area, isChosen);
-            pen.arrow(area, way, isChosen ? pen.colours().chosenText : pen.colours().heading);
+            pen.arrow(area, way,
+                      isChosen ? pen.colours().chosenText : pen.onButton(pen.colours().heading));
         });
 }
 
 Box Kit::panel(Box content) const {
     const Point wanted = look.panel ? look.panel.padding() : Point{};
-    const int most = std::max(pad + 1, room.isLow() || room.isNarrow() ? room.line : 3 * room.line);
+    const int most =
+        std::max(pad + 1, room.isLow() || room.isNarrow() ? room.line * 3 / 2 : 3 * room.line);
     return column({std::move(content).shared()})
         .padded({std::clamp(wanted.x, pad + 1, most), std::clamp(wanted.y, pad + 1, most)})
         .painted([](Pen& pen, Rect area, bool) { pen.panel(area); });
@@ -61,7 +77,10 @@ Box Kit::snug(Box content, Align side) const {
 Box Kit::placed(Box content, int mostWidth) const {
     using enum Shell::MenuPlace;
     const Shell::MenuPlace place = look.shell.menuPlace;
-    const Align side = place == Left ? Align::Left : place == Right ? Align::Right : Align::Centre;
+    const Align side = room.isUpright() ? Align::Centre
+                       : place == Left  ? Align::Left
+                       : place == Right ? Align::Right
+                                        : Align::Centre;
     const int margin = room.isLow() || room.isNarrow() ? gap : room.line;
     return column({spacer(), std::move(content).atMost(mostWidth, side),
                    place == Bottom ? Box{} : spacer()})

@@ -4,18 +4,20 @@
 
 namespace pr::ui {
 
-Room Room::of(picture::DeviceRect surface, Viewing viewing, const Typesetter& type) {
+Room Room::of(picture::DeviceRect surface, Viewing viewing, const Look& look) {
     constexpr int leastCapital = 10;
     constexpr int leastTarget = 44;
     // In lines of text, along the longer side and the shorter.
-    constexpr Size wanted{40, 25};
+    const Size wanted = look.shell.hasLargeText ? Size{35, 20} : Size{53, 30};
+    const Typesetter& type = look.type;
     const auto devicePixels = [&](int length, int parts) {
         return static_cast<int>(std::ceil(length * viewing.density / parts));
     };
     const int line = type.height();
     const auto [shorter, longer] = std::minmax(surface.w, surface.h);
+    const double best = std::min(double(longer) / wanted.w, double(shorter) / wanted.h) / line;
     const int zoom =
-        std::max({1, std::min(longer / (wanted.w * line), shorter / (wanted.h * line)),
+        std::max({1, static_cast<int>(std::lround(best)),
                   viewing.isHandheld ? devicePixels(leastCapital, type.capitalHeight()) : 1});
     const picture::DevicePoint spare{surface.w % zoom / 2, surface.h % zoom / 2};
     return {surface,

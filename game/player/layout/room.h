@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/view/typesetter.h"
+#include "player/view/look.h"
 
 namespace pr::ui {
 
@@ -23,7 +23,7 @@ struct Room {
     /// The least width and height of what can be pressed.
     int target = 1;
 
-    static Room of(picture::DeviceRect surface, Viewing viewing, const Typesetter& type);
+    static Room of(picture::DeviceRect surface, Viewing viewing, const Look& look);
 
     /// How much art is magnified, so that it keeps its size beside a larger font.
     int artSize() const { return std::max(1, (line + 3) / 12); }

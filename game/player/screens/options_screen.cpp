@@ -49,9 +49,11 @@ MenuPage optionsPage(Context& context) {
     } else {
         items.push_back(openerFor(context, "keys", keysScreen));
     }
-    items.push_back(
-        itemFor(context, "your_name", [&context] { context.screens().push(nameScreen(context)); }));
-    items.back().value = context.settings()->playerName;
+    if (context.offers(Shell::Entry::Scoreboard) || context.offers(Shell::Entry::Challenges)) {
+        items.push_back(itemFor(context, "your_name",
+                                [&context] { context.screens().push(nameScreen(context)); }));
+        items.back().value = context.settings()->playerName;
+    }
     if (!context.saves().progress.of(project.identity()).seenScenes.empty()) {
         items.push_back(itemFor(context, "story_anew", [&context, &project] {
             context.saves().progress.change(

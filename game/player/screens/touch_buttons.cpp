@@ -8,8 +8,14 @@ namespace {
 using namespace ui;
 
 void drawThumbKey(Pen& pen, Rect area, bool isHeld) {
-    constexpr int opacity = 150;
-    pen.fill(area, faded(isHeld ? pen.colours().chosenButton : pen.colours().button, opacity));
+    constexpr int opacity = 170;
+    pen.button(area, isHeld, opacity);
+    for (const Rect edge : {Rect{area.x, area.y, area.w, 1},
+                            {area.x, area.bottom() - 1, area.w, 1},
+                            {area.x, area.y, 1, area.h},
+                            {area.right() - 1, area.y, 1, area.h}}) {
+        pen.fill(edge, faded(pen.colours().faint, pen.look().button ? 0 : opacity));
+    }
 }
 
 } // namespace
@@ -26,18 +32,21 @@ Box touchButtonsOf(const Kit& kit, const sim::Mode& mode, sim::Input held) {
                     area.centre());
             if (mode.uses(button)) {
                 drawThumbKey(pen, key, held.holds(button));
-                pen.arrow(key, way, pen.colours().bright);
+                pen.arrow(key, way, pen.onButton(pen.colours().bright));
             }
         }
     };
-    Box fire = textBox(kit.say("fire_button"), kit.colours.bright)
+    Box fire = textBox(kit.say("fire_button"),
+                       kit.colours.buttonText.a != 0 ? kit.colours.buttonText : kit.colours.bright)
                    .atLeast({2 * side, 2 * side})
                    .painted([held](Pen& pen, Rect area, bool) {
                        drawThumbKey(pen, area, held.holds(Fire));
                    })
                    .named(fireName);
-    return row({Box{.least = size}.painted(drawCross).named(crossName), spacer(),
-                mode.uses(Fire) ? column({std::move(fire)}) : Box{}});
+    const Box cross = Box{.least = size}.painted(drawCross).named(crossName);
+    // Alone, it is for the right thumb, away from a player who stands at the left.
+    return mode.uses(Fire) ? row({cross, spacer(), column({std::move(fire)})})
+                           : row({spacer(), cross});
 }
 
 Box pauseButton(const Kit& kit, std::function<void()> pause) {
@@ -47,7 +56,7 @@ Box pauseButton(const Kit& kit, std::function<void()> pause) {
             drawThumbKey(pen, area, isHeld);
             for (const int x : {-3 * bar / 2, (bar + 1) / 2}) {
                 pen.fill(Rect{x, -2 * bar, bar, 4 * bar}.moved(area.centre()),
-                         pen.colours().bright);
+                         pen.onButton(pen.colours().bright));
             }
         });
 }

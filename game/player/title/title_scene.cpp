@@ -28,6 +28,7 @@ void TitleScene::drawScenery(ui::Pen& pen, sim::Ticks age, bool flashes) const {
     constexpr int sunsetLight = 150;
     sim::DrawList list;
     m_game->draw(list, {flashes, sunsetLight, age, true});
+    pen.blacken();
     m_art.draw(list, picture::coverWith(pen.picture().clip().size(), m_stage->scene.size),
                pen.moment(), pen.picture());
 }

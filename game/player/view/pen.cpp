@@ -9,9 +9,16 @@ void Pen::text(const std::string& line, Point at, Colour colour, Align align, in
     m_look.type.draw(line, anchor, {}, colour, m_picture);
 }
 
-void Pen::stretch(const NineSlice& slice, Rect area) {
+void Pen::stretch(const NineSlice& slice, Rect area, int opacity) {
     if (!area.empty()) {
-        m_picture.draw(m_anchor, area.corner(), picture::Cut::whole(slice.stretched(area.size())));
+        m_picture.draw(m_anchor, area.corner(), picture::Cut::whole(slice.stretched(area.size())),
+                       {.tint = Colour::rgb(0xffffff, opacity)});
+    }
+}
+
+void Pen::blacken() {
+    if (colours().background.hex() != 0) {
+        m_picture.fill(m_picture.clip(), Colour::rgb(0));
     }
 }
 
@@ -33,12 +40,12 @@ void Pen::panel(Rect area) {
     }
 }
 
-void Pen::button(Rect area, bool isChosen) {
+void Pen::button(Rect area, bool isChosen, int opacity) {
     const NineSlice& slice = isChosen && m_look.chosenButton ? m_look.chosenButton : m_look.button;
     if (slice) {
-        stretch(slice, area);
+        stretch(slice, area, opacity);
     } else {
-        fill(area, isChosen ? colours().chosenButton : colours().button);
+        fill(area, faded(isChosen ? colours().chosenButton : colours().button, opacity));
     }
 }
 

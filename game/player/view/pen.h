@@ -23,7 +23,13 @@ public:
               int size = 1);
     void fill(Rect area, Colour colour) { m_picture.fill(m_anchor, area, colour); }
     void panel(Rect area);
-    void button(Rect area, bool isChosen);
+    /// A level's scenery counts on black behind it, which a host's surface has until it is filled.
+    void blacken();
+    void button(Rect area, bool isChosen, int opacity = 255);
+    /// The colour of a mark on a button, which is `usual` unless buttons have their own.
+    Colour onButton(Colour usual) const {
+        return colours().buttonText.a != 0 ? colours().buttonText : usual;
+    }
     /// A solid triangle in the middle of `area`, which points along `way`.
     void arrow(Rect area, Point way, Colour colour);
     /// Covers all that has been drawn with so much of the background.
@@ -41,7 +47,7 @@ public:
     Pen at(sim::Moment moment) const { return {m_picture, m_anchor, m_look, moment}; }
 
 private:
-    void stretch(const NineSlice& slice, Rect area);
+    void stretch(const NineSlice& slice, Rect area, int opacity = 255);
 
     picture::Picture& m_picture;
     picture::Anchor m_anchor;

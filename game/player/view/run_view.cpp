@@ -75,6 +75,7 @@ void RunView::draw(Pen& pen, const picture::Anchor& scene, Showing showing) {
         picture::seenThrough(m_run.game().presentation().camera, scene, sceneSize());
     const picture::DeviceRect all = pen.picture().clip();
     pen.picture().setClip(scene.toDevice(Rect::at({}, sceneSize())).intersected(all));
+    pen.blacken();
     m_art.draw(m_list, field.movedTo(sim::fine(showing.flashes ? m_effects.shake() : Point{})),
                wasCutOff ? sim::wholeTick : pen.moment(), pen.picture());
     if (showing.notices) {
