@@ -138,11 +138,9 @@ void PointerRouter::giveToBoxes(Screen& screen, const PointerEvent& event, Press
     if (press.hasScrolled && event.phase != Cancel) {
         cursor.scroll = press.firstScroll - (pulled / m_context.room().anchor.zoom.n);
     }
-    if (event.phase == Down && press.target) {
-        cursor.pointAt(layout, press.target->name);
-    } else if (event.phase != Move && event.id != PointerEvent::mouse) {
-        cursor.pointedAt.clear();
-    }
+    // Only a lifted finger chooses, since it may yet turn out to scroll.
+    const bool isHeld = press.target && !press.hasScrolled && event.phase <= Move;
+    cursor.pointedAt = isHeld ? press.target->name : "";
     const ui::Layout::Item* item = press.target ? layout.find(press.target->name) : nullptr;
     if (!item || press.hasScrolled) {
         return;
@@ -151,6 +149,8 @@ void PointerRouter::giveToBoxes(Screen& screen, const PointerEvent& event, Press
     if (item->box->action.slide && event.phase <= Move) {
         item->box->action.slide(std::clamp(double(event.at.x - area.x) / area.w, 0.0, 1.0));
     } else if (event.phase == Up && area.grown(slop()).contains(event.at)) {
+        cursor.pointAt(layout, press.target->name);
+        cursor.pointedAt.clear();
         useAction(m_context, item->box->action);
     }
 }

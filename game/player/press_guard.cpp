@@ -6,15 +6,18 @@ namespace pr::player {
 
 bool PressGuard::press(int source, Time now, Care care) {
     Source& state = m_sources[source];
-    if (now - state.lastActive >= rest) {
+    if (now - state.lastActive >= state.restNeeded) {
         state = {};
     }
-    state.lastActive = std::max(state.lastActive, now);
+    state.lastActive = now;
     ++state.pressesInBurst;
     state.isHeld = true;
     state.isLive = care == Care::Action || state.carried == Carried::No ||
                    (care == Care::Menu && state.carried == Carried::Recent);
-    state.carried = state.isLive ? Carried::No : state.carried;
+    if (state.isLive) {
+        state.carried = Carried::No;
+        state.restNeeded = rest;
+    }
     return state.isLive;
 }
 
@@ -24,19 +27,18 @@ bool PressGuard::isLive(int source) const {
 
 void PressGuard::release(int source, Time now) {
     if (const auto found = m_sources.find(source); found != m_sources.end()) {
-        found->second.lastActive = std::max(found->second.lastActive, now);
+        found->second.lastActive = now;
         found->second.isHeld = false;
     }
 }
 
 void PressGuard::noteChange(Time now, bool wasPlaying) {
-    // A screen that comes by itself is only noticed after a moment.
-    constexpr Time reaction = std::chrono::milliseconds(200);
     for (auto& [source, state] : m_sources) {
         const int presses = std::exchange(state.pressesInBurst, 0);
         const bool wasUsed = std::exchange(state.isLive, false);
         if (!m_cause && wasUsed) {
-            state.lastActive = now + reaction;
+            state.lastActive = now;
+            state.restNeeded = longRest;
             state.carried = Carried::Hammered;
         } else if (state.isHeld || now - state.lastActive < rest) {
             // The second half of a double click was not aimed at the new screen either.

@@ -15,6 +15,8 @@ public:
     static constexpr int pointer = INT32_MIN;
     /// A press that comes sooner than this after the last one is part of the same burst.
     static constexpr Time rest = std::chrono::milliseconds(300);
+    /// The same for one that was used on a screen that ended by itself, and may be tapped slowly.
+    static constexpr Time longRest = 2 * rest;
 
     /// What the screen in front takes of a burst that began before it.
     enum class Care {
@@ -41,6 +43,7 @@ private:
 
     struct Source {
         Time lastActive{};
+        Time restNeeded = rest;
         /// On the screen in front.
         int pressesInBurst = 0;
         bool isLive = false;

@@ -197,7 +197,7 @@ private slots:
         for (const Device device : {Device::Keyboard, Device::Gamepad, Device::Touch}) {
             Visit visit(hastyGame(), device);
             visit.start("test");
-            for (int count = 0; count < 150; ++count) {
+            for (int count = 0; count < 60; ++count) {
                 for (const auto type : {PadEvent::Type::Pressed, PadEvent::Type::Released}) {
                     device == Device::Gamepad
                         ? visit.player.input().padChanged({type, PadButton::A})
@@ -206,7 +206,7 @@ private slots:
                 device == Device::Keyboard ? visit.press(keys::space)
                 : device == Device::Touch  ? visit.tap(visit.areaOf("try_again").centre())
                                            : void();
-                visit.frames(10);
+                visit.frames(28);
             }
             QVERIFY(visit.run().levelIsOver() && visit.shows("title_screen"));
             QCOMPARE(visit.run().game().presentation().epilogue.length,
@@ -258,10 +258,9 @@ private slots:
     void ctrlAndAltAreRefusedWithTheReason() {
         Visit visit(hastyGame(), Device::Keyboard);
         visit.context().screens().push(keysScreen(visit.context()));
+        visit.top().cursor().choose("action_fire");
+        visit.press(keys::enter);
         for (const int key : {keys::control, keys::alt, int{'X'}}) {
-            visit.top().cursor().choose("action_fire");
-            visit.rest();
-            visit.press(keys::enter);
             visit.press(key);
             QCOMPARE(visit.context().settings()->key(store::Action::Fire),
                      key == 'X' ? key : keys::space);

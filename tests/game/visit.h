@@ -31,7 +31,7 @@ struct Visit {
         }
     }
     /// Long enough for the next press not to be taken for hammering.
-    void rest() { frames(35); }
+    void rest() { frames(40); }
 
     bool shows(const std::string& name) { return context().layOut(top()).find(name) != nullptr; }
     picture::DeviceRect areaOf(const std::string& name) {

@@ -16,7 +16,10 @@ public:
             return m_waiting.has_value();
         }
         m_refusal = refusalOf(press.key);
-        if (m_refusal.empty() && press.key != keys::escape) {
+        if (!m_refusal.empty()) {
+            return true;
+        }
+        if (press.key != keys::escape) {
             context().changeSettings([&, action = *m_waiting](store::Preferences& chosen) {
                 chosen.bind(action, press.key);
             });
