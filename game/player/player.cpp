@@ -66,10 +66,11 @@ void Player::drawFrame(picture::Picture& picture, picture::DeviceSize surface, T
 void Player::drawRemark(ui::Pen& pen, const ui::Room& room) {
     const ui::Kit kit(m_context.look(), room);
     if (const std::string& remark = m_context.notices().remark; !remark.empty()) {
-        ui::Layout(ui::column({ui::spacer(), kit.banner(remark, kit.colours.accent)})
-                       .padded({kit.gap, kit.gap}),
-                   room, kit.look.type)
-            .draw(pen);
+        // It hides whatever else stands at the bottom.
+        ui::Box strip = kit.banner(remark, kit.colours.accent)
+                            .atMost(room.area.w)
+                            .atLeast({0, room.line + (4 * kit.gap)});
+        ui::Layout(ui::column({ui::spacer(), std::move(strip)}), room, kit.look.type).draw(pen);
     }
 }
 

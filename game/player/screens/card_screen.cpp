@@ -92,6 +92,10 @@ private:
     int clearestShare(const Kit& kit, const Box& card) const {
         const Playfield field = playfieldOf(m_context, run());
         const Room& room = kit.room;
+        const int levelsEnd = field.anchor.toDevice(Point{0, field.size.h}).y;
+        if (room.isUpright() && levelsEnd < room.surface.h * 2 / 3) {
+            return shares;
+        }
         const int height = kit.measure.height(card, std::min(card.mostWidth, room.area.w));
         const int spare = std::max(0, room.area.h - height - (5 * room.line));
         std::vector<int> hidden(shares + 1);

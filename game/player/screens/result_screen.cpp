@@ -28,7 +28,7 @@ std::string standingOf(const Words& say, const store::Board& board, const std::s
 std::string raceVerdict(const Words& say, const store::Challenge& rival, int lead) {
     const std::string name = rival.player.empty() ? say("your_best_run") : rival.player;
     const Names both{say.points(std::abs(lead)), name};
-    return lead == 0  ? say("race_level", {name})
+    return lead == 0  ? say("race_tied", {name})
            : lead > 0 ? say("race_ahead", both)
                       : say("race_behind", both);
 }

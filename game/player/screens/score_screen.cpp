@@ -129,7 +129,7 @@ private:
             {row({textBox(cells[0] + " " + cells[1], colour, Align::Left).shared(),
                   cell(2, 0, Align::Right)},
                  kit.pad),
-             textBox(joined({cells.begin() + 3, cells.end()}), kit.colours.faint, Align::Left)});
+             textBox(joined({cells[4], cells[5], cells[3]}), kit.colours.faint, Align::Left)});
     }
 
     Box rows(const Kit& kit) {

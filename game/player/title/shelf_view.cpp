@@ -176,7 +176,8 @@ Box ShelfView::levels(const Kit& kit, int width) {
             }
         };
         const std::string& title = m_pack->project.titleOfLevel(each.request.level);
-        widestWord = std::max(widestWord, hasTitles ? kit.look.type.widestWord(title) : 0);
+        widestWord = std::max(widestWord,
+                              hasTitles ? kit.look.type.widestWord(title) + kit.room.line / 2 : 0);
         const auto drawRow = [offered = each.offered, earned = each.earned,
                               size = kit.room.artSize()](Pen& pen, Rect area, bool) {
             drawMedals(pen, {area.centre().x, area.y}, offered, earned, size);

@@ -221,10 +221,12 @@ private:
         Box all = !isBeside                                     ? column({tiles, list}, kit.gap)
                   : shell().menuPlace == Shell::MenuPlace::Left ? row({list, tiles}, kit.pad)
                                                                 : row({tiles, list}, kit.pad);
-        return std::move(all).padded({kit.pad, kit.gap + 1}).painted([](Pen& pen, Rect area, bool) {
-            pen.fill({area.x - 1, area.y, area.w + 2, area.h},
-                     faded(pen.colours().background, 150));
-        });
+        return std::move(all)
+            .padded({kit.pad, kit.gap + 1})
+            .painted([shade = isCramped ? 200 : 150](Pen& pen, Rect area, bool) {
+                pen.fill({area.x - 1, area.y, area.w + 2, area.h},
+                         faded(pen.colours().background, shade));
+            });
     }
 
     Box startWithEntries(const Kit& kit) {

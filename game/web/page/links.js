@@ -44,12 +44,20 @@ export function linkImports(game) {
     }
     /** @param {string} text */
     function race(text) {
-        hide();
-        game.input(() => game.module.send(text).raceLink());
+        if (text.trim() !== "") {
+            hide();
+            game.input(() => game.module.send(text).raceLink());
+        }
     }
 
     act.addEventListener("click", () => (field.readOnly ? copyLink() : race(field.value)));
     close.addEventListener("click", hide);
+    field.addEventListener("keydown", (event) => {
+        if (event.key === "Enter" && !event.repeat && !field.readOnly) {
+            event.preventDefault();
+            race(field.value);
+        }
+    });
     /** @param {Event} event A press that closes the bar does nothing else. */
     function dismiss(event) {
         if (!bar.hidden) {
