@@ -68,18 +68,17 @@ ImportedArt ImportedArt::read(const QStringList& paths, Problems& warnings) {
                 ? io::toName(info.isDir() ? QDir(path).dirName() : info.completeBaseName()) + "/"
                 : "";
         packer::Sources sources = packer::collect({path}, {.trim = false}, problems);
+        ImportedArt part{.described = std::move(sources.described)};
         for (const auto& [name, source] : sources.images) {
-            if (!images.emplace(prefix + name, source.picture.copy()).second) {
+            part.images[name] = source.picture.copy();
+            if (images.contains(prefix + name)) {
                 problems.push_back(
                     {source.origin, "", "two of the files would be " + inQuotes(prefix + name)});
             }
         }
-        for (auto& [name, sprite] : sources.described) {
-            for (Names* names : {&sprite.frames, &sprite.damage}) {
-                std::ranges::for_each(*names, [&](std::string& each) { each.insert(0, prefix); });
-            }
-            described[prefix + name] = sprite;
-        }
+        part.addPrefix(prefix);
+        images.merge(part.images);
+        described.merge(part.described);
     }
     throwIfErrors(problems);
     if (images.empty()) {
@@ -87,6 +86,20 @@ ImportedArt ImportedArt::read(const QStringList& paths, Problems& warnings) {
     }
     append(warnings, problems);
     return {std::move(images), std::move(described)};
+}
+
+void ImportedArt::addPrefix(const std::string& prefix) {
+    ImportedArt renamed;
+    for (auto& [name, image] : images) {
+        renamed.images[prefix + name] = std::move(image);
+    }
+    for (auto& [name, sprite] : described) {
+        for (Names* names : {&sprite.frames, &sprite.damage}) {
+            std::ranges::for_each(*names, [&](std::string& each) { each.insert(0, prefix); });
+        }
+        renamed.described[prefix + name] = std::move(sprite);
+    }
+    *this = std::move(renamed);
 }
 
 bool ImportedArt::mayHaveBackground() const {

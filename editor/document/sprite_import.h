@@ -14,6 +14,8 @@ struct ImportedArt {
     /// used.
     static ImportedArt read(const QStringList& paths, Problems& warnings);
 
+    /// Before each of its names.
+    void addPrefix(const std::string& prefix);
     /// Whether any image may have a background: its corner is opaque.
     bool mayHaveBackground() const;
     /// The first images side by side, on the colour of the first one's corner.

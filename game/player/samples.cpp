@@ -2,6 +2,7 @@
 
 #include "model/pack.h"
 #include "player/screens/result_screen.h"
+#include "player/storyteller.h"
 #include "player/view/run_view.h"
 
 namespace pr::player {
@@ -35,6 +36,9 @@ void openCard(Context& context, const PlayRequest& request) {
 void openPlay(Context& context, const PlayRequest& request) {
     openCard(context, request);
     context.screens().dispatch([](Screen& card) { card.onCommand(Command::Accept); });
+    context.runView()->setSampleGauges(
+        {{sim::Gauge::Sort::Boss, -1, 2, 3},
+         {sim::Gauge::Sort::Held, -1, 1, 2, context.look().shell.palette.accent}});
     context.controls().press(0, sim::Button::Fire);
     tickFor(context, 2 * sim::ticksPerSecond);
 }
@@ -90,9 +94,10 @@ void openScores(Context& context, const PlayRequest& request) {
 void openStory(Context& context, const PlayRequest& request) {
     const Project& project = context.pack()->project;
     std::vector<StoryPage> pages{{"", project.title}};
-    for (const auto& [name, story] : project.stories) {
-        const auto opening = story.scenes.find("opening");
-        pages = opening != story.scenes.end() && !opening->second.empty() ? opening->second : pages;
+    for (const Campaign& campaign : project.campaigns) {
+        const std::vector<StoryPage> opening = sceneOf(project, campaign.name, "opening");
+        pages = !opening.empty() && std::ranges::count(campaign.levels, request.level) > 0 ? opening
+                                                                                           : pages;
     }
     openTitle(context, request);
     context.screens().push(storyScreen(context, pages, [] {}));

@@ -31,7 +31,7 @@ private:
     Time now() override { return {}; }
     std::uint32_t seed() override { return 1; }
     std::string keyName(int key) override { return keys::usualName(key); }
-    std::string libraries() override { return "…"; }
+    std::string libraries() override { return "the libraries that it is built with"; }
 
     std::shared_ptr<const Pack> m_pack;
     const ui::SystemFont& m_font;

@@ -160,6 +160,13 @@ private slots:
         editor.onDialog([](QDialog& dialog) { dialog.accept(); });
         editor.drop(*editor.shown("title_picture"), {scratch.path("cover.png")});
         QVERIFY_SOON(pictures.size() == 3 && pictures[2].pixel(3, 800) == 0xff12fe34);
+        editor.onDialog([](QDialog& dialog) { dialog.accept(); });
+        editor.drop(*editor.shown("logo"), {scratch.path("cover.png")});
+        QVERIFY_SOON(project().logo == "new-cover");
+        scratch.write("huge.png", gradient({2100, 3}));
+        editor.onDialog([](QDialog& dialog) { dialog.accept(); });
+        editor.drop(*editor.shown("logo"), {scratch.path("huge.png")});
+        QVERIFY_CONTAINS(editor.notice("error"), "it is 2100x3");
 
         editor.onDialog([](QDialog& dialog) {
             dialog.findChild<QPlainTextEdit*>("letters")->setPlainText("AHI1");

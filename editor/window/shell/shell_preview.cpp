@@ -25,7 +25,8 @@ constexpr QSizeF allPreviews(241.6, 168);
 } // namespace
 
 ShellPreview::ShellPreview(Workspace& workspace)
-    : m_workspace(workspace), m_screens(new QComboBox), m_stage(new QLabel) {
+    : m_workspace(workspace), m_screens(new QComboBox), m_shapes(new QComboBox),
+      m_stage(new QLabel) {
     setObjectName("shellPreview");
     m_screens->setObjectName("previewedScreen");
     m_screens->setMaxVisibleItems(static_cast<int>(player::sampleNames().size()));
@@ -38,6 +39,10 @@ ShellPreview::ShellPreview(Workspace& workspace)
     auto* head = new QHBoxLayout;
     head->addWidget(new QLabel("Screen"));
     head->addWidget(m_screens);
+    m_shapes->addItems(
+        {"All shapes", "On a desktop", "On a phone, sideways", "On a phone, upright"});
+    connect(m_shapes, &QComboBox::currentIndexChanged, this, qOverload<>(&QWidget::update));
+    head->addWidget(m_shapes);
     head->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -89,11 +94,15 @@ void ShellPreview::refresh() {
 
 void ShellPreview::paintEvent(QPaintEvent* /*event*/) {
     const QRectF stage = m_stage->geometry();
-    const double scale =
-        allPreviews.scaled(stage.size(), Qt::KeepAspectRatio).width() / allPreviews.width();
+    const int alone = m_shapes->currentIndex() - 1;
+    const QSizeF all = alone < 0 ? allPreviews : previewPlaces.at(alone).size();
+    const double scale = all.scaled(stage.size(), Qt::KeepAspectRatio).width() / all.width();
     QPainter painter(this);
-    for (std::size_t index = 0; index < m_pictures.size(); ++index) {
-        const QRectF place = previewPlaces.at(index);
+    for (int index = 0; index < std::ssize(m_pictures); ++index) {
+        if (alone >= 0 && index != alone) {
+            continue;
+        }
+        const QRectF place = alone < 0 ? previewPlaces.at(index) : QRectF({}, all);
         QImage small =
             m_pictures[index].scaled((place.size() * scale * devicePixelRatio()).toSize(),
                                      Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

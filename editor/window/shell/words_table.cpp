@@ -3,6 +3,7 @@
 #include "words/words.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QTableWidget>
 #include <QVBoxLayout>
@@ -42,6 +43,17 @@ public:
         connect(m_search, &QLineEdit::textChanged, this, &WordsTable::filter);
         connect(m_table, &QTableWidget::itemChanged, this, &WordsTable::keep);
         connect(&document, &Document::changed, this, &WordsTable::refresh);
+    }
+
+protected:
+    /// Here F2 edits a cell, and must not rename the level.
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {
+            event->accept();
+            return true;
+        }
+        return QWidget::event(event);
     }
 
 private:

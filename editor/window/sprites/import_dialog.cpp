@@ -180,6 +180,22 @@ bool askHowToImport(ImportedArt& art, const QString& path, ImportBy way, QWidget
     return isAccepted;
 }
 
+/// A field puts it straight into the game, and takes it under any name.
+void readyForField(ImportedArt& art, const Atlas& atlas, const QString& path) {
+    for (const auto& [name, image] : art.images) {
+        if (std::max(image.width(), image.height()) > limits::spriteSideInLevel) {
+            throw Error(path.toStdString(), "",
+                        "it is " + toText(image.size()) + "; a game's picture may have " +
+                            std::to_string(limits::spriteSideInLevel) + " pixels a side");
+        }
+    }
+    const auto isTaken = [&](const auto& entry) { return isSpriteNameTaken(atlas, entry.first); };
+    while (std::ranges::any_of(art.images, isTaken) ||
+           std::ranges::any_of(art.described, isTaken)) {
+        art.addPrefix("new-");
+    }
+}
+
 } // namespace
 
 std::string importArt(Workspace& workspace, const QStringList& paths, ImportBy way,
@@ -188,6 +204,9 @@ std::string importArt(Workspace& workspace, const QStringList& paths, ImportBy w
     ImportedArt art = ImportedArt::read(paths, warnings);
     if (!askHowToImport(art, paths.front(), way, parent)) {
         return {};
+    }
+    if (way == ImportBy::Field) {
+        readyForField(art, workspace.document().assets()->atlas, paths.front());
     }
     addSprites(workspace.document(), art.images, art.described);
     if (!warnings.empty()) {

@@ -67,6 +67,11 @@ void RunView::draw(Pen& pen, const picture::Anchor& scene, Showing showing) {
                                .light = showing.flashes ? m_effects.light() : 0,
                                .afterEnd = m_afterEnd,
                                .buttons = showing.buttons});
+    for (const sim::Gauge& sample : m_sampleGauges) {
+        if (std::ranges::count(gauges(), sample.sort, &sim::Gauge::sort) == 0) {
+            m_list.show(sample);
+        }
+    }
     m_effects.draw(m_list);
     addGhost(pen.colours().accent);
     const bool wasCutOff =

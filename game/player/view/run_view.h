@@ -39,6 +39,8 @@ public:
     const picture::StageArt& art() const { return m_art; }
     /// As they were when it was last drawn.
     const std::vector<sim::Gauge>& gauges() const { return m_list.gauges(); }
+    /// For a preview: these are shown whenever the level has none of their sort.
+    void setSampleGauges(std::vector<sim::Gauge> gauges) { m_sampleGauges = std::move(gauges); }
     const std::optional<sim::Run>& ghost() const { return m_ghost; }
     const std::string& ghostName() const { return m_ghostName; }
 
@@ -58,6 +60,7 @@ private:
     std::array<Point, 2> m_ghostPlaces;
     sim::Events m_events;
     sim::DrawList m_list;
+    std::vector<sim::Gauge> m_sampleGauges;
 };
 
 } // namespace pr::ui
