@@ -259,6 +259,21 @@ private slots:
         }
     }
 
+    void aWindowOfAnyShapeIsNeverDrawnOutside() {
+        SamplePlayer samples(packOf({}), m_font, "test");
+        Random random(7);
+        for (int trial = 0; trial < 10; ++trial) {
+            const auto side = [&] { return random.between(1, random.oneIn(2) ? 12 : 900); };
+            const SampleShape shape{
+                {side(), side()}, 2, random.oneIn(2) ? Device::Touch : Device::Keyboard};
+            for (const std::string& name : sampleNames()) {
+                for (const picture::Quad& quad : samples.show(name, shape).quads()) {
+                    QVERIFY(picture::DeviceRect::at({}, shape.surface).contains(quad.rect));
+                }
+            }
+        }
+    }
+
     void everyScreenCanBeLeftByAFinger() {
         SamplePlayer samples(*bundledPack(), m_font, "first-light");
         for (const std::string& name : Names(sampleNames().begin() + 2, sampleNames().end())) {

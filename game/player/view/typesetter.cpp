@@ -97,6 +97,15 @@ int Typesetter::widestWord(const std::string& text) const {
 }
 
 Names Typesetter::wrap(const std::string& text, int maxWidth) const {
+    makeRoomIn(m_wraps, mostCachedTexts);
+    const auto [entry, isNew] = m_wraps.try_emplace({maxWidth, text});
+    if (isNew) {
+        entry->second = linesOf(text, maxWidth);
+    }
+    return entry->second;
+}
+
+Names Typesetter::linesOf(const std::string& text, int maxWidth) const {
     const auto fits = [&](const std::string& line) {
         return width(withoutLastSpaces(line)) <= maxWidth;
     };

@@ -40,6 +40,7 @@ private:
 
     /// Until the next call.
     const Line& setLine(const std::string& text) const;
+    Names linesOf(const std::string& text, int maxWidth) const;
     std::vector<Run> runsOf(const std::string& text) const;
     /// Words, each with the space after it. Until the next call.
     const Names& wordsOf(const std::string& paragraph) const;
@@ -53,6 +54,8 @@ private:
     // Screens are laid out for each frame, and on a page Unicode's tables are a slow call away.
     mutable std::unordered_map<std::string, Line> m_lines;
     mutable std::unordered_map<std::string, Names> m_words;
+    /// By width and text.
+    mutable std::map<std::pair<int, std::string>, Names> m_wraps;
     /// By text and zoom.
     std::map<std::tuple<std::string, int, int>, picture::Texture> m_systemRuns;
 };
