@@ -1,11 +1,10 @@
 #include "model/pack.h"
 #include "modes/registry.h"
-#include "player/layout/hud.h"
 #include "player/run_recorder.h"
 #include "player/screens/captions.h"
+#include "player/screens/play_overlay.h"
 #include "player/screens/result_screen.h"
 #include "player/screens/screens.h"
-#include "player/screens/touch_buttons.h"
 #include "player/sounds.h"
 #include "player/storyteller.h"
 #include "player/view/run_view.h"
@@ -73,34 +72,13 @@ public:
     }
 
     Box content(const Kit& kit) override {
-        const bool isTouch = m_context.device() == Device::Touch;
-        const Playfield field = playfieldOf(m_context, run(), hasButtons());
-        const Fingers& fingers = m_context.controls().fingers();
-        HudExtras extras{m_bestScore};
-        if (run().levelIsOver()) {
-            extras.middle = awayFromPlayer(kit, field, outcomeOf(kit, run(), retryHint(kit)));
-        } else if (isAsking()) {
-            extras.middle = column({question(kit)});
-        } else {
-            extras.middle = column({column({count(kit)}).shared(),
-                                    isTouch && m_context.settings()->touchButtons
-                                        ? touchButtonsOf(kit, *field.mode, fingers.held())
-                                        : Box{}});
-        }
-        // A click elsewhere pauses too, unless it aims.
-        if (isTouch || field.mode->gesture == sim::Gesture::Aim) {
-            extras.corner = pauseButton(kit, [this] { pause(); });
-        }
-        if (fingers.isAiming()) {
-            extras.foot =
-                kit.banner(kit.say("call_off"),
-                           fingers.isCallingOff() ? kit.colours.danger : kit.colours.faint);
-        }
-        Box all = hudOf(kit, *m_runView, std::move(extras));
-        return run().levelIsOver()
-                   ? std::move(all).named("ending", {.activate = [this] { skipEnding(); },
-                                                     .by = Action::By::Pointer})
-                   : all;
+        return PlayOverlay{.bestScore = m_bestScore,
+                           .count = (m_countLeft + ticksInCount - 1) / ticksInCount,
+                           .pause = [this] { pause(); },
+                           .restartLevel = restartLevel(),
+                           .skipEnding = [this] { onCommand(Command::Accept); },
+                           .answer = [this](Command command) { onCommand(command); }}
+            .content(kit, m_context, *m_runView);
     }
 
     audio::Loops loops() const override {
@@ -186,42 +164,6 @@ private:
     bool hasButtons() const {
         return !m_context.room().viewing.isHandheld &&
                !sim::findMode(run().stage().mode)->screenButtons.empty();
-    }
-
-    Box count(const Kit& kit) const {
-        return m_countLeft == 0
-                   ? Box{}
-                   : textBox(std::to_string((m_countLeft + ticksInCount - 1) / ticksInCount),
-                             kit.colours.heading, Align::Centre, 4);
-    }
-
-    Box retryHint(const Kit& kit) const {
-        return m_context.device() == Device::Touch
-                   ? kit.snug(kit.tapButton("try_again", kit.say("try_again"), restartLevel()))
-               : hasShortcut(m_context, 'R') ? kit.text(kit.say("retry_key"))
-                                             : Box{};
-    }
-
-    Box question(const Kit& kit) {
-        const sim::Hud hud = run().game().presentation().hud;
-        const auto answer = [&](const char* name, Command command, const std::string& label) {
-            return kit.tapButton(name, withInput(m_context, command, label),
-                                 [this, command] { onCommand(command); });
-        };
-        return kit
-            .panel(column({textBox(kit.say.ofMode(hud.question, {std::to_string(hud.price)}),
-                                   kit.colours.success),
-                           grid({answer("yes", Command::Up, kit.say("yes")),
-                                 answer("no", Command::Down, kit.say("no"))},
-                                kit.gap, -2)},
-                          kit.pad))
-            .atMost(24 * kit.room.line);
-    }
-
-    void skipEnding() {
-        if (m_runView->afterEnd() > unskippable) {
-            endLevel();
-        }
     }
 
     Then restartLevel() const {
