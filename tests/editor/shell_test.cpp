@@ -11,6 +11,7 @@
 #include "support/test_list.h"
 #include "window/shell/shell_panes.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -166,7 +167,7 @@ private slots:
         scratch.write("huge.png", gradient({2100, 3}));
         editor.onDialog([](QDialog& dialog) { dialog.accept(); });
         editor.drop(*editor.shown("logo"), {scratch.path("huge.png")});
-        QVERIFY_CONTAINS(editor.notice("error"), "it is 2100x3");
+        QVERIFY_SOON(editor.notice("error").contains("it is 2100x3"));
 
         editor.onDialog([](QDialog& dialog) {
             dialog.findChild<QPlainTextEdit*>("letters")->setPlainText("AHI1");
@@ -176,18 +177,29 @@ private slots:
         QVERIFY_SOON(project().font == "strip-font" &&
                      project().fontLetters.at("strip-font") == Names{"AHI1"});
 
-        editor.showTab("Words");
-        editor.window().findChild<QLineEdit*>("wordSearch")->setText("press_start");
+        // The error's bar closes meanwhile, which moves all that is below it.
         const auto* table = editor.window().findChild<QTableWidget*>("words");
-        editor.click(
-            table->viewport()->mapToGlobal(table->visualItemRect(table->item(0, 1)).center()));
+        const auto opensPage = [&](const char* title) {
+            editor.showTab(title);
+            return table->isVisible() == (title == QString("Words"));
+        };
+        const auto opensFirstCell = [&] {
+            if (!table->viewport()->isAncestorOf(QApplication::focusWidget())) {
+                editor.click(table->viewport()->mapToGlobal(
+                    table->visualItemRect(table->item(0, 1)).center()));
+            }
+            return table->viewport()->isAncestorOf(QApplication::focusWidget());
+        };
+        QVERIFY_SOON(opensPage("Words"));
+        editor.window().findChild<QLineEdit*>("wordSearch")->setText("press_start");
+        QVERIFY_SOON(opensFirstCell());
         const QImage before = pictures[0];
         editor.xdotool("type Go");
         editor.key("Return");
         QVERIFY_SOON(project().words == (Object{{"press_start", "Go"}}));
         QVERIFY_SOON(pictures.size() == 3 && pictures[0] != before);
 
-        editor.showTab("Screens");
+        QVERIFY_SOON(opensPage("Screens"));
         editor.onDialog([](QDialog& dialog) { dialog.accept(); });
         editor.drop(*editor.shown("font"), {trueType});
         QVERIFY_SOON(project().font == "DejaVuSansMono-font");
