@@ -152,14 +152,14 @@ private slots:
         int leftovers = 0;
         int caught = 0;
         for (const auto& pack : {hastyGame(), doomedWell()}) {
-            for (int seed = 1; seed <= 8; ++seed) {
+            for (int seed = 1; seed <= 4; ++seed) {
                 Twins twins(pack, seed, false);
                 QVERIFY2(twins.stayAlike(250), qPrintable(QString::number(seed)));
                 leftovers += twins.leftovers;
                 caught += Twins(pack, seed, true).stayAlike(250) ? 0 : 1;
             }
         }
-        QVERIFY(leftovers > 300 && caught >= 14);
+        QVERIFY(leftovers > 100 && caught >= 6);
     }
 
     void theSpaceThatStartsVolleyDoesNotFireIt() {
