@@ -164,10 +164,6 @@ private slots:
         editor.onDialog([](QDialog& dialog) { dialog.accept(); });
         editor.drop(*editor.shown("logo"), {scratch.path("cover.png")});
         QVERIFY_SOON(project().logo == "new-cover");
-        scratch.write("huge.png", gradient({2100, 3}));
-        editor.onDialog([](QDialog& dialog) { dialog.accept(); });
-        editor.drop(*editor.shown("logo"), {scratch.path("huge.png")});
-        QVERIFY_SOON(editor.notice("error").contains("it is 2100x3"));
 
         editor.onDialog([](QDialog& dialog) {
             dialog.findChild<QPlainTextEdit*>("letters")->setPlainText("AHI1");
@@ -177,12 +173,7 @@ private slots:
         QVERIFY_SOON(project().font == "strip-font" &&
                      project().fontLetters.at("strip-font") == Names{"AHI1"});
 
-        // The error's bar closes meanwhile, which moves all that is below it.
         const auto* table = editor.window().findChild<QTableWidget*>("words");
-        const auto opensPage = [&](const char* title) {
-            editor.showTab(title);
-            return table->isVisible() == (title == QString("Words"));
-        };
         const auto opensFirstCell = [&] {
             if (!table->viewport()->isAncestorOf(QApplication::focusWidget())) {
                 editor.click(table->viewport()->mapToGlobal(
@@ -190,7 +181,8 @@ private slots:
             }
             return table->viewport()->isAncestorOf(QApplication::focusWidget());
         };
-        QVERIFY_SOON(opensPage("Words"));
+        editor.showTab("Words");
+        QVERIFY_SOON(table->isVisible());
         editor.window().findChild<QLineEdit*>("wordSearch")->setText("press_start");
         QVERIFY_SOON(opensFirstCell());
         const QImage before = pictures[0];
@@ -199,7 +191,8 @@ private slots:
         QVERIFY_SOON(project().words == (Object{{"press_start", "Go"}}));
         QVERIFY_SOON(pictures.size() == 3 && pictures[0] != before);
 
-        QVERIFY_SOON(opensPage("Screens"));
+        editor.showTab("Screens");
+        QVERIFY_SOON(!table->isVisible());
         editor.onDialog([](QDialog& dialog) { dialog.accept(); });
         editor.drop(*editor.shown("font"), {trueType});
         QVERIFY_SOON(project().font == "DejaVuSansMono-font");
@@ -220,6 +213,12 @@ private slots:
         QVERIFY(system.drawn.empty() && picture.quads().size() == 10 &&
                 look.type.capitalHeight() == 15);
         QVERIFY(look.words("press_start") == "Go" && pack->assets.atlas.hasSprite("cover"));
+
+        // Last, since the bar of an error moves all that is below it.
+        scratch.write("huge.png", gradient({2100, 3}));
+        editor.onDialog([](QDialog& dialog) { dialog.accept(); });
+        editor.drop(*editor.shown("logo"), {scratch.path("huge.png")});
+        QVERIFY_SOON(editor.notice("error").contains("it is 2100x3"));
     }
 };
 
