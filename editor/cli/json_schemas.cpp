@@ -148,16 +148,19 @@ Object kindsSchema(Schemas schemas) {
 Object levelSchema(Schemas schemas) {
     const Object text = typed("string");
     Object wave;
+    Object look;
     for (const ModeSchema* mode : schemas) {
         for (const LayerSchema& layer : mode->layers) {
             wave = overlaid(wave, membersOf(layer.wave));
+            look = overlaid(look, membersOf(layer.look));
         }
     }
     const Object grid = record({{"cell", pairOf(1, limits::cellSide)},
                                 {"at", listOfEach(pairOf(-limits::coordinate, limits::coordinate))},
                                 {"rows", listOfEach(text)},
                                 {"stagger", typed("boolean")},
-                                {"wave", record(wave)}},
+                                {"wave", record(wave)},
+                                {"look", record(look)}},
                                {"cell", "at", "rows"});
     Names modes;
     List cases;

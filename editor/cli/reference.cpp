@@ -34,6 +34,8 @@ std::string valuesOf(const Property& property) {
                property.role + "`";
     case Property::Type::Colour:
         return R"("#rrggbb", or "")";
+    case Property::Type::Text:
+        return "a text of up to " + std::to_string(property.max) + " bytes";
     case Property::Type::Points:
         return "a list of points";
     default:
@@ -82,10 +84,14 @@ std::string reference(Schemas schemas) {
             addTables(lines, role.properties, {});
         }
         for (const LayerSchema& layer : schema->layers) {
-            if (!layer.wave.empty()) {
-                lines.insert(lines.end(),
-                             {"", "### The `wave` of a grid in the layer `" + layer.name + "`"});
-                addTables(lines, layer.wave, {});
+            for (const auto& [key, properties] :
+                 {std::pair("wave", &layer.wave), {"look", &layer.look}}) {
+                if (!properties->empty()) {
+                    lines.insert(lines.end(),
+                                 {"", "### The `" + std::string(key) +
+                                          "` of a grid in the layer `" + layer.name + "`"});
+                    addTables(lines, *properties, {});
+                }
             }
         }
         lines.insert(lines.end(), {"", "### Level settings"});

@@ -196,6 +196,7 @@ private:
             const auto grids = level.layers.find(layer.name);
             for (Grid& grid : grids == level.layers.end() ? std::span<Grid>() : grids->second) {
                 drop(grid.unknown);
+                dropBut(grid.look, layer.look);
                 const bool wasWave = !grid.wave.empty();
                 dropBut(grid.wave, layer.wave);
                 // Any key there makes the layer's grids waves.

@@ -57,10 +57,12 @@ Grid readGrid(const Node& node, Problems& warnings) {
     }
     grid.stagger = node.flagOr("stagger", false);
     Names keys{"cell", "at", "rows", "stagger"};
-    // Anything else under this key was unknown to format 1, and stays so.
-    if (const auto wave = node.find("wave"); wave && wave->value().is<Object>()) {
-        grid.wave = wave->object();
-        keys.emplace_back("wave");
+    // Anything else under these keys was unknown to format 1, and stays so.
+    for (const auto& [key, values] : {std::pair("wave", &grid.wave), {"look", &grid.look}}) {
+        if (const auto member = node.find(key); member && member->value().is<Object>()) {
+            *values = member->object();
+            keys.emplace_back(key);
+        }
     }
     grid.unknown = node.unknownMembers(keys, warnings);
     return grid;
@@ -73,6 +75,9 @@ Value writeGrid(const Grid& grid) {
     }
     if (!grid.wave.empty()) {
         object.emplace_back("wave", grid.wave);
+    }
+    if (!grid.look.empty()) {
+        object.emplace_back("look", grid.look);
     }
     List rows;
     for (const std::u32string& row : grid.rows) {

@@ -36,6 +36,8 @@ struct Grid {
     Object unknown;
     /// When and how its pieces come on, in a layer whose grids are waves.
     Object wave;
+    /// How it is shown, in a layer whose grids hold tiles.
+    Object look;
 
     int columnCount() const;
     int rowCount() const { return static_cast<int>(rows.size()); }
@@ -55,6 +57,8 @@ inline constexpr const char* waveAfterKey = "after";
 inline constexpr const char* waveDelayKey = "delay";
 /// Which of its pieces take the mirror image of its path: "no", "yes", or another word for some.
 inline constexpr const char* waveMirrorKey = "mirror";
+/// What people call a wave or a layer of tiles.
+inline constexpr const char* gridNameKey = "name";
 
 struct Level {
     std::string mode;

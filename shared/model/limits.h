@@ -64,6 +64,10 @@ inline constexpr int coordinate = 100'000;
 inline constexpr int cellSide = 1024;
 inline constexpr int gridSide = 4096;
 inline constexpr int piecesInLevel = 20'000;
+/// Cells of tile layers, the empty ones too. Both limits count every copy.
+inline constexpr int tilesInLevel = 1'000'000;
+inline constexpr int tileLayers = 64;
+inline constexpr int eventsInLevel = 64;
 inline constexpr int spriteSideInLevel = 2048;
 /// Where such a sprite's pivot and the corner of its hit box may lie.
 inline constexpr Rect spriteReach = Rect{0, 0, 1, 1}.grown(spriteSideInLevel);

@@ -36,16 +36,26 @@ const Role* ModeSchema::findRole(std::string_view role) const {
 
 ModeSchema asOfFormat(ModeSchema schema, int format) {
     const auto isLater = [format](const auto& part) { return part.since > format; };
-    std::erase_if(schema.settings, isLater);
+    const auto cutBack = [&](Properties& properties) {
+        std::erase_if(properties, isLater);
+        for (Property& property : properties) {
+            for (; !property.choicesSince.empty() && property.choicesSince.back() > format;
+                 property.choicesSince.pop_back()) {
+                property.choices.pop_back();
+            }
+        }
+    };
+    cutBack(schema.settings);
     std::erase_if(schema.layers, isLater);
     for (std::vector<Role>* roles : {&schema.roles, &schema.parts}) {
         std::erase_if(*roles, isLater);
         for (Role& role : *roles) {
-            std::erase_if(role.properties, isLater);
+            cutBack(role.properties);
         }
     }
     for (LayerSchema& layer : schema.layers) {
-        std::erase_if(layer.wave, isLater);
+        cutBack(layer.wave);
+        cutBack(layer.look);
     }
     return schema;
 }
@@ -136,6 +146,12 @@ bool usesSuperseded(const Project& project, const Role& role) {
 Object completeWave(const Grid& grid, const LayerSchema& layer) {
     Object values = defaultsOf(layer.wave);
     overlayKnown(values, grid.wave, layer.wave);
+    return values;
+}
+
+Object completeLook(const Grid& grid, const LayerSchema& layer) {
+    Object values = defaultsOf(layer.look);
+    overlayKnown(values, grid.look, layer.look);
     return values;
 }
 

@@ -18,7 +18,7 @@ struct Project;
 struct Property {
     /// Sprite, Sound and Kind hold a name, and Kinds a list of up to `max`. An empty Sound, Kind or
     /// Colour means none. Points are those of a path.
-    enum class Type { Integer, Flag, Choice, Sprite, Sound, Kind, Kinds, Colour, Points };
+    enum class Type { Integer, Flag, Choice, Sprite, Sound, Kind, Kinds, Colour, Points, Text };
 
     std::string key;
     Type type = Type::Integer;
@@ -35,6 +35,7 @@ struct Property {
     /// The format version that brought it, as for a role, a layer and a mode. See asOfFormat().
     int since = firstFormat;
     /// For kinds: the role of a part. Empty for the role of the painted kind that it belongs to.
+    /// For a text: what it names, if anything, so that a form can offer those names.
     std::string role;
 
     /// Of a number, as it is shown after it.
@@ -42,6 +43,8 @@ struct Property {
 
     /// Parts now do its job, so forms offer it only to a project that uses it.
     bool isSuperseded = false;
+    /// The version of each of its last choices, if they came after it.
+    std::vector<int> choicesSince;
 
     bool namesKinds() const { return type == Type::Kind || type == Type::Kinds; }
 };
@@ -58,6 +61,12 @@ struct Role {
     /// A kind with all of these values is only to be looked at, and no card introduces it.
     Object ofScenery;
     int since = firstFormat;
+    /// Further roles whose kinds a kind of this role may have attached, or summon.
+    Names alsoBrings;
+
+    bool brings(std::string_view role) const {
+        return role == name || std::ranges::count(alsoBrings, role) > 0;
+    }
 };
 
 struct LayerSchema {
@@ -70,6 +79,14 @@ struct LayerSchema {
     int since = firstFormat;
     /// What a grid may say under "wave"; none if the layer's grids are no waves.
     Properties wave;
+    /// What a grid may say under "look"; none unless the layer's grids hold tiles.
+    Properties look;
+
+    bool holdsTiles() const { return !look.empty(); }
+    /// Its grids have no `after`: each is set off when the scroll comes to where it is painted.
+    bool hasPlacedWaves() const {
+        return !wave.empty() && std::ranges::count(wave, waveAfterKey, &Property::key) == 0;
+    }
 };
 
 /// A mode's description of itself. Validation, export, the editor and the reference read this.
@@ -135,6 +152,7 @@ bool usesSuperseded(const Project& project, const Role& role);
 
 /// A wave's own values, or else the defaults.
 Object completeWave(const Grid& grid, const LayerSchema& layer);
+Object completeLook(const Grid& grid, const LayerSchema& layer);
 
 /// Calls `visit(property, name)` for each sprite, sound or kind that `values` name.
 void forEachName(const Properties& properties, const Object& values,

@@ -159,7 +159,9 @@ private:
         if (!other) {
             report(file, place,
                    notFound(isPart ? role : "kind", name, [&] { return m_project.kindNames(); }));
-        } else if (role.empty() ? isPartRole(m_schemas, other->role) : other->role != role) {
+        } else if (role.empty()     ? isPartRole(m_schemas, other->role)
+                   : role == holder ? !findRole(m_schemas, holder)->brings(other->role)
+                                    : other->role != role) {
             report(file, place,
                    inQuotes(name) + " has the role " + other->role + ", not " +
                        (role.empty() ? "one that can be painted" : role));
@@ -169,7 +171,7 @@ private:
                             const Kind* kind = property.namesKinds() && property.role.empty()
                                                    ? m_project.findKind(brought)
                                                    : nullptr;
-                            if (kind && kind->role != holder) {
+                            if (kind && !findRole(m_schemas, holder)->brings(kind->role)) {
                                 report(file, place,
                                        inQuotes(name) + " brings " + inQuotes(brought) +
                                            ", which has the role " + kind->role + ", not " +
@@ -316,6 +318,7 @@ private:
         checkLength(file, "title", level.title);
         checkLength(file, "note", level.note);
         checkValues(file, "settings", level.settings, schema->settings);
+        checkRolesNamed(file, *schema, completeSettings(m_project, level, *schema));
         for (const auto& [key, entry] : level.legend) {
             const std::string place = "legend." + toUtf8({&key, 1});
             const Kind* kind = m_project.findKind(entry.kind);
@@ -327,6 +330,48 @@ private:
             }
         }
         checkLayers(file, level, *schema);
+    }
+
+    /// Parts are shared by all modes, so one may name a painted kind that this mode cannot play.
+    void checkRolesNamed(const std::string& file, const ModeSchema& schema,
+                         const Object& settings) {
+        forEachName(
+            schema.settings, settings, [&](const Property& setting, const std::string& name) {
+                const Kind* part = setting.namesKinds() ? m_project.findKind(name) : nullptr;
+                if (!part || !schema.isPart(part->role)) {
+                    return;
+                }
+                forEachName(schema.findRole(part->role)->properties, part->properties,
+                            [&](const Property& property, const std::string& named) {
+                                const Kind* kind =
+                                    property.namesKinds() ? m_project.findKind(named) : nullptr;
+                                if (kind && !schema.findRole(kind->role)) {
+                                    report(file, "settings." + setting.key,
+                                           inQuotes(name) + " names " + inQuotes(named) +
+                                               ", but the mode " + schema.name + " has no role " +
+                                               kind->role);
+                                }
+                            });
+            });
+    }
+
+    void checkTileLimits(const std::string& file, const std::string& place,
+                         const std::vector<Grid>& grids) {
+        std::int64_t copies = 0;
+        std::int64_t cells = 0;
+        for (const Grid& grid : grids) {
+            copies += std::ssize(grid.at);
+            cells += std::ssize(grid.at) * grid.columnCount() * grid.rowCount();
+            if (grid.stagger) {
+                report(file, place, "rows of tiles cannot be staggered");
+            }
+        }
+        if (copies > limits::tileLayers) {
+            report(file, place, "it has more than " + theLimitOf(limits::tileLayers, "grids"));
+        } else if (cells > limits::tilesInLevel) {
+            report(file, place,
+                   "its grids have more than " + theLimitOf(limits::tilesInLevel, "cells"));
+        }
     }
 
     void checkLayers(const std::string& file, const Level& level, const ModeSchema& schema) {
@@ -351,6 +396,13 @@ private:
                     checkWave(file, place + index + ".wave", grids[i], static_cast<int>(i) + 1,
                               *layer);
                 }
+                if (!grids[i].look.empty()) {
+                    checkValues(file, place + index + ".look", grids[i].look, layer->look);
+                }
+            }
+            if (layer->holdsTiles()) {
+                checkTileLimits(file, place, grids);
+                continue;
             }
             if (inLayer > layer->mostPieces && inLayer <= limits::piecesInLevel) {
                 report(file, place,
@@ -465,6 +517,11 @@ void checkValue(const Node& node, const Property& property) {
     case Property::Type::Sound:
     case Property::Type::Kind:
         node.text();
+        break;
+    case Property::Type::Text:
+        if (std::ssize(node.text()) > property.max) {
+            node.fail("this text is longer than " + theLimitOf(property.max, "bytes"));
+        }
         break;
     case Property::Type::Kinds:
         node.texts(property.max, "names");

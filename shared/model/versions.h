@@ -9,7 +9,9 @@ inline constexpr int firstFormat = 1;
 inline constexpr int partsFormat = 2;
 /// It brought a game's own screens, words, letters and address.
 inline constexpr int shellFormat = 3;
-inline constexpr int formatVersion = shellFormat;
+/// The same version brought flight, tiles, events and weapons that have levels.
+inline constexpr int flightFormat = shellFormat;
+inline constexpr int formatVersion = flightFormat;
 /// The newest rules that this build plays by.
 inline constexpr int rulesVersion = 1;
 

@@ -93,7 +93,7 @@ std::string namesIn(Schemas today, int format) {
     for (const ModeSchema* mode : then.all()) {
         add(mode->name, mode->settings);
         for (const LayerSchema& layer : mode->layers) {
-            add(mode->name + " layer " + layer.name, layer.wave);
+            add(mode->name + " layer " + layer.name, layer.holdsTiles() ? layer.look : layer.wave);
         }
         for (const Role& role : mode->roles) {
             add(mode->name + " role " + role.name, role.properties);
