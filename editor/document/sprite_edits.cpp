@@ -237,24 +237,28 @@ void editFrames(Document& document, const QString& step, const std::string& name
     document.editArt(step, withDescribed(std::move(patch), described, document));
 }
 
-void transformFrames(Document& document, const QString& step, const std::string& name,
+void transformFrames(Document& document, const QString& step, const Names& names,
                      const std::function<Image(const Image&)>& transform,
                      const std::function<Rect(Rect, Size)>& follow) {
     ArtPatch patch;
-    for (const std::string& frame : spriteNamed(document, name).frames) {
-        patch.images[frame] = transform(document.art().image(frame));
-    }
     ByName<Sprite> described = document.art().described();
-    if (const auto found = described.find(name); found != described.end()) {
-        const std::string first = spriteNamed(document, name).frames.front();
-        const Size before = document.art().image(first).size();
+    for (const std::string& name : names) {
+        const Names frames = spriteNamed(document, name).frames;
+        for (const std::string& frame : frames) {
+            patch.images[frame] = transform(document.art().image(frame));
+        }
+        const auto found = described.find(name);
+        if (found == described.end()) {
+            continue;
+        }
+        const Size before = document.art().image(frames.front()).size();
         Sprite& sprite = found->second;
         if (sprite.pivot) {
             sprite.pivot = follow(Rect::at(*sprite.pivot, {}), before).corner();
         }
         if (sprite.hitBox) {
             const Rect box =
-                follow(*sprite.hitBox, before).intersected(patch.images.at(first)->rect());
+                follow(*sprite.hitBox, before).intersected(patch.images.at(frames.front())->rect());
             sprite.hitBox = box.empty() ? std::nullopt : std::optional(box);
         }
     }

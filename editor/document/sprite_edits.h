@@ -29,9 +29,9 @@ void describeSprite(Document& document, const std::string& name,
 /// Images that no sprite shows any longer are removed.
 void editFrames(Document& document, const QString& step, const std::string& name,
                 const std::function<void(Sprite&, ArtPatch&)>& change);
-/// Replaces each of the sprite's images. `follow` says where a part of an image of some size ends
+/// Replaces each image of these sprites. `follow` says where a part of an image of some size ends
 /// up, for the pivot and the hit box.
-void transformFrames(Document& document, const QString& step, const std::string& name,
+void transformFrames(Document& document, const QString& step, const Names& names,
                      const std::function<Image(const Image&)>& transform,
                      const std::function<Rect(Rect, Size)>& follow);
 

@@ -23,6 +23,10 @@ void SpriteWorkspace::open(const std::string& name, int frame) {
         const Names own = ownSprites(assets->atlas);
         m_name = own.empty() ? "" : own.front();
     }
+    std::erase_if(m_selected, [&, isKept = std::ranges::count(m_selected, m_name) >
+                                           0](const std::string& other) {
+        return !isKept || !assets->atlas.hasSprite(other);
+    });
     m_sprite = m_name.empty() ? Sprite{} : assets->atlas.findSprite(m_name).value();
     m_frame = std::max(0, std::min(frame, static_cast<int>(m_sprite.frames.size()) - 1));
     emit changed();
@@ -34,6 +38,10 @@ void SpriteWorkspace::openFrame(const std::string& frame) {
     const Names frames = atlas.findSprite(name).value_or(Sprite{}).frames;
     open(name, static_cast<int>(std::ranges::find(frames, frame) - frames.begin()));
     emit m_workspace.navigation().spriteWanted();
+}
+
+Names SpriteWorkspace::selected() const {
+    return std::ranges::count(m_selected, m_name) > 0 ? m_selected : Names{m_name};
 }
 
 Colour SpriteWorkspace::colour() const {

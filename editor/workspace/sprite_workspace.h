@@ -22,6 +22,10 @@ public:
     const std::string& frame() const { return m_sprite.frames[m_frame]; }
     void open(const std::string& name, int frame = 0);
     void openFrame(const std::string& frame);
+    /// What is turned, resized or scaled together: the open sprite, unless others are selected
+    /// with it.
+    Names selected() const;
+    void select(Names names) { m_selected = std::move(names); }
 
     const tools::Stamp& brush() const { return m_brush; }
     /// The first in the brush.
@@ -43,6 +47,7 @@ signals:
 private:
     Workspace& m_workspace;
     std::string m_name;
+    Names m_selected;
     Sprite m_sprite;
     int m_frame = 0;
     tools::Stamp m_brush;

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTreeWidget>
 
 namespace sprites_test {
 
@@ -110,10 +111,11 @@ private slots:
         removeSprite(document(), "blocks/steel");
         const auto stays = [](Rect part, Size) { return part; };
         transformFrames(
-            document(), "", "aliens/swift", [](const Image&) { return gradient({50, 3}); }, stays);
+            document(), "", {"aliens/swift"}, [](const Image&) { return gradient({50, 3}); },
+            stays);
         renameSprite(document(), "aliens/jelly", "sea/medusa");
         QVERIFY(screenshot() == before && !m_in->has("game/sprites/aliens/jelly_0.png"));
-        transformFrames(document(), "", "sea/medusa", &Image::turnedClockwise, stays);
+        transformFrames(document(), "", {"sea/medusa"}, &Image::turnedClockwise, stays);
         QVERIFY(screenshot() != before);
     }
 
@@ -202,6 +204,35 @@ private slots:
         m_editor->answer("Scale…");
         QVERIFY_SOON(frame().size() == (Size{10, 6}));
         QVERIFY(frame().cropped({8, 4, 2, 2}) == Image({2, 2}, gradient({5, 3}).at(4, 2)));
+    }
+
+    void severalSpritesAreScaledInOneStep() {
+        addSprites(document(),
+                   {{"a", gradient({5, 3})}, {"b", gradient({2, 2})}, {"c", gradient({4, 1})}},
+                   {{"c", {.pivot = Point{3, 0}}}});
+        open("b");
+        auto* list = m_editor->window().findChild<QTreeWidget*>("sprites");
+        list->collapseAll();
+        const auto placeOf = [&](const QString& name) {
+            const QTreeWidgetItem* item = list->findItems(name, Qt::MatchExactly).front();
+            return list->viewport()->mapToGlobal(list->visualItemRect(item).center());
+        };
+        m_editor->click(placeOf("a"));
+        m_editor->xdotool("keydown ctrl mousemove " + xy(placeOf("c")) + " click 1 keyup ctrl");
+        QVERIFY(spriteWorkspace().selected() == (Names{"a", "c"}));
+        m_editor->onDialog([](QDialog& dialog) { dialog.accept(); });
+        m_editor->answer("Scale…");
+        const auto widths = [&] {
+            Art& art = document().art();
+            return QList{art.image("a").width(), art.image("b").width(), art.image("c").width()};
+        };
+        QCOMPARE_SOON(widths(), (QList{10, 2, 8}));
+        QVERIFY(document().art().described().at("c").pivot == (Point{6, 0}));
+        QCOMPARE(list->selectedItems().size(), 2);
+        document().history().undo();
+        QCOMPARE(widths(), (QList{5, 2, 4}));
+        open("b");
+        QVERIFY(spriteWorkspace().selected() == Names{"b"} && list->selectedItems().size() == 1);
     }
 
     void aSaveInAsepriteShowsAndIsNeverOverwritten() {

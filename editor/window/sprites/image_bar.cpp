@@ -89,8 +89,8 @@ private:
     void transform(const QString& step, const std::function<Image(const Image&)>& change,
                    const std::function<Rect(Rect, Size)>& follow) {
         m_spriteWorkspace.guard([&] {
-            transformFrames(m_spriteWorkspace.document(), step, m_spriteWorkspace.name(), change,
-                            follow);
+            transformFrames(m_spriteWorkspace.document(), step, m_spriteWorkspace.selected(),
+                            change, follow);
         });
     }
 
@@ -109,11 +109,12 @@ private:
     }
 
     void askScale() {
+        const std::size_t count = m_spriteWorkspace.selected().size();
+        const QString what = count == 1 ? "All its frames" : QString("All %1 sprites").arg(count);
         bool isAccepted = false;
         const QString choice = QInputDialog::getItem(
-            this, "Scale",
-            "All its frames, without blurring:", {"× 2", "× 3", "× 4", "÷ 2", "÷ 3", "÷ 4"}, 0,
-            false, &isAccepted);
+            this, "Scale", what + ", without blurring:", {"× 2", "× 3", "× 4", "÷ 2", "÷ 3", "÷ 4"},
+            0, false, &isAccepted);
         const int times = choice.startsWith("×") ? choice.right(1).toInt() : 1;
         const int parts = times == 1 ? choice.right(1).toInt() : 1;
         if (isAccepted) {

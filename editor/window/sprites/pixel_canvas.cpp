@@ -160,7 +160,7 @@ void PixelCanvas::replaceColourAt(Cell cell, Replacing where) {
         };
         m_spriteWorkspace.guard([&] {
             transformFrames(m_spriteWorkspace.document(), "Replace colour",
-                            std::string(m_spriteWorkspace.name()), swapped,
+                            {m_spriteWorkspace.name()}, swapped,
                             [](Rect part, Size) { return part; });
         });
         return;

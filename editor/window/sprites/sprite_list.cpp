@@ -50,6 +50,7 @@ public:
         setFixedWidth(190);
         m_list->setObjectName("sprites");
         m_list->setHeaderHidden(true);
+        m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
         m_list->setIndentation(12);
         m_search->setObjectName("spriteSearch");
         m_search->setPlaceholderText("Search");
@@ -77,12 +78,7 @@ public:
                          });
                      })});
         connect(&spriteWorkspace, &SpriteWorkspace::changed, this, &SpriteList::refresh);
-        connect(m_list, &QTreeWidget::currentItemChanged, this,
-                [this](const QTreeWidgetItem* item) {
-                    if (const auto* sprite = dynamic_cast<const SpriteItem*>(item)) {
-                        m_spriteWorkspace.open(std::string(sprite->name()));
-                    }
-                });
+        connect(m_list, &QTreeWidget::itemSelectionChanged, this, &SpriteList::takeSelection);
     }
 
 protected:
@@ -110,9 +106,38 @@ private:
             }
             m_list->expandAll();
         }
-        const auto open = m_items.find(m_spriteWorkspace.name());
-        m_list->setCurrentItem(open == m_items.end() ? nullptr : open->second);
+        if (const Names selected = m_spriteWorkspace.selected(); selected != selectedNames()) {
+            const auto open = m_items.find(m_spriteWorkspace.name());
+            m_list->clearSelection();
+            m_list->setCurrentItem(open == m_items.end() ? nullptr : open->second, 0,
+                                   QItemSelectionModel::NoUpdate);
+            for (const std::string& name : selected) {
+                if (m_items.contains(name)) {
+                    m_items.at(name)->setSelected(true);
+                }
+            }
+            // What the search hides must not be changed unseen.
+            m_spriteWorkspace.select(selectedNames());
+        }
         m_list->viewport()->update();
+    }
+
+    Names selectedNames() const {
+        Names names = m_names;
+        std::erase_if(names,
+                      [this](const std::string& name) { return !m_items.at(name)->isSelected(); });
+        return names;
+    }
+
+    void takeSelection() {
+        const Names names = selectedNames();
+        m_spriteWorkspace.select(names);
+        if (const auto* current = dynamic_cast<const SpriteItem*>(m_list->currentItem());
+            current && current->isSelected() && current->name() != m_spriteWorkspace.name()) {
+            m_spriteWorkspace.open(std::string(current->name()));
+        } else if (!names.empty() && std::ranges::count(names, m_spriteWorkspace.name()) == 0) {
+            m_spriteWorkspace.open(names.front());
+        }
     }
 
     QTreeWidgetItem* folderOf(const std::string& name) {
