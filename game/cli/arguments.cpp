@@ -23,6 +23,15 @@ io::OutputKind kindWrittenBy(std::string_view option) {
                               : io::pngOutput();
 }
 
+std::size_t bytesInMegabytes(const QString& text) {
+    const double count = text.toDouble();
+    if (!(count >= ui::Film::leastMegabytes && count <= ui::Film::mostMegabytes)) {
+        throw io::UsageError("--max-mb takes a number from 0.1 to 1000, such as 3 or 0.5, not " +
+                             inQuotes(text.toStdString()));
+    }
+    return qRound64(count * ui::Film::megabyte);
+}
+
 } // namespace
 
 Arguments::Arguments(const QStringList& arguments)
@@ -30,7 +39,7 @@ Arguments::Arguments(const QStringList& arguments)
                          "seed=",    "difficulty=",     "size=",       "scaling=",   "list",
                          "headless", "screenshot=PATH", "ticks=",      "bot",        "skill=",
                          "solve",    "show-errors",     "gif=PATH",    "from=",      "no-hud",
-                         "force"}) {
+                         "force",    "max-mb="}) {
     m_line.allowOnlyOneOf({"level", "campaign", "replay", "challenge"});
     m_line.allowOnlyOneOf({"list", "headless", "screenshot", "gif"});
     m_line.allowOnlyOneOf({"replay", "challenge", "seed"});
@@ -42,8 +51,13 @@ Arguments::Arguments(const QStringList& arguments)
                                  " goes with --headless, --screenshot or --gif");
         }
     }
-    if (has("from") && !has("gif")) {
-        throw io::UsageError("--from goes with --gif");
+    for (const char* option : {"from", "max-mb"}) {
+        if (has(option) && !has("gif")) {
+            throw io::UsageError("--" + std::string(option) + " goes with --gif");
+        }
+    }
+    if (has("max-mb")) {
+        mostGifBytes = bytesInMegabytes(text("max-mb"));
     }
     if (has("no-hud") && !has("gif") && !has("screenshot")) {
         throw io::UsageError("--no-hud goes with --screenshot or --gif");

@@ -30,6 +30,7 @@ public:
     int ticks = 0;
     int from = 0;
     int skill = 0;
+    std::optional<std::size_t> mostGifBytes;
 
 private:
     std::optional<PlayRequest> findPlayRequest(const std::string& file) const;

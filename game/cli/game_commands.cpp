@@ -33,7 +33,7 @@ Usage:
   raiders [PACK] --list
   raiders ... --headless [--ticks N] [--bot [--skill 1|2|3] | --solve]
   raiders ... --screenshot FILE.png [--ticks N] [--no-hud]
-  raiders ... --gif FILE.gif [--from N] [--ticks N] [--no-hud]
+  raiders ... --gif FILE.gif [--from N] [--ticks N] [--max-mb N] [--no-hud]
 
 Without PACK it plays the bundled game.
   --level NAME       play this level alone
@@ -52,6 +52,7 @@ Without PACK it plays the bundled game.
   --solve            search for a win; with --record, the replay is its proof
   --screenshot FILE  draw the scene as the window would; needs a display
   --gif FILE         a looping picture of --ticks ticks (300), from tick --from (0)
+  --max-mb N         fit the GIF into N megabytes: smaller, then fewer pictures a second, then shorter
   --no-hud           leave the score, lives and bars out of the picture
   --ticks N          stop after N sixtieths of a second (screenshot 0; headless 36000, or a whole replay)
   --force            let an output replace a file of another kind
@@ -142,7 +143,8 @@ void makeGif(const Arguments& arguments) {
     const QGuiApplication application(io::qtArguments().count, io::qtArguments().values.data());
     ui::RunView runView(arguments.pack, arguments.start());
     const Size size = arguments.size.value_or(runView.sceneSize());
-    ui::Film film(*arguments.pack, size, placingIn(size, arguments), !arguments.has("no-hud"));
+    ui::Film film(*arguments.pack, size, placingIn(size, arguments), !arguments.has("no-hud"),
+                  arguments.mostGifBytes);
     const auto step = [&](sim::Input input) {
         if (runView.run().ticks() >= arguments.from) {
             film.add(runView);
@@ -157,7 +159,11 @@ void makeGif(const Arguments& arguments) {
                                 ", and so does the picture",
                             Severity::Warning}});
     }
-    arguments.write("gif", film.finish(runView));
+    ui::Film::Gif gif = film.finish(runView);
+    arguments.write("gif", std::move(gif.bytes));
+    if (arguments.mostGifBytes) {
+        io::printLine(arguments.text("gif").toStdString() + ": " + gif.summary);
+    }
     arguments.record(runView.run());
 }
 

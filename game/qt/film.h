@@ -1,6 +1,5 @@
 #pragma once
 
-#include "codecs/gif_encoder.h"
 #include "player/view/run_view.h"
 #include "qt/desktop_font.h"
 
@@ -32,17 +31,43 @@ class Film {
 public:
     /// A minute.
     static constexpr sim::Ticks longest = 60 * sim::ticksPerSecond;
+    /// As sites count it, or less.
+    static constexpr int megabyte = 1'000'000;
+    /// What a limit may be.
+    static constexpr double leastMegabytes = 0.1;
+    static constexpr double mostMegabytes = 1000;
 
-    Film(const Pack& pack, Size size, Placing place, bool hud);
+    struct Gif {
+        std::string bytes;
+        /// Its size, and what was given up to fit the limit, as one or two sentences.
+        std::string summary;
+    };
+
+    /// To stay within `mostBytes` it takes a smaller whole zoom, then fewer pictures a second, and
+    /// then ends sooner. `pack` outlives it.
+    Film(const Pack& pack, Size size, Placing place, bool hud,
+         std::optional<std::size_t> mostBytes = {});
+    ~Film();
 
     /// For each tick of the stretch, before it is played.
     void add(RunView& view);
-    /// If the run ended before the stretch began, it shows that end.
-    std::string finish(RunView& view);
+    /// If the run ended before the stretch began, it shows that end. Throws if not even one
+    /// picture fits.
+    Gif finish(RunView& view);
 
 private:
-    StillCamera m_camera;
-    io::GifEncoder m_gif;
+    struct Take;
+
+    void planTakes(Size scene);
+    std::string whatWasGivenUp(const Take& kept) const;
+
+    const Pack& m_pack;
+    Size m_size;
+    Placing m_place;
+    bool m_hud;
+    std::optional<std::size_t> m_mostBytes;
+    /// The best first. All are made side by side, since a run cannot always be played again.
+    std::vector<std::unique_ptr<Take>> m_takes;
     sim::Ticks m_ticks = 0;
 };
 

@@ -46,9 +46,19 @@ struct GifPalette {
     std::unordered_map<std::uint32_t, GifPixelType> indices;
 };
 
+std::unordered_map<std::uint32_t, int> countColours(const Image& frame, Rect area) {
+    std::unordered_map<std::uint32_t, int> counts;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (const Colour colour : frame.row(y).subspan(area.x, area.w)) {
+            ++counts[colour.hex()];
+        }
+    }
+    return counts;
+}
+
 } // namespace
 
-GifEncoder::GifEncoder(Size size)
+GifEncoder::GifEncoder(Size size, bool mayRepeat)
     : m_file(EGifOpen(
           &m_bytes,
           [](GifFileType* file, const GifByteType* data, int length) {
@@ -57,7 +67,7 @@ GifEncoder::GifEncoder(Size size)
               return length;
           },
           nullptr)),
-      m_shown(size) {
+      m_shown(size), m_mayRepeat(mayRepeat) {
     constexpr std::string_view looping = "NETSCAPE2.0";
     constexpr std::array<char, 3> forEver{1, 0, 0};
     requireGif(m_file ? GIF_OK : GIF_ERROR);
@@ -85,6 +95,24 @@ void GifEncoder::add(const Image& frame, int centiseconds) {
         }
     }
     changed = changed.empty() ? Rect{0, 0, 1, 1} : changed;
+    m_lastFrame = m_bytes.size();
+    write(frame, changed, counts, centiseconds, true);
+    if (!m_mayRepeat) {
+        return;
+    }
+    if (const auto all = countColours(frame, changed); all.size() <= unchangedIndex) {
+        const std::size_t second = m_bytes.size();
+        write(frame, changed, all, centiseconds, false);
+        if (m_bytes.size() - second < second - m_lastFrame) {
+            m_bytes.erase(m_lastFrame, second - m_lastFrame);
+        } else {
+            m_bytes.resize(second);
+        }
+    }
+}
+
+void GifEncoder::write(const Image& frame, Rect changed, const ColourCounts& counts,
+                       int centiseconds, bool hasHoles) {
     const GifPalette palette(counts);
     std::array<GifColorType, gifColours> table{};
     std::ranges::transform(palette.colours, table.begin(), [](Colour colour) {
@@ -102,8 +130,9 @@ void GifEncoder::add(const Image& frame, int centiseconds) {
     for (int y = changed.y; y < changed.bottom(); ++y) {
         for (int x = changed.x; x < changed.right(); ++x) {
             Colour& shown = m_shown.at(x, y);
-            const GifPixelType index =
-                frame.at(x, y) == shown ? unchangedIndex : palette.indices.at(frame.at(x, y).hex());
+            const GifPixelType index = hasHoles && frame.at(x, y) == shown
+                                           ? unchangedIndex
+                                           : palette.indices.at(frame.at(x, y).hex());
             shown = index == unchangedIndex ? shown : palette.colours[index];
             line[x - changed.x] = index;
         }

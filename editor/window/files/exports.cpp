@@ -160,8 +160,8 @@ void Exports::previewPage() {
 void Exports::exportShowcase(Showcase what) {
     m_notices.guard("The picture was not exported.", [&] {
         commitTyping();
-        const auto bytes = askForShowcase(what, *m_runToShow(), m_notices.window());
-        if (!bytes) {
+        const auto file = askForShowcase(what, *m_runToShow(), m_notices.window());
+        if (!file) {
             return;
         }
         const QString suffix = what == Showcase::Gif ? "gif" : "png";
@@ -172,10 +172,11 @@ void Exports::exportShowcase(Showcase what) {
         dialog.setDefaultSuffix(suffix);
         if (dialog.exec() == QDialog::Accepted) {
             const QString path = dialog.selectedFiles().front();
-            io::saveOutputs({{path, *bytes}},
+            io::saveOutputs({{path, file->bytes}},
                             what == Showcase::Gif ? io::gifOutput() : io::pngOutput(),
                             guardAfterDialog(path));
-            emit m_workspace.feedback().said("Exported " + path);
+            emit m_workspace.feedback().said(
+                "Exported " + path + (file->summary.empty() ? "" : ": " + io::qt(file->summary)));
         }
     });
 }
