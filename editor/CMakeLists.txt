@@ -1,6 +1,8 @@
 raiders_library(export PUBLIC raiders_bot raiders_disk raiders_packer)
 file(GLOB_RECURSE carried CONFIGURE_DEPENDS
-    "${PROJECT_SOURCE_DIR}/assets/builtin/*" "${PROJECT_SOURCE_DIR}/assets/starter/*")
+    "${PROJECT_SOURCE_DIR}/assets/builtin/*" "${PROJECT_SOURCE_DIR}/assets/starter/*"
+    "${PROJECT_SOURCE_DIR}/assets/templates/*" "${PROJECT_SOURCE_DIR}/assets/levels/*")
+list(APPEND carried "${PROJECT_SOURCE_DIR}/assets/kinds.json")
 qt_add_resources(raiders_export carried PREFIX / BASE "${PROJECT_SOURCE_DIR}/assets"
     FILES ${carried})
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/game/web/page/*")

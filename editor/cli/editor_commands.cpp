@@ -26,6 +26,8 @@ Usage:
   raiders-editor --new PROJECT [--mode MODE]  make a small project that plays
   raiders-editor --new PROJECT --template swarm
                                               make a shooter with waves, paths, pickups and a boss
+  raiders-editor --new PROJECT --template flight
+                                              make a scrolling shooter of three stages, on tiles
   raiders-editor --new PROJECT --from PACK    make a project of a pack, to remix it
   raiders-editor --check PROJECT              list what is wrong with a project
   raiders-editor --export PROJECT -o PACK     write a pack for raiders to play
@@ -57,12 +59,11 @@ void createProject(const io::CommandLine& line) {
     const QString folder = line.required("new", "PROJECT");
     const Names modes = modeNames(sim::schemas());
     const auto chosen = line.choice("template", templateNames());
-    const std::string& starter =
-        chosen ? templateNames()[*chosen] : modes[line.choice("mode", modes).value_or(0)];
+    const std::string& mode = modes[line.choice("mode", modes).value_or(0)];
     const std::string title = io::toName(QDir(QDir(folder).absolutePath()).dirName());
     createProjectFolder(folder,
                         line.has("from") ? remixFiles(*store::loadPackFile(line.text("from")))
-                                         : starterFiles(starter, title),
+                                         : chosen ? templateFiles(templateNames()[*chosen], title) : starterFiles(mode, title),
                         line.has("force"));
     io::printLine("Made the project " + folder.toStdString());
 }

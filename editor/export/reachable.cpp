@@ -60,46 +60,6 @@ Names dropUnpainted(const std::string& name, Level& level, const ModeSchema& sch
     return dropped;
 }
 
-Names dropUnusedKinds(Project& project, Schemas schemas) {
-    Names open;
-    const auto follow = [&](const Properties& properties, const Object& values) {
-        forEachName(properties, values, [&](const Property& property, const std::string& name) {
-            if (property.namesKinds()) {
-                open.push_back(name);
-            }
-        });
-    };
-    const auto propertiesOf = [&](const std::string& kind) -> const Properties& {
-        return findRole(schemas, project.findKind(kind)->role)->properties;
-    };
-    for (const auto& [name, level] : project.levels) {
-        const ModeSchema& schema = *findSchema(schemas, level.mode);
-        follow(schema.settings, level.settings);
-        for (const auto& [key, entry] : level.legend) {
-            open.push_back(entry.kind);
-            follow(propertiesOf(entry.kind), entry.overrides);
-        }
-        for (const auto& [layer, grids] : level.layers) {
-            for (const Grid& grid : grids) {
-                follow(std::ranges::find(schema.layers, layer, &LayerSchema::name)->wave,
-                       grid.wave);
-            }
-        }
-    }
-    NameSet used;
-    while (!open.empty()) {
-        const std::string name = open.back();
-        open.pop_back();
-        if (used.insert(name).second) {
-            follow(propertiesOf(name), project.findKind(name)->properties);
-        }
-    }
-    Names dropped = project.kindNames();
-    std::erase_if(dropped, [&](const std::string& name) { return used.contains(name); });
-    std::erase_if(project.kinds, [&](const Kind& kind) { return !used.contains(kind.name); });
-    return dropped;
-}
-
 /// Whole stories, and the scenes that nothing shows.
 Names dropUntold(Project& project, Schemas schemas) {
     ByName<NameSet> cues;
@@ -232,6 +192,46 @@ Names ownGoneFrom(const Map& now, Names before) {
 }
 
 } // namespace
+
+Names dropUnusedKinds(Project& project, Schemas schemas) {
+    Names open;
+    const auto follow = [&](const Properties& properties, const Object& values) {
+        forEachName(properties, values, [&](const Property& property, const std::string& name) {
+            if (property.namesKinds()) {
+                open.push_back(name);
+            }
+        });
+    };
+    const auto propertiesOf = [&](const std::string& kind) -> const Properties& {
+        return findRole(schemas, project.findKind(kind)->role)->properties;
+    };
+    for (const auto& [name, level] : project.levels) {
+        const ModeSchema& schema = *findSchema(schemas, level.mode);
+        follow(schema.settings, completeSettings(project, level, schema));
+        for (const auto& [key, entry] : level.legend) {
+            open.push_back(entry.kind);
+            follow(propertiesOf(entry.kind), entry.overrides);
+        }
+        for (const auto& [layer, grids] : level.layers) {
+            for (const Grid& grid : grids) {
+                follow(std::ranges::find(schema.layers, layer, &LayerSchema::name)->wave,
+                       grid.wave);
+            }
+        }
+    }
+    NameSet used;
+    while (!open.empty()) {
+        const std::string name = open.back();
+        open.pop_back();
+        if (used.insert(name).second) {
+            follow(propertiesOf(name), project.findKind(name)->properties);
+        }
+    }
+    Names dropped = project.kindNames();
+    std::erase_if(dropped, [&](const std::string& name) { return used.contains(name); });
+    std::erase_if(project.kinds, [&](const Kind& kind) { return !used.contains(kind.name); });
+    return dropped;
+}
 
 Names keepReachable(Pack& pack) {
     Names lines;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pack.h"
+#include "model/schema.h"
 
 namespace pr::editor {
 
@@ -11,5 +12,8 @@ Names keepReachable(Pack& pack);
 
 /// Takes out only each "$schema", which is a path on the designer's machine.
 void dropSchemaPaths(Pack& pack);
+
+/// Returns the names of the kinds and parts that no level needs. The project has no errors.
+Names dropUnusedKinds(Project& project, Schemas schemas);
 
 } // namespace pr::editor

@@ -3,6 +3,7 @@
 #include "codecs/png_codec.h"
 #include "export/damage.h"
 #include "export/project_folder.h"
+#include "export/reachable.h"
 #include "formats/pack_file.h"
 #include "formats/project_json.h"
 #include "formats/sprites_json.h"
@@ -58,50 +59,65 @@ void adoptBuiltinSprites(Project& project, io::FileSet& files) {
     const QString folder = ":/builtin/sprites/";
     const QStringList images = io::listFiles(folder);
     Problems none;
-    const ByName<Sprite> builtin =
-        io::readSpritesFile(io::readFile(folder + io::spritesFile), "", none);
-    ByName<Sprite> described;
-    for (Kind& kind : project.kinds) {
-        if (isPartRole(sim::schemas(), kind.role)) {
-            continue;
-        }
-        std::string name = findKey(kind.properties, "sprite")->as<std::string>();
-        if (!name.starts_with(builtinPrefix)) {
-            continue;
-        }
-        name.erase(0, builtinPrefix.size());
-        setKey(kind.properties, "sprite", name);
-        for (const QString& image :
-             images.filter(QRegularExpression("^" + io::qt(name) + R"((_\d+)?\.png$)"))) {
+    const ByName<Sprite> builtin = io::readSpritesFile(io::readFile(folder + io::spritesFile), "", none);
+    const std::string ownFile = std::string("sprites/") + io::spritesFile;
+    ByName<Sprite> described = files.contains(ownFile) ? io::readSpritesFile(files.at(ownFile), "", none) : ByName<Sprite>();
+    const std::function<void(const std::string&)> copy = [&](const std::string& name) {
+        for (const QString& image : images.filter(QRegularExpression("^" + io::qt(name) + R"((_\d+)?\.png$)"))) {
             files["sprites/" + image.toStdString()] = io::readFile(folder + image);
         }
         if (builtin.contains(name)) {
             described[name] = builtin.at(name);
+            std::ranges::for_each(builtin.at(name).damage, copy);
+        }
+    };
+    for (Kind& kind : project.kinds) {
+        for (auto& [key, value] : kind.properties) {
+            if (!isPartRole(sim::schemas(), kind.role) && key.ends_with("sprite") && value.as<std::string>().starts_with(builtinPrefix)) {
+                copy(value.as<std::string>().erase(0, builtinPrefix.size()));
+            }
         }
     }
     if (!described.empty()) {
-        files[std::string("sprites/") + io::spritesFile] = io::writeSpritesFile(described);
+        files[ownFile] = io::writeSpritesFile(described);
     }
     files[kindsFile] = io::writeProject(project).at(kindsFile);
 }
 
-} // namespace
-
-const Names& templateNames() {
-    static const Names names{"swarm"};
-    return names;
-}
-
-io::FileSet starterFiles(const std::string& starter, const std::string& title) {
-    io::FileSet files = readFolder(":/starter/" + io::qt(starter));
+/// One without kinds of its own is a campaign of the bundled game, whose levels and kinds it gets.
+io::FileSet newProjectFrom(const QString& folder, const std::string& title) {
+    io::FileSet files = readFolder(folder);
+    const bool borrows = files.try_emplace(kindsFile, io::readFile(QString(":/") + kindsFile)).second;
     Problems none;
     Project project = io::readProject(files, none);
+    if (borrows) {
+        for (const std::string& level : project.campaigns.front().levels) {
+            files[levelFile(level)] = io::readFile(":/" + io::qt(levelFile(level)));
+        }
+        project = io::readProject(files, none);
+        dropUnusedKinds(project, sim::schemas());
+    }
     project.title = title;
     project.musicAsRecorded = true;
     project.id = newId();
     adoptBuiltinSprites(project, files);
     files[projectFile] = io::writeProject(project).at(projectFile);
     return files;
+}
+
+} // namespace
+
+const Names& templateNames() {
+    static const Names names{"swarm", "flight"};
+    return names;
+}
+
+io::FileSet starterFiles(const std::string& mode, const std::string& title) {
+    return newProjectFrom(":/starter/" + io::qt(mode), title);
+}
+
+io::FileSet templateFiles(const std::string& name, const std::string& title) {
+    return newProjectFrom(":/templates/" + io::qt(name), title);
 }
 
 io::FileSet assetFiles(const Assets& assets) {

@@ -8,8 +8,9 @@ namespace pr::editor {
 /// The starters that are more than one level of one mode.
 const Names& templateNames();
 
-/// The files of a small project that plays. `starter` is a mode in the registry, or a template.
-io::FileSet starterFiles(const std::string& starter, const std::string& title);
+/// The files of a small project that plays. The mode is in the registry.
+io::FileSet starterFiles(const std::string& mode, const std::string& title);
+io::FileSet templateFiles(const std::string& name, const std::string& title);
 
 /// The files under sprites/ and sounds/ from which these assets could have been loaded.
 io::FileSet assetFiles(const Assets& assets);

@@ -129,7 +129,7 @@ void measureCrowd(const Pack& pack, sim::Ticks from, sim::Ticks to, double targe
 
 void measureTemplate() {
     const QTemporaryDir folder;
-    editor::createProjectFolder(folder.filePath("swarm"), editor::starterFiles("swarm", "Swarm"));
+    editor::createProjectFolder(folder.filePath("swarm"), editor::templateFiles("swarm", "Swarm"));
     Problems none;
     const Pack pack = editor::assembleFolder(folder.filePath("swarm"), none);
     std::printf("The swarm template\n");

@@ -35,10 +35,9 @@ private slots:
     void whatListsNoErrorPassesTheCheckOnceSaved() {
         QFETCH(const int, seed);
         const Scratch scratch;
-        Names starters = modeNames(sim::schemas());
-        starters.push_back(editor::templateNames().front());
-        editor::createProjectFolder(scratch.path("game"),
-                                    editor::starterFiles(starters[seed % starters.size()], "Test"));
+        const Names starters = modeNames(sim::schemas());
+        const std::size_t choice = seed % (starters.size() + 1);
+        editor::createProjectFolder(scratch.path("game"), choice == starters.size() ? editor::templateFiles("swarm", "Test") : editor::starterFiles(starters[choice], "Test"));
         EditorDriver editor(scratch, "game");
         editor::Document& document = editor.document();
         RandomUser user(editor.window(), seed);

@@ -59,7 +59,7 @@ void ProjectFiles::fillMenu(QMenu& menu) {
     for (const std::string& name : templateNames()) {
         fresh->addAction(
             makeAction(this, "The " + io::qt(name) + " template: waves, pickups and a boss", "", {},
-                       [this, name] { create([&] { return starter(name); }); }));
+                       [this, name] { create([&] { return templateFiles(name, untitled); }); }));
     }
     fresh->addAction(makeAction(this, "A copy of the bundled campaign", "", {}, [this] {
         create([] { return remixFiles(*store::loadPackFile(store::bundledPackPath())); });
