@@ -51,6 +51,9 @@ Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
                         {"seeds", analysis.seeds()},
                         {"seeds_solved", analysis.seedsSolved},
                         {"luck", analysis.luck.empty() ? Value() : Value(analysis.luck)}};
+        if (!solution->leftAlive.empty()) {
+            solver.as<Object>().emplace_back("left_alive", solution->leftAlive);
+        }
         Object blind;
         for (const bot::BlindResult& each : analysis.blind) {
             blind.emplace_back(each.script, each.wins);

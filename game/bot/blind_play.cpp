@@ -21,7 +21,7 @@ sim::Input sweeping(sim::Ticks tick, std::uint32_t /*seed*/) {
 
 sim::Input mashing(sim::Ticks tick, std::uint32_t seed) {
     Random random((std::uint64_t{seed} << 32) + (tick / 10));
-    return {static_cast<std::uint8_t>(random.between(0, sim::Input::allButtons))};
+    return {static_cast<std::uint8_t>(random.between(0, sim::Input::usualButtons))};
 }
 
 constexpr std::array<BlindScript, 5> blindScripts{

@@ -12,6 +12,25 @@ constexpr Ticks patience = 40 * sim::ticksPerSecond;
 /// A lost life is taken back so often before the search puts up with it.
 constexpr int triesForALife = 6;
 
+/// Those that no shot gets to come first, since they are the likeliest cause.
+std::string describe(std::vector<sim::Survivor> survivors) {
+    constexpr std::size_t mostListed = 4;
+    static constexpr std::array reaches{"shots can reach it", "it is shielded", "it is off the screen", "it is behind a wall"};
+    std::ranges::stable_sort(survivors, std::greater(), &sim::Survivor::reach);
+    std::vector<std::pair<std::string, int>> groups;
+    for (const sim::Survivor& each : survivors) {
+        const std::string text = std::string(each.label) + " (" +
+            (each.hp == each.fullHp ? "never hit" : std::to_string(each.hp) + " of " + counted(each.fullHp, "hit point")) + "; " + reaches[static_cast<int>(each.reach)] + ")";
+        const auto group = std::ranges::find(groups, text, &std::pair<std::string, int>::first);
+        ++(group == groups.end() ? groups.emplace_back(text, 0) : *group).second;
+    }
+    Names parts;
+    for (const auto& [text, count] : std::span(groups).first(std::min(groups.size(), mostListed))) {
+        parts.push_back((count > 1 ? std::to_string(count) + " × " : "") + text);
+    }
+    return joined(parts) + (groups.size() > mostListed ? ", and more" : "");
+}
+
 /// The mode's pilot plays, without delay. When it fails the search goes back, the further the more
 /// often it has failed since it last got anywhere, and tries again with other whims.
 class Search {
@@ -39,6 +58,9 @@ public:
             const bool isHurt = status.lives < before.lives && m_failures < triesForALife;
             if (status.outcome == sim::Outcome::Lost || isHurt || mark.ticks >= m_mostTicks ||
                 mark.ticks - mark.progressAt > patience) {
+                if (!isHurt && mark.progress == m_best.progress && m_best.leftAlive.empty()) {
+                    m_best.leftAlive = describe(mark.game->survivors());
+                }
                 goBack();
             } else {
                 m_path.push_back(std::move(mark));
@@ -82,7 +104,7 @@ private:
             std::max<std::ptrdiff_t>(1, std::ssize(m_path) - m_random.between(0, furthest)));
         m_failures %= 1000;
         m_state = {{.error = m_random.below(4)}, Random(m_random.next())};
-        m_whim = {static_cast<std::uint8_t>(m_random.between(0, sim::Input::allButtons))};
+        m_whim = {static_cast<std::uint8_t>(m_random.between(0, sim::Input::usualButtons))};
         m_whimFor = m_random.oneIn(2) ? m_random.below(stretch) : 0;
         // Going back has its price too, so that a level that is lost at once ends the search soon.
         m_effort += stretch;
@@ -108,7 +130,7 @@ private:
 std::string Solution::text() const {
     return isWon
                ? "won in " + sim::clockText(static_cast<sim::Ticks>(inputs.size()))
-               : "no win found; the best attempt got " + std::to_string(percent()) + "% of the way";
+               : "no win found; the best attempt got " + std::to_string(percent()) + "% of the way" + (leftAlive.empty() ? "" : "; left alive: " + leftAlive);
 }
 
 Solution solve(const sim::Game& game, sim::Ticks mostTicks, const std::stop_token& stop,

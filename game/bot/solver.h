@@ -14,6 +14,9 @@ struct Solution {
     std::vector<sim::Input> inputs;
     /// What the win owes to chance, as in sim::Status.
     std::string luck;
+    /// Without a win: the enemies that were still in the way when the best attempt failed, and
+    /// whether shots could get to them. May be empty.
+    std::string leftAlive;
 
     /// 100 only for a win.
     int percent() const { return isWon ? 100 : std::min(99, progress * 100 / sim::wholeWay); }

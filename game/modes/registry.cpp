@@ -5,6 +5,16 @@
 #include "sim/resolve.h"
 
 namespace pr::sim {
+namespace {
+
+std::shared_ptr<const Stage> resolvePacked(const Pack& pack, const std::string& level, Schemas known, const std::string& carried) {
+    const ModeSchema schema = asOfFormat(*findSchema(known, pack.project.levels.at(level).mode), pack.format);
+    auto stage = std::make_shared<Stage>(resolve(pack.project, pack.assets.atlas, level, schema, carried));
+    stage->format = pack.format;
+    return stage;
+}
+
+} // namespace
 
 std::span<const Mode* const> modes() {
     static const std::vector<const Mode*> all = [] {
@@ -33,11 +43,11 @@ Schemas schemas() {
 }
 
 std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level, Schemas known) {
-    const ModeSchema schema =
-        asOfFormat(*findSchema(known, pack.project.levels.at(level).mode), pack.format);
-    auto stage = std::make_shared<Stage>(resolve(pack.project, pack.assets.atlas, level, schema));
-    stage->format = pack.format;
-    return stage;
+    return resolvePacked(pack, level, known, "");
+}
+
+std::shared_ptr<const Stage> stageFor(const Start& start, const Pack& pack, const std::string& level) {
+    return resolvePacked(pack, level, schemas(), start.carry ? start.carry->weapon : "");
 }
 
 } // namespace pr::sim

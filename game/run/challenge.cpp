@@ -22,7 +22,8 @@ namespace {
 constexpr char challengeVersion = '2';
 constexpr char firstChallengeVersion = '1';
 constexpr std::size_t mostChallengeLetters = 100'000;
-constexpr int pointerBit = sim::Input::allButtons + 1;
+/// It stands between the usual buttons and the further ones.
+constexpr int pointerBit = sim::Input::usualButtons + 1;
 
 Error badChallenge(const std::string& cause) {
     return {"The challenge", "", cause};
@@ -49,7 +50,9 @@ class ChallengeReader {
 public:
     explicit ChallengeReader(std::string bytes) : m_bytes(std::move(bytes)) {}
 
-    std::uint32_t word() {
+    bool hasMore() const { return m_next < m_bytes.size(); }
+
+std::uint32_t word() {
         std::uint32_t number = 0;
         for (int shift = 0; shift < 32 && m_next < m_bytes.size(); shift += 7) {
             const auto byte = static_cast<std::uint8_t>(m_bytes[m_next++]);
@@ -103,10 +106,12 @@ void addInputs(std::string& bytes, const std::vector<sim::Input>& inputs) {
     std::string buttons;
     std::string lengths;
     std::string places;
+int stretches = 0;
     for (auto first = inputs.begin(); first != inputs.end();) {
         const auto end =
             std::find_if(first, inputs.end(), [&](sim::Input each) { return each != *first; });
-        addNumber(buttons, first->buttons + (first->pointer() ? pointerBit : 0));
+        addNumber(buttons, (first->buttons % pointerBit) + (first->pointer() ? pointerBit : 0) + (first->buttons / pointerBit * 2 * pointerBit));
+++stretches;
         addNumber(lengths, end - first);
         if (first->pointer()) {
             addNumber(places, first->x);
@@ -114,14 +119,13 @@ void addInputs(std::string& bytes, const std::vector<sim::Input>& inputs) {
         }
         first = end;
     }
-    addText(bytes, buttons);
-    bytes += lengths + places;
+    addNumber(bytes, stretches); bytes += buttons + lengths + places;
 }
 
 std::vector<sim::Input> readInputs(ChallengeReader& reader, Size scene) {
     std::vector<std::pair<int, int>> stretches(reader.number(longestChallenge));
     for (auto& [buttons, length] : stretches) {
-        buttons = reader.number((2 * pointerBit) - 1);
+        buttons = reader.number((2 * sim::Input::allButtons) + 1);
     }
     for (int left = longestChallenge; auto& [buttons, length] : stretches) {
         length = reader.number(left);
@@ -129,8 +133,7 @@ std::vector<sim::Input> readInputs(ChallengeReader& reader, Size scene) {
     }
     std::vector<sim::Input> inputs;
     for (const auto& [buttons, length] : stretches) {
-        sim::Input input{static_cast<std::uint8_t>(buttons % pointerBit)};
-        if (buttons >= pointerBit) {
+        sim::Input input{static_cast<std::uint8_t>((buttons % pointerBit) + (buttons / (2 * pointerBit) * pointerBit))}; if ((buttons & pointerBit) != 0) {
             const int x = reader.number(scene.w - 1);
             input = input.pointingAt({x, reader.number(scene.h - 1)}, scene);
         }
@@ -230,6 +233,11 @@ std::string writeChallenge(const Challenge& challenge) {
         addNumber(bytes, number);
     }
     addInputs(bytes, run.inputs);
+    if (carry.hasGear()) {
+        addText(bytes, carry.weapon);
+        addNumber(bytes, carry.power);
+        addNumber(bytes, carry.bombs);
+    }
 
     std::string letters = challengeVersion + io::toBase64(io::compress(bytes, 12));
     if (letters.size() > mostChallengeLetters) {
@@ -265,6 +273,12 @@ Challenge readChallenge(std::string_view text, const Pack& pack) {
         run.start.carry = carry;
     }
     run.inputs = readInputs(reader, run.stage->scene.size);
+    if (run.start.carry && reader.hasMore()) {
+        run.start.carry->weapon = reader.text();
+        run.start.carry->power = reader.number(sim::mostPower);
+        run.start.carry->bombs = reader.number(sim::mostBombs);
+        run.stage = sim::stageFor(run.start, pack, level);
+    }
     if (version == firstChallengeVersion ? !fitsFirstVersion(run, check)
                                          : check != fingerprintOf(run)) {
         throw badChallenge("it is for another version of the level " + inQuotes(run.stage->title));

@@ -70,7 +70,11 @@ std::vector<sim::Input> readInputs(const Node& node, Size scene, int& ticksAllow
 Value writeSegment(const sim::Segment& segment) {
     Object object{{"seed", static_cast<double>(segment.start.seed)}, {"lap", segment.start.lap}};
     if (const auto& carry = segment.start.carry) {
-        object.emplace_back("carry", Object{{"lives", carry->lives}, {"score", carry->score}});
+        Object carried{{"lives", carry->lives}, {"score", carry->score}};
+        if (carry->hasGear()) {
+            carried = overlaid(carried, {{"weapon", carry->weapon}, {"power", carry->power}, {"bombs", carry->bombs}});
+        }
+        object.emplace_back("carry", carried);
     }
     if (segment.start.stars > 0) {
         object.emplace_back("stars", segment.start.stars);
@@ -90,7 +94,7 @@ sim::Start readStart(const Node& node, sim::Difficulty difficulty) {
     if (const auto carry = node.find("carry")) {
         constexpr int mostLives = 1000;
         start.carry = {(*carry)["lives"].integer(0, mostLives),
-                       (*carry)["score"].integer(0, sim::highestScore)};
+                       (*carry)["score"].integer(0, sim::highestScore), carry->textOr("weapon", ""), carry->integerOr("power", 0, 0, sim::mostPower), carry->integerOr("bombs", 0, 0, sim::mostBombs)};
     }
     return start;
 }

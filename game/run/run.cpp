@@ -28,7 +28,7 @@ Start startAfter(Start start, const Status& end, bool isSameMode, bool beginsLap
     start.seed = static_cast<std::uint32_t>(Random(start.seed).next());
     start.stars = std::min(mostStars, start.stars + end.stars - end.starsSpent);
     start.lap += beginsLap ? 1 : 0;
-    start.carry = {isSameMode ? end.lives : 0, end.score};
+    start.carry = isSameMode ? Carry{end.lives, end.score, std::string(end.weapon), end.power, end.bombs} : Carry{0, end.score};
     return start;
 }
 
@@ -53,7 +53,7 @@ Run::Run(std::shared_ptr<const Pack> pack, Plan plan, const Replay& soFar) : Run
 
 Run::Run(std::shared_ptr<const Pack> pack, const std::string& level, const Start& start)
     : m_pack(std::move(pack)), m_plan{{level}}, m_tape{m_pack->project.rules} {
-    append(stageOf(*m_pack, level), start);
+    append(stageFor(start, *m_pack, level), start);
 }
 
 Run::Run(Replay replay) : m_tape(std::move(replay)) {
@@ -121,10 +121,9 @@ void Run::startNextLevel() {
         return;
     }
     const bool beginsLap = advanceInPlan();
-    std::shared_ptr<const Stage> coming = stageOf(*m_pack, m_plan.levels[m_position]);
-    const Start next =
-        startAfter(start(), m_game->status(), coming->mode == stage().mode, beginsLap);
-    append(std::move(coming), next);
+    const std::string& level = m_plan.levels[m_position];
+    const Start next = startAfter(start(), m_game->status(), m_pack->project.levels.at(level).mode == stage().mode, beginsLap);
+    append(stageFor(next, *m_pack, level), next);
 }
 
 void Run::seek(Ticks tick, const std::function<bool()>& givesUp) {

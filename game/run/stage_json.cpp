@@ -67,8 +67,7 @@ Object knownValues(const Node& values, const Properties& properties) {
 
 /// Only a sprite must be there: the rest has its default. `holder` is the role of the painted kind
 /// that has these values, if one does.
-void checkValues(const Node& values, const Properties& properties, const sim::Stage& stage,
-                 std::string_view holder = {}) {
+void checkValues(const Node& values, const Properties& properties, const sim::Stage& stage, const Role* holder = nullptr) {
     for (const Property& property : properties) {
         const bool isSprite = property.type == Property::Type::Sprite;
         const auto node = isSprite ? values[property.key] : values.find(property.key);
@@ -76,9 +75,8 @@ void checkValues(const Node& values, const Properties& properties, const sim::St
             continue;
         }
         checkValue(*node, property);
-        if (isSprite) {
-            const sim::ShapeId shape = stage.findShape(node->text());
-            if (shape < 0 || (!holder.empty() && stage.shapes[shape].mask.empty())) {
+        if (isSprite && !node->text().empty()) { const sim::ShapeId shape = stage.findShape(node->text());
+            if (shape < 0 || (holder && stage.shapes[shape].mask.empty())) {
                 node->fail("the replay does not hold this sprite's shape");
             }
         }
@@ -86,9 +84,8 @@ void checkValues(const Node& values, const Properties& properties, const sim::St
     forEachName(properties, values.object(),
                 [&](const Property& property, const std::string& name) {
                     const int kind = stage.findKind(name);
-                    const std::string_view wanted = property.role.empty() ? holder : property.role;
-                    if (property.namesKinds() &&
-                        (kind < 0 || (!wanted.empty() && stage.kinds[kind].role != wanted))) {
+                    const auto fits = [&](const std::string& role) { return property.role.empty() ? !holder || holder->brings(role) : role == property.role; };
+        if (property.namesKinds() && (kind < 0 || !fits(stage.kinds[kind].role))) {
                         values[property.key].fail("the replay does not hold this kind");
                     }
                 });
@@ -111,7 +108,7 @@ void readKinds(const Node& list, const ModeSchema& schema, sim::Stage& stage) {
         const Role& role = roleOf(kind);
 
         checkValues(kind["properties"], role.properties, stage,
-                    schema.isPart(role.name) ? std::string_view() : role.name);
+                    schema.isPart(role.name) ? nullptr : &role);
     }
 }
 
@@ -123,6 +120,51 @@ void readWaves(const Node& node, const ModeSchema& schema, sim::Stage& stage) {
             checkValues(wave, layer->wave, stage);
             wave.integerOr(waveAfterKey, 0, 0, static_cast<int>(stage.waves.size()));
             stage.waves.push_back(knownValues(wave, layer->wave));
+        }
+    }
+}
+
+Value writeTileLayer(const sim::TileLayer& layer) {
+    std::string codes;
+    for (const sim::TileLayer::Code code : layer.codes) {
+        codes += (codes.empty() ? "" : " ") + std::to_string(code);
+    }
+    return Object{{"at", layer.corner}, {"cell", layer.cell}, {"size", Size{layer.columns, layer.rows}}, {"look", layer.look}, {"codes", codes}};
+}
+
+sim::TileLayer readTileLayer(const Node& node, const LayerSchema& schema, const sim::Stage& stage) {
+    const Size size = node["size"].size(limits::gridSide);
+    checkValues(node["look"], schema.look, stage);
+    sim::TileLayer layer{node["at"].point(), node["cell"].size(limits::cellSide), size.w, size.h, {}, knownValues(node["look"], schema.look)};
+    if (std::min(layer.cell.w, layer.cell.h) < limits::leastTileSide || std::max(layer.bounds().right(), layer.bounds().bottom()) > limits::coordinate) {
+        node.fail("its cells are too small, or it reaches too far");
+    }
+    const std::string& text = node["codes"].text();
+    for (const char *next = text.data(), *end = next + text.size(); next != end;) {
+        sim::TileLayer::Code code = 0;
+        const auto [after, error] = std::from_chars(next + (layer.codes.empty() ? 0 : 1), end, code);
+        const int kind = sim::TileLayer::kindOf(code);
+        if (error != std::errc() || kind >= std::ssize(stage.kinds) || (kind >= 0 && stage.kinds[kind].role != schema.roles.front())) {
+            node["codes"].fail("at character " + std::to_string(next - text.data() + 1) + ": expected a tile's number");
+        }
+        layer.codes.push_back(code);
+        next = after;
+    }
+    if (std::ssize(layer.codes) != size.area()) {
+        node["codes"].fail("there is not one for each cell");
+    }
+    return layer;
+}
+
+void readTileLayers(const Node& node, const ModeSchema& schema, sim::Stage& stage) {
+    const auto layer = std::ranges::find_if(schema.layers, &LayerSchema::holdsTiles);
+    if (const auto tiles = node.find("tiles"); tiles && layer != schema.layers.end()) {
+        std::size_t cells = 0;
+        for (const Node& each : tiles->items(limits::tileLayers, "layers")) {
+            cells += stage.tileLayers.emplace_back(readTileLayer(each, *layer, stage)).codes.size();
+            if (cells > limits::tilesInLevel) {
+                tiles->fail("they have more than " + theLimitOf(limits::tilesInLevel, "cells"));
+            }
         }
     }
 }
@@ -162,6 +204,11 @@ Value writeStage(const sim::Stage& stage) {
     if (!stage.waves.empty()) {
         level.emplace_back("waves", listOf(stage.waves));
     }
+    if (!stage.tileLayers.empty()) {
+        List tiles;
+        std::ranges::transform(stage.tileLayers, std::back_inserter(tiles), writeTileLayer);
+        level.emplace_back("tiles", std::move(tiles));
+    }
     return level;
 }
 
@@ -182,6 +229,7 @@ sim::Stage readStage(const Node& node, Schemas schemas, int format) {
     readKinds(node["kinds"], schema, stage);
     checkValues(node["settings"], schema.settings, stage);
     readWaves(node, schema, stage);
+readTileLayers(node, schema, stage);
 
     for (const Node& piece : node["pieces"].items(limits::piecesInLevel, "cells")) {
         stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
@@ -195,9 +243,9 @@ sim::Stage readStage(const Node& node, Schemas schemas, int format) {
         const auto isOnLayer = [&](const sim::Piece& piece) {
             return std::ranges::count(layer.roles, stage.kinds[piece.kind].role) > 0;
         };
-        if (std::ranges::count_if(stage.pieces, isOnLayer) > layer.mostPieces) {
+        if (std::ranges::count_if(stage.pieces, isOnLayer) > (layer.holdsTiles() ? 0 : layer.mostPieces)) {
             node["pieces"].fail("the layer " + layer.name + " may have " +
-                                std::to_string(layer.mostPieces));
+                                std::to_string(layer.holdsTiles() ? 0 : layer.mostPieces));
         }
     }
     for (const Node& gridArea : node["grids"].items(limits::gridsInLevel, "grids")) {

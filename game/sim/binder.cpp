@@ -24,7 +24,8 @@ const Value* Binder::bind(Property property) {
     property.isSuperseded = m_areSuperseded;
     property.unit = std::exchange(m_unit, "");
     property.since = std::max(m_allSince, std::exchange(m_since, 1));
-    m_properties.push_back(std::move(property));
+    property.choicesSince = std::exchange(m_choicesSince, {});
+m_properties.push_back(std::move(property));
     return nullptr;
 }
 
@@ -67,20 +68,28 @@ void Binder::kind(int& field, const char* key, const char* help, const char* rol
     field = value ? m_stage->findKind(value->as<std::string>()) : -1;
 }
 
-void Binder::kinds(KindList& field, const char* key, const char* help, const char* role) {
-    field = {};
-    if (const Value* value = bind({.key = key,
-                                   .type = Type::Kinds,
-                                   .fallback = List{},
-                                   .help = help,
-                                   .max = KindList::capacity,
-                                   .role = role})) {
+std::vector<int> Binder::listed(const char* key, const char* help, const char* role, int most) {
+    std::vector<int> kinds;
+    if (const Value* value = bind({.key = key, .type = Type::Kinds, .fallback = List{}, .help = help, .max = most, .role = role})) {
         for (const Value& name : value->as<List>()) {
             if (const int kind = m_stage->findKind(name.as<std::string>()); kind >= 0) {
-                field.add(kind);
+                kinds.push_back(kind);
             }
         }
     }
+    return kinds;
+}
+
+void Binder::kinds(KindList& field, const char* key, const char* help, const char* role) {
+    field = {};
+    for (const int kind : listed(key, help, role, KindList::capacity)) {
+        field.add(kind);
+    }
+}
+
+void Binder::text(std::string_view& field, const char* key, const char* help, const char* names) {
+    const Value* value = bind({.key = key, .type = Type::Text, .fallback = "", .help = help, .max = limits::lineBytes, .role = names});
+    field = value ? value->as<std::string>() : std::string_view();
 }
 
 void Binder::colour(std::optional<Colour>& field, const char* key, const char* help) {

@@ -36,6 +36,11 @@ public:
     /// The same for all that follow.
     void allSince(int format) { m_allSince = format; }
 
+    /// Says that the next choice has got its last `count` values with this format version.
+    Binder& lastChoicesSince(int format, int count) {
+        m_choicesSince.assign(count, format);
+        return *this;
+    }
     /// Gives the next number its unit.
     Binder& in(const char* unit) {
         m_unit = unit;
@@ -46,7 +51,7 @@ public:
     /// Given in milliseconds.
     void duration(Ticks& field, const char* key, int fallback, int min, int max, const char* help);
     void flag(bool& field, const char* key, bool fallback, const char* help);
-    /// `fallback` is a built-in sprite, or null if the property must be given.
+    /// `fallback` is a built-in sprite; or empty for none, which is -1; or null if one must be given.
     void sprite(ShapeId& field, const char* key, const char* fallback, const char* help,
                 int damageStages = 0);
     void sound(std::string_view& field, const char* key, const char* fallback, const char* help);
@@ -55,14 +60,14 @@ public:
     void kinds(KindList& field, const char* key, const char* help, const char* role);
     /// The same, read into structs with a `bind` of their own.
     template <class Fields>
-    void parts(std::vector<Fields>& field, const char* key, const char* help, const char* role) {
-        KindList list;
-        kinds(list, key, help, role);
-        for (const int kind : list) {
+    void parts(std::vector<Fields>& field, const char* key, const char* help, const char* role, int most = KindList::capacity) {
+        for (const int kind : listed(key, help, role, most)) {
             Binder binder(*m_stage, m_stage->kinds[kind].properties);
             field.emplace_back().bind(binder);
         }
     }
+    /// `names` is as a Property's `role`.
+    void text(std::string_view& field, const char* key, const char* help, const char* names = "");
     void colour(std::optional<Colour>& field, const char* key, const char* help);
     void points(PathPoints& field, const char* key, const PathPoints& fallback, const char* help);
 
@@ -83,6 +88,7 @@ private:
     /// The value to read, or null when describing.
     const Value* bind(Property property);
     int chosen(const char* key, const Names& choices, const char* help);
+std::vector<int> listed(const char* key, const char* help, const char* role, int most);
 
     const Stage* m_stage = nullptr;
     const Object* m_values = nullptr;
@@ -90,7 +96,8 @@ private:
     const char* m_unit = "";
     int m_since = 1;
     int m_allSince = 1;
-    bool m_areSuperseded = false;
+    std::vector<int> m_choicesSince;
+bool m_areSuperseded = false;
     Properties m_properties;
 };
 

@@ -46,7 +46,8 @@ struct Gauge {
 /// From back to front.
 class DrawList {
 public:
-    DrawItem& still(ShapeId shape, int frame, Point position) {
+    DrawItem& add(const DrawItem& item) { return m_items.emplace_back(item); }
+DrawItem& still(ShapeId shape, int frame, Point position) {
         return m_items.emplace_back(DrawItem{.shape = shape, .frame = frame, .offset = position});
     }
     DrawItem& moving(ShapeId shape, int frame, FinePoint now, FinePoint before) {
@@ -94,6 +95,8 @@ struct View {
     bool wholeCourse = false;
     /// The mode's screen buttons.
     bool buttons = true;
+    /// Of a whole course: the part that is looked at, or empty for all. The rest may be left out.
+    Rect window;
 };
 
 } // namespace pr::sim

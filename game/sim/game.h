@@ -25,10 +25,17 @@ struct Carry {
     /// 0 after a level of another mode, whose lives do not count.
     int lives = 0;
     int score = 0;
+    /// The name of a pickup whose weapon lasts until the next hit; or empty.
+    std::string weapon;
+    int power = 0;
+    int bombs = 0;
 
-    bool operator==(const Carry&) const = default;
+    bool hasGear() const { return !weapon.empty() || power + bombs > 0; }
+bool operator==(const Carry&) const = default;
 };
 
+inline constexpr int mostPower = 8;
+inline constexpr int mostBombs = 9;
 inline constexpr int highestScore = 999'999'999;
 
 /// With the stage and the inputs, all that decides how a level goes.
@@ -77,9 +84,23 @@ struct Status {
     int hitsTaken = 0;
     int shotsFired = 0;
     int shotsOnTarget = 0;
+    /// What goes on to the next level, as in a Carry.
+    std::string_view weapon;
+    int power = 0;
+    int bombs = 0;
 
     /// Whether a life or the game has been lost since the player had `livesBefore`.
     bool hasDied(int livesBefore) const { return lives < livesBefore || outcome == Outcome::Lost; }
+};
+
+/// An enemy that stands in the way of a win.
+struct Survivor {
+    enum class Reach { Open, Shielded, OffScreen, Walled };
+
+    std::string_view label;
+    int hp = 0;
+    int fullHp = 0;
+    Reach reach{};
 };
 
 struct BotState;
@@ -95,7 +116,8 @@ public:
     virtual Presentation presentation() const = 0;
     /// How near the goal it is, up to wholeWay.
     virtual int progress() const = 0;
-    /// Of a canonical form of the state.
+    virtual std::vector<Survivor> survivors() const = 0;
+/// Of a canonical form of the state.
     virtual std::uint64_t hash() const = 0;
     virtual void draw(DrawList& list, const View& view) const = 0;
     virtual std::unique_ptr<Game> clone() const = 0;

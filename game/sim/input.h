@@ -7,11 +7,13 @@
 
 namespace pr::sim {
 
-enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Fire = 16 };
+enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Fire = 16, Focus = 32, Bomb = 64 };
 
 /// All that the player says in one tick.
 struct Input {
-    static constexpr int allButtons = 31;
+    static constexpr int allButtons = 127;
+    /// The directions and Fire.
+    static constexpr int usualButtons = 31;
 
     std::uint8_t buttons = 0;
     /// Where in the scene the pointer has moved to; -1 in a tick in which it has not.

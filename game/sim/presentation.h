@@ -27,6 +27,9 @@ struct Hud {
     /// A question that waits for Up (yes) or Down (no), with {1} for the price.
     std::string_view question;
     int price = 0;
+    /// A line that someone says, if it is not empty.
+    std::string_view talk;
+    ShapeId portrait = -1;
 };
 
 struct Camera {

@@ -1,6 +1,7 @@
 #include "sim/resolve.h"
 
 #include "model/project.h"
+#include "sim/parts/parts.h"
 
 #include <algorithm>
 #include <map>
@@ -13,7 +14,7 @@ public:
     Resolver(const Project& project, const Atlas& atlas, const ModeSchema& schema)
         : m_project(project), m_atlas(atlas), m_schema(schema) {}
 
-    Stage run(const std::string& name) {
+    Stage run(const std::string& name, const std::string& carried) {
         const Level& level = m_project.levels.at(name);
         m_stage = {.name = name,
                    .mode = level.mode,
@@ -22,11 +23,13 @@ public:
         m_stage.scene = m_schema.scene.with(m_stage.settings);
         for (const LayerSchema& layer : m_schema.layers) {
             if (const auto grids = level.layers.find(layer.name); grids != level.layers.end()) {
-                const bool areWaves =
-                    !layer.wave.empty() && std::ranges::any_of(grids->second, [](const Grid& grid) {
-                        return !grid.wave.empty();
-                    });
+                const bool areWaves = layer.hasPlacedWaves() || (!layer.wave.empty() && std::ranges::any_of(grids->second, [](const Grid& grid) {
+                        return !grid.wave.empty(); }));
                 for (const Grid& grid : grids->second) {
+                    if (layer.holdsTiles()) {
+                        addTiles(level, grid, completeLook(grid, layer));
+                        continue;
+                    }
                     addGrid(level, grid, areWaves ? static_cast<int>(m_stage.waves.size()) : -1);
                     if (areWaves) {
                         addNamed(layer.wave, m_stage.waves.emplace_back(completeWave(grid, layer)),
@@ -36,6 +39,9 @@ public:
             }
         }
         addNamed(m_schema.settings, m_stage.settings, false);
+        if (const Kind* kind = m_project.findKind(carried); kind && m_schema.isPart(kind->role) && kind->role == pickupRole) {
+            addKind(carried, {});
+        }
         return std::move(m_stage);
     }
 
@@ -45,18 +51,36 @@ public:
     }
 
 private:
+    int kindOfKey(const Level& level, char32_t key) {
+        const auto [known, isNew] = m_kindOfKey.try_emplace(key);
+        if (isNew) {
+            const LegendEntry& entry = level.legend.at(key);
+            known->second = addKind(entry.kind, entry.overrides);
+        }
+        return known->second;
+    }
+
+    void addTiles(const Level& level, const Grid& grid, const Object& look) {
+        TileLayer layer{{}, grid.cell, grid.columnCount(), grid.rowCount(), {}, look};
+        if (grid.at.empty() || layer.bounds().empty()) {
+            return;
+        }
+        layer.codes.resize(std::size_t(layer.columns) * layer.rows);
+        forEachKey(grid, [&](Cell cell, char32_t key) {
+            layer.codes[(cell.y * layer.columns) + cell.x] = TileLayer::codeOf(kindOfKey(level, key), level.legend.at(key).flip);
+        });
+        for (const Point corner : grid.at) {
+            m_stage.tileLayers.emplace_back(layer).corner = corner;
+        }
+    }
+
     void addGrid(const Level& level, const Grid& grid, int wave) {
         if (grid.at.empty()) {
             return;
         }
         std::vector<Piece> design;
         forEachKey(grid, [&](Cell cell, char32_t key) {
-            const LegendEntry& entry = level.legend.at(key);
-            const auto [known, isNew] = m_kindOfKey.try_emplace(key);
-            if (isNew) {
-                known->second = addKind(entry.kind, entry.overrides);
-            }
-            design.push_back({known->second, grid.cellRect({}, cell).centre(), entry.flip});
+            design.push_back({kindOfKey(level, key), grid.cellRect({}, cell).centre(), level.legend.at(key).flip});
         });
         for (const Point corner : grid.at) {
             for (const Piece& piece : design) {
@@ -145,9 +169,7 @@ Stage resolveKind(const Project& project, const Atlas& atlas, const std::string&
     return Resolver(project, atlas, schema).onlyKind(kind);
 }
 
-Stage resolve(const Project& project, const Atlas& atlas, const std::string& level,
-              const ModeSchema& schema) {
-    return Resolver(project, atlas, schema).run(level);
+Stage resolve(const Project& project, const Atlas& atlas, const std::string& level, const ModeSchema& schema, const std::string& carried) { return Resolver(project, atlas, schema).run(level, carried);
 }
 
 } // namespace pr::sim

@@ -20,6 +20,8 @@ struct Rules {
     std::uint64_t (*hash)(const State&);
     void (*draw)(const Setup&, const State&, const View&, DrawList&);
     Input (*steer)(const Setup&, const State& seen, const State& own, BotState&);
+/// Only for a mode that has enemies.
+std::vector<Survivor> (*survivors)(const Setup&, const State&) = nullptr;
 };
 
 /// For a mode whose status is all in its CommonState.
@@ -46,6 +48,9 @@ public:
     Status status() const override { return rules.status(*m_setup, m_state); }
     Presentation presentation() const override { return rules.present(*m_setup, m_state); }
     int progress() const override { return rules.progress(*m_setup, m_state); }
+    std::vector<Survivor> survivors() const override {
+        return m_survivors ? m_survivors(*m_setup, m_state) : std::vector<Survivor>();
+    }
     std::uint64_t hash() const override { return rules.hash(m_state); }
     void draw(DrawList& list, const View& view) const override {
         rules.draw(*m_setup, m_state, view, list);
@@ -60,7 +65,8 @@ private:
     using Setup = typename std::remove_cvref_t<decltype(rules)>::Setup;
     using State = typename std::remove_cvref_t<decltype(rules)>::State;
 
-    std::shared_ptr<const Setup> m_setup;
+    decltype(rules.survivors) m_survivors = rules.survivors;
+std::shared_ptr<const Setup> m_setup;
     State m_state;
 };
 

@@ -16,9 +16,7 @@ SpritePainter::SpritePainter(const Stage& stage, Ticks ticks, Outcome outcome, c
       m_area(stage.scene.wings().united(stage.scene.reaching(
           view.wholeCourse && stage.scene.scrolls() ? stage.courseLength() : 0))) {}
 
-DrawItem& SpritePainter::moving(ShapeId shape, FinePoint now, FinePoint before) {
-    return m_list.moving(shape, frameOf(shape), now, m_isRunning ? before : now);
-}
+
 
 void SpritePainter::strip(ShapeId shape, int bottom, std::int64_t scroll, int speed) {
     const Shape& tile = m_stage.shapes[shape];

@@ -24,9 +24,15 @@ public:
     /// What it covers: the screen with its wings, and any whole course.
     Rect area() const { return m_area; }
 
+    /// Takes the place of the backdrop's own colour.
+    void changeSky(std::optional<Colour> colour) { m_sky = colour; }
+    std::optional<Colour> skyOr(std::optional<Colour> usual) const { return m_sky ? m_sky : usual; }
+
     DrawItem& still(ShapeId shape, Point at) { return m_list.still(shape, frameOf(shape), at); }
     /// Once the level is over nothing moves, so nothing is interpolated.
-    DrawItem& moving(ShapeId shape, FinePoint now, FinePoint before);
+    DrawItem& moving(ShapeId shape, FinePoint now, FinePoint before) { return m_list.add(itemOf(shape, now, before)); }
+    /// The same, but not yet in the list.
+    DrawItem itemOf(ShapeId shape, FinePoint now, FinePoint before) const { return {shape, frameOf(shape), now, m_isRunning ? before : now}; }
     /// With the corner of its canvas at `corner`.
     DrawItem& placed(ShapeId shape, Point corner) {
         return still(shape, corner + m_stage.shapes[shape].pivot);
@@ -47,6 +53,7 @@ private:
     Ticks m_clock;
     bool m_isRunning;
     Rect m_area;
+std::optional<Colour> m_sky;
 };
 
 } // namespace pr::sim

@@ -30,6 +30,9 @@ int Stage::courseLength() const {
     for (const GridArea& gridArea : gridAreas) {
         length = std::max(length, scene.endOf(gridArea.bounds));
     }
+    for (const TileLayer& layer : tileLayers) {
+        length = std::max(length, scene.endOf(layer.bounds()));
+    }
     return length;
 }
 
@@ -39,6 +42,15 @@ ShapeId Stage::findShape(std::string_view shapeName) const {
 
 int Stage::findKind(std::string_view kindName) const {
     return indexByName(kinds, kindName);
+}
+
+int Stage::plainKindOf(int kind) const {
+    const auto isPlain = [&](const StageKind& other) {
+        const Value* sprite = findKey(other.properties, "sprite");
+        return !other.name.empty() && other.role == kinds[kind].role && sprite && sprite->as<std::string>() == labelOf(kind);
+    };
+    const auto plain = kinds[kind].name.empty() ? std::ranges::find_if(kinds, isPlain) : kinds.end();
+    return plain == kinds.end() ? kind : static_cast<int>(plain - kinds.begin());
 }
 
 std::string_view Stage::labelOf(int kind) const {

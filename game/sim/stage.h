@@ -62,6 +62,32 @@ struct GridArea {
     bool operator==(const GridArea&) const = default;
 };
 
+/// One copy of a grid that holds tiles.
+struct TileLayer {
+    /// What a cell holds: 0 for nothing, or else 1 + 4 * kind + flip.x + 2 * flip.y.
+    using Code = std::uint16_t;
+
+    Point corner;
+    Size cell;
+    int columns = 0;
+    int rows = 0;
+    /// Row by row.
+    std::vector<Code> codes;
+    Object look;
+
+    static Code codeOf(int kind, Flip flip) {
+        return static_cast<Code>(1 + (4 * kind) + (flip.x ? 1 : 0) + (flip.y ? 2 : 0));
+    }
+    /// -1 for nothing.
+    static int kindOf(Code code) { return ((code + 3) / 4) - 1; }
+    static Flip flipOf(Code code) { return {(code - 1) % 2 == 1, (code - 1) % 4 >= 2}; }
+
+    Rect bounds() const { return Rect::at(corner, {columns * cell.w, rows * cell.h}); }
+    Code at(int x, int y) const { return codes[(y * columns) + x]; }
+
+    bool operator==(const TileLayer&) const = default;
+};
+
 /// A level with everything that play depends on. A replay stores it, and so outlives edits.
 struct Stage {
     std::string name;
@@ -80,12 +106,16 @@ struct Stage {
     /// The values of each grid of the layer that has waves; none if no grid says anything of that.
     std::vector<Object> waves;
     Scene scene;
+    /// In drawing order.
+    std::vector<TileLayer> tileLayers;
 
     /// The far end of its grids.
     int courseLength() const;
     /// -1 if there is none of that name.
     ShapeId findShape(std::string_view shapeName) const;
     int findKind(std::string_view kindName) const;
+    /// For a kind with overrides, a named one with the same sprite; or else itself.
+    int plainKindOf(int kind) const;
     /// For people: its name, or its sprite's if it has none.
     std::string_view labelOf(int kind) const;
     /// The shape after `damage` out of `most`; any damage at all shows, if there are stages.

@@ -42,6 +42,8 @@ inline constexpr int nameBytes = 1000;
 /// Of a new sprite's name, or a folder's in it. Disks allow 255, and saving needs the rest.
 inline constexpr int fileNameBytes = 240;
 inline constexpr int storyPageBytes = 10'000;
+/// Of a line of talk, a banner, or the name of a wave.
+inline constexpr int lineBytes = 300;
 /// Of one text in the table of words, and of all the letters of a font.
 inline constexpr int wordBytes = 1000;
 inline constexpr int fontLetterBytes = 20'000;
@@ -67,6 +69,7 @@ inline constexpr int piecesInLevel = 20'000;
 /// Cells of tile layers, the empty ones too. Both limits count every copy.
 inline constexpr int tilesInLevel = 1'000'000;
 inline constexpr int tileLayers = 64;
+inline constexpr int leastTileSide = 4;
 inline constexpr int eventsInLevel = 64;
 inline constexpr int spriteSideInLevel = 2048;
 /// Where such a sprite's pivot and the corner of its hit box may lie.

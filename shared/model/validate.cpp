@@ -365,6 +365,9 @@ private:
             if (grid.stagger) {
                 report(file, place, "rows of tiles cannot be staggered");
             }
+            if (std::min(grid.cell.w, grid.cell.h) < limits::leastTileSide) {
+                report(file, place, "a tile's cell needs at least " + std::to_string(limits::leastTileSide) + " pixels a side");
+            }
         }
         if (copies > limits::tileLayers) {
             report(file, place, "it has more than " + theLimitOf(limits::tileLayers, "grids"));

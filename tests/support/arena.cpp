@@ -111,7 +111,7 @@ std::vector<sim::Input> randomInputs(std::uint64_t seed, sim::Ticks count) {
     std::vector<sim::Input> inputs;
     while (std::ssize(inputs) < count) {
         const sim::Input input{
-            static_cast<std::uint8_t>(random.between(0, sim::Input::allButtons))};
+            static_cast<std::uint8_t>(random.between(0, sim::Input::usualButtons))};
         inputs.insert(inputs.end(), random.between(1, 40), input);
     }
     inputs.resize(count);

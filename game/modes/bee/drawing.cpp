@@ -39,7 +39,7 @@ void drawBee(const Setup& setup, const State& state, const View& view, SpritePai
         painter.moving(settings.beeDown, at, at);
         return;
     }
-    drawCombat(setup.parts, state.combat, painter);
+    drawCombat(setup.parts, state.combat, painter, {settings.honey, settings.sting});
     if (const Held& shield = bee.shield) {
         painter.moving(setup.parts.pickups[shield.pickup].shape, bee.position, bee.before)
             .offset = {0, -cellSide};
@@ -62,7 +62,8 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     // Behind the title screen the park goes by all the same.
     const std::int64_t scroll =
         view.backdropOnly ? std::int64_t{view.afterEnd} * speed : state.scroll;
-    drawSky(settings.backdrop, settings.sky, field.bottom(), painter);
+    painter.changeSky(state.combat.script.sky(settings.backdrop.sky));
+drawSky(settings.backdrop, settings.sky, field.bottom(), painter);
     drawLayers(settings.backdrop, painter, scroll, speed);
     if (settings.backdrop.showsScenery) {
         painter.strip(settings.skyline, field.bottom(), scroll / 10, speed / 10);

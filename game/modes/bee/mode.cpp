@@ -9,10 +9,10 @@ int progressOf(const Setup& setup, const State& state) {
     return setup.bosses == 0 ? along : (along + shareOf(state.bossDamage, setup.bossHp)) / 2;
 }
 
-Status statusOf(const Setup& /*setup*/, const State& state) {
-    Status result = state.status();
-    result.lives = state.bee.lives;
-    return result;
+Status statusOf(const Setup& setup, const State& state) { return state.bee.statusIn(setup.parts, state); }
+
+std::vector<Survivor> survivorsOf(const Setup& /*setup*/, const State& state) {
+    return survivorsAmong(state.things, fine(field), [](const Thing& thing) { return thing.nature == Nature::Boss; }, [](const Thing&) { return false; });
 }
 
 Presentation presentationOf(const Setup& setup, const State& state) {
@@ -24,12 +24,13 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     state.combo.show(setup.settings.combo, shown.hud);
     shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (4 * ticksPerSecond));
     shown.sound.hum = state.isRunning() ? setup.settings.buzzSound : "";
-    return shown;
+    return withScript(setup.parts, state, shown);
 }
 
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     std::vector<LevelWarning> warnings = checkCourse(stage, courseLayer, field);
+std::ranges::copy(checkScript(stage, {.hasCourse = true}), std::back_inserter(warnings));
     if (stage.pieces.empty() && !setup.settings.generates) {
         warnings.push_back(
             {courseLayer, {}, "the course is empty: paint on it, or turn on \"generate\""});
@@ -53,7 +54,7 @@ std::vector<LevelWarning> check(const Stage& stage) {
 }
 
 constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf,
-                                    progressOf, hashOf, draw,     steer};
+                                    progressOf, hashOf, draw, steer, survivorsOf};
 
 } // namespace
 

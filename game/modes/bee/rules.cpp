@@ -32,7 +32,8 @@ State startState(const Setup& setup, const Start& start) {
     bee.position = bee.before = beePosition(bee.cell);
     bee.lives =
         std::max(settings.lives, std::min(start.carry.value_or(Carry{}).lives, settings.mostLives));
-    bee.untilSink = settings.sinkTime;
+    bee.equip(setup.parts, start);
+bee.untilSink = settings.sinkTime;
     state.untilNext = settings.gaps;
     state.untilSwarm = settings.swarmGap;
     state.bossesLeft = setup.bosses;
@@ -57,6 +58,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
         fight(world, input);
     }
     meetThings(world);
+runScript(setup.parts, state, state.bee, state.scroll, events, [](const EventDesign&) {});
     bringOnThings(world);
     const bool hasFinished =
         setup.hasFinish() && state.scroll + state.bee.position.x >= setup.course.length();

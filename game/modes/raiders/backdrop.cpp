@@ -85,11 +85,11 @@ void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter) 
     const Rect area = painter.area();
     const int horizon = backdrop.showsGround ? settings.ground : area.bottom();
     // The sunset of a flash belongs to the scenery.
-    if (backdrop.sky && settings.flashColour) {
-        drawBands(glow(*backdrop.sky, *settings.flashColour, view.light), area, horizon, list);
-    } else if (backdrop.sky || (!backdrop.showsScenery && view.flashes)) {
+    const std::optional<Colour> sky = painter.skyOr(backdrop.sky);
+if (sky && settings.flashColour) { drawBands(glow(*sky, *settings.flashColour, view.light), area, horizon, list);
+    } else if (sky || (!backdrop.showsScenery && view.flashes)) {
         constexpr Colour glare = Colour::rgb(0x5f4a9a);
-        list.fill(area, mixed(backdrop.sky.value_or(black), glare, view.light / 2));
+        list.fill(area, mixed(sky.value_or(black), glare, view.light / 2));
     } else if (!view.flashes) {
         list.fill(Rect::between(area.x, area.y, area.right(), horizon), steadySky);
     } else if (view.light > 0) {

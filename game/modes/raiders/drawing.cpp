@@ -24,7 +24,7 @@ public:
         }
         if (m_state.isRunning()) {
             drawShots();
-            drawCombat(m_setup.parts, m_state.combat, m_painter);
+            drawCombat(m_setup.parts, m_state.combat, m_painter, {m_sprites.shot(ShotType::Cannon), m_sprites.shot(ShotType::Cross)});
         }
         drawCannon();
         drawFieldEdges(m_setup.settings, m_list);
@@ -217,7 +217,8 @@ private:
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
-    drawBackdrop(setup, view, painter);
+    painter.changeSky(state.combat.script.sky(setup.settings.backdrop.sky));
+drawBackdrop(setup, view, painter);
     if (view.backdropOnly) {
         drawFieldEdges(setup.settings, list);
     } else {

@@ -8,10 +8,20 @@ namespace {
 
 constexpr int mostQuickening = 45;
 
-Status statusOf(const Setup& /*setup*/, const State& state) {
-    Status status = state.status();
-    status.lives = state.cannon.lives;
-    return status;
+Status statusOf(const Setup& setup, const State& state) { return state.cannon.statusIn(setup.parts, state); }
+
+std::vector<Survivor> survivorsOf(const Setup& setup, const State& state) {
+    const auto isWalledIn = [&](const Alien& alien) {
+        const Rect box = pixelsOf(alien.hitBox());
+        for (int x = box.x; x < box.right(); ++x) {
+            const Rect line = Rect::between(x, box.bottom(), x + 1, setup.settings.cannonLine);
+            if (std::ranges::none_of(setup.blocks, [&](const Block& block) { return block.kind.indestructible && block.box.overlaps(line); })) {
+                return false;
+            }
+        }
+        return true;
+    };
+    return survivorsAmong(state.aliens, setup.reach(), std::not_fn(&Alien::isSummoned), isWalledIn);
 }
 
 Presentation presentationOf(const Setup& setup, const State& state) {
@@ -34,7 +44,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     shown.sound.hum = hums ? settings.sounds.saucer : "";
     shown.epilogue.cue = endings[static_cast<int>(state.ending)];
     shown.epilogue.length = abducted ? abductionLength() : usualEpilogue;
-    return shown;
+    return withScript(setup.parts, state, shown);
 }
 
 /// The share of the formation's hit points that is gone.
@@ -52,7 +62,7 @@ int progressOf(const Setup& /*setup*/, const State& state) {
 }
 
 constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf,
-                                    progressOf, hashOf, draw,     steer};
+                                    progressOf, hashOf, draw, steer, survivorsOf};
 
 } // namespace
 

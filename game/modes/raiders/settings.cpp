@@ -221,6 +221,7 @@ void Settings::bind(Binder& binder) {
     bindSaucer(*this, binder);
     bindField(*this, binder);
     backdrop.bindLandscape(binder);
+Script().bind(binder);
     binder.since(partsFormat)
         .colour(flashColour, "flash_colour",
                 "With a sky colour: what glows on the horizon, and fills the sky in a flash.");

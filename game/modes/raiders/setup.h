@@ -40,6 +40,8 @@ struct Setup {
     bool isInBonusStage(const Alien& alien) const {
         return alien.entry.wave >= 0 && waves[alien.entry.wave].design.bonus > 0;
     }
+    /// Where the cannon's shots can get to.
+    FineRect reach() const { return fine(Rect::between(settings.fieldLeft(), settings.ceiling, settings.fieldRight(), settings.cannonLine)); }
     FineRect boxOf(const Shot& shot) const;
     FineRect cannonBoxAt(FinePoint position) const;
 

@@ -49,7 +49,7 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
             }
             const auto moment = firstContact(stroke.box, motion, target.box);
             if (moment && std::pair(*moment, target.id) > last &&
-                std::pair(*moment, target.id) < first) {
+                std::pair(*moment, target.id) < first && !field.letsThrough(target.id, stroke.box, stroke.motion)) {
                 first = {*moment, target.id};
                 next = &target;
             }
@@ -74,16 +74,17 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
     }
 }
 
-void strikePlayer(Battlefield& field, const Bullet& bullet, Stroke& stroke) {
+void strikePlayer(Battlefield& field, Bullet& bullet, Stroke& stroke) {
     const FinePoint motion = stroke.motion - field.ship.motion();
-    if (!sweptBounds(stroke.box, motion).overlaps(field.shipBox())) {
-        return;
-    }
+    if (!sweptBounds(stroke.box, motion).overlaps(field.shipBox().grown(field.layout.graze))) { return; }
     if (const auto moment = firstContact(stroke.box, motion, field.shipBox());
         moment && *moment <= stroke.end) {
         stroke.end = *moment;
         stroke.isStopped = true;
         field.hurtPlayer({"the shot pattern", field.parts.stage->labelOf(bullet.pattern)});
+    } else if (field.layout.graze > 0 && !bullet.hasGrazed && firstContact(stroke.box, motion, field.shipBox().grown(field.layout.graze))) {
+        bullet.hasGrazed = true;
+        field.graze(field.ship.position);
     }
 }
 

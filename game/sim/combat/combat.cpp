@@ -4,7 +4,7 @@ namespace pr::sim {
 
 Combat::Combat(const Parts& parts, int mostTargets)
     : isUsed(parts.areUsed), bullets(isUsed ? mostBullets : 0), drops(isUsed ? mostDrops : 0),
-      targets(isUsed ? mostTargets : 0) {}
+      script(parts.script), targets(isUsed ? mostTargets : 0) {}
 
 // A kind's index depends on what else the level names, such as backdrops, so none is hashed.
 void Combat::addTo(Hasher& hasher, const Ship& ship) const {
@@ -20,8 +20,17 @@ void Combat::addTo(Hasher& hasher, const Ship& ship) const {
         hasher.add(drop.position);
     }
     for (const Held& held : ship.pickups()) {
-        hasher.add(static_cast<bool>(held), held.left);
+        hasher.add(static_cast<bool>(held), held.left); }
+    if (ship.power + ship.bombs > 0) {
+        hasher.add(ship.power, ship.bombs);
     }
+}
+
+Presentation withScript(const Parts& parts, const CombatState& state, Presentation shown) {
+    if (state.isRunning()) {
+        state.combat.script.present(parts.script, shown);
+    }
+    return shown;
 }
 
 } // namespace pr::sim

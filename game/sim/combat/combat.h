@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/bounded_list.h"
+#include "sim/combat/script_state.h"
 #include "sim/combat/ship.h"
 #include "sim/sweep.h"
 
@@ -23,7 +24,8 @@ struct Bullet {
     int owner = player;
     bool hostile = false;
     bool hasBounced = false;
-    bool spent = false;
+    bool hasGrazed = false;
+bool spent = false;
     /// Of a beam, its start.
     FinePoint position;
     FinePoint before;
@@ -63,7 +65,8 @@ struct Combat {
     BoundedList<Bullet> bullets;
     BoundedList<Drop> drops;
     int bulletsSoFar = 0;
-    /// Room to work in, which holds nothing between ticks.
+    ScriptState script;
+/// Room to work in, which holds nothing between ticks.
     BoundedList<Target> targets;
 };
 
@@ -85,6 +88,12 @@ public:
         FineRect field;
         /// That pickups bring the ship to.
         int mostLives = 9;
+        /// Without a stock, a spare bomb goes off at once.
+        int mostBombs = 0;
+        /// What catches pickups, if not the hit box.
+        FineRect body;
+        /// A shot that comes this near to the hit box grazes it.
+        int graze = 0;
     };
 
     struct Obstacle {
@@ -105,6 +114,8 @@ public:
     // A mode without a gun, barriers or pickups needs none of these.
     virtual void listTargets(BoundedList<Target>& /*targets*/) const {}
     virtual bool isAlive(int /*target*/) const { return false; }
+    /// Whether a shot that touches it flies on, to an attachment that lies within its outline.
+    virtual bool letsThrough(int /*target*/, FineRect /*box*/, FinePoint /*motion*/) const { return false; }
     virtual void damage(int /*target*/, int /*amount*/, FinePoint /*at*/) {}
     virtual std::optional<Obstacle> firstObstacle(FineRect /*box*/, FinePoint /*motion*/) const {
         return std::nullopt;
@@ -112,6 +123,9 @@ public:
     /// `box` is the shot's at the contact. Says whether the shot bounces.
     virtual bool hitObstacle(int /*id*/, FineRect /*box*/) { return false; }
     virtual void award(int points) { level.award(points); }
+    virtual void graze(FinePoint /*at*/) {}
+    /// An enemy's shot is taken away.
+    virtual void cancel(FinePoint /*at*/) {}
 
     /// As it was before this tick.
     FineRect shipBox() const { return layout.box.moved(ship.before); }
@@ -124,6 +138,8 @@ public:
     Ship& ship;
     Events& events;
     Layout layout;
+    /// The ship's own pattern, or -1.
+    int usualWeapon = -1;
 };
 
 // guns.cpp
@@ -143,6 +159,21 @@ void findTargets(Battlefield& field);
 /// What a killed enemy drops, by its chance.
 void dropFrom(const Behaviour& behaviour, FinePoint at, Combat& combat, Random& random);
 void movePickups(Battlefield& field);
+void cancelEnemyShots(Battlefield& field);
+/// Also takes so many hit points from every enemy on the screen.
+void setOffBomb(Battlefield& field, int damage);
+
+/// One tick of a level's events. `happen(event)` is for what only the mode can do.
+void runScript(const Parts& parts, CombatState& state, const Ship& ship, std::int64_t scroll, Events& events, const auto& happen) {
+    state.combat.script.step(parts.script, {state.ticks, scroll / finePerPixel, state.hitsTaken}, events, [&](const EventDesign& event) {
+        if (event.gives >= 0) {
+            state.combat.drops.add({event.gives, ship.position, ship.position});
+        }
+        happen(event);
+    });
+}
+/// What the level's events have made of it.
+Presentation withScript(const Parts& parts, const CombatState& state, Presentation shown);
 
 /// For pilots: calls `visit(box, velocity, id)` for what of each enemy bullet will hurt. A beam,
 /// also one that is only announced, is a row of boxes that stand still.

@@ -1,5 +1,7 @@
 #include "sim/combat/drawing.h"
 
+#include "model/builtin.h"
+
 namespace pr::sim {
 namespace {
 
@@ -29,7 +31,11 @@ void drawBeam(const Bullet& beam, const Pattern& pattern, const Shape& link,
 
 } // namespace
 
-void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter) {
+void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter, ShotSprites own) {
+    const auto isBuiltin = [&](ShapeId id) { return painter.shape(id).name.starts_with(builtinPrefix); };
+    for (ShapeId* id : {&own.player, &own.enemy}) {
+        *id = *id < 0 || isBuiltin(*id) || parts.stage->format < flightFormat ? -1 : *id;
+    }
     for (const Drop& drop : combat.drops) {
         painter.moving(parts.pickups[drop.pickup].shape, drop.position, drop.before);
     }
@@ -39,8 +45,11 @@ void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter
         if (pattern.isBeam()) {
             drawBeam(bullet, pattern, shape, painter);
         } else {
-            face(painter.moving(pattern.shape, bullet.position, bullet.before), pattern.facing,
-                 shape, upward, bullet.direction.times(Direction::unit));
+            if (const ShapeId other = bullet.hostile ? own.enemy : own.player; other >= 0 && isBuiltin(pattern.shape)) {
+                painter.moving(other, bullet.position, bullet.before);
+            } else {
+                face(painter.moving(pattern.shape, bullet.position, bullet.before), pattern.facing, shape, upward, bullet.direction.times(Direction::unit));
+            }
             // In a curtain of shots none is overlooked, and rims would be most of the work.
             if (bullet.hostile && combat.bullets.size() <= mostRimmedBullets) {
                 painter.list().rimLast();

@@ -5,8 +5,15 @@
 
 namespace pr::sim {
 
+/// A level's sprites for shots. Those that are the designer's own stand in for the built-in sprites
+/// of patterns. The hit boxes stay the patterns'.
+struct ShotSprites {
+    ShapeId player = -1;
+    ShapeId enemy = -1;
+};
+
 /// Bullets, beams and drifting pickups.
-void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter);
+void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter, ShotSprites own = {});
 
 /// At the muzzle of guns of this age, if they are about to fire.
 void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, FinePoint now,

@@ -80,6 +80,51 @@ void followOwner(auto& all, Enemy& helper) {
     }
 }
 
+/// Whether a shot that has met `owner` is on its way to an attachment that lies within the owner's
+/// outline, and so flies on. Before flightFormat, nothing could hit such an attachment.
+bool leadsToAttachment(const Parts& parts, auto& all, const auto& owner, FineRect shot, FinePoint motion) {
+    if (owner.retinue.helpers == 0 || parts.stage->format < flightFormat) {
+        return false;
+    }
+    const FinePoint way = Direction::of(motion, {0, 0}).times(owner.box.w + owner.box.h + lengthOf(motion));
+    bool leads = false;
+    forEachHelper(all, owner, [&](const Enemy& helper) {
+        leads = leads || (helper.bond.isAttached && helper.alive() && owner.hitBox().contains(helper.hitBox().centre()) &&
+                          firstContact(shot, way, helper.hitBox()));
+    });
+    return leads;
+}
+
+/// Tells the level's events what a blow has done to `enemy`.
+inline void noteBlow(const Parts& parts, Combat& combat, const Enemy& enemy, const Blow& blow) {
+    for (int phase = blow.earlierPhase + 1; blow.beginsPhase && phase <= enemy.phase(); ++phase) {
+        combat.script.notePhase(parts.script, enemy.kind->index, phase);
+    }
+    if (blow.kills) {
+        combat.script.note(parts.script, EventDesign::When::Kills, enemy.kind->index);
+    }
+}
+
+/// The same, for one that has just come on.
+inline void noteArrival(const Parts& parts, Combat& combat, const Enemy& enemy) {
+    if (enemy.kind->phases > 1 || !enemy.kind->behaviour.phases.empty()) {
+        combat.script.notePhase(parts.script, enemy.kind->index, 0);
+    }
+}
+
+/// The living ones that `matters(enemy)`, and their shields. Shots get no further than `reach`.
+std::vector<Survivor> survivorsAmong(const auto& all, FineRect reach, const auto& matters, const auto& isWalled) {
+    using enum Survivor::Reach;
+    std::vector<Survivor> survivors;
+    for (const auto& enemy : all) {
+        if (enemy.alive() && (enemy.bond.shields || matters(enemy))) {
+            survivors.push_back({enemy.kind->label, enemy.hp, enemy.kind->hp,
+                                 !reach.overlaps(enemy.hitBox()) ? OffScreen : enemy.isShielded() ? Shielded : isWalled(enemy) ? Walled : Open});
+        }
+    }
+    return survivors;
+}
+
 /// A battlefield with such a list. A target is known by its place in it.
 template <class List>
 class EnemyField : public Battlefield {
@@ -95,6 +140,12 @@ public:
                 workGuns(*this, enemy.patterns(parts), enemy.gunAge, enemy.id);
             }
         }
+        shoot(weapon, input);
+    }
+
+    /// The same without the enemies' guns.
+    void shoot(int weapon, Input input) {
+        usualWeapon = weapon;
         if (const int pattern = ship.weaponOr(parts, weapon); pattern >= 0) {
             workWeapon(*this, pattern, input.holds(Button::Fire));
         }
@@ -117,6 +168,10 @@ public:
     }
 
     bool isAlive(int target) const override { return enemies[target].alive(); }
+
+    bool letsThrough(int target, FineRect box, FinePoint motion) const override {
+        return target < std::ssize(enemies) && leadsToAttachment(parts, enemies, enemies[target], box, motion);
+    }
 
     List& enemies;
 };

@@ -14,7 +14,7 @@ Blow Enemy::damage(int amount, Ticks hurtTime) {
     amount = std::min(amount, hp);
     hp -= amount;
     hurtFor = hurtTime;
-    return {false, amount, hp > 0 && phase() > earlierPhase, hp == 0};
+    return {false, amount, hp > 0 && phase() > earlierPhase, hp == 0, earlierPhase};
 }
 
 int Enemy::summonsNow(const Parts& parts) const {

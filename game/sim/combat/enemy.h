@@ -16,6 +16,8 @@ struct EnemyKind {
     /// Its guns are at its lower edge, and not at its pivot.
     bool firesFromBelow = false;
     std::string_view label;
+    /// Among the stage's kinds. One with a legend's overrides goes by the kind that it looks like.
+    int index = -1;
     Behaviour behaviour;
 };
 
@@ -24,7 +26,8 @@ template <class Kind>
 std::vector<Kind> readEnemyKinds(const Stage& stage, std::string_view role) {
     std::vector<Kind> kinds = readKinds<Kind>(stage, role);
     for (int index = 0; Kind & kind : kinds) {
-        kind.label = stage.labelOf(index++);
+        kind.index = stage.kinds[index].role == role ? stage.plainKindOf(index) : index;
+kind.label = stage.labelOf(index++);
         kind.phases = kind.behaviour.phases.empty() ? kind.phases : kind.behaviour.phases.size();
     }
     return kinds;
@@ -47,6 +50,8 @@ struct Route {
         path = path >= 0 && age < parts.paths[path].length() ? path : -1;
         return path < 0;
     }
+    /// Whether it has come to the end of a path that does not loop, and so stands for good.
+    bool hasStopped(const Path& along) const { return !along.loops() && age >= along.length(); }
     /// A step, unless the lap is over.
     bool advance(const Parts& parts, FinePoint& position) {
         position = endLap(parts) ? position : step(parts.paths[path]);
@@ -60,6 +65,7 @@ struct Blow {
     int damage = 0;
     bool beginsPhase = false;
     bool kills = false;
+int earlierPhase = 0;
 };
 
 /// Anything that comes at the player. A mode's own derives from it, and stands in a list that is in

@@ -11,12 +11,13 @@ void fireVolley(Battlefield& field, int index, int volley, int owner, FinePoint 
     for (int shot = 0;
          shot < pattern.count && combat.bullets.size() < (hostile ? mostEnemyBullets : mostBullets);
          ++shot) {
+        const FinePoint start = pattern.width == 0 || pattern.count == 1 ? muzzle
+            : muzzle + Direction{-pointing.y, pointing.x}.times(((2 * shot) + 1 - pattern.count) * fine(pattern.width) / (2 * (pattern.count - 1)));
         combat.bullets.add({.pattern = index,
                             .id = combat.bulletsSoFar,
                             .owner = owner,
                             .hostile = hostile,
-                            .position = muzzle,
-                            .before = muzzle,
+                            .position = start, .before = start,
                             .direction = pointing.turned(pattern.angleOf(volley, shot))});
         combat.bulletsSoFar = (combat.bulletsSoFar + 1) % INT32_MAX;
         field.level.shotsFired +=
@@ -69,10 +70,13 @@ void workWeapon(Battlefield& field, int pattern, bool isTriggered) {
     if (!isTriggered && age % weapon.roundLength() == 0) {
         return;
     }
-    if (const std::optional<int> volley = weapon.volleyAt(age++)) {
-        fireVolley(field, pattern, *volley, Bullet::player, field.shipMuzzle(),
-                   weapon.aims ? towardsNearestTarget(field) : field.layout.ahead);
+    for (const int index : {pattern, weapon.with}) {
+        if (const auto volley = index < 0 ? std::nullopt : field.parts.patterns[index].volleyAt(age)) {
+            fireVolley(field, index, *volley, Bullet::player, field.shipMuzzle(),
+                       field.parts.patterns[index].aims ? towardsNearestTarget(field) : field.layout.ahead);
+        }
     }
+    ++age;
 }
 
 } // namespace pr::sim

@@ -6,18 +6,6 @@ namespace {
 /// A pickup is easier to catch than a shot is to be hit by.
 constexpr int catchMargin = fine(4);
 
-void setOffBomb(Battlefield& field, const Pickup& bomb) {
-    field.events.emplace_back(event::Flash{ticksPerSecond, 5});
-    field.combat.bullets.removeIf([](const Bullet& bullet) { return bullet.hostile; });
-    findTargets(field);
-    for (const Target& target : field.combat.targets) {
-        if (bomb.damage > 0 && field.isAlive(target.id)) {
-            field.damage(target.id, bomb.damage, target.box.centre() + target.motion);
-        }
-    }
-    field.combat.targets.clear();
-}
-
 void collect(Battlefield& field, const Drop& drop) {
     using enum Pickup::Effect;
     const Pickup& pickup = field.parts.pickups[drop.pickup];
@@ -28,7 +16,8 @@ void collect(Battlefield& field, const Drop& drop) {
     field.events.emplace_back(event::Notice{
         drop.position, pickup.effect == Points ? "" : field.parts.stage->labelOf(drop.pickup),
         pickup.score});
-    switch (pickup.effect) {
+    field.combat.script.note(field.parts.script, EventDesign::When::Pickup, drop.pickup);
+switch (pickup.effect) {
     case Weapon:
         ship.weapon = held;
         ship.gunAge = 0;
@@ -42,8 +31,21 @@ void collect(Battlefield& field, const Drop& drop) {
     case Life:
         ship.addLife(field.layout.mostLives);
         break;
+    case Power:
+        if (const int pattern = ship.weaponOr(field.parts, field.usualWeapon);
+            pattern >= 0 && field.parts.patterns[pattern].next >= 0 && ship.power < mostPower) {
+            ++ship.power;
+            ship.gunAge = 0;
+        }
+        break;
+    case SpareBomb:
+        if (field.layout.mostBombs > 0) {
+            ship.bombs = std::min(ship.bombs + 1, field.layout.mostBombs);
+            break;
+        }
+        [[fallthrough]];
     case Bomb:
-        setOffBomb(field, pickup);
+        setOffBomb(field, pickup.damage);
         break;
     case Points:
         break;
@@ -51,6 +53,27 @@ void collect(Battlefield& field, const Drop& drop) {
 }
 
 } // namespace
+
+void cancelEnemyShots(Battlefield& field) {
+    field.combat.bullets.removeIf([&](const Bullet& bullet) {
+        if (bullet.hostile) {
+            field.cancel(bullet.position);
+        }
+        return bullet.hostile;
+    });
+}
+
+void setOffBomb(Battlefield& field, int damage) {
+    field.events.emplace_back(event::Flash{ticksPerSecond, 5});
+    cancelEnemyShots(field);
+    findTargets(field);
+    for (const Target& target : field.combat.targets) {
+        if (damage > 0 && field.isAlive(target.id)) {
+            field.damage(target.id, damage, target.box.centre() + target.motion);
+        }
+    }
+    field.combat.targets.clear();
+}
 
 void dropFrom(const Behaviour& behaviour, FinePoint at, Combat& combat, Random& random) {
     if (behaviour.drop >= 0 && random.below(100) < behaviour.dropChance) {
@@ -79,8 +102,7 @@ void movePickups(Battlefield& field) {
         const FineRect box =
             fine(field.parts.stage->shapes[field.parts.pickups[drop.pickup].shape].box())
                 .grown(catchMargin);
-        if (firstContact(box.moved(drop.before), drop.position - drop.before - field.ship.motion(),
-                         field.shipBox())) {
+        if (firstContact(box.moved(drop.before), drop.position - drop.before - field.ship.motion(), field.layout.box.united(field.layout.body).moved(ship.before))) {
             caught.add(drop);
             return true;
         }

@@ -9,7 +9,9 @@ struct WaveDesign {
     enum class Mirror { No, Yes, RightHalf };
     enum class Order { Rows, Columns, MiddleOut };
 
-    /// Counted from 1; 0 for none.
+    std::string_view name;
+bool waits = false;
+/// Counted from 1; 0 for none.
     int after = 0;
     Ticks delay = 0;
     int path = -1;
@@ -22,6 +24,10 @@ struct WaveDesign {
     int bonus = 0;
 
     void bind(Binder& binder);
+
+protected:
+    void bindName(Binder& binder);
+    void bindEntry(Binder& binder, const char* pathHelp);
 };
 
 /// A wave, and where its enemies stand in the roster.
@@ -39,6 +45,8 @@ struct Wave {
     Ticks age = 0;
     bool hasEscapes = false;
     FinePoint lastKill;
+/// By an event.
+bool isCalled = false;
 };
 
 /// Of a piece on the layer that has waves; -1 in a level without any.
@@ -136,6 +144,8 @@ private:
 
 /// An enemy has been killed, or else has got away.
 void noteEnd(std::span<Wave> waves, const Enemy& enemy, bool isKilled);
+/// Lets the waves of this name come, if they wait for an event.
+void callWaves(std::span<const WavePlan> plans, std::span<Wave> waves, std::string_view name);
 bool areCleared(std::span<const Wave> waves);
 /// Counts nothing unless there are several.
 Tally tallyOf(std::span<const Wave> waves);

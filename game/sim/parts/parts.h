@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/mode.h"
+#include "sim/parts/event_design.h"
 #include "sim/parts/path.h"
 #include "sim/parts/pattern.h"
 
@@ -15,7 +16,7 @@ inline constexpr const char* attachmentRole = "attachment";
 const std::vector<Role>& partRoles();
 
 struct Pickup {
-    enum class Effect { Points, Weapon, Shield, Speed, Life, Bomb };
+    enum class Effect { Points, Weapon, Shield, Speed, Life, Bomb, Power, SpareBomb };
 
     ShapeId shape = 0;
     Effect effect{};
@@ -91,6 +92,7 @@ struct Parts {
     std::vector<Pickup> pickups;
     std::vector<BossPhase> phases;
     std::vector<Attachment> attachments;
+    Script script;
 };
 
 /// Parts that will not do what they seem to.

@@ -11,7 +11,8 @@ inline constexpr const char* patternRole = "pattern";
 struct Pattern {
     int count = 1;
     int spread = 0;
-    int angle = 0;
+    int width = 0;
+int angle = 0;
     bool aims = false;
     int spin = 0;
     Ticks gap = 1;
@@ -25,6 +26,8 @@ struct Pattern {
     int damage = 1;
     int pierce = 0;
     int blast = 0;
+int with = -1;
+int next = -1;
     ShapeId shape = 0;
     Facing facing{};
     ShapeId warningShape = 0;
