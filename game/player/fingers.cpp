@@ -61,7 +61,10 @@ Fingers::Use Fingers::useAt(picture::DevicePoint at, const Playfield& field,
                             const TouchButtons& buttons) const {
     // A thumb that is watching the game lands a little off.
     const int slack = buttons.cross.w / 6;
-    if (!buttons.cross.empty() && buttons.cross.grown(slack).contains(at)) {
+    if (buttons.bomb.contains(at)) {
+return Use::Bomb;
+}
+if (!buttons.cross.empty() && buttons.cross.grown(slack).contains(at)) {
         return Use::Cross;
     }
     if (!buttons.fire.empty() && buttons.fire.grown(slack).contains(at)) {
@@ -95,7 +98,9 @@ void Fingers::touch(const PointerEvent& event, const Playfield& field,
             directionOf(event.at - buttons.cross.centre(), buttons.cross.w / 12, *field.mode);
     } else if (finger.use == Use::Fire) {
         finger.holds = fireAlone;
-    } else if (finger.use == Use::Drag) {
+    } else if (finger.use == Use::Bomb) {
+finger.holds = sim::Input{}.with(sim::Button::Bomb);
+} else if (finger.use == Use::Drag) {
         drag(finger, event.at, field);
     } else if (finger.use == Use::Swipe) {
         swipe(finger, event.at, field);

@@ -25,6 +25,8 @@ struct Playfield {
 struct TouchButtons {
     picture::DeviceRect cross;
     picture::DeviceRect fire;
+/// This one is there with gestures too, in a mode that has bombs.
+picture::DeviceRect bomb;
 };
 
 /// Turns what fingers do in a level into its buttons. So a replay knows nothing of gestures.
@@ -42,7 +44,7 @@ public:
 
 private:
     /// What a finger came down as. It stays that until it is lifted.
-    enum class Use { Cross, Fire, Drag, Swipe, Aim, Nothing };
+    enum class Use { Cross, Fire, Bomb, Drag, Swipe, Aim, Nothing };
 
     struct Finger {
         Use use = Use::Nothing;

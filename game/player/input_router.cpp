@@ -10,9 +10,8 @@ namespace {
 
 using sim::Button;
 
-/// By Action, and by PadButton for the first five.
-constexpr std::array gameButtons{Button::Left, Button::Right, Button::Up, Button::Down,
-                                 Button::Fire};
+/// By Action. The first five are also by PadButton, and by Command.
+constexpr std::array gameButtons{Button::Left, Button::Right, Button::Up, Button::Down, Button::Fire, Button::Focus, Button::Bomb};
 /// The keys in these places stand in for the directions, unless they are bound to something.
 constexpr std::array spareKeys{'A', 'D', 'W', 'S'};
 
@@ -38,7 +37,7 @@ std::optional<Command> commandFor(int key, const store::Preferences& preferences
         return found->second;
     }
     const auto index = std::ranges::find(preferences.keys, key) - preferences.keys.begin();
-    return index < std::ssize(gameButtons) ? std::optional(static_cast<Command>(index))
+    return index <= static_cast<int>(store::Action::Fire) ? std::optional(static_cast<Command>(index))
                                            : std::nullopt;
 }
 
@@ -128,7 +127,7 @@ bool InputRouter::handleEverywhere(const KeyPress& press) {
 
 void InputRouter::giveToScreen(Screen& screen, const KeyPress& press) {
     const store::Preferences& preferences = *m_context.settings();
-    if (const auto button = buttonFor(press, preferences); button && screen.playfield()) {
+    if (const auto button = buttonFor(press, preferences); button && screen.playfield() && (*button <= Button::Fire || screen.playfield()->mode->uses(*button))) {
         m_context.controls().press(press.source, *button);
     }
     if (screen.onKey(press) || useHotkey(screen, press)) {
@@ -201,9 +200,9 @@ void InputRouter::padChanged(const PadEvent& event) {
             if (event.button == PadButton::Start) {
                 command(screen, Command::Pause);
             } else if (screen.playfield()) {
-                // While a level runs, every face button fires.
-                m_context.controls().press(
-                    source, gameButtons[std::min(index, static_cast<int>(PadButton::A))]);
+                // While a level runs, every face button fires that has no other use.
+                const Button own = event.button == PadButton::B ? Button::Bomb : event.button == PadButton::Other ? Button::Focus : gameButtons[index];
+                m_context.controls().press(source, event.button <= PadButton::A || screen.playfield()->mode->uses(own) ? own : Button::Fire);
             } else if (event.button != PadButton::Other) {
                 command(screen, static_cast<Command>(index));
             }

@@ -7,6 +7,7 @@ namespace pr::player {
 /// The names of the boxes that a level's screen has for a player who likes touch buttons.
 inline constexpr const char* crossName = "cross";
 inline constexpr const char* fireName = "fire";
+inline constexpr const char* bombName = "bomb button";
 
 /// Gives what the mouse and fingers do to the boxes of the top screen, or to its level.
 class PointerRouter {

@@ -52,6 +52,19 @@ public:
                    m_kit.pad);
     }
 
+/// What someone says, beside their portrait.
+    Box talk() const {
+        const sim::Hud hud = m_view.run().game().presentation().hud;
+        if (hud.talk.empty()) {
+            return {};
+        }
+        const Colour ground = faded(m_kit.colours.shadow, 200);
+        return row({column({icon(hud.portrait, 3 * m_kit.room.line)}), textBox(std::string(hud.talk), m_kit.colours.bright, Align::Left).shared()}, m_kit.pad)
+            .padded({m_kit.pad, m_kit.gap + 1})
+            .painted([ground](Pen& pen, Rect area, bool) { pen.fill(area, ground); })
+            .atMost(22 * m_kit.room.line);
+    }
+
 private:
     void add(Shell::HudItem item, Box box) {
         m_places[static_cast<int>(m_kit.look.shell.placeOf(item))].push_back(std::move(box));
@@ -119,22 +132,22 @@ private:
         add(Time, figure(say("hud_time"), sim::clockText(run.ticks()), "0:00"));
     }
 
-    Box icon(sim::ShapeId shape) const {
+    Box icon(sim::ShapeId shape, int mostHeight) const {
         if (shape < 0 || m_view.art().framesOf(shape).empty()) {
             return {};
         }
         const picture::Cut& cut = m_view.art().framesOf(shape).front();
         const int size = m_kit.room.artSize();
         const Size own = cut.frame.sourceSize;
-        const int height = std::min(own.h * size, m_kit.room.line * 3 / 2);
-        return Box{.least = {std::clamp(own.w * height / own.h, 1, 2 * m_kit.room.line), height}}
+        const int height = std::min(own.h * size, mostHeight);
+        return Box{.least = {std::clamp(own.w * height / own.h, 1, mostHeight * 4 / 3), height}}
             .painted([cut, size](Pen& pen, Rect area, bool) { pen.sprite(cut, area, size); });
     }
 
     Box boxOf(const sim::Gauge& gauge) const {
         constexpr int mostIcons = 5;
         const int line = m_kit.room.line;
-        std::vector<Box> parts{icon(gauge.icon)};
+        std::vector<Box> parts{icon(gauge.icon, line * 3 / 2)};
         if (gauge.whole > 0) {
             const bool isBoss = gauge.sort == sim::Gauge::Sort::Boss;
             const int height = std::max(2, line / (isBoss ? 3 : 6));
@@ -169,7 +182,7 @@ Box hudOf(const Kit& kit, const RunView& view, HudExtras extras) {
         row({column({items.band(Shell::HudPlace::TopLeft, width - corner), spacer()}).shared(),
              corner == 0 ? Box{} : column({std::move(extras.corner), spacer()})},
             kit.pad);
-    return column({std::move(top), column({std::move(extras.middle).shared()}).shared(),
+    return column({std::move(top), items.talk(), column({std::move(extras.middle).shared()}).shared(),
                    extras.foot.isNothing() ? items.band(Shell::HudPlace::BottomLeft, width)
                                            : std::move(extras.foot)},
                   kit.gap)

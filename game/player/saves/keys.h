@@ -15,6 +15,7 @@ inline constexpr int left = 0x01000012;
 inline constexpr int up = 0x01000013;
 inline constexpr int right = 0x01000014;
 inline constexpr int down = 0x01000015;
+inline constexpr int shift = 0x01000020;
 /// Ctrl, and the two that follow it: Meta and Alt.
 inline constexpr int control = 0x01000021;
 inline constexpr int alt = 0x01000023;

@@ -26,6 +26,13 @@ Preferences readPreferences(const Node& root) {
             read.keys[action] =
                 keys->integerOr(actionNames()[action], read.keys[action], 1, INT_MAX);
         }
+        // A file from before these two may have given their usual keys to something else.
+        for (const Action action : {Action::Focus, Action::Bomb}) {
+            int& key = read.keys[static_cast<int>(action)];
+            for (const char spare : std::string_view("ZCVBNGHJ")) {
+                key = std::ranges::count(read.keys, key) > 1 ? spare : key;
+            }
+        }
     }
     if (const auto recent = root.find("recent_packs")) {
         read.recentPacks = recent->texts();
@@ -55,7 +62,7 @@ Object writePreferences(const Preferences& preferences) {
 } // namespace
 
 const Names& actionNames() {
-    static const Names names{"left", "right", "up", "down", "fire", "pause"};
+    static const Names names{"left", "right", "up", "down", "fire", "focus", "bomb", "pause"};
     return names;
 }
 

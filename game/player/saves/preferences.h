@@ -10,7 +10,7 @@
 namespace pr::store {
 
 /// What a key can be bound to.
-enum class Action { Left, Right, Up, Down, Fire, Pause };
+enum class Action { Left, Right, Up, Down, Fire, Focus, Bomb, Pause };
 const Names& actionNames();
 
 inline constexpr int fullVolume = 10;
@@ -28,7 +28,7 @@ struct Preferences {
     /// On a touch screen: a cross and a fire button, in place of gestures.
     bool touchButtons = false;
     /// By Action.
-    std::array<int, 6> keys{keys::left, keys::right, keys::up, keys::down, keys::space, 'P'};
+    std::array<int, 8> keys{keys::left, keys::right, keys::up, keys::down, keys::space, keys::shift, 'X', 'P'};
     /// The latest first.
     Names recentPacks;
 

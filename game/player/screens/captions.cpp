@@ -48,6 +48,12 @@ std::string inputName(const Context& context, sim::Button button) {
     if (button == sim::Button::Fire) {
         return isPad ? context.say("pad_a") : context.say("fire_button");
     }
+    if (button == sim::Button::Bomb) {
+        return isPad ? context.say("pad_b") : context.say("bomb_button");
+    }
+    if (button == sim::Button::Focus) {
+        return isPad ? context.say("pad_x") : "";
+    }
     return isPad ? context.say("pad_stick") : keyName(context, store::Preferences().keys.at(index));
 }
 

@@ -188,7 +188,8 @@ private:
                     inputs.push_back(inputName(m_context, button));
                 }
                 inputs.erase(std::ranges::unique(inputs).begin(), inputs.end());
-                parts.push_back(say("control", {joined(inputs, " "), say.ofMode(control.action)}));
+                // A finger has no button for some.
+                parts.push_back(inputs.front().empty() ? "" : say("control", {joined(inputs, " "), say.ofMode(control.action)}));
             }
         }
         if (m_context.device() == Device::Keyboard) {

@@ -1,3 +1,5 @@
+#include "model/pack.h"
+#include "modes/registry.h"
 #include "player/screens/captions.h"
 #include "player/screens/menu.h"
 #include "player/screens/screens.h"
@@ -44,12 +46,22 @@ private:
                                                         : "";
     }
 
+    /// Only some modes have these two.
+    bool isOfUse(store::Action action) const {
+        const auto button = static_cast<sim::Button>(1 << static_cast<int>(action));
+        return (action != store::Action::Focus && action != store::Action::Bomb) ||
+               std::ranges::any_of(context().pack()->project.levels, [&](const auto& level) { return sim::findMode(level.second.mode)->uses(button); });
+    }
+
     MenuPage page(const ui::Kit& kit) override {
-        static constexpr std::array<WordKey, 6> labels{"action_left", "action_right", "action_up",
-                                                       "action_down", "action_fire",  "pause"};
+        static constexpr std::array<WordKey, 8> labels{"action_left", "action_right", "action_up",
+                                                       "action_down", "action_fire", "action_focus", "action_bomb", "pause"};
         MenuPage page{.title = kit.say("keys"), .text = m_refusal, .exit = backItem()};
         for (int index = 0; const WordKey label : labels) {
             const auto action = static_cast<store::Action>(index++);
+            if (!isOfUse(action)) {
+                continue;
+            }
             page.items.push_back(itemFor(context(), label, [this, action] { m_waiting = action; }));
             page.items.back().value = m_waiting == action
                                           ? kit.say("press_key")

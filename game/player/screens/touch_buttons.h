@@ -10,4 +10,7 @@ namespace pr::player {
 ui::Box touchButtonsOf(const ui::Kit& kit, const sim::Mode& mode, sim::Input held);
 ui::Box pauseButton(const ui::Kit& kit, std::function<void()> pause);
 
+/// Nothing in a mode without bombs. The touch buttons include it.
+ui::Box bombButton(const ui::Kit& kit, const sim::Mode& mode, sim::Input held);
+
 } // namespace pr::player

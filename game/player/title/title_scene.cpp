@@ -2,6 +2,7 @@
 
 #include "modes/registry.h"
 #include "sim/stage.h"
+#include "sim/terrain.h"
 
 namespace pr::player {
 
@@ -12,7 +13,7 @@ TitleScene::TitleScene(const Pack& pack, const std::string& level)
     for (const sim::StageKind& kind : m_stage->kinds) {
         const Value* sprite = findKey(kind.properties, "sprite");
         const sim::ShapeId id = sprite ? m_stage->findShape(sprite->as<std::string>()) : -1;
-        if (id < 0 || isPartRole(sim::schemas(), kind.role)) {
+        if (id < 0 || isPartRole(sim::schemas(), kind.role) || kind.role == sim::tileRole) {
             continue;
         }
         const sim::Shape& shape = m_stage->shapes[id];
