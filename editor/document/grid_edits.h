@@ -52,6 +52,12 @@ void setCellSize(Grid& grid, Size cell);
 /// So many copies, level with the first, and centred across the scene with equal gaps.
 void spaceEvenly(Grid& grid, int copies, Size scene);
 
+/// The far end of its grids.
+int courseLengthOf(const Level& level, const Scene& scene);
+/// Lays the grids of a course along another way. Each cell keeps its distance from the start, and
+/// its place across.
+void turnCourse(Level& level, const Scene& from, const Scene& to);
+
 /// Gives each of the mode's layers that the level lacks its blank grid.
 Level withAllLayers(Level level, const ModeSchema& schema);
 

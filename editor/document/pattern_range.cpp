@@ -5,6 +5,8 @@
 #include "sim/combat/drawing.h"
 #include "sim/resolve.h"
 
+#include <set>
+
 namespace pr::editor {
 namespace {
 
@@ -19,6 +21,33 @@ public:
     std::optional<sim::FinePoint> muzzleOf(int /*owner*/) const override { return gun; }
 };
 
+/// Whether a level or a pickup names it as the player's, or names one that leads to it.
+bool isWeapon(const Project& project, const std::string& pattern) {
+    std::set<std::string> weapons;
+    const auto take = [&](const Object& values, const char* key) {
+        const Value* name = findKey(values, key);
+        if (name && name->is<std::string>()) {
+weapons.insert(name->as<std::string>());
+}
+    };
+    for (const auto& [mode, values] : project.settings) {
+        take(values.as<Object>(), "weapon");
+    }
+    for (const auto& [name, level] : project.levels) {
+        take(level.settings, "weapon");
+    }
+    for (std::size_t known = SIZE_MAX; std::exchange(known, weapons.size()) != weapons.size();) {
+        for (const Kind& kind : project.kinds) {
+            take(kind.properties, "weapon");
+            if (weapons.contains(kind.name)) {
+                take(kind.properties, "next_level");
+                take(kind.properties, "with");
+            }
+        }
+    }
+    return weapons.contains(pattern);
+}
+
 } // namespace
 
 void PatternRange::load(const Project& project, const Kind& pattern,
@@ -26,14 +55,15 @@ void PatternRange::load(const Project& project, const Kind& pattern,
     const ModeSchema& anyMode = *sim::schemas().front();
     UsableKinds usable(project, anyMode, *assets);
     usable.add(pattern);
+    m_isWeapon = isWeapon(project, pattern.name);
     m_assets = std::move(assets);
     m_stage = sim::resolveKind({.kinds = usable.kinds}, m_assets->atlas, pattern.name, anyMode);
     m_parts.emplace(m_stage);
     m_art.emplace(m_stage, m_assets->atlas);
     if (m_patterns.empty()) {
         m_patterns.add(0);
-        m_state.combat = sim::Combat(*m_parts, 0);
-    }
+        m_state.combat = sim::Combat(*m_parts, 0); }
+    m_state.combat.bullets.removeIf([this](const sim::Bullet& bullet) { return bullet.pattern != 0 || bullet.hostile == m_isWeapon; });
     skipGap();
 }
 
@@ -44,8 +74,7 @@ void PatternRange::skipGap() {
 }
 
 sim::FinePoint PatternRange::mark() const {
-    return sim::fine(Point{size.w / 2, size.h - 10}) +
-           sim::FinePoint{sim::wave(m_ticks, 8 * sim::ticksPerSecond, sim::fine(size.w / 3)), 0};
+    return sim::fine(Point{size.w / 2, size.h - 10}) + sim::FinePoint{m_isWeapon ? 0 : sim::wave(m_ticks, 8 * sim::ticksPerSecond, sim::fine(size.w / 3)), 0};
 }
 
 void PatternRange::step() {
@@ -57,7 +86,12 @@ void PatternRange::step() {
     sim::Ship ship{mark(), mark()};
     RangeField field(*m_parts, m_state, ship, unheard,
                      {sim::fine(markBox), {}, sim::upward, sim::fine(Rect::at({}, size))});
-    sim::workGuns(field, m_patterns, m_gunAge, 0);
+    if (m_isWeapon) {
+        ship.gunAge = m_gunAge++;
+        sim::workWeapon(field, 0, true);
+    } else {
+        sim::workGuns(field, m_patterns, m_gunAge, 0);
+    }
     sim::moveBullets(field);
     if (m_state.combat.bullets.size() == 0) {
         skipGap();
@@ -71,9 +105,11 @@ void PatternRange::draw(const picture::Anchor& anchor, picture::Picture& picture
     sim::DrawList list;
     sim::SpritePainter painter(m_stage, m_ticks, sim::Outcome::Running, {}, list);
     list.fill(Rect::at({}, size), Colour::rgb(0x07060f));
-    list.fill(Rect::at(sim::pixelOf(gun), {}).grown(4), Colour::rgb(0xbb4fd1));
+    if (!m_isWeapon) {
+list.fill(Rect::at(sim::pixelOf(gun), {}).grown(4), Colour::rgb(0xbb4fd1));
+}
     list.fill(markBox.moved(sim::pixelOf(mark())), Colour::rgb(0xffb347));
-    sim::drawGunWarning(*m_parts, m_patterns, m_gunAge, gun, gun, painter);
+    sim::drawGunWarning(*m_parts, m_patterns, m_gunAge, m_isWeapon ? mark() : gun, m_isWeapon ? mark() : gun, painter);
     sim::drawCombat(*m_parts, m_state.combat, painter);
     const picture::DeviceRect clip = picture.clip();
     picture.setClip(clip.intersected(anchor.toDevice(Rect::at({}, size))));

@@ -7,7 +7,7 @@
 
 namespace pr::editor {
 
-/// A gun that fires one pattern at a mark, by the game's own rules.
+/// A gun that fires one pattern at a mark, by the game's own rules. A weapon is fired by the mark.
 class PatternRange {
 public:
     static constexpr Size size{240, 170};
@@ -33,6 +33,7 @@ private:
     sim::CombatState m_state;
     sim::Ticks m_ticks = 0;
     sim::Ticks m_gunAge = 0;
+bool m_isWeapon = false;
 };
 
 } // namespace pr::editor

@@ -51,10 +51,15 @@ public:
                     setKey(grid.wave, waveAfterKey, 0);
                 }
                 grid.wave = usable.usable(grid.wave, layer.wave);
+grid.look = usable.usable(grid.look, layer.look);
             }
         }
         result.kinds = std::move(usable.kinds);
         for (const LayerSchema& layer : schema.layers) {
+            m_pieces = 0;
+            if (layer.holdsTiles()) {
+                dropUnusableTiles(repaired.layers[layer.name]);
+            }
             for (Grid& grid : repaired.layers[layer.name]) {
                 clearUnusable(grid, repaired, layer);
             }
@@ -66,6 +71,16 @@ public:
     std::vector<Rect> placeholders;
 
 private:
+    static void dropUnusableTiles(std::vector<Grid>& grids) {
+        std::int64_t cells = 0;
+        for (Grid& grid : grids) {
+            cells += std::ssize(grid.at) * grid.columnCount() * grid.rowCount();
+            if (cells > limits::tilesInLevel || std::min(grid.cell.w, grid.cell.h) < limits::leastTileSide) {
+                grid.rows.clear();
+            }
+        }
+    }
+
     void clearUnusable(Grid& grid, const Level& level, const LayerSchema& layer) {
         std::set<char32_t> usable;
         for (const auto& [key, entry] : level.legend) {
@@ -76,7 +91,7 @@ private:
         forEachKey(grid, [&](Cell cell, char32_t key) {
             m_pieces += std::ssize(grid.at);
             const bool isShown =
-                m_pieces <= limits::piecesInLevel &&
+                (layer.holdsTiles() || m_pieces <= limits::piecesInLevel) &&
                 std::max(cell.x * grid.cell.w, cell.y * grid.cell.h) <= limits::coordinate;
             if (!isShown || !usable.contains(key)) {
                 grid.rows[cell.y][cell.x] = emptyKey;
@@ -112,8 +127,10 @@ void Preview::draw(const picture::Anchor& scene, sim::Ticks age, bool light,
                    picture::Picture& picture) const {
     if (m_game) {
         sim::DrawList list;
-        m_game->draw(list,
-                     {.light = light ? previewLight : 0, .afterEnd = age, .wholeCourse = true});
+        const picture::DeviceRect clip = picture.clip();
+        const Point first = scene.toScene(clip.corner());
+        const Point last = scene.toScene({clip.right(), clip.bottom()});
+        m_game->draw(list, {.light = light ? previewLight : 0, .afterEnd = age, .wholeCourse = true, .window = Rect::between(first.x, first.y, last.x + 1, last.y + 1)});
         m_art->draw(list, scene, sim::wholeTick, picture);
     }
     for (const Rect cell : m_placeholders) {

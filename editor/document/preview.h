@@ -21,7 +21,9 @@ public:
     /// Null if the level's mode is unknown.
     const sim::Stage* stage() const { return m_stage.get(); }
 
-    /// Whether every painted cell is in the stage.
+    /// As a Camera has it.
+Rect field() const { return m_game ? m_game->presentation().camera.field : Rect(); }
+/// Whether every painted cell is in the stage.
     bool isWhole() const { return m_placeholders.empty(); }
 
 private:

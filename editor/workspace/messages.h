@@ -26,7 +26,9 @@ signals:
     void levelWanted();
     /// Of the level that is shown.
     void placeWanted(std::optional<pr::Point> place);
-    /// The chosen part or the brush's kind, with its properties.
+    /// The same, but without pointing at it.
+void viewWanted(pr::Point centre);
+/// The chosen part or the brush's kind, with its properties.
     void kindWanted();
     /// The current one, with its properties.
     void waveWanted();

@@ -1,5 +1,6 @@
 #include "workspace/workspace.h"
 
+#include "document/preview.h"
 #include "document/project_edits.h"
 #include "document/ready_parts.h"
 #include "modes/registry.h"
@@ -88,6 +89,11 @@ const ModeSchema* Workspace::schema() const {
     return findSchema(sim::schemas(), m_level.mode);
 }
 
+PlayArea Workspace::playAreaFor(const Value& names) const {
+    const Rect field = names != Value() && m_document.assets() ? Preview(project(), m_level, m_document.assets()).field() : Rect();
+    return {m_scene, field.empty() ? m_scene.rect() : field};
+}
+
 void Workspace::showLevel(const std::string& name) {
     if (name != m_levelName && project().levels.contains(name)) {
         m_levelName = name;
@@ -119,7 +125,7 @@ void Workspace::editLevel(const QString& name, const std::function<void(Level&)>
     }
     m_document.edit(name, [&](Project& project) {
         project.levels.at(m_levelName) = changed;
-        adoptReadyParts(project, named);
+        adoptReadyParts(project, named, playAreaFor(named));
     });
 }
 
@@ -130,8 +136,7 @@ void Workspace::editGrid(const QString& name, const std::function<void(Grid&)>& 
 }
 
 void Workspace::selectGrid(const GridRef& ref) {
-    if (ref != m_grid) {
-        m_grid = ref;
+    if (ref != m_grid) { m_lastGrids[m_grid.layer] = m_grid.index; m_grid = ref;
         emit gridChanged();
     }
 }
@@ -154,7 +159,7 @@ void Workspace::setBrush(tools::Stamp brush) {
         m_toolbox.tool = tools::Tool::Brush;
     }
     if (const std::string layer = brushLayer(); !layer.empty() && layer != m_grid.layer) {
-        selectGrid({layer});
+        selectGrid({layer, scene().scrolls() ? std::min<int>(m_lastGrids[layer], std::ssize(m_level.layers.at(layer)) - 1) : 0});
     }
     emit toolboxChanged();
 }

@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "document/grid_edits.h"
+#include "document/ready_parts.h"
 #include "document/rewind.h"
 #include "tools/stroke.h"
 #include "workspace/messages.h"
@@ -34,6 +35,8 @@ public:
     /// Null if there is no level, or its mode is unknown.
     const ModeSchema* schema() const;
     const Scene& scene() const { return m_scene; }
+/// The level's. It takes a while, so only its scene is given if `names` is null.
+PlayArea playAreaFor(const Value& names) const;
     void showLevel(const std::string& name);
     /// One undo step. Any ready parts among `named` are copied into the project with it.
     void editLevel(const QString& name, const std::function<void(Level&)>& change,
@@ -69,6 +72,10 @@ public:
     /// An empty name for none.
     void choosePart(const std::string& name, int point = 0);
 
+    /// The middle of what the canvas shows.
+    Point viewCentre() const { return m_viewCentre; }
+    void noteViewCentre(Point centre) { m_viewCentre = centre; }
+
     /// What the canvas shows of play, over the level.
     struct Traces {
         /// Of the last playtest; at a tick after 0 the canvas shows that moment.
@@ -100,10 +107,13 @@ private:
     Level m_level;
     Scene m_scene;
     GridRef m_grid;
+/// By layer: the grid that was last the current one.
+std::map<std::string, int> m_lastGrids;
     tools::Toolbox m_toolbox;
     Swatches m_swatches;
     std::string m_part;
     int m_pathPoint = 0;
+Point m_viewCentre;
     Traces m_traces;
 };
 

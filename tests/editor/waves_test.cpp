@@ -200,7 +200,7 @@ private slots:
         }
 
         for (const Kind& ready : pr::editor::readyParts()) {
-            pr::editor::adoptReadyParts(project, ready.name);
+            pr::editor::adoptReadyParts(project, ready.name, {});
             QCOMPARE(pr::editor::findProblems(project, *document.assets()).size(), 0U);
         }
         QVERIFY(std::ranges::count(project.kinds, "path", &Kind::role) >= 12 &&

@@ -90,8 +90,8 @@ private:
             const auto count = std::ssize(m_workspace.level().layers.at(layer.name));
             for (int index = 0; index < count; ++index) {
                 m_refs.push_back({layer.name, index});
-                m_grids->addItem(
-                    io::qt(layer.name + (count > 1 ? " " + std::to_string(index + 1) : "")));
+                const std::string name = nameOf(m_workspace.level().layers.at(layer.name)[index]);
+                m_grids->addItem(fontMetrics().elidedText(io::qt(layer.name + (!name.empty() ? ": " + name : count > 1 ? " " + std::to_string(index + 1) : "")), Qt::ElideRight, 150));
             }
         }
         m_grids->setCurrentIndex(
@@ -101,6 +101,8 @@ private:
             field->setValue(get(m_workspace.grid()));
         }
         m_stagger->setChecked(m_workspace.grid().stagger);
+        const LayerSchema* tiles = tileLayerOf(m_workspace.level());
+        m_stagger->setEnabled(!tiles || tiles->name != m_workspace.gridRef().layer || m_stagger->isChecked());
     }
 
     /// One copy, in the middle of the scene, where it is easy to find.
@@ -109,6 +111,15 @@ private:
         Grid grid{.cell = m_workspace.grid().cell, .rows = {3, std::u32string(6, emptyKey)}};
         grid.at = {Point{(m_workspace.scene().size.w - grid.bounds({}).w) / 2,
                          (m_workspace.scene().size.h / 2) + 8}};
+        if (const LayerSchema* waves = waveLayerOf(m_workspace.level()); waves && waves->name == layer && waves->hasPlacedWaves()) {
+            addWave();
+            return;
+        }
+        // Layers of tiles lie over each other.
+        if (const LayerSchema* tiles = tileLayerOf(m_workspace.level()); tiles && tiles->name == layer) {
+            const Grid& current = m_workspace.grid();
+            grid = {current.cell, current.at, {current.rows.size(), std::u32string(current.columnCount(), emptyKey)}};
+        }
         m_workspace.editLevel("Add grid",
                               [&](Level& level) { level.layers.at(layer).push_back(grid); });
         m_workspace.selectGrid(
@@ -117,7 +128,7 @@ private:
 
     void addWave() {
         GridRef added;
-        m_workspace.editLevel("Add wave", [&](Level& level) { added = editor::addWave(level); });
+        m_workspace.editLevel("Add wave", [&](Level& level) { added = waveLayerOf(level)->hasPlacedWaves() ? placeWave(level, m_workspace.scene(), m_workspace.viewCentre()) : editor::addWave(level); });
         m_workspace.selectGrid(added);
         emit m_workspace.navigation().waveWanted();
     }

@@ -75,6 +75,7 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(usualSceneSize), m_wo
                 reveal(place.value_or(centre));
                 update();
             });
+    connect(&workspace.navigation(), &Navigation::viewWanted, this, [this](Point centre) { scrollBarTo(centre - m_workspace.scene().rect().centre()); });
     connect(&m_animation, &QTimer::timeout, this, [this] {
         if (isVisible() && isActiveWindow()) {
             m_age += animationStep;
@@ -91,14 +92,7 @@ void LevelCanvas::refresh() {
 
 Rect LevelCanvas::extent() const {
     const Scene& scene = m_workspace.scene();
-    int length = 0;
-    for (const auto& [name, grids] : shownLevel().layers) {
-        for (const Grid& grid : grids) {
-            for (const Point corner : grid.at) {
-                length = std::max(length, scene.endOf(grid.bounds(corner)));
-            }
-        }
-    }
+    int length = courseLengthOf(shownLevel(), scene);
     // Play goes on past the grid in a boss fight, and in an endless level.
     const Workspace::Traces& traces = m_workspace.traces();
     for (const Point death : traces.deaths) {
@@ -129,7 +123,10 @@ void LevelCanvas::showScrollBar() {
 
 void LevelCanvas::followScrollBar() {
     const int value = m_scrollBar->value();
-    scrollTo(m_scrollBar->orientation() == Qt::Vertical ? Point{0, value} : Point{value, 0});
+    const Point corner = m_scrollBar->orientation() == Qt::Vertical ? Point{0, value} : Point{value, 0};
+    scrollTo(corner);
+    m_pathEditor.setScreen(corner);
+    m_workspace.noteViewCentre(corner + m_workspace.scene().rect().centre());
 }
 
 void LevelCanvas::scrollBarTo(Point corner) {
@@ -158,7 +155,7 @@ void LevelCanvas::followPart() {
         fit();
     }
     const auto isInReach = [this](const PathPoint& point) {
-        return QRectF(rect()).adjusted(6, 6, -6, -6).contains(toWidget(point.at));
+        return QRectF(rect()).adjusted(6, 6, -6, -6).contains(m_pathEditor.toWidget(point.at));
     };
     if (path && !m_hasMadeRoomForPath && m_workspace.pathPoint() == 0 &&
         !std::ranges::all_of(path->points, isInReach)) {
@@ -199,13 +196,16 @@ const Grid& LevelCanvas::shownGrid() const {
 std::optional<Target> LevelCanvas::targetAt(Point point, const std::string& layer) const {
     std::optional<Target> best;
     std::tuple<int, bool, bool> bestRank;
+    // Tiles lie under everything, so their grid is the only target while it is current, and else none.
+    const LayerSchema* tiles = tileLayerOf(m_workspace.level());
+    const bool isOnTiles = tiles && tiles->name == m_workspace.gridRef().layer && (layer.empty() || layer == tiles->name);
     for (const LayerSchema& each : m_workspace.schema()->layers) {
         const std::vector<Grid>& grids = m_workspace.level().layers.at(each.name);
         for (int index = 0; index < std::ssize(grids) && (layer.empty() || layer == each.name);
              ++index) {
             const Grid& grid = grids[index];
             const GridRef ref{each.name, index};
-            if (isHiddenWave(m_workspace.level(), ref, m_workspace.gridRef())) {
+            if (isHiddenWave(m_workspace.level(), ref, m_workspace.gridRef()) || (isOnTiles ? ref != m_workspace.gridRef() : &each == tiles && layer.empty())) {
                 continue;
             }
             for (int copy = 0; copy < std::ssize(grid.at); ++copy) {
@@ -233,6 +233,17 @@ std::optional<Target> LevelCanvas::paintTargetAt(Point point) const {
     }
     const std::string layer = m_workspace.brushLayer();
     return layer.empty() ? std::nullopt : targetAt(point, layer);
+}
+
+bool LevelCanvas::needsNewWave(Point point) const {
+    const LayerSchema* waves = waveLayerOf(m_workspace.level());
+    const Tool tool = m_workspace.toolbox().tool;
+    if (!waves || !waves->hasPlacedWaves() || m_workspace.brushLayer() != waves->name || tool == Tool::Eraser || tool == Tool::Select) {
+        return false;
+    }
+    const auto target = paintTargetAt(point);
+    const Grid* grid = target ? &m_workspace.level().layers.at(waves->name)[target->grid.index] : nullptr;
+    return !grid || distanceTo(grid->bounds(target->corner), point) > std::max(grid->cell.w, grid->cell.h);
 }
 
 Rect LevelCanvas::cellAround(std::optional<Point> point) const {
@@ -279,6 +290,11 @@ GesturePtr LevelCanvas::gestureFor(const QMouseEvent& event) {
         return (handle == Handle::Move ? moveGridGesture : resizeGridGesture)(m_workspace, target,
                                                                               point);
     }
+    if (!captures && needsNewWave(point)) {
+        GridRef added;
+        m_workspace.editLevel("Add wave", [&](Level& level) { added = placeWave(level, m_workspace.scene(), point); });
+        m_workspace.selectGrid(added);
+    }
     const auto target = captures ? targetAt(point, "") : paintTargetAt(point);
     if (!target) {
         emit m_workspace.feedback().said("Choose a kind in the palette first.");
@@ -315,6 +331,9 @@ void LevelCanvas::pointerPressed(const QMouseEvent& event) {
         update();
         return;
     }
+    if (event.button() == Qt::LeftButton && m_attachments.press(toContent(event.position()))) {
+        return;
+    }
     m_gesture = gestureFor(event);
     m_gestureButton = event.button();
     pointerMoved(event);
@@ -327,6 +346,10 @@ void LevelCanvas::pointerMoved(const QMouseEvent& event) {
         m_pathEditor.dragTo(event.position());
         m_hover.reset();
         setCursor(Qt::ArrowCursor);
+    } else if (m_attachments.isDragging() || (!m_gesture && m_attachments.isAt(point))) {
+        m_attachments.dragTo(point);
+        m_hover.reset();
+        setCursor(Qt::SizeAllCursor);
     } else if (m_gesture) {
         m_gesture->dragTo(point, event.modifiers());
         m_preview.reset();
@@ -341,7 +364,8 @@ void LevelCanvas::pointerMoved(const QMouseEvent& event) {
 }
 
 void LevelCanvas::pointerReleased(const QMouseEvent& event) {
-    if (m_pathEditor.isActive()) {
+    m_attachments.release();
+if (m_pathEditor.isActive()) {
         m_pathEditor.release();
     }
     if (!m_gesture || event.button() != m_gestureButton) {

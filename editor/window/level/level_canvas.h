@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/preview.h"
+#include "window/level/attachment_editor.h"
 #include "window/level/gestures.h"
 #include "window/level/path_editor.h"
 #include "window/widgets/paint_view.h"
@@ -49,7 +50,9 @@ private:
     /// The copy at a point, or else the nearest, among those of `layer` (any, if that is empty).
     std::optional<Target> targetAt(Point point, const std::string& layer) const;
     std::optional<Target> paintTargetAt(Point point) const;
-    picture::DeviceRect handleRect(Handle handle, Point corner) const;
+    /// Whether the brush would paint an enemy there that belongs to no wave yet.
+bool needsNewWave(Point point) const;
+picture::DeviceRect handleRect(Handle handle, Point corner) const;
     std::pair<Handle, Target> handleAt(QPointF position) const;
     GesturePtr gestureFor(const QMouseEvent& event);
     void replaceSelection(const QString& name, const tools::Stamp& stamp);
@@ -71,7 +74,8 @@ private:
     Workspace& m_workspace;
     std::optional<Preview> m_preview;
     PathEditor m_pathEditor{m_workspace, *this};
-    GesturePtr m_gesture;
+    AttachmentEditor m_attachments{m_workspace};
+GesturePtr m_gesture;
     Qt::MouseButton m_gestureButton = Qt::NoButton;
     /// In the current grid of m_selectionLevel.
     tools::CellRect m_selection;

@@ -39,8 +39,20 @@ void LevelCanvas::drawContent(picture::Picture& picture) {
     if (!m_preview) {
         m_preview.emplace(m_workspace.project(),
                           withoutHiddenWaves(shownLevel(), m_workspace.gridRef()), assets);
+        m_attachments.findIn(m_preview->stage());
     }
     m_preview->draw(anchor(), m_age, m_isSkyLit, picture);
+    for (const AttachmentEditor::Place& place : m_attachments.places()) {
+        if (const auto cuts = picture::cutsOf(assets->atlas, place.sprite); !cuts.empty()) {
+            picture.draw(anchor(), place.at, cuts.front(), {place.flip});
+        }
+        if (m_showsGrid) {
+            outline(picture, anchor().toDevice(place.box), selection.withAlpha(140));
+        }
+    }
+    if (m_pathEditor.isActive() && m_workspace.scene().scrolls()) {
+        outline(picture, anchor().toDevice(m_workspace.scene().rect().moved(m_pathEditor.screen())), selection);
+    }
 
     const Workspace::Traces& traces = m_workspace.traces();
     if (traces.rewind && traces.rewind->tick() > 0) {
@@ -149,6 +161,15 @@ void LevelCanvas::drawGhost(picture::Picture& picture, Point point) {
     if (!target || toolbox.tool == Tool::Select) {
         return;
     }
+    if (needsNewWave(point)) {
+        const auto cuts = picture::cutsOf(m_workspace.document().assets()->atlas, spriteOf(m_workspace.project(), {m_workspace.kind()->name}));
+        if (!cuts.empty()) {
+            picture.draw(anchor(), point, cuts.front(), {.tint = Colour::rgb(0xffffff, 190)});
+        }
+        return;
+    }
+    const LayerSchema* tiles = tileLayerOf(shownLevel());
+    const bool isTile = tiles && tiles->name == target->grid.layer;
     const Grid& grid = shownLevel().layers.at(target->grid.layer)[target->grid.index];
     const Cell cell = grid.cellAt(target->corner, point);
     toolbox.tool = toolbox.tool == Tool::Fill ? Tool::Rectangle : toolbox.tool;
@@ -167,8 +188,14 @@ void LevelCanvas::drawGhost(picture::Picture& picture, Point point) {
             const Rect area = grid.cellRect(corner, place);
             picture.fill(anchor(), area, (paint == tools::noPaint ? danger : accent).withAlpha(70));
             if (!cuts.empty()) {
-                picture.draw(anchor(), area.centre(), cuts.front(),
-                             {entry.flip, Colour::rgb(0xffffff, 190)});
+                const Kind* kind = isTile ? m_workspace.project().findKind(entry.kind) : nullptr;
+                const Value* edges = kind ? findKey(kind->properties, "edges") : nullptr;
+                // A tile stands on its cell's corner. Of one that shapes its edges, the middle shows.
+                const bool isPatch = edges && *edges == Value(true);
+                const picture::Cut& cut = cuts.front();
+                const Point at = isPatch ? area.corner() - Point{area.w, area.h} + cut.pivot
+                                 : isTile ? Point{area.x, area.bottom() - cut.frame.sourceSize.h} + cut.pivot : area.centre();
+                picture.draw(anchor(), at, cut, {isPatch ? Flip{} : entry.flip, Colour::rgb(0xffffff, 190), isPatch ? area : Rect()});
             }
         }
     }
@@ -188,7 +215,7 @@ void LevelCanvas::drawLabels(QPainter& painter) {
     } else if (m_showsGrid && !shownGrid().at.empty()) {
         const Grid& grid = shownGrid();
         const QString label = QString("%1  %2×%3")
-                                  .arg(io::qt(m_workspace.gridRef().layer))
+                                  .arg(io::qt(nameOf(grid).empty() ? m_workspace.gridRef().layer : nameOf(grid)))
                                   .arg(grid.columnCount())
                                   .arg(grid.rowCount());
         painter.setPen(QColor::fromRgb(accent.hex()));

@@ -50,6 +50,14 @@ QIcon pathIcon(const sim::PathDesign& path, int side) {
     return picture;
 }
 
+QPointF PathEditor::toWidget(Point point) const {
+    return m_canvas.toWidget(point + m_screen);
+}
+
+Point PathEditor::toScreen(QPointF position) const {
+    return m_canvas.toContent(position) - m_screen;
+}
+
 bool PathEditor::isActive() const {
     return pathOf(m_workspace.part()).has_value();
 }
@@ -59,7 +67,7 @@ int PathEditor::chosenOf(const sim::PathDesign& path) const {
 }
 
 bool PathEditor::isNear(QPointF position, Point point) const {
-    return QLineF(position, m_canvas.toWidget(point)).length() <= gripRadius;
+    return QLineF(position, toWidget(point)).length() <= gripRadius;
 }
 
 void PathEditor::press(QPointF position, Qt::MouseButton button) {
@@ -80,7 +88,7 @@ void PathEditor::press(QPointF position, Qt::MouseButton button) {
         return;
     }
 
-    const Point pointer = m_canvas.toContent(position);
+    const Point pointer = toScreen(position);
     const Point at = points[chosenOf(path)].at;
     const Point handle = handleOf(points, chosenOf(path), path.loops);
     m_grip = isOnPoint                       ? Grip::Point
@@ -96,7 +104,7 @@ void PathEditor::press(QPointF position, Qt::MouseButton button) {
     } else if (!isOnPoint) {
         index =
             addPathPoint(path, withinReach(pointer),
-                         2 + m_canvas.toContent(position + QPointF(gripRadius, 0)).x - pointer.x);
+                         2 + toScreen(position + QPointF(gripRadius, 0)).x - pointer.x);
     }
     m_slack = m_grip == Grip::Point ? points[index].at - pointer : Point{};
     m_workspace.choosePart(std::string(m_workspace.part()->name), index);
@@ -108,7 +116,7 @@ void PathEditor::dragTo(QPointF position) {
         return;
     }
     PathPoint& point = m_draft->points[chosenOf(*m_draft)];
-    const Point to = m_canvas.toContent(position) + m_slack;
+    const Point to = toScreen(position) + m_slack;
     if (m_grip == Grip::Point) {
         point.at = withinReach(to);
     } else {
@@ -133,7 +141,7 @@ void PathEditor::drawCurve(QPainter& painter, const sim::PathDesign& path, Point
                            const QPen& pen) const {
     const QPainterPath outline = outlineOf(path, [&](Point point) {
         const Point shift = point - path.points.front().at;
-        return m_canvas.toWidget(start +
+        return toWidget(start +
                                  Point{flip.x ? -shift.x : shift.x, flip.y ? -shift.y : shift.y});
     });
     painter.strokePath(outline, pen);
@@ -161,8 +169,9 @@ void PathEditor::drawWavePath(QPainter& painter) const {
         drawCurve(painter, *path, start, {}, faintPen());
     }
     if (path && mirror && *mirror != Value("no")) {
-        drawCurve(painter, *path, {m_workspace.scene().size.w - start.x, start.y}, {.x = true},
-                  faintPen());
+        const Scene& scene = m_workspace.scene();
+        const Flip flip{scene.course.x == 0, scene.course.x != 0};
+        drawCurve(painter, *path, flipped(Rect::at(start, {}), scene.size, flip).corner(), flip, faintPen());
     }
 }
 
@@ -178,10 +187,10 @@ void PathEditor::draw(QPainter& painter, const sim::Stage* stage) const {
     }
     const sim::PathDesign path = m_draft ? *m_draft : *pathOf(m_workspace.part());
     const QColor chosen = QColor::fromRgb(accent.hex());
-    const std::vector<sim::Piece> pieces =
-        stage ? piecesOnPath(*stage, m_workspace.part()->name) : std::vector<sim::Piece>{};
+    std::vector<sim::Piece> pieces = stage ? piecesOnPath(*stage, m_workspace.part()->name) : std::vector<sim::Piece>{};
+    std::ranges::stable_partition(pieces, [this](const sim::Piece& piece) { return m_workspace.scene().rect().contains(piece.position - m_screen); });
     for (const sim::Piece& piece : std::span(pieces).first(std::min(mostShown, pieces.size()))) {
-        drawCurve(painter, path, piece.position,
+        drawCurve(painter, path, piece.position - m_screen,
                   m_workspace.scene().course.x != 0 ? Flip{.y = piece.flip != Flip{}} : piece.flip,
                   faintPen());
     }
@@ -191,11 +200,11 @@ void PathEditor::draw(QPainter& painter, const sim::Stage* stage) const {
     const Point handle = handleOf(path.points, chosenOf(path), path.loops);
     painter.setPen(chosen);
     painter.setBrush(Qt::black);
-    painter.drawLine(m_canvas.toWidget(at - handle), m_canvas.toWidget(at + handle));
-    painter.drawEllipse(m_canvas.toWidget(at - handle), 4, 4);
-    painter.drawEllipse(m_canvas.toWidget(at + handle), 4, 4);
+    painter.drawLine(toWidget(at - handle), toWidget(at + handle));
+    painter.drawEllipse(toWidget(at - handle), 4, 4);
+    painter.drawEllipse(toWidget(at + handle), 4, 4);
     for (int index = 0; index < std::ssize(path.points); ++index) {
-        const QPointF place = m_canvas.toWidget(path.points[index].at);
+        const QPointF place = toWidget(path.points[index].at);
         painter.fillRect(QRectF(place - QPointF(4.5, 4.5), QSizeF(9, 9)),
                          index == chosenOf(path) ? chosen : curveColour);
         if (const int pause = path.points[index].pause; pause > 0) {

@@ -17,6 +17,10 @@ public:
         : m_workspace(workspace), m_canvas(canvas) {}
 
     bool isActive() const;
+    /// A path's points are places on the screen. On a course, that has its corner here.
+    void setScreen(Point corner) { m_screen = corner; }
+    Point screen() const { return m_screen; }
+    QPointF toWidget(Point point) const;
     /// These three are for while it is active.
     void press(QPointF position, Qt::MouseButton button);
     void dragTo(QPointF position);
@@ -29,6 +33,7 @@ public:
     void draw(QPainter& painter, const sim::Stage* stage) const;
 
 private:
+Point toScreen(QPointF position) const;
     enum class Grip { Point, HandleOut, HandleIn };
 
     int chosenOf(const sim::PathDesign& path) const;
@@ -44,6 +49,7 @@ private:
     Grip m_grip{};
     /// From the pointer to what it holds.
     Point m_slack;
+Point m_screen;
 };
 
 } // namespace pr::editor

@@ -23,7 +23,8 @@ protected:
         m_column = new QVBoxLayout(content);
         m_column->setContentsMargins(4, 6, 4, 4);
         auto* top = new QFormLayout;
-        top->addRow(heading, m_text);
+        m_heading->setText(heading);
+top->addRow(m_heading, m_text);
         m_column->addLayout(top);
         m_column->addStretch();
         setWidget(content);
@@ -55,7 +56,9 @@ protected:
 
     void addAboveForm(QWidget* widget) { m_column->insertWidget(m_column->count() - 1, widget); }
 
-    void showText(const std::string& text) {
+    void setHeading(const QString& text) { m_heading->setText(text); }
+
+void showText(const std::string& text) {
         if (m_text->text() != io::qt(text)) {
             m_text->setText(io::qt(text));
         }
@@ -66,7 +69,8 @@ protected:
 
 private:
     NameLists& m_names;
-    QVBoxLayout* m_column;
+    QLabel* m_heading = new QLabel;
+QVBoxLayout* m_column;
     PropertyForm* m_form = nullptr;
 };
 
@@ -120,6 +124,11 @@ private:
     void set(const Property& property, const Value& value) {
         const auto change = [&](Level& level) {
             setInLevel(level, m_workspace.project(), *m_workspace.schema(), property.key, value);
+            const Scene& before = m_workspace.scene();
+            const Scene after = sceneOf(m_workspace.project(), level, sim::schemas());
+            if (before.scrolls() && (before.course != after.course || before.depth() != after.depth())) {
+                turnCourse(level, before, after);
+            }
         };
         m_workspace.editLevel("Change " + labelOf(property.key).toLower(), change,
                               io::qt(property.key), namedBy(property, value));
@@ -128,6 +137,7 @@ private:
     QLineEdit* m_note = new QLineEdit;
 };
 
+/// Of the current grid, if that is a wave or a layer of tiles.
 class WaveInspector : public Inspector {
 public:
     WaveInspector(Workspace& workspace, NameLists& names) : Inspector(workspace, names, "Wave") {
@@ -138,33 +148,39 @@ public:
     }
 
 private:
+    const LayerSchema* layer() const {
+        for (const LayerSchema* each : {waveLayerOf(m_workspace.level()), tileLayerOf(m_workspace.level())}) {
+            if (each && each->name == m_workspace.gridRef().layer) {
+                return each;
+            }
+        }
+        return nullptr;
+    }
+
     void refresh() {
-        const LayerSchema* layer = waveLayerOf(m_workspace.level());
+        const LayerSchema* shown = layer();
+        const bool isTiles = shown && shown->holdsTiles();
         const GridRef& ref = m_workspace.gridRef();
-        const bool isWave = layer && layer->name == ref.layer;
-        showText(isWave ? std::to_string(ref.index + 1) + " of " +
-                              std::to_string(m_workspace.level().layers.at(ref.layer).size())
-                 : layer ? "This layer has none."
-                         : "This mode has none.");
-        if (PropertyForm* form = formFor(isWave ? &layer->wave : nullptr,
-                                         std::bind_front(&WaveInspector::set, this))) {
-            form->showValues(completeWave(m_workspace.grid(), *layer), m_workspace.grid().wave);
+        setWindowTitle(isTiles ? "Layer" : "Wave");
+        setHeading(windowTitle());
+        showText(shown ? std::to_string(ref.index + 1) + " of " + std::to_string(m_workspace.level().layers.at(ref.layer).size())
+                 : waveLayerOf(m_workspace.level()) ? "This layer has none." : "This mode has none.");
+        if (PropertyForm* form = formFor(!shown ? nullptr : isTiles ? &shown->look : &shown->wave, std::bind_front(&WaveInspector::set, this))) {
+            const Grid& grid = m_workspace.grid();
+            form->showValues((isTiles ? completeLook : completeWave)(grid, *shown), isTiles ? grid.look : grid.wave);
         }
     }
 
     void set(const Property& property, const Value& value) {
         const GridRef ref = m_workspace.gridRef();
         // It can only wait for a wave before it.
-        const Value allowed = property.key == waveAfterKey && value.is<double>()
-                                  ? std::min<double>(value.as<double>(), ref.index)
-                                  : value;
+        const Value allowed = property.key == waveAfterKey && value.is<double>() ? std::min<double>(value.as<double>(), ref.index) : value;
         const auto change = [&](Level& level) {
-            setOrOmit(level.layers.at(ref.layer)[ref.index].wave, property.key, allowed,
-                      property.fallback);
+            Grid& grid = level.layers.at(ref.layer)[ref.index];
+            setOrOmit(layer()->holdsTiles() ? grid.look : grid.wave, property.key, allowed, property.fallback);
         };
-        m_workspace.editLevel("Change the wave's " + labelOf(property.key).toLower(), change,
-                              io::qt("wave/" + std::to_string(ref.index) + property.key),
-                              namedBy(property, value));
+        m_workspace.editLevel("Change the " + windowTitle().toLower() + "'s " + labelOf(property.key).toLower(), change,
+                              io::qt(ref.layer + "/" + std::to_string(ref.index) + property.key), namedBy(property, value));
         refresh();
     }
 };
@@ -211,7 +227,7 @@ private:
         const auto change = [&](Project& project) {
             setOrOmit(std::ranges::find(project.kinds, name, &Kind::name)->properties, property.key,
                       value, property.fallback);
-            adoptReadyParts(project, namedBy(property, value));
+            adoptReadyParts(project, namedBy(property, value), m_workspace.playAreaFor(namedBy(property, value)));
         };
         m_workspace.document().edit("Change " + labelOf(property.key).toLower(), change,
                                     io::qt("kind/" + name + "/" + property.key));

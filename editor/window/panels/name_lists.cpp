@@ -1,7 +1,9 @@
 #include "document/ready_parts.h"
 #include "document/sound_edits.h"
 #include "document/sprite_edits.h"
+#include "document/wave_edits.h"
 #include "model/builtin.h"
+#include "sim/parts/event_design.h"
 #include "modes/registry.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
@@ -68,7 +70,7 @@ public:
     LiveNameLists(Workspace& workspace, QObject* owner) : QObject(owner) {
         import = std::bind_front(importForField, std::ref(workspace));
         connect(&workspace, &Workspace::levelChanged, this,
-                [&] { listKinds(workspace.project()); });
+                [&] { listKinds(workspace.project()); listForEvents(workspace); });
         connect(&workspace.document(), &Document::assetsChanged, this, [&] {
             sprites.setAssets(workspace.document().assets());
             ownSprites.setAssets(workspace.document().assets());
@@ -82,6 +84,23 @@ public:
     }
 
 private:
+    void listForEvents(const Workspace& workspace) {
+        Names waves;
+        if (const LayerSchema* layer = waveLayerOf(workspace.level())) {
+            for (const Grid& grid : workspace.level().layers.at(layer->name)) {
+                if (const std::string name = nameOf(grid); !name.empty()) {
+                    waves.push_back(name);
+                }
+            }
+        }
+        Names values;
+        if (const ModeSchema* schema = workspace.schema()) {
+            std::ranges::transform(schema->changeable, std::back_inserter(values), &Property::key);
+        }
+        setNames(parts[sim::waveNames], waves, true);
+        setNames(parts[sim::valueNames], values, true);
+    }
+
     void listKinds(const Project& project) {
         // Enemies stand under no role. They are the painted kinds that can name others.
         ByName<Names> byRole;

@@ -3,10 +3,31 @@
 #include "document/project_edits.h"
 #include "document/ready_parts.h"
 #include "modes/registry.h"
+#include "sim/parts/event_design.h"
 #include "window/level/path_editor.h"
 #include "window/widgets/icons.h"
 
 namespace pr::editor {
+
+namespace {
+
+/// An event does nothing until a level lists it, so a new one joins the level that is shown.
+void listEvent(Project& project, const Workspace& workspace, const std::string& name) {
+    const ModeSchema* schema = workspace.schema();
+    if (!schema || project.findKind(name)->role != sim::eventRole) {
+        return;
+    }
+    if (const auto setting = std::ranges::find(schema->settings, sim::eventRole, &Property::role); setting != schema->settings.end()) {
+        Level& level = project.levels.at(workspace.levelName());
+        Value events = *findKey(completeSettings(project, level, *schema), setting->key);
+        if (events.is<List>() && std::ssize(events.as<List>()) < setting->max) {
+            events.as<List>().emplace_back(name);
+            setKey(level.settings, setting->key, events);
+        }
+    }
+}
+
+} // namespace
 
 QIcon partIcon(const Workspace& workspace, const Kind& part, int side) {
     if (const auto path = pathOf(&part)) {
@@ -26,10 +47,13 @@ void inspectPart(Workspace& workspace, const std::string& name) {
 }
 
 void addPart(Workspace& workspace, const Kind& part) {
-    std::string name;
+    const bool isReady = std::ranges::any_of(readyParts(), [&](const Kind& ready) { return &ready == &part; });
+std::string name;
     workspace.document().edit("Add part", [&](Project& project) {
-        name = addKind(project, part);
-        adoptPartsNamedBy(project, part);
+        const PlayArea area = workspace.playAreaFor(part.name);
+        name = addKind(project, isReady ? fitted(part, area) : part);
+        adoptPartsNamedBy(project, part, area);
+        listEvent(project, workspace, name);
     });
     inspectPart(workspace, name);
 }

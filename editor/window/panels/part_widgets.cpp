@@ -83,13 +83,17 @@ public:
 
 private:
     static const Properties& properties() {
-        static const Properties both{
+        static const Properties all{
+            {"point_x", Property::Type::Integer, 0, "Of the chosen point, from the screen's left edge.", -limits::pathReach, limits::pathReach},
+            {"point_y", Property::Type::Integer, 0, "Of the chosen point, from the screen's top.", -limits::pathReach, limits::pathReach},
             {"pause_at_point", Property::Type::Integer, 0,
              "Milliseconds to wait at the chosen point.", 0, limits::pauseMilliseconds},
             {"speed_from_point", Property::Type::Integer, 0,
              "From the chosen point to the next; 0 for the path's speed.", 0, limits::pathSpeed}};
-        return both;
-    }
+        return all; }
+
+    /// In the order of the properties.
+    static std::array<int*, 4> fieldsOf(PathPoint& point) { return {&point.at.x, &point.at.y, &point.pause, &point.speed}; }
 
     PathPoint& chosenIn(sim::PathDesign& path) const {
         return path.points[std::min<std::size_t>(m_workspace.pathPoint(), path.points.size() - 1)];
@@ -98,9 +102,11 @@ private:
     void refresh() {
         std::optional<sim::PathDesign> path = pathOf(m_workspace.part());
         if (path) {
-            m_form->showValues({{properties()[0].key, chosenIn(*path).pause},
-                                {properties()[1].key, chosenIn(*path).speed}},
-                               {});
+            Object values;
+            for (const int* field : fieldsOf(chosenIn(*path))) {
+                values.emplace_back(properties()[values.size()].key, *field);
+            }
+            m_form->showValues(values, {});
         }
         setVisible(path.has_value());
     }
@@ -108,7 +114,7 @@ private:
     void set(const Property& property, const Value& value) {
         if (std::optional<sim::PathDesign> path = pathOf(m_workspace.part())) {
             const std::string name = m_workspace.part()->name;
-            (&property == properties().data() ? chosenIn(*path).pause : chosenIn(*path).speed) =
+            *fieldsOf(chosenIn(*path))[&property - properties().data()] =
                 static_cast<int>(value.as<double>());
             m_workspace.document().edit(
                 "Change a path's point",

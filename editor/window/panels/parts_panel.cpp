@@ -98,7 +98,7 @@ private:
                 ->setToolTip(io::qt(findRole(sim::schemas(), part.role)->help));
         }
         if (m_parts.empty()) {
-            (new QListWidgetItem("Press + for a path, pattern or pickup.", m_list))
+            (new QListWidgetItem("Press + for a path, pattern, pickup or event.", m_list))
                 ->setFlags(Qt::NoItemFlags);
         }
         mark();

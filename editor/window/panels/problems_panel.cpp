@@ -18,21 +18,6 @@ constexpr std::size_t mostListed = 500;
 
 constexpr int roomForSeveral = 170;
 
-/// A field by its label, and anything else by its file and place.
-QString whereIs(const Problem& problem, const std::string& shownFile) {
-    const QString label = labelOf(lastKeyOf(problem.place)) + ": ";
-    const Names parts = split(problem.place, '.');
-    const bool isSetting = parts.size() > 1 && parts[0] == "settings";
-    if (problem.file == kindsFile && parts.size() == 3) {
-        return io::qt(parts[1]) + ", " + label;
-    }
-    if (problem.file == projectFile && (isSetting || parts.size() == 1) && !problem.place.empty()) {
-        return "Game, " + label;
-    }
-    return io::qt(problem.file == shownFile ? "" : problem.file + ": ") +
-           (isSetting ? label : io::qt(problem.place.empty() ? "" : problem.place + ": "));
-}
-
 /// Checks the project in the background after each edit. Its window title counts what it finds.
 class ProblemsPanel : public QWidget {
 public:
@@ -112,7 +97,7 @@ private:
         for (const Problem& problem : m_problems) {
             auto* item =
                 new QListWidgetItem(icon(problem.severity == Severity::Error ? "error" : "warning"),
-                                    whereIs(problem, shownFile) + io::qt(problem.cause), m_list);
+                                    inEditorsWords(problem, shownFile), m_list);
             item->setToolTip("<p>" + io::qt(problem.text()).toHtmlEscaped() + "</p>");
         }
         if (m_problems.empty()) {
@@ -124,7 +109,7 @@ private:
         if (const int row = m_list->row(item); row < std::ssize(m_problems)) {
             const Problem problem = m_problems[row];
             goToProblem(m_workspace, problem);
-            emit m_workspace.feedback().said(io::qt(problem.text()));
+            emit m_workspace.feedback().said(inEditorsWords(problem));
         }
     }
 

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QColorDialog>
 #include <QMouseEvent>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -45,23 +46,21 @@ QString textOf(const Value& value) {
 
 class NameListField : public ValueField {
 public:
-    NameListField(QAbstractItemModel& names, int most, OnEdit onEdit)
-        : m_onEdit(std::move(onEdit)) {
+    NameListField(QAbstractItemModel& names, int most, OnEdit onEdit) : m_offered(names), m_most(most), m_onEdit(std::move(onEdit)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(0, 0, 0, 0);
         column->setSpacing(2);
-        for (int row = 0; row < most; ++row) {
-            NameBox* box = m_boxes.emplace_back(new NameBox(names, "Add…"));
-            ignoreWheel(box);
-            box->setToolTip("To make a new one for this list, press + on the Parts tab.");
-            column->addWidget(box);
-            connect(box, &QComboBox::textActivated, this,
-                    [this, row](const QString& name) { set(row, name); });
-        }
     }
 
     void showValue(const Value& value) override {
         m_names = value.is<List>() ? value.as<List>() : List{};
+        for (int row = static_cast<int>(m_boxes.size()); row <= std::ssize(m_names) && row < m_most; ++row) {
+            NameBox* box = m_boxes.emplace_back(new NameBox(m_offered, "Add…"));
+            ignoreWheel(box);
+            box->setToolTip("To make a new one for this list, press + on the Parts tab.");
+            layout()->addWidget(box);
+            connect(box, &QComboBox::textActivated, this, [this, row](const QString& name) { set(row, name); });
+        }
         for (std::size_t row = 0; row < m_boxes.size(); ++row) {
             m_boxes[row]->setVisible(row <= m_names.size());
             m_boxes[row]->showName(row < m_names.size() ? textOf(m_names[row]) : QString());
@@ -78,9 +77,55 @@ private:
         m_onEdit(names);
     }
 
-    OnEdit m_onEdit;
+    QAbstractItemModel& m_offered;
+int m_most;
+OnEdit m_onEdit;
     std::vector<NameBox*> m_boxes;
     List m_names;
+};
+
+class TextField : public ValueField {
+public:
+    TextField(QAbstractItemModel* names, int mostBytes, OnEdit onEdit) {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(0, 0, 0, 0);
+        const auto give = [mostBytes, edit = std::move(onEdit)](QString text) {
+            while (std::ssize(io::toName(text)) > mostBytes) {
+                text.chop(text.back().isLowSurrogate() ? 2 : 1);
+            }
+            edit(io::toName(text));
+        };
+        if (names) {
+            auto* box = new QComboBox;
+            box->setEditable(true);
+            box->setInsertPolicy(QComboBox::NoInsert);
+            box->setCompleter(nullptr);
+            box->setModel(names);
+            ignoreWheel(box);
+            connect(box, &QComboBox::textActivated, this, give);
+            // A new list of names would otherwise show its first.
+            connect(names, &QAbstractItemModel::modelReset, this, [this] { m_line->setText(m_text); }, Qt::QueuedConnection);
+            m_line = box->lineEdit();
+            row->addWidget(box);
+        } else {
+            m_line = new QLineEdit;
+            row->addWidget(m_line);
+        }
+        setFocusProxy(m_line);
+        connect(m_line, &QLineEdit::textEdited, this, give);
+    }
+
+    void showValue(const Value& value) override {
+        m_text = textOf(value);
+        if (io::toName(m_line->text()) != io::toName(m_text)) {
+            m_line->setText(m_text);
+            m_line->setCursorPosition(m_line->hasFocus() ? static_cast<int>(m_text.size()) : 0);
+        }
+    }
+
+private:
+    QLineEdit* m_line;
+    QString m_text;
 };
 
 class ColourField : public ValueField {
@@ -159,6 +204,10 @@ void NameBox::showName(const QString& name) {
 
 ValueField* nameListField(QAbstractItemModel& names, int most, ValueField::OnEdit onEdit) {
     return new NameListField(names, most, std::move(onEdit));
+}
+
+ValueField* textField(QAbstractItemModel* names, int mostBytes, ValueField::OnEdit onEdit) {
+    return new TextField(names, mostBytes, std::move(onEdit));
 }
 
 ValueField* colourField(ValueField::OnEdit onEdit) {

@@ -35,6 +35,8 @@ public:
 
 /// A list of up to `most` names, with a spare row to add one.
 ValueField* nameListField(QAbstractItemModel& names, int most, ValueField::OnEdit onEdit);
+/// Any text of up to `mostBytes`. It offers `names`, if there are any.
+ValueField* textField(QAbstractItemModel* names, int mostBytes, ValueField::OnEdit onEdit);
 /// "#rrggbb", or "" for none.
 ValueField* colourField(ValueField::OnEdit onEdit);
 

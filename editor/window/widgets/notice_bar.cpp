@@ -1,5 +1,7 @@
 #include "window/widgets/notice_bar.h"
 
+#include "window/widgets/labels.h"
+
 #include "desktop/files.h"
 
 #include <QBoxLayout>
@@ -59,7 +61,7 @@ void NoticeBar::report(const QString& heading, const Problems& problems) {
     const Severity worst = hasErrors(problems) ? Severity::Error : Severity::Warning;
     for (const Problem& problem : problems) {
         if (problem.severity == worst) {
-            lines << io::qt(problem.text());
+            lines << inEditorsWords(problem);
         }
     }
     if (const auto more = lines.size() - mostShown; more > 1) {

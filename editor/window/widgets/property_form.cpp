@@ -154,6 +154,9 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
     if (property.type == Property::Type::Colour) {
         return colourField(onEdit);
     }
+    if (property.type == Property::Type::Text) {
+        return textField(property.role.empty() ? nullptr : &m_names.parts[property.role], property.max, onEdit);
+    }
     if (property.type == Property::Type::Kinds) {
         return nameListField(namesFor(property), property.max, onEdit);
     }
