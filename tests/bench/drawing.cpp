@@ -131,17 +131,22 @@ double runFor(int milliseconds) {
     return 1e5 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / milliseconds;
 }
 
-void measureWindow(const std::shared_ptr<const Pack>& pack, const std::string& level) {
-    constexpr int seconds = 10;
+/// With milliseconds to `warmUp`, fire is held through those too.
+void measureWindow(const std::shared_ptr<const Pack>& pack, const std::string& level, int warmUp = 0) { constexpr int seconds = 10;
     player::GameWidget window;
     window.resize(surface.w, surface.h);
     player::Context& gameContext = window.open(pack, {.seed = 1}, {});
     player::play(gameContext, {"", level});
     window.show();
     runFor(1000);
-    const std::int64_t before = window.framesShown();
     window.player().input().keyPressed({Qt::Key_Space});
     window.redraw();
+    if (warmUp > 0) {
+        runFor(1000);
+        window.player().input().keyPressed({.key = Qt::Key_Space, .source = 1});
+        runFor(warmUp);
+    }
+    const std::int64_t before = window.framesShown();
     const double busy = runFor(1000 * seconds);
     const auto frames = static_cast<int>(window.framesShown() - before);
     const player::FrameTimes& times = window.player().frameTimes();
@@ -166,4 +171,8 @@ int main(int argc, char** argv) {
         measureWindow(pack, level);
     }
     measureWindow(std::make_shared<Pack>(bulletStorm()), "crowd");
+    std::printf("Flight's 2,000 shots over three layers of tiles, on a short course and a long one\n");
+    for (const int rows : {200, 4000}) {
+        measureWindow(std::make_shared<Pack>(flightStorm(rows)), "crowd", 10'000);
+    }
 }

@@ -127,17 +127,48 @@ void measureCrowd(const Pack& pack, sim::Ticks from, sim::Ticks to, double targe
         shot < 0 ? 0 : std::ranges::count(list.items(), shot, &sim::DrawItem::shape));
 }
 
-void measureTemplate() {
+/// The same on a course of two minutes and on one twenty times as long, with fire held.
+void measureFlight() {
+    constexpr sim::Ticks warmUp = 900;
+    constexpr sim::Ticks length = 4000;
+    std::printf("Flight, over three layers of tiles\n");
+    for (const int rows : {200, 4000}) {
+        const auto stage = sim::stageOf(flightStorm(rows), "crowd");
+        const auto game = sim::findMode(stage->mode)->start(stage, {});
+        sim::Events events;
+        events.reserve(65'536);
+        const auto play = [&](sim::Ticks ticks) {
+            while (ticks-- > 0) {
+                events.clear();
+                game->step(sim::Input{}.with(sim::Button::Fire), events);
+            }
+        };
+        play(warmUp);
+        const std::int64_t before = allocations;
+        const double speed = 1000.0 * length / sim::ticksPerSecond / millisecondsOf([&] { play(length); });
+        const std::int64_t allocated = allocations - before;
+        sim::DrawList list;
+        std::vector<double> frames(200);
+        std::ranges::generate(frames, [&] {
+            list.clear();
+            return millisecondsOf([&] { game->draw(list, {}); });
+        });
+        const auto shots = std::ranges::count_if(list.items(), [&](const sim::DrawItem& item) { return item.shape >= 0 && stage->shapes[item.shape].name.starts_with("builtin:shots/"); });
+        std::printf("  %4d rows, %td shots: %5.0f x real time >= 300: %s; %lld allocations: %s; a draw list in %.3f ms\n", rows, shots, speed,
+                    verdict(speed >= 300), static_cast<long long>(allocated), verdict(allocated == 0), median(frames));
+    }
+}
+
+void measureTemplate(const char* name, double target) {
     const QTemporaryDir folder;
-    editor::createProjectFolder(folder.filePath("swarm"), editor::templateFiles("swarm", "Swarm"));
+    editor::createProjectFolder(folder.filePath(name), editor::templateFiles(name, name));
     Problems none;
-    const Pack pack = editor::assembleFolder(folder.filePath("swarm"), none);
-    std::printf("The swarm template\n");
+    const Pack pack = editor::assembleFolder(folder.filePath(name), none);
+    std::printf("The %s template\n", name);
     for (const std::string& level : pack.project.levelOrder()) {
         const double milliseconds =
             millisecondsOf([&] { bot::analyse(sim::stageOf(pack, level)); });
-        std::printf("  %-10s analysed in %6.0f ms <= 10000: %s\n", level.c_str(), milliseconds,
-                    verdict(milliseconds <= 10'000));
+        std::printf("  %-10s analysed in %6.0f ms <= %.0f: %s\n", level.c_str(), milliseconds, target, verdict(milliseconds <= target));
     }
 }
 
@@ -196,6 +227,8 @@ int main(int argc, char** argv) {
     measureCrowd(bulletStorm(), 600, 6600, 300, "200 aliens, 1,000 shots");
     measureCrowd(largestLevel(), 0, 6000, 100, "2,000 aliens on 18,000 blocks");
     measureAnalysis(*pack);
-    measureTemplate();
+    measureTemplate("swarm", 10'000);
+measureFlight();
+measureTemplate("flight", 15'000);
     measureSeeking(*pack);
 }

@@ -167,7 +167,8 @@ private slots:
                         break;
                     }
                     copy = random.oneIn(300) ? game->clone() : std::move(copy);
-                    input = round % 3 == 0 ? input : game->steer(*game, botState);
+                    input.buttons |= random.oneIn(50) ? random.below(Input::allButtons + 1) : 0;
+input = round % 3 == 0 ? input : game->steer(*game, botState);
                     events.clear();
                     game->step(played.inputs.emplace_back(input), events);
                     copy->step(input, events);

@@ -7,6 +7,10 @@
 
 namespace pr::test {
 
+const LayerSchema& paintedLayerOf(const ModeSchema& schema) {
+    return *std::ranges::find(schema.layers, false, &LayerSchema::holdsTiles);
+}
+
 Pack packOfPainting(const Painting& painting) {
     static const Assets assets = [] {
         Problems none;
@@ -22,13 +26,13 @@ Pack packOfPainting(const Painting& painting) {
         return std::ranges::count(schema.roles, kind.role, &Role::name) == 0;
     });
     project.kinds.insert(project.kinds.end(), painting.parts.begin(), painting.parts.end());
-    Grid grid = schema.layers.front().blank;
+    Grid grid = paintedLayerOf(schema).blank;
     grid.rows = painting.rows.empty() ? grid.rows : painting.rows;
     grid.at = {painting.at.value_or(grid.at.front())};
     project.levels["test"] = {.mode = painting.mode,
                               .settings = painting.settings,
                               .legend = painting.legend,
-                              .layers = {{schema.layers.front().name, {grid}}}};
+                              .layers = {{paintedLayerOf(schema).name, {grid}}}};
     return editor::assemble(project, assets);
 }
 

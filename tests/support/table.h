@@ -17,6 +17,8 @@ struct Painting {
     std::vector<Kind> parts;
 };
 
+/// The first that holds no tiles.
+const LayerSchema& paintedLayerOf(const ModeSchema& schema);
 /// Has one level, "test".
 Pack packOfPainting(const Painting& painting);
 std::shared_ptr<const sim::Stage> stageOf(const Painting& painting);

@@ -38,6 +38,9 @@ Object wildWithNames(const Properties& properties, const std::string& enemyRole,
             setKey(values, property.key, wildPoints(random));
         } else if (property.type == Property::Type::Kind && !random.oneIn(3)) {
             setKey(values, property.key, name());
+        } else if (property.type == Property::Type::Text && random.oneIn(2)) {
+            static const Names texts{"scroll_speed", "hit_box", "fire_rate", "graze"};
+            setKey(values, property.key, texts[random.below(4)]);
         } else if (property.type == Property::Type::Kinds) {
             List names(random.below(4));
             std::ranges::generate(names, name);
@@ -45,6 +48,32 @@ Object wildWithNames(const Properties& properties, const std::string& enemyRole,
         }
     }
     return values;
+}
+
+/// Some grids of each further layer of a course, with three kinds of its own.
+void paintFurtherLayer(Project& project, const ModeSchema& schema, const LayerSchema& layer, char32_t firstKey, Random& random) {
+    const Role& role = *schema.findRole(layer.roles.front());
+    Level& level = project.levels.at("test");
+    for (int index = 0; index < ofEachRole; ++index) {
+        const std::string name = role.name + std::to_string(index);
+        project.kinds.push_back({name, role.name, overlaid(wildWithNames(role.properties, role.name, random), {{"sprite", "builtin:bee/wasp"}})});
+        level.legend[firstKey + index] = {name, {random.oneIn(2), random.oneIn(2)}};
+    }
+    for (int count = random.below(4); count > 0; --count) {
+        Grid& grid = level.layers[layer.name].emplace_back();
+        const int reach = random.oneIn(6) ? 90'000 : 500;
+        grid.cell.w = random.between(limits::leastTileSide, 60);
+        grid.cell.h = random.between(limits::leastTileSide, 60);
+        grid.at = {{random.between(-reach, reach) / 2, 0}};
+        grid.at[0].y = random.between(-reach, reach);
+        grid.rows.resize(random.below(30));
+        grid.look = wildWithNames(layer.look, "", random);
+        const int sparseness = random.between(layer.holdsTiles() ? 1 : 10, 30);
+        for (std::u32string& row : grid.rows) {
+            row.resize(random.below(30));
+            std::ranges::generate(row, [&] { return random.oneIn(sparseness) ? firstKey + random.below(ofEachRole) : emptyKey; });
+        }
+    }
 }
 
 } // namespace
@@ -77,10 +106,13 @@ Pack wildPackWithParts(const ModeSchema& schema, Random& random) {
             const int column = random.below(std::min(30, grid.columnCount()));
             row[column] = U'a' + random.below(ofEachRole);
         }
-        if (!layer.wave.empty()) {
-            grid.wave = overlaid(wildWithNames(layer.wave, enemy.name, random),
-                                 {{waveAfterKey, random.between(0, wave)}});
+        grid.wave = wildWithNames(layer.wave, enemy.name, random);
+        if (!layer.wave.empty() && !layer.hasPlacedWaves()) {
+            setKey(grid.wave, waveAfterKey, random.between(0, wave));
         }
+    }
+    for (int index = 0; schema.scene.scrolls() && index + 1 < std::ssize(schema.layers); ++index) {
+        paintFurtherLayer(project, schema, schema.layers[index], U'k' + (index * ofEachRole), random);
     }
     return editor::assemble(project, assets);
 }

@@ -4,6 +4,7 @@ namespace pr::sim::flight {
 namespace {
 
 constexpr Ticks hurtTime = 4;
+constexpr int entryMargin = fine(28);
 /// Wider than this, an enemy ends in a chain of large explosions.
 constexpr int largeWidth = fine(44);
 
@@ -53,6 +54,17 @@ public:
         if (std::exchange(m_clearsSky, false)) {
             cancelEnemyShots(*this);
         }
+    }
+
+    /// One that is passing is seen before it can be shot.
+    void listTargets(BoundedList<Target>& targets) const override {
+        const Setup& setup = m_world.setup;
+        const FineRect inSight = setup.field.moved(setup.way(-entryMargin));
+        EnemyField::listTargets(targets);
+        targets.removeIf([&](const Target& target) {
+            const Foe& foe = enemies[target.id];
+            return foe.leg == Foe::Leg::Passing && !foe.bond.isAttached && !inSight.overlaps(foe.hitBox());
+        });
     }
 
     void hurtPlayer(Cause cause) override { hurtShip(m_world, cause); }
@@ -136,10 +148,10 @@ private:
                 world.settings.mostLives, world.settings.mostBombs, body, fine(world.state.dials[Graze])};
     }
 
-    /// Nothing on the ground fires from under the ship, where it could not be dodged.
+    /// Nothing on the ground fires from under the ship or from the rear edge, where it could not be dodged or answered.
     bool mayFire(const Foe& foe) const {
         const FinePoint way = foe.position - ship.position;
-        return kindOf(foe).flies || std::max(std::abs(way.x), std::abs(way.y)) > fine(32);
+        return kindOf(foe).flies || (std::max(std::abs(way.x), std::abs(way.y)) > fine(32) && m_world.setup.along(foe.position) > m_world.setup.depth / 6);
     }
 
     void showBomb() {
@@ -162,8 +174,7 @@ private:
         play(events, isLarge ? m_settings.boomSound : m_settings.killSound, foe.position);
         Random scatter(m_state.ticks);
         for (Ticks delay = 0; isLarge && delay < (kind.isBoss() ? 2 * ticksPerSecond : ticksPerSecond / 3); delay += 4) {
-            const FineRect box = foe.hitBox();
-            const int x = box.x + scatter.below(box.w);
+            const FineRect box = m_world.setup.bodyOf(kind.shape).moved(foe.position); const int x = box.x + scatter.below(box.w);
             events.emplace_back(event::Burst{m_settings.boom, {x, box.y + scatter.below(box.h)}, delay < 16 ? 0 : delay - 12});
         }
         if (kind.wreck >= 0 && !foe.bond.isAttached && !m_state.wrecks.full()) {
@@ -174,7 +185,8 @@ private:
     void destroy(Foe& foe) {
         const FoeKind& kind = kindOf(foe);
         const int points = score(m_state, kind.score);
-        if (points > kind.score || kind.isBoss()) {
+        // A number for each small one would hide the shots.
+if (kind.hp >= 10 || kind.isBoss()) {
             events.emplace_back(event::Notice{.at = foe.position, .points = points});
         }
         if (++m_state.killsInLink >= m_settings.killsInLink) {

@@ -4,7 +4,7 @@ namespace pr::sim::flight {
 namespace {
 
 /// At the course's end: the least that is left for the last enemies, and the most for those that
-/// are only passing.
+/// are only passing, and for pickups.
 constexpr Ticks leastEnding = 2 * ticksPerSecond;
 constexpr Ticks mostEnding = 12 * ticksPerSecond;
 
@@ -52,7 +52,7 @@ bool isFinished(const Setup& setup, State& state) {
         return sortie.next < std::ssize(sortie.squadron->members);
     });
     state.sinceEnd = hasBoss || hasBossToCome ? 0 : state.sinceEnd + 1;
-    return state.sinceEnd >= (state.sorties.empty() ? leastEnding : mostEnding);
+    return state.sinceEnd >= (state.sorties.empty() && state.combat.drops.size() == 0 ? leastEnding : mostEnding);
 }
 
 } // namespace

@@ -81,7 +81,7 @@ void followOwner(auto& all, Enemy& helper) {
 }
 
 /// Whether a shot that has met `owner` is on its way to an attachment that lies within the owner's
-/// outline, and so flies on. Before flightFormat, nothing could hit such an attachment.
+/// outline, and so flies on. Any shot does while such a one shields it. Before flightFormat, nothing could hit such an attachment.
 bool leadsToAttachment(const Parts& parts, auto& all, const auto& owner, FineRect shot, FinePoint motion) {
     if (owner.retinue.helpers == 0 || parts.stage->format < flightFormat) {
         return false;
@@ -90,7 +90,7 @@ bool leadsToAttachment(const Parts& parts, auto& all, const auto& owner, FineRec
     bool leads = false;
     forEachHelper(all, owner, [&](const Enemy& helper) {
         leads = leads || (helper.bond.isAttached && helper.alive() && owner.hitBox().contains(helper.hitBox().centre()) &&
-                          firstContact(shot, way, helper.hitBox()));
+                          (helper.bond.shields || firstContact(shot, way, helper.hitBox())));
     });
     return leads;
 }

@@ -16,6 +16,7 @@ const { BUTTONS, LEVELS } = games;
 games.makeBundledGame();
 games.makeTranslucentGame("glass");
 games.makeOrchard("orchard");
+const WILD = String(games.run("tests/interop/wild_replays", "flight", 60)).trim().split("\n").map((line) => line.split(" "));
 const touchScreen = await connectTouchScreen();
 
 /** Where the page is on the screen, found without asking the page. */
@@ -55,6 +56,7 @@ const STROKES = {
     snake: [[0, -60], [-60, 0], [0, 60], [60, 0]],
     racer: [[0, -60], [0, 60]],
     bee: [[0, -60], [0, 60]],
+    flight: [[-60, 0], [60, 0]],
 };
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
@@ -77,6 +79,18 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
                 const result = await page.evaluate((all) => raiders.resultOf(Uint8Array.from(all)).catch((error) => error.cause ?? { outcome: `${error} ${error.stack}`, hash: "" }), bytes);
                 assert.equal([file, result.outcome, result.ticks, result.score, result.hash.replace(/^0+/, "")].join(" "), line);
             }
+        });
+
+        it("gives random flight stages and events their native hashes", async () => {
+            await open(page, "bundled.html", { level: LEVELS.raiders });
+            const hashes = new Set();
+            for (const [file, hash] of WILD) {
+                // They are no levels of this game, so the result comes with the refusal.
+                const result = await page.evaluate((all) => raiders.resultOf(Uint8Array.from(all)).catch((error) => error.cause), [...games.read(file)]);
+                assert.equal(result.hash.replace(/^0+/, ""), hash, file);
+                hashes.add(hash);
+            }
+            assert.equal(hashes.size, 60);
         });
 
         for (const [mode, level] of Object.entries(LEVELS)) {
