@@ -10,11 +10,12 @@ qt_add_resources(raiders_export page PREFIX / BASE "${PROJECT_SOURCE_DIR}/game/w
 qt_add_resources(raiders_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}"
     FILES "${PROJECT_SOURCE_DIR}/LICENSE")
 
-raiders_library(cli NAME editor_cli PUBLIC raiders_export)
 raiders_library(tools PUBLIC raiders_model)
 raiders_library(document PUBLIC raiders_export raiders_tools Qt6::Gui)
+raiders_library(tiles PUBLIC raiders_document)
+raiders_library(cli NAME editor_cli PUBLIC raiders_export PRIVATE raiders_tiles)
 raiders_library(workspace PUBLIC raiders_document)
-raiders_library(window PUBLIC raiders_workspace raiders_qt)
+raiders_library(window PUBLIC raiders_workspace raiders_tiles raiders_qt)
 set_target_properties(raiders_document raiders_workspace raiders_window PROPERTIES AUTOMOC ON)
 
 # Each icon also comes in the colours of a checked button and of a disabled one. They are

@@ -6,11 +6,11 @@ build_packages=(
     qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     librsvg2-bin libicu-dev zlib1g-dev libdeflate-dev libpng-dev libwebp-dev libzip-dev libsdl2-dev
-    libgif-dev libvorbis-dev libsoxr-dev nlohmann-json3-dev libpugixml-dev
+    libgif-dev libvorbis-dev libsoxr-dev nlohmann-json3-dev libpugixml-dev libzstd-dev
 )
 test_packages=(
     xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema
-    vorbis-tools
+    vorbis-tools tiled zstd
 )
 web_packages=(
     clang-19 lld-19 libstb-dev wasi-libc

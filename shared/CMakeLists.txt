@@ -9,11 +9,13 @@ else()
     set(json nlohmann_json::nlohmann_json)
 endif()
 set(for_games codecs/vorbis_stream.cpp codecs/wave_file.cpp codecs/sound_tags.cpp
-    codecs/vorbis_encoder.cpp codecs/zip_archive.cpp formats/bundle.cpp formats/pack_file.cpp)
+    codecs/vorbis_encoder.cpp codecs/zip_archive.cpp codecs/zstd_stream.cpp
+    formats/bundle.cpp formats/pack_file.cpp)
 if(RAIDERS_PACKER_ONLY)
     set_source_files_properties(${for_games} PROPERTIES HEADER_FILE_ONLY ON)
 elseif(NOT RAIDERS_IN_BROWSER)
-    list(PREPEND c_libraries SDL2::SDL2 ${RAIDERS_SOXR} PkgConfig::libvorbis PkgConfig::libzip)
+    list(PREPEND c_libraries SDL2::SDL2 ${RAIDERS_SOXR} PkgConfig::libvorbis PkgConfig::libzip
+        PkgConfig::libzstd)
 endif()
 
 raiders_library(model PORTABLE PUBLIC ${threads})

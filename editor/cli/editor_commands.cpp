@@ -13,6 +13,7 @@
 #include "formats/json.h"
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
+#include "tiles/map_import.h"
 
 #include <QDir>
 
@@ -39,6 +40,9 @@ Usage:
       --level NAME | --campaign NAME          only these
       --seeds N                               runs for each skill (default 100)
       --json                                  print JSON, with where and of what the bot died
+  raiders-editor --import-map MAP --into PROJECT
+                                              make a level of a map from Tiled (TMX or TMJ)
+      --level NAME                            replace this level's tile layers, or make it
   raiders-editor --reference                  list every setting and property
   raiders-editor --schemas DIR                write JSON Schemas for a project's files
   --force                                     let an output replace a file of another kind
@@ -156,6 +160,18 @@ void analyseProject(const io::CommandLine& line) {
     }
 }
 
+void importMap(const io::CommandLine& line) {
+    const QString file = line.required("import-map", "MAP");
+    const QString folder = projectFolder(line.required("into", "PROJECT"));
+    const QString level = line.has("level") ? line.required("level", "NAME") : QString();
+    Problems warnings;
+    const tiles::Map map = tiles::loadMap(file.toStdString(), warnings);
+    const tiles::ImportedMap imported =
+        tiles::importMapIntoFolder(folder, map, level.toStdString(), warnings);
+    io::printProblems(warnings);
+    io::printLine(imported.summary);
+}
+
 void writeSchemas(const io::CommandLine& line) {
     std::vector<io::OutputFile> files;
     for (const auto& [name, bytes] : jsonSchemas(sim::schemas())) {
@@ -179,36 +195,66 @@ struct Job {
     void (*run)(const io::CommandLine&);
 };
 
+void requireJobsOfOptions(const io::CommandLine& line, const std::vector<Job>& jobs) {
+    for (const Job& job : jobs) {
+        for (const QString& other : job.others) {
+            Names takers;
+            bool isTaken = false;
+            for (const Job& taker : jobs) {
+                if (taker.others.contains(other)) {
+                    takers.push_back(std::string("--") + taker.option);
+                    isTaken = isTaken || line.has(taker.option);
+                }
+            }
+            if (line.has(other) && !isTaken) {
+                throw io::UsageError((other.size() == 1 ? "-" : "--") + other.toStdString() +
+                                     " goes with " + joined(takers, " or "));
+            }
+        }
+    }
+}
+
 } // namespace
 
 io::Program program(std::function<int(const QString&)> openWindow) {
     const auto run = [open = std::move(openWindow)](const QStringList& arguments) {
-        const io::CommandLine line(arguments,
-                                   {"new=PATH", "mode=", "template=", "from=PATH", "check=PATH",
-                                    "export=PATH", "o|output=PATH", "demos", "standalone", "web",
-                                    "analyse|analyze=PATH", "level=", "campaign=", "seeds=", "json",
-                                    "reference", "schemas=PATH", "force", "everything"});
+        const io::CommandLine line(arguments, {"new=PATH",
+                                               "mode=",
+                                               "template=",
+                                               "from=PATH",
+                                               "check=PATH",
+                                               "export=PATH",
+                                               "o|output=PATH",
+                                               "demos",
+                                               "standalone",
+                                               "web",
+                                               "analyse|analyze=PATH",
+                                               "level=",
+                                               "campaign=",
+                                               "seeds=",
+                                               "json",
+                                               "reference",
+                                               "schemas=PATH",
+                                               "force",
+                                               "everything",
+                                               "import-map=PATH",
+                                               "into=PATH"});
         const std::vector<Job> jobs{
             {"new", {"mode", "template", "from"}, createProject},
             {"check", {}, checkOrExport},
             {"export", {"o", "demos", "everything", "standalone", "web"}, checkOrExport},
             {"analyse", {"level", "campaign", "seeds", "json"}, analyseProject},
+            {"import-map", {"into", "level"}, importMap},
             {"reference",
              {},
              [](const io::CommandLine&) { io::printLine(reference(sim::schemas())); }},
             {"schemas", {}, writeSchemas}};
-        line.allowOnlyOneOf({"new", "check", "export", "analyse", "reference", "schemas"});
+        line.allowOnlyOneOf(
+            {"new", "check", "export", "analyse", "import-map", "reference", "schemas"});
         line.allowOnlyOneOf({"mode", "template", "from"});
         line.allowOnlyOneOf({"standalone", "web"});
         line.allowOnlyOneOf({"level", "campaign"});
-        for (const Job& job : jobs) {
-            for (const QString& other : job.others) {
-                if (line.has(other) && !line.has(job.option)) {
-                    throw io::UsageError((other.size() == 1 ? "-" : "--") + other.toStdString() +
-                                         " goes with --" + job.option);
-                }
-            }
-        }
+        requireJobsOfOptions(line, jobs);
         const auto job =
             std::ranges::find_if(jobs, [&](const Job& each) { return line.has(each.option); });
         if (job == jobs.end()) {

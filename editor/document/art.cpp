@@ -92,7 +92,7 @@ std::size_t ArtPatch::pixelBytes() const {
     return bytes;
 }
 
-std::string Art::fileOf(const std::string& frame) const {
+std::string Art::fileOf(const std::string& frame, Listing& listing) const {
     std::string usual = "sprites/" + frame + ".png";
     if (!io::staysInside(frame) || frame.starts_with(builtinPrefix)) {
         throw Error(frame, "", "this is no name for a sprite of the project's");
@@ -104,16 +104,22 @@ std::string Art::fileOf(const std::string& frame) const {
     if (exists) {
         return usual;
     }
-    for (const QString& path : io::listFiles(m_folder + "/sprites")) {
-        const std::string file = path.toStdString();
-        if (io::toName(io::withoutExtension(file)) == frame && packer::isClipFile(file)) {
-            if (io::extensionOf(file) != "png") {
-                throw madeElsewhere(frame);
+    if (!listing) {
+        listing.emplace();
+        for (const QString& path : io::listFiles(m_folder + "/sprites")) {
+            if (const std::string file = path.toStdString(); packer::isClipFile(file)) {
+                listing->emplace(io::toName(io::withoutExtension(file)), file);
             }
-            return "sprites/" + file;
         }
     }
-    return usual;
+    const auto found = listing->find(frame);
+    if (found == listing->end()) {
+        return usual;
+    }
+    if (io::extensionOf(found->second) != "png") {
+        throw madeElsewhere(frame);
+    }
+    return "sprites/" + found->second;
 }
 
 std::string Art::bytesOf(const std::string& file) const {
@@ -155,8 +161,13 @@ std::optional<std::string> Art::readSound(const std::string& file) {
 }
 
 Art::Held& Art::hold(const std::string& frame) {
+    Listing listing;
+    return hold(frame, listing);
+}
+
+Art::Held& Art::hold(const std::string& frame, Listing& listing) {
     if (!m_held.contains(frame)) {
-        const std::string file = fileOf(frame);
+        const std::string file = fileOf(frame, listing);
         m_held.emplace(frame, Held{file, readImage(file)});
     }
     return m_held.at(frame);
@@ -186,8 +197,9 @@ void Art::expectStroke(const std::string& frame) {
 }
 
 void Art::prepare(const ArtPatch& patch) {
+    Listing listing;
     for (const auto& [frame, unused] : patch.images) {
-        hold(frame);
+        hold(frame, listing);
     }
     if (!patch.pixels.empty()) {
         image(patch.frame);

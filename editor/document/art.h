@@ -80,8 +80,13 @@ private:
         ImageCopies copies;
     };
 
+    /// The pictures under sprites/, by their frames. It is filled when it is first needed, so that
+    /// a sheet of a thousand new tiles lists the folder once.
+    using Listing = std::optional<std::map<std::string, std::string>>;
+
     Held& hold(const std::string& frame);
-    std::string fileOf(const std::string& frame) const;
+    Held& hold(const std::string& frame, Listing& listing);
+    std::string fileOf(const std::string& frame, Listing& listing) const;
     /// Empty for a file that is not there.
     std::string bytesOf(const std::string& file) const;
     std::string remember(const std::string& file);

@@ -58,7 +58,7 @@ off() {
 mapfile -t qt_parts < <(off FEATURE_ sql network dbus printsupport concurrent xml vulkan pkg_config \
     tabletevent direct2d1_1 icu system_zlib system_png system_jpeg)
 mapfile -t webp_tools < <(off WEBP_BUILD_ ANIM_UTILS CWEBP DWEBP GIF2WEBP IMG2WEBP VWEBP WEBPINFO WEBPMUX EXTRAS)
-mapfile -t zip_parts < <(off ENABLE_ BZIP2 LZMA GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO COMMONCRYPTO &&
+mapfile -t zip_parts < <(off ENABLE_ BZIP2 LZMA ZSTD GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO COMMONCRYPTO &&
     off BUILD_ TOOLS REGRESS EXAMPLES DOC)
 
 library qt6-base -DBUILD_SHARED_LIBS=ON -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=dynamic \
@@ -70,6 +70,7 @@ library icu
 library libpng1.6 -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
 library libwebp "${webp_tools[@]}"
 library libzip "${zip_parts[@]}"
+library libzstd
 library libogg -DBUILD_TESTING=OFF -DINSTALL_DOCS=OFF
 library libvorbis
 library libsoxr -DBUILD_SHARED_LIBS=ON -DWITH_{OPENMP,LSR_BINDINGS}=OFF -DBUILD_TESTS=OFF

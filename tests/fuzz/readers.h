@@ -19,10 +19,13 @@ struct Reader {
 std::vector<Reader> gameReaders();
 /// Of the packer: sheets, pictures and atlases.json.
 std::vector<Reader> packerReaders();
+/// Of Tiled's maps, with their tilesets.
+Reader mapReader();
 
 inline std::vector<Reader> readers() {
     std::vector<Reader> all = gameReaders();
     std::ranges::copy(packerReaders(), std::back_inserter(all));
+    all.push_back(mapReader());
     return all;
 }
 

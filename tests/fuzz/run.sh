@@ -20,6 +20,7 @@ declare -A sources=(
     [aseprite]='aseprite_[a-z]+|blend_modes'
     [picture]='nine_patch|clip|animation|animated_png|(gif|webp)_decoder'
     [build]='build_file'
+    [map]='tiled/[a-z_]+|map_import|zstd_stream'
 )
 (($# > 0)) || set -- "${!sources[@]}"
 

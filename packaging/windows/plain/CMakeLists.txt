@@ -16,6 +16,16 @@ elseif(NAME STREQUAL "libdeflate")
     install(TARGETS deflate)
     install(FILES ${SOURCE}/libdeflate.h TYPE INCLUDE)
     install(FILES ${PROJECT_BINARY_DIR}/libdeflate.pc DESTINATION lib/pkgconfig)
+elseif(NAME STREQUAL "libzstd")
+    # Only Tiled's maps need it, and those are only read.
+    file(GLOB sources ${SOURCE}/lib/common/*.c ${SOURCE}/lib/decompress/*.c)
+    add_library(zstd STATIC ${sources})
+    target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM)
+    file(WRITE ${PROJECT_BINARY_DIR}/libzstd.pc "Name: libzstd\nDescription:\nVersion: 1\n"
+        "Cflags: -I${CMAKE_INSTALL_PREFIX}/include\nLibs: -L${CMAKE_INSTALL_PREFIX}/lib -lzstd\n")
+    install(TARGETS zstd)
+    install(FILES ${SOURCE}/lib/zstd.h ${SOURCE}/lib/zstd_errors.h TYPE INCLUDE)
+    install(FILES ${PROJECT_BINARY_DIR}/libzstd.pc DESTINATION lib/pkgconfig)
 elseif(NAME STREQUAL "icu")
     # Of ICU's 30 MB of data, only the rules for breaking text are used.
     file(GLOB all ${SOURCE}/source/data/in/icudt*l.dat)
