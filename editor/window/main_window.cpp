@@ -3,6 +3,7 @@
 #include "desktop/command_line.h"
 #include "disk/folder_storage.h"
 #include "qt/render/display.h"
+#include "tiles/tile_names.h"
 #include "window/editing_actions.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
@@ -30,6 +31,8 @@ namespace {
 
 constexpr int levelTab = 0;
 constexpr int spritesTab = 1;
+/// Of the stored layout. One that lacks a dock would put that anywhere.
+constexpr int docksVersion = 1;
 constexpr QSize usualSize(1366, 740);
 
 constexpr int narrowWindow = 1200;
@@ -71,7 +74,8 @@ MainWindow::MainWindow(const QString& path, const QString& userFolder)
         resize(usualSize.expandedTo(screen()->availableSize() * 0.8)
                    .boundedTo(render::roomForWindow(*screen())));
     }
-    restoreState(m_settings.value("docks").toByteArray());
+    restoreState(m_settings.value("docks").toByteArray(), docksVersion);
+    connect(&m_workspace, &Workspace::levelChanged, this, &MainWindow::offerTiles);
     m_files.start(path);
     m_canvas->setFocus();
 }
@@ -122,19 +126,29 @@ void MainWindow::buildCentre(NameLists& names) {
 /// too.
 void MainWindow::makeRoomForTab(int tab) {
     if (tab == levelTab) {
-        restoreState(std::exchange(m_levelDocks, {}));
+        restoreState(std::exchange(m_levelDocks, {}), docksVersion);
+        offerTiles();
         m_playtest->currentWidget()->setFocus();
         return;
     }
     m_tabs->currentWidget()->setFocus();
     if (m_levelDocks.isEmpty()) {
-        m_levelDocks = saveState();
+        m_levelDocks = saveState(docksVersion);
         for (QDockWidget* dock : findChildren<QDockWidget*>()) {
             if (width() < narrowWindow ||
                 !QStringList{"Levels", "Library", "Problems"}.contains(dock->objectName())) {
                 dock->hide();
             }
         }
+    }
+}
+
+/// It acts only when that changes, so that a dock which the user has closed stays closed.
+void MainWindow::offerTiles() {
+    const bool hasTiles = tiles::layerOf(m_workspace.schema()) != nullptr;
+    if (m_levelDocks.isEmpty() && std::exchange(m_offersTiles, hasTiles) != hasTiles) {
+        m_tiles->setVisible(hasTiles);
+        m_tiles->toggleViewAction()->setVisible(hasTiles);
     }
 }
 
@@ -170,7 +184,9 @@ void MainWindow::buildDocks(NameLists& names) {
         addDock("Level", levelInspector(m_workspace, names), Qt::RightDockWidgetArea);
     QDockWidget* kind = addDock("Kind", kindInspector(m_workspace, names), Qt::RightDockWidgetArea);
     QDockWidget* wave = addDock("Wave", waveInspector(m_workspace, names), Qt::RightDockWidgetArea);
-    tabifyDockWidget(palette, addDock("Parts", partsPanel(m_workspace), Qt::RightDockWidgetArea));
+    m_tiles = addDock("Tiles", tilesPanel(m_workspace), Qt::RightDockWidgetArea);
+    tabifyDockWidget(palette, m_tiles);
+    tabifyDockWidget(m_tiles, addDock("Parts", partsPanel(m_workspace), Qt::RightDockWidgetArea));
     tabifyDockWidget(level, wave);
     tabifyDockWidget(wave, kind);
     tabifyDockWidget(kind,
@@ -328,7 +344,7 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files.mayClose());
     m_settings.setValue("geometry", saveGeometry());
-    m_settings.setValue("docks", m_levelDocks.isEmpty() ? saveState() : m_levelDocks);
+    m_settings.setValue("docks", m_levelDocks.isEmpty() ? saveState(docksVersion) : m_levelDocks);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -36,6 +36,7 @@ protected:
 private:
     void buildCentre(NameLists& names);
     void makeRoomForTab(int tab);
+    void offerTiles();
     void showField(const QString& panel, const std::string& key);
     void buildDocks(NameLists& names);
     QDockWidget* addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
@@ -57,6 +58,8 @@ private:
     Canvases m_canvases{m_canvas, m_pixels};
     Playtest* m_playtest;
     QWidget* m_levels = nullptr;
+    QDockWidget* m_tiles = nullptr;
+    std::optional<bool> m_offersTiles;
     QWidget* m_analysis = nullptr;
     Timeline* m_timeline = nullptr;
     ProjectFiles m_files;

@@ -7,6 +7,7 @@
 #include "export/templates.h"
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
+#include "window/tiles/tile_imports.h"
 #include "window/widgets/helpers.h"
 
 #include <QDesktopServices>
@@ -69,6 +70,8 @@ void ProjectFiles::fillMenu(QMenu& menu) {
     QMenu* recent = menu.addMenu("Open &recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     menu.addAction(makeAction(this, "Remix a &pack…", "", {}, [this] { browse(true); }));
+    menu.addAction(makeAction(this, "Import a &Tiled map…", "", {},
+                              [this] { browseForTiledMap(m_workspace, window()); }));
     menu.addSeparator();
     menu.addActions({m_save, makeAction(this, "Save &as…", "", {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                                         [this] { saveAs(); })});

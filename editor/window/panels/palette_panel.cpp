@@ -2,6 +2,7 @@
 #include "document/project_edits.h"
 #include "document/sprite_edits.h"
 #include "modes/registry.h"
+#include "tiles/tile_names.h"
 #include "window/panels/panels.h"
 #include "window/widgets/helpers.h"
 #include "window/widgets/icons.h"
@@ -53,12 +54,17 @@ public:
 
 private:
     /// Those that the level's mode can use, and those whose role no mode has, to be mended.
+    /// Tiles have a panel of their own.
     std::vector<Kind> shownKinds() const {
         std::vector<Kind> kinds = m_workspace.project().kinds;
         std::erase_if(kinds, [schema = m_workspace.schema()](const Kind& kind) {
             return schema && findRole(sim::schemas(), kind.role) &&
                    std::ranges::count(schema->roles, kind.role, &Role::name) == 0;
         });
+        if (const LayerSchema* layer = tiles::layerOf(m_workspace.schema())) {
+            std::erase_if(kinds,
+                          [&](const Kind& kind) { return kind.role == layer->roles.front(); });
+        }
         return kinds;
     }
 

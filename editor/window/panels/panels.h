@@ -15,6 +15,8 @@ NameLists& nameListsOf(Workspace& workspace, QObject* owner);
 QWidget* levelsPanel(Workspace& workspace);
 QWidget* libraryPanel(Workspace& workspace);
 QWidget* palettePanel(Workspace& workspace, NameLists& names);
+/// For a level whose mode has tiles. Sheets and maps may be dropped on it.
+QWidget* tilesPanel(Workspace& workspace);
 QWidget* partsPanel(Workspace& workspace);
 QWidget* problemsPanel(Workspace& workspace);
 /// Its actions start an analysis.

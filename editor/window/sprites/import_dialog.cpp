@@ -1,6 +1,8 @@
 #include "document/sprite_edits.h"
 #include "document/sprite_import.h"
 #include "model/limits.h"
+#include "tiles/sheet_guess.h"
+#include "tiles/tile_edits.h"
 #include "window/sprites/sprite_panels.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/theme.h"
@@ -40,11 +42,14 @@ private:
     void pointerPressed(const QMouseEvent& event) override { onClick(toContent(event.position())); }
 };
 
+enum class CutInto { Sprites, Tiles };
+
 /// For a cut without cells, it only asks for the transparent colour.
 class ImportDialog : public QDialog {
 public:
-    ImportDialog(const Image& sheet, std::string file, const SheetCut& guess, QWidget* parent)
-        : QDialog(parent), m_sheet(sheet), m_file(std::move(file)), m_cut(guess),
+    ImportDialog(const Image& sheet, std::string file, const SheetCut& guess, QWidget* parent,
+                 CutInto into = CutInto::Sprites)
+        : QDialog(parent), m_into(into), m_sheet(sheet), m_file(std::move(file)), m_cut(guess),
           m_view(new SheetView(sheet.size())),
           m_keyColour(guess.transparent.value_or(sheet.at(0, 0))) {
         setWindowTitle((slices() ? "Slice " : "Import ") + QFileInfo(io::qt(m_file)).fileName());
@@ -68,8 +73,8 @@ public:
         form->addRow(m_message);
         m_message->setText("Rotate and scale it afterwards, on the Sprites tab.");
         QPushButton* whole = m_buttons->addButton("Keep whole", QDialogButtonBox::ActionRole);
-        whole->setVisible(slices());
-        m_byRows->setVisible(slices());
+        whole->setVisible(slices() && into == CutInto::Sprites);
+        m_byRows->setVisible(slices() && into == CutInto::Sprites);
         connect(whole, &QPushButton::clicked, this, [this] {
             m_cut.grid = {m_sheet.size()};
             accept();
@@ -121,6 +126,10 @@ private:
         if (!slices()) {
             return;
         }
+        if (m_into == CutInto::Tiles) {
+            showTiles();
+            return;
+        }
         Problems problems;
         attempt(problems,
                 [this] { m_view->cells = packer::gridCells(*m_view->sheet, m_cut.grid, m_file); });
@@ -135,6 +144,29 @@ private:
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problems.empty());
     }
 
+    void showTiles() {
+        Problems problems;
+        std::string text;
+        attempt(problems, [&] {
+            const tiles::Sheet sheet = tiles::cutTiles(m_sheet, m_cut, m_file);
+            const std::vector<Rect> all = packer::gridCells(m_sheet, m_cut.grid, m_file);
+            for (const auto& [number, tile] : sheet.tiles) {
+                m_view->cells.push_back(all[number]);
+            }
+            text = counted(std::ssize(sheet.tiles), "tile") + ". Empty cells are left out.";
+            const Rect visible = m_view->sheet->opaqueBounds();
+            const int border = std::max(m_cut.grid.margin, m_cut.grid.spacing);
+            if (visible.right() > all.back().right() + border ||
+                visible.bottom() > all.back().bottom() + border) {
+                text += " So is a strip at the right or the bottom, which fills no cell.";
+            }
+        });
+        m_message->setText(
+            io::qt(problems.empty() ? text : "This cannot be: " + problems.front().cause));
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problems.empty());
+    }
+
+    CutInto m_into;
     const Image& m_sheet;
     std::string m_file;
     SheetCut m_cut;
@@ -213,6 +245,13 @@ std::string importArt(Workspace& workspace, const QStringList& paths, ImportBy w
         emit workspace.feedback().reported(warnings);
     }
     return art.images.begin()->first;
+}
+
+std::optional<SheetCut> askHowToCutTiles(const Image& sheet, const std::string& file,
+                                         QWidget* parent) {
+    ImportDialog dialog(sheet, file, tiles::guessTiles(sheet), parent, CutInto::Tiles);
+    dialog.setObjectName("cutTiles");
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.cut()) : std::nullopt;
 }
 
 void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, ImportBy way,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/sprite_import.h"
 #include "window/sprites/pixel_canvas.h"
 
 namespace pr::editor {
@@ -34,5 +35,9 @@ std::string importArt(Workspace& workspace, const QStringList& paths, ImportBy w
 /// The same, and then opens the sprite or reports the failure.
 void importPaths(SpriteWorkspace& spriteWorkspace, const QStringList& paths, ImportBy way,
                  QWidget* parent);
+
+/// The same dialog for a sheet of tiles, starting from a guess. None if the user calls it off.
+std::optional<SheetCut> askHowToCutTiles(const Image& sheet, const std::string& file,
+                                         QWidget* parent);
 
 } // namespace pr::editor
