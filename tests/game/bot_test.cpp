@@ -33,7 +33,8 @@ private slots:
                 ++solved;
             }
         }
-        QCOMPARE(solved, 61);
+        QVERIFY(solved > 0);
+        QCOMPARE(solved, std::ssize(bundledPack()->demos));
     }
 
     void aWallAcrossTheFieldGivesNoWinFoundAndOneGapIsEnough() {

@@ -45,8 +45,10 @@ private slots:
     void theShipFliesInEightDirectionsAtOneSpeedAndSlowerInFocus() {
         for (int way = 0; way < 9; ++way) {
             const Input input = towards((way % 3) - 1, (way / 3) - 1);
-            for (const auto& [keys, speed] : {std::pair(input, 120), {input.with(Button::Focus), 30}}) {
-                Flight flight({.settings = {{"ship_speed", 120}, {"focus_speed", 30}}, .onGround = {farAway}});
+            for (const auto& [keys, speed] :
+                 {std::pair(input, 120), {input.with(Button::Focus), 30}}) {
+                Flight flight({.settings = {{"ship_speed", 120}, {"focus_speed", 30}},
+                               .onGround = {farAway}});
                 const FinePoint from = flight.state.ship.position;
                 flight.run(30, keys);
                 const FinePoint gone = flight.state.ship.position - from;
@@ -94,13 +96,16 @@ private slots:
     }
 
     void aBombSpendsFromTheStockAndTurnsShotsIntoPoints() {
-        Flight flight({.settings = {{"scroll_speed", 0}, {"bombs", 1}, {"bomb_damage", 30}, {"shot_score", 5}},
-                       .ground = {{"hp", 100}, {"patterns", List{"ring"}}},
-                       .onGround = {cellsAt({40, 100}, {U"g"}), farAway},
-                       .kinds = {{"ring", "pattern", {{"count", 12}, {"spread", 360}, {"gap", 9000}}}}});
+        Flight flight(
+            {.settings =
+                 {{"scroll_speed", 0}, {"bombs", 1}, {"bomb_damage", 30}, {"shot_score", 5}},
+             .ground = {{"hp", 100}, {"patterns", List{"ring"}}},
+             .onGround = {cellsAt({40, 100}, {U"g"}), farAway},
+             .kinds = {{"ring", "pattern", {{"count", 12}, {"spread", 360}, {"gap", 9000}}}}});
         flight.runUntil([&] { return flight.shots(true) == 12; });
         flight.run(1, bomb);
-        QVERIFY(flight.shots(true) == 0 && flight.state.score == 60 && flight.state.ship.bombs == 0);
+        QVERIFY(flight.shots(true) == 0 && flight.state.score == 60 &&
+                flight.state.ship.bombs == 0);
         flight.run(100);
         flight.run(1, bomb);
         QCOMPARE(flight.state.foes[0].hp, 70);
@@ -113,7 +118,8 @@ private slots:
     }
 
     void powerRaisesTheGunThroughItsLevelsAndAHitTakesOne() {
-        Flight flight({.ground = {{"drop", "gift"}}, .onGround = {farAway}, .kinds = {gift("power")}});
+        Flight flight(
+            {.ground = {{"drop", "gift"}}, .onGround = {farAway}, .kinds = {gift("power")}});
         const auto volley = [&] {
             flight.run(120);
             flight.run(1, fire);
@@ -126,7 +132,8 @@ private slots:
         }
         QCOMPARE(counts, (std::vector{2, 3, 4, 6, 6, 6}));
         flight.run(1);
-        sim::flight::hurtShip({flight.setup, flight.setup.settings, flight.state, flight.events}, {});
+        sim::flight::hurtShip({flight.setup, flight.setup.settings, flight.state, flight.events},
+                              {});
         QCOMPARE(volley(), 4);
     }
 
@@ -141,17 +148,19 @@ private slots:
 
     void weaponPowerBombsAndLivesGoOnInARunAReplayAndALink() {
         const Object gives{{"when", "time"}, {"at", 0}};
-        Pack pack = packOfSky({.settings = {{"events", List{"arm", "raise", "stock"}}},
-                               .kinds = {{"wide", "pattern", {{"count", 5}, {"next_level", "wider"}}},
-                                         {"wider", "pattern", {{"count", 9}}},
-                                         gift("weapon", {{"weapon", "wide"}, {"time", 0}}),
-                                         {"power", "pickup", {{"effect", "power"}}},
-                                         {"spare", "pickup", {{"effect", "spare bomb"}}},
-                                         {"arm", "event", overlaid(gives, {{"give", "gift"}})},
-                                         {"raise", "event", overlaid(gives, {{"give", "power"}, {"delay", 100}})},
-                                         {"stock", "event", overlaid(gives, {{"give", "spare"}})}}});
+        Pack pack = packOfSky(
+            {.settings = {{"events", List{"arm", "raise", "stock"}}},
+             .kinds = {{"wide", "pattern", {{"count", 5}, {"next_level", "wider"}}},
+                       {"wider", "pattern", {{"count", 9}}},
+                       gift("weapon", {{"weapon", "wide"}, {"time", 0}}),
+                       {"power", "pickup", {{"effect", "power"}}},
+                       {"spare", "pickup", {{"effect", "spare bomb"}}},
+                       {"arm", "event", overlaid(gives, {{"give", "gift"}})},
+                       {"raise", "event", overlaid(gives, {{"give", "power"}, {"delay", 100}})},
+                       {"stock", "event", overlaid(gives, {{"give", "spare"}})}}});
         // The second level names none of these.
-        setKey((pack.project.levels["second"] = pack.project.levels.at("test")).settings, "events", List{});
+        setKey((pack.project.levels["second"] = pack.project.levels.at("test")).settings, "events",
+               List{});
         pack.project.campaigns = {{"main", "", {"test", "second"}}};
         Run run(std::make_shared<Pack>(pack), {{"test", "second"}});
         Events events;
@@ -170,7 +179,8 @@ private slots:
         again.seek(again.length());
         QCOMPARE(again.game().hash(), run.game().hash());
         QCOMPARE(whyNotVerified(again, pack), "");
-        const store::Challenge link = store::readChallenge(store::writeChallenge({"", run.segment()}), pack);
+        const store::Challenge link =
+            store::readChallenge(store::writeChallenge({"", run.segment()}), pack);
         QVERIFY(link.run.start == run.start() && link.run.inputs == run.segment().inputs);
 
         Replay forged = run.record();
@@ -181,9 +191,12 @@ private slots:
     void groundEnemiesStandWhereTheyArePaintedOnEveryCourse() {
         for (const std::string& course : courseNames()) {
             const Scene scene = Scene{{256, 432}}.with({{"course", course}});
-            const std::vector<Point> places{Point{40, 40} + scene.step(500), Point{200, 70} + scene.step(520), Point{90, 200} + scene.step(700)};
+            const std::vector<Point> places{Point{40, 40} + scene.step(500),
+                                            Point{200, 70} + scene.step(520),
+                                            Point{90, 200} + scene.step(700)};
             Sky sky{.settings = {{"course", course}, {"scroll_speed", 93}}};
-            std::ranges::transform(places, std::back_inserter(sky.onGround), [](Point at) { return cellsAt(at, {U"g"}); });
+            std::ranges::transform(places, std::back_inserter(sky.onGround),
+                                   [](Point at) { return cellsAt(at, {U"g"}); });
             Flight flight(sky);
             std::set<std::pair<int, int>> seen;
             flight.runUntil([&] {
@@ -195,24 +208,32 @@ private slots:
             });
             QCOMPARE(flight.state.outcome, sim::Outcome::Won);
             QCOMPARE(seen.size(), places.size());
-            QVERIFY(std::ranges::all_of(places, [&](Point at) { return seen.contains({at.x, at.y}); }));
+            QVERIFY(
+                std::ranges::all_of(places, [&](Point at) { return seen.contains({at.x, at.y}); }));
         }
     }
 
     void theScrollSetsOffAWaveWhichKeepsItsShape() {
-        Flight flight({.settings = {{"scroll_speed", 60}}, .air = {cellsAt({40, -348}, {U"f.f", U"...", U".f."})}});
+        Flight flight({.settings = {{"scroll_speed", 60}},
+                       .air = {cellsAt({40, -348}, {U"f.f", U"...", U".f."})}});
         // Its nearest edge is 300 pixels from where things come on.
         QCOMPARE(flight.runUntil([&] { return !flight.state.foes.empty(); }) / 30, 10);
         flight.runUntil([&] { return flight.state.foes.size() == 3; });
-        QCOMPARE(flight.state.foes[1].position - flight.state.foes[0].position, fine(Point{-16, -32}));
-        QCOMPARE(flight.state.foes[2].position - flight.state.foes[0].position, fine(Point{16, -32}));
+        QCOMPARE(flight.state.foes[1].position - flight.state.foes[0].position,
+                 fine(Point{-16, -32}));
+        QCOMPARE(flight.state.foes[2].position - flight.state.foes[0].position,
+                 fine(Point{16, -32}));
     }
 
     void aWaveOnAPathComesInAFileAndDropsOnlyIfNoneGotAway() {
-        const Kind dive{"dive", "path", {{"points", writePathPoints({{{128, -20}}, {{128, 200}}, {{-40, 220}}})}}};
+        const Kind dive{"dive",
+                        "path",
+                        {{"points", writePathPoints({{{128, -20}}, {{128, 200}}, {{-40, 220}}})}}};
         for (const Input input : {fire, Input{}}) {
-            Flight flight({.air = {cellsAt({40, -40}, {U"fff"}, {{"path", "dive"}, {"spacing", 500}, {"drop", "gift"}})},
-                           .onGround = {farAway}, .kinds = {dive, gift("points")}});
+            Flight flight({.air = {cellsAt({40, -40}, {U"fff"},
+                                           {{"path", "dive"}, {"spacing", 500}, {"drop", "gift"}})},
+                           .onGround = {farAway},
+                           .kinds = {dive, gift("points")}});
             flight.runUntil([&] { return flight.state.foes.size() == 1; });
             QCOMPARE(flight.runUntil([&] { return flight.state.foes.size() == 2; }), 30);
             flight.runUntil([&] { return flight.state.sorties.empty(); }, input);
@@ -225,11 +246,19 @@ private slots:
             for (const int speed : {40, 2000}) {
                 for (const int stayTime : {0, 3000}) {
                     const Object boss{{"halts", true}, {"hp", 20}, {"stay_time", stayTime}};
-                    Sky sky{.settings = {{"scroll_speed", speed}}, .flyer = boss, .ground = boss, .onGround = {cellsAt({8, -20'000}, {U"e"})},
+                    Sky sky{.settings = {{"scroll_speed", speed}},
+                            .flyer = boss,
+                            .ground = boss,
+                            .onGround = {cellsAt({8, -20'000}, {U"e"})},
                             .kinds = {{"end", "ground", {{"sprite", "square"}}}}};
-                    (flies ? sky.air : sky.onGround).push_back(cellsAt({start.x, -300}, {flies ? U"f" : U"g"}));
+                    (flies ? sky.air : sky.onGround)
+                        .push_back(cellsAt({start.x, -300}, {flies ? U"f" : U"g"}));
                     Flight flight(sky);
-                    flight.runUntil([&] { return !flight.state.foes.empty() && flight.state.foes[0].leg == flight::Foe::Leg::Staying && flight.state.speed == 0; });
+                    flight.runUntil([&] {
+                        return !flight.state.foes.empty() &&
+                               flight.state.foes[0].leg == flight::Foe::Leg::Staying &&
+                               flight.state.speed == 0;
+                    });
                     const int scroll = flight.state.scroll;
                     QCOMPARE(pixelOf(flight.state.foes[0].position), (Point{start.x, 90}));
                     flight.run(300);
@@ -243,14 +272,19 @@ private slots:
 
     void aPatrolThatLeavesTheScreenIsKeptWithinReach() {
         const Kind away{"away", "path", {{"points", writePathPoints({{{0, 0}}, {{900, 900}}})}}};
-        QVERIFY_CONTAINS(leftAliveIn({.flyer = {{"halts", true}, {"hp", 60}, {"path", "away"}, {"collides", false}},
-                                      .air = {cellsAt({60, -40}, {U"f"})}, .kinds = {away}}), "won in");
+        QVERIFY_CONTAINS(
+            leftAliveIn(
+                {.flyer = {{"halts", true}, {"hp", 60}, {"path", "away"}, {"collides", false}},
+                 .air = {cellsAt({60, -40}, {U"f"})},
+                 .kinds = {away}}),
+            "won in");
     }
 
     void aWallStopsTheShipAndShotsAndCrushesAtTheEdge() {
         const Grid wall = cellsAt({8, 200}, {std::u32string(16, U'#')});
         Flight still({.settings = {{"scroll_speed", 0}, {"ship_speed", 1000}},
-                      .onGround = {cellsAt({start.x, 100}, {U"g"}), farAway}, .terrain = {wall}});
+                      .onGround = {cellsAt({start.x, 100}, {U"g"}), farAway},
+                      .terrain = {wall}});
         still.run(200, fire.with(Button::Up));
         QVERIFY(still.ship().y >= 210 && still.ship().y < 230);
         QVERIFY(still.state.hitsTaken == 0 && still.state.foes[0].hp == 4);
@@ -273,30 +307,52 @@ private slots:
         QCOMPARE(flight.state.cause.text(), "the shot pattern gun");
     }
 
-    void theBotFindsTheGapsInWallsCollectsAndBombs() {
-        Sky sky{.settings = {{"walls", "hurt"}, {"lives", 1}}, .ground = {{"hp", 1}, {"drop", "gift"}},
-                .onGround = {cellsAt({60, -900}, {U"g"})}, .kinds = {gift("spare bomb", {{"speed", 60}})}};
-        for (int wall = 0; wall < 4; ++wall) {
-            sky.terrain.push_back(cellsAt({8, -wall * 200}, {2, wall % 2 == 0 ? U"#...############" : U"###########...##"}));
-        }
-        const auto endOf = [](const Sky& level) { return playedOut(bot::replayOfBot(sim::stageOf(packOfSky(level), "test"), 3, 1).segments.front())->status(); };
-        const Status through = endOf(sky);
-        
-QCOMPARE(through.outcome, sim::Outcome::Won);
-QCOMPARE(through.bombs, 3);
+    void whatStandsAtTheCoursesFarEdgeCanBeShot() {
+        Flight flight({.ground = {{"hp", 1}}, .onGround = {cellsAt({start.x, -20}, {U"g"})}});
+        flight.runUntil([&] { return !flight.state.isRunning(); },
+                        sim::Input{}.with(sim::Button::Fire));
+        QCOMPARE(flight.state.score, 100);
+    }
 
-        const Kind curtain{"curtain", "pattern", {{"count", 64}, {"width", 280}, {"spread", 0}, {"gap", 2000}}};
-        QVERIFY(endOf({.ground = {{"hp", 9999}, {"patterns", List{"curtain"}}}, .onGround = {cellsAt({start.x, -20}, {U"g"})}, .kinds = {curtain}}).bombs < 2);
+    void theBotFindsTheGapsInWallsCollectsAndBombs() {
+        Sky sky{.settings = {{"walls", "hurt"}, {"lives", 1}},
+                .ground = {{"hp", 1}, {"drop", "gift"}},
+                .onGround = {cellsAt({60, -900}, {U"g"})},
+                .kinds = {gift("spare bomb", {{"speed", 60}})}};
+        for (int wall = 0; wall < 4; ++wall) {
+            sky.terrain.push_back(cellsAt(
+                {8, -wall * 200}, {2, wall % 2 == 0 ? U"#...############" : U"###########...##"}));
+        }
+        const auto endOf = [](const Sky& level) {
+            return playedOut(bot::replayOfBot(sim::stageOf(packOfSky(level), "test"), 3, 1)
+                                 .segments.front())
+                ->status();
+        };
+        const Status through = endOf(sky);
+
+        QCOMPARE(through.outcome, sim::Outcome::Won);
+        QCOMPARE(through.bombs, 3);
+
+        const Kind curtain{
+            "curtain", "pattern", {{"count", 64}, {"width", 280}, {"spread", 0}, {"gap", 2000}}};
+        QVERIFY(endOf({.ground = {{"hp", 9999}, {"patterns", List{"curtain"}}},
+                       .onGround = {cellsAt({start.x, -20}, {U"g"})},
+                       .kinds = {curtain}})
+                    .bombs < 2);
     }
 
     void withoutAWinTheSolverSaysWhatWasLeftAndWhetherShotsReachIt() {
         const Object boss{{"halts", true}, {"hp", 9}};
-        QVERIFY_CONTAINS(leftAliveIn({.ground = boss, .onGround = {cellsAt({start.x, 90}, {U"g"})},
+        QVERIFY_CONTAINS(leftAliveIn({.ground = boss,
+                                      .onGround = {cellsAt({start.x, 90}, {U"g"})},
                                       .terrain = {cellsAt({start.x - 32, 58}, {5, U"#####"})}}),
                          "left alive: g (never hit; it is behind a wall)");
-        QVERIFY_CONTAINS(leftAliveIn({.flyer = overlaid(boss, {{"attachments", List{"far"}}}), .air = {cellsAt({start.x, -40}, {U"f"})},
-                                      .kinds = {{"far", "attachment", {{"kind", "g"}, {"x", 400}, {"shields", true}}}}}),
-                         "left alive: g (never hit; it is off the screen), f (never hit; it is shielded)");
+        QVERIFY_CONTAINS(
+            leftAliveIn(
+                {.flyer = overlaid(boss, {{"attachments", List{"far"}}}),
+                 .air = {cellsAt({start.x, -40}, {U"f"})},
+                 .kinds = {{"far", "attachment", {{"kind", "g"}, {"x", 400}, {"shields", true}}}}}),
+            "left alive: g (never hit; it is off the screen), f (never hit; it is shielded)");
     }
 
     void anEndlessCourseComesRoundWithItsTerrain() {
@@ -306,7 +362,10 @@ QCOMPARE(through.bombs, 3);
         std::set<int> seen;
         flight.runUntil([&] {
             for (const flight::Foe& foe : flight.state.foes) {
-                seen.insert(flight.setup.terrain.isWall(flight.setup.onCourse(foe.position, flight.state.travelled)) ? foe.id : -1);
+                seen.insert(flight.setup.terrain.isWall(
+                                flight.setup.onCourse(foe.position, flight.state.travelled))
+                                ? foe.id
+                                : -1);
             }
             return flight.state.laps == 5;
         });
@@ -314,7 +373,8 @@ QCOMPARE(through.bombs, 3);
     }
 
     void moreEnemiesThanFitAtOnceAllComeInTheEnd() {
-        Flight flight({.flyer = {{"collides", false}, {"speed", 40}}, .air = {cellsAt({8, -1000}, {60, std::u32string(16, U'f')})}});
+        Flight flight({.flyer = {{"collides", false}, {"speed", 40}},
+                       .air = {cellsAt({8, -1000}, {60, std::u32string(16, U'f')})}});
         flight.runUntil([&] { return !flight.state.isRunning(); });
         QCOMPARE(flight.state.idsSoFar, 1 + (60 * 16));
     }
@@ -322,7 +382,8 @@ QCOMPARE(through.bombs, 3);
     void keysGamepadAndFingerGiveFocusAndBombs() {
         using enum player::PadEvent::Type;
         const auto pack = std::make_shared<Pack>(packOfSky({.onGround = {farAway}}));
-        const auto buttonsAfter = [&](player::Device device, const std::function<void(Visit&)>& act) {
+        const auto buttonsAfter = [&](player::Device device,
+                                      const std::function<void(Visit&)>& act) {
             Visit visit(pack, device);
             visit.start("test");
             visit.rest();
@@ -332,16 +393,31 @@ QCOMPARE(through.bombs, 3);
             std::ranges::for_each(visit.inputs(), [&](Input input) { buttons |= input.buttons; });
             return Input{static_cast<std::uint8_t>(buttons)};
         };
-        QCOMPARE(buttonsAfter(player::Device::Keyboard, [](Visit& visit) { visit.press(keys::shift); }), focus);
-        QCOMPARE(buttonsAfter(player::Device::Keyboard, [](Visit& visit) { visit.press('X'); }), bomb);
-        QCOMPARE(buttonsAfter(player::Device::Keyboard, [](Visit& visit) { visit.player.input().padChanged({Pressed, player::PadButton::B}); }), bomb);
-        QCOMPARE(buttonsAfter(player::Device::Keyboard, [](Visit& visit) { visit.player.input().padChanged({Pressed, player::PadButton::Other}); }), focus);
-        QCOMPARE(buttonsAfter(player::Device::Touch, [](Visit& visit) { visit.tap("bomb button"); }), bomb);
+        QCOMPARE(
+            buttonsAfter(player::Device::Keyboard, [](Visit& visit) { visit.press(keys::shift); }),
+            focus);
+        QCOMPARE(buttonsAfter(player::Device::Keyboard, [](Visit& visit) { visit.press('X'); }),
+                 bomb);
+        QCOMPARE(buttonsAfter(player::Device::Keyboard,
+                              [](Visit& visit) {
+                                  visit.player.input().padChanged({Pressed, player::PadButton::B});
+                              }),
+                 bomb);
+        QCOMPARE(buttonsAfter(player::Device::Keyboard,
+                              [](Visit& visit) {
+                                  visit.player.input().padChanged(
+                                      {Pressed, player::PadButton::Other});
+                              }),
+                 focus);
+        QCOMPARE(
+            buttonsAfter(player::Device::Touch, [](Visit& visit) { visit.tap("bomb button"); }),
+            bomb);
     }
 
     void storedKeysKeepTheirUseWhereTheBombWouldTakeOne() {
         TestHost host;
-        host.storage()->write("settings.json", R"({"format": 1, "keys": {"fire": 88, "pause": 90}})");
+        host.storage()->write("settings.json",
+                              R"({"format": 1, "keys": {"fire": 88, "pause": 90}})");
         player::Player player(bundledPack(), {}, host);
         const store::Preferences& chosen = *player.context().settings();
         QVERIFY(chosen.key(store::Action::Fire) == 'X' && chosen.key(store::Action::Pause) == 'Z');
@@ -352,11 +428,13 @@ QCOMPARE(through.bombs, 3);
         Visit visit(std::make_shared<Pack>(packOfSky({.onGround = {farAway}})));
         visit.start("test");
         const picture::Anchor anchor = visit.top().playfield()->anchor;
-        QVERIFY(4 * anchor.toDevice(Rect{0, 0, 256, 432}).size().area() >= 3 * visit.surface.area());
+        QVERIFY(4 * anchor.toDevice(Rect{0, 0, 256, 432}).size().area() >=
+                3 * visit.surface.area());
         const Point way{-70, -110};
         visit.touch(Visit::Phase::Down, {700, 1900});
         for (int step = 1; step <= 30; ++step) {
-            visit.touch(Visit::Phase::Move, {700 + anchor.zoom.edge(way.x * step / 30), 1900 + anchor.zoom.edge(way.y * step / 30)});
+            visit.touch(Visit::Phase::Move, {700 + anchor.zoom.edge(way.x * step / 30),
+                                             1900 + anchor.zoom.edge(way.y * step / 30)});
             visit.frames(1);
         }
         visit.frames(40);

@@ -11,7 +11,8 @@ constexpr int largeWidth = fine(44);
 class SkyField final : public EnemyField<decltype(State::foes)> {
 public:
     explicit SkyField(const World& world)
-        : EnemyField(world.setup.parts, world.state, world.state.ship, world.state.foes, world.events, layoutOf(world)),
+        : EnemyField(world.setup.parts, world.state, world.state.ship, world.state.foes,
+                     world.events, layoutOf(world)),
           m_world(world), m_settings(world.settings), m_state(world.state) {}
 
     void workEnemyGuns() {
@@ -20,7 +21,8 @@ public:
             // Summons join the list on the way.
             for (Foe& foe : std::span(enemies.begin(), enemies.end())) {
                 if (foe.alive() && layout.field.contains(foe.position)) {
-                    workGuns(*this, mayFire(foe) ? foe.patterns(parts) : m_noPatterns, foe.gunAge, foe.id);
+                    workGuns(*this, mayFire(foe) ? foe.patterns(parts) : m_noPatterns, foe.gunAge,
+                             foe.id);
                     if (foe.bond.owner < 0) {
                         sendSummons(m_world, foe);
                     }
@@ -43,7 +45,8 @@ public:
 
     void collide() {
         for (Foe& foe : enemies) {
-            if (foe.alive() && kindOf(foe).collides && firstContact(foe.box.moved(foe.before), foe.motion() - ship.motion(), shipBox())) {
+            if (foe.alive() && kindOf(foe).collides &&
+                firstContact(foe.box.moved(foe.before), foe.motion() - ship.motion(), shipBox())) {
                 hurtPlayer({"a collision with", foe.kind->label});
             }
         }
@@ -63,7 +66,9 @@ public:
         EnemyField::listTargets(targets);
         targets.removeIf([&](const Target& target) {
             const Foe& foe = enemies[target.id];
-            return foe.leg == Foe::Leg::Passing && !foe.bond.isAttached && !inSight.overlaps(foe.hitBox());
+            const bool comesNearer = kindOf(foe).flies || m_state.speed > 0;
+            return foe.leg == Foe::Leg::Passing && !foe.bond.isAttached && comesNearer &&
+                   !inSight.overlaps(foe.hitBox());
         });
     }
 
@@ -120,14 +125,17 @@ public:
             return std::nullopt;
         }
         const auto isWallAt = [&](Moment moment) {
-            return setup.terrain.isWall(pixelOf(box.centre() + partOf(motion, moment) + m_fraction) + m_corner);
+            return setup.terrain.isWall(
+                pixelOf(box.centre() + partOf(motion, moment) + m_fraction) + m_corner);
         };
         const int steps = 1 + (std::max(std::abs(motion.x), std::abs(motion.y)) / longestStep);
         for (int step = 1; step <= steps; ++step) {
             const Moment moment = step == steps ? wholeTick : step * wholeTick / steps;
             // The ground has moved too, so the step before is taken where the wall was.
-            if (isWallAt(moment) && !(step == 1 ? setup.terrain.isWall(setup.onCourse(box.centre(), m_state.travelled - m_state.speed))
-                                                : isWallAt((step - 1) * wholeTick / steps))) {
+            if (isWallAt(moment) &&
+                !(step == 1 ? setup.terrain.isWall(
+                                  setup.onCourse(box.centre(), m_state.travelled - m_state.speed))
+                            : isWallAt((step - 1) * wholeTick / steps))) {
                 return Obstacle{moment};
             }
         }
@@ -144,14 +152,22 @@ private:
         const Setup& setup = world.setup;
         const FineRect body = setup.bodyOf(world.settings.ship);
         // The muzzle is within the ship, so that no shot starts beyond a wall or an enemy.
-        return {world.state.core(), setup.way(fine(world.state.dials[HitBox]) / 2), setup.forward(), setup.field,
-                world.settings.mostLives, world.settings.mostBombs, body, fine(world.state.dials[Graze])};
+        return {world.state.core(),
+                setup.way(fine(world.state.dials[HitBox]) / 2),
+                setup.forward(),
+                setup.field,
+                world.settings.mostLives,
+                world.settings.mostBombs,
+                body,
+                fine(world.state.dials[Graze])};
     }
 
-    /// Nothing on the ground fires from under the ship or from the rear edge, where it could not be dodged or answered.
+    /// Nothing on the ground fires from under the ship or from the rear edge, where it could not be
+    /// dodged or answered.
     bool mayFire(const Foe& foe) const {
         const FinePoint way = foe.position - ship.position;
-        return kindOf(foe).flies || (std::max(std::abs(way.x), std::abs(way.y)) > fine(32) && m_world.setup.along(foe.position) > m_world.setup.depth / 6);
+        return kindOf(foe).flies || (std::max(std::abs(way.x), std::abs(way.y)) > fine(32) &&
+                                     m_world.setup.along(foe.position) > m_world.setup.depth / 6);
     }
 
     void showBomb() {
@@ -161,7 +177,8 @@ private:
         for (int ring = 1; ring <= rings; ++ring) {
             for (int place = 0; place < inRing; ++place) {
                 const Direction way = upward.turned(((2 * place) + ring) * fullTurn / (2 * inRing));
-                events.emplace_back(event::Burst{m_settings.boom, ship.position + way.times(fine(44 * ring)), 6 * (ring - 1)});
+                events.emplace_back(event::Burst{
+                    m_settings.boom, ship.position + way.times(fine(44 * ring)), 6 * (ring - 1)});
             }
         }
     }
@@ -169,13 +186,19 @@ private:
     void showEnd(const Foe& foe) {
         const FoeKind& kind = kindOf(foe);
         const bool isLarge = foe.box.w > largeWidth;
-        events.emplace_back(event::Burst{isLarge ? m_settings.boom : m_settings.blast, foe.position});
-        events.emplace_back(event::Debris{foe.position, m_world.setup.shape(kind.shape).colour, isLarge ? 80 : 8});
+        events.emplace_back(
+            event::Burst{isLarge ? m_settings.boom : m_settings.blast, foe.position});
+        events.emplace_back(
+            event::Debris{foe.position, m_world.setup.shape(kind.shape).colour, isLarge ? 80 : 8});
         play(events, isLarge ? m_settings.boomSound : m_settings.killSound, foe.position);
         Random scatter(m_state.ticks);
-        for (Ticks delay = 0; isLarge && delay < (kind.isBoss() ? 2 * ticksPerSecond : ticksPerSecond / 3); delay += 4) {
-            const FineRect box = m_world.setup.bodyOf(kind.shape).moved(foe.position); const int x = box.x + scatter.below(box.w);
-            events.emplace_back(event::Burst{m_settings.boom, {x, box.y + scatter.below(box.h)}, delay < 16 ? 0 : delay - 12});
+        for (Ticks delay = 0;
+             isLarge && delay < (kind.isBoss() ? 2 * ticksPerSecond : ticksPerSecond / 3);
+             delay += 4) {
+            const FineRect box = m_world.setup.bodyOf(kind.shape).moved(foe.position);
+            const int x = box.x + scatter.below(box.w);
+            events.emplace_back(event::Burst{
+                m_settings.boom, {x, box.y + scatter.below(box.h)}, delay < 16 ? 0 : delay - 12});
         }
         if (kind.wreck >= 0 && !foe.bond.isAttached && !m_state.wrecks.full()) {
             m_state.wrecks.add({kind.wreck, foe.flip, foe.position});
@@ -186,7 +209,7 @@ private:
         const FoeKind& kind = kindOf(foe);
         const int points = score(m_state, kind.score);
         // A number for each small one would hide the shots.
-if (kind.hp >= 10 || kind.isBoss()) {
+        if (kind.hp >= 10 || kind.isBoss()) {
             events.emplace_back(event::Notice{.at = foe.position, .points = points});
         }
         if (++m_state.killsInLink >= m_settings.killsInLink) {
@@ -212,7 +235,8 @@ if (kind.hp >= 10 || kind.isBoss()) {
     const KindList m_noPatterns;
     /// Where the screen's corner is on the course.
     FinePoint m_fraction = m_world.setup.way(static_cast<int>(m_state.travelled % finePerPixel));
-    Point m_corner = m_world.setup.onCourse({}, m_state.travelled - (m_state.travelled % finePerPixel));
+    Point m_corner =
+        m_world.setup.onCourse({}, m_state.travelled - (m_state.travelled % finePerPixel));
     bool m_clearsSky = false;
     bool m_isQuiet = true;
 };

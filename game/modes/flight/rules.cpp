@@ -4,7 +4,7 @@ namespace pr::sim::flight {
 namespace {
 
 /// At the course's end: the least that is left for the last enemies, and the most for those that
-/// are only passing, and for pickups.
+/// are only passing or stand ahead, and for pickups.
 constexpr Ticks leastEnding = 2 * ticksPerSecond;
 constexpr Ticks mostEnding = 12 * ticksPerSecond;
 
@@ -22,7 +22,8 @@ void scrollOn(const Setup& setup, State& state) {
 void beginLapIfDue(const Setup& setup, State& state) {
     constexpr int harsherEachLap = 15;
     constexpr int harshest = 400;
-    if (setup.lap > 0 && state.scroll + setup.depth + fine(8) >= setup.lap && state.nextGround == std::ssize(setup.ground) &&
+    if (setup.lap > 0 && state.scroll + setup.depth + fine(8) >= setup.lap &&
+        state.nextGround == std::ssize(setup.ground) &&
         state.nextSquadron == std::ssize(setup.squadrons)) {
         state.scroll -= setup.lap;
         state.nextGround = state.nextSquadron = 0;
@@ -35,14 +36,16 @@ void carryOut(const World& world, const EventDesign& event) {
     Dials& dials = world.state.dials;
     const Properties& values = dialProperties();
     dials[ScrollSpeed] = event.changesScroll ? event.scrollSpeed : dials[ScrollSpeed];
-    if (const auto value = std::ranges::find(values, event.value, &Property::key); value != values.end()) {
+    if (const auto value = std::ranges::find(values, event.value, &Property::key);
+        value != values.end()) {
         dials[value - values.begin()] = std::clamp(event.to, value->min, value->max);
     }
     startWaves(world, event.startsWave);
 }
 
 bool isFinished(const Setup& setup, State& state) {
-    if (setup.lap > 0 || state.scroll < setup.length || state.nextSquadron < std::ssize(setup.squadrons)) {
+    if (setup.lap > 0 || state.scroll < setup.length ||
+        state.nextSquadron < std::ssize(setup.squadrons)) {
         return false;
     }
     const bool hasBoss = std::ranges::any_of(state.foes, [](const Foe& foe) {
@@ -52,14 +55,20 @@ bool isFinished(const Setup& setup, State& state) {
         return sortie.next < std::ssize(sortie.squadron->members);
     });
     state.sinceEnd = hasBoss || hasBossToCome ? 0 : state.sinceEnd + 1;
-    return state.sinceEnd >= (state.sorties.empty() && state.combat.drops.size() == 0 ? leastEnding : mostEnding);
+    const bool isQuiet = state.sorties.empty() && state.combat.drops.size() == 0 &&
+                         std::ranges::none_of(state.foes, [&](const Foe& foe) {
+                             return foe.kind->isTarget && setup.field.contains(foe.position) &&
+                                    setup.along(foe.position) > setup.depth / 2;
+                         });
+    return state.sinceEnd >= (isQuiet ? leastEnding : mostEnding);
 }
 
 } // namespace
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
-    State state{{CommonState(start), Combat(setup.parts, decltype(State::foes)::capacity)}, settings.dials};
+    State state{{CommonState(start), Combat(setup.parts, decltype(State::foes)::capacity)},
+                settings.dials};
     const bool goesOn = start.carry && start.carry->lives > 0;
     Ship& ship = state.ship;
     ship.position = ship.before = setup.field.centre() - setup.way(setup.depth * 3 / 10);
@@ -85,7 +94,8 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     moveFoes(world);
     fight(world, input, pressed.holds(Button::Bomb));
     state.foes.removeIf(std::not_fn(&Foe::alive));
-    runScript(setup.parts, state, state.ship, state.travelled, events, [&](const EventDesign& event) { carryOut(world, event); });
+    runScript(setup.parts, state, state.ship, state.travelled, events,
+              [&](const EventDesign& event) { carryOut(world, event); });
     bringOnFoes(world);
     beginLapIfDue(setup, state);
     if (state.isRunning() && isFinished(setup, state)) {
@@ -95,7 +105,8 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
 }
 
 int score(State& state, int points) {
-    points = static_cast<int>(std::min<std::int64_t>(std::int64_t{points} * state.combo.multiplier, highestScore));
+    points = static_cast<int>(
+        std::min<std::int64_t>(std::int64_t{points} * state.combo.multiplier, highestScore));
     state.award(points);
     return points;
 }
@@ -103,8 +114,10 @@ int score(State& state, int points) {
 std::uint64_t hashOf(const State& state) {
     Hasher hasher = state.hasher();
     const Ship& ship = state.ship;
-    hasher.add(state.travelled, state.speed, state.sinceEnd, state.bombFor, state.killsInLink, state.gunClock);
-    hasher.add(ship.position, ship.lives, ship.immuneFor, state.held.buttons, state.idsSoFar, state.foes.size());
+    hasher.add(state.travelled, state.speed, state.sinceEnd, state.bombFor, state.killsInLink,
+               state.gunClock);
+    hasher.add(ship.position, ship.lives, ship.immuneFor, state.held.buttons, state.idsSoFar,
+               state.foes.size());
     for (const int dial : state.dials) {
         hasher.add(dial);
     }

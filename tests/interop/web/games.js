@@ -14,6 +14,7 @@ export const LEVELS = {
     snake: "the-lawn",
     racer: "crop-dusters",
     bee: "moonrise",
+    flight: "coral-run",
 };
 export const BUTTONS = { left: 1, right: 2, up: 4, fire: 16 };
 
