@@ -375,7 +375,7 @@ private slots:
         open();
         m_in->replace("game/levels/first.json", "\"scout\"", "\"Scout\"");
         const auto* problems = m_editor->window().findChild<QListWidget*>("problems");
-        QVERIFY_SOON(problems->count() > 0 && problems->item(0)->text().startsWith("legend.s"));
+        QVERIFY_SOON(problems->count() > 0 && problems->item(0)->text().contains("\"Scout\""));
         m_editor->key("F5");
         QVERIFY_SOON(m_editor->notice("error").contains("cannot be played"));
         m_in->replace("game/levels/first.json", "\"Scout\"", "\"scout\"");

@@ -67,6 +67,7 @@ void PropertyForm::addGroup(const std::string& group, bool isUnfolded) {
     auto* heading = new QToolButton(this);
     m_headings[group] = heading;
     heading->setText(io::qt(group));
+    heading->setObjectName(io::qt(group) + " group");
     heading->setCheckable(true);
     heading->setAutoRaise(true);
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -155,7 +156,8 @@ QWidget* PropertyForm::fieldFor(const Property& property) {
         return colourField(onEdit);
     }
     if (property.type == Property::Type::Text) {
-        return textField(property.role.empty() ? nullptr : &m_names.parts[property.role], property.max, onEdit);
+        return textField(property.role.empty() ? nullptr : &m_names.parts[property.role],
+                         property.max, onEdit);
     }
     if (property.type == Property::Type::Kinds) {
         return nameListField(namesFor(property), property.max, onEdit);

@@ -118,13 +118,15 @@ QWidget* EditorDriver::scrollTo(const QString& name) {
     qFatal("No field %s is shown", qPrintable(name));
 }
 
-void EditorDriver::showTab(const QString& title) {
+void EditorDriver::showTab(const QString& title, const QString& neighbour) {
     for (const QTabBar* bar : m_window.findChildren<QTabBar*>()) {
+        QStringList titles;
         for (int tab = 0; tab < bar->count() && bar->isVisible(); ++tab) {
-            if (bar->tabText(tab) == title) {
-                click(bar->mapToGlobal(bar->tabRect(tab).center()));
-                return;
-            }
+            titles << bar->tabText(tab);
+        }
+        if (titles.contains(title) && (neighbour.isEmpty() || titles.contains(neighbour))) {
+            click(bar->mapToGlobal(bar->tabRect(static_cast<int>(titles.indexOf(title))).center()));
+            return;
         }
     }
 }

@@ -29,7 +29,8 @@ public:
     void type(const QString& field, const QString& text);
     /// Presses the button that says this.
     void answer(const QString& label);
-    void showTab(const QString& title);
+    /// If several have that title, `neighbour` names another tab of the right bar.
+    void showTab(const QString& title, const QString& neighbour = {});
     void clickItem(const QString& list, const QString& name);
     /// From a form's list of names, or the last of several. It counts as two: to open, and to pick.
     void choose(const QString& field, const QString& name);
