@@ -61,7 +61,7 @@ Without PACK it plays the bundled game.
 --bot and --solve go with --headless, --screenshot or --gif.
 
 Keys: the arrows move, Space fires, P pauses, M mutes, F11 is full screen,
-F3 shows frame times, and Ctrl+Q quits.
+F3 shows frame times, and Ctrl+Q quits. In flight, Shift focuses and X bombs.
 
 Examples:
   raiders mine.raiders --level first --record run.replay
