@@ -67,6 +67,39 @@ bool gather(std::span<const Colour> texels, std::span<const int> places, Colour 
     return isCrisp;
 }
 
+/// What `blended` does to each pixel, with all that depends on the line alone worked out once.
+class Glaze {
+public:
+    void set(std::span<const Colour> line) {
+        m_added.resize(line.size());
+        m_kept.resize(line.size());
+        for (std::size_t x = 0; x < line.size(); ++x) {
+            const Colour over = line[x];
+            const auto rest = static_cast<std::uint8_t>(255 - over.a);
+            const bool isAsBefore = x > 0 && over == line[x - 1];
+            m_added[x] =
+                isAsBefore ? m_added[x - 1] : multiplied(over, {over.a, over.a, over.a, 255});
+            m_kept[x] = {rest, rest, rest, rest};
+        }
+    }
+
+    /// Byte by byte, so that the compiler does several pixels at once.
+    void coat(std::span<Colour> row) const {
+        const std::span under = std::as_writable_bytes(row);
+        const std::span added = std::as_bytes(std::span(m_added));
+        const std::span kept = std::as_bytes(std::span(m_kept));
+        for (std::size_t at = 0; at < under.size(); ++at) {
+            const auto product = static_cast<std::uint16_t>(
+                (std::to_integer<int>(under[at]) * std::to_integer<int>(kept[at])) + 127);
+            under[at] = static_cast<std::byte>(std::to_integer<int>(added[at]) + (product / 255));
+        }
+    }
+
+private:
+    std::vector<Colour> m_added;
+    std::vector<Colour> m_kept;
+};
+
 /// Without a branch, so that the compiler does several pixels at once.
 void stencil(std::span<Colour> row, std::span<const Colour> line) {
     constexpr auto alphaBits = std::bit_cast<std::uint32_t>(Colour{.a = 255});
@@ -83,6 +116,7 @@ void rasterise(const Picture& picture, Image& target) {
     std::vector<int> across;
     std::vector<int> down;
     std::vector<Colour> line;
+    Glaze glaze;
     for (const Quad& quad : picture.quads()) {
         const DeviceRect rect = quad.rect;
         const auto rowAt = [&](int y) { return target.row(rect.y + y).subspan(rect.x, rect.w); };
@@ -102,11 +136,14 @@ void rasterise(const Picture& picture, Image& target) {
         for (int y = 0; y < rect.h; ++y) {
             if (y == 0 || down[y] != down[y - 1]) {
                 isCrisp = gather(sheet.pixels().subspan(down[y]), across, quad.tint, line);
+                if (!isCrisp) {
+                    glaze.set(line);
+                }
             }
             if (isCrisp) {
                 stencil(rowAt(y), line);
             } else {
-                std::ranges::transform(rowAt(y), line, rowAt(y).begin(), blended);
+                glaze.coat(rowAt(y));
             }
         }
     }
