@@ -64,6 +64,10 @@ private:
         int period = 0;
         /// All that its tiles may cover, from their cell's corner.
         Rect reach;
+        /// 2^32 over a cell's sides, rounded up. Every shot looks for walls in every tick, and
+        /// dividing would be most of that.
+        std::uint64_t perColumn = 0;
+        std::uint64_t perRow = 0;
     };
 
     /// Calls `visit(shift, cells)` for each copy of the layer that has cells in `area`.

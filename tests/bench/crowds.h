@@ -47,21 +47,48 @@ inline Pack flightStorm(int rows) {
     const auto layer = [rows](const std::u32string& row, const Object& look) {
         return Grid{.at = {{0, 368 - (16 * rows)}}, .rows = {std::size_t(rows), row}, .look = look};
     };
-    const auto tile = [](const char* name, const char* sprite, bool isSolid) { return Kind{name, "tile", {{"sprite", sprite}, {"solid", isSolid}}}; };
+    const auto tile = [](const char* name, const char* sprite, bool isSolid) {
+        return Kind{name, "tile", {{"sprite", sprite}, {"solid", isSolid}}};
+    };
     const Object unhurt{{"sprite", "builtin:pickups/bomb"}, {"target", false}, {"collides", false}};
-    Project project{.title = "Crowd",
-        .kinds = {tile("sand", "builtin:flight/sand", false), tile("rock", "builtin:pickups/life", true), tile("cloud", "builtin:pickups/shield", false),
-                  {"turret", "ground", unhurt},
-                  {"gunship", "flyer", overlaid(unhurt, {{"stays", true}, {"stay_at", 180}, {"patterns", List{"ring"}}})},
-                  {"ring", "pattern", {{"count", 36}, {"spread", 360}, {"spin", 7}, {"speed", 40}, {"gap", 500}}},
-                  {"hose", "pattern", {{"count", 24}, {"spread", 100}, {"gap", 250}, {"speed", 90}, {"sprite", "builtin:shots/needle"}}},
-                  {"shield", "pickup", {{"effect", "shield"}, {"time", 600'000}}},
-                  {"protect", "event", {{"at", 0}, {"give", "shield"}}}}};
-    project.levels["crowd"] = {.mode = "flight",
-        .settings = {{"scene_width", 640}, {"scene_height", 360}, {"scroll_speed", 20}, {"weapon", "hose"}, {"events", List{"protect"}}},
-        .legend = {{U's', {"sand"}}, {U'#', {"rock"}}, {U'c', {"cloud"}}, {U't', {"turret"}}, {U'g', {"gunship"}}},
-        .layers = {{"terrain", {layer(std::u32string(40, U's'), {{"parallax", 50}}), layer(U"####" + std::u32string(32, U'.') + U"####", {}),
-                                layer(U"cc...ccc....cc.....cccc....cc...ccc...cc", {{"parallax", 130}, {"opacity", 50}, {"above", true}})}},
+    Project project{
+        .title = "Crowd",
+        .kinds = {
+            tile("sand", "builtin:flight/pipes", false),
+            tile("rock", "builtin:flight/stone", true),
+            tile("cloud", "builtin:flight/bush", false),
+            {"turret", "ground", unhurt},
+            {"gunship", "flyer",
+             overlaid(unhurt, {{"stays", true}, {"stay_at", 180}, {"patterns", List{"ring"}}})},
+            {"ring",
+             "pattern",
+             {{"count", 12}, {"spread", 360}, {"spin", 7}, {"speed", 40}, {"gap", 100}}},
+            {"hose",
+             "pattern",
+             {{"count", 24},
+              {"spread", 100},
+              {"gap", 250},
+              {"speed", 90},
+              {"sprite", "builtin:shots/needle"}}},
+            {"shield", "pickup", {{"effect", "shield"}, {"time", 600'000}}},
+            {"protect", "event", {{"at", 0}, {"give", "shield"}}}}};
+    project.levels["crowd"] = {
+        .mode = "flight",
+        .settings = {{"scene_width", 640},
+                     {"scene_height", 360},
+                     {"scroll_speed", 20},
+                     {"weapon", "hose"},
+                     {"events", List{"protect"}}},
+        .legend = {{U's', {"sand"}},
+                   {U'#', {"rock"}},
+                   {U'c', {"cloud"}},
+                   {U't', {"turret"}},
+                   {U'g', {"gunship"}}},
+        .layers = {{"terrain",
+                    {layer(std::u32string(40, U's'), {{"parallax", 50}}),
+                     layer(U"####" + std::u32string(32, U'.') + U"####", {}),
+                     layer(U"cc...ccc....cc.....cccc....cc...ccc...cc",
+                           {{"parallax", 130}, {"opacity", 50}, {"above", true}})}},
                    {"ground", {layer(U".t" + std::u32string(36, U'.') + U"t.", {})}},
                    {"air", {{{48, 32}, {{128, -40}}, {U"gggggggg"}}}}}};
     Problems none;

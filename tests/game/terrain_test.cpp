@@ -16,7 +16,8 @@ namespace {
 
 constexpr Colour sky = Colour::rgb(0xff00ff);
 
-Image drawn(const Pack& pack, const Stage& stage, const DrawList& list, Size size, const picture::Anchor& anchor = {}, Moment moment = wholeTick) {
+Image drawn(const Pack& pack, const Stage& stage, const DrawList& list, Size size,
+            const picture::Anchor& anchor = {}, Moment moment = wholeTick) {
     picture::Picture picture;
     picture.reset({0, 0, size.w, size.h});
     picture::StageArt(stage, pack.assets.atlas).draw(list, anchor, moment, picture);
@@ -32,7 +33,8 @@ Image edgedPatch() {
     const Rect pond{62, 14, 4, 4};
     for (int y = 0; y < 48; ++y) {
         for (int x = 0; x < 80; ++x) {
-            const bool isRim = x < 48 ? !island.grown(-2).contains(Point{x, y}) : pond.contains(Point{x, y});
+            const bool isRim =
+                x < 48 ? !island.grown(-2).contains(Point{x, y}) : pond.contains(Point{x, y});
             image.at(x, y) = Colour::rgb(isRim ? 0xff0000 : 0x00ff00);
         }
     }
@@ -49,10 +51,17 @@ private slots:
         Random random(1);
         int controlSeams = 0;
         for (const std::string& course : courseNames()) {
-            const Grid sea{.cell = {16, 16}, .at = {{-16, -16}}, .rows = {13, std::u32string(13, U'~')},
+            const Grid sea{.cell = {16, 16},
+                           .at = {{-16, -16}},
+                           .rows = {13, std::u32string(13, U'~')},
                            .look = {{"repeats", true}, {"parallax", random.between(30, 170)}}};
-            const Sky level{.settings = {{"course", course}, {"scene_width", 160}, {"scene_height", 160}, {"endless", true},
-                                         {"scroll_speed", 47}, {"sky_colour", "#ff00ff"}}, .terrain = {sea}};
+            const Sky level{.settings = {{"course", course},
+                                         {"scene_width", 160},
+                                         {"scene_height", 160},
+                                         {"endless", true},
+                                         {"scroll_speed", 47},
+                                         {"sky_colour", "#ff00ff"}},
+                            .terrain = {sea}};
             const Pack pack = packOfSky(level);
             Flight flight(level);
             for (int twentieths = 10; twentieths <= 90; ++twentieths) {
@@ -62,7 +71,10 @@ private slots:
                 flight.run(random.between(1, 40));
                 DrawList list;
                 draw(flight.setup, flight.state, {}, list);
-                QCOMPARE(std::ranges::count(drawn(pack, *flight.setup.stage, list, size, anchor, moment).pixels(), sky), 0);
+                QCOMPARE(
+                    std::ranges::count(
+                        drawn(pack, *flight.setup.stage, list, size, anchor, moment).pixels(), sky),
+                    0);
                 // The control: each tile moves by itself, as a sprite does.
                 DrawList loose;
                 for (DrawItem item : list.items()) {
@@ -70,7 +82,12 @@ private slots:
                     item.before += fine(std::exchange(item.offset, {}));
                     loose.add(item);
                 }
-                controlSeams += std::ranges::count(drawn(pack, *flight.setup.stage, loose, size, anchor, moment).pixels(), sky) > 0 ? 1 : 0;
+                controlSeams +=
+                    std::ranges::count(
+                        drawn(pack, *flight.setup.stage, loose, size, anchor, moment).pixels(),
+                        sky) > 0
+                        ? 1
+                        : 0;
             }
         }
         QVERIFY(controlSeams > 100);
@@ -81,23 +98,54 @@ private slots:
         for (const bool hasEdges : {true, true, true, false}) {
             Grid land{.at = {{0, 0}}, .rows = {12, std::u32string(12, U'.')}};
             for (std::u32string& row : std::span(land.rows).subspan(1, 10)) {
-                std::generate(row.begin() + 1, row.end() - 1, [&] { return random.oneIn(3) ? U'.' : U'l'; });
+                std::generate(row.begin() + 1, row.end() - 1,
+                              [&] { return random.oneIn(3) ? U'.' : U'l'; });
             }
-            const Sky level{.settings = {{"sky_colour", "#ff00ff"}}, .terrain = {land},
-                            .kinds = {{"land", "tile", {{"sprite", "patch"}, {"edges", hasEdges}}}}, .images = {{"patch", edgedPatch()}}};
+            const Sky level{.settings = {{"sky_colour", "#ff00ff"}},
+                            .terrain = {land},
+                            .kinds = {{"land", "tile", {{"sprite", "patch"}, {"edges", hasEdges}}}},
+                            .images = {{"patch", edgedPatch()}}};
             const Flight flight(level);
             DrawList list;
             draw(flight.setup, flight.state, {}, list);
             const Image image = drawn(packOfSky(level), *flight.setup.stage, list, {192, 192});
-            const auto isLand = [&](int x, int y) { return land.keyAt(land.cellAt({}, {x, y})) == U'l'; };
+            const auto isLand = [&](int x, int y) {
+                return land.keyAt(land.cellAt({}, {x, y})) == U'l';
+            };
             int wrong = 0;
             for (int y = 0; y < 192; ++y) {
                 for (int x = 0; x < 192; ++x) {
-                    const bool isInland = isLand(x - 2, y - 2) && isLand(x + 2, y - 2) && isLand(x - 2, y + 2) && isLand(x + 2, y + 2);
-                    wrong += image.at(x, y) != (!isLand(x, y) ? sky : Colour::rgb(isInland ? 0x00ff00 : 0xff0000)) ? 1 : 0;
+                    const bool isInland = isLand(x - 2, y - 2) && isLand(x + 2, y - 2) &&
+                                          isLand(x - 2, y + 2) && isLand(x + 2, y + 2);
+                    wrong +=
+                        image.at(x, y) !=
+                                (!isLand(x, y) ? sky : Colour::rgb(isInland ? 0x00ff00 : 0xff0000))
+                            ? 1
+                            : 0;
                 }
             }
             QCOMPARE(wrong == 0, hasEdges);
+        }
+    }
+
+    void aWallIsWhereItsCellIs() {
+        Random random(5);
+        for (int round = 0; round < 40; ++round) {
+            Grid grid{.cell = {random.between(4, 1024), random.between(4, 1024)},
+                      .at = {{random.between(-99, 99), -90'000}},
+                      .rows = {80, std::u32string(9, U'.')}};
+            for (std::u32string& row : grid.rows) {
+                std::ranges::generate(row, [&] { return random.oneIn(2) ? U'#' : U'.'; });
+            }
+            const Flight flight({.terrain = {grid}});
+            for (int probe = 0; probe < 500; ++probe) {
+                // On either side of a cell's corner, in the grid and around it.
+                const Cell cell{random.between(-2, 11), random.between(-2, 82)};
+                const Point at =
+                    grid.cellRect(grid.at.front(), cell).corner() - Point{probe % 2, probe / 2 % 2};
+                QCOMPARE(flight.setup.terrain.isWall(at),
+                         grid.keyAt(grid.cellAt(grid.at.front(), at)) == U'#');
+            }
         }
     }
 
@@ -105,7 +153,9 @@ private slots:
         for (const int parallax : {0, 50, 100, 300}) {
             Grid grid = cellsAt({100, 20}, {U"~"});
             grid.look = {{"parallax", parallax}};
-            Flight flight({.settings = {{"scroll_speed", 60}}, .onGround = {cellsAt({8, -9000}, {U"g"})}, .terrain = {grid}});
+            Flight flight({.settings = {{"scroll_speed", 60}},
+                           .onGround = {cellsAt({8, -9000}, {U"g"})},
+                           .terrain = {grid}});
             flight.run(100);
             DrawList list;
             draw(flight.setup, flight.state, {}, list);
@@ -116,8 +166,10 @@ private slots:
 
     void aFrameHoldsNoMoreOnALongerCourse() {
         const auto itemsWith = [](int rows) {
-            Flight flight({.onGround = {cellsAt({8, 432 - (16 * rows) + 8}, {std::size_t(rows), U"g"})},
-                           .terrain = {cellsAt({8, 432 - (16 * rows) + 8}, {std::size_t(rows), std::u32string(16, U'~')})}});
+            Flight flight(
+                {.onGround = {cellsAt({8, 432 - (16 * rows) + 8}, {std::size_t(rows), U"g"})},
+                 .terrain = {cellsAt({8, 432 - (16 * rows) + 8},
+                                     {std::size_t(rows), std::u32string(16, U'~')})}});
             flight.run(200);
             DrawList list;
             draw(flight.setup, flight.state, {}, list);
@@ -131,17 +183,23 @@ private slots:
         grid.look = {{"name", "Rocks"}, {"opacity", 40}};
         const auto stage = sim::stageOf(packOfSky({.terrain = {grid}}), "test");
         QCOMPARE(stage->tileLayers.at(0).codes.size(), 6U);
-        QVERIFY(*store::readReplay(store::writeReplay({.segments = {{stage}}}), "").segments.front().stage == *stage);
+        QVERIFY(*store::readReplay(store::writeReplay({.segments = {{stage}}}), "")
+                     .segments.front()
+                     .stage == *stage);
         auto broken = std::make_shared<Stage>(*stage);
         broken->tileLayers[0].codes[2] = 9999;
-        QVERIFY_CONTAINS(errorOf([&] { store::writeReplay({.segments = {{broken}}}); }), "expected a tile's number");
+        QVERIFY_CONTAINS(errorOf([&] { store::writeReplay({.segments = {{broken}}}); }),
+                         "expected a tile's number");
     }
 
     void layersPastALimitAreRefused() {
         const Grid vast = cellsAt({8, 8}, {1001, std::u32string(1000, U'.')});
-        QVERIFY_CONTAINS(errorOf([&] { packOfSky({.terrain = {vast}}); }), "the limit of 1000000 cells");
-        QVERIFY_CONTAINS(errorOf([&] { packOfSky({.terrain = {65, cellsAt({8, 8}, {U"~"})}}); }), "the limit of 64 grids");
-        QVERIFY_CONTAINS(errorOf([&] { packOfSky({.terrain = {{{3, 16}, {{}}, {U"~"}}}}); }), "at least 4 pixels a side");
+        QVERIFY_CONTAINS(errorOf([&] { packOfSky({.terrain = {vast}}); }),
+                         "the limit of 1000000 cells");
+        QVERIFY_CONTAINS(errorOf([&] { packOfSky({.terrain = {65, cellsAt({8, 8}, {U"~"})}}); }),
+                         "the limit of 64 grids");
+        QVERIFY_CONTAINS(errorOf([&] { packOfSky({.terrain = {{{3, 16}, {{}}, {U"~"}}}}); }),
+                         "at least 4 pixels a side");
     }
 };
 

@@ -118,17 +118,21 @@ public:
     }
 
     /// A shot's middle counts. One that starts in a wall flies until it has left that.
-    std::optional<Obstacle> firstObstacle(FineRect box, FinePoint motion) const override {
+    Obstacle firstObstacle(FineRect box, FinePoint motion) const override {
         constexpr int longestStep = fine(limits::leastTileSide);
         const Setup& setup = m_world.setup;
         if (!setup.terrain.hasWalls()) {
-            return std::nullopt;
+            return {};
         }
         const auto isWallAt = [&](Moment moment) {
             return setup.terrain.isWall(
                 pixelOf(box.centre() + partOf(motion, moment) + m_fraction) + m_corner);
         };
         const int steps = 1 + (std::max(std::abs(motion.x), std::abs(motion.y)) / longestStep);
+        if (steps == 1 &&
+            !setup.terrain.isWall(pixelOf(box.centre() + motion + m_fraction) + m_corner)) {
+            return {};
+        }
         for (int step = 1; step <= steps; ++step) {
             const Moment moment = step == steps ? wholeTick : step * wholeTick / steps;
             // The ground has moved too, so the step before is taken where the wall was.
@@ -136,10 +140,10 @@ public:
                 !(step == 1 ? setup.terrain.isWall(
                                   setup.onCourse(box.centre(), m_state.travelled - m_state.speed))
                             : isWallAt((step - 1) * wholeTick / steps))) {
-                return Obstacle{moment};
+                return {moment, 0};
             }
         }
-        return std::nullopt;
+        return {};
     }
 
     bool hitObstacle(int /*id*/, FineRect box) override {

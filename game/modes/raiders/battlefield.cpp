@@ -35,13 +35,13 @@ public:
         }
     }
 
-    std::optional<Obstacle> firstObstacle(FineRect box, FinePoint motion) const override {
+    Obstacle firstObstacle(FineRect box, FinePoint motion) const override {
         // Most of a thousand shots are nowhere near.
         if (!sweptBounds(box, motion).overlaps(m_barriers)) {
-            return std::nullopt;
+            return {};
         }
         const auto contact = firstBlock(m_world, box, motion);
-        return contact ? std::optional(Obstacle{contact->moment, contact->block}) : std::nullopt;
+        return contact ? Obstacle{contact->moment, contact->block} : Obstacle{};
     }
 
     bool hitObstacle(int id, FineRect box) override {

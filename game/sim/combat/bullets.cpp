@@ -49,7 +49,8 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
             }
             const auto moment = firstContact(stroke.box, motion, target.box);
             if (moment && std::pair(*moment, target.id) > last &&
-                std::pair(*moment, target.id) < first && !field.letsThrough(target.id, stroke.box, stroke.motion)) {
+                std::pair(*moment, target.id) < first &&
+                !field.letsThrough(target.id, stroke.box, stroke.motion)) {
                 first = {*moment, target.id};
                 next = &target;
             }
@@ -74,15 +75,25 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
     }
 }
 
+/// False only if a shot that goes this way can neither hit nor graze.
+bool nearsPlayer(const Battlefield& field, FineRect box, FinePoint motion) {
+    const FinePoint way = motion - field.ship.motion();
+    return box.overlaps(
+        field.shipBox().grown(field.layout.graze + 1 + std::abs(way.x) + std::abs(way.y)));
+}
+
 void strikePlayer(Battlefield& field, Bullet& bullet, Stroke& stroke) {
     const FinePoint motion = stroke.motion - field.ship.motion();
-    if (!sweptBounds(stroke.box, motion).overlaps(field.shipBox().grown(field.layout.graze))) { return; }
+    if (!sweptBounds(stroke.box, motion).overlaps(field.shipBox().grown(field.layout.graze))) {
+        return;
+    }
     if (const auto moment = firstContact(stroke.box, motion, field.shipBox());
         moment && *moment <= stroke.end) {
         stroke.end = *moment;
         stroke.isStopped = true;
         field.hurtPlayer({"the shot pattern", field.parts.stage->labelOf(bullet.pattern)});
-    } else if (field.layout.graze > 0 && !bullet.hasGrazed && firstContact(stroke.box, motion, field.shipBox().grown(field.layout.graze))) {
+    } else if (field.layout.graze > 0 && !bullet.hasGrazed &&
+               firstContact(stroke.box, motion, field.shipBox().grown(field.layout.graze))) {
         bullet.hasGrazed = true;
         field.graze(field.ship.position);
     }
@@ -91,10 +102,9 @@ void strikePlayer(Battlefield& field, Bullet& bullet, Stroke& stroke) {
 /// Returns how far along its way the bullet got.
 Moment strikeAlong(Battlefield& field, Bullet& bullet, FinePoint motion, bool harms) {
     const Pattern& pattern = field.parts.patterns[bullet.pattern];
-    Stroke stroke{fine(field.parts.stage->shapes[pattern.shape].box()).moved(bullet.position),
-                  motion};
+    Stroke stroke{pattern.box.moved(bullet.position), motion};
     const auto obstacle = field.firstObstacle(stroke.box, motion);
-    stroke.end = obstacle ? obstacle->moment : wholeTick;
+    stroke.end = obstacle.moment;
     if (!harms) {
         return stroke.end;
     }
@@ -105,7 +115,7 @@ Moment strikeAlong(Battlefield& field, Bullet& bullet, FinePoint motion, bool ha
     }
     if (obstacle && !stroke.isStopped) {
         const bool bounces =
-            field.hitObstacle(obstacle->id, stroke.box.moved(partOf(motion, stroke.end)));
+            field.hitObstacle(obstacle.id, stroke.box.moved(partOf(motion, stroke.end)));
         // A shot bounces once, so that two mirrors cannot keep it for ever.
         if (bounces && !pattern.isBeam() && !std::exchange(bullet.hasBounced, true)) {
             bullet.direction = {-bullet.direction.x, -bullet.direction.y};
@@ -153,6 +163,7 @@ void moveBullets(Battlefield& field) {
     }
     // Far enough for a shot to be out of sight.
     const FineRect bounds = field.layout.field.grown(fine(8));
+
     for (Bullet& bullet : combat.bullets) {
         const Pattern& pattern = field.parts.patterns[bullet.pattern];
         bullet.before = bullet.position;
@@ -160,7 +171,12 @@ void moveBullets(Battlefield& field) {
             moveBeam(field, bullet, pattern);
         } else {
             const FinePoint motion = bullet.direction.times(pattern.speedAt(bullet.age));
-            bullet.position += partOf(motion, strikeAlong(field, bullet, motion, true));
+            const FineRect box = pattern.box.moved(bullet.position);
+            // Most of a crowd of shots meet nothing.
+            const bool fliesFree = bullet.hostile && !nearsPlayer(field, box, motion) &&
+                                   !field.firstObstacle(box, motion);
+            bullet.position +=
+                fliesFree ? motion : partOf(motion, strikeAlong(field, bullet, motion, true));
             bullet.spent = bullet.spent || !bounds.contains(bullet.position);
         }
         ++bullet.age;

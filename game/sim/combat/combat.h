@@ -9,8 +9,9 @@
 namespace pr::sim {
 
 /// Further ones are not fired, or not dropped. Some room is kept for the player's own shots.
-inline constexpr int mostBullets = 2048;
-inline constexpr int mostEnemyBullets = mostBullets - 256;
+inline constexpr int roomForOwnBullets = 256;
+inline constexpr int mostEnemyBullets = 2048;
+inline constexpr int mostBullets = mostEnemyBullets + roomForOwnBullets;
 inline constexpr int mostDrops = 64;
 
 /// One shot or beam of a pattern.
@@ -25,7 +26,7 @@ struct Bullet {
     bool hostile = false;
     bool hasBounced = false;
     bool hasGrazed = false;
-bool spent = false;
+    bool spent = false;
     /// Of a beam, its start.
     FinePoint position;
     FinePoint before;
@@ -66,7 +67,7 @@ struct Combat {
     BoundedList<Drop> drops;
     int bulletsSoFar = 0;
     ScriptState script;
-/// Room to work in, which holds nothing between ticks.
+    /// Room to work in, which holds nothing between ticks.
     BoundedList<Target> targets;
 };
 
@@ -96,9 +97,13 @@ public:
         int graze = 0;
     };
 
+    /// It has its own way to say "none", since returning an optional took a fifth of a crowded
+    /// tick.
     struct Obstacle {
-        Moment moment = 0;
-        int id = 0;
+        Moment moment = wholeTick;
+        int id = -1;
+
+        explicit operator bool() const { return id >= 0; }
     };
 
     Battlefield(const Parts& stageParts, CombatState& now, Ship& player, Events& tickEvents,
@@ -115,11 +120,11 @@ public:
     virtual void listTargets(BoundedList<Target>& /*targets*/) const {}
     virtual bool isAlive(int /*target*/) const { return false; }
     /// Whether a shot that touches it flies on, to an attachment that lies within its outline.
-    virtual bool letsThrough(int /*target*/, FineRect /*box*/, FinePoint /*motion*/) const { return false; }
-    virtual void damage(int /*target*/, int /*amount*/, FinePoint /*at*/) {}
-    virtual std::optional<Obstacle> firstObstacle(FineRect /*box*/, FinePoint /*motion*/) const {
-        return std::nullopt;
+    virtual bool letsThrough(int /*target*/, FineRect /*box*/, FinePoint /*motion*/) const {
+        return false;
     }
+    virtual void damage(int /*target*/, int /*amount*/, FinePoint /*at*/) {}
+    virtual Obstacle firstObstacle(FineRect /*box*/, FinePoint /*motion*/) const { return {}; }
     /// `box` is the shot's at the contact. Says whether the shot bounces.
     virtual bool hitObstacle(int /*id*/, FineRect /*box*/) { return false; }
     virtual void award(int points) { level.award(points); }
@@ -164,13 +169,16 @@ void cancelEnemyShots(Battlefield& field);
 void setOffBomb(Battlefield& field, int damage);
 
 /// One tick of a level's events. `happen(event)` is for what only the mode can do.
-void runScript(const Parts& parts, CombatState& state, const Ship& ship, std::int64_t scroll, Events& events, const auto& happen) {
-    state.combat.script.step(parts.script, {state.ticks, scroll / finePerPixel, state.hitsTaken}, events, [&](const EventDesign& event) {
-        if (event.gives >= 0) {
-            state.combat.drops.add({event.gives, ship.position, ship.position});
-        }
-        happen(event);
-    });
+void runScript(const Parts& parts, CombatState& state, const Ship& ship, std::int64_t scroll,
+               Events& events, const auto& happen) {
+    state.combat.script.step(parts.script, {state.ticks, scroll / finePerPixel, state.hitsTaken},
+                             events, [&](const EventDesign& event) {
+                                 if (event.gives >= 0) {
+                                     state.combat.drops.add(
+                                         {event.gives, ship.position, ship.position});
+                                 }
+                                 happen(event);
+                             });
 }
 /// What the level's events have made of it.
 Presentation withScript(const Parts& parts, const CombatState& state, Presentation shown);
@@ -182,7 +190,7 @@ void forEachDanger(const Parts& parts, const Combat& combat, const Visit& visit)
     constexpr int beamStep = fine(10);
     for (const Bullet& bullet : combat.bullets) {
         const Pattern& pattern = parts.patterns[bullet.pattern];
-        const FineRect box = fine(parts.stage->shapes[pattern.shape].box()).moved(bullet.position);
+        const FineRect box = pattern.box.moved(bullet.position);
         if (bullet.hostile && !pattern.isBeam()) {
             visit(box, bullet.direction.times(pattern.speedAt(bullet.age)), bullet.id);
         }

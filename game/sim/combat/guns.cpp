@@ -8,16 +8,21 @@ void fireVolley(Battlefield& field, int index, int volley, int owner, FinePoint 
     const Pattern& pattern = field.parts.patterns[index];
     Combat& combat = field.combat;
     const bool hostile = owner != Bullet::player;
-    for (int shot = 0;
-         shot < pattern.count && combat.bullets.size() < (hostile ? mostEnemyBullets : mostBullets);
-         ++shot) {
-        const FinePoint start = pattern.width == 0 || pattern.count == 1 ? muzzle
-            : muzzle + Direction{-pointing.y, pointing.x}.times(((2 * shot) + 1 - pattern.count) * fine(pattern.width) / (2 * (pattern.count - 1)));
+    // Stages of earlier formats keep the lower caps that their replays were made with.
+    const int most = (hostile ? mostEnemyBullets : mostBullets) -
+                     (field.parts.stage->format < flightFormat ? roomForOwnBullets : 0);
+    for (int shot = 0; shot < pattern.count && combat.bullets.size() < most; ++shot) {
+        const FinePoint start = pattern.width == 0 || pattern.count == 1
+                                    ? muzzle
+                                    : muzzle + Direction{-pointing.y, pointing.x}.times(
+                                                   ((2 * shot) + 1 - pattern.count) *
+                                                   fine(pattern.width) / (2 * (pattern.count - 1)));
         combat.bullets.add({.pattern = index,
                             .id = combat.bulletsSoFar,
                             .owner = owner,
                             .hostile = hostile,
-                            .position = start, .before = start,
+                            .position = start,
+                            .before = start,
                             .direction = pointing.turned(pattern.angleOf(volley, shot))});
         combat.bulletsSoFar = (combat.bulletsSoFar + 1) % INT32_MAX;
         field.level.shotsFired +=
@@ -71,9 +76,11 @@ void workWeapon(Battlefield& field, int pattern, bool isTriggered) {
         return;
     }
     for (const int index : {pattern, weapon.with}) {
-        if (const auto volley = index < 0 ? std::nullopt : field.parts.patterns[index].volleyAt(age)) {
+        if (const auto volley =
+                index < 0 ? std::nullopt : field.parts.patterns[index].volleyAt(age)) {
             fireVolley(field, index, *volley, Bullet::player, field.shipMuzzle(),
-                       field.parts.patterns[index].aims ? towardsNearestTarget(field) : field.layout.ahead);
+                       field.parts.patterns[index].aims ? towardsNearestTarget(field)
+                                                        : field.layout.ahead);
         }
     }
     ++age;

@@ -26,15 +26,24 @@ const std::vector<Role>& partRoles() {
         part(attachmentRole, describe<Attachment>(),
              "An enemy that is fixed to a boss, and can be shot off."),
         part(backdropRole, describe<BackdropLayer>(), "A picture that drifts behind a level."),
-        Role{eventRole, describe<EventDesign>(), "When something happens in a level, what follows.", false, {}, flightFormat}};
+        Role{eventRole,
+             describe<EventDesign>(),
+             "When something happens in a level, what follows.",
+             false,
+             {},
+             flightFormat}};
     return roles;
 }
 
 void Pickup::bind(Binder& binder) {
     binder.sprite(shape, "sprite", "pickups/points",
                   "As it drifts, and in the HUD while it is held.");
-    binder.lastChoicesSince(flightFormat, 2).choice(effect, "effect", {"points", "weapon", "shield", "speed", "life", "bomb", "power", "spare bomb"},
- "What it gives. A bomb goes off at once, and clears the screen of shots. A spare one is kept, in a mode with a bomb key. Power raises the weapon to its next level.");
+    binder.lastChoicesSince(flightFormat, 2)
+        .choice(
+            effect, "effect",
+            {"points", "weapon", "shield", "speed", "life", "bomb", "power", "spare bomb"},
+            "What it gives. A bomb goes off at once, and clears the screen of shots. A spare one "
+            "is kept, in a mode with a bomb key. Power raises the weapon to its next level.");
     binder.kind(weapon, "weapon", "For a weapon: how it fires.", patternRole);
     binder.duration(time, "time", 10'000, 0, longest,
                     "Milliseconds that a weapon, shield or speed lasts; 0 for until the next hit.");
@@ -96,7 +105,13 @@ Parts::Parts(const Stage& source)
       patterns(readKinds<Pattern>(source, patternRole)),
       pickups(readKinds<Pickup>(source, pickupRole)),
       phases(readKinds<BossPhase>(source, phaseRole)),
-      attachments(readKinds<Attachment>(source, attachmentRole)), script(read<Script>(source, source.settings)) {
+      attachments(readKinds<Attachment>(source, attachmentRole)),
+      script(read<Script>(source, source.settings)) {
+    for (std::size_t index = 0; index < patterns.size(); ++index) {
+        if (source.kinds[index].role == patternRole) {
+            patterns[index].box = fine(source.shapes[patterns[index].shape].box());
+        }
+    }
     for (const PathDesign& design : readKinds<PathDesign>(source, pathRole)) {
         paths.emplace_back(design);
     }

@@ -10,7 +10,10 @@ void Pattern::bind(Binder& binder) {
     binder.integer(count, "count", 1, 1, 64, "The shots in a volley.");
     binder.in("°").integer(spread, "spread", 30, 0, 360,
                            "Degrees from its first shot to its last. At 360 they form a ring.");
-    binder.since(flightFormat).in("px").integer(width, "width", 0, 0, 320, "From where its first shot starts to where its last does, side by side.");
+    binder.since(flightFormat)
+        .in("px")
+        .integer(width, "width", 0, 0, 320,
+                 "From where its first shot starts to where its last does, side by side.");
     binder.in("°").integer(angle, "angle", 0, -180, 180,
                            "Degrees clockwise from straight ahead, or from its aim.");
     binder.flag(aims, "aims", false, "It points at the player; as a weapon, at the nearest enemy.");
@@ -43,8 +46,10 @@ void Pattern::bind(Binder& binder) {
     binder.integer(pierce, "pierce", 0, 0, 100, "How many enemies it passes through.");
     binder.in("px").integer(blast, "blast", 0, 0, 320,
                             "The pixels around a hit within which others take its damage too.");
-    binder.since(flightFormat).kind(with, "with", "A second pattern that fires along with it.", patternRole);
-    binder.since(flightFormat).kind(next, "next_level", "What a power-up makes of it.", patternRole);
+    binder.since(flightFormat)
+        .kind(with, "with", "A second pattern that fires along with it.", patternRole);
+    binder.since(flightFormat)
+        .kind(next, "next_level", "What a power-up makes of it.", patternRole);
 }
 
 std::optional<int> Pattern::volleyAt(Ticks age) const {
@@ -64,7 +69,7 @@ Angle Pattern::angleOf(int volley, int shot) const {
                       : centre + (((2 * shot) + 1 - count) * spread * degree / (2 * (count - 1)));
 }
 
-int Pattern::speedAt(Ticks age) const {
+int Pattern::changedSpeedAt(Ticks age) const {
     const int change = perTick(acceleration) * age / ticksPerSecond;
     return perTick(speed) + std::clamp(perTick(finalSpeed - speed), -change, change);
 }

@@ -12,7 +12,7 @@ struct Pattern {
     int count = 1;
     int spread = 0;
     int width = 0;
-int angle = 0;
+    int angle = 0;
     bool aims = false;
     int spin = 0;
     Ticks gap = 1;
@@ -21,13 +21,15 @@ int angle = 0;
     Ticks warning = 0;
     int speed = 0;
     int acceleration = 0;
+    /// Of its sprite. `Parts` fills it in.
+    FineRect box;
     int finalSpeed = 0;
     Ticks beam = 0;
     int damage = 1;
     int pierce = 0;
     int blast = 0;
-int with = -1;
-int next = -1;
+    int with = -1;
+    int next = -1;
     ShapeId shape = 0;
     Facing facing{};
     ShapeId warningShape = 0;
@@ -44,7 +46,10 @@ int next = -1;
     /// Of one shot of a volley, from the direction that the gun points in.
     Angle angleOf(int volley, int shot) const;
     /// A shot's fine distance a tick.
-    int speedAt(Ticks age) const;
+    int speedAt(Ticks age) const {
+        return acceleration == 0 ? perTick(speed) : changedSpeedAt(age);
+    }
+    int changedSpeedAt(Ticks age) const;
 };
 
 } // namespace pr::sim
