@@ -165,30 +165,6 @@ int courseLengthOf(const Level& level, const Scene& scene) {
     return length;
 }
 
-void turnCourse(Level& level, const Scene& from, const Scene& to) {
-    const bool swaps = (from.course.x != 0) != (to.course.x != 0);
-    const bool reverses = from.course.x + from.course.y != to.course.x + to.course.y;
-    for (auto& [name, grids] : level.layers) {
-        for (Grid& grid : grids) {
-            const Grid old = grid;
-            const int columns = swaps ? old.rowCount() : old.columnCount();
-            const int rows = swaps ? old.columnCount() : old.rowCount();
-            grid.cell = swaps ? old.cell.transposed() : old.cell;
-            grid.rows.assign(rows, std::u32string(columns, emptyKey));
-            forEachKey(old, [&](Cell cell, char32_t key) {
-                cell = swaps ? Cell{cell.y, cell.x} : cell;
-                grid.rows[reverses && to.course.y != 0 ? rows - 1 - cell.y : cell.y][reverses && to.course.x != 0 ? columns - 1 - cell.x : cell.x] = key;
-            });
-            for (Point& corner : grid.at) {
-                const Rect bounds = old.bounds(corner);
-                const int across = from.course.x != 0 ? bounds.y : bounds.x;
-                const int along = to.course.x + to.course.y > 0 ? from.startOf(bounds) : to.depth() - from.endOf(bounds);
-                corner = to.course.x != 0 ? Point{along, across} : Point{across, along};
-            }
-        }
-    }
-}
-
 Level withAllLayers(Level level, const ModeSchema& schema) {
     for (const LayerSchema& layer : schema.layers) {
         if (level.layers[layer.name].empty()) {

@@ -54,9 +54,6 @@ void spaceEvenly(Grid& grid, int copies, Size scene);
 
 /// The far end of its grids.
 int courseLengthOf(const Level& level, const Scene& scene);
-/// Lays the grids of a course along another way. Each cell keeps its distance from the start, and
-/// its place across.
-void turnCourse(Level& level, const Scene& from, const Scene& to);
 
 /// Gives each of the mode's layers that the level lacks its blank grid.
 Level withAllLayers(Level level, const ModeSchema& schema);

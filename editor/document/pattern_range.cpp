@@ -27,8 +27,8 @@ bool isWeapon(const Project& project, const std::string& pattern) {
     const auto take = [&](const Object& values, const char* key) {
         const Value* name = findKey(values, key);
         if (name && name->is<std::string>()) {
-weapons.insert(name->as<std::string>());
-}
+            weapons.insert(name->as<std::string>());
+        }
     };
     for (const auto& [mode, values] : project.settings) {
         take(values.as<Object>(), "weapon");
@@ -62,8 +62,11 @@ void PatternRange::load(const Project& project, const Kind& pattern,
     m_art.emplace(m_stage, m_assets->atlas);
     if (m_patterns.empty()) {
         m_patterns.add(0);
-        m_state.combat = sim::Combat(*m_parts, 0); }
-    m_state.combat.bullets.removeIf([this](const sim::Bullet& bullet) { return bullet.pattern != 0 || bullet.hostile == m_isWeapon; });
+        m_state.combat = sim::Combat(*m_parts, 0);
+    }
+    m_state.combat.bullets.removeIf([this](const sim::Bullet& bullet) {
+        return bullet.pattern != 0 || bullet.hostile == m_isWeapon;
+    });
     skipGap();
 }
 
@@ -74,7 +77,10 @@ void PatternRange::skipGap() {
 }
 
 sim::FinePoint PatternRange::mark() const {
-    return sim::fine(Point{size.w / 2, size.h - 10}) + sim::FinePoint{m_isWeapon ? 0 : sim::wave(m_ticks, 8 * sim::ticksPerSecond, sim::fine(size.w / 3)), 0};
+    return sim::fine(Point{size.w / 2, size.h - 10}) +
+           sim::FinePoint{
+               m_isWeapon ? 0 : sim::wave(m_ticks, 8 * sim::ticksPerSecond, sim::fine(size.w / 3)),
+               0};
 }
 
 void PatternRange::step() {
@@ -106,10 +112,11 @@ void PatternRange::draw(const picture::Anchor& anchor, picture::Picture& picture
     sim::SpritePainter painter(m_stage, m_ticks, sim::Outcome::Running, {}, list);
     list.fill(Rect::at({}, size), Colour::rgb(0x07060f));
     if (!m_isWeapon) {
-list.fill(Rect::at(sim::pixelOf(gun), {}).grown(4), Colour::rgb(0xbb4fd1));
-}
+        list.fill(Rect::at(sim::pixelOf(gun), {}).grown(4), Colour::rgb(0xbb4fd1));
+    }
     list.fill(markBox.moved(sim::pixelOf(mark())), Colour::rgb(0xffb347));
-    sim::drawGunWarning(*m_parts, m_patterns, m_gunAge, m_isWeapon ? mark() : gun, m_isWeapon ? mark() : gun, painter);
+    sim::drawGunWarning(*m_parts, m_patterns, m_gunAge, m_isWeapon ? mark() : gun,
+                        m_isWeapon ? mark() : gun, painter);
     sim::drawCombat(*m_parts, m_state.combat, painter);
     const picture::DeviceRect clip = picture.clip();
     picture.setClip(clip.intersected(anchor.toDevice(Rect::at({}, size))));

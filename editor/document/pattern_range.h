@@ -33,7 +33,7 @@ private:
     sim::CombatState m_state;
     sim::Ticks m_ticks = 0;
     sim::Ticks m_gunAge = 0;
-bool m_isWeapon = false;
+    bool m_isWeapon = false;
 };
 
 } // namespace pr::editor

@@ -51,7 +51,7 @@ public:
                     setKey(grid.wave, waveAfterKey, 0);
                 }
                 grid.wave = usable.usable(grid.wave, layer.wave);
-grid.look = usable.usable(grid.look, layer.look);
+                grid.look = usable.usable(grid.look, layer.look);
             }
         }
         result.kinds = std::move(usable.kinds);
@@ -75,7 +75,8 @@ private:
         std::int64_t cells = 0;
         for (Grid& grid : grids) {
             cells += std::ssize(grid.at) * grid.columnCount() * grid.rowCount();
-            if (cells > limits::tilesInLevel || std::min(grid.cell.w, grid.cell.h) < limits::leastTileSide) {
+            if (cells > limits::tilesInLevel ||
+                std::min(grid.cell.w, grid.cell.h) < limits::leastTileSide) {
                 grid.rows.clear();
             }
         }
@@ -130,7 +131,10 @@ void Preview::draw(const picture::Anchor& scene, sim::Ticks age, bool light,
         const picture::DeviceRect clip = picture.clip();
         const Point first = scene.toScene(clip.corner());
         const Point last = scene.toScene({clip.right(), clip.bottom()});
-        m_game->draw(list, {.light = light ? previewLight : 0, .afterEnd = age, .wholeCourse = true, .window = Rect::between(first.x, first.y, last.x + 1, last.y + 1)});
+        m_game->draw(list, {.light = light ? previewLight : 0,
+                            .afterEnd = age,
+                            .wholeCourse = true,
+                            .window = Rect::between(first.x, first.y, last.x + 1, last.y + 1)});
         m_art->draw(list, scene, sim::wholeTick, picture);
     }
     for (const Rect cell : m_placeholders) {

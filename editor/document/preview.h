@@ -22,8 +22,8 @@ public:
     const sim::Stage* stage() const { return m_stage.get(); }
 
     /// As a Camera has it.
-Rect field() const { return m_game ? m_game->presentation().camera.field : Rect(); }
-/// Whether every painted cell is in the stage.
+    Rect field() const { return m_game ? m_game->presentation().camera.field : Rect(); }
+    /// Whether every painted cell is in the stage.
     bool isWhole() const { return m_placeholders.empty(); }
 
 private:

@@ -1,6 +1,7 @@
 #include "document/ready_parts.h"
 
 #include "desktop/files.h"
+#include "document/course_edits.h"
 #include "document/path_edits.h"
 #include "formats/project_json.h"
 #include "modes/registry.h"
@@ -19,20 +20,32 @@ const std::vector<Kind>& readyParts() {
 
 Kind fitted(Kind part, const PlayArea& area) {
     std::optional<sim::PathDesign> path = pathOf(&part);
+    // Those for a sideways course lead left, and the others down.
+    if (const Point drawnFor = part.name.starts_with("side-") ? Point{1, 0} : Point{0, -1};
+        path && area.scene.scrolls() && area.scene.course != drawnFor) {
+        const Scene upright = sceneFor(area.scene, drawnFor);
+        part = fitted(part, {upright});
+        setKey(part.properties, pointsKey,
+               writePathPoints(turned(pathOf(&part)->points, upright, area.scene)));
+        return part;
+    }
     const Size scene = area.scene.size;
     const Rect field = Rect{area.field.x, 0, area.field.w, scene.h}.intersected(area.scene.rect());
     if (!path || field.size() == usualSceneSize) {
         return part;
     }
     // A patrol keeps its shape. What lies beyond the screen stays there.
-    const int height = path->loops ? std::min(field.h, usualSceneSize.h * field.w / usualSceneSize.w) : field.h;
+    const int height =
+        path->loops ? std::min(field.h, usualSceneSize.h * field.w / usualSceneSize.w) : field.h;
     const auto place = [](int at, int usual, int start, int length, int whole) {
         return at < 0 ? at : at > usual ? whole + at - usual : start + (at * length / usual);
     };
     for (PathPoint& point : path->points) {
-        point.at = {place(point.at.x, usualSceneSize.w, field.x, field.w, scene.w), place(point.at.y, usualSceneSize.h, 0, height, scene.h)};
+        point.at = {place(point.at.x, usualSceneSize.w, field.x, field.w, scene.w),
+                    place(point.at.y, usualSceneSize.h, 0, height, scene.h)};
         if (point.handle) {
-            point.handle = {point.handle->x * field.w / usualSceneSize.w, point.handle->y * height / usualSceneSize.h};
+            point.handle = {point.handle->x * field.w / usualSceneSize.w,
+                            point.handle->y * height / usualSceneSize.h};
         }
     }
     setKey(part.properties, pointsKey, writePathPoints(path->points));
@@ -45,7 +58,8 @@ void adoptReadyParts(Project& project, const Value& names, const PlayArea& area)
                                  ? std::ranges::count(names.as<List>(), Value(part.name)) > 0
                                  : names == Value(part.name);
         if (isNamed && !project.findKind(part.name)) {
-            project.kinds.push_back(fitted(part, area)); adoptPartsNamedBy(project, part, area);
+            project.kinds.push_back(fitted(part, area));
+            adoptPartsNamedBy(project, part, area);
         }
     }
 }

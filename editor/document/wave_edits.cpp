@@ -39,7 +39,8 @@ std::string nameOf(const Grid& grid) {
 Rect paintedBounds(const Grid& grid) {
     const Point corner = grid.at.empty() ? Point{} : grid.at.front();
     Rect bounds;
-    forEachKey(grid, [&](Cell cell, char32_t) { bounds = bounds.united(grid.cellRect(corner, cell)); });
+    forEachKey(grid,
+               [&](Cell cell, char32_t) { bounds = bounds.united(grid.cellRect(corner, cell)); });
     return bounds.empty() ? grid.bounds(corner) : bounds;
 }
 
@@ -49,7 +50,9 @@ GridRef placeWave(Level& level, const Scene& scene, Point at) {
     std::vector<Grid>& grids = level.layers.at(layer.name);
     const Size cell = grids.back().cell;
     const auto isUnused = [](const Grid& grid) {
-        return grid.wave.empty() && std::ranges::all_of(grid.rows, [](const std::u32string& row) { return std::ranges::all_of(row, isEmptyKey); });
+        return grid.wave.empty() && std::ranges::all_of(grid.rows, [](const std::u32string& row) {
+                   return std::ranges::all_of(row, isEmptyKey);
+               });
     };
     const auto index = static_cast<int>(std::ranges::find_if(grids, isUnused) - grids.begin());
     grids.resize(std::max<std::size_t>(grids.size(), index + 1));
@@ -58,7 +61,8 @@ GridRef placeWave(Level& level, const Scene& scene, Point at) {
     const int rows = isSideways ? std::max(1, scene.size.h / cell.h) : depth;
     const Size size{columns * cell.w, rows * cell.h};
     grids[index] = {cell,
-                    {isSideways ? Point{at.x - (size.w / 2), (scene.size.h - size.h) / 2} : Point{(scene.size.w - size.w) / 2, at.y - (size.h / 2)}},
+                    {isSideways ? Point{at.x - (size.w / 2), (scene.size.h - size.h) / 2}
+                                : Point{(scene.size.w - size.w) / 2, at.y - (size.h / 2)}},
                     {std::size_t(rows), std::u32string(columns, emptyKey)}};
     return {layer.name, index};
 }
@@ -71,19 +75,26 @@ std::vector<int> duplicateWaves(Level& level, const std::vector<int>& waves, con
     for (const int index : waves) {
         Grid copy = grids[index];
         if (const std::string name = nameOf(copy); !name.empty()) {
-            setKey(copy.wave, gridNameKey, freeName(name, [&](const std::string& taken) { return std::ranges::count(grids, taken, nameOf) > 0; }));
+            setKey(copy.wave, gridNameKey, freeName(name, [&](const std::string& taken) {
+                       return std::ranges::count(grids, taken, nameOf) > 0;
+                   }));
         }
         if (!layer.hasPlacedWaves()) {
             // It waits for the copy of what its original waits for, or else for the last wave.
-            const auto after = std::ranges::find(waves, waveNumber(copy, waveAfterKey) - 1) - waves.begin();
-            setKey(copy.wave, waveAfterKey, after < std::ssize(copies) ? copies[after] + 1 : copies.empty() ? int(grids.size()) : copies.front());
+            const auto after =
+                std::ranges::find(waves, waveNumber(copy, waveAfterKey) - 1) - waves.begin();
+            setKey(copy.wave, waveAfterKey,
+                   after < std::ssize(copies) ? copies[after] + 1
+                   : copies.empty()           ? int(grids.size())
+                                              : copies.front());
         }
         all = all.united(paintedBounds(copy));
         copies.push_back(static_cast<int>(grids.size()));
         grids.push_back(std::move(copy));
     }
     if (layer.hasPlacedWaves()) {
-        moveWaves(level, copies, scene.endOf(all) - scene.startOf(all) + (scene.depth() / 4), scene);
+        moveWaves(level, copies, scene.endOf(all) - scene.startOf(all) + (scene.depth() / 4),
+                  scene);
     }
     return copies;
 }
@@ -107,10 +118,14 @@ void mirrorWaves(Level& level, const std::vector<int>& waves, const Scene& scene
         }
         std::ranges::reverse(isSideways ? grid.rows : std::span<std::u32string>());
         for (Point& corner : grid.at) {
-            corner = isSideways ? Point{corner.x, scene.size.h - corner.y - size.h} : Point{scene.size.w - corner.x - size.w, corner.y};
+            corner = isSideways ? Point{corner.x, scene.size.h - corner.y - size.h}
+                                : Point{scene.size.w - corner.x - size.w, corner.y};
         }
-        if (const Value* mirror = findKey(grid.wave, waveMirrorKey); findKey(grid.wave, sim::pathRole) && (!mirror || *mirror == Value("no") || *mirror == Value("yes"))) {
-            setOrOmit(grid.wave, waveMirrorKey, mirror && *mirror == Value("yes") ? "no" : "yes", "no");
+        if (const Value* mirror = findKey(grid.wave, waveMirrorKey);
+            findKey(grid.wave, sim::pathRole) &&
+            (!mirror || *mirror == Value("no") || *mirror == Value("yes"))) {
+            setOrOmit(grid.wave, waveMirrorKey, mirror && *mirror == Value("yes") ? "no" : "yes",
+                      "no");
         }
         level.layers.at(waveLayerOf(level)->name)[index] = std::move(grid);
     }
@@ -124,11 +139,13 @@ void moveWaves(Level& level, const std::vector<int>& waves, int distance, const 
         if (layer.hasPlacedWaves()) {
             for (Point& corner : grid.at) {
                 const Point moved = corner + scene.step(distance);
-                corner = {std::clamp(moved.x, -limits::coordinate, limits::coordinate), std::clamp(moved.y, -limits::coordinate, limits::coordinate)};
+                corner = {std::clamp(moved.x, -limits::coordinate, limits::coordinate),
+                          std::clamp(moved.y, -limits::coordinate, limits::coordinate)};
             }
         } else if (std::ranges::count(waves, waveNumber(grid, waveAfterKey) - 1) == 0) {
             // One that waits for another of them moves with that.
-            setOrOmit(grid.wave, waveDelayKey, std::clamp(waveNumber(grid, waveDelayKey) + distance, 0, longestDelay), 0);
+            setOrOmit(grid.wave, waveDelayKey,
+                      std::clamp(waveNumber(grid, waveDelayKey) + distance, 0, longestDelay), 0);
         }
     }
 }

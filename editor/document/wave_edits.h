@@ -34,8 +34,8 @@ GridRef addWave(Level& level);
 /// Any grid. A wave that waited for it waits for what it waited for.
 void removeGrid(Level& level, const GridRef& ref);
 
-/// Waves that come by the clock take the same place at different times, so only one is shown and painted: the one that
-/// is `current`, or else the first.
+/// Waves that come by the clock take the same place at different times, so only one is shown and
+/// painted: the one that is `current`, or else the first.
 bool isHiddenWave(const Level& level, const GridRef& grid, const GridRef& current);
 Level withoutHiddenWaves(Level level, const GridRef& current);
 /// The one with the most painted cells, which says most about the level.

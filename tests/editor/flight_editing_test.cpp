@@ -1,3 +1,4 @@
+#include "document/course_edits.h"
 #include "document/path_edits.h"
 #include "document/pattern_range.h"
 #include "document/preview.h"
@@ -5,6 +6,7 @@
 #include "document/wave_edits.h"
 #include "editor/support/editor_driver.h"
 #include "modes/flight/rules.h"
+#include "modes/registry.h"
 #include "picture/raster.h"
 #include "player/view/run_view.h"
 #include "support/flight_table.h"
@@ -109,6 +111,10 @@ private slots:
         m_editor->key("ctrl+n");
         const std::string name = workspace().levelName();
         QVERIFY(workspace().level().legend.empty());
+        m_editor->type("title", "Coast");
+        m_editor->clickItem("levels", "1.");
+        m_editor->answer("Delete level");
+        QVERIFY(project().levelOrder() == Names{name});
 
         m_editor->showTab("Tiles");
         m_editor->onDialog([](QDialog& dialog) { dialog.accept(); });
@@ -232,6 +238,60 @@ private slots:
         m_editor->choose("course", "right");
         QVERIFY(workspace().scene().course == (Point{1, 0}) && before.size() > 10);
         QVERIFY(distances() == before);
+        QVERIFY(workspace().scene().size == (Size{432, 256}));
+        // The swoop began above the screen, and now begins beyond its right edge.
+        QCOMPARE(pathOf(project().findKind("swoop"))->points.front().at, (Point{448, 40}));
+    }
+
+    void tilesTurnWithTheCourseAndComeBack() {
+        const Grid grid{.cell = {16, 16}, .at = {{32, 400}}, .rows = {U"mm", U"m."}};
+        Pack pack =
+            packOfSky({.settings = {{"ship_sprite", "none"}},
+                       .terrain = {grid},
+                       .kinds = {{"mosaic", "tile", {{"sprite", "mosaic"}}}},
+                       .images = {{"mosaic", gradient({16, 16})}, {"none", Image({1, 1})}}});
+        const auto assets = std::make_shared<Assets>(pack.assets);
+        const Project before = pack.project;
+        Project& turning = pack.project;
+        const auto shown = [&] {
+            return Preview(turning, turning.levels.at("test"), assets).snapshot();
+        };
+        const Image upright = shown();
+        for (const char* course : {"right", "down", "left", "right", "left", "up"}) {
+            turnLevel(turning, "test", course);
+            const Scene scene = sceneOf(turning, turning.levels.at("test"), sim::schemas());
+            const Image image = shown();
+            int wrong = 0;
+            for (int y = 0; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); ++x) {
+                    const int along = scene.startOf({x, y, 1, 1});
+                    wrong += image.at(x, y) == upright.at(scene.course.x != 0 ? y : x, 431 - along)
+                                 ? 0
+                                 : 1;
+                }
+            }
+            QCOMPARE(wrong, 0);
+        }
+        QVERIFY(turning.levels.at("test").legend == before.levels.at("test").legend);
+        // The control: cells that only move leave their pictures as they were.
+        Level& level = turning.levels.at("test");
+        layAlong(level, {{256, 432}, {0, -1}}, {{256, 432}, {0, 1}});
+        setKey(level.settings, courseKey, "down");
+        QVERIFY(shown().at(33, 1) != upright.at(33, 430));
+    }
+
+    void aReadyPatrolLiesAcrossASidewaysCourse() {
+        const Kind sweep =
+            fitted(*std::ranges::find(readyParts(), "sweep", &Kind::name), {{{432, 256}, {1, 0}}});
+        const PathPoints points = pathOf(&sweep)->points;
+        const auto extent = [&](int Point::* axis) {
+            const auto [least, most] =
+                std::ranges::minmax(points | std::views::transform([&](const PathPoint& point) {
+                                        return point.at.*axis;
+                                    }));
+            return most - least;
+        };
+        QVERIFY(extent(&Point::y) > 2 * extent(&Point::x));
     }
 
     void anAttachmentIsDraggedAndNoBossIsPainted() {

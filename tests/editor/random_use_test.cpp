@@ -37,7 +37,10 @@ private slots:
         const Scratch scratch;
         const Names starters = modeNames(sim::schemas());
         const std::size_t choice = seed % (starters.size() + 1);
-        editor::createProjectFolder(scratch.path("game"), choice == starters.size() ? editor::templateFiles("swarm", "Test") : editor::starterFiles(starters[choice], "Test"));
+        editor::createProjectFolder(scratch.path("game"),
+                                    choice == starters.size()
+                                        ? editor::templateFiles("swarm", "Test")
+                                        : editor::starterFiles(starters[choice], "Test"));
         EditorDriver editor(scratch, "game");
         editor::Document& document = editor.document();
         RandomUser user(editor.window(), seed);

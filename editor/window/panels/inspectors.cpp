@@ -1,3 +1,4 @@
+#include "document/course_edits.h"
 #include "document/project_edits.h"
 #include "document/ready_parts.h"
 #include "document/wave_edits.h"
@@ -10,6 +11,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+
+#include <QScrollBar>
 
 namespace pr::editor {
 namespace {
@@ -24,7 +27,7 @@ protected:
         m_column->setContentsMargins(4, 6, 4, 4);
         auto* top = new QFormLayout;
         m_heading->setText(heading);
-top->addRow(m_heading, m_text);
+        top->addRow(m_heading, m_text);
         m_column->addLayout(top);
         m_column->addStretch();
         setWidget(content);
@@ -45,6 +48,7 @@ top->addRow(m_heading, m_text);
             }
             m_form->hide();
             std::exchange(m_form, nullptr)->deleteLater();
+            verticalScrollBar()->setValue(0);
         }
         if (!m_form && properties) {
             m_form = new PropertyForm(*properties, m_names, std::move(onEdit));
@@ -58,7 +62,7 @@ top->addRow(m_heading, m_text);
 
     void setHeading(const QString& text) { m_heading->setText(text); }
 
-void showText(const std::string& text) {
+    void showText(const std::string& text) {
         if (m_text->text() != io::qt(text)) {
             m_text->setText(io::qt(text));
         }
@@ -70,7 +74,7 @@ void showText(const std::string& text) {
 private:
     NameLists& m_names;
     QLabel* m_heading = new QLabel;
-QVBoxLayout* m_column;
+    QVBoxLayout* m_column;
     PropertyForm* m_form = nullptr;
 };
 
@@ -121,13 +125,28 @@ private:
             "It is now on the Game tab, for each level that has no value of its own.");
     }
 
+    void turn(const Value& course) {
+        Names stay;
+        m_workspace.document().edit("Change course", [&](Project& project) {
+            stay = turnLevel(project, m_workspace.levelName(), course);
+        });
+        if (!stay.empty()) {
+            emit m_workspace.feedback().said(io::qt(
+                "These paths were not turned, since other levels use them too: " + joined(stay)));
+        }
+    }
+
     void set(const Property& property, const Value& value) {
+        if (property.key == courseKey) {
+            turn(value);
+            return;
+        }
         const auto change = [&](Level& level) {
             setInLevel(level, m_workspace.project(), *m_workspace.schema(), property.key, value);
             const Scene& before = m_workspace.scene();
             const Scene after = sceneOf(m_workspace.project(), level, sim::schemas());
-            if (before.scrolls() && (before.course != after.course || before.depth() != after.depth())) {
-                turnCourse(level, before, after);
+            if (before.scrolls() && before.depth() != after.depth()) {
+                layAlong(level, before, after);
             }
         };
         m_workspace.editLevel("Change " + labelOf(property.key).toLower(), change,
@@ -149,7 +168,8 @@ public:
 
 private:
     const LayerSchema* layer() const {
-        for (const LayerSchema* each : {waveLayerOf(m_workspace.level()), tileLayerOf(m_workspace.level())}) {
+        for (const LayerSchema* each :
+             {waveLayerOf(m_workspace.level()), tileLayerOf(m_workspace.level())}) {
             if (each && each->name == m_workspace.gridRef().layer) {
                 return each;
             }
@@ -163,24 +183,35 @@ private:
         const GridRef& ref = m_workspace.gridRef();
         setWindowTitle(isTiles ? "Layer" : "Wave");
         setHeading(windowTitle());
-        showText(shown ? std::to_string(ref.index + 1) + " of " + std::to_string(m_workspace.level().layers.at(ref.layer).size())
-                 : waveLayerOf(m_workspace.level()) ? "This layer has none." : "This mode has none.");
-        if (PropertyForm* form = formFor(!shown ? nullptr : isTiles ? &shown->look : &shown->wave, std::bind_front(&WaveInspector::set, this))) {
+        showText(shown ? std::to_string(ref.index + 1) + " of " +
+                             std::to_string(m_workspace.level().layers.at(ref.layer).size())
+                 : waveLayerOf(m_workspace.level()) ? "This layer has none."
+                                                    : "This mode has none.");
+        if (PropertyForm* form = formFor(!shown    ? nullptr
+                                         : isTiles ? &shown->look
+                                                   : &shown->wave,
+                                         std::bind_front(&WaveInspector::set, this))) {
             const Grid& grid = m_workspace.grid();
-            form->showValues((isTiles ? completeLook : completeWave)(grid, *shown), isTiles ? grid.look : grid.wave);
+            form->showValues((isTiles ? completeLook : completeWave)(grid, *shown),
+                             isTiles ? grid.look : grid.wave);
         }
     }
 
     void set(const Property& property, const Value& value) {
         const GridRef ref = m_workspace.gridRef();
         // It can only wait for a wave before it.
-        const Value allowed = property.key == waveAfterKey && value.is<double>() ? std::min<double>(value.as<double>(), ref.index) : value;
+        const Value allowed = property.key == waveAfterKey && value.is<double>()
+                                  ? std::min<double>(value.as<double>(), ref.index)
+                                  : value;
         const auto change = [&](Level& level) {
             Grid& grid = level.layers.at(ref.layer)[ref.index];
-            setOrOmit(layer()->holdsTiles() ? grid.look : grid.wave, property.key, allowed, property.fallback);
+            setOrOmit(layer()->holdsTiles() ? grid.look : grid.wave, property.key, allowed,
+                      property.fallback);
         };
-        m_workspace.editLevel("Change the " + windowTitle().toLower() + "'s " + labelOf(property.key).toLower(), change,
-                              io::qt(ref.layer + "/" + std::to_string(ref.index) + property.key), namedBy(property, value));
+        m_workspace.editLevel(
+            "Change the " + windowTitle().toLower() + "'s " + labelOf(property.key).toLower(),
+            change, io::qt(ref.layer + "/" + std::to_string(ref.index) + property.key),
+            namedBy(property, value));
         refresh();
     }
 };
@@ -227,7 +258,8 @@ private:
         const auto change = [&](Project& project) {
             setOrOmit(std::ranges::find(project.kinds, name, &Kind::name)->properties, property.key,
                       value, property.fallback);
-            adoptReadyParts(project, namedBy(property, value), m_workspace.playAreaFor(namedBy(property, value)));
+            adoptReadyParts(project, namedBy(property, value),
+                            m_workspace.playAreaFor(namedBy(property, value)));
         };
         m_workspace.document().edit("Change " + labelOf(property.key).toLower(), change,
                                     io::qt("kind/" + name + "/" + property.key));
