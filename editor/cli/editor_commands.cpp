@@ -67,7 +67,8 @@ void createProject(const io::CommandLine& line) {
     const std::string title = io::toName(QDir(QDir(folder).absolutePath()).dirName());
     createProjectFolder(folder,
                         line.has("from") ? remixFiles(*store::loadPackFile(line.text("from")))
-                                         : chosen ? templateFiles(templateNames()[*chosen], title) : starterFiles(mode, title),
+                        : chosen         ? templateFiles(templateNames()[*chosen], title)
+                                         : starterFiles(mode, title),
                         line.has("force"));
     io::printLine("Made the project " + folder.toStdString());
 }

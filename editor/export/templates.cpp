@@ -59,11 +59,15 @@ void adoptBuiltinSprites(Project& project, io::FileSet& files) {
     const QString folder = ":/builtin/sprites/";
     const QStringList images = io::listFiles(folder);
     Problems none;
-    const ByName<Sprite> builtin = io::readSpritesFile(io::readFile(folder + io::spritesFile), "", none);
+    const ByName<Sprite> builtin =
+        io::readSpritesFile(io::readFile(folder + io::spritesFile), "", none);
     const std::string ownFile = std::string("sprites/") + io::spritesFile;
-    ByName<Sprite> described = files.contains(ownFile) ? io::readSpritesFile(files.at(ownFile), "", none) : ByName<Sprite>();
+    ByName<Sprite> described = files.contains(ownFile)
+                                   ? io::readSpritesFile(files.at(ownFile), "", none)
+                                   : ByName<Sprite>();
     const std::function<void(const std::string&)> copy = [&](const std::string& name) {
-        for (const QString& image : images.filter(QRegularExpression("^" + io::qt(name) + R"((_\d+)?\.png$)"))) {
+        for (const QString& image :
+             images.filter(QRegularExpression("^" + io::qt(name) + R"((_\d+)?\.png$)"))) {
             files["sprites/" + image.toStdString()] = io::readFile(folder + image);
         }
         if (builtin.contains(name)) {
@@ -73,7 +77,8 @@ void adoptBuiltinSprites(Project& project, io::FileSet& files) {
     };
     for (Kind& kind : project.kinds) {
         for (auto& [key, value] : kind.properties) {
-            if (!isPartRole(sim::schemas(), kind.role) && key.ends_with("sprite") && value.as<std::string>().starts_with(builtinPrefix)) {
+            if (!isPartRole(sim::schemas(), kind.role) && key.ends_with("sprite") &&
+                value.as<std::string>().starts_with(builtinPrefix)) {
                 copy(value.as<std::string>().erase(0, builtinPrefix.size()));
             }
         }
@@ -87,7 +92,8 @@ void adoptBuiltinSprites(Project& project, io::FileSet& files) {
 /// One without kinds of its own is a campaign of the bundled game, whose levels and kinds it gets.
 io::FileSet newProjectFrom(const QString& folder, const std::string& title) {
     io::FileSet files = readFolder(folder);
-    const bool borrows = files.try_emplace(kindsFile, io::readFile(QString(":/") + kindsFile)).second;
+    const bool borrows =
+        files.try_emplace(kindsFile, io::readFile(QString(":/") + kindsFile)).second;
     Problems none;
     Project project = io::readProject(files, none);
     if (borrows) {

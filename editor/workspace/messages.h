@@ -27,8 +27,8 @@ signals:
     /// Of the level that is shown.
     void placeWanted(std::optional<pr::Point> place);
     /// The same, but without pointing at it.
-void viewWanted(pr::Point centre);
-/// The chosen part or the brush's kind, with its properties.
+    void viewWanted(pr::Point centre);
+    /// The chosen part or the brush's kind, with its properties.
     void kindWanted();
     /// The current one, with its properties.
     void waveWanted();

@@ -21,7 +21,8 @@ void goToLevelsField(Workspace& workspace, const Problem& problem) {
         for (int index = 0; index < std::ssize(grids); ++index) {
             const std::string grid =
                 "layers." + layer + (grids.size() > 1 ? "[" + std::to_string(index) + "]" : "");
-            if (problem.place.starts_with(grid + ".wave.") || problem.place.starts_with(grid + ".look.")) {
+            if (problem.place.starts_with(grid + ".wave.") ||
+                problem.place.starts_with(grid + ".look.")) {
                 workspace.selectGrid({layer, index});
                 emit navigation.fieldWanted("Wave", lastKeyOf(problem.place));
             }

@@ -90,7 +90,9 @@ const ModeSchema* Workspace::schema() const {
 }
 
 PlayArea Workspace::playAreaFor(const Value& names) const {
-    const Rect field = names != Value() && m_document.assets() ? Preview(project(), m_level, m_document.assets()).field() : Rect();
+    const Rect field = names != Value() && m_document.assets()
+                           ? Preview(project(), m_level, m_document.assets()).field()
+                           : Rect();
     return {m_scene, field.empty() ? m_scene.rect() : field};
 }
 
@@ -136,7 +138,9 @@ void Workspace::editGrid(const QString& name, const std::function<void(Grid&)>& 
 }
 
 void Workspace::selectGrid(const GridRef& ref) {
-    if (ref != m_grid) { m_lastGrids[m_grid.layer] = m_grid.index; m_grid = ref;
+    if (ref != m_grid) {
+        m_lastGrids[m_grid.layer] = m_grid.index;
+        m_grid = ref;
         emit gridChanged();
     }
 }
@@ -159,7 +163,10 @@ void Workspace::setBrush(tools::Stamp brush) {
         m_toolbox.tool = tools::Tool::Brush;
     }
     if (const std::string layer = brushLayer(); !layer.empty() && layer != m_grid.layer) {
-        selectGrid({layer, scene().scrolls() ? std::min<int>(m_lastGrids[layer], std::ssize(m_level.layers.at(layer)) - 1) : 0});
+        selectGrid({layer, scene().scrolls()
+                               ? std::min<int>(m_lastGrids[layer],
+                                               std::ssize(m_level.layers.at(layer)) - 1)
+                               : 0});
     }
     emit toolboxChanged();
 }

@@ -35,8 +35,8 @@ public:
     /// Null if there is no level, or its mode is unknown.
     const ModeSchema* schema() const;
     const Scene& scene() const { return m_scene; }
-/// The level's. It takes a while, so only its scene is given if `names` is null.
-PlayArea playAreaFor(const Value& names) const;
+    /// The level's. It takes a while, so only its scene is given if `names` is null.
+    PlayArea playAreaFor(const Value& names) const;
     void showLevel(const std::string& name);
     /// One undo step. Any ready parts among `named` are copied into the project with it.
     void editLevel(const QString& name, const std::function<void(Level&)>& change,
@@ -107,13 +107,13 @@ private:
     Level m_level;
     Scene m_scene;
     GridRef m_grid;
-/// By layer: the grid that was last the current one.
-std::map<std::string, int> m_lastGrids;
+    /// By layer: the grid that was last the current one.
+    std::map<std::string, int> m_lastGrids;
     tools::Toolbox m_toolbox;
     Swatches m_swatches;
     std::string m_part;
     int m_pathPoint = 0;
-Point m_viewCentre;
+    Point m_viewCentre;
     Traces m_traces;
 };
 

@@ -15,12 +15,16 @@ constexpr int triesForALife = 6;
 /// Those that no shot gets to come first, since they are the likeliest cause.
 std::string describe(std::vector<sim::Survivor> survivors) {
     constexpr std::size_t mostListed = 4;
-    static constexpr std::array reaches{"shots can reach it", "it is shielded", "it is off the screen", "it is behind a wall"};
+    static constexpr std::array reaches{"shots can reach it", "it is shielded",
+                                        "it is off the screen", "it is behind a wall"};
     std::ranges::stable_sort(survivors, std::greater(), &sim::Survivor::reach);
     std::vector<std::pair<std::string, int>> groups;
     for (const sim::Survivor& each : survivors) {
         const std::string text = std::string(each.label) + " (" +
-            (each.hp == each.fullHp ? "never hit" : std::to_string(each.hp) + " of " + counted(each.fullHp, "hit point")) + "; " + reaches[static_cast<int>(each.reach)] + ")";
+                                 (each.hp == each.fullHp ? "never hit"
+                                                         : std::to_string(each.hp) + " of " +
+                                                               counted(each.fullHp, "hit point")) +
+                                 "; " + reaches[static_cast<int>(each.reach)] + ")";
         const auto group = std::ranges::find(groups, text, &std::pair<std::string, int>::first);
         ++(group == groups.end() ? groups.emplace_back(text, 0) : *group).second;
     }
@@ -128,9 +132,9 @@ private:
 } // namespace
 
 std::string Solution::text() const {
-    return isWon
-               ? "won in " + sim::clockText(static_cast<sim::Ticks>(inputs.size()))
-               : "no win found; the best attempt got " + std::to_string(percent()) + "% of the way" + (leftAlive.empty() ? "" : "; left alive: " + leftAlive);
+    return isWon ? "won in " + sim::clockText(static_cast<sim::Ticks>(inputs.size()))
+                 : "no win found; the best attempt got " + std::to_string(percent()) +
+                       "% of the way" + (leftAlive.empty() ? "" : "; left alive: " + leftAlive);
 }
 
 Solution solve(const sim::Game& game, sim::Ticks mostTicks, const std::stop_token& stop,

@@ -80,7 +80,9 @@ void addLevelWarnings(const std::string& level, const sim::Stage& stage, Problem
         const Problem ofKind{kindsFile, "kinds." + warning.kind, warning.cause, Severity::Warning};
         if (warning.kind.empty()) {
             problems.push_back({levelFile(level),
-                                !warning.setting.empty() ? "settings." + warning.setting : warning.layer.empty() ? "legend" : "layers." + warning.layer + at,
+                                !warning.setting.empty() ? "settings." + warning.setting
+                                : warning.layer.empty()  ? "legend"
+                                                         : "layers." + warning.layer + at,
                                 warning.cause, Severity::Warning, warning.at});
         } else if (std::ranges::count(problems, ofKind) == 0) {
             // Several levels may use one kind.

@@ -7,9 +7,12 @@
 namespace pr::sim {
 namespace {
 
-std::shared_ptr<const Stage> resolvePacked(const Pack& pack, const std::string& level, Schemas known, const std::string& carried) {
-    const ModeSchema schema = asOfFormat(*findSchema(known, pack.project.levels.at(level).mode), pack.format);
-    auto stage = std::make_shared<Stage>(resolve(pack.project, pack.assets.atlas, level, schema, carried));
+std::shared_ptr<const Stage> resolvePacked(const Pack& pack, const std::string& level,
+                                           Schemas known, const std::string& carried) {
+    const ModeSchema schema =
+        asOfFormat(*findSchema(known, pack.project.levels.at(level).mode), pack.format);
+    auto stage =
+        std::make_shared<Stage>(resolve(pack.project, pack.assets.atlas, level, schema, carried));
     stage->format = pack.format;
     return stage;
 }
@@ -46,7 +49,8 @@ std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level,
     return resolvePacked(pack, level, known, "");
 }
 
-std::shared_ptr<const Stage> stageFor(const Start& start, const Pack& pack, const std::string& level) {
+std::shared_ptr<const Stage> stageFor(const Start& start, const Pack& pack,
+                                      const std::string& level) {
     return resolvePacked(pack, level, schemas(), start.carry ? start.carry->weapon : "");
 }
 

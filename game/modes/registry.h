@@ -20,6 +20,7 @@ Schemas schemas();
 std::shared_ptr<const Stage> stageOf(const Pack& pack, const std::string& level,
                                      Schemas known = schemas());
 /// The same, for a player who begins with what `start` carries.
-std::shared_ptr<const Stage> stageFor(const Start& start, const Pack& pack, const std::string& level);
+std::shared_ptr<const Stage> stageFor(const Start& start, const Pack& pack,
+                                      const std::string& level);
 
 } // namespace pr::sim

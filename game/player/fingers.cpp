@@ -62,9 +62,9 @@ Fingers::Use Fingers::useAt(picture::DevicePoint at, const Playfield& field,
     // A thumb that is watching the game lands a little off.
     const int slack = buttons.cross.w / 6;
     if (buttons.bomb.contains(at)) {
-return Use::Bomb;
-}
-if (!buttons.cross.empty() && buttons.cross.grown(slack).contains(at)) {
+        return Use::Bomb;
+    }
+    if (!buttons.cross.empty() && buttons.cross.grown(slack).contains(at)) {
         return Use::Cross;
     }
     if (!buttons.fire.empty() && buttons.fire.grown(slack).contains(at)) {
@@ -99,8 +99,8 @@ void Fingers::touch(const PointerEvent& event, const Playfield& field,
     } else if (finger.use == Use::Fire) {
         finger.holds = fireAlone;
     } else if (finger.use == Use::Bomb) {
-finger.holds = sim::Input{}.with(sim::Button::Bomb);
-} else if (finger.use == Use::Drag) {
+        finger.holds = sim::Input{}.with(sim::Button::Bomb);
+    } else if (finger.use == Use::Drag) {
         drag(finger, event.at, field);
     } else if (finger.use == Use::Swipe) {
         swipe(finger, event.at, field);

@@ -25,8 +25,8 @@ struct Playfield {
 struct TouchButtons {
     picture::DeviceRect cross;
     picture::DeviceRect fire;
-/// This one is there with gestures too, in a mode that has bombs.
-picture::DeviceRect bomb;
+    /// This one is there with gestures too, in a mode that has bombs.
+    picture::DeviceRect bomb;
 };
 
 /// Turns what fingers do in a level into its buttons. So a replay knows nothing of gestures.

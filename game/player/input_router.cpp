@@ -11,7 +11,8 @@ namespace {
 using sim::Button;
 
 /// By Action. The first five are also by PadButton, and by Command.
-constexpr std::array gameButtons{Button::Left, Button::Right, Button::Up, Button::Down, Button::Fire, Button::Focus, Button::Bomb};
+constexpr std::array gameButtons{Button::Left, Button::Right, Button::Up,  Button::Down,
+                                 Button::Fire, Button::Focus, Button::Bomb};
 /// The keys in these places stand in for the directions, unless they are bound to something.
 constexpr std::array spareKeys{'A', 'D', 'W', 'S'};
 
@@ -37,8 +38,9 @@ std::optional<Command> commandFor(int key, const store::Preferences& preferences
         return found->second;
     }
     const auto index = std::ranges::find(preferences.keys, key) - preferences.keys.begin();
-    return index <= static_cast<int>(store::Action::Fire) ? std::optional(static_cast<Command>(index))
-                                           : std::nullopt;
+    return index <= static_cast<int>(store::Action::Fire)
+               ? std::optional(static_cast<Command>(index))
+               : std::nullopt;
 }
 
 std::optional<Button> buttonFor(const KeyPress& press, const store::Preferences& preferences) {
@@ -127,7 +129,9 @@ bool InputRouter::handleEverywhere(const KeyPress& press) {
 
 void InputRouter::giveToScreen(Screen& screen, const KeyPress& press) {
     const store::Preferences& preferences = *m_context.settings();
-    if (const auto button = buttonFor(press, preferences); button && screen.playfield() && (*button <= Button::Fire || screen.playfield()->mode->uses(*button))) {
+    if (const auto button = buttonFor(press, preferences);
+        button && screen.playfield() &&
+        (*button <= Button::Fire || screen.playfield()->mode->uses(*button))) {
         m_context.controls().press(press.source, *button);
     }
     if (screen.onKey(press) || useHotkey(screen, press)) {
@@ -201,8 +205,13 @@ void InputRouter::padChanged(const PadEvent& event) {
                 command(screen, Command::Pause);
             } else if (screen.playfield()) {
                 // While a level runs, every face button fires that has no other use.
-                const Button own = event.button == PadButton::B ? Button::Bomb : event.button == PadButton::Other ? Button::Focus : gameButtons[index];
-                m_context.controls().press(source, event.button <= PadButton::A || screen.playfield()->mode->uses(own) ? own : Button::Fire);
+                const Button own = event.button == PadButton::B       ? Button::Bomb
+                                   : event.button == PadButton::Other ? Button::Focus
+                                                                      : gameButtons[index];
+                m_context.controls().press(source, event.button <= PadButton::A ||
+                                                           screen.playfield()->mode->uses(own)
+                                                       ? own
+                                                       : Button::Fire);
             } else if (event.button != PadButton::Other) {
                 command(screen, static_cast<Command>(index));
             }

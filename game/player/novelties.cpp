@@ -35,9 +35,9 @@ Names kindsOfLevel(const Project& project, const Level& level) {
     const ModeSchema& schema = sim::findMode(level.mode)->schema;
     Names kinds;
     for (const LayerSchema& layer : std::views::reverse(schema.layers)) {
-if (layer.holdsTiles()) {
-continue;
-}
+        if (layer.holdsTiles()) {
+            continue;
+        }
         for (const Grid& grid : level.layers.contains(layer.name) ? level.layers.at(layer.name)
                                                                   : std::vector<Grid>()) {
             std::set<char32_t> keys;

@@ -21,7 +21,8 @@ void PointerRouter::noteDrawn(const ui::Layout& layout, const ui::Room& room, in
         }
     }
     m_scrollingArea = room.anchor.toDevice(layout.view());
-    m_buttons = {areaOf(layout.find(crossName)), areaOf(layout.find(fireName)), areaOf(layout.find(bombName))};
+    m_buttons = {areaOf(layout.find(crossName)), areaOf(layout.find(fireName)),
+                 areaOf(layout.find(bombName))};
 }
 
 bool PointerRouter::isNeeded() const {

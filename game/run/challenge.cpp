@@ -52,7 +52,7 @@ public:
 
     bool hasMore() const { return m_next < m_bytes.size(); }
 
-std::uint32_t word() {
+    std::uint32_t word() {
         std::uint32_t number = 0;
         for (int shift = 0; shift < 32 && m_next < m_bytes.size(); shift += 7) {
             const auto byte = static_cast<std::uint8_t>(m_bytes[m_next++]);
@@ -106,12 +106,13 @@ void addInputs(std::string& bytes, const std::vector<sim::Input>& inputs) {
     std::string buttons;
     std::string lengths;
     std::string places;
-int stretches = 0;
+    int stretches = 0;
     for (auto first = inputs.begin(); first != inputs.end();) {
         const auto end =
             std::find_if(first, inputs.end(), [&](sim::Input each) { return each != *first; });
-        addNumber(buttons, (first->buttons % pointerBit) + (first->pointer() ? pointerBit : 0) + (first->buttons / pointerBit * 2 * pointerBit));
-++stretches;
+        addNumber(buttons, (first->buttons % pointerBit) + (first->pointer() ? pointerBit : 0) +
+                               (first->buttons / pointerBit * 2 * pointerBit));
+        ++stretches;
         addNumber(lengths, end - first);
         if (first->pointer()) {
             addNumber(places, first->x);
@@ -119,7 +120,8 @@ int stretches = 0;
         }
         first = end;
     }
-    addNumber(bytes, stretches); bytes += buttons + lengths + places;
+    addNumber(bytes, stretches);
+    bytes += buttons + lengths + places;
 }
 
 std::vector<sim::Input> readInputs(ChallengeReader& reader, Size scene) {
@@ -133,7 +135,9 @@ std::vector<sim::Input> readInputs(ChallengeReader& reader, Size scene) {
     }
     std::vector<sim::Input> inputs;
     for (const auto& [buttons, length] : stretches) {
-        sim::Input input{static_cast<std::uint8_t>((buttons % pointerBit) + (buttons / (2 * pointerBit) * pointerBit))}; if ((buttons & pointerBit) != 0) {
+        sim::Input input{static_cast<std::uint8_t>((buttons % pointerBit) +
+                                                   (buttons / (2 * pointerBit) * pointerBit))};
+        if ((buttons & pointerBit) != 0) {
             const int x = reader.number(scene.w - 1);
             input = input.pointingAt({x, reader.number(scene.h - 1)}, scene);
         }

@@ -72,7 +72,9 @@ Value writeSegment(const sim::Segment& segment) {
     if (const auto& carry = segment.start.carry) {
         Object carried{{"lives", carry->lives}, {"score", carry->score}};
         if (carry->hasGear()) {
-            carried = overlaid(carried, {{"weapon", carry->weapon}, {"power", carry->power}, {"bombs", carry->bombs}});
+            carried = overlaid(
+                carried,
+                {{"weapon", carry->weapon}, {"power", carry->power}, {"bombs", carry->bombs}});
         }
         object.emplace_back("carry", carried);
     }
@@ -94,7 +96,9 @@ sim::Start readStart(const Node& node, sim::Difficulty difficulty) {
     if (const auto carry = node.find("carry")) {
         constexpr int mostLives = 1000;
         start.carry = {(*carry)["lives"].integer(0, mostLives),
-                       (*carry)["score"].integer(0, sim::highestScore), carry->textOr("weapon", ""), carry->integerOr("power", 0, 0, sim::mostPower), carry->integerOr("bombs", 0, 0, sim::mostBombs)};
+                       (*carry)["score"].integer(0, sim::highestScore), carry->textOr("weapon", ""),
+                       carry->integerOr("power", 0, 0, sim::mostPower),
+                       carry->integerOr("bombs", 0, 0, sim::mostBombs)};
     }
     return start;
 }

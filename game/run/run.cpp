@@ -28,7 +28,9 @@ Start startAfter(Start start, const Status& end, bool isSameMode, bool beginsLap
     start.seed = static_cast<std::uint32_t>(Random(start.seed).next());
     start.stars = std::min(mostStars, start.stars + end.stars - end.starsSpent);
     start.lap += beginsLap ? 1 : 0;
-    start.carry = isSameMode ? Carry{end.lives, end.score, std::string(end.weapon), end.power, end.bombs} : Carry{0, end.score};
+    start.carry = isSameMode
+                      ? Carry{end.lives, end.score, std::string(end.weapon), end.power, end.bombs}
+                      : Carry{0, end.score};
     return start;
 }
 
@@ -122,7 +124,8 @@ void Run::startNextLevel() {
     }
     const bool beginsLap = advanceInPlan();
     const std::string& level = m_plan.levels[m_position];
-    const Start next = startAfter(start(), m_game->status(), m_pack->project.levels.at(level).mode == stage().mode, beginsLap);
+    const Start next = startAfter(start(), m_game->status(),
+                                  m_pack->project.levels.at(level).mode == stage().mode, beginsLap);
     append(stageFor(next, *m_pack, level), next);
 }
 

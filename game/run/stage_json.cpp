@@ -67,7 +67,8 @@ Object knownValues(const Node& values, const Properties& properties) {
 
 /// Only a sprite must be there: the rest has its default. `holder` is the role of the painted kind
 /// that has these values, if one does.
-void checkValues(const Node& values, const Properties& properties, const sim::Stage& stage, const Role* holder = nullptr) {
+void checkValues(const Node& values, const Properties& properties, const sim::Stage& stage,
+                 const Role* holder = nullptr) {
     for (const Property& property : properties) {
         const bool isSprite = property.type == Property::Type::Sprite;
         const auto node = isSprite ? values[property.key] : values.find(property.key);
@@ -75,7 +76,8 @@ void checkValues(const Node& values, const Properties& properties, const sim::St
             continue;
         }
         checkValue(*node, property);
-        if (isSprite && !node->text().empty()) { const sim::ShapeId shape = stage.findShape(node->text());
+        if (isSprite && !node->text().empty()) {
+            const sim::ShapeId shape = stage.findShape(node->text());
             if (shape < 0 || (holder && stage.shapes[shape].mask.empty())) {
                 node->fail("the replay does not hold this sprite's shape");
             }
@@ -84,8 +86,11 @@ void checkValues(const Node& values, const Properties& properties, const sim::St
     forEachName(properties, values.object(),
                 [&](const Property& property, const std::string& name) {
                     const int kind = stage.findKind(name);
-                    const auto fits = [&](const std::string& role) { return property.role.empty() ? !holder || holder->brings(role) : role == property.role; };
-        if (property.namesKinds() && (kind < 0 || !fits(stage.kinds[kind].role))) {
+                    const auto fits = [&](const std::string& role) {
+                        return property.role.empty() ? !holder || holder->brings(role)
+                                                     : role == property.role;
+                    };
+                    if (property.namesKinds() && (kind < 0 || !fits(stage.kinds[kind].role))) {
                         values[property.key].fail("the replay does not hold this kind");
                     }
                 });
@@ -129,23 +134,36 @@ Value writeTileLayer(const sim::TileLayer& layer) {
     for (const sim::TileLayer::Code code : layer.codes) {
         codes += (codes.empty() ? "" : " ") + std::to_string(code);
     }
-    return Object{{"at", layer.corner}, {"cell", layer.cell}, {"size", Size{layer.columns, layer.rows}}, {"look", layer.look}, {"codes", codes}};
+    return Object{{"at", layer.corner},
+                  {"cell", layer.cell},
+                  {"size", Size{layer.columns, layer.rows}},
+                  {"look", layer.look},
+                  {"codes", codes}};
 }
 
 sim::TileLayer readTileLayer(const Node& node, const LayerSchema& schema, const sim::Stage& stage) {
     const Size size = node["size"].size(limits::gridSide);
     checkValues(node["look"], schema.look, stage);
-    sim::TileLayer layer{node["at"].point(), node["cell"].size(limits::cellSide), size.w, size.h, {}, knownValues(node["look"], schema.look)};
-    if (std::min(layer.cell.w, layer.cell.h) < limits::leastTileSide || std::max(layer.bounds().right(), layer.bounds().bottom()) > limits::coordinate) {
+    sim::TileLayer layer{node["at"].point(),
+                         node["cell"].size(limits::cellSide),
+                         size.w,
+                         size.h,
+                         {},
+                         knownValues(node["look"], schema.look)};
+    if (std::min(layer.cell.w, layer.cell.h) < limits::leastTileSide ||
+        std::max(layer.bounds().right(), layer.bounds().bottom()) > limits::coordinate) {
         node.fail("its cells are too small, or it reaches too far");
     }
     const std::string& text = node["codes"].text();
     for (const char *next = text.data(), *end = next + text.size(); next != end;) {
         sim::TileLayer::Code code = 0;
-        const auto [after, error] = std::from_chars(next + (layer.codes.empty() ? 0 : 1), end, code);
+        const auto [after, error] =
+            std::from_chars(next + (layer.codes.empty() ? 0 : 1), end, code);
         const int kind = sim::TileLayer::kindOf(code);
-        if (error != std::errc() || kind >= std::ssize(stage.kinds) || (kind >= 0 && stage.kinds[kind].role != schema.roles.front())) {
-            node["codes"].fail("at character " + std::to_string(next - text.data() + 1) + ": expected a tile's number");
+        if (error != std::errc() || kind >= std::ssize(stage.kinds) ||
+            (kind >= 0 && stage.kinds[kind].role != schema.roles.front())) {
+            node["codes"].fail("at character " + std::to_string(next - text.data() + 1) +
+                               ": expected a tile's number");
         }
         layer.codes.push_back(code);
         next = after;
@@ -229,7 +247,7 @@ sim::Stage readStage(const Node& node, Schemas schemas, int format) {
     readKinds(node["kinds"], schema, stage);
     checkValues(node["settings"], schema.settings, stage);
     readWaves(node, schema, stage);
-readTileLayers(node, schema, stage);
+    readTileLayers(node, schema, stage);
 
     for (const Node& piece : node["pieces"].items(limits::piecesInLevel, "cells")) {
         stage.pieces.push_back({piece["kind"].integer(0, static_cast<int>(stage.kinds.size()) - 1),
@@ -243,7 +261,8 @@ readTileLayers(node, schema, stage);
         const auto isOnLayer = [&](const sim::Piece& piece) {
             return std::ranges::count(layer.roles, stage.kinds[piece.kind].role) > 0;
         };
-        if (std::ranges::count_if(stage.pieces, isOnLayer) > (layer.holdsTiles() ? 0 : layer.mostPieces)) {
+        if (std::ranges::count_if(stage.pieces, isOnLayer) >
+            (layer.holdsTiles() ? 0 : layer.mostPieces)) {
             node["pieces"].fail("the layer " + layer.name + " may have " +
                                 std::to_string(layer.holdsTiles() ? 0 : layer.mostPieces));
         }

@@ -8,7 +8,8 @@ namespace pr::sim {
 namespace {
 
 bool playsAlike(const Segment& segment, const Pack& pack) {
-    const Segment own{stageFor(segment.start, pack, segment.stage->name), segment.start, segment.inputs};
+    const Segment own{stageFor(segment.start, pack, segment.stage->name), segment.start,
+                      segment.inputs};
     const auto endOf = [](const Segment& each) {
         const auto game = playedOut(each);
         const Status status = game->status();

@@ -25,7 +25,7 @@ const Value* Binder::bind(Property property) {
     property.unit = std::exchange(m_unit, "");
     property.since = std::max(m_allSince, std::exchange(m_since, 1));
     property.choicesSince = std::exchange(m_choicesSince, {});
-m_properties.push_back(std::move(property));
+    m_properties.push_back(std::move(property));
     return nullptr;
 }
 
@@ -70,7 +70,12 @@ void Binder::kind(int& field, const char* key, const char* help, const char* rol
 
 std::vector<int> Binder::listed(const char* key, const char* help, const char* role, int most) {
     std::vector<int> kinds;
-    if (const Value* value = bind({.key = key, .type = Type::Kinds, .fallback = List{}, .help = help, .max = most, .role = role})) {
+    if (const Value* value = bind({.key = key,
+                                   .type = Type::Kinds,
+                                   .fallback = List{},
+                                   .help = help,
+                                   .max = most,
+                                   .role = role})) {
         for (const Value& name : value->as<List>()) {
             if (const int kind = m_stage->findKind(name.as<std::string>()); kind >= 0) {
                 kinds.push_back(kind);
@@ -88,7 +93,12 @@ void Binder::kinds(KindList& field, const char* key, const char* help, const cha
 }
 
 void Binder::text(std::string_view& field, const char* key, const char* help, const char* names) {
-    const Value* value = bind({.key = key, .type = Type::Text, .fallback = "", .help = help, .max = limits::lineBytes, .role = names});
+    const Value* value = bind({.key = key,
+                               .type = Type::Text,
+                               .fallback = "",
+                               .help = help,
+                               .max = limits::lineBytes,
+                               .role = names});
     field = value ? value->as<std::string>() : std::string_view();
 }
 

@@ -51,7 +51,8 @@ public:
     /// Given in milliseconds.
     void duration(Ticks& field, const char* key, int fallback, int min, int max, const char* help);
     void flag(bool& field, const char* key, bool fallback, const char* help);
-    /// `fallback` is a built-in sprite; or empty for none, which is -1; or null if one must be given.
+    /// `fallback` is a built-in sprite; or empty for none, which is -1; or null if one must be
+    /// given.
     void sprite(ShapeId& field, const char* key, const char* fallback, const char* help,
                 int damageStages = 0);
     void sound(std::string_view& field, const char* key, const char* fallback, const char* help);
@@ -60,7 +61,8 @@ public:
     void kinds(KindList& field, const char* key, const char* help, const char* role);
     /// The same, read into structs with a `bind` of their own.
     template <class Fields>
-    void parts(std::vector<Fields>& field, const char* key, const char* help, const char* role, int most = KindList::capacity) {
+    void parts(std::vector<Fields>& field, const char* key, const char* help, const char* role,
+               int most = KindList::capacity) {
         for (const int kind : listed(key, help, role, most)) {
             Binder binder(*m_stage, m_stage->kinds[kind].properties);
             field.emplace_back().bind(binder);
@@ -88,7 +90,7 @@ private:
     /// The value to read, or null when describing.
     const Value* bind(Property property);
     int chosen(const char* key, const Names& choices, const char* help);
-std::vector<int> listed(const char* key, const char* help, const char* role, int most);
+    std::vector<int> listed(const char* key, const char* help, const char* role, int most);
 
     const Stage* m_stage = nullptr;
     const Object* m_values = nullptr;
@@ -97,7 +99,7 @@ std::vector<int> listed(const char* key, const char* help, const char* role, int
     int m_since = 1;
     int m_allSince = 1;
     std::vector<int> m_choicesSince;
-bool m_areSuperseded = false;
+    bool m_areSuperseded = false;
     Properties m_properties;
 };
 

@@ -47,7 +47,7 @@ struct Gauge {
 class DrawList {
 public:
     DrawItem& add(const DrawItem& item) { return m_items.emplace_back(item); }
-DrawItem& still(ShapeId shape, int frame, Point position) {
+    DrawItem& still(ShapeId shape, int frame, Point position) {
         return m_items.emplace_back(DrawItem{.shape = shape, .frame = frame, .offset = position});
     }
     DrawItem& moving(ShapeId shape, int frame, FinePoint now, FinePoint before) {

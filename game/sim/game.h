@@ -31,7 +31,7 @@ struct Carry {
     int bombs = 0;
 
     bool hasGear() const { return !weapon.empty() || power + bombs > 0; }
-bool operator==(const Carry&) const = default;
+    bool operator==(const Carry&) const = default;
 };
 
 inline constexpr int mostPower = 8;
@@ -117,7 +117,7 @@ public:
     /// How near the goal it is, up to wholeWay.
     virtual int progress() const = 0;
     virtual std::vector<Survivor> survivors() const = 0;
-/// Of a canonical form of the state.
+    /// Of a canonical form of the state.
     virtual std::uint64_t hash() const = 0;
     virtual void draw(DrawList& list, const View& view) const = 0;
     virtual std::unique_ptr<Game> clone() const = 0;

@@ -7,7 +7,15 @@
 
 namespace pr::sim {
 
-enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Fire = 16, Focus = 32, Bomb = 64 };
+enum class Button : std::uint8_t {
+    Left = 1,
+    Right = 2,
+    Up = 4,
+    Down = 8,
+    Fire = 16,
+    Focus = 32,
+    Bomb = 64
+};
 
 /// All that the player says in one tick.
 struct Input {

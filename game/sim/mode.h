@@ -22,8 +22,8 @@ struct LevelWarning {
     std::string cause;
     /// If a kind or a part is at fault rather than the level, its name.
     std::string kind;
-/// Or if a setting is, its key.
-std::string setting;
+    /// Or if a setting is, its key.
+    std::string setting;
 };
 
 /// A part of the scene that stands for a button, for the mouse. The mode draws it.

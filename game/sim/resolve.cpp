@@ -23,8 +23,11 @@ public:
         m_stage.scene = m_schema.scene.with(m_stage.settings);
         for (const LayerSchema& layer : m_schema.layers) {
             if (const auto grids = level.layers.find(layer.name); grids != level.layers.end()) {
-                const bool areWaves = layer.hasPlacedWaves() || (!layer.wave.empty() && std::ranges::any_of(grids->second, [](const Grid& grid) {
-                        return !grid.wave.empty(); }));
+                const bool areWaves = layer.hasPlacedWaves() ||
+                                      (!layer.wave.empty() &&
+                                       std::ranges::any_of(grids->second, [](const Grid& grid) {
+                                           return !grid.wave.empty();
+                                       }));
                 for (const Grid& grid : grids->second) {
                     if (layer.holdsTiles()) {
                         addTiles(level, grid, completeLook(grid, layer));
@@ -39,7 +42,8 @@ public:
             }
         }
         addNamed(m_schema.settings, m_stage.settings, false);
-        if (const Kind* kind = m_project.findKind(carried); kind && m_schema.isPart(kind->role) && kind->role == pickupRole) {
+        if (const Kind* kind = m_project.findKind(carried);
+            kind && m_schema.isPart(kind->role) && kind->role == pickupRole) {
             addKind(carried, {});
         }
         return std::move(m_stage);
@@ -67,7 +71,8 @@ private:
         }
         layer.codes.resize(std::size_t(layer.columns) * layer.rows);
         forEachKey(grid, [&](Cell cell, char32_t key) {
-            layer.codes[(cell.y * layer.columns) + cell.x] = TileLayer::codeOf(kindOfKey(level, key), level.legend.at(key).flip);
+            layer.codes[(cell.y * layer.columns) + cell.x] =
+                TileLayer::codeOf(kindOfKey(level, key), level.legend.at(key).flip);
         });
         for (const Point corner : grid.at) {
             m_stage.tileLayers.emplace_back(layer).corner = corner;
@@ -80,7 +85,8 @@ private:
         }
         std::vector<Piece> design;
         forEachKey(grid, [&](Cell cell, char32_t key) {
-            design.push_back({kindOfKey(level, key), grid.cellRect({}, cell).centre(), level.legend.at(key).flip});
+            design.push_back({kindOfKey(level, key), grid.cellRect({}, cell).centre(),
+                              level.legend.at(key).flip});
         });
         for (const Point corner : grid.at) {
             for (const Piece& piece : design) {
@@ -169,7 +175,9 @@ Stage resolveKind(const Project& project, const Atlas& atlas, const std::string&
     return Resolver(project, atlas, schema).onlyKind(kind);
 }
 
-Stage resolve(const Project& project, const Atlas& atlas, const std::string& level, const ModeSchema& schema, const std::string& carried) { return Resolver(project, atlas, schema).run(level, carried);
+Stage resolve(const Project& project, const Atlas& atlas, const std::string& level,
+              const ModeSchema& schema, const std::string& carried) {
+    return Resolver(project, atlas, schema).run(level, carried);
 }
 
 } // namespace pr::sim

@@ -7,7 +7,8 @@
 namespace pr::sim {
 
 /// The project has passed validate(). `carried` is a pickup that the player brings along.
-Stage resolve(const Project& project, const Atlas& atlas, const std::string& level, const ModeSchema& schema, const std::string& carried = {});
+Stage resolve(const Project& project, const Atlas& atlas, const std::string& level,
+              const ModeSchema& schema, const std::string& carried = {});
 
 /// A stage with no level, whose first kind is this one.
 Stage resolveKind(const Project& project, const Atlas& atlas, const std::string& kind,

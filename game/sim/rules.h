@@ -20,8 +20,8 @@ struct Rules {
     std::uint64_t (*hash)(const State&);
     void (*draw)(const Setup&, const State&, const View&, DrawList&);
     Input (*steer)(const Setup&, const State& seen, const State& own, BotState&);
-/// Only for a mode that has enemies.
-std::vector<Survivor> (*survivors)(const Setup&, const State&) = nullptr;
+    /// Only for a mode that has enemies.
+    std::vector<Survivor> (*survivors)(const Setup&, const State&) = nullptr;
 };
 
 /// For a mode whose status is all in its CommonState.
@@ -66,7 +66,7 @@ private:
     using State = typename std::remove_cvref_t<decltype(rules)>::State;
 
     decltype(rules.survivors) m_survivors = rules.survivors;
-std::shared_ptr<const Setup> m_setup;
+    std::shared_ptr<const Setup> m_setup;
     State m_state;
 };
 

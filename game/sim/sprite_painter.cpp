@@ -16,8 +16,6 @@ SpritePainter::SpritePainter(const Stage& stage, Ticks ticks, Outcome outcome, c
       m_area(stage.scene.wings().united(stage.scene.reaching(
           view.wholeCourse && stage.scene.scrolls() ? stage.courseLength() : 0))) {}
 
-
-
 void SpritePainter::strip(ShapeId shape, int bottom, std::int64_t scroll, int speed) {
     const Shape& tile = m_stage.shapes[shape];
     const FinePoint now{-static_cast<int>(scroll % fine(tile.size.w)), 0};

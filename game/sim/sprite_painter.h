@@ -30,9 +30,13 @@ public:
 
     DrawItem& still(ShapeId shape, Point at) { return m_list.still(shape, frameOf(shape), at); }
     /// Once the level is over nothing moves, so nothing is interpolated.
-    DrawItem& moving(ShapeId shape, FinePoint now, FinePoint before) { return m_list.add(itemOf(shape, now, before)); }
+    DrawItem& moving(ShapeId shape, FinePoint now, FinePoint before) {
+        return m_list.add(itemOf(shape, now, before));
+    }
     /// The same, but not yet in the list.
-    DrawItem itemOf(ShapeId shape, FinePoint now, FinePoint before) const { return {shape, frameOf(shape), now, m_isRunning ? before : now}; }
+    DrawItem itemOf(ShapeId shape, FinePoint now, FinePoint before) const {
+        return {shape, frameOf(shape), now, m_isRunning ? before : now};
+    }
     /// With the corner of its canvas at `corner`.
     DrawItem& placed(ShapeId shape, Point corner) {
         return still(shape, corner + m_stage.shapes[shape].pivot);
@@ -53,7 +57,7 @@ private:
     Ticks m_clock;
     bool m_isRunning;
     Rect m_area;
-std::optional<Colour> m_sky;
+    std::optional<Colour> m_sky;
 };
 
 } // namespace pr::sim

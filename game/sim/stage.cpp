@@ -47,9 +47,11 @@ int Stage::findKind(std::string_view kindName) const {
 int Stage::plainKindOf(int kind) const {
     const auto isPlain = [&](const StageKind& other) {
         const Value* sprite = findKey(other.properties, "sprite");
-        return !other.name.empty() && other.role == kinds[kind].role && sprite && sprite->as<std::string>() == labelOf(kind);
+        return !other.name.empty() && other.role == kinds[kind].role && sprite &&
+               sprite->as<std::string>() == labelOf(kind);
     };
-    const auto plain = kinds[kind].name.empty() ? std::ranges::find_if(kinds, isPlain) : kinds.end();
+    const auto plain =
+        kinds[kind].name.empty() ? std::ranges::find_if(kinds, isPlain) : kinds.end();
     return plain == kinds.end() ? kind : static_cast<int>(plain - kinds.begin());
 }
 

@@ -107,8 +107,8 @@ struct ModeSchema {
     int since = firstFormat;
     /// For people: what those of its keys are called that do not say it themselves.
     ByName<std::string> labels;
-/// The settings that an event can change while a level runs.
-Properties changeable;
+    /// The settings that an event can change while a level runs.
+    Properties changeable;
 
     /// Among `roles` and `parts`.
     const Role* findRole(std::string_view role) const;

@@ -366,7 +366,9 @@ private:
                 report(file, place, "rows of tiles cannot be staggered");
             }
             if (std::min(grid.cell.w, grid.cell.h) < limits::leastTileSide) {
-                report(file, place, "a tile's cell needs at least " + std::to_string(limits::leastTileSide) + " pixels a side");
+                report(file, place,
+                       "a tile's cell needs at least " + std::to_string(limits::leastTileSide) +
+                           " pixels a side");
             }
         }
         if (copies > limits::tileLayers) {

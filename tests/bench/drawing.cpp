@@ -132,7 +132,9 @@ double runFor(int milliseconds) {
 }
 
 /// With milliseconds to `warmUp`, fire is held through those too.
-void measureWindow(const std::shared_ptr<const Pack>& pack, const std::string& level, int warmUp = 0) { constexpr int seconds = 10;
+void measureWindow(const std::shared_ptr<const Pack>& pack, const std::string& level,
+                   int warmUp = 0) {
+    constexpr int seconds = 10;
     player::GameWidget window;
     window.resize(surface.w, surface.h);
     player::Context& gameContext = window.open(pack, {.seed = 1}, {});
@@ -171,7 +173,8 @@ int main(int argc, char** argv) {
         measureWindow(pack, level);
     }
     measureWindow(std::make_shared<Pack>(bulletStorm()), "crowd");
-    std::printf("Flight's 2,000 shots over three layers of tiles, on a short course and a long one\n");
+    std::printf(
+        "Flight's 2,000 shots over three layers of tiles, on a short course and a long one\n");
     for (const int rows : {200, 4000}) {
         measureWindow(std::make_shared<Pack>(flightStorm(rows)), "crowd", 10'000);
     }

@@ -145,7 +145,8 @@ void measureFlight() {
         };
         play(warmUp);
         const std::int64_t before = allocations;
-        const double speed = 1000.0 * length / sim::ticksPerSecond / millisecondsOf([&] { play(length); });
+        const double speed =
+            1000.0 * length / sim::ticksPerSecond / millisecondsOf([&] { play(length); });
         const std::int64_t allocated = allocations - before;
         sim::DrawList list;
         std::vector<double> frames(200);
@@ -153,9 +154,13 @@ void measureFlight() {
             list.clear();
             return millisecondsOf([&] { game->draw(list, {}); });
         });
-        const auto shots = std::ranges::count_if(list.items(), [&](const sim::DrawItem& item) { return item.shape >= 0 && stage->shapes[item.shape].name.starts_with("builtin:shots/"); });
-        std::printf("  %4d rows, %td shots: %5.0f x real time >= 300: %s; %lld allocations: %s; a draw list in %.3f ms\n", rows, shots, speed,
-                    verdict(speed >= 300), static_cast<long long>(allocated), verdict(allocated == 0), median(frames));
+        const auto shots = std::ranges::count_if(list.items(), [&](const sim::DrawItem& item) {
+            return item.shape >= 0 && stage->shapes[item.shape].name.starts_with("builtin:shots/");
+        });
+        std::printf("  %4d rows, %td shots: %5.0f x real time >= 300: %s; %lld allocations: %s; a "
+                    "draw list in %.3f ms\n",
+                    rows, shots, speed, verdict(speed >= 300), static_cast<long long>(allocated),
+                    verdict(allocated == 0), median(frames));
     }
 }
 
@@ -168,7 +173,8 @@ void measureTemplate(const char* name, double target) {
     for (const std::string& level : pack.project.levelOrder()) {
         const double milliseconds =
             millisecondsOf([&] { bot::analyse(sim::stageOf(pack, level)); });
-        std::printf("  %-10s analysed in %6.0f ms <= %.0f: %s\n", level.c_str(), milliseconds, target, verdict(milliseconds <= target));
+        std::printf("  %-10s analysed in %6.0f ms <= %.0f: %s\n", level.c_str(), milliseconds,
+                    target, verdict(milliseconds <= target));
     }
 }
 
@@ -228,7 +234,7 @@ int main(int argc, char** argv) {
     measureCrowd(largestLevel(), 0, 6000, 100, "2,000 aliens on 18,000 blocks");
     measureAnalysis(*pack);
     measureTemplate("swarm", 10'000);
-measureFlight();
-measureTemplate("flight", 15'000);
+    measureFlight();
+    measureTemplate("flight", 15'000);
     measureSeeking(*pack);
 }

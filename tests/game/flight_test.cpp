@@ -307,6 +307,21 @@ private slots:
         QCOMPARE(flight.state.cause.text(), "the shot pattern gun");
     }
 
+    void aShipOfOnesOwnStaysItselfAndTurnsToSuitTheCourse() {
+        Flight flight({.settings = {{"ship_sprite", "arrow"},
+                                    {"ship_points", "right"},
+                                    {"bank_sprite", "builtin:flight/ship_bank"},
+                                    {"shadows", false}},
+                       .onGround = {farAway},
+                       .images = {{"arrow", Image({9, 5}, Colour::rgb(0xff0000))}}});
+        flight.run(5, sim::Input{}.with(sim::Button::Left));
+        sim::DrawList list;
+        draw(flight.setup, flight.state, {}, list);
+        const auto ship =
+            std::ranges::find(list.items(), flight.setup.settings.ship, &sim::DrawItem::shape);
+        QVERIFY(ship != list.items().end() && ship->transposed);
+    }
+
     void whatStandsAtTheCoursesFarEdgeCanBeShot() {
         Flight flight({.ground = {{"hp", 1}}, .onGround = {cellsAt({start.x, -20}, {U"g"})}});
         flight.runUntil([&] { return !flight.state.isRunning(); },

@@ -21,7 +21,8 @@ Painting wildPainting(const ModeSchema& schema, Random& random) {
     char32_t end = U'a';
     const Pack table = packOfPainting({schema.name});
     for (const Kind& kind : table.project.kinds) {
-        if (const auto role = std::ranges::find(schema.roles, kind.role, &Role::name); std::ranges::count(paintedLayerOf(schema).roles, kind.role) > 0) {
+        if (const auto role = std::ranges::find(schema.roles, kind.role, &Role::name);
+            std::ranges::count(paintedLayerOf(schema).roles, kind.role) > 0) {
             painting.legend[end++] = {kind.name,
                                       {random.oneIn(2), random.oneIn(2)},
                                       wildValues(role->properties, random)};
@@ -57,8 +58,11 @@ private slots:
             QCOMPARE(scratch.run("raiders game.raiders --list").out, "first\t" + mode + "\n");
             QVERIFY_CONTAINS(scratch.run("raiders game.raiders --headless --solve").out, "\"won\"");
             Problems none;
-            for (const Kind& kind : io::readProject(editor::readProjectFiles(scratch.path(mode)), none).kinds) {
-                QVERIFY(schema->isPart(kind.role) || !findKey(kind.properties, "sprite")->as<std::string>().starts_with(builtinPrefix));
+            for (const Kind& kind :
+                 io::readProject(editor::readProjectFiles(scratch.path(mode)), none).kinds) {
+                QVERIFY(schema->isPart(kind.role) || !findKey(kind.properties, "sprite")
+                                                          ->as<std::string>()
+                                                          .starts_with(builtinPrefix));
             }
         }
     }

@@ -168,7 +168,7 @@ private slots:
                     }
                     copy = random.oneIn(300) ? game->clone() : std::move(copy);
                     input.buttons |= random.oneIn(50) ? random.below(Input::allButtons + 1) : 0;
-input = round % 3 == 0 ? input : game->steer(*game, botState);
+                    input = round % 3 == 0 ? input : game->steer(*game, botState);
                     events.clear();
                     game->step(played.inputs.emplace_back(input), events);
                     copy->step(input, events);

@@ -19,7 +19,9 @@ Pack packOfSky(const Sky& sky) {
     ByName<Image> images = sky.images;
     images.try_emplace("square", Size{16, 16}, Colour::rgb(0xffffff));
     for (const auto& [name, image] : images) {
-        assets.atlas.frames[name] = {.page = static_cast<int>(assets.atlas.pages.size()), .rect = image.rect(), .sourceSize = image.size()};
+        assets.atlas.frames[name] = {.page = static_cast<int>(assets.atlas.pages.size()),
+                                     .rect = image.rect(),
+                                     .sourceSize = image.size()};
         assets.atlas.pages.emplace_back(image);
     }
     const Object square{{"sprite", "square"}};
@@ -28,8 +30,10 @@ Pack packOfSky(const Sky& sky) {
                                                {"g", "ground", overlaid(square, sky.ground)},
                                                {"#", "tile", overlaid(square, {{"solid", true}})},
                                                {"~", "tile", square}});
-    Level& level = project.levels["test"] = {.mode = "flight", .settings = sky.settings,
-                                             .layers = {{"terrain", sky.terrain}, {"ground", sky.onGround}, {"air", sky.air}}};
+    Level& level = project.levels["test"] = {
+        .mode = "flight",
+        .settings = sky.settings,
+        .layers = {{"terrain", sky.terrain}, {"ground", sky.onGround}, {"air", sky.air}}};
     for (const Kind& kind : project.kinds) {
         if (!isPartRole(sim::schemas(), kind.role)) {
             level.legend[kind.name.front()] = {kind.name};
@@ -39,7 +43,8 @@ Pack packOfSky(const Sky& sky) {
 }
 
 Flight::Flight(const Sky& sky, const sim::Start& start)
-    : setup(sim::stageOf(packOfSky(sky), "test"), start.difficulty), state(startState(setup, start)) {}
+    : setup(sim::stageOf(packOfSky(sky), "test"), start.difficulty),
+      state(startState(setup, start)) {}
 
 void Flight::run(sim::Ticks ticks, sim::Input input) {
     events.clear();
@@ -53,7 +58,8 @@ sim::Ticks Flight::runUntil(const std::function<bool()>& isDone, sim::Input inpu
 }
 
 int Flight::shots(bool areHostile) const {
-    return static_cast<int>(std::ranges::count(state.combat.bullets, areHostile, &sim::Bullet::hostile));
+    return static_cast<int>(
+        std::ranges::count(state.combat.bullets, areHostile, &sim::Bullet::hostile));
 }
 
 } // namespace pr::test

@@ -31,7 +31,8 @@ struct Flight {
 
     /// `events` are those of all these ticks.
     void run(sim::Ticks ticks, sim::Input input = {});
-    sim::Ticks runUntil(const std::function<bool()>& isDone, sim::Input input = {}, Caller caller = Caller::current());
+    sim::Ticks runUntil(const std::function<bool()>& isDone, sim::Input input = {},
+                        Caller caller = Caller::current());
     Point ship() const { return sim::pixelOf(state.ship.position); }
     int shots(bool areHostile) const;
 

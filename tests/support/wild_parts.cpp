@@ -51,12 +51,15 @@ Object wildWithNames(const Properties& properties, const std::string& enemyRole,
 }
 
 /// Some grids of each further layer of a course, with three kinds of its own.
-void paintFurtherLayer(Project& project, const ModeSchema& schema, const LayerSchema& layer, char32_t firstKey, Random& random) {
+void paintFurtherLayer(Project& project, const ModeSchema& schema, const LayerSchema& layer,
+                       char32_t firstKey, Random& random) {
     const Role& role = *schema.findRole(layer.roles.front());
     Level& level = project.levels.at("test");
     for (int index = 0; index < ofEachRole; ++index) {
         const std::string name = role.name + std::to_string(index);
-        project.kinds.push_back({name, role.name, overlaid(wildWithNames(role.properties, role.name, random), {{"sprite", "builtin:bee/wasp"}})});
+        project.kinds.push_back({name, role.name,
+                                 overlaid(wildWithNames(role.properties, role.name, random),
+                                          {{"sprite", "builtin:bee/wasp"}})});
         level.legend[firstKey + index] = {name, {random.oneIn(2), random.oneIn(2)}};
     }
     for (int count = random.below(4); count > 0; --count) {
@@ -71,7 +74,9 @@ void paintFurtherLayer(Project& project, const ModeSchema& schema, const LayerSc
         const int sparseness = random.between(layer.holdsTiles() ? 1 : 10, 30);
         for (std::u32string& row : grid.rows) {
             row.resize(random.below(30));
-            std::ranges::generate(row, [&] { return random.oneIn(sparseness) ? firstKey + random.below(ofEachRole) : emptyKey; });
+            std::ranges::generate(row, [&] {
+                return random.oneIn(sparseness) ? firstKey + random.below(ofEachRole) : emptyKey;
+            });
         }
     }
 }
@@ -112,7 +117,8 @@ Pack wildPackWithParts(const ModeSchema& schema, Random& random) {
         }
     }
     for (int index = 0; schema.scene.scrolls() && index + 1 < std::ssize(schema.layers); ++index) {
-        paintFurtherLayer(project, schema, schema.layers[index], U'k' + (index * ofEachRole), random);
+        paintFurtherLayer(project, schema, schema.layers[index], U'k' + (index * ofEachRole),
+                          random);
     }
     return editor::assemble(project, assets);
 }

@@ -19,7 +19,8 @@ struct AttachedTo : sim::EnemyKind {
 void AttachmentEditor::findIn(const sim::Stage* stage) {
     constexpr std::size_t mostPlaces = 500;
     m_places.clear();
-    if (!stage || std::ranges::count(stage->kinds, sim::attachmentRole, &sim::StageKind::role) == 0) {
+    if (!stage ||
+        std::ranges::count(stage->kinds, sim::attachmentRole, &sim::StageKind::role) == 0) {
         return;
     }
     const sim::Parts parts(*stage);
@@ -33,14 +34,18 @@ void AttachmentEditor::findIn(const sim::Stage* stage) {
             AttachedTo owner = kinds[piece.kind];
             owner.behaviour.attachments = {};
             owner.behaviour.attachments.add(part);
-            std::vector<sim::Enemy> all{sim::Enemy::of(owner, *stage, sim::fine(piece.position), piece.flip)};
-            sim::attach(parts, all, 0, ahead, [&](int kind, sim::FinePoint at, Flip flip) -> sim::Enemy* {
-                if (m_places.size() < mostPlaces) {
-                    const sim::Shape& shape = stage->shapes[kinds[kind].shape];
-                    m_places.push_back({stage->kinds[part].name, shape.name, sim::pixelOf(at), flip, shape.box(flip).moved(sim::pixelOf(at)), piece.position});
-                }
-                return nullptr;
-            });
+            std::vector<sim::Enemy> all{
+                sim::Enemy::of(owner, *stage, sim::fine(piece.position), piece.flip)};
+            sim::attach(parts, all, 0, ahead,
+                        [&](int kind, sim::FinePoint at, Flip flip) -> sim::Enemy* {
+                            if (m_places.size() < mostPlaces) {
+                                const sim::Shape& shape = stage->shapes[kinds[kind].shape];
+                                m_places.push_back(
+                                    {stage->kinds[part].name, shape.name, sim::pixelOf(at), flip,
+                                     shape.box(flip).moved(sim::pixelOf(at)), piece.position});
+                            }
+                            return nullptr;
+                        });
         }
     }
 }
@@ -48,10 +53,12 @@ void AttachmentEditor::findIn(const sim::Stage* stage) {
 const AttachmentEditor::Place* AttachmentEditor::placeAt(Point point) const {
     // Terrain is painted under a boss as anywhere else, and the eraser takes the boss away.
     const LayerSchema* tiles = tileLayerOf(m_workspace.level());
-    if ((tiles && tiles->name == m_workspace.gridRef().layer) || m_workspace.toolbox().tool == tools::Tool::Eraser) {
+    if ((tiles && tiles->name == m_workspace.gridRef().layer) ||
+        m_workspace.toolbox().tool == tools::Tool::Eraser) {
         return nullptr;
     }
-    const auto top = std::find_if(m_places.rbegin(), m_places.rend(), [&](const Place& place) { return place.box.contains(point); });
+    const auto top = std::find_if(m_places.rbegin(), m_places.rend(),
+                                  [&](const Place& place) { return place.box.contains(point); });
     return top == m_places.rend() ? nullptr : &*top;
 }
 
@@ -74,8 +81,10 @@ void AttachmentEditor::dragTo(Point point) {
     const Point way = point + m_grip - m_dragged->owner;
     const auto change = [&](Project& project) {
         Object& values = std::ranges::find(project.kinds, m_dragged->part, &Kind::name)->properties;
-        setKey(values, "x", std::clamp(m_dragged->flip.x ? -way.x : way.x, -usualSceneSize.w, usualSceneSize.w));
-        setKey(values, "y", std::clamp(m_dragged->flip.y ? -way.y : way.y, -usualSceneSize.h, usualSceneSize.h));
+        setKey(values, "x",
+               std::clamp(m_dragged->flip.x ? -way.x : way.x, -usualSceneSize.w, usualSceneSize.w));
+        setKey(values, "y",
+               std::clamp(m_dragged->flip.y ? -way.y : way.y, -usualSceneSize.h, usualSceneSize.h));
     };
     m_workspace.document().edit("Move attachment", change, QString("attachment/%1").arg(m_drags));
 }

@@ -160,8 +160,11 @@ tools::Surface surfaceOf(Workspace& workspace, const Level& level, const GridRef
                         grid.cellAt(grid.at.front(), {scene.size.w - 1, scene.size.h - 1})))
                     .united(bounds.moved({ahead.x / grid.cell.w, ahead.y / grid.cell.h}));
         // So it does to wherever another layer has taken the course.
-        const Rect course = scene.reaching(scene.scrolls() ? courseLengthOf(level, scene) + (scene.depth() / 2) : 0);
-        reach = reach.united(tools::spanning(grid.cellAt(grid.at.front(), course.corner()), grid.cellAt(grid.at.front(), {course.right() - 1, course.bottom() - 1})));
+        const Rect course = scene.reaching(
+            scene.scrolls() ? courseLengthOf(level, scene) + (scene.depth() / 2) : 0);
+        reach = reach.united(tools::spanning(
+            grid.cellAt(grid.at.front(), course.corner()),
+            grid.cellAt(grid.at.front(), {course.right() - 1, course.bottom() - 1})));
     }
     reach = reach.intersected(
         bounds.grown(std::max(0, limits::gridSide - std::max(bounds.w, bounds.h) - 2) / 2));

@@ -91,7 +91,11 @@ private:
             for (int index = 0; index < count; ++index) {
                 m_refs.push_back({layer.name, index});
                 const std::string name = nameOf(m_workspace.level().layers.at(layer.name)[index]);
-                m_grids->addItem(fontMetrics().elidedText(io::qt(layer.name + (!name.empty() ? ": " + name : count > 1 ? " " + std::to_string(index + 1) : "")), Qt::ElideRight, 150));
+                m_grids->addItem(fontMetrics().elidedText(
+                    io::qt(layer.name + (!name.empty() ? ": " + name
+                                         : count > 1   ? " " + std::to_string(index + 1)
+                                                       : "")),
+                    Qt::ElideRight, 150));
             }
         }
         m_grids->setCurrentIndex(
@@ -102,7 +106,8 @@ private:
         }
         m_stagger->setChecked(m_workspace.grid().stagger);
         const LayerSchema* tiles = tileLayerOf(m_workspace.level());
-        m_stagger->setEnabled(!tiles || tiles->name != m_workspace.gridRef().layer || m_stagger->isChecked());
+        m_stagger->setEnabled(!tiles || tiles->name != m_workspace.gridRef().layer ||
+                              m_stagger->isChecked());
     }
 
     /// One copy, in the middle of the scene, where it is easy to find.
@@ -111,14 +116,18 @@ private:
         Grid grid{.cell = m_workspace.grid().cell, .rows = {3, std::u32string(6, emptyKey)}};
         grid.at = {Point{(m_workspace.scene().size.w - grid.bounds({}).w) / 2,
                          (m_workspace.scene().size.h / 2) + 8}};
-        if (const LayerSchema* waves = waveLayerOf(m_workspace.level()); waves && waves->name == layer && waves->hasPlacedWaves()) {
+        if (const LayerSchema* waves = waveLayerOf(m_workspace.level());
+            waves && waves->name == layer && waves->hasPlacedWaves()) {
             addWave();
             return;
         }
         // Layers of tiles lie over each other.
-        if (const LayerSchema* tiles = tileLayerOf(m_workspace.level()); tiles && tiles->name == layer) {
+        if (const LayerSchema* tiles = tileLayerOf(m_workspace.level());
+            tiles && tiles->name == layer) {
             const Grid& current = m_workspace.grid();
-            grid = {current.cell, current.at, {current.rows.size(), std::u32string(current.columnCount(), emptyKey)}};
+            grid = {current.cell,
+                    current.at,
+                    {current.rows.size(), std::u32string(current.columnCount(), emptyKey)}};
         }
         m_workspace.editLevel("Add grid",
                               [&](Level& level) { level.layers.at(layer).push_back(grid); });
@@ -128,7 +137,11 @@ private:
 
     void addWave() {
         GridRef added;
-        m_workspace.editLevel("Add wave", [&](Level& level) { added = waveLayerOf(level)->hasPlacedWaves() ? placeWave(level, m_workspace.scene(), m_workspace.viewCentre()) : editor::addWave(level); });
+        m_workspace.editLevel("Add wave", [&](Level& level) {
+            added = waveLayerOf(level)->hasPlacedWaves()
+                        ? placeWave(level, m_workspace.scene(), m_workspace.viewCentre())
+                        : editor::addWave(level);
+        });
         m_workspace.selectGrid(added);
         emit m_workspace.navigation().waveWanted();
     }

@@ -75,7 +75,8 @@ LevelCanvas::LevelCanvas(Workspace& workspace) : PaintView(usualSceneSize), m_wo
                 reveal(place.value_or(centre));
                 update();
             });
-    connect(&workspace.navigation(), &Navigation::viewWanted, this, [this](Point centre) { scrollBarTo(centre - m_workspace.scene().rect().centre()); });
+    connect(&workspace.navigation(), &Navigation::viewWanted, this,
+            [this](Point centre) { scrollBarTo(centre - m_workspace.scene().rect().centre()); });
     connect(&m_animation, &QTimer::timeout, this, [this] {
         if (isVisible() && isActiveWindow()) {
             m_age += animationStep;
@@ -123,7 +124,8 @@ void LevelCanvas::showScrollBar() {
 
 void LevelCanvas::followScrollBar() {
     const int value = m_scrollBar->value();
-    const Point corner = m_scrollBar->orientation() == Qt::Vertical ? Point{0, value} : Point{value, 0};
+    const Point corner =
+        m_scrollBar->orientation() == Qt::Vertical ? Point{0, value} : Point{value, 0};
     scrollTo(corner);
     m_pathEditor.setScreen(corner);
     m_workspace.noteViewCentre(corner + m_workspace.scene().rect().centre());
@@ -196,16 +198,19 @@ const Grid& LevelCanvas::shownGrid() const {
 std::optional<Target> LevelCanvas::targetAt(Point point, const std::string& layer) const {
     std::optional<Target> best;
     std::tuple<int, bool, bool> bestRank;
-    // Tiles lie under everything, so their grid is the only target while it is current, and else none.
+    // Tiles lie under everything, so their grid is the only target while it is current, and else
+    // none.
     const LayerSchema* tiles = tileLayerOf(m_workspace.level());
-    const bool isOnTiles = tiles && tiles->name == m_workspace.gridRef().layer && (layer.empty() || layer == tiles->name);
+    const bool isOnTiles = tiles && tiles->name == m_workspace.gridRef().layer &&
+                           (layer.empty() || layer == tiles->name);
     for (const LayerSchema& each : m_workspace.schema()->layers) {
         const std::vector<Grid>& grids = m_workspace.level().layers.at(each.name);
         for (int index = 0; index < std::ssize(grids) && (layer.empty() || layer == each.name);
              ++index) {
             const Grid& grid = grids[index];
             const GridRef ref{each.name, index};
-            if (isHiddenWave(m_workspace.level(), ref, m_workspace.gridRef()) || (isOnTiles ? ref != m_workspace.gridRef() : &each == tiles && layer.empty())) {
+            if (isHiddenWave(m_workspace.level(), ref, m_workspace.gridRef()) ||
+                (isOnTiles ? ref != m_workspace.gridRef() : &each == tiles && layer.empty())) {
                 continue;
             }
             for (int copy = 0; copy < std::ssize(grid.at); ++copy) {
@@ -238,12 +243,15 @@ std::optional<Target> LevelCanvas::paintTargetAt(Point point) const {
 bool LevelCanvas::needsNewWave(Point point) const {
     const LayerSchema* waves = waveLayerOf(m_workspace.level());
     const Tool tool = m_workspace.toolbox().tool;
-    if (!waves || !waves->hasPlacedWaves() || m_workspace.brushLayer() != waves->name || tool == Tool::Eraser || tool == Tool::Select) {
+    if (!waves || !waves->hasPlacedWaves() || m_workspace.brushLayer() != waves->name ||
+        tool == Tool::Eraser || tool == Tool::Select) {
         return false;
     }
     const auto target = paintTargetAt(point);
-    const Grid* grid = target ? &m_workspace.level().layers.at(waves->name)[target->grid.index] : nullptr;
-    return !grid || distanceTo(grid->bounds(target->corner), point) > std::max(grid->cell.w, grid->cell.h);
+    const Grid* grid =
+        target ? &m_workspace.level().layers.at(waves->name)[target->grid.index] : nullptr;
+    return !grid ||
+           distanceTo(grid->bounds(target->corner), point) > std::max(grid->cell.w, grid->cell.h);
 }
 
 Rect LevelCanvas::cellAround(std::optional<Point> point) const {
@@ -292,7 +300,9 @@ GesturePtr LevelCanvas::gestureFor(const QMouseEvent& event) {
     }
     if (!captures && needsNewWave(point)) {
         GridRef added;
-        m_workspace.editLevel("Add wave", [&](Level& level) { added = placeWave(level, m_workspace.scene(), point); });
+        m_workspace.editLevel("Add wave", [&](Level& level) {
+            added = placeWave(level, m_workspace.scene(), point);
+        });
         m_workspace.selectGrid(added);
     }
     const auto target = captures ? targetAt(point, "") : paintTargetAt(point);
@@ -365,7 +375,7 @@ void LevelCanvas::pointerMoved(const QMouseEvent& event) {
 
 void LevelCanvas::pointerReleased(const QMouseEvent& event) {
     m_attachments.release();
-if (m_pathEditor.isActive()) {
+    if (m_pathEditor.isActive()) {
         m_pathEditor.release();
     }
     if (!m_gesture || event.button() != m_gestureButton) {

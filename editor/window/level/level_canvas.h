@@ -51,8 +51,8 @@ private:
     std::optional<Target> targetAt(Point point, const std::string& layer) const;
     std::optional<Target> paintTargetAt(Point point) const;
     /// Whether the brush would paint an enemy there that belongs to no wave yet.
-bool needsNewWave(Point point) const;
-picture::DeviceRect handleRect(Handle handle, Point corner) const;
+    bool needsNewWave(Point point) const;
+    picture::DeviceRect handleRect(Handle handle, Point corner) const;
     std::pair<Handle, Target> handleAt(QPointF position) const;
     GesturePtr gestureFor(const QMouseEvent& event);
     void replaceSelection(const QString& name, const tools::Stamp& stamp);
@@ -68,6 +68,7 @@ picture::DeviceRect handleRect(Handle handle, Point corner) const;
     // level_canvas_drawing.cpp
     void drawGrids(picture::Picture& picture) const;
     void drawPaintedCells(picture::Picture& picture) const;
+    void drawSolidCells(picture::Picture& picture, Point corner) const;
     void drawCurrentCopy(picture::Picture& picture, Point corner) const;
     void drawGhost(picture::Picture& picture, Point point);
 
@@ -75,7 +76,7 @@ picture::DeviceRect handleRect(Handle handle, Point corner) const;
     std::optional<Preview> m_preview;
     PathEditor m_pathEditor{m_workspace, *this};
     AttachmentEditor m_attachments{m_workspace};
-GesturePtr m_gesture;
+    GesturePtr m_gesture;
     Qt::MouseButton m_gestureButton = Qt::NoButton;
     /// In the current grid of m_selectionLevel.
     tools::CellRect m_selection;

@@ -2,6 +2,7 @@
 
 #include "document/legend_sprites.h"
 #include "document/wave_edits.h"
+#include "tiles/tile_names.h"
 #include "window/level/traces.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/theme.h"
@@ -51,7 +52,8 @@ void LevelCanvas::drawContent(picture::Picture& picture) {
         }
     }
     if (m_pathEditor.isActive() && m_workspace.scene().scrolls()) {
-        outline(picture, anchor().toDevice(m_workspace.scene().rect().moved(m_pathEditor.screen())), selection);
+        outline(picture, anchor().toDevice(m_workspace.scene().rect().moved(m_pathEditor.screen())),
+                selection);
     }
 
     const Workspace::Traces& traces = m_workspace.traces();
@@ -93,6 +95,26 @@ void LevelCanvas::drawPaintedCells(picture::Picture& picture) const {
                     accent.withAlpha(70));
         });
     }
+}
+
+/// Of the current layer, even if its tiles cannot be seen.
+void LevelCanvas::drawSolidCells(picture::Picture& picture, Point corner) const {
+    std::set<char32_t> solid;
+    for (const auto& [key, entry] : shownLevel().legend) {
+        const Kind* kind = m_workspace.project().findKind(entry.kind);
+        if (kind &&
+            tiles::hasFlag({.properties = overlaid(kind->properties, entry.overrides)}, "solid")) {
+            solid.insert(key);
+        }
+    }
+    if (solid.empty()) {
+        return;
+    }
+    forEachKey(shownGrid(), [&](Cell cell, char32_t key) {
+        if (solid.contains(key)) {
+            picture.fill(anchor(), shownGrid().cellRect(corner, cell), danger.withAlpha(70));
+        }
+    });
 }
 
 void LevelCanvas::drawGrids(picture::Picture& picture) const {
@@ -143,6 +165,7 @@ void LevelCanvas::drawCurrentCopy(picture::Picture& picture, Point corner) const
     if (!m_showsGrid) {
         return;
     }
+    drawSolidCells(picture, corner);
     outline(picture, bounds, accent.withAlpha(190));
     const DeviceRect move = handleRect(Handle::Move, corner);
     const DeviceRect resize = handleRect(Handle::Resize, corner);
@@ -162,7 +185,9 @@ void LevelCanvas::drawGhost(picture::Picture& picture, Point point) {
         return;
     }
     if (needsNewWave(point)) {
-        const auto cuts = picture::cutsOf(m_workspace.document().assets()->atlas, spriteOf(m_workspace.project(), {m_workspace.kind()->name}));
+        const auto cuts =
+            picture::cutsOf(m_workspace.document().assets()->atlas,
+                            spriteOf(m_workspace.project(), {m_workspace.kind()->name}));
         if (!cuts.empty()) {
             picture.draw(anchor(), point, cuts.front(), {.tint = Colour::rgb(0xffffff, 190)});
         }
@@ -190,12 +215,17 @@ void LevelCanvas::drawGhost(picture::Picture& picture, Point point) {
             if (!cuts.empty()) {
                 const Kind* kind = isTile ? m_workspace.project().findKind(entry.kind) : nullptr;
                 const Value* edges = kind ? findKey(kind->properties, "edges") : nullptr;
-                // A tile stands on its cell's corner. Of one that shapes its edges, the middle shows.
+                // A tile stands on its cell's corner. Of one that shapes its edges, the middle
+                // shows.
                 const bool isPatch = edges && *edges == Value(true);
                 const picture::Cut& cut = cuts.front();
-                const Point at = isPatch ? area.corner() - Point{area.w, area.h} + cut.pivot
-                                 : isTile ? Point{area.x, area.bottom() - cut.frame.sourceSize.h} + cut.pivot : area.centre();
-                picture.draw(anchor(), at, cut, {isPatch ? Flip{} : entry.flip, Colour::rgb(0xffffff, 190), isPatch ? area : Rect()});
+                const Point at =
+                    isPatch  ? area.corner() - Point{area.w, area.h} + cut.pivot
+                    : isTile ? Point{area.x, area.bottom() - cut.frame.sourceSize.h} + cut.pivot
+                             : area.centre();
+                picture.draw(anchor(), at, cut,
+                             {isPatch ? Flip{} : entry.flip, Colour::rgb(0xffffff, 190),
+                              isPatch ? area : Rect()});
             }
         }
     }
@@ -214,10 +244,11 @@ void LevelCanvas::drawLabels(QPainter& painter) {
         painter.drawText(rect(), Qt::AlignCenter, "Loading sprites…");
     } else if (m_showsGrid && !shownGrid().at.empty()) {
         const Grid& grid = shownGrid();
-        const QString label = QString("%1  %2×%3")
-                                  .arg(io::qt(nameOf(grid).empty() ? m_workspace.gridRef().layer : nameOf(grid)))
-                                  .arg(grid.columnCount())
-                                  .arg(grid.rowCount());
+        const QString label =
+            QString("%1  %2×%3")
+                .arg(io::qt(nameOf(grid).empty() ? m_workspace.gridRef().layer : nameOf(grid)))
+                .arg(grid.columnCount())
+                .arg(grid.rowCount());
         painter.setPen(QColor::fromRgb(accent.hex()));
         const QPointF at = toWidget(grid.at.front()) + QPointF(3, -6);
         painter.fillRect(

@@ -102,9 +102,8 @@ void PathEditor::press(QPointF position, Qt::MouseButton button) {
             QString("A path may have %1 points.").arg(limits::pointsInPath));
         return;
     } else if (!isOnPoint) {
-        index =
-            addPathPoint(path, withinReach(pointer),
-                         2 + toScreen(position + QPointF(gripRadius, 0)).x - pointer.x);
+        index = addPathPoint(path, withinReach(pointer),
+                             2 + toScreen(position + QPointF(gripRadius, 0)).x - pointer.x);
     }
     m_slack = m_grip == Grip::Point ? points[index].at - pointer : Point{};
     m_workspace.choosePart(std::string(m_workspace.part()->name), index);
@@ -141,8 +140,7 @@ void PathEditor::drawCurve(QPainter& painter, const sim::PathDesign& path, Point
                            const QPen& pen) const {
     const QPainterPath outline = outlineOf(path, [&](Point point) {
         const Point shift = point - path.points.front().at;
-        return toWidget(start +
-                                 Point{flip.x ? -shift.x : shift.x, flip.y ? -shift.y : shift.y});
+        return toWidget(start + Point{flip.x ? -shift.x : shift.x, flip.y ? -shift.y : shift.y});
     });
     painter.strokePath(outline, pen);
     // Arrowheads say which way it goes.
@@ -171,7 +169,8 @@ void PathEditor::drawWavePath(QPainter& painter) const {
     if (path && mirror && *mirror != Value("no")) {
         const Scene& scene = m_workspace.scene();
         const Flip flip{scene.course.x == 0, scene.course.x != 0};
-        drawCurve(painter, *path, flipped(Rect::at(start, {}), scene.size, flip).corner(), flip, faintPen());
+        drawCurve(painter, *path, flipped(Rect::at(start, {}), scene.size, flip).corner(), flip,
+                  faintPen());
     }
 }
 
@@ -187,8 +186,11 @@ void PathEditor::draw(QPainter& painter, const sim::Stage* stage) const {
     }
     const sim::PathDesign path = m_draft ? *m_draft : *pathOf(m_workspace.part());
     const QColor chosen = QColor::fromRgb(accent.hex());
-    std::vector<sim::Piece> pieces = stage ? piecesOnPath(*stage, m_workspace.part()->name) : std::vector<sim::Piece>{};
-    std::ranges::stable_partition(pieces, [this](const sim::Piece& piece) { return m_workspace.scene().rect().contains(piece.position - m_screen); });
+    std::vector<sim::Piece> pieces =
+        stage ? piecesOnPath(*stage, m_workspace.part()->name) : std::vector<sim::Piece>{};
+    std::ranges::stable_partition(pieces, [this](const sim::Piece& piece) {
+        return m_workspace.scene().rect().contains(piece.position - m_screen);
+    });
     for (const sim::Piece& piece : std::span(pieces).first(std::min(mostShown, pieces.size()))) {
         drawCurve(painter, path, piece.position - m_screen,
                   m_workspace.scene().course.x != 0 ? Flip{.y = piece.flip != Flip{}} : piece.flip,

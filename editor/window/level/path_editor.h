@@ -33,7 +33,7 @@ public:
     void draw(QPainter& painter, const sim::Stage* stage) const;
 
 private:
-Point toScreen(QPointF position) const;
+    Point toScreen(QPointF position) const;
     enum class Grip { Point, HandleOut, HandleIn };
 
     int chosenOf(const sim::PathDesign& path) const;
@@ -49,7 +49,7 @@ Point toScreen(QPointF position) const;
     Grip m_grip{};
     /// From the pointer to what it holds.
     Point m_slack;
-Point m_screen;
+    Point m_screen;
 };
 
 } // namespace pr::editor

@@ -168,7 +168,9 @@ private:
                                           "Change " + labelOf(setting.key).toLower(),
                                           [&](Project& project) {
                                               setShared(project, schema(), setting, value);
-                                              adoptReadyParts(project, namedBy(setting, value), m_workspace.playAreaFor(namedBy(setting, value)));
+                                              adoptReadyParts(
+                                                  project, namedBy(setting, value),
+                                                  m_workspace.playAreaFor(namedBy(setting, value)));
                                           },
                                           io::qt("game/" + schema().name + "/" + setting.key));
                                   });

@@ -3,8 +3,8 @@
 #include "document/sprite_edits.h"
 #include "document/wave_edits.h"
 #include "model/builtin.h"
-#include "sim/parts/event_design.h"
 #include "modes/registry.h"
+#include "sim/parts/event_design.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
 #include "window/widgets/property_form.h"
@@ -69,8 +69,10 @@ class LiveNameLists : public QObject, public NameLists {
 public:
     LiveNameLists(Workspace& workspace, QObject* owner) : QObject(owner) {
         import = std::bind_front(importForField, std::ref(workspace));
-        connect(&workspace, &Workspace::levelChanged, this,
-                [&] { listKinds(workspace.project()); listForEvents(workspace); });
+        connect(&workspace, &Workspace::levelChanged, this, [&] {
+            listKinds(workspace.project());
+            listForEvents(workspace);
+        });
         connect(&workspace.document(), &Document::assetsChanged, this, [&] {
             sprites.setAssets(workspace.document().assets());
             ownSprites.setAssets(workspace.document().assets());

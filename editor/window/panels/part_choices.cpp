@@ -17,7 +17,8 @@ void listEvent(Project& project, const Workspace& workspace, const std::string& 
     if (!schema || project.findKind(name)->role != sim::eventRole) {
         return;
     }
-    if (const auto setting = std::ranges::find(schema->settings, sim::eventRole, &Property::role); setting != schema->settings.end()) {
+    if (const auto setting = std::ranges::find(schema->settings, sim::eventRole, &Property::role);
+        setting != schema->settings.end()) {
         Level& level = project.levels.at(workspace.levelName());
         Value events = *findKey(completeSettings(project, level, *schema), setting->key);
         if (events.is<List>() && std::ssize(events.as<List>()) < setting->max) {
@@ -47,8 +48,9 @@ void inspectPart(Workspace& workspace, const std::string& name) {
 }
 
 void addPart(Workspace& workspace, const Kind& part) {
-    const bool isReady = std::ranges::any_of(readyParts(), [&](const Kind& ready) { return &ready == &part; });
-std::string name;
+    const bool isReady =
+        std::ranges::any_of(readyParts(), [&](const Kind& ready) { return &ready == &part; });
+    std::string name;
     workspace.document().edit("Add part", [&](Project& project) {
         const PlayArea area = workspace.playAreaFor(part.name);
         name = addKind(project, isReady ? fitted(part, area) : part);

@@ -84,16 +84,22 @@ public:
 private:
     static const Properties& properties() {
         static const Properties all{
-            {"point_x", Property::Type::Integer, 0, "Of the chosen point, from the screen's left edge.", -limits::pathReach, limits::pathReach},
-            {"point_y", Property::Type::Integer, 0, "Of the chosen point, from the screen's top.", -limits::pathReach, limits::pathReach},
+            {"point_x", Property::Type::Integer, 0,
+             "Of the chosen point, from the screen's left edge.", -limits::pathReach,
+             limits::pathReach},
+            {"point_y", Property::Type::Integer, 0, "Of the chosen point, from the screen's top.",
+             -limits::pathReach, limits::pathReach},
             {"pause_at_point", Property::Type::Integer, 0,
              "Milliseconds to wait at the chosen point.", 0, limits::pauseMilliseconds},
             {"speed_from_point", Property::Type::Integer, 0,
              "From the chosen point to the next; 0 for the path's speed.", 0, limits::pathSpeed}};
-        return all; }
+        return all;
+    }
 
     /// In the order of the properties.
-    static std::array<int*, 4> fieldsOf(PathPoint& point) { return {&point.at.x, &point.at.y, &point.pause, &point.speed}; }
+    static std::array<int*, 4> fieldsOf(PathPoint& point) {
+        return {&point.at.x, &point.at.y, &point.pause, &point.speed};
+    }
 
     PathPoint& chosenIn(sim::PathDesign& path) const {
         return path.points[std::min<std::size_t>(m_workspace.pathPoint(), path.points.size() - 1)];

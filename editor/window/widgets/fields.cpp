@@ -7,8 +7,8 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QColorDialog>
-#include <QMouseEvent>
 #include <QLineEdit>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -46,7 +46,8 @@ QString textOf(const Value& value) {
 
 class NameListField : public ValueField {
 public:
-    NameListField(QAbstractItemModel& names, int most, OnEdit onEdit) : m_offered(names), m_most(most), m_onEdit(std::move(onEdit)) {
+    NameListField(QAbstractItemModel& names, int most, OnEdit onEdit)
+        : m_offered(names), m_most(most), m_onEdit(std::move(onEdit)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(0, 0, 0, 0);
         column->setSpacing(2);
@@ -54,12 +55,14 @@ public:
 
     void showValue(const Value& value) override {
         m_names = value.is<List>() ? value.as<List>() : List{};
-        for (int row = static_cast<int>(m_boxes.size()); row <= std::ssize(m_names) && row < m_most; ++row) {
+        for (int row = static_cast<int>(m_boxes.size()); row <= std::ssize(m_names) && row < m_most;
+             ++row) {
             NameBox* box = m_boxes.emplace_back(new NameBox(m_offered, "Add…"));
             ignoreWheel(box);
             box->setToolTip("To make a new one for this list, press + on the Parts tab.");
             layout()->addWidget(box);
-            connect(box, &QComboBox::textActivated, this, [this, row](const QString& name) { set(row, name); });
+            connect(box, &QComboBox::textActivated, this,
+                    [this, row](const QString& name) { set(row, name); });
         }
         for (std::size_t row = 0; row < m_boxes.size(); ++row) {
             m_boxes[row]->setVisible(row <= m_names.size());
@@ -78,8 +81,8 @@ private:
     }
 
     QAbstractItemModel& m_offered;
-int m_most;
-OnEdit m_onEdit;
+    int m_most;
+    OnEdit m_onEdit;
     std::vector<NameBox*> m_boxes;
     List m_names;
 };
@@ -104,7 +107,9 @@ public:
             ignoreWheel(box);
             connect(box, &QComboBox::textActivated, this, give);
             // A new list of names would otherwise show its first.
-            connect(names, &QAbstractItemModel::modelReset, this, [this] { m_line->setText(m_text); }, Qt::QueuedConnection);
+            connect(
+                names, &QAbstractItemModel::modelReset, this, [this] { m_line->setText(m_text); },
+                Qt::QueuedConnection);
             m_line = box->lineEdit();
             row->addWidget(box);
         } else {

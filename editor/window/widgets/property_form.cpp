@@ -53,7 +53,8 @@ PropertyForm::PropertyForm(const Properties& properties, NameLists& names, OnEdi
     for (const Property& property : properties) {
         if (std::ranges::count(groups, property.group) == 0) {
             groups.push_back(property.group);
-            addGroup(property.group, groups.size() <= groupsUnfoldedAtFirst);
+            addGroup(property.group, groups.size() <= groupsUnfoldedAtFirst ||
+                                         names.unfoldedGroups.contains(property.group));
         }
     }
 }
@@ -83,6 +84,13 @@ void PropertyForm::addGroup(const std::string& group, bool isUnfolded) {
     heading->setChecked(isUnfolded);
     unfold(isUnfolded);
     connect(heading, &QToolButton::toggled, this, unfold);
+    connect(heading, &QToolButton::clicked, this, [this, group](bool on) {
+        if (on) {
+            m_names.unfoldedGroups.insert(group);
+        } else {
+            m_names.unfoldedGroups.erase(group);
+        }
+    });
     layout()->addWidget(heading);
     layout()->addWidget(body);
 }

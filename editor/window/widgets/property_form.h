@@ -6,6 +6,8 @@
 #include <QStringListModel>
 #include <QWidget>
 
+#include <set>
+
 class QFormLayout;
 class QLabel;
 class QToolButton;
@@ -22,6 +24,8 @@ struct NameLists {
     QStringListModel kinds;
     /// By role: the project's own, and then the ready ones.
     ByName<QStringListModel> parts;
+    /// The groups that the user has opened stay open in the next form.
+    std::set<std::string> unfoldedGroups;
 
     /// Takes files that were dropped on a field for a sprite or a sound into the project. Returns
     /// the name for the field, or nothing if it has failed or was called off.

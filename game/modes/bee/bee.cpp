@@ -85,7 +85,7 @@ void splat(const World& world, Thing& thing, FinePoint at, int damage) {
     const bool isAcorn = thing.nature == Nature::Acorn;
     const bool isBoss = thing.nature == Nature::Boss;
     const Blow blow = thing.damage(damage, hurtTime);
-noteBlow(world.setup.parts, state.combat, thing, blow);
+    noteBlow(world.setup.parts, state.combat, thing, blow);
     state.bossDamage += isBoss ? blow.damage : 0;
     state.award(blow.damage * thing.kind->behaviour.hitScore);
     play(world.events, isAcorn ? settings.crackSound : settings.splatSound, at);
@@ -165,7 +165,9 @@ void moveHoney(const World& world) {
                                     ? firstContact(box.moved(honey), motion - thing.motion(),
                                                    thing.box.moved(thing.before))
                                     : std::nullopt;
-            if (moment && *moment < first && !leadsToAttachment(world.setup.parts, world.state.things, thing, box.moved(honey), motion)) {
+            if (moment && *moment < first &&
+                !leadsToAttachment(world.setup.parts, world.state.things, thing, box.moved(honey),
+                                   motion)) {
                 target = &thing;
                 first = *moment;
             }

@@ -63,7 +63,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     const std::int64_t scroll =
         view.backdropOnly ? std::int64_t{view.afterEnd} * speed : state.scroll;
     painter.changeSky(state.combat.script.sky(settings.backdrop.sky));
-drawSky(settings.backdrop, settings.sky, field.bottom(), painter);
+    drawSky(settings.backdrop, settings.sky, field.bottom(), painter);
     drawLayers(settings.backdrop, painter, scroll, speed);
     if (settings.backdrop.showsScenery) {
         painter.strip(settings.skyline, field.bottom(), scroll / 10, speed / 10);

@@ -9,10 +9,14 @@ int progressOf(const Setup& setup, const State& state) {
     return setup.bosses == 0 ? along : (along + shareOf(state.bossDamage, setup.bossHp)) / 2;
 }
 
-Status statusOf(const Setup& setup, const State& state) { return state.bee.statusIn(setup.parts, state); }
+Status statusOf(const Setup& setup, const State& state) {
+    return state.bee.statusIn(setup.parts, state);
+}
 
 std::vector<Survivor> survivorsOf(const Setup& /*setup*/, const State& state) {
-    return survivorsAmong(state.things, fine(field), [](const Thing& thing) { return thing.nature == Nature::Boss; }, [](const Thing&) { return false; });
+    return survivorsAmong(
+        state.things, fine(field), [](const Thing& thing) { return thing.nature == Nature::Boss; },
+        [](const Thing&) { return false; });
 }
 
 Presentation presentationOf(const Setup& setup, const State& state) {
@@ -30,7 +34,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     std::vector<LevelWarning> warnings = checkCourse(stage, courseLayer, field);
-std::ranges::copy(checkScript(stage, {.hasCourse = true}), std::back_inserter(warnings));
+    std::ranges::copy(checkScript(stage, {.hasCourse = true}), std::back_inserter(warnings));
     if (stage.pieces.empty() && !setup.settings.generates) {
         warnings.push_back(
             {courseLayer, {}, "the course is empty: paint on it, or turn on \"generate\""});
@@ -53,8 +57,8 @@ std::ranges::copy(checkScript(stage, {.hasCourse = true}), std::back_inserter(wa
     return warnings;
 }
 
-constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf,
-                                    progressOf, hashOf, draw, steer, survivorsOf};
+constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
+                                    hashOf,     draw, steer,    survivorsOf};
 
 } // namespace
 

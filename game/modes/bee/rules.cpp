@@ -33,7 +33,7 @@ State startState(const Setup& setup, const Start& start) {
     bee.lives =
         std::max(settings.lives, std::min(start.carry.value_or(Carry{}).lives, settings.mostLives));
     bee.equip(setup.parts, start);
-bee.untilSink = settings.sinkTime;
+    bee.untilSink = settings.sinkTime;
     state.untilNext = settings.gaps;
     state.untilSwarm = settings.swarmGap;
     state.bossesLeft = setup.bosses;
@@ -58,7 +58,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
         fight(world, input);
     }
     meetThings(world);
-runScript(setup.parts, state, state.bee, state.scroll, events, [](const EventDesign&) {});
+    runScript(setup.parts, state, state.bee, state.scroll, events, [](const EventDesign&) {});
     bringOnThings(world);
     const bool hasFinished =
         setup.hasFinish() && state.scroll + state.bee.position.x >= setup.course.length();

@@ -93,7 +93,7 @@ void Settings::bind(Binder& binder) {
     bindGenerated(*this, binder);
     bindLook(*this, binder);
     backdrop.bindLandscape(binder);
-Script().bind(binder);
+    Script().bind(binder);
     sounds.bind(binder, "music/moon-honey");
     binder.sound(buzzSound, "buzz_sound", "bee/buzz", "Loops while the bee flies.");
     binder.sound(honeySound, "honey_sound", "bee/honey", "The bee fires.");

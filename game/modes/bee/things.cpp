@@ -36,7 +36,7 @@ Thing* add(const World& world, const ThingKind& kind, FinePoint at, bool isPaint
 void addPainted(const World& world, const Piece& piece, FinePoint at) {
     if (Thing* thing = add(world, world.setup.kinds[piece.kind], at, true)) {
         noteArrival(world.setup.parts, world.state.combat, *thing);
-thing->route.flip.y = piece.flip != Flip{};
+        thing->route.flip.y = piece.flip != Flip{};
         thing->weave *= thing->route.flip.y ? -1 : 1;
         attach(world.setup.parts, world.state.things, world.state.things.size() - 1, rightward,
                [&](int kind, FinePoint place, Flip /*flip*/) {
@@ -101,10 +101,16 @@ void bringOnOwnKinds(const World& world) {
 /// It keeps to the right half, and there follows its path, or loops up, down, forth and back.
 void moveBoss(const Parts& parts, Thing& boss, int scrollSpeed) {
     const int path = boss.patrol(parts);
-    // Before flightFormat a path that ended out of reach left it there, and the level could not be won.
-    const bool isStranded = path >= 0 && boss.route.hasStopped(parts.paths[path]) && parts.stage->format >= flightFormat &&
-                            !fine(Rect::between(field.x + (3 * cellSide), field.y, field.right(), field.bottom())).contains(boss.position);
-    if (std::exchange(boss.route.path, path) != path || isStranded) { boss.route.age = 0; }
+    // Before flightFormat a path that ended out of reach left it there, and the level could not be
+    // won.
+    const bool isStranded =
+        path >= 0 && boss.route.hasStopped(parts.paths[path]) &&
+        parts.stage->format >= flightFormat &&
+        !fine(Rect::between(field.x + (3 * cellSide), field.y, field.right(), field.bottom()))
+             .contains(boss.position);
+    if (std::exchange(boss.route.path, path) != path || isStranded) {
+        boss.route.age = 0;
+    }
     boss.route.origin = fine(Point{field.x + (field.w * 3 / 4), field.centre().y - 12});
     const FinePoint home =
         boss.route.origin +

@@ -48,11 +48,14 @@ bool sendNext(const World& world, Sortie& sortie) {
     const Arrival& member = squadron.members[sortie.next];
     const int path = squadron.design.path;
     const int pace = perTick(setup.kinds[member.piece.kind].speed);
-    if (path >= 0 ? sortie.age < member.entry.at : sortie.lead + (std::int64_t{sortie.age} * pace) < member.distance) {
+    if (path >= 0 ? sortie.age < member.entry.at
+                  : sortie.lead + (std::int64_t{sortie.age} * pace) < member.distance) {
         return false;
     }
     // One that had to wait for room still starts at the edge.
-    const auto flown = static_cast<int>(std::min<std::int64_t>(sortie.lead + (std::int64_t{sortie.age} * pace), std::max(sortie.lead, member.distance + pace)));
+    const auto flown =
+        static_cast<int>(std::min<std::int64_t>(sortie.lead + (std::int64_t{sortie.age} * pace),
+                                                std::max(sortie.lead, member.distance + pace)));
     const FinePoint painted = fine(member.piece.position) - setup.way(squadron.distance + flown);
     FinePoint start = path >= 0 ? setup.parts.paths[path].at(0) : painted;
     if (path >= 0 && member.entry.isMirrored) {
@@ -78,7 +81,8 @@ void reward(const World& world, const Sortie& sortie) {
     State& state = world.state;
     state.combat.script.noteCleared(world.setup.parts.script, design.name);
     if (!sortie.hasEscapes && design.bonus > 0) {
-        world.events.emplace_back(event::Notice{.at = sortie.lastKill, .points = score(state, design.bonus)});
+        world.events.emplace_back(
+            event::Notice{.at = sortie.lastKill, .points = score(state, design.bonus)});
     }
     if (!sortie.hasEscapes && design.drop >= 0) {
         state.combat.drops.add({design.drop, sortie.lastKill, sortie.lastKill});
@@ -90,12 +94,14 @@ void reward(const World& world, const Sortie& sortie) {
 void bringOnFoes(const World& world) {
     const Setup& setup = world.setup;
     State& state = world.state;
-    for (; state.nextGround < std::ssize(setup.ground) && setup.ground[state.nextGround].distance <= state.scroll && hasRoomForOneMore(state);
+    for (; state.nextGround < std::ssize(setup.ground) &&
+           setup.ground[state.nextGround].distance <= state.scroll && hasRoomForOneMore(state);
          ++state.nextGround) {
         const Piece& piece = setup.ground[state.nextGround].piece;
         addPaintedFoe(world, piece, fine(piece.position) - setup.way(state.scroll));
     }
-    for (; state.nextSquadron < std::ssize(setup.squadrons) && setup.squadrons[state.nextSquadron].distance <= state.scroll && !state.sorties.full();
+    for (; state.nextSquadron < std::ssize(setup.squadrons) &&
+           setup.squadrons[state.nextSquadron].distance <= state.scroll && !state.sorties.full();
          ++state.nextSquadron) {
         // What is painted on the first screen stands there at the start.
         const Squadron& squadron = setup.squadrons[state.nextSquadron];
@@ -140,7 +146,8 @@ void sendSummons(const World& world, Foe& boss) {
 
 void endFoe(const World& world, Foe& foe, bool isDestroyed) {
     takeOut(world.state.foes, foe);
-    if (const auto sortie = std::ranges::find(world.state.sorties, foe.entry.wave, &Sortie::id); sortie != world.state.sorties.end()) {
+    if (const auto sortie = std::ranges::find(world.state.sorties, foe.entry.wave, &Sortie::id);
+        sortie != world.state.sorties.end()) {
         --sortie->about;
         sortie->hasEscapes = sortie->hasEscapes || (!isDestroyed && foe.kind->isTarget);
         sortie->lastKill = isDestroyed ? foe.position : sortie->lastKill;

@@ -18,8 +18,11 @@ public:
     void paint() {
         // Behind the title screen the first part of the course goes by, and starts again.
         const int speed = m_view.backdropOnly ? perTick(m_state.dials[ScrollSpeed]) : m_state.speed;
-        const std::int64_t travelled = !m_view.backdropOnly ? m_state.travelled
-            : std::int64_t{m_view.afterEnd} * speed % (m_setup.terrain.isUnending() ? INT32_MAX : m_setup.length + 1);
+        const std::int64_t travelled =
+            !m_view.backdropOnly
+                ? m_state.travelled
+                : std::int64_t{m_view.afterEnd} * speed %
+                      (m_setup.terrain.isUnending() ? INT32_MAX : m_setup.length + 1);
         Terrain::Pass pass{travelled, speed, m_state.combat.script.light(noTint)};
         const Colour sky = m_settings.backdrop.sky.value_or(usualSky);
         m_list.fill(m_painter.area(), m_state.combat.script.sky(sky).value_or(sky));
@@ -35,7 +38,8 @@ public:
         drawPlay();
         m_setup.terrain.draw(pass, m_view, m_painter);
         if (m_state.isRunning()) {
-            drawCombat(m_setup.parts, m_state.combat, m_painter, {m_settings.shot, m_settings.enemyShot});
+            drawCombat(m_setup.parts, m_state.combat, m_painter,
+                       {m_settings.shot, m_settings.enemyShot});
             drawCore();
         }
         showGauges();
@@ -47,13 +51,17 @@ private:
             return;
         }
         for (const Piece& piece : m_setup.stage->pieces) {
-            if (!m_view.window.empty() && !m_view.window.grown(limits::sceneSide).contains(piece.position)) {
+            if (!m_view.window.empty() &&
+                !m_view.window.grown(limits::sceneSide).contains(piece.position)) {
                 continue;
             }
-            std::vector<Enemy> all{Enemy::of(m_setup.kinds[piece.kind], *m_setup.stage, fine(piece.position), piece.flip)};
-            attach(m_setup.parts, all, 0, m_setup.forward(), [&](int kind, FinePoint at, Flip flip) {
-                return &all.emplace_back(Enemy::of(m_setup.kinds[kind], *m_setup.stage, at, flip));
-            });
+            std::vector<Enemy> all{Enemy::of(m_setup.kinds[piece.kind], *m_setup.stage,
+                                             fine(piece.position), piece.flip)};
+            attach(m_setup.parts, all, 0, m_setup.forward(),
+                   [&](int kind, FinePoint at, Flip flip) {
+                       return &all.emplace_back(
+                           Enemy::of(m_setup.kinds[kind], *m_setup.stage, at, flip));
+                   });
             for (const Enemy& each : all) {
                 DrawItem& item = m_painter.still(each.kind->shape, pixelOf(each.position));
                 item.flip = each.flip;
@@ -78,7 +86,8 @@ private:
 
     /// It shares the terrain's anchor, so that it does not tremble on it at any zoom.
     DrawItem onGround(ShapeId shape, FinePoint at) const {
-        const FinePoint now = m_setup.way(-static_cast<int>(m_setup.lap > 0 ? m_state.travelled % m_setup.lap : m_state.travelled));
+        const FinePoint now = m_setup.way(-static_cast<int>(
+            m_setup.lap > 0 ? m_state.travelled % m_setup.lap : m_state.travelled));
         DrawItem item = m_painter.itemOf(shape, now, now + m_setup.way(m_state.speed));
         item.offset = pixelOf(at - now + FinePoint{finePerPixel / 2, finePerPixel / 2});
         item.tint = mixed(m_state.combat.script.light(noTint), noTint, 128);
@@ -88,9 +97,11 @@ private:
     void drawFoes(bool flying, bool asShadows) {
         for (const Foe& foe : m_state.foes) {
             // What is attached is at its owner's height.
-            const Foe* owner = foe.bond.isAttached ? findEnemy(m_state.foes, foe.bond.owner) : nullptr;
+            const Foe* owner =
+                foe.bond.isAttached ? findEnemy(m_state.foes, foe.bond.owner) : nullptr;
             if (kindOf(owner ? *owner : foe).flies == flying && !(asShadows && owner)) {
-                drawFoe(foe, foe.motion() + (flying ? FinePoint{} : m_setup.way(m_state.speed)), flying, asShadows);
+                drawFoe(foe, foe.motion() + (flying ? FinePoint{} : m_setup.way(m_state.speed)),
+                        flying, asShadows);
             }
         }
     }
@@ -98,13 +109,19 @@ private:
     /// `way` is its own motion.
     void drawFoe(const Foe& foe, FinePoint way, bool flies, bool asShadow) {
         const FoeKind& kind = kindOf(foe);
-        const ShapeId shape = kind.phases > 1 ? m_setup.stage->damaged(kind.shape, foe.phase(), kind.phases)
-                                              : m_setup.stage->damaged(kind.shape, kind.hp - foe.hp, kind.hp);
-        DrawItem& item = m_list.add(flies || way != FinePoint{} ? m_painter.itemOf(shape, foe.position, foe.before) : onGround(shape, foe.position));
+        const ShapeId shape = kind.phases > 1
+                                  ? m_setup.stage->damaged(kind.shape, foe.phase(), kind.phases)
+                                  : m_setup.stage->damaged(kind.shape, kind.hp - foe.hp, kind.hp);
+        DrawItem& item = m_list.add(flies || way != FinePoint{}
+                                        ? m_painter.itemOf(shape, foe.position, foe.before)
+                                        : onGround(shape, foe.position));
         item.flip = foe.flip;
-        const bool aims = !foe.patterns(m_setup.parts).empty() && (foe.bond.isAttached || (!flies && way == FinePoint{}));
+        const bool aims = !foe.patterns(m_setup.parts).empty() &&
+                          (foe.bond.isAttached || (!flies && way == FinePoint{}));
         face(item, kind.behaviour.facing, m_setup.shape(shape), m_setup.backward(),
-             aims ? m_state.ship.position - foe.position : way != FinePoint{} ? way : foe.heading.times(Direction::unit));
+             aims                 ? m_state.ship.position - foe.position
+             : way != FinePoint{} ? way
+                                  : foe.heading.times(Direction::unit));
         if (asShadow) {
             item.offset += shadowOffset;
             item.tint = shadowTint;
@@ -126,15 +143,28 @@ private:
             return;
         }
         // After a win it flies off.
-        const auto placeAt = [&](Ticks after) { return ship.position + m_setup.way(30 * after * after); };
+        const auto placeAt = [&](Ticks after) {
+            return ship.position + m_setup.way(30 * after * after);
+        };
         const Ticks after = m_state.isRunning() ? 0 : std::min(m_view.afterEnd, 5 * ticksPerSecond);
-        const int lean = m_settings.bank < 0 || after > 0 ? 0 : m_setup.across(ship.motion());
+        const auto isBuiltin = [&](ShapeId id) {
+            return m_setup.shape(id).name.starts_with(builtinPrefix);
+        };
+        // The built-in leaning ship does not go with a ship of the designer's own.
+        const bool leans =
+            m_settings.bank >= 0 && (isBuiltin(m_settings.ship) || !isBuiltin(m_settings.bank));
+        const int lean = leans && after == 0 ? m_setup.across(ship.motion()) : 0;
         const ShapeId shape = lean != 0 ? m_settings.bank : m_settings.ship;
-        DrawItem& item = m_list.moving(shape, m_setup.shape(shape).frameAt(m_painter.clock()), placeAt(after),
-                                       after > 0 ? placeAt(after - 1) : m_state.isRunning() ? ship.before : ship.position);
-        if (m_setup.shape(shape).name.starts_with(builtinPrefix)) {
-            // The built-in ship points up, and is turned to suit the course.
-item.flip.x = lean * (m_setup.ahead.x - m_setup.ahead.y) > 0;
+        DrawItem& item =
+            m_list.moving(shape, m_setup.shape(shape).frameAt(m_painter.clock()), placeAt(after),
+                          after > 0             ? placeAt(after - 1)
+                          : m_state.isRunning() ? ship.before
+                                                : ship.position);
+        if (m_settings.shipPoints == Settings::Points::Right && !isBuiltin(shape)) {
+            item.flip.y = lean * (m_setup.ahead.x - m_setup.ahead.y) > 0;
+            face(item, Facing::Turns, m_setup.shape(shape), rightward, m_setup.way(1));
+        } else if (m_settings.shipPoints == Settings::Points::Up || isBuiltin(shape)) {
+            item.flip.x = lean * (m_setup.ahead.x - m_setup.ahead.y) > 0;
             face(item, Facing::Turns, m_setup.shape(shape), upward, m_setup.way(1));
         } else {
             item.flip = m_setup.mirror(lean > 0);
@@ -145,11 +175,13 @@ item.flip.x = lean * (m_setup.ahead.x - m_setup.ahead.y) > 0;
             return;
         }
         // It blinks slowly enough for the eye, and only fades when flashes are off.
-        if (ship.immuneFor > 0 && m_state.isRunning() && (!m_view.flashes || ship.immuneFor / blink % 2 == 1)) {
+        if (ship.immuneFor > 0 && m_state.isRunning() &&
+            (!m_view.flashes || ship.immuneFor / blink % 2 == 1)) {
             item.tint = noTint.withAlpha(110);
         }
         if (const Held& shield = ship.shield; shield && m_state.isRunning()) {
-            m_painter.moving(m_setup.parts.pickups[shield.pickup].shape, ship.position, ship.before).tint = noTint.withAlpha(150);
+            m_painter.moving(m_setup.parts.pickups[shield.pickup].shape, ship.position, ship.before)
+                .tint = noTint.withAlpha(150);
         }
     }
 
@@ -158,8 +190,10 @@ item.flip.x = lean * (m_setup.ahead.x - m_setup.ahead.y) > 0;
             return;
         }
         const int side = m_state.dials[HitBox];
-        for (const auto& [rim, colour] : {std::pair(2, 0x07060fU), {1, 0xd93a46U}, {0, 0xf4f4fbU}}) {
-            DrawItem& item = m_list.fill(Rect{-side / 2, -side / 2, side, side}.grown(rim), Colour::rgb(colour));
+        for (const auto& [rim, colour] :
+             {std::pair(2, 0x07060fU), {1, 0xd93a46U}, {0, 0xf4f4fbU}}) {
+            DrawItem& item =
+                m_list.fill(Rect{-side / 2, -side / 2, side, side}.grown(rim), Colour::rgb(colour));
             item.now = m_state.ship.position;
             item.before = m_state.ship.before;
         }

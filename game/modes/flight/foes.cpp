@@ -33,11 +33,13 @@ void flyOn(const World& world, Foe& foe) {
     const FoeKind& kind = kindOf(foe);
     const FinePoint ship = world.state.ship.position;
     const int pace = perTick(kind.speed);
-    int sideways = wave(foe.age, weavePeriod, fine(kind.weave)) - wave(foe.age - 1, weavePeriod, fine(kind.weave));
+    int sideways = wave(foe.age, weavePeriod, fine(kind.weave)) -
+                   wave(foe.age - 1, weavePeriod, fine(kind.weave));
     sideways = foe.flip != Flip{} ? -sideways : sideways;
     // It stops steering in time to be dodged, and only steers on a way that takes it past the ship.
     if (kind.chase > 0 && setup.along(foe.position) > setup.along(ship) + fine(64) &&
-        setup.along(foe.position + foe.heading.times(pace)) < setup.along(foe.position) - (pace / 2)) {
+        setup.along(foe.position + foe.heading.times(pace)) <
+            setup.along(foe.position) - (pace / 2)) {
         const int most = pace * kind.chase / 100;
         sideways += std::clamp(setup.across(ship - foe.position) / 16, -most, most);
     }
@@ -53,14 +55,18 @@ void patrol(const Setup& setup, Foe& foe) {
     }
     const FinePoint station = setup.way(stationOf(setup, kind) - setup.along({}), foe.lane);
     const auto placeAt = [&](Ticks age) {
-        return withinReach(setup, station + (path < 0 ? FinePoint{} : setup.parts.paths[path].shiftAt(age, foe.route.flip)));
+        return withinReach(
+            setup, station + (path < 0 ? FinePoint{}
+                                       : setup.parts.paths[path].shiftAt(age, foe.route.flip)));
     };
     const FinePoint way = placeAt(foe.route.age) - foe.position;
     if (way == FinePoint{}) {
         foe.leg = Leg::Staying;
         foe.position = placeAt(++foe.route.age);
     } else {
-        foe.position += lengthOf(way) <= perTick(kind.speed) ? way : Direction::of(way, {}).times(perTick(kind.speed));
+        foe.position += lengthOf(way) <= perTick(kind.speed)
+                            ? way
+                            : Direction::of(way, {}).times(perTick(kind.speed));
     }
 }
 
@@ -144,18 +150,24 @@ void moveFoes(const World& world) {
     for (Wreck& wreck : state.wrecks) {
         wreck.position += setup.way(-state.speed);
     }
-    state.wrecks.removeIf([&](const Wreck& wreck) { return !setup.bodyOf(wreck.shape).moved(wreck.position).overlaps(setup.field); });
+    state.wrecks.removeIf([&](const Wreck& wreck) {
+        return !setup.bodyOf(wreck.shape).moved(wreck.position).overlaps(setup.field);
+    });
 }
 
 int fastestScroll(const Setup& setup, const State& state) {
     constexpr int easing = 16;
-    const auto nearing = [](int way) { return std::clamp(way, 0, perTick(8) + (std::max(0, way) / easing)); };
+    const auto nearing = [](int way) {
+        return std::clamp(way, 0, perTick(8) + (std::max(0, way) / easing));
+    };
     int most = setup.lap > 0 ? INT32_MAX : nearing(setup.length - state.scroll);
     for (const Foe& foe : state.foes) {
-        if (const FoeKind& kind = kindOf(foe); kind.halts && (foe.leg == Leg::Arriving || foe.leg == Leg::Staying)) {
+        if (const FoeKind& kind = kindOf(foe);
+            kind.halts && (foe.leg == Leg::Arriving || foe.leg == Leg::Staying)) {
             // On the ground its painted place counts, wherever a path has led it.
-            most = std::min(most, kind.flies ? state.speed * (easing - 1) / easing
-                                             : nearing(setup.along(foe.route.origin) - stationOf(setup, kind)));
+            most = std::min(
+                most, kind.flies ? state.speed * (easing - 1) / easing
+                                 : nearing(setup.along(foe.route.origin) - stationOf(setup, kind)));
         }
     }
     return most;

@@ -6,7 +6,8 @@
 namespace pr::sim::flight {
 
 struct Foe : Enemy {
-    /// A flyer comes in, perhaps stays, and then leaves. What is on the ground only waits for its end.
+    /// A flyer comes in, perhaps stays, and then leaves. What is on the ground only waits for its
+    /// end.
     enum class Leg : std::uint8_t { Passing, Arriving, Staying, Leaving };
 
     Leg leg{};

@@ -9,7 +9,18 @@
 namespace pr::sim::flight {
 
 /// The settings that an event can change while the level runs.
-enum Dial { ScrollSpeed, ShipSpeed, FocusSpeed, HitBox, BombDamage, FireRate, Graze, GrazeScore, ShotScore, DialCount };
+enum Dial {
+    ScrollSpeed,
+    ShipSpeed,
+    FocusSpeed,
+    HitBox,
+    BombDamage,
+    FireRate,
+    Graze,
+    GrazeScore,
+    ShotScore,
+    DialCount
+};
 using Dials = std::array<int, DialCount>;
 
 /// In their order.
@@ -25,6 +36,7 @@ struct Settings {
 
     ShapeId ship = 0;
     ShapeId bank = -1;
+    enum class Points { Ahead, Up, Right } shipPoints{};
     int weapon = -1;
     int lives = 0;
     int mostLives = 0;

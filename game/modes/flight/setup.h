@@ -31,12 +31,17 @@ struct Setup {
 
     const Shape& shape(ShapeId id) const { return stage->shapes[id]; }
     /// All of a sprite's canvas, from its pivot.
-    FineRect bodyOf(ShapeId id) const { return fine(Rect::at(Point{} - shape(id).pivot, shape(id).size)); }
+    FineRect bodyOf(ShapeId id) const {
+        return fine(Rect::at(Point{} - shape(id).pivot, shape(id).size));
+    }
     /// How far a place on the screen lies ahead of the rear edge.
-    int along(FinePoint at) const { return ahead.x + ahead.y > 0 ? dot(at, ahead) : dot(at, ahead) + depth; }
+    int along(FinePoint at) const {
+        return ahead.x + ahead.y > 0 ? dot(at, ahead) : dot(at, ahead) + depth;
+    }
     /// A way of this length along the course, and of that across it.
     FinePoint way(int forward, int across = 0) const {
-        return isSideways ? FinePoint{forward * ahead.x, across} : FinePoint{across, forward * ahead.y};
+        return isSideways ? FinePoint{forward * ahead.x, across}
+                          : FinePoint{across, forward * ahead.y};
     }
     int across(FinePoint at) const { return isSideways ? at.y : at.x; }
     /// A painted flip as it mirrors a path: always across the course.
@@ -45,7 +50,8 @@ struct Setup {
     Direction backward() const { return {-forward().x, -forward().y}; }
     /// The pixel of the course that is at a place of the screen, when the ground has gone so far.
     Point onCourse(FinePoint at, std::int64_t scroll) const {
-        return pixelOf(at + way(static_cast<int>(scroll % finePerPixel))) + settings.scene.step(static_cast<int>(scroll / finePerPixel % wallCycle));
+        return pixelOf(at + way(static_cast<int>(scroll % finePerPixel))) +
+               settings.scene.step(static_cast<int>(scroll / finePerPixel % wallCycle));
     }
 
     std::shared_ptr<const Stage> stage;

@@ -18,7 +18,8 @@ FinePoint amongWalls(const World& world, FinePoint motion) {
     const FineRect room = roomOf(setup);
     FinePoint at = state.ship.position;
     const bool blocks = world.settings.walls == Settings::Walls::Block;
-    if (const FinePoint pushed = keptIn(room, at - setup.way(state.speed)); blocks && !isFree(at, {}) && isFree(pushed, {})) {
+    if (const FinePoint pushed = keptIn(room, at - setup.way(state.speed));
+        blocks && !isFree(at, {}) && isFree(pushed, {})) {
         at = pushed;
     }
     const FinePoint wanted = keptIn(room, at + motion);
@@ -58,13 +59,16 @@ void moveShip(const World& world, Input input) {
     const FinePoint motion = motionFor(world.state, input);
     expired(ship.immuneFor);
     ship.before = ship.position;
-    ship.position = world.setup.terrain.hasWalls() ? amongWalls(world, motion) : keptIn(roomOf(world.setup), ship.position + motion);
+    ship.position = world.setup.terrain.hasWalls()
+                        ? amongWalls(world, motion)
+                        : keptIn(roomOf(world.setup), ship.position + motion);
 }
 
 void hurtShip(const World& world, Cause cause) {
     State& state = world.state;
     Ship& ship = state.ship;
-    const Ship::Harm harm = state.isRunning() ? ship.hurt(cause, world.settings.immunity, state) : Ship::Harm::None;
+    const Ship::Harm harm =
+        state.isRunning() ? ship.hurt(cause, world.settings.immunity, state) : Ship::Harm::None;
     if (harm == Ship::Harm::None) {
         return;
     }

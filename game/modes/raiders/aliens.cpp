@@ -19,7 +19,7 @@ void loadGuns(const World& world, Alien& alien) {
 void setTimers(const World& world, Alien& alien) {
     const AlienKind& kind = kindOf(alien);
     loadGuns(world, alien);
-noteArrival(world.setup.parts, world.state.combat, alien);
+    noteArrival(world.setup.parts, world.state.combat, alien);
     if (kind.fireGap > 0) {
         alien.untilFire = openingGrace + world.state.random.below(kind.fireGap);
     }
@@ -155,7 +155,7 @@ void hitAlien(const World& world, Alien& alien, FinePoint at, int damage) {
     const AlienKind& kind = kindOf(alien);
     Formation& formation = world.state.formation;
     const Blow blow = alien.damage(damage, hurtTime);
-noteBlow(world.setup.parts, world.state.combat, alien, blow);
+    noteBlow(world.setup.parts, world.state.combat, alien, blow);
     if (blow.wasShielded) {
         world.events.emplace_back(event::Burst{world.settings.sprites.puff, at});
         play(world.events, world.settings.sounds.reflect, at);
@@ -194,9 +194,12 @@ void destroyWave(const World& world) {
         if (const int phase = alien.phase(); alien.alive() && phase + 1 < kind.phases) {
             // A boss only loses its phase.
             while (alien.hp > 1 && alien.phase() == phase) {
-                --alien.hp; }
-            noteBlow(world.setup.parts, world.state.combat, alien, {.beginsPhase = true, .earlierPhase = phase});
-            enrage(world, alien); } else if (alien.alive()) {
+                --alien.hp;
+            }
+            noteBlow(world.setup.parts, world.state.combat, alien,
+                     {.beginsPhase = true, .earlierPhase = phase});
+            enrage(world, alien);
+        } else if (alien.alive()) {
             noteBlow(world.setup.parts, world.state.combat, alien, {.kills = true});
             award(world, kind.score);
             explode(world, alien);

@@ -86,7 +86,8 @@ void drawBackdrop(const Setup& setup, const View& view, SpritePainter& painter) 
     const int horizon = backdrop.showsGround ? settings.ground : area.bottom();
     // The sunset of a flash belongs to the scenery.
     const std::optional<Colour> sky = painter.skyOr(backdrop.sky);
-if (sky && settings.flashColour) { drawBands(glow(*sky, *settings.flashColour, view.light), area, horizon, list);
+    if (sky && settings.flashColour) {
+        drawBands(glow(*sky, *settings.flashColour, view.light), area, horizon, list);
     } else if (sky || (!backdrop.showsScenery && view.flashes)) {
         constexpr Colour glare = Colour::rgb(0x5f4a9a);
         list.fill(area, mixed(sky.value_or(black), glare, view.light / 2));

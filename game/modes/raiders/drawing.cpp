@@ -24,7 +24,8 @@ public:
         }
         if (m_state.isRunning()) {
             drawShots();
-            drawCombat(m_setup.parts, m_state.combat, m_painter, {m_sprites.shot(ShotType::Cannon), m_sprites.shot(ShotType::Cross)});
+            drawCombat(m_setup.parts, m_state.combat, m_painter,
+                       {m_sprites.shot(ShotType::Cannon), m_sprites.shot(ShotType::Cross)});
         }
         drawCannon();
         drawFieldEdges(m_setup.settings, m_list);
@@ -218,7 +219,7 @@ private:
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
     painter.changeSky(state.combat.script.sky(setup.settings.backdrop.sky));
-drawBackdrop(setup, view, painter);
+    drawBackdrop(setup, view, painter);
     if (view.backdropOnly) {
         drawFieldEdges(setup.settings, list);
     } else {

@@ -124,9 +124,12 @@ void holdFormation(const World& world, Alien& alien, FineRect cannon) {
         alien.route.origin = alien.position;
         alien.route.flip = alien.flip;
         alien.position = alien.route.step(world.setup.parts.paths[patrol]);
-        if (ramsCannon(world, alien)) { return; }
+        if (ramsCannon(world, alien)) {
+            return;
+        }
         // Before flightFormat it stayed there for good, and the level could not be won.
-        if (alien.route.hasStopped(world.setup.parts.paths[patrol]) && !world.setup.reach().contains(alien.hitBox().centre()) &&
+        if (alien.route.hasStopped(world.setup.parts.paths[patrol]) &&
+            !world.setup.reach().contains(alien.hitBox().centre()) &&
             world.setup.stage->format >= flightFormat) {
             alien.flight = Flight::Returning;
             return;

@@ -8,14 +8,18 @@ namespace {
 
 constexpr int mostQuickening = 45;
 
-Status statusOf(const Setup& setup, const State& state) { return state.cannon.statusIn(setup.parts, state); }
+Status statusOf(const Setup& setup, const State& state) {
+    return state.cannon.statusIn(setup.parts, state);
+}
 
 std::vector<Survivor> survivorsOf(const Setup& setup, const State& state) {
     const auto isWalledIn = [&](const Alien& alien) {
         const Rect box = pixelsOf(alien.hitBox());
         for (int x = box.x; x < box.right(); ++x) {
             const Rect line = Rect::between(x, box.bottom(), x + 1, setup.settings.cannonLine);
-            if (std::ranges::none_of(setup.blocks, [&](const Block& block) { return block.kind.indestructible && block.box.overlaps(line); })) {
+            if (std::ranges::none_of(setup.blocks, [&](const Block& block) {
+                    return block.kind.indestructible && block.box.overlaps(line);
+                })) {
                 return false;
             }
         }
@@ -61,8 +65,8 @@ int progressOf(const Setup& /*setup*/, const State& state) {
     return shareOf(whole - left, whole);
 }
 
-constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf,
-                                    progressOf, hashOf, draw, steer, survivorsOf};
+constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
+                                    hashOf,     draw, steer,    survivorsOf};
 
 } // namespace
 

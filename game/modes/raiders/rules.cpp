@@ -62,7 +62,7 @@ State startState(const Setup& setup, const Start& start) {
         fine(Point{settings.scene.size.w / 2,
                    settings.cannonLine - setup.shape(settings.sprites.cannon).box().bottom()});
     cannon.lives = settings.lives;
-cannon.equip(setup.parts, start);
+    cannon.equip(setup.parts, start);
 
     if (start.carry && start.carry->lives > 0) {
         const bool healed = settings.lifeBack && start.carry->lives < settings.lives;
@@ -94,7 +94,9 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     if (state.combat.isUsed) {
         fight(world, input);
     }
-    runScript(setup.parts, state, state.cannon, 0, events, [&](const EventDesign& event) { callWaves(setup.waves, state.waves, event.startsWave); });
+    runScript(setup.parts, state, state.cannon, 0, events, [&](const EventDesign& event) {
+        callWaves(setup.waves, state.waves, event.startsWave);
+    });
     if (state.living == 0 && areCleared(state.waves) && state.isRunning()) {
         finishWave(world);
     }

@@ -221,7 +221,7 @@ void Settings::bind(Binder& binder) {
     bindSaucer(*this, binder);
     bindField(*this, binder);
     backdrop.bindLandscape(binder);
-Script().bind(binder);
+    Script().bind(binder);
     binder.since(partsFormat)
         .colour(flashColour, "flash_colour",
                 "With a sky colour: what glows on the horizon, and fills the sky in a flash.");
@@ -296,7 +296,7 @@ ModeSchema schema() {
                        {"cross_sprite", "Enemy shot"},
                        {"lightning_sprite", "Enemy lightning"},
                        {"fireball_sprite", "Enemy fireball"},
-                       {"warning_sprite", "Fireball warning"},
+                       {"warning_sprite", "Warning mark"},
                        {"beam_sprite", "Saucer's beam"},
                        {"puff_sprite", "Small impact"},
                        {"blast_sprite", "Enemy explosion"},

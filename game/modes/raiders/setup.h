@@ -41,7 +41,10 @@ struct Setup {
         return alien.entry.wave >= 0 && waves[alien.entry.wave].design.bonus > 0;
     }
     /// Where the cannon's shots can get to.
-    FineRect reach() const { return fine(Rect::between(settings.fieldLeft(), settings.ceiling, settings.fieldRight(), settings.cannonLine)); }
+    FineRect reach() const {
+        return fine(Rect::between(settings.fieldLeft(), settings.ceiling, settings.fieldRight(),
+                                  settings.cannonLine));
+    }
     FineRect boxOf(const Shot& shot) const;
     FineRect cannonBoxAt(FinePoint position) const;
 

@@ -35,7 +35,10 @@ Contact firstContactOf(const World& world, const Shot& shot, FineRect box, FineP
         return contact;
     }
     for (int index = 0; index < std::ssize(state.aliens); ++index) {
-        if (const Alien& alien = state.aliens[index]; alien.alive() && !leadsToAttachment(world.setup.parts, state.aliens, alien, box, motion)) { contact.consider(against(alien.box, alien.position, alien.before), Contact::With::Alien,
+        if (const Alien& alien = state.aliens[index];
+            alien.alive() &&
+            !leadsToAttachment(world.setup.parts, state.aliens, alien, box, motion)) {
+            contact.consider(against(alien.box, alien.position, alien.before), Contact::With::Alien,
                              index);
         }
     }

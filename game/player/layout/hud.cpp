@@ -52,14 +52,16 @@ public:
                    m_kit.pad);
     }
 
-/// What someone says, beside their portrait.
+    /// What someone says, beside their portrait.
     Box talk() const {
         const sim::Hud hud = m_view.run().game().presentation().hud;
         if (hud.talk.empty()) {
             return {};
         }
         const Colour ground = faded(m_kit.colours.shadow, 200);
-        return row({column({icon(hud.portrait, 3 * m_kit.room.line)}), textBox(std::string(hud.talk), m_kit.colours.bright, Align::Left).shared()}, m_kit.pad)
+        return row({column({icon(hud.portrait, 3 * m_kit.room.line)}),
+                    textBox(std::string(hud.talk), m_kit.colours.bright, Align::Left).shared()},
+                   m_kit.pad)
             .padded({m_kit.pad, m_kit.gap + 1})
             .painted([ground](Pen& pen, Rect area, bool) { pen.fill(area, ground); })
             .atMost(22 * m_kit.room.line);
@@ -182,7 +184,8 @@ Box hudOf(const Kit& kit, const RunView& view, HudExtras extras) {
         row({column({items.band(Shell::HudPlace::TopLeft, width - corner), spacer()}).shared(),
              corner == 0 ? Box{} : column({std::move(extras.corner), spacer()})},
             kit.pad);
-    return column({std::move(top), items.talk(), column({std::move(extras.middle).shared()}).shared(),
+    return column({std::move(top), items.talk(),
+                   column({std::move(extras.middle).shared()}).shared(),
                    extras.foot.isNothing() ? items.band(Shell::HudPlace::BottomLeft, width)
                                            : std::move(extras.foot)},
                   kit.gap)

@@ -13,7 +13,7 @@ std::string usualName(int key) {
                                                   {0x01000006, "Ins"},   {0x01000007, "Del"},
                                                   {0x01000010, "Home"},  {0x01000011, "End"},
                                                   {0x01000016, "PgUp"},  {0x01000017, "PgDown"},
-                                                  {shift, "Shift"}, {control, "Ctrl"},
+                                                  {shift, "Shift"},      {control, "Ctrl"},
                                                   {control + 1, "Meta"}, {alt, "Alt"}};
     if (named.contains(key)) {
         return named.at(key);

@@ -28,7 +28,8 @@ struct Preferences {
     /// On a touch screen: a cross and a fire button, in place of gestures.
     bool touchButtons = false;
     /// By Action.
-    std::array<int, 8> keys{keys::left, keys::right, keys::up, keys::down, keys::space, keys::shift, 'X', 'P'};
+    std::array<int, 8> keys{keys::left,  keys::right, keys::up, keys::down,
+                            keys::space, keys::shift, 'X',      'P'};
     /// The latest first.
     Names recentPacks;
 

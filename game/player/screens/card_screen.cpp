@@ -189,7 +189,10 @@ private:
                 }
                 inputs.erase(std::ranges::unique(inputs).begin(), inputs.end());
                 // A finger has no button for some.
-                parts.push_back(inputs.front().empty() ? "" : say("control", {joined(inputs, " "), say.ofMode(control.action)}));
+                parts.push_back(
+                    inputs.front().empty()
+                        ? ""
+                        : say("control", {joined(inputs, " "), say.ofMode(control.action)}));
             }
         }
         if (m_context.device() == Device::Keyboard) {

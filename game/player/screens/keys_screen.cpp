@@ -50,12 +50,15 @@ private:
     bool isOfUse(store::Action action) const {
         const auto button = static_cast<sim::Button>(1 << static_cast<int>(action));
         return (action != store::Action::Focus && action != store::Action::Bomb) ||
-               std::ranges::any_of(context().pack()->project.levels, [&](const auto& level) { return sim::findMode(level.second.mode)->uses(button); });
+               std::ranges::any_of(context().pack()->project.levels, [&](const auto& level) {
+                   return sim::findMode(level.second.mode)->uses(button);
+               });
     }
 
     MenuPage page(const ui::Kit& kit) override {
-        static constexpr std::array<WordKey, 8> labels{"action_left", "action_right", "action_up",
-                                                       "action_down", "action_fire", "action_focus", "action_bomb", "pause"};
+        static constexpr std::array<WordKey, 8> labels{
+            "action_left", "action_right", "action_up",   "action_down",
+            "action_fire", "action_focus", "action_bomb", "pause"};
         MenuPage page{.title = kit.say("keys"), .text = m_refusal, .exit = backItem()};
         for (int index = 0; const WordKey label : labels) {
             const auto action = static_cast<store::Action>(index++);

@@ -47,9 +47,12 @@ Box PlayOverlay::content(const Kit& kit, Context& context, const RunView& view) 
     } else {
         const Box number =
             textBox(count > 0 ? std::to_string(count) : "", kit.colours.heading, Align::Centre, 4);
-        extras.middle = column(
-            {column({number}).shared(), isTouch && context.settings()->touchButtons
-                                            ? touchButtonsOf(kit, *field.mode, fingers.held()) : isTouch && field.mode->uses(sim::Button::Bomb) ? row({bombButton(kit, *field.mode, fingers.held()), spacer()}) : Box{}});
+        extras.middle = column({column({number}).shared(),
+                                isTouch && context.settings()->touchButtons
+                                    ? touchButtonsOf(kit, *field.mode, fingers.held())
+                                : isTouch && field.mode->uses(sim::Button::Bomb)
+                                    ? row({bombButton(kit, *field.mode, fingers.held()), spacer()})
+                                    : Box{}});
     }
     // A click elsewhere pauses too, unless it aims.
     if (isTouch || field.mode->gesture == sim::Gesture::Aim) {

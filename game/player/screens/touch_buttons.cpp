@@ -25,9 +25,13 @@ Box bombButton(const Kit& kit, const sim::Mode& mode, sim::Input held) {
         return {};
     }
     const int side = kit.room.target * 4 / 3;
-    return textBox(kit.say("bomb_button"), kit.colours.buttonText.a != 0 ? kit.colours.buttonText : kit.colours.bright)
-        .atLeast({side, side}).padded({kit.pad, 0})
-        .painted([held](Pen& pen, Rect area, bool) { drawThumbKey(pen, area, held.holds(sim::Button::Bomb)); })
+    return textBox(kit.say("bomb_button"),
+                   kit.colours.buttonText.a != 0 ? kit.colours.buttonText : kit.colours.bright)
+        .atLeast({side, side})
+        .padded({kit.pad, 0})
+        .painted([held](Pen& pen, Rect area, bool) {
+            drawThumbKey(pen, area, held.holds(sim::Button::Bomb));
+        })
         .named(bombName);
 }
 
@@ -56,7 +60,8 @@ Box touchButtonsOf(const Kit& kit, const sim::Mode& mode, sim::Input held) {
                    .named(fireName);
     const Box cross = Box{.least = size}.painted(drawCross).named(crossName);
     // Alone, it is for the right thumb, away from a player who stands at the left.
-    return mode.uses(Fire) ? row({cross, spacer(), column({bombButton(kit, mode, held), std::move(fire)}, kit.pad)})
+    return mode.uses(Fire) ? row({cross, spacer(),
+                                  column({bombButton(kit, mode, held), std::move(fire)}, kit.pad)})
                            : row({spacer(), cross});
 }
 

@@ -20,7 +20,8 @@ void Combat::addTo(Hasher& hasher, const Ship& ship) const {
         hasher.add(drop.position);
     }
     for (const Held& held : ship.pickups()) {
-        hasher.add(static_cast<bool>(held), held.left); }
+        hasher.add(static_cast<bool>(held), held.left);
+    }
     if (ship.power + ship.bombs > 0) {
         hasher.add(ship.power, ship.bombs);
     }

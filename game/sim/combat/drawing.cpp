@@ -32,7 +32,9 @@ void drawBeam(const Bullet& beam, const Pattern& pattern, const Shape& link,
 } // namespace
 
 void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter, ShotSprites own) {
-    const auto isBuiltin = [&](ShapeId id) { return painter.shape(id).name.starts_with(builtinPrefix); };
+    const auto isBuiltin = [&](ShapeId id) {
+        return painter.shape(id).name.starts_with(builtinPrefix);
+    };
     for (ShapeId* id : {&own.player, &own.enemy}) {
         *id = *id < 0 || isBuiltin(*id) || parts.stage->format < flightFormat ? -1 : *id;
     }
@@ -45,10 +47,13 @@ void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter
         if (pattern.isBeam()) {
             drawBeam(bullet, pattern, shape, painter);
         } else {
-            if (const ShapeId other = bullet.hostile ? own.enemy : own.player; other >= 0 && isBuiltin(pattern.shape)) {
+            if (const ShapeId other = bullet.hostile ? own.enemy : own.player;
+                other >= 0 && isBuiltin(pattern.shape)) {
                 painter.moving(other, bullet.position, bullet.before);
             } else {
-                face(painter.moving(pattern.shape, bullet.position, bullet.before), pattern.facing, shape, upward, bullet.direction.times(Direction::unit));
+                face(painter.moving(pattern.shape, bullet.position, bullet.before), pattern.facing,
+                     shape, pattern.pointsRight ? rightward : upward,
+                     bullet.direction.times(Direction::unit));
             }
             // In a curtain of shots none is overlooked, and rims would be most of the work.
             if (bullet.hostile && combat.bullets.size() <= mostRimmedBullets) {

@@ -13,7 +13,8 @@ struct ShotSprites {
 };
 
 /// Bullets, beams and drifting pickups.
-void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter, ShotSprites own = {});
+void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter,
+                ShotSprites own = {});
 
 /// At the muzzle of guns of this age, if they are about to fire.
 void drawGunWarning(const Parts& parts, const KindList& patterns, Ticks age, FinePoint now,

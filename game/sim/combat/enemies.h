@@ -50,7 +50,11 @@ void attach(const Parts& parts, auto& all, int index, Direction ahead, const aut
     for (const int part : owner.kind->behaviour.attachments) {
         const Attachment& each = parts.attachments[part];
         for (int side = 0; each.kind >= 0 && side < (each.isPair ? 2 : 1); ++side) {
-            const Flip flip{(side == 1 && ahead.x == 0) != owner.flip.x, side == 1 && ahead.x != 0};
+            // A pair that would stand on one spot is mirrored along that line instead.
+            const bool isAboveAndBelow =
+                ahead.x != 0 && (each.offset.y != 0 || parts.stage->format < flightFormat);
+            const Flip flip{(side == 1 && !isAboveAndBelow) != owner.flip.x,
+                            side == 1 && isAboveAndBelow};
             const FinePoint offset = fine(Point{flip.x ? -each.offset.x : each.offset.x,
                                                 flip.y ? -each.offset.y : each.offset.y});
             if (Enemy* helper = add(each.kind, owner.position + offset, flip)) {
@@ -81,15 +85,19 @@ void followOwner(auto& all, Enemy& helper) {
 }
 
 /// Whether a shot that has met `owner` is on its way to an attachment that lies within the owner's
-/// outline, and so flies on. Any shot does while such a one shields it. Before flightFormat, nothing could hit such an attachment.
-bool leadsToAttachment(const Parts& parts, auto& all, const auto& owner, FineRect shot, FinePoint motion) {
+/// outline, and so flies on. Any shot does while such a one shields it. Before flightFormat,
+/// nothing could hit such an attachment.
+bool leadsToAttachment(const Parts& parts, auto& all, const auto& owner, FineRect shot,
+                       FinePoint motion) {
     if (owner.retinue.helpers == 0 || parts.stage->format < flightFormat) {
         return false;
     }
-    const FinePoint way = Direction::of(motion, {0, 0}).times(owner.box.w + owner.box.h + lengthOf(motion));
+    const FinePoint way =
+        Direction::of(motion, {0, 0}).times(owner.box.w + owner.box.h + lengthOf(motion));
     bool leads = false;
     forEachHelper(all, owner, [&](const Enemy& helper) {
-        leads = leads || (helper.bond.isAttached && helper.alive() && owner.hitBox().contains(helper.hitBox().centre()) &&
+        leads = leads || (helper.bond.isAttached && helper.alive() &&
+                          owner.hitBox().contains(helper.hitBox().centre()) &&
                           (helper.bond.shields || firstContact(shot, way, helper.hitBox())));
     });
     return leads;
@@ -113,13 +121,17 @@ inline void noteArrival(const Parts& parts, Combat& combat, const Enemy& enemy) 
 }
 
 /// The living ones that `matters(enemy)`, and their shields. Shots get no further than `reach`.
-std::vector<Survivor> survivorsAmong(const auto& all, FineRect reach, const auto& matters, const auto& isWalled) {
+std::vector<Survivor> survivorsAmong(const auto& all, FineRect reach, const auto& matters,
+                                     const auto& isWalled) {
     using enum Survivor::Reach;
     std::vector<Survivor> survivors;
     for (const auto& enemy : all) {
         if (enemy.alive() && (enemy.bond.shields || matters(enemy))) {
             survivors.push_back({enemy.kind->label, enemy.hp, enemy.kind->hp,
-                                 !reach.overlaps(enemy.hitBox()) ? OffScreen : enemy.isShielded() ? Shielded : isWalled(enemy) ? Walled : Open});
+                                 !reach.overlaps(enemy.hitBox()) ? OffScreen
+                                 : enemy.isShielded()            ? Shielded
+                                 : isWalled(enemy)               ? Walled
+                                                                 : Open});
         }
     }
     return survivors;
@@ -170,7 +182,8 @@ public:
     bool isAlive(int target) const override { return enemies[target].alive(); }
 
     bool letsThrough(int target, FineRect box, FinePoint motion) const override {
-        return target < std::ssize(enemies) && leadsToAttachment(parts, enemies, enemies[target], box, motion);
+        return target < std::ssize(enemies) &&
+               leadsToAttachment(parts, enemies, enemies[target], box, motion);
     }
 
     List& enemies;

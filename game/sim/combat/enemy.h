@@ -27,7 +27,7 @@ std::vector<Kind> readEnemyKinds(const Stage& stage, std::string_view role) {
     std::vector<Kind> kinds = readKinds<Kind>(stage, role);
     for (int index = 0; Kind & kind : kinds) {
         kind.index = stage.kinds[index].role == role ? stage.plainKindOf(index) : index;
-kind.label = stage.labelOf(index++);
+        kind.label = stage.labelOf(index++);
         kind.phases = kind.behaviour.phases.empty() ? kind.phases : kind.behaviour.phases.size();
     }
     return kinds;
@@ -65,7 +65,7 @@ struct Blow {
     int damage = 0;
     bool beginsPhase = false;
     bool kills = false;
-int earlierPhase = 0;
+    int earlierPhase = 0;
 };
 
 /// Anything that comes at the player. A mode's own derives from it, and stands in a list that is in

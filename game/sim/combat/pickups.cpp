@@ -17,7 +17,7 @@ void collect(Battlefield& field, const Drop& drop) {
         drop.position, pickup.effect == Points ? "" : field.parts.stage->labelOf(drop.pickup),
         pickup.score});
     field.combat.script.note(field.parts.script, EventDesign::When::Pickup, drop.pickup);
-switch (pickup.effect) {
+    switch (pickup.effect) {
     case Weapon:
         ship.weapon = held;
         ship.gunAge = 0;
@@ -102,7 +102,8 @@ void movePickups(Battlefield& field) {
         const FineRect box =
             fine(field.parts.stage->shapes[field.parts.pickups[drop.pickup].shape].box())
                 .grown(catchMargin);
-        if (firstContact(box.moved(drop.before), drop.position - drop.before - field.ship.motion(), field.layout.box.united(field.layout.body).moved(ship.before))) {
+        if (firstContact(box.moved(drop.before), drop.position - drop.before - field.ship.motion(),
+                         field.layout.box.united(field.layout.body).moved(ship.before))) {
             caught.add(drop);
             return true;
         }

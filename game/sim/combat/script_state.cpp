@@ -9,33 +9,40 @@ constexpr Ticks fadeTime = 2 * ticksPerSecond;
 
 void ScriptState::note(const Script& script, When what, int kind) {
     for (int index = 0; const EventDesign& event : script.events) {
-        const int wanted = what == When::Kills ? event.enemy : what == When::Pickup ? event.pickup : -1;
+        const int wanted = what == When::Kills    ? event.enemy
+                           : what == When::Pickup ? event.pickup
+                                                  : -1;
         m_counts[index++].noted += event.when == what && (wanted < 0 || wanted == kind) ? 1 : 0;
     }
 }
 
 void ScriptState::notePhase(const Script& script, int kind, int phase) {
     for (int index = 0; const EventDesign& event : script.events) {
-        const bool isMeant = event.when == When::BossPhase && (event.enemy < 0 || event.enemy == kind);
+        const bool isMeant =
+            event.when == When::BossPhase && (event.enemy < 0 || event.enemy == kind);
         m_counts[index++].noted += isMeant && std::max(1, event.at) == phase + 1 ? 1 : 0;
     }
 }
 
 void ScriptState::noteCleared(const Script& script, std::string_view wave) {
     for (int index = 0; const EventDesign& event : script.events) {
-        m_counts[index++].noted += event.when == When::WaveCleared && (event.wave.empty() || event.wave == wave) ? 1 : 0;
+        m_counts[index++].noted +=
+            event.when == When::WaveCleared && (event.wave.empty() || event.wave == wave) ? 1 : 0;
     }
 }
 
 bool ScriptState::isDue(const EventDesign& event, Count& count, Readings readings) {
     if (!count.left && count.happened < event.times) {
         const bool isMeasured = event.when == When::Time || event.when == When::Place;
-        const std::int64_t each = isMeasured ? event.at : event.when == When::BossPhase ? 1 : std::max(1, event.at);
+        const std::int64_t each = isMeasured                      ? event.at
+                                  : event.when == When::BossPhase ? 1
+                                                                  : std::max(1, event.at);
         const std::int64_t reached = event.when == When::Time    ? readings.ticks / ticksPerSecond
                                      : event.when == When::Place ? readings.place
                                      : event.when == When::Hit   ? readings.hits
                                                                  : count.noted;
-        count.left = reached >= each * (count.happened + 1) ? std::optional(event.delay) : std::nullopt;
+        count.left =
+            reached >= each * (count.happened + 1) ? std::optional(event.delay) : std::nullopt;
     }
     if (!count.left || (*count.left)-- > 0) {
         return false;
@@ -89,7 +96,8 @@ void ScriptState::Fade::start(std::optional<Colour> colour) {
 }
 
 std::optional<Colour> ScriptState::Fade::now(Colour usual) const {
-    return to ? std::optional(mixed(*to, from.value_or(usual), 255 * left / fadeTime)) : std::nullopt;
+    return to ? std::optional(mixed(*to, from.value_or(usual), 255 * left / fadeTime))
+              : std::nullopt;
 }
 
 } // namespace pr::sim

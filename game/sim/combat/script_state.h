@@ -26,7 +26,8 @@ public:
         std::int64_t place = 0;
         int hits = 0;
     };
-    /// One tick. It sees to talk, banners, sounds and colours, and calls `happen(event)` for the rest.
+    /// One tick. It sees to talk, banners, sounds and colours, and calls `happen(event)` for the
+    /// rest.
     template <class Happen>
     void step(const Script& script, Readings readings, Events& events, const Happen& happen) {
         for (int index = 0; index < std::ssize(m_counts); ++index) {
@@ -41,9 +42,11 @@ public:
     }
 
     /// For a level that is still running.
-void present(const Script& script, Presentation& shown) const;
+    void present(const Script& script, Presentation& shown) const;
     /// None until an event has changed it.
-    std::optional<Colour> sky(std::optional<Colour> usual) const { return m_sky.now(usual.value_or(Colour::rgb(0))); }
+    std::optional<Colour> sky(std::optional<Colour> usual) const {
+        return m_sky.now(usual.value_or(Colour::rgb(0)));
+    }
     Colour light(Colour usual) const { return m_light.now(usual).value_or(usual); }
 
 private:

@@ -3,8 +3,11 @@
 namespace pr::sim {
 
 int Ship::weaponOr(const Parts& parts, int usual) const {
-    int pattern = weapon && parts.pickups[weapon.pickup].weapon >= 0 ? parts.pickups[weapon.pickup].weapon : usual;
-    for (int level = 0; level < power && pattern >= 0 && parts.patterns[pattern].next >= 0; ++level) {
+    int pattern = weapon && parts.pickups[weapon.pickup].weapon >= 0
+                      ? parts.pickups[weapon.pickup].weapon
+                      : usual;
+    for (int level = 0; level < power && pattern >= 0 && parts.patterns[pattern].next >= 0;
+         ++level) {
         pattern = parts.patterns[pattern].next;
     }
     return pattern;
@@ -13,7 +16,8 @@ int Ship::weaponOr(const Parts& parts, int usual) const {
 void Ship::equip(const Parts& parts, const Start& start) {
     if (start.carry) {
         const int pickup = parts.stage->findKind(start.carry->weapon);
-        weapon = {pickup >= 0 && parts.pickups[pickup].effect == Pickup::Effect::Weapon ? pickup : -1};
+        weapon = {pickup >= 0 && parts.pickups[pickup].effect == Pickup::Effect::Weapon ? pickup
+                                                                                        : -1};
         power = start.carry->power;
     }
 }
@@ -43,7 +47,7 @@ Ship::Harm Ship::hurt(Cause cause, Ticks immunity, CommonState& state) {
     loseUnlessTimed(weapon);
     loseUnlessTimed(speed);
     power = std::max(0, power - 1);
-state.cause = cause;
+    state.cause = cause;
     ++state.hitsTaken;
     return --lives == 0 ? Harm::Destroyed : Harm::LifeLost;
 }

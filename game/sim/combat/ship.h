@@ -36,9 +36,11 @@ struct Ship {
     std::array<Held*, 3> pickups() { return {&weapon, &shield, &speed}; }
     std::array<Held, 3> pickups() const { return {weapon, shield, speed}; }
     FinePoint motion() const { return position - before; }
-    /// The pattern that it fires: a pickup's, or else `usual`, which may be -1; raised by its power.
+    /// The pattern that it fires: a pickup's, or else `usual`, which may be -1; raised by its
+    /// power.
     int weaponOr(const Parts& parts, int usual) const;
-    /// Unless it is immune or a shield takes the hit, that costs a life, a level of power, and what lasts until a hit.
+    /// Unless it is immune or a shield takes the hit, that costs a life, a level of power, and what
+    /// lasts until a hit.
     Harm hurt(Cause cause, Ticks immunity, CommonState& state);
     /// Takes the weapon and the power that the level before has left it.
     void equip(const Parts& parts, const Start& start);

@@ -4,12 +4,12 @@ namespace pr::sim {
 
 void WaveDesign::bindName(Binder& binder) {
     binder.since(flightFormat).text(name, gridNameKey, "For the strip, and for events.");
-    binder.since(flightFormat).flag(waits, "waits", false, "It comes only when an event starts it.");
+    binder.since(flightFormat)
+        .flag(waits, "waits", false, "It comes only when an event starts it.");
 }
 
 void WaveDesign::bindEntry(Binder& binder, const char* pathHelp) {
-    binder.kind(path, "path", pathHelp,
-                pathRole);
+    binder.kind(path, "path", pathHelp, pathRole);
     binder.choice(mirror, waveMirrorKey, {"no", "yes", "right half"},
                   "Which of them take the path's mirror image. With \"right half\", two files come "
                   "in at once.");
@@ -24,7 +24,7 @@ void WaveDesign::bind(Binder& binder) {
                    "The number of an earlier wave that must be cleared first; 0 for none.");
     binder.duration(delay, waveDelayKey, 0, 0, longest,
                     "Milliseconds from then, or from the level's start.");
-bindEntry(binder, "Its enemies follow this, and then fly to their painted places.");
+    bindEntry(binder, "Its enemies follow this, and then fly to their painted places.");
     binder.flag(leaves, "leaves", false, "They fly through and leave, and take no places.");
     binder.flag(moves, "moves", true, "Once all are in, it moves as a formation does.");
     binder.kind(drop, "drop", "What its last enemy drops, if none got away.", pickupRole);
@@ -63,7 +63,8 @@ void planEntry(const WaveDesign& design, std::vector<Enemy*> painted) {
 
 bool WaveSchedule::isDue(int index) {
     const WaveDesign& design = m_plans[index].design;
-    return (!design.waits || m_waves[index].isCalled) && (design.after == 0 || m_waves[design.after - 1].stage == Wave::Stage::Cleared) &&
+    return (!design.waits || m_waves[index].isCalled) &&
+           (design.after == 0 || m_waves[design.after - 1].stage == Wave::Stage::Cleared) &&
            m_waves[index].age++ >= design.delay;
 }
 
@@ -93,7 +94,7 @@ void WaveSchedule::bringOn(const WaveDesign& design, Enemy& enemy) {
 
 void WaveSchedule::clear(const WavePlan& plan, Wave& wave) {
     wave.stage = Wave::Stage::Cleared;
-m_combat.script.noteCleared(m_parts.script, plan.design.name);
+    m_combat.script.noteCleared(m_parts.script, plan.design.name);
     const bool isPerfect = !wave.hasEscapes && plan.end > plan.first;
     if (isPerfect && plan.design.bonus > 0) {
         reward(plan.design.bonus, wave.lastKill);

@@ -10,8 +10,8 @@ struct WaveDesign {
     enum class Order { Rows, Columns, MiddleOut };
 
     std::string_view name;
-bool waits = false;
-/// Counted from 1; 0 for none.
+    bool waits = false;
+    /// Counted from 1; 0 for none.
     int after = 0;
     Ticks delay = 0;
     int path = -1;
@@ -45,8 +45,8 @@ struct Wave {
     Ticks age = 0;
     bool hasEscapes = false;
     FinePoint lastKill;
-/// By an event.
-bool isCalled = false;
+    /// By an event.
+    bool isCalled = false;
 };
 
 /// Of a piece on the layer that has waves; -1 in a level without any.

@@ -93,7 +93,8 @@ void drawLayers(const Backdrop& backdrop, SpritePainter& painter, std::int64_t s
 }
 
 void drawSky(const Backdrop& backdrop, ShapeId own, int bottom, SpritePainter& painter) {
-    if (const auto sky = painter.skyOr(backdrop.sky)) { painter.list().fill(painter.area(), *sky);
+    if (const auto sky = painter.skyOr(backdrop.sky)) {
+        painter.list().fill(painter.area(), *sky);
     } else {
         painter.strip(own, bottom);
     }

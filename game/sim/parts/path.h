@@ -26,7 +26,7 @@ public:
 
     /// Of one lap, with its pauses.
     Ticks length() const;
-bool loops() const { return m_loops; }
+    bool loops() const { return m_loops; }
     /// In the scene, as it was drawn. After its end it starts again if it loops, or else stays.
     FinePoint at(Ticks age) const;
     /// The same, from its first point and mirrored as asked.

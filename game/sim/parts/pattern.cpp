@@ -37,6 +37,9 @@ void Pattern::bind(Binder& binder) {
     bindFacing(binder, facing,
                "How a shot shows its heading: by flips, by quarter turns, or by frames that go "
                "round clockwise.");
+    binder.since(flightFormat)
+        .flag(pointsRight, "points_right", false,
+              "Its sprite is drawn pointing right, and not up.");
     binder.sprite(warningShape, "warning_sprite", "shots/charge",
                   "At the muzzle, during the warning.");
     binder.sound(sound, "sound", "", "Each volley.");

@@ -32,6 +32,7 @@ struct Pattern {
     int next = -1;
     ShapeId shape = 0;
     Facing facing{};
+    bool pointsRight = false;
     ShapeId warningShape = 0;
     std::string_view sound;
 
