@@ -6,6 +6,13 @@
 namespace pr::packer {
 namespace {
 
+/// The option's reader refuses the text, in its own words.
+Value numberOrText(const QString& word) {
+    bool isNumber = false;
+    const double number = word.toDouble(&isNumber);
+    return isNumber && qIsFinite(number) ? Value(number) : Value(word.toStdString());
+}
+
 Value valueOfFlag(const io::CommandLine& line, const Option& option) {
     const QString flag = io::qt(option.flag());
     List list;
@@ -15,19 +22,21 @@ Value valueOfFlag(const io::CommandLine& line, const Option& option) {
     case Option::Type::Integer:
         return line.integer(flag, 0, option.min, option.max);
     case Option::Type::Choice:
+        if (option.takesSeveral && line.texts(flag).size() > 1) {
+            std::ranges::transform(line.texts(flag), std::back_inserter(list),
+                                   &QString::toStdString);
+            break;
+        }
         return option.choices[line.choice(flag, option.choices).value_or(0)];
+    case Option::Type::Number:
+        return numberOrText(line.text(flag));
     case Option::Type::Text:
         return line.text(flag).toStdString();
     case Option::Type::Texts:
         std::ranges::transform(line.texts(flag), std::back_inserter(list), &QString::toStdString);
         break;
     case Option::Type::Numbers:
-        for (const QString& word : line.text(flag).split(',')) {
-            bool isNumber = false;
-            const double number = word.toDouble(&isNumber);
-            list.push_back(isNumber && qIsFinite(number) ? Value(number)
-                                                         : Value(word.toStdString()));
-        }
+        std::ranges::transform(line.text(flag).split(','), std::back_inserter(list), numberOrText);
         break;
     }
     return list;
@@ -83,7 +92,7 @@ std::string optionsHelp() {
     std::string text;
     for (const Option& option : allOptions()) {
         std::string line = "  --" + option.flag() + " " + option.argument;
-        line.resize(indent - 1, ' ');
+        line.resize(std::max(line.size(), indent - 1), ' ');
         for (const std::string& word : split(helpOf(option), ' ')) {
             if (line.size() + 1 + word.size() > width) {
                 text += std::exchange(line, std::string(indent - 1, ' ')) + '\n';

@@ -44,6 +44,11 @@ std::span<const Format> allFormats() {
     return formats;
 }
 
+bool Format::hasFilePerPage() const {
+    const std::string_view ending = extension;
+    return ending == ".xml" || ending == ".plist" || std::string_view(name).starts_with("json-");
+}
+
 Names formatNames() {
     Names names;
     std::ranges::transform(allFormats(), std::back_inserter(names), &Format::name);

@@ -15,7 +15,7 @@ struct Export {
     ByName<FrameDetails> details = atlas.frameDetails();
 
     std::string imageOf(std::size_t page) const {
-        return io::pageName(name, page) + style.imageExtension;
+        return style.imageStem(name, page) + style.imageExtension;
     }
     FrameDetails detailsOf(const std::string& frame) const;
     /// Throws unless `whyNot` is empty for the atlas's name and every frame's.
@@ -61,6 +61,9 @@ struct Format {
     bool isRead = true;
     /// For a format that several engines read: which of them needs another for these animations.
     std::string (*findWrongAnimation)(const Export&) = nullptr;
+
+    /// Whether each page's frames are listed in a file of its own.
+    bool hasFilePerPage() const;
 };
 
 std::span<const Format> allFormats();

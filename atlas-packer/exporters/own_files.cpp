@@ -6,7 +6,9 @@
 #include "formats/json.h"
 #include "model/node.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace pr::packer {
 namespace {
@@ -26,13 +28,18 @@ constexpr std::array<OwnMark, 6> ownMarks{
      {"html", "setProperty('--zoom', this.nextSibling.value = this.value)"}}};
 
 /// For the formats that have no place for a mark.
-bool namesOwnPage(const QString& path, const QByteArray& text) {
-    const QString stem = io::qt(io::withoutExtension(path.toStdString()));
-    return std::ranges::any_of(std::array{".png", ".webp"}, [&](const char* extension) {
-        const QString name = QFileInfo(stem + extension).fileName();
-        return (text.contains(name.toUtf8()) || text.contains(name.toHtmlEscaped().toUtf8())) &&
-               (isPackedPage(stem + extension) || !QFile::exists(stem + extension));
-    });
+bool namesOwnPage(const QString& imageStem, const QString& text) {
+    const QString name = QFileInfo(imageStem).fileName();
+    const QRegularExpression image("(?:" + QRegularExpression::escape(name) + '|' +
+                                   QRegularExpression::escape(name.toHtmlEscaped()) +
+                                   ")((?:" + hashSuffixPattern + R"()?\.(?:png|webp)))");
+    for (const QRegularExpressionMatch& match : image.globalMatch(text)) {
+        if (const QString path = imageStem + match.captured(1);
+            isPackedPage(path) || !QFile::exists(path)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool listsPage(const QString& json, const QString& image) {
@@ -65,13 +72,26 @@ QByteArray contentsOf(const QString& path) {
 }
 
 bool isOwnText(const QString& path) {
-    const std::string extension = io::extensionOf(path.toStdString());
+    const std::string file = path.toStdString();
+    return isOwnText(path, io::extensionOf(file), io::qt(io::withoutExtension(file)));
+}
+
+bool isOwnText(const QString& path, const std::string& extension, const QString& imageStem) {
     if (extension == "atlas" || extension == "xml" || extension == "plist") {
-        return namesOwnPage(path, contentsOf(path));
+        return namesOwnPage(imageStem, QString::fromUtf8(contentsOf(path)));
     }
     const auto* mark = std::ranges::find(ownMarks, extension, &OwnMark::extension);
     // Git may have changed the line ends.
     return mark != ownMarks.end() && contentsOf(path).replace('\r', "").contains(mark->text);
+}
+
+std::string hashSuffix(const std::vector<std::string>& contents) {
+    constexpr int hashBytes = 4;
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const std::string& bytes : contents) {
+        hash.addData(QByteArrayView(bytes));
+    }
+    return '.' + hash.result().left(hashBytes).toHex().toStdString();
 }
 
 bool isOwnPage(const QString& path, const QString& firstJson) {

@@ -1,6 +1,7 @@
 #include "packer/depfile.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace pr::packer {
 namespace {
@@ -31,7 +32,9 @@ std::string writeDepfile(const QString& target, QStringList files, const QString
 
 bool isDepfile(const QByteArray& text) {
     const QByteArrayList lines = text.trimmed().split('\n');
-    return (lines.front().endsWith(".png: \\") || lines.front().endsWith(".webp: \\")) &&
+    static const QRegularExpression rule(
+        R"(\.(png|webp|json|css|atlas|txt|xml|plist|tres|lua|h): \\$)");
+    return rule.match(QString::fromUtf8(lines.front())).hasMatch() &&
            std::all_of(lines.begin() + 1, lines.end(), [](const QByteArray& line) {
                return line.startsWith("  ") && QDir::isAbsolutePath(line.mid(2));
            });

@@ -8,16 +8,19 @@
 #include "importers/clip.h"
 #include "importers/sheet_file.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace pr::packer {
 
-EarlierLayout layoutInSheet(const QString& path) {
+EarlierLayout layoutInSheet(const QString& path, const QString& imageFolder) {
     const QString name = QFileInfo(path).fileName();
     io::AtlasSource source{.prefix = path.chopped(name.size()).toStdString(),
                            .images = io::anyImageReader()};
     source.bytes = [&](const std::string& file) {
         return io::readFile(io::qt(source.pathOf(file)));
+    };
+    source.findImage = [&](const std::string& image, const Problem& /*where*/) {
+        return QDir(imageFolder).absoluteFilePath(io::qt(io::fileNameOf(image))).toStdString();
     };
     source.images.decode = [](std::string_view /*bytes*/, const std::string& /*file*/) {
         return Image();
@@ -42,11 +45,9 @@ std::string layoutNote(const Atlas& atlas, std::size_t page) {
     return io::compress(io::writeJson(places), compressionLevel);
 }
 
-EarlierLayout layoutInPages(const QString& stem, const Options& options) {
+EarlierLayout layoutInPages(const std::function<QString(std::size_t page)>& imageOf) {
     EarlierLayout layout;
-    for (QString path;
-         isPackedPage(path = io::qt(io::pageName(stem.toStdString(), layout.pages.size()) +
-                                    options.style.imageExtension));) {
+    for (QString path; isPackedPage(path = imageOf(layout.pages.size()));) {
         const std::string note = noteInPage(path);
         if (note.empty()) {
             break;

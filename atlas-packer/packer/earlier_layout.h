@@ -6,11 +6,11 @@
 namespace pr::packer {
 
 /// From a sheet in a format that is read. Its images are not decoded.
-EarlierLayout layoutInSheet(const QString& path);
+EarlierLayout layoutInSheet(const QString& path, const QString& imageFolder);
 
 /// Where a page's frames lie, for the page to carry in a format that is not read.
 std::string layoutNote(const Atlas& atlas, std::size_t page);
 /// From such notes. `stem` is the atlas's DIR/NAME.
-EarlierLayout layoutInPages(const QString& stem, const Options& options);
+EarlierLayout layoutInPages(const std::function<QString(std::size_t page)>& imageOf);
 
 } // namespace pr::packer

@@ -17,13 +17,48 @@ QString stemAtScale(const QString& stem, double scale) {
     return scale == 1 ? stem : stem + '@' + io::qt(decimal(scale)) + 'x';
 }
 
+void requireEngineCopes(const Format& format, const Options& options) {
+    const std::string engine = std::string("the engine of --format ") + format.name;
+    if ((format.fails & Format::OnWebp) != 0 && options.style.imageExtension == ".webp") {
+        throw Error("", "--image webp", engine + " cannot load WebP");
+    }
+    if ((format.fails & Format::OnPremultiplied) != 0 && options.style.isPremultiplied &&
+        !options.hasOwnBlending) {
+        throw Error("", "--premultiply",
+                    engine +
+                        " would draw translucent pixels too dark; leave it out, or add "
+                        "--own-blending if your code tells the engine that they are premultiplied");
+    }
+}
+
+/// Empty if frames may be turned.
+std::string whyNotTurned(const Options& options, const ByName<Sprite>& described) {
+    const bool hasNineSlices = std::ranges::any_of(
+        described, [](const auto& entry) { return entry.second.borders.has_value(); });
+    for (const std::string& name : options.formats()) {
+        const Format& format = formatNamed(name);
+        if (format.turn == Format::Turn::Never) {
+            return "the engine of --format " + name + " cannot draw a turned frame";
+        }
+        if (hasNineSlices && (format.fails & Format::OnTurnedNineSlices) != 0) {
+            return "libGDX cannot stretch a turned nine-slice";
+        }
+        if (format.turn != formatNamed(options.format).turn) {
+            return options.format + " and " + name + " turn frames in opposite ways";
+        }
+    }
+    return options.grid                       ? "a grid's cells are all upright"
+           : !options.style.mapSuffix.empty() ? "a turned normal map would point the wrong way"
+                                              : "";
+}
+
 Sources sourcesFor(const Job& job, const Options& options, Problems& problems, JobMemory* memory) {
     const auto passOver = [&](const QString& path) {
         return job.hasWritten(path) || isSheetToPassOver(path, problems);
     };
     Sources sources =
         collect(job.inputs, options, problems, passOver, memory ? &memory->pictures : nullptr);
-    if (std::ranges::max(options.scales) >= 1) {
+    if (std::ranges::max(options.scales) * options.scale >= 1) {
         append(problems, findOversized(sources, options));
     }
     if (sources.images.empty() && !hasErrors(problems)) {
@@ -44,7 +79,10 @@ std::string Job::setOutput(QString output, bool isImageTypeGiven) {
         options.style.imageExtension = extension;
     }
     if (extension == ".png" || extension == ".webp" || extension == ".json" ||
-        extension == ".css" || extension == formatNamed(options.format).extension) {
+        extension == ".css" ||
+        std::ranges::any_of(options.formats(), [&](const std::string& format) {
+            return extension == formatNamed(format).extension;
+        })) {
         output.chop(std::ssize(extension));
     } else if (io::contentOf(extension) == io::Content::Picture) {
         return "a sheet is a .png or a .webp, not a " + extension;
@@ -58,35 +96,17 @@ std::string Job::setOutput(QString output, bool isImageTypeGiven) {
 
 bool Job::hasWritten(const QString& path) const {
     const auto isOwner = [&](const QString& each) {
-        return path.contains(QStringView(each).sliced(each.lastIndexOf('/') + 1)) &&
-               Destination(each).owns(path);
+        const QStringView name = QStringView(each).sliced(each.lastIndexOf('/') + 1);
+        return path.contains(name.left(name.indexOf('{'))) && Destination(each).owns(path);
     };
     return isOwner(stem) || std::ranges::any_of(fellows, isOwner);
 }
 
 Options withoutConflicts(Options options, const ByName<Sprite>& described, Problems& warnings) {
-    const Format& format = formatNamed(options.format);
-    if ((format.fails & Format::OnWebp) != 0 && options.style.imageExtension == ".webp") {
-        throw Error("", "--image webp",
-                    "the engine of --format " + options.format + " cannot load WebP");
+    for (const std::string& format : options.formats()) {
+        requireEngineCopes(formatNamed(format), options);
     }
-    if ((format.fails & Format::OnPremultiplied) != 0 && options.style.isPremultiplied &&
-        !options.hasOwnBlending) {
-        throw Error("", "--premultiply",
-                    "the engine of --format " + options.format +
-                        " would draw translucent pixels too dark; leave it out, or add "
-                        "--own-blending if your code tells the engine that they are premultiplied");
-    }
-    const bool hasNineSlices = std::ranges::any_of(
-        described, [](const auto& entry) { return entry.second.borders.has_value(); });
-    const std::string whyNot =
-        format.turn == Format::Turn::Never
-            ? "the engine of --format " + options.format + " cannot draw a turned frame"
-        : hasNineSlices && (format.fails & Format::OnTurnedNineSlices) != 0
-            ? "libGDX cannot stretch a turned nine-slice"
-        : options.grid                     ? "a grid's cells are all upright"
-        : !options.style.mapSuffix.empty() ? "a turned normal map would point the wrong way"
-                                           : "";
+    const std::string whyNot = whyNotTurned(options, described);
     if (options.rotate && !whyNot.empty()) {
         options.rotate = false;
         warnings.push_back({"", "--rotate", whyNot + ", so none is turned", Severity::Warning});
@@ -104,7 +124,7 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
     Sources sources = sourcesFor(job, job.options, warnings, memory);
     Options options = withoutConflicts(job.options, sources.described, warnings);
     options.effort = finish == Finish::Draft ? Effort::Fast : options.effort;
-    options.style.sampling = sources.sampling;
+    options.style.sampling.insert(sources.sampling.begin(), sources.sampling.end());
     JobResult result{.read = sources.files};
     ByName<std::string> extensions;
     for (const auto& [name, source] : sources.images) {
@@ -116,21 +136,22 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
         }
     }
     Output output{job.stem};
-    if (!job.depfile.isEmpty()) {
-        const QString target =
-            Destination(stemAtScale(job.stem, options.scales.front())).firstImage(options);
-        output.files.push_back({job.depfile, writeDepfile(target, result.read, job.inputs)});
-    }
     for (const double scale : options.scales) {
         const QString stem = stemAtScale(job.stem, scale);
         const Destination destination(stem);
+        if (const std::string& file = job.options.dataFile; !file.empty()) {
+            const std::string name = io::withoutExtension(file);
+            options.dataFile =
+                stemAtScale(io::qt(name), scale).toStdString() + file.substr(name.size());
+        }
         const EarlierLayout earlier = options.keepLayout
                                           ? destination.earlierLayout(options, warnings)
                                       : memory && finish == Finish::Draft ? memory->layouts[scale]
                                                                           : EarlierLayout();
         std::vector<HeldImage> mapPages;
-        Atlas atlas = pack(options.scales == std::vector{1.0} ? std::exchange(sources, {})
-                                                              : scaled(sources, scale, options),
+        Atlas atlas = pack(options.scales == std::vector{1.0} && options.scale == 1
+                               ? std::exchange(sources, {})
+                               : scaled(sources, scale * options.scale, options),
                            options, earlier, &mapPages);
         if (memory) {
             memory->layouts[scale] = EarlierLayout::of(atlas);
@@ -142,6 +163,10 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
         result.summaries.push_back(
             (options.scales.size() > 1 ? QFileInfo(stem).fileName().toStdString() + ": " : "") +
             summary(atlas) + ", " + counted(bytes, "byte"));
+    }
+    if (!job.depfile.isEmpty()) {
+        output.files.insert(output.files.begin(),
+                            {job.depfile, writeDepfile(output.mainFile, result.read, job.inputs)});
     }
     result.written =
         output.save({result.read + QStringList(job.buildFile.isEmpty() ? 0 : 1, job.buildFile),

@@ -25,7 +25,18 @@ void readStyleFlag(Options& options, const Node& node, const Option& /*option*/)
 }
 
 void readFormat(Options& options, const Node& node, const Option& option) {
-    options.format = option.choices[node.choice(option.choices)];
+    Names formats;
+    for (const Node& item : node.value().is<List>() ? node.items() : std::vector{node}) {
+        const std::string& format = option.choices[item.choice(option.choices)];
+        if (std::ranges::count(formats, format) == 0) {
+            formats.push_back(format);
+        }
+    }
+    if (formats.empty()) {
+        node.fail("expected at least one format");
+    }
+    options.format = formats.front();
+    options.moreFormats = {formats.begin() + 1, formats.end()};
 }
 
 void readImageType(Options& options, const Node& node, const Option& option) {
@@ -59,6 +70,28 @@ void readMapSuffix(Options& options, const Node& node, const Option& /*option*/)
     options.style.mapSuffix = node.text();
 }
 
+void readDataFile(Options& options, const Node& node, const Option& /*option*/) {
+    options.dataFile = io::withSlashes(node.text());
+    if (io::withoutExtension(io::fileNameOf(options.dataFile)).find_first_not_of('.') ==
+        std::string::npos) {
+        node.fail("expected a file's name, such as ../data/sprites.json");
+    }
+}
+
+void readImagePath(Options& options, const Node& node, const Option& /*option*/) {
+    options.imagePath = io::withSlashes(node.text());
+    options.imagePath += options.imagePath.empty() || options.imagePath.ends_with('/') ? "" : "/";
+}
+
+void readFilter(Options& options, const Node& node, const Option& option) {
+    options.style.sampling["filter"] =
+        node.choice(option.choices) == 0 ? "Nearest, Nearest" : "Linear, Linear";
+}
+
+void readScale(Options& options, const Node& node, const Option& /*option*/) {
+    options.scale = node.number(limits::leastScale, limits::mostScale);
+}
+
 void readScales(Options& options, const Node& node, const Option& /*option*/) {
     constexpr int mostScales = 16;
     options.scales.clear();
@@ -86,6 +119,12 @@ void Options::report(std::string_view stage, std::size_t done, std::size_t total
     }
 }
 
+Names Options::formats() const {
+    Names all{format};
+    all.insert(all.end(), moreFormats.begin(), moreFormats.end());
+    return all;
+}
+
 std::string Option::flag() const {
     std::string dashed = (fallback == Value(true) ? "no-" : "") + key;
     std::ranges::replace(dashed, '_', '-');
@@ -98,8 +137,9 @@ namespace {
 std::vector<Option> fileOptions(const Options& usual) {
     using enum Option::Type;
     using enum Option::Use;
-    return {{"format", Other, Choice, usual.format, "F", "The engine that it is for.", readFormat,
-             0, 0, formatNames()},
+    return {{"format", Other, Choice, usual.format, "F",
+             "The engine that it is for. Several share one image.", readFormat, 0, 0, formatNames(),
+             true},
             {"image",
              Other,
              Choice,
@@ -139,6 +179,48 @@ std::vector<Option> fileOptions(const Options& usual) {
              "SUFFIX",
              "With _n, hero_n.png goes to hero's place on NAME_n.png.",
              readMapSuffix}};
+}
+
+/// What the files are called, and what they tell the engine.
+std::vector<Option> namingOptions() {
+    using enum Option::Type;
+    using enum Option::Use;
+    return {{"hash", Other, Flag, false, "", "Puts a hash of its content into each image's name.",
+             readFlag<&Options::hasHashes>},
+            {"data_file",
+             Other,
+             Text,
+             {},
+             "FILE",
+             "Another name for the file that lists the frames, from the image's folder.",
+             readDataFile},
+            {"image_path",
+             Other,
+             Text,
+             {},
+             "DIR",
+             "Stands before the image's name in that file.",
+             readImagePath},
+            {"scale",
+             Other,
+             Number,
+             {},
+             "S",
+             "Scales every sprite, and changes no file's name.",
+             readScale},
+            {"anchors", Other, Flag, true, "",
+             "Writes a JSON frame's pivot as its anchor too, for PixiJS.",
+             readStyleFlag<&io::SheetStyle::hasAnchors>},
+            {"filter",
+             Other,
+             Choice,
+             "nearest",
+             "F",
+             "How libGDX samples the sheet.",
+             readFilter,
+             0,
+             0,
+             {"nearest", "linear"}}};
 }
 
 /// They are read in this order, so "extrude" and "align" count for more than "mipmaps".
@@ -196,6 +278,7 @@ std::vector<Option> packingOptions(const Options& usual) {
 const std::vector<Option>& allOptions() {
     static const std::vector<Option> options = [] {
         std::vector<Option> all = fileOptions({});
+        std::ranges::move(namingOptions(), std::back_inserter(all));
         std::ranges::move(packingOptions({}), std::back_inserter(all));
         return all;
     }();

@@ -41,9 +41,19 @@ struct Options {
     bool grid = false;
     bool keepLayout = false;
     std::string format = "json-hash";
+    /// Those that share its layout and its images.
+    Names moreFormats;
+    /// Whether the images' names hold a hash of their bytes.
+    bool hasHashes = false;
+    /// The first format's main file, from the output's folder. Empty if it has the usual name.
+    std::string dataFile;
+    /// What stands before an image's name in the files that list the frames.
+    std::string imagePath;
     /// Its map suffix also says which images are maps.
     io::SheetStyle style;
     std::vector<double> scales{1};
+    /// Multiplies each of those, and shows in no name.
+    double scale = 1;
     /// The user's own code tells the engine that the colours are premultiplied.
     bool hasOwnBlending = false;
     /// Lets it replace files that are not its own. Only a command line can say so.
@@ -52,12 +62,15 @@ struct Options {
     /// Told of long work, from any thread.
     std::function<void(std::string_view stage, std::size_t done, std::size_t total)> onProgress;
     void report(std::string_view stage, std::size_t done, std::size_t total) const;
+
+    /// `format`, and then the others.
+    Names formats() const;
 };
 
 /// An option, as the command line, atlases.json, a project and the Atlas tab all know it.
 struct Option {
     /// A list of texts repeats its flag; one of numbers has commas.
-    enum class Type { Flag, Integer, Choice, Text, Texts, Numbers };
+    enum class Type { Flag, Integer, Choice, Text, Texts, Numbers, Number };
     /// A game's atlas has only the options of layout. Those of reading are also verify's.
     enum class Use { Layout, Reading, Other };
 
@@ -72,6 +85,8 @@ struct Option {
     int min = 0;
     int max = 0;
     Names choices;
+    /// Of a choice: several may be made, by a list or by repeating the flag.
+    bool takesSeveral = false;
 
     /// Without its dashes. A flag that is on by default has one that turns it off.
     std::string flag() const;

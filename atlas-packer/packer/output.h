@@ -1,19 +1,22 @@
 #pragma once
 
 #include "desktop/outputs.h"
+#include "packer/listing.h"
 #include "packer/pack.h"
 
 #include <QString>
 
 namespace pr::packer {
 
-struct Export;
-
 /// What is to be written and removed, all of it or none.
 struct Output {
     /// DIR/NAME
     QString stem;
     std::vector<io::OutputFile> files;
+    /// The first of them whose name does not depend on its content.
+    QString mainFile;
+    /// For those that list frames: whether an earlier run wrote what is at their path.
+    std::map<QString, std::function<bool()>> earlierTexts;
     /// Each gives files that an earlier, larger atlas has left. They are asked when no other packer
     /// can be writing.
     std::vector<std::function<QStringList()>> leftovers;
@@ -39,20 +42,24 @@ public:
     /// All that for an atlas by itself, and saved.
     void write(const Atlas& atlas, const Options& options, Problems& warnings) const;
 
-    /// The first page's image.
-    QString firstImage(const Options& options) const {
-        return pathOf(m_name + options.style.imageExtension);
-    }
-
 private:
     QString pathOf(const std::string& file) const;
     /// The file that lists the frames of another atlas, which happens to have this page's name.
     std::optional<QString> otherAtlasAt(std::size_t page) const;
-    void requireOtherAtlasesSpared(const Export& sheet) const;
-    /// The files of an earlier atlas's pages, from this one on.
-    QStringList pagesFrom(std::size_t page, const Options& options) const;
-    /// The Godot resources that earlier runs wrote.
-    QStringList resources() const;
+    void requireOtherAtlasesSpared(std::size_t pageCount, const Options& options) const;
+    /// Encodes the pages and their maps, and gives the stems of the pages' names.
+    std::vector<io::OutputFile> imageFiles(const Atlas& atlas,
+                                           const std::vector<HeldImage>& mapPages,
+                                           const Options& options, Names& stems,
+                                           std::int64_t& bytes) const;
+    void addTexts(Output& output, const Listing& listing, NamedFiles texts) const;
+    /// What earlier runs wrote for this page, with a hash or without. Its map comes last.
+    QStringList imagesOf(std::size_t page, const Options& options) const;
+    /// Whether a file beside the image, and not among `written`, still needs it.
+    bool isStillNeeded(const QString& image, const QSet<QString>& written) const;
+    /// What earlier runs wrote, and an atlas of these files has no use for.
+    QStringList staleFiles(const QSet<QString>& written, std::size_t pageCount,
+                           const Options& options) const;
 
     QString m_folder;
     std::string m_name;

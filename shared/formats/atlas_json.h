@@ -13,7 +13,8 @@ struct NamedFile {
     std::string bytes;
 };
 
-/// "NAME" for the first page, then "NAME-1" and so on.
+/// "NAME" for the first page, then "NAME-1" and so on. In a name with {n} or {n1}, that becomes
+/// the page's number, counted from 0 or from 1.
 std::string pageName(const std::string& name, std::size_t page);
 
 /// What an atlas's files say besides its frames.
@@ -29,6 +30,14 @@ struct SheetStyle {
     /// What libGDX atlases among the inputs have said, as in a LoadedAtlas.
     ByName<RegionName> regions;
     ByName<std::string> sampling;
+    /// What the pages' images are called, without the extension, if not as the atlas's pages are.
+    Names imageStems;
+    /// Whether a JSON frame's pivot is also its "anchor", which PixiJS obeys.
+    bool hasAnchors = true;
+
+    std::string imageStem(const std::string& name, std::size_t page) const {
+        return imageStems.empty() ? pageName(name, page) : imageStems[page];
+    }
 };
 
 /// The JSON files of an atlas. NAME.json comes last.

@@ -46,7 +46,7 @@ public:
         if (index == 0) {
             addDescriptions(meta);
         } else {
-            meta.emplace_back("first_page", m_name + ".json");
+            meta.emplace_back("first_page", pageName(m_name, 0) + ".json");
         }
         Members root(4);
         root.add("frames", frames(index, shape))
@@ -87,14 +87,14 @@ private:
 
     Object pageInfo(std::size_t index) const {
         Object info{
-            {"image", pageName(m_name, index) + m_style.imageExtension},
+            {"image", m_style.imageStem(m_name, index) + m_style.imageExtension},
             {"format", "RGBA8888"},
             {"size", sizeObject(m_atlas.pages[index].size())},
             {"scale", trimmed(writeJson(m_atlas.scale))},
             {"pixels_crc32", static_cast<double>(checksum(m_atlas.pages[index].whole()->bytes()))}};
         if (!m_style.mapSuffix.empty()) {
-            info.emplace_back("normalMap",
-                              pageName(m_name, index) + m_style.mapSuffix + m_style.imageExtension);
+            info.emplace_back("normalMap", m_style.imageStem(m_name, index) + m_style.mapSuffix +
+                                               m_style.imageExtension);
         }
         return info;
     }
@@ -102,7 +102,10 @@ private:
     void addDetails(Members& members, const FrameDetails& details, Size size) const {
         if (details.anchor) {
             const Object fraction{{"x", details.anchor->x}, {"y", details.anchor->y}};
-            members.add("anchor", fraction).add("pivot", fraction);
+            if (m_style.hasAnchors) {
+                members.add("anchor", fraction);
+            }
+            members.add("pivot", fraction);
         }
         if (details.duration) {
             members.add("duration", *details.duration);
@@ -211,6 +214,11 @@ private:
 } // namespace
 
 std::string pageName(const std::string& name, std::size_t page) {
+    for (const auto& [mark, first] : {std::pair<std::string_view, int>("{n}", 0), {"{n1}", 1}}) {
+        if (const std::size_t at = name.find(mark); at != std::string::npos) {
+            return std::string(name).replace(at, mark.size(), std::to_string(page + first));
+        }
+    }
     return page == 0 ? name : name + "-" + std::to_string(page);
 }
 
