@@ -4,6 +4,7 @@
 #include "desktop/files.h"
 #include "desktop/saving.h"
 #include "formats/json.h"
+#include "packer/patterns.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -138,7 +139,7 @@ QStringList Builder::watched() const {
     QStringList paths = m_buildFile.isEmpty() ? QStringList() : QStringList{m_buildFile};
     for (const Target& target : m_targets) {
         paths += target.seen ? target.seen->paths() : QStringList();
-        paths += target.listed.job.inputs;
+        std::ranges::transform(target.listed.job.inputs, std::back_inserter(paths), rootOf);
     }
     return paths;
 }

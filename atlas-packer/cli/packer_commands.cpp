@@ -48,7 +48,7 @@ takes pack's options as keys, with _ for -.
 
 verify checks any tool's atlas for frames that overlap, leave the sheet or differ
 from the INPUTs, and warns of those that would bleed under zoom. It reads the
-INPUTs with pack's --exclude, --key and --maps.
+INPUTs with pack's --exclude, --key, --maps and --prefix-folders.
   --picture FILE    Draws the findings on the sheet.
   --strict          Fails on bleeding too.
 

@@ -1,7 +1,9 @@
 #include "packer/collect.h"
 
 #include "desktop/files.h"
+#include "desktop/left_out.h"
 #include "exporters/formats.h"
+#include "exporters/own_files.h"
 #include "formats/sprites_json.h"
 #include "importers/sheet_file.h"
 #include "model/parallel.h"
@@ -9,6 +11,7 @@
 #include "packer/descriptions.h"
 #include "packer/folder_files.h"
 #include "packer/maps.h"
+#include "packer/patterns.h"
 
 #include <QDir>
 
@@ -16,6 +19,14 @@
 
 namespace pr::packer {
 namespace {
+
+/// Notes and the like are passed over, as they are in a folder.
+bool isWorthMatching(const QString& path) {
+    const std::string file = path.toStdString();
+    return QFileInfo(path).isDir() || isClipFile(file) ||
+           io::contentOf(file) == io::Content::Picture || isDescriptionFile(path) ||
+           (hasSheetExtension(file) && isSheetText(file, contentsOf(path).toStdString()));
+}
 
 class Collector {
 public:
@@ -25,17 +36,22 @@ public:
           m_excludes(options.excludes) {}
 
     void add(const QString& input) {
-        const QFileInfo info(input);
-        if (info.isDir()) {
-            addFolder(input);
-        } else if (!info.exists()) {
-            throw Error(input.toStdString(), "", "there is no such file or folder");
-        } else if (m_excludes.match(info.fileName(), info.path())) {
+        if (!isPattern(input)) {
+            addPath(input);
             return;
-        } else if (hasSheetExtension(input.toStdString())) {
-            addSheet(input);
-        } else {
-            addPicture(input, info.fileName().toStdString());
+        }
+        bool hasMatch = false;
+        for (const auto& [path, within] : matchesOf(input)) {
+            if (!within.isEmpty()) {
+                hasMatch = addFilesIn(path, within) || hasMatch;
+            } else if (isWorthMatching(path) && !(m_passOver && m_passOver(path))) {
+                addPath(path);
+                hasMatch = true;
+            }
+        }
+        if (!hasMatch) {
+            throw Error(input.toStdString(), "",
+                        "there is no such file or folder: no picture matches this pattern");
         }
     }
 
@@ -61,6 +77,9 @@ public:
         adoptDescriptions(std::move(m_descriptions), m_sources, m_problems);
         adoptMaps(m_options.style.mapSuffix, m_sources, m_problems);
         adoptScale();
+        if (m_options.pivot) {
+            addDefaultPivot(*m_options.pivot, m_sources);
+        }
         return std::move(m_sources);
     }
 
@@ -73,6 +92,23 @@ private:
         bool hasExtension = false;
         PictureFile file;
     };
+
+    void addPath(const QString& input) {
+        const QFileInfo info(input);
+        if (info.isDir()) {
+            addFolder(input);
+        } else if (!info.exists()) {
+            throw Error(input.toStdString(), "", "there is no such file or folder");
+        } else if (m_excludes.match(info.fileName(), info.path())) {
+            return;
+        } else if (isDescriptionFile(input)) {
+            addDescription(input, "", true);
+        } else if (hasSheetExtension(input.toStdString())) {
+            addSheet(input);
+        } else {
+            addPicture(input, info.fileName().toStdString());
+        }
+    }
 
     void addPixels(std::int64_t pixels, const std::string& origin) {
         if ((m_pixels += pixels) > m_options.mostPixels) {
@@ -258,35 +294,50 @@ private:
         }
     }
 
-    void addFolder(const QString& folder) {
+    void addDescription(const QString& path, const std::string& prefix, bool isPartlyUsed) {
+        m_sources.files << path;
+        attempt(m_problems, [&] {
+            const std::string file = path.toStdString();
+            m_descriptions.push_back(
+                {file, Description::Origin::SpritesFile,
+                 prefixed(io::readSpritesFile(io::readFile(path), file, m_problems), prefix),
+                 isPartlyUsed});
+        });
+    }
+
+    /// All of them, or those that the glob matches. Says whether there was a picture.
+    bool addFilesIn(const QString& folder, const QString& glob) {
         const QDir dir(folder);
         QStringList files = io::listFiles(folder);
+        if (!glob.isEmpty()) {
+            files = matching(files, glob) + matching(files, io::spritesFile);
+            files.removeDuplicates();
+        }
         files.removeIf([&](const QString& relative) {
             return m_excludes.match(relative, folder) ||
                    (m_passOver && m_passOver(dir.filePath(relative)));
         });
         append(m_problems, findUnlistedFiles(folder, m_excludes));
         append(m_problems, findUnreadFiles(dir, files));
+        const std::string prefix = m_options.prefixesFolders ? prefixOfFolder(folder) : "";
         bool hasImages = false;
         for (const QString& relative : files) {
             const QString path = dir.filePath(relative);
             if (relative == io::spritesFile) {
-                m_sources.files << path;
-                attempt(m_problems, [&] {
-                    const std::string file = path.toStdString();
-                    m_descriptions.push_back(
-                        {file, Description::Origin::SpritesFile,
-                         io::readSpritesFile(io::readFile(path), file, m_problems)});
-                });
+                addDescription(path, prefix, !glob.isEmpty());
             } else if (isClipFile(relative.toStdString()) && !isSvgToPassOver(path)) {
-                addPicture(path, relative.toStdString());
+                addPicture(path, prefix + relative.toStdString());
                 hasImages = true;
             }
         }
-        if (!hasImages) {
+        return hasImages;
+    }
+
+    void addFolder(const QString& folder) {
+        if (!addFilesIn(folder, {})) {
             throw Error({{.file = folder.toStdString(),
-                          .cause = dir.isReadable() ? "there is no image in this folder"
-                                                    : "this folder cannot be read",
+                          .cause = QDir(folder).isReadable() ? "there is no image in this folder"
+                                                             : "this folder cannot be read",
                           .code = ProblemCode::NoImages}});
         }
     }

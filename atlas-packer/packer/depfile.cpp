@@ -1,5 +1,7 @@
 #include "packer/depfile.h"
 
+#include "packer/patterns.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -15,8 +17,8 @@ std::string escaped(const QString& path) {
 
 std::string writeDepfile(const QString& target, QStringList files, const QStringList& inputs) {
     for (const QString& input : inputs) {
-        files << input;
-        for (QDirIterator folders(input, QDir::Dirs | QDir::NoDotAndDotDot,
+        files << rootOf(input);
+        for (QDirIterator folders(rootOf(input), QDir::Dirs | QDir::NoDotAndDotDot,
                                   QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
              folders.hasNext();) {
             files << folders.next();

@@ -70,6 +70,29 @@ bool Excludes::match(const QString& relative, const QString& folder) const {
     });
 }
 
+std::string prefixOfFolder(const QString& folder) {
+    return io::toName(QFileInfo(QDir::cleanPath(QDir(folder).absolutePath())).fileName()) + '/';
+}
+
+QStringList matching(const QStringList& files, const QString& glob) {
+    const QRegularExpression whole(
+        QRegularExpression::anchoredPattern(globExpression(io::qt(io::toName(glob)))),
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList found;
+    std::ranges::copy_if(files, std::back_inserter(found), [&](const QString& file) {
+        return whole.match(io::qt(io::toName(file))).hasMatch();
+    });
+    return found;
+}
+
+bool isDescriptionFile(const QString& path) {
+    if (!('.' + QFileInfo(path).fileName()).endsWith('.' + QString(io::spritesFile))) {
+        return false;
+    }
+    const QByteArray text = contentsOf(path);
+    return text.contains("\"sprites\"") && !text.contains("\"sourceSize\"");
+}
+
 bool isSheetToPassOver(const QString& path, Problems& warnings) {
     if ((path.endsWith(".png") || path.endsWith(".webp")) && isPackedPage(path)) {
         warnings.push_back(io::leftOut(path.toStdString(),

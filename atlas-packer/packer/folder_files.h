@@ -23,6 +23,15 @@ private:
     QList<QRegularExpression> m_globs;
 };
 
+/// "ui/" for art/ui.
+std::string prefixOfFolder(const QString& folder);
+
+/// Those of the relative paths that the glob matches from start to end.
+QStringList matching(const QStringList& files, const QString& glob);
+
+/// Whether it is a sprites.json or a NAME.sprites.json, and not an atlas of that name.
+bool isDescriptionFile(const QString& path);
+
 /// Whether it is part of an atlas that atlas-packer wrote into a folder of art: a page, with a
 /// warning, or the JSON of an atlas named "sprites".
 bool isSheetToPassOver(const QString& path, Problems& warnings);

@@ -5,6 +5,7 @@
 #include "exporters/formats.h"
 #include "packer/collect.h"
 #include "packer/depfile.h"
+#include "packer/descriptions.h"
 #include "packer/folder_files.h"
 #include "packer/output.h"
 
@@ -64,6 +65,7 @@ Sources sourcesFor(const Job& job, const Options& options, Problems& problems, J
     if (sources.images.empty() && !hasErrors(problems)) {
         problems.push_back({job.inputs.front().toStdString(), "", "there is no frame to pack"});
     }
+    append(problems, findGaps(sources));
     throwIfErrors(problems);
     return sources;
 }

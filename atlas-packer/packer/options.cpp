@@ -88,6 +88,15 @@ void readFilter(Options& options, const Node& node, const Option& option) {
         node.choice(option.choices) == 0 ? "Nearest, Nearest" : "Linear, Linear";
 }
 
+void readPivot(Options& options, const Node& node, const Option& /*option*/) {
+    constexpr double farthest = 100;
+    const std::vector<Node> axes = node.items();
+    if (axes.size() != 2) {
+        node.fail("expected two fractions, such as 0.5 and 1 for the middle of the lower edge");
+    }
+    options.pivot = {axes[0].number(-farthest, farthest), axes[1].number(-farthest, farthest)};
+}
+
 void readScale(Options& options, const Node& node, const Option& /*option*/) {
     options.scale = node.number(limits::leastScale, limits::mostScale);
 }
@@ -181,11 +190,23 @@ std::vector<Option> fileOptions(const Options& usual) {
              readMapSuffix}};
 }
 
-/// What the files are called, and what they tell the engine.
+/// What frames and files are called, and what they tell the engine.
 std::vector<Option> namingOptions() {
     using enum Option::Type;
     using enum Option::Use;
-    return {{"hash", Other, Flag, false, "", "Puts a hash of its content into each image's name.",
+    return {{"prefix_folders", Reading, Flag, false, "",
+             "An input folder's name leads its frames' names.",
+             readFlag<&Options::prefixesFolders>},
+            {"pivot",
+             Other,
+             Numbers,
+             {},
+             "X,Y",
+             "For frames that have none, in fractions: 0.5,1 is at the feet.",
+             readPivot,
+             2,
+             2},
+            {"hash", Other, Flag, false, "", "Puts a hash of its content into each image's name.",
              readFlag<&Options::hasHashes>},
             {"data_file",
              Other,

@@ -37,6 +37,10 @@ struct Options {
     Names excludes;
     /// The colour that becomes transparent.
     std::optional<Colour> key;
+    /// Of the frames that have none.
+    std::optional<PivotFraction> pivot;
+    /// Whether an input folder's name leads the names of its frames.
+    bool prefixesFolders = false;
     /// Equal cells in name order.
     bool grid = false;
     bool keepLayout = false;

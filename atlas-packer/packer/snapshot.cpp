@@ -1,6 +1,7 @@
 #include "packer/snapshot.h"
 
 #include "desktop/files.h"
+#include "packer/patterns.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -9,7 +10,9 @@ namespace pr::packer {
 
 Snapshot::Snapshot(const Job& job, const QStringList& others) : m_others(others) {
     for (const QString& input : job.inputs) {
-        m_stamps.merge(io::stampsUnder(input));
+        for (const Match& match : matchesOf(input)) {
+            m_stamps.merge(io::stampsUnder(match.path));
+        }
     }
     std::erase_if(m_stamps, [&](const auto& file) { return job.hasWritten(file.first); });
     std::ranges::for_each(others, std::bind_front(&Snapshot::stamp, this));

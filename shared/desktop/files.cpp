@@ -108,7 +108,8 @@ QString asOnDisk(const QString& path) {
 }
 
 QStringList expandWildcards(const QString& path) {
-    if ((!path.contains('*') && !path.contains('?')) || QFileInfo::exists(path)) {
+    if ((!path.contains('*') && !path.contains('?')) || path.contains("**") ||
+        QFileInfo::exists(path)) {
         return {path};
     }
     const qsizetype slash = path.lastIndexOf('/');
