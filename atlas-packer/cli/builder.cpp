@@ -11,8 +11,9 @@
 
 namespace pr::packer {
 
-Builder::Builder(QString buildFile, bool isWatching, bool isForced)
-    : m_buildFile(std::move(buildFile)), m_isWatching(isWatching), m_isForced(isForced) {
+Builder::Builder(QString buildFile, QStringList names, bool isWatching, bool isForced)
+    : m_buildFile(std::move(buildFile)), m_names(std::move(names)), m_isWatching(isWatching),
+      m_isForced(isForced) {
     // Without its notes, it only packs more than it has to.
     Problems ignored;
     attempt(ignored, [&] {
@@ -31,6 +32,31 @@ QString Builder::notesFile() const {
     return QDir(folder()).filePath('.' + QFileInfo(m_buildFile).fileName() + ".state");
 }
 
+std::vector<ListedJob> Builder::chosen(std::vector<ListedJob> jobs) const {
+    const auto outputOf = [this](const ListedJob& listed) {
+        return QDir(folder()).relativeFilePath(QFileInfo(listed.job.stem).absoluteFilePath());
+    };
+    const auto hasName = [&](const ListedJob& listed, const QString& name) {
+        return ('/' + outputOf(listed)).endsWith('/' + QDir::cleanPath(name), Qt::CaseInsensitive);
+    };
+    for (const QString& name : m_names) {
+        if (std::ranges::none_of(jobs,
+                                 [&](const ListedJob& listed) { return hasName(listed, name); })) {
+            Names known;
+            for (const ListedJob& listed : jobs) {
+                known.push_back(QFileInfo(outputOf(listed)).fileName().toStdString());
+            }
+            throw Error(m_buildFile.toStdString(), "atlases",
+                        noSuch("atlas", name.toStdString(), known));
+        }
+    }
+    std::erase_if(jobs, [&](const ListedJob& listed) {
+        return !m_names.isEmpty() &&
+               std::ranges::none_of(m_names, std::bind_front(hasName, listed));
+    });
+    return jobs;
+}
+
 void Builder::reload() {
     const io::FileStamp now = io::FileStamp::of(m_buildFile);
     if (m_buildFile.isEmpty() || std::exchange(m_buildFileStamp, now) == now) {
@@ -40,7 +66,7 @@ void Builder::reload() {
     m_isBuildFileBad = !attempt(problems, [&] {
         std::vector<Target> targets;
         for (const ListedJob& listed :
-             readBuildFile(io::readFile(m_buildFile), m_buildFile, problems)) {
+             chosen(readBuildFile(io::readFile(m_buildFile), m_buildFile, problems))) {
             const auto same =
                 std::ranges::find(m_targets, listed.settings,
                                   [](const Target& target) { return target.listed.settings; });
@@ -133,6 +159,33 @@ bool Builder::update(Finish finish) {
         update(target, finish);
     }
     return !m_isBuildFileBad && std::ranges::none_of(m_targets, &Target::hasFailed);
+}
+
+bool Builder::check() {
+    reload();
+    bool isCurrent = !m_isBuildFileBad;
+    for (Target& target : m_targets) {
+        // A fresh checkout has no notes, so there the atlas is packed and compared.
+        QStringList changes;
+        Problems warnings;
+        Problems failure;
+        if (!adoptNote(target) && !attempt(failure, [&] {
+                changes = runJob(target.listed.job, warnings, nullptr, Finish::Check).written;
+            })) {
+            io::printProblems(failure);
+            isCurrent = false;
+            continue;
+        }
+        io::printProblems(warnings);
+        io::printLine(target.listed.job.stem.toStdString() +
+                      (changes.isEmpty()
+                           ? ": up to date"
+                           : ": out of date: " + counted(changes.size(), "file") +
+                                 " would change, such as " +
+                                 QFileInfo(changes.front()).fileName().toStdString()));
+        isCurrent = isCurrent && changes.isEmpty();
+    }
+    return isCurrent;
 }
 
 QStringList Builder::watched() const {

@@ -10,13 +10,17 @@ class Builder {
 public:
     /// For the atlases of an atlases.json. What it has packed is noted in a hidden file beside
     /// that.
-    Builder(QString buildFile, bool isWatching, bool isForced);
+    /// With `names`, only for the atlases whose outputs have those.
+    Builder(QString buildFile, QStringList names, bool isWatching, bool isForced);
     /// For watching one atlas.
     explicit Builder(const Job& job);
 
     /// Packs each atlas whose files have changed, and with Finish::Full each that is only a draft.
     /// Says whether all are in order.
     bool update(Finish finish);
+
+    /// Writes nothing. Says whether every atlas is just what packing it would give.
+    bool check();
 
     /// The files and folders in which a change matters.
     QStringList watched() const;
@@ -32,6 +36,7 @@ private:
     };
 
     void reload();
+    std::vector<ListedJob> chosen(std::vector<ListedJob> jobs) const;
     void update(Target& target, Finish finish);
     /// Whether an earlier process has left the atlas up to date. If so, that is the last try.
     bool adoptNote(Target& target);
@@ -40,6 +45,7 @@ private:
     QString notesFile() const;
 
     QString m_buildFile;
+    QStringList m_names;
     bool m_isWatching;
     bool m_isForced = false;
     std::optional<io::FileStamp> m_buildFileStamp;

@@ -8,6 +8,7 @@
 #include "desktop/outputs.h"
 #include "importers/sheet_file.h"
 #include "model/limits.h"
+#include "packer/build_schema.h"
 #include "packer/collect.h"
 #include "packer/folder_files.h"
 #include "packer/pack.h"
@@ -27,7 +28,7 @@ constexpr const char* helpBeforeOptions =
 
 Usage:
   atlas-packer pack INPUT... -o DIR/NAME [OPTIONS]
-  atlas-packer build [atlases.json] [--watch]
+  atlas-packer build [atlases.json] [NAME...] [--watch | --check]
   atlas-packer verify ATLAS [INPUT...] [--picture FILE.png] [--strict]
   atlas-packer unpack ATLAS -o DIR
   atlas-packer slice SHEET (--cell WxH | --islands) -o DIR [OPTIONS]
@@ -45,6 +46,9 @@ build packs each atlas of a file like this one, if it is out of date. An atlas
 takes pack's options as keys, with _ for -.
   {"defaults": {"max_size": 2048},
    "atlases": [{"inputs": ["art/ui"], "output": "out/ui", "format": "gdx"}]}
+  NAME              Only the atlas whose output has this name, such as ui.
+  --check           Writes nothing, and fails if an atlas is out of date.
+  --schema          Prints the file's JSON Schema.
 
 verify checks any tool's atlas for frames that overlap, leave the sheet or differ
 from the INPUTs, and warns of those that would bleed under zoom. It reads the
@@ -114,18 +118,32 @@ int runPack(const QStringList& arguments) {
     return io::exitDone;
 }
 
+/// Otherwise it is the name of an atlas, which a folder of art often has too.
+bool meansBuildFile(const QString& operand) {
+    return !QFile::exists(buildFileName) || QFileInfo(operand).isFile() ||
+           operand.endsWith(".json", Qt::CaseInsensitive) || QDir(operand).exists(buildFileName);
+}
+
 int runBuild(const QStringList& arguments) {
-    const io::CommandLine line(arguments, {"watch", "force"});
-    QString file = line.operands(1).value(0, buildFileName);
+    const io::CommandLine line(arguments, {"watch", "check", "schema", "force"});
+    line.allowOnlyOneOf({"watch", "check", "schema"});
+    if (line.has("schema")) {
+        io::printLine(std::string(io::trimmed(buildFileSchema())));
+        return io::exitDone;
+    }
+    QStringList names = line.operands(INT_MAX);
+    QString file =
+        !names.isEmpty() && meansBuildFile(names.front()) ? names.takeFirst() : buildFileName;
     file = QFileInfo(file).isDir() ? QDir(file).filePath(buildFileName) : file;
     if (!QFile::exists(file)) {
         throw Error(file.toStdString(), "", "there is no such file; --help shows what it holds");
     }
-    Builder builder(file, line.has("watch"), line.has("force"));
+    Builder builder(file, names, line.has("watch"), line.has("force"));
     if (line.has("watch")) {
         return watch(builder);
     }
-    return builder.update(Finish::Full) ? io::exitDone : io::exitBadInput;
+    return (line.has("check") ? builder.check() : builder.update(Finish::Full)) ? io::exitDone
+                                                                                : io::exitBadInput;
 }
 
 int runVerify(const QStringList& arguments) {

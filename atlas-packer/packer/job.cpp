@@ -170,6 +170,10 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
         output.files.insert(output.files.begin(),
                             {job.depfile, writeDepfile(output.mainFile, result.read, job.inputs)});
     }
+    if (finish == Finish::Check) {
+        result.written = output.changes();
+        return result;
+    }
     result.written =
         output.save({result.read + QStringList(job.buildFile.isEmpty() ? 0 : 1, job.buildFile),
                      options.isForced});

@@ -38,8 +38,9 @@ struct JobMemory {
     std::map<double, EarlierLayout> layouts;
 };
 
-/// A draft is as quick as can be: it keeps the remembered layout, and compresses little.
-enum class Finish { Full, Draft };
+/// A draft is as quick as can be: it keeps the remembered layout, and compresses little. A check
+/// saves nothing, and gives as written what would have changed.
+enum class Finish { Full, Draft, Check };
 
 /// Throws its errors, together with the warnings so far.
 JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory = nullptr,

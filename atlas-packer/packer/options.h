@@ -86,6 +86,7 @@ struct Option {
     std::string argument;
     std::string help;
     void (*read)(Options&, const Node&, const Option&);
+    /// The range of an integer, or how many numbers there are. Other numbers are scales.
     int min = 0;
     int max = 0;
     Names choices;

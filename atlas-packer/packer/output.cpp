@@ -60,6 +60,20 @@ std::string usualExtension(const Format& format) {
 
 } // namespace
 
+QStringList Output::changes() const {
+    QStringList paths;
+    for (const io::OutputFile& file : files) {
+        if (file.fetch ? !io::isAlreadySaved(file)
+                       : contentsOf(file.path).replace("\r\n", "\n").toStdString() != file.bytes) {
+            paths << file.path;
+        }
+    }
+    for (const auto& find : leftovers) {
+        paths += find();
+    }
+    return paths;
+}
+
 QStringList Output::save(const io::Guard& guard) const {
     const auto lock = io::lockPlace(QFileInfo(stem).path());
     QStringList removed;

@@ -21,6 +21,8 @@ struct Output {
     /// can be writing.
     std::vector<std::function<QStringList()>> leftovers;
 
+    /// The files that saving would write or remove. Git's line ends make no difference.
+    QStringList changes() const;
     /// Returns what it has removed.
     QStringList save(const io::Guard& guard) const;
 };
