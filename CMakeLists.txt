@@ -8,6 +8,7 @@ include(CTest)
 if(RAIDERS_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
     find_package(pugixml REQUIRED)
+    find_path(RAIDERS_STB stb/stb_image.h REQUIRED)
 endif()
 if(RAIDERS_IN_BROWSER)
     # For nlohmann/json and stb, which are only headers. The system's others must not come first.

@@ -49,6 +49,7 @@ linux() {
         credit "$plugins/$plugin.so"
         add_linux_libraries "plugins/$plugin.so" "$plugins/$plugin.so"
     done
+    credit /usr/include/stb/stb_image.h
     for program in raiders raiders-editor atlas-packer; do
         install -s "$build/bin/$program" .
         add_linux_libraries "$program" "$build/bin/$program"

@@ -6,14 +6,14 @@ build_packages=(
     qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
     libgl-dev libgl1-mesa-dri fonts-dejavu-core
     librsvg2-bin libicu-dev zlib1g-dev libdeflate-dev libpng-dev libwebp-dev libzip-dev libsdl2-dev
-    libgif-dev libvorbis-dev libsoxr-dev nlohmann-json3-dev libpugixml-dev libzstd-dev
+    libgif-dev libvorbis-dev libsoxr-dev nlohmann-json3-dev libpugixml-dev libzstd-dev libstb-dev
 )
 test_packages=(
     xvfb xauth xdotool weston qt6-wayland make zip unzip libarchive-tools git python3-jsonschema
     vorbis-tools tiled zstd
 )
 web_packages=(
-    clang-19 lld-19 libstb-dev wasi-libc
+    clang-19 lld-19 wasi-libc
     libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
 )
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)

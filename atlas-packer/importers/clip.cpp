@@ -42,14 +42,18 @@ bool isAsepriteFile(const std::string& path) {
     return extension == "aseprite" || extension == "ase";
 }
 
+bool isPhotoshopFile(const std::string& path) {
+    return io::extensionOf(path) == "psd";
+}
+
 bool isSvgFile(const std::string& path) {
     const std::string extension = io::extensionOf(path);
     return extension == "svg" || extension == "svgz";
 }
 
 bool isClipFile(const std::string& path) {
-    return isAsepriteFile(path) || isSvgFile(path) || io::extensionOf(path) == "apng" ||
-           io::isImageFile(path);
+    return isAsepriteFile(path) || isPhotoshopFile(path) || isSvgFile(path) ||
+           io::extensionOf(path) == "apng" || io::isImageFile(path);
 }
 
 Clip readClip(std::string_view bytes, const std::string& file, Problems& warnings) {
@@ -59,9 +63,10 @@ Clip readClip(std::string_view bytes, const std::string& file, Problems& warning
     if (const std::string other = io::isPng(bytes) ? "" : whatItIs(file); !other.empty()) {
         throw Error(file, "", other);
     }
-    return (isAsepriteFile(file) ? readAseprite
-            : isSvgFile(file)    ? readSvg
-                                 : readBitmap)(bytes, file, warnings);
+    return (isAsepriteFile(file)                         ? readAseprite
+            : isPhotoshopFile(file) && !io::isPng(bytes) ? readPhotoshop
+            : isSvgFile(file)                            ? readSvg
+                                                         : readBitmap)(bytes, file, warnings);
 }
 
 std::int64_t pixelsInClip(QFile& file) {
@@ -73,6 +78,10 @@ std::int64_t pixelsInClip(QFile& file) {
         };
         const Size size{word(8), word(10)};
         return io::hasRoomForFrames(size, word(6)) ? size.area() * word(6) : 0;
+    }
+    if (isPhotoshopFile(path)) {
+        constexpr int enoughForTheHeader = 32;
+        return pixelsInPhotoshop(file.read(enoughForTheHeader).toStdString());
     }
     return isSvgFile(path)
                ? pixelsInSvg(

@@ -23,6 +23,7 @@ struct Clip {
 };
 
 bool isAsepriteFile(const std::string& path);
+bool isPhotoshopFile(const std::string& path);
 bool isSvgFile(const std::string& path);
 /// Whether the extension is that of a picture that is read.
 bool isClipFile(const std::string& path);
@@ -33,6 +34,9 @@ Clip readClip(std::string_view bytes, const std::string& file, Problems& warning
 std::int64_t pixelsInClip(QFile& file);
 
 Clip readAseprite(std::string_view bytes, const std::string& file, Problems& warnings);
+/// Its merged picture.
+Clip readPhotoshop(std::string_view bytes, const std::string& file, Problems& warnings);
+std::int64_t pixelsInPhotoshop(std::string_view header);
 std::int64_t pixelsInSvg(std::string_view bytes);
 Clip readSvg(std::string_view bytes, const std::string& file, Problems& warnings);
 /// Of its first frame, if that has the marks of a nine-patch.

@@ -21,7 +21,7 @@ constexpr const char* packItsImages = "pack the images that it was made from";
 
 const std::vector<OtherKind>& otherKinds() {
     static const std::vector<OtherKind> kinds{
-        {"psd psb", nullptr, "a Photoshop document", exportIt},
+        {"psb", nullptr, "a large Photoshop document", exportIt},
         {"xcf", nullptr, "a GIMP image", exportIt},
         {"kra", nullptr, "a Krita document", exportIt},
         {"ora", nullptr, "an OpenRaster image", exportIt},

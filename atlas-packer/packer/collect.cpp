@@ -317,6 +317,7 @@ private:
             return m_excludes.match(relative, folder) ||
                    (m_passOver && m_passOver(dir.filePath(relative)));
         });
+        dropExportedDocuments(files);
         append(m_problems, findUnlistedFiles(folder, m_excludes));
         append(m_problems, findUnreadFiles(dir, files));
         const std::string prefix = m_options.prefixesFolders ? prefixOfFolder(folder) : "";

@@ -50,6 +50,16 @@ std::string imageOfSheet(const QDir& folder, const std::string& file, const Name
     return found == images.end() ? std::string() : *found;
 }
 
+/// hero.xcf needs no word if it has been exported beside itself, to hero.png or hero_0.png.
+std::set<std::string> namesGivenBy(const Names& images) {
+    Names stems;
+    std::ranges::transform(images, std::back_inserter(stems), io::withoutExtension);
+    const Names animations = keysOf(findAnimations(stems));
+    std::set<std::string> names(stems.begin(), stems.end());
+    names.insert(animations.begin(), animations.end());
+    return names;
+}
+
 } // namespace
 
 Excludes::Excludes(const Names& globs) {
@@ -108,6 +118,23 @@ bool isSvgToPassOver(const QString& path) {
     return isSvgFile(file) && QFileInfo::exists(io::qt(io::withoutExtension(file) + ".png"));
 }
 
+void dropExportedDocuments(QStringList& files) {
+    const auto isDocument = [](const QString& file) { return isPhotoshopFile(file.toStdString()); };
+    if (std::ranges::none_of(files, isDocument)) {
+        return;
+    }
+    Names images;
+    for (const QString& file : files) {
+        if (!isDocument(file) && isClipFile(file.toStdString())) {
+            images.push_back(file.toStdString());
+        }
+    }
+    const std::set<std::string> exported = namesGivenBy(images);
+    files.removeIf([&](const QString& file) {
+        return isDocument(file) && exported.contains(io::withoutExtension(file.toStdString()));
+    });
+}
+
 Problems findUnlistedFiles(const QString& folder, const Excludes& excludes) {
     Problems problems = io::findUnlisted(folder);
     std::erase_if(problems, [&](const Problem& problem) {
@@ -131,15 +158,8 @@ Problems findUnreadFiles(const QDir& folder, const QStringList& files) {
             (isClipFile(file.toStdString()) ? images : others).push_back(file.toStdString());
         }
     }
-    // hero.psd needs no warning if it has been exported beside itself, to hero.png or hero_0.png.
-    std::set<std::string> exported;
-    if (!others.empty()) {
-        Names stems;
-        std::ranges::transform(images, std::back_inserter(stems), io::withoutExtension);
-        const Names animations = keysOf(findAnimations(stems));
-        exported.insert(stems.begin(), stems.end());
-        exported.insert(animations.begin(), animations.end());
-    }
+    const std::set<std::string> exported =
+        others.empty() ? std::set<std::string>() : namesGivenBy(images);
     Problems problems;
     for (const std::string& file : others) {
         const std::string path = folder.filePath(io::qt(file)).toStdString();

@@ -39,6 +39,9 @@ bool isSheetToPassOver(const QString& path, Problems& warnings);
 /// An SVG in a folder is often only what a PNG beside it was made from.
 bool isSvgToPassOver(const QString& path);
 
+/// Takes out each hero.psd that has been exported beside itself, to hero.png or hero_0.png.
+void dropExportedDocuments(QStringList& files);
+
 /// For what the folder has and cannot list. It is an error if that is a picture, or may hold some.
 Problems findUnlistedFiles(const QString& folder, const Excludes& excludes);
 

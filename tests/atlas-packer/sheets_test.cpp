@@ -341,7 +341,7 @@ private slots:
         row("s.tsx", "<tileset tilewidth='99' tileheight='9'><image source='s.png'/></tileset>",
             "s.tsx: tilewidth: no tile of 99x9 fits");
         row("s.json", R"({"bones": []})", "it is a Spine or DragonBones skeleton");
-        row("s.psd", "8BPS", "it is a Photoshop document");
+        row("s.psb", "8BPS", "it is a large Photoshop document");
         row("s.tres", "[gd_resource]", "it is a Godot resource");
     }
 

@@ -39,7 +39,7 @@ private slots:
               {"sounds/TUNE.MP3", "convert it to Ogg Vorbis or WAV"},
               {"sprites/pew.wav", "only read from sounds/"},
               {"levels/ship.png", "only read from sprites/"},
-              {"sprites/ship.psd", "export it as a PNG"},
+              {"sprites/ship.xcf", "export it as a PNG"},
               {"sprites/aliens/sprites.json", "at the top of the folder"},
               {"levels/second.json.txt", "only files that end in .json"},
               {"Sounds/pew.wav", "must be named \"sounds\""},

@@ -7,6 +7,7 @@
 #include "exporters/formats.h"
 #include "formats/atlas_json.h"
 #include "fuzz/aseprite_file.h"
+#include "fuzz/photoshop_file.h"
 #include "importers/sheet_file.h"
 #include "packer/build_file.h"
 #include "packer/picture_file.h"
@@ -137,6 +138,17 @@ Names pictureSeeds() {
             "\4 $  $xx  xx$  $ "};
 }
 
+void feedPhotoshop(std::string_view bytes) {
+    Problems warnings;
+    packer::pixelsInPhotoshop(bytes);
+    nameFrames(packer::readPhotoshop(bytes, "a.psd", warnings));
+}
+
+Names photoshopSeeds() {
+    return {test::PhotoshopFile{{2, 2}, {"abcd", "efgh", "ijkl", "\xf0\xff\x80\x01"}}.bytes(),
+            test::PhotoshopFile{{2, 1}, {"abcd", "efgh"}, 1, 16, false, 0}.bytes()};
+}
+
 void feedBuildFile(std::string_view bytes) {
     Problems warnings;
     packer::readBuildFile(bytes, packer::buildFileName, warnings);
@@ -145,7 +157,9 @@ void feedBuildFile(std::string_view bytes) {
 Names buildFileSeeds() {
     return {R"({"format": 1, "defaults": {"padding": 2, "scales": [1, 0.5], "exclude": ["*.bak"]},
             "atlases": [{"inputs": ["art", "b.png"], "output": "out/a", "format": "gdx", "key": "ff00ff"},
-                        {"inputs": "ui", "output": "out/ui", "max_size": 512, "maps": "_n"}]})"};
+                        {"inputs": "ui", "output": "out/ui", "max_size": 512, "maps": "_n"},
+                        {"inputs": "a/**/*.png", "output": "p-{n}", "format": ["phaser", "c"], "pivot": [0.5, 1],
+                         "hash": true, "scale": 2, "data_file": "../p.txt", "image_path": "img"}]})"};
 }
 
 } // namespace
@@ -154,6 +168,7 @@ std::vector<Reader> packerReaders() {
     return {{"atlas", feedAtlas, atlasSeeds},
             {"aseprite", feedAseprite, asepriteSeeds},
             {"picture", feedPicture, pictureSeeds},
+            {"photoshop", feedPhotoshop, photoshopSeeds},
             {"build", feedBuildFile, buildFileSeeds}};
 }
 

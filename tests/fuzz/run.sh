@@ -19,6 +19,7 @@ declare -A sources=(
     [atlas]='atlas_json_reader|atlas_builder|importers/([a-z]+_reader|xml_tree)'
     [aseprite]='aseprite_[a-z]+|blend_modes'
     [picture]='nine_patch|clip|animation|animated_png|(gif|webp)_decoder'
+    [photoshop]='photoshop_picture'
     [build]='build_file'
     [map]='tiled/[a-z_]+|map_import|zstd_stream'
 )

@@ -26,6 +26,8 @@ elseif(NAME STREQUAL "libzstd")
     install(TARGETS zstd)
     install(FILES ${SOURCE}/lib/zstd.h ${SOURCE}/lib/zstd_errors.h TYPE INCLUDE)
     install(FILES ${PROJECT_BINARY_DIR}/libzstd.pc DESTINATION lib/pkgconfig)
+elseif(NAME STREQUAL "libstb")
+    install(FILES ${SOURCE}/stb_image.h DESTINATION include/stb)
 elseif(NAME STREQUAL "icu")
     # Of ICU's 30 MB of data, only the rules for breaking text are used.
     file(GLOB all ${SOURCE}/source/data/in/icudt*l.dat)
