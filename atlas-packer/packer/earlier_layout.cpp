@@ -47,7 +47,7 @@ std::string layoutNote(const Atlas& atlas, std::size_t page) {
 
 EarlierLayout layoutInPages(const std::function<QString(std::size_t page)>& imageOf) {
     EarlierLayout layout;
-    for (QString path; isPackedPage(path = imageOf(layout.pages.size()));) {
+    for (QString path; !(path = imageOf(layout.pages.size())).isEmpty();) {
         const std::string note = noteInPage(path);
         if (note.empty()) {
             break;

@@ -155,6 +155,12 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
                                ? std::exchange(sources, {})
                                : scaled(sources, scale * options.scale, options),
                            options, earlier, &mapPages);
+        // It is only a resizing, so a format that cannot say it has lost nothing.
+        if (std::ranges::none_of(options.formats(), [](const std::string& format) {
+                return (formatNamed(format).holds & Format::Scale) != 0;
+            })) {
+            atlas.scale /= options.scale;
+        }
         if (memory) {
             memory->layouts[scale] = EarlierLayout::of(atlas);
         }

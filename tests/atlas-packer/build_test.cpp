@@ -53,6 +53,53 @@ private slots:
         QCOMPARE(packedBy(), "");
     }
 
+    void oneAtlasIsPackedByItsName() {
+        QCOMPARE(packedBy("atlas-packer build game sheet"), "sheet");
+        QVERIFY(!m_in->has("game/out"));
+        QCOMPARE(packedBy("atlas-packer build game out/ui foes/sheet"), "ui");
+        const Outcome wrong = m_in->run("atlas-packer build game shet");
+        QCOMPARE(wrong.status, 1);
+        QVERIFY_CONTAINS(wrong.errors, R"(did you mean "sheet")");
+        m_in->write("atlases.json", R"({"atlases": [{"inputs": "game/ui", "output": "game"}]})");
+        QFile::remove(m_in->path("game/atlases.json"));
+        QCOMPARE(packedBy("atlas-packer build game"), "game");
+    }
+
+    void aCheckWritesNothingAndNeedsNoNotes() {
+        const auto check = [&] { return m_in->run("atlas-packer build game --check").status; };
+        const QStringList before = io::listFiles(m_in->path());
+        QCOMPARE(check(), 1);
+        QVERIFY(io::listFiles(m_in->path()) == before && !m_in->has("game/.atlases.json.state"));
+        packedBy();
+        QCOMPARE(check(), 0);
+        QVERIFY(QFile::remove(m_in->path("game/.atlases.json.state")));
+        m_in->write("game/out/ui.atlas",
+                    asText(m_in->read("game/out/ui.atlas")).replace("\n", "\r\n").toStdString());
+        QCOMPARE(check(), 0);
+        m_in->write("game/ui/a.png", gradient({8, 8}, 1));
+        QVERIFY_CONTAINS(m_in->run("atlas-packer build game --check").out,
+                         "ui: out of date: 1 file would change, such as ui.png");
+        QCOMPARE(check(), 1);
+        QCOMPARE(m_in->run("atlas-packer build game sheet --check").status, 0);
+    }
+
+    void thePublishedSchemaIsCurrentAndTellsRightFromWrong() {
+        NEEDS_UNIX();
+        const QString schema = SOURCE_DIR "/docs/schemas/atlases.schema.json";
+        QVERIFY2(m_in->run("atlas-packer build --schema").out == asText(io::readFile(schema)),
+                 "Run: build/bin/atlas-packer build --schema > docs/schemas/atlases.schema.json");
+        const auto validate = [&] {
+            return m_in
+                ->run("/usr/bin/python3", {"-m", "jsonschema", schema, "-i", "game/atlases.json"})
+                .status;
+        };
+        m_in->replace("game/atlases.json", R"("gdx")",
+                      R"(["gdx", "c"], "pivot": [0, 1], "scale": 0.5)");
+        QCOMPARE(validate(), 0);
+        m_in->replace("game/atlases.json", "extrude", "extrud");
+        QCOMPARE(validate(), 1);
+    }
+
     void aChangeThatKeepsSizeAndTimeIsNoticed() {
         const std::filesystem::path file = m_in->path("game/ui/a.png").toStdU16String();
         const auto writeStored = [&](char red) {
