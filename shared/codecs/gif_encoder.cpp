@@ -1,17 +1,18 @@
 #include "codecs/gif_encoder.h"
 
+#include "codecs/quantiser.h"
+
 #include <gif_lib.h>
 
 #include <array>
-#include <unordered_map>
 #include <utility>
 
 namespace pr::io {
 namespace {
 
-/// The last index is for a pixel that stays as it is.
 constexpr int gifColours = 256;
-constexpr int unchangedIndex = gifColours - 1;
+/// A palette's transparent entry, for a pixel that stays as it is.
+constexpr int unchangedIndex = 0;
 
 /// Written to memory, only that can run out.
 void requireGif(int result) {
@@ -20,38 +21,14 @@ void requireGif(int result) {
     }
 }
 
-/// The commonest colours, and for every colour the nearest of those.
-struct GifPalette {
-    explicit GifPalette(const std::unordered_map<std::uint32_t, int>& counts) {
-        std::vector<std::pair<int, std::uint32_t>> ranked;
-        std::ranges::transform(counts, std::back_inserter(ranked), [](const auto& entry) {
-            return std::pair(-entry.second, entry.first);
-        });
-        std::ranges::sort(ranked);
-        for (const auto& [count, hex] : ranked) {
-            const Colour colour = Colour::rgb(hex);
-            if (colours.size() < unchangedIndex) {
-                colours.push_back(colour);
-            }
-            const auto distance = [&](Colour other) {
-                return (3 * std::abs(other.r - colour.r)) + (6 * std::abs(other.g - colour.g)) +
-                       (2 * std::abs(other.b - colour.b));
-            };
-            indices[hex] = static_cast<GifPixelType>(
-                std::ranges::min_element(colours, {}, distance) - colours.begin());
-        }
-    }
+int missOf(Colour shown, Colour wanted) {
+    return Palette::distance(Palette::shadeOf(shown), Palette::shadeOf(wanted));
+}
 
-    std::vector<Colour> colours;
-    std::unordered_map<std::uint32_t, GifPixelType> indices;
-};
-
-std::unordered_map<std::uint32_t, int> countColours(const Image& frame, Rect area) {
-    std::unordered_map<std::uint32_t, int> counts;
+ColourCounts countColours(const Image& frame, Rect area) {
+    ColourCounts counts;
     for (int y = area.y; y < area.bottom(); ++y) {
-        for (const Colour colour : frame.row(y).subspan(area.x, area.w)) {
-            ++counts[colour.hex()];
-        }
+        counts.add(frame.row(y).subspan(area.x, area.w));
     }
     return counts;
 }
@@ -84,12 +61,12 @@ GifEncoder::~GifEncoder() {
 }
 
 void GifEncoder::add(const Image& frame, int centiseconds) {
-    std::unordered_map<std::uint32_t, int> counts;
+    ColourCounts counts;
     Rect changed;
     for (int y = 0; y < frame.height(); ++y) {
         for (int x = 0; x < frame.width(); ++x) {
             if (frame.at(x, y) != m_shown.at(x, y)) {
-                ++counts[frame.at(x, y).hex()];
+                counts.add(frame.at(x, y));
                 changed = changed.united({x, y, 1, 1});
             }
         }
@@ -100,7 +77,7 @@ void GifEncoder::add(const Image& frame, int centiseconds) {
     if (!m_mayRepeat) {
         return;
     }
-    if (const auto all = countColours(frame, changed); all.size() <= unchangedIndex) {
+    if (const auto all = countColours(frame, changed); fitsPalette(all, gifColours)) {
         const std::size_t second = m_bytes.size();
         write(frame, changed, all, centiseconds, false);
         if (m_bytes.size() - second < second - m_lastFrame) {
@@ -113,9 +90,9 @@ void GifEncoder::add(const Image& frame, int centiseconds) {
 
 void GifEncoder::write(const Image& frame, Rect changed, const ColourCounts& counts,
                        int centiseconds, bool hasHoles) {
-    const GifPalette palette(counts);
+    const Palette palette = choosePalette(counts, gifColours, 1);
     std::array<GifColorType, gifColours> table{};
-    std::ranges::transform(palette.colours, table.begin(), [](Colour colour) {
+    std::ranges::transform(palette.colours(), table.begin(), [](Colour colour) {
         return GifColorType{colour.r, colour.g, colour.b};
     });
     const ColorMapObject map{gifColours, 8, false, table.data()};
@@ -127,14 +104,21 @@ void GifEncoder::write(const Image& frame, Rect changed, const ColourCounts& cou
                                 extension.data()));
     requireGif(EGifPutImageDesc(m_file, changed.x, changed.y, changed.w, changed.h, false, &map));
     std::vector<GifPixelType> line(changed.w);
+    int index = 0;
     for (int y = changed.y; y < changed.bottom(); ++y) {
         for (int x = changed.x; x < changed.right(); ++x) {
             Colour& shown = m_shown.at(x, y);
-            const GifPixelType index = hasHoles && frame.at(x, y) == shown
-                                           ? unchangedIndex
-                                           : palette.indices.at(frame.at(x, y).hex());
-            shown = index == unchangedIndex ? shown : palette.colours[index];
-            line[x - changed.x] = index;
+            const Colour wanted = frame.at(x, y);
+            bool isHole = hasHoles && wanted == shown;
+            if (!isHole) {
+                index = palette.indexOf(wanted, index);
+                const Colour offered = palette.colours()[index];
+                // A pixel that stands still only ever comes nearer, so it does not flicker.
+                isHole =
+                    hasHoles && shown.a != 0 && missOf(shown, wanted) <= missOf(offered, wanted);
+                shown = isHole ? shown : offered;
+            }
+            line[x - changed.x] = static_cast<GifPixelType>(isHole ? unchangedIndex : index);
         }
         requireGif(EGifPutLine(m_file, line.data(), changed.w));
     }

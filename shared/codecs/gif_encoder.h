@@ -3,14 +3,16 @@
 #include "model/image.h"
 
 #include <memory>
-#include <unordered_map>
 
 struct GifFileType;
 
 namespace pr::io {
 
+class ColourCounts;
+
 /// Writes a GIF that loops for ever. A frame holds only the pixels that differ from the one before.
-/// Those are exact if they have up to 255 colours; otherwise rare colours give way to near ones.
+/// Those are exact if they have up to 255 colours; otherwise the frame gets a palette chosen for
+/// it.
 class GifEncoder {
 public:
     /// Where most of a picture moves, leaving out what has stayed only adds noise. With
@@ -30,8 +32,6 @@ public:
     std::string finish();
 
 private:
-    using ColourCounts = std::unordered_map<std::uint32_t, int>;
-
     void write(const Image& frame, Rect changed, const ColourCounts& counts, int centiseconds,
                bool hasHoles);
 
