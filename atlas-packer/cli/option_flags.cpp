@@ -64,7 +64,8 @@ QStringList optionFlags(std::optional<Option::Use> only) {
     QStringList flags;
     for (const Option& option : allOptions()) {
         if (only.value_or(option.use) == option.use) {
-            flags << io::qt(option.flag() + (option.type == Option::Type::Flag ? "" : "="));
+            flags << io::qt(option.flag() + (option.alias.empty() ? "" : "|" + option.alias) +
+                            (option.type == Option::Type::Flag ? "" : "="));
         }
     }
     return flags;

@@ -72,6 +72,7 @@ Examples:
   atlas-packer pack art/ -o out/sprites
   atlas-packer pack hero.aseprite enemies/ -o game/sprites --format godot --watch
   atlas-packer pack old.plist -o out/game --scales 1,0.5 --image webp
+  atlas-packer pack art/ -o out/small --colours 256
   atlas-packer verify out/sprites.json art/
   atlas-packer slice tiles.png --cell 16x16 --spacing 1 -o art/tiles
 
@@ -174,8 +175,9 @@ int runVerify(const QStringList& arguments) {
         sources = scaled(sources, factor, options);
     }
 
+    Loss loss;
     const std::vector<Finding> findings =
-        verify(loaded, inputs.isEmpty() ? nullptr : &sources, options.style.mapSuffix);
+        verify(loaded, inputs.isEmpty() ? nullptr : &sources, options.style.mapSuffix, &loss);
     std::int64_t faults = 0;
     for (const Finding& finding : findings) {
         problems.push_back(finding.problem);
@@ -186,7 +188,7 @@ int runVerify(const QStringList& arguments) {
     io::printLine(counted(std::ssize(loaded.atlas.frames), "frame") + " on " +
                   counted(std::ssize(loaded.atlas.pages), "page") + ": " +
                   counted(faults, "fault") + ", " + std::to_string(bleeding) +
-                  " would bleed under zoom");
+                  " would bleed under zoom" + (loss.isNone() ? "" : ", " + loss.text()));
     if (line.has("picture")) {
         io::saveOutputs(
             {{line.text("picture"), io::encodePng(drawFindings(loaded.atlas, findings))}},

@@ -2,13 +2,11 @@
 
 #include "codecs/png_chunks.h"
 #include "desktop/files.h"
+#include "exporters/webp_encoder.h"
 #include "formats/base64.h"
-#include "model/problem.h"
-#include "model/text.h"
 
 #include <QFile>
 
-#include <webp/encode.h>
 #include <webp/mux.h>
 
 namespace pr::packer {
@@ -24,59 +22,51 @@ WebPData webpDataOf(std::string_view bytes) {
     return {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
 }
 
-/// Empty if that fails.
-std::string losslessWebp(const Image& page, io::Effort effort) {
-    constexpr std::array levels{0, 4, 8};
-    WebPConfig config;
-    WebPPicture picture;
-    if (WebPConfigInit(&config) == 0 || WebPPictureInit(&picture) == 0 ||
-        WebPConfigLosslessPreset(&config, levels[static_cast<int>(effort)]) == 0) {
-        return {};
-    }
-    // Or else it would repaint what --bleed has put under transparent pixels.
-    config.exact = 1;
-    std::string bytes;
-    picture.use_argb = 1;
-    picture.width = page.width();
-    picture.height = page.height();
-    picture.custom_ptr = &bytes;
-    picture.writer = [](const std::uint8_t* data, std::size_t size, const WebPPicture* from) {
-        static_cast<std::string*>(from->custom_ptr)
-            ->append(reinterpret_cast<const char*>(data), size);
-        return 1;
-    };
-    const std::unique_ptr<WebPPicture, void (*)(WebPPicture*)> owner(&picture, WebPPictureFree);
-    const bool isDone =
-        WebPPictureImportRGBA(&picture, webpDataOf(page.bytes()).bytes, page.width() * 4) != 0 &&
-        WebPEncode(&config, &picture) != 0;
-    return isDone ? bytes : std::string();
-}
+/// Stands before the mark, with the numbers of a Loss.
+constexpr std::string_view webpLossStart = "<?atlas-packer-loss ";
+constexpr std::string_view pngLossChunk = "prER";
 
-std::string encodeWebpPage(const Image& page, const QString& path, io::Effort effort,
-                           const std::string& note) {
-    const std::string plain = losslessWebp(page, effort);
+std::string withWebpNotes(const std::string& plain, const std::string& note, const Loss& loss) {
     const WebPData image = webpDataOf(plain);
-    const std::string xmp =
-        (note.empty() ? "" : "<!-- " + io::toBase64(note) + "-->") + std::string(webpMark);
+    std::string xmp = note.empty() ? "" : "<!-- " + io::toBase64(note) + "-->";
+    xmp += loss.isNone() ? "" : std::string(webpLossStart) + loss.toNote() + " ?>";
+    xmp += std::string(xmp.size() % 2, ' ') + std::string(webpMark);
     const WebPData mark = webpDataOf(xmp);
     const std::unique_ptr<WebPMux, void (*)(WebPMux*)> mux(WebPMuxCreate(&image, 0), WebPMuxDelete);
     WebPData marked{};
     const std::unique_ptr<WebPData, void (*)(WebPData*)> owner(&marked, WebPDataClear);
     if (WebPMuxSetChunk(mux.get(), "XMP ", &mark, 0) != WEBP_MUX_OK ||
         WebPMuxAssemble(mux.get(), &marked) != WEBP_MUX_OK) {
-        throw Error(path.toStdString(), "",
-                    "a page of " + toText(page.size()) + " cannot be a WebP, whose sides end at " +
-                        std::to_string(WEBP_MAX_DIMENSION) + "; lower the maximum size");
+        throw std::bad_alloc();
     }
     return {reinterpret_cast<const char*>(marked.bytes), marked.size};
+}
+
+std::string xmpIn(const std::string& webp) {
+    const WebPData image = webpDataOf(webp);
+    const std::unique_ptr<WebPMux, void (*)(WebPMux*)> mux(WebPMuxCreate(&image, 0), WebPMuxDelete);
+    WebPData chunk{};
+    WebPMuxGetChunk(mux.get(), "XMP ", &chunk);
+    return std::string(std::string_view(reinterpret_cast<const char*>(chunk.bytes), chunk.size));
 }
 
 } // namespace
 
 std::string encodePage(const Image& page, const QString& path, io::Effort effort, int threads,
-                       const std::string& note) {
-    return path.endsWith(".webp") ? encodeWebpPage(page, path, effort, note)
-                                  : io::markedAsSheet(io::encodePng(page, effort, threads), note);
+                       const std::string& note, const LossyPage& lossy) {
+    if (path.endsWith(".webp")) {
+        return withWebpNotes(lossy.webp ? lossy.webp()
+                                        : losslessWebp(page, path.toStdString(), effort),
+                             note, lossy.loss);
+    }
+    std::string png = io::markedAsSheet(io::encodePng(page, effort, threads), note);
+    if (!lossy.loss.isNone()) {
+        constexpr std::size_t endChunkBytes = 12;
+        std::string chunk;
+        io::appendChunk(chunk, pngLossChunk, lossy.loss.toNote());
+        png.insert(png.size() - endChunkBytes, chunk);
+    }
+    return png;
 }
 
 std::string noteInPage(const QString& path) {
@@ -84,12 +74,22 @@ std::string noteInPage(const QString& path) {
     if (!path.endsWith(".webp")) {
         return std::string(io::findChunk(io::pngChunks(bytes), io::sheetNoteChunk));
     }
-    const WebPData image = webpDataOf(bytes);
-    const std::unique_ptr<WebPMux, void (*)(WebPMux*)> mux(WebPMuxCreate(&image, 0), WebPMuxDelete);
-    WebPData chunk{};
-    WebPMuxGetChunk(mux.get(), "XMP ", &chunk);
-    const std::string_view xmp(reinterpret_cast<const char*>(chunk.bytes), chunk.size);
+    const std::string xmp = xmpIn(bytes);
     return io::fromBase64(xmp.substr(0, xmp.find("-->") + 1));
+}
+
+Loss lossInPage(const QString& path) {
+    if (!isPackedPage(path)) {
+        return {};
+    }
+    const std::string bytes = io::readFile(path);
+    if (!path.endsWith(".webp")) {
+        return Loss::fromNote(io::findChunk(io::pngChunks(bytes), pngLossChunk));
+    }
+    const std::string xmp = xmpIn(bytes);
+    const std::size_t start = xmp.find(webpLossStart);
+    return start == std::string::npos ? Loss()
+                                      : Loss::fromNote(xmp.substr(start + webpLossStart.size()));
 }
 
 bool isPackedPage(const QString& path) {

@@ -9,7 +9,12 @@ namespace pr::packer {
 namespace {
 
 Names optionKeysAnd(Names others) {
-    std::ranges::transform(allOptions(), std::back_inserter(others), &Option::key);
+    for (const Option& option : allOptions()) {
+        others.push_back(option.key);
+        if (!option.alias.empty()) {
+            others.push_back(option.alias);
+        }
+    }
     return others;
 }
 

@@ -22,7 +22,9 @@ Object schemaOfValue(const Option& option) {
     case Option::Type::Flag:
         return {{"type", "boolean"}};
     case Option::Type::Integer:
-        return {{"type", "integer"}, {"minimum", option.min}, {"maximum", option.max}};
+        return {{"type", option.canBeOff() ? Value(List{"integer", "null"}) : Value("integer")},
+                {"minimum", option.min},
+                {"maximum", option.max}};
     case Option::Type::Choice:
         return option.takesSeveral ? oneOrSeveral(choice) : choice;
     case Option::Type::Texts:
@@ -57,7 +59,10 @@ std::string buildFileSchema() {
             schema.emplace_back("default", option.fallback);
         }
         schema.emplace_back("description", option.help);
-        options.emplace_back(option.key, std::move(schema));
+        options.emplace_back(option.key, schema);
+        if (!option.alias.empty()) {
+            options.emplace_back(option.alias, schema);
+        }
     }
     const Object text{{"type", "string"}};
     const Object own{

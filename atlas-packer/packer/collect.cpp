@@ -4,6 +4,7 @@
 #include "desktop/left_out.h"
 #include "exporters/formats.h"
 #include "exporters/own_files.h"
+#include "exporters/page_image.h"
 #include "formats/sprites_json.h"
 #include "importers/sheet_file.h"
 #include "model/parallel.h"
@@ -448,12 +449,22 @@ Image straightSource(const io::LoadedAtlas& loaded, const std::string& frame) {
 }
 
 Problems findInexactColours(const io::LoadedAtlas& loaded) {
-    return loaded.isPremultiplied && !loaded.sheetFiles.empty()
-               ? Problems{{loaded.sheetFiles.front(), "",
-                           "its colours are premultiplied, so those of translucent pixels come "
-                           "back only roughly",
-                           Severity::Warning}}
-               : Problems{};
+    Problems warnings;
+    if (loaded.isPremultiplied && !loaded.sheetFiles.empty()) {
+        warnings.push_back({loaded.sheetFiles.front(), "",
+                            "its colours are premultiplied, so those of translucent pixels come "
+                            "back only roughly",
+                            Severity::Warning});
+    }
+    for (const std::string& image : loaded.imageFiles) {
+        if (const Loss loss = lossInPage(io::qt(image)); !loss.isNone()) {
+            warnings.push_back(
+                {image, "",
+                 "it was packed with loss, so its frames come back only roughly, at " + loss.text(),
+                 Severity::Warning});
+        }
+    }
+    return warnings;
 }
 
 } // namespace pr::packer

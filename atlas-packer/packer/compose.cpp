@@ -1,5 +1,7 @@
 #include "packer/compose.h"
 
+#include "codecs/colour_counts.h"
+
 #include <array>
 
 namespace pr::packer {
@@ -67,7 +69,7 @@ Image resized(const Image& image, Size size) {
 
 void premultiply(Image& image) {
     for (Colour& colour : image.pixels()) {
-        colour = mixed({}, colour, colour.a).withAlpha(colour.a);
+        colour = io::timesAlpha(colour);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "packer/depfile.h"
 #include "packer/descriptions.h"
 #include "packer/folder_files.h"
+#include "packer/lossy.h"
 #include "packer/output.h"
 
 #include <QFileInfo>
@@ -119,7 +120,7 @@ Options withoutConflicts(Options options, const ByName<Sprite>& described, Probl
                             "a grid is always in name order, so no layout is kept",
                             Severity::Warning});
     }
-    return options;
+    return withRoomForLoss(std::move(options), warnings);
 }
 
 JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish finish) {
@@ -151,10 +152,10 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
                                       : memory && finish == Finish::Draft ? memory->layouts[scale]
                                                                           : EarlierLayout();
         std::vector<HeldImage> mapPages;
-        Atlas atlas = pack(options.scales == std::vector{1.0} && options.scale == 1
-                               ? std::exchange(sources, {})
-                               : scaled(sources, scale * options.scale, options),
-                           options, earlier, &mapPages);
+        auto [atlas, lossy] = packWithLoss(options.scales == std::vector{1.0} && options.scale == 1
+                                               ? std::exchange(sources, {})
+                                               : scaled(sources, scale * options.scale, options),
+                                           options, earlier, &mapPages);
         // It is only a resizing, so a format that cannot say it has lost nothing.
         if (std::ranges::none_of(options.formats(), [](const std::string& format) {
                 return (formatNamed(format).holds & Format::Scale) != 0;
@@ -167,10 +168,11 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
         if (options.style.hasExtensions) {
             atlas.renameFrames([&](const std::string& name) { return name + extensions.at(name); });
         }
-        const std::int64_t bytes = destination.addTo(output, atlas, mapPages, options, warnings);
+        const std::int64_t bytes =
+            destination.addTo(output, atlas, mapPages, options, warnings, lossy);
         result.summaries.push_back(
             (options.scales.size() > 1 ? QFileInfo(stem).fileName().toStdString() + ": " : "") +
-            summary(atlas) + ", " + counted(bytes, "byte"));
+            summary(atlas) + ", " + counted(bytes, "byte") + lossSummary(lossy));
     }
     if (!job.depfile.isEmpty()) {
         output.files.insert(output.files.begin(),

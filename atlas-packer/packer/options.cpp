@@ -14,6 +14,12 @@ void readInteger(Options& options, const Node& node, const Option& option) {
     options.*Member = node.integer(option.min, option.max);
 }
 
+/// null turns it off, so that one atlas can do without what the defaults say.
+template <int Options::* Member>
+void readIntegerOrNull(Options& options, const Node& node, const Option& option) {
+    options.*Member = node.value() == Value() ? 0 : node.integer(option.min, option.max);
+}
+
 template <bool Options::* Member>
 void readFlag(Options& options, const Node& node, const Option& /*option*/) {
     options.*Member = node.flag();
@@ -150,11 +156,11 @@ std::vector<Option> fileOptions(const Options& usual) {
              "The engine that it is for. Several share one image.", readFormat, 0, 0, formatNames(),
              true},
             {"image",
-             Other,
+             Encoding,
              Choice,
              "png",
              "TYPE",
-             "The sheets' file type, always lossless.",
+             "The sheets' file type.",
              readImageType,
              0,
              0,
@@ -244,6 +250,23 @@ std::vector<Option> namingOptions() {
              {"nearest", "linear"}}};
 }
 
+/// What gives up exactness for a smaller file.
+std::vector<Option> lossyOptions() {
+    using enum Option::Type;
+    using enum Option::Use;
+    constexpr int mostColours = 256;
+    constexpr int bestQuality = 100;
+    const Value off;
+    return {{"colours", Encoding, Integer, off, "N",
+             "At most this many colours, with transparent as one.",
+             readIntegerOrNull<&Options::colours>, 2, mostColours, Names(), false, "colors"},
+            {"dither", Encoding, Flag, false, "",
+             "Mixes those colours in a fixed pattern, against bands.", readFlag<&Options::dither>},
+            {"quality", Encoding, Integer, off, "Q",
+             "Makes a WebP lossy, except for its alpha. Try 80.",
+             readIntegerOrNull<&Options::quality>, 1, bestQuality}};
+}
+
 /// They are read in this order, so "extrude" and "align" count for more than "mipmaps".
 std::vector<Option> packingOptions(const Options& usual) {
     using enum Option::Type;
@@ -299,6 +322,7 @@ std::vector<Option> packingOptions(const Options& usual) {
 const std::vector<Option>& allOptions() {
     static const std::vector<Option> options = [] {
         std::vector<Option> all = fileOptions({});
+        std::ranges::move(lossyOptions(), std::back_inserter(all));
         std::ranges::move(namingOptions(), std::back_inserter(all));
         std::ranges::move(packingOptions({}), std::back_inserter(all));
         return all;
@@ -310,6 +334,9 @@ Options readAnyOptions(const Node& node, Options options) {
     for (const Option& option : allOptions()) {
         if (const auto value = node.find(option.key)) {
             option.read(options, *value, option);
+        } else if (const auto other =
+                       option.alias.empty() ? std::nullopt : node.find(option.alias)) {
+            option.read(options, *other, option);
         }
     }
     if (options.powerOfTwo && !std::has_single_bit(static_cast<unsigned>(options.align))) {

@@ -60,6 +60,11 @@ struct Options {
     double scale = 1;
     /// The user's own code tells the engine that the colours are premultiplied.
     bool hasOwnBlending = false;
+    /// The most that a sheet has, transparent included; 0 for all.
+    int colours = 0;
+    bool dither = false;
+    /// Of a lossy WebP; 0 for a lossless one.
+    int quality = 0;
     /// Lets it replace files that are not its own. Only a command line can say so.
     bool isForced = false;
 
@@ -75,8 +80,9 @@ struct Options {
 struct Option {
     /// A list of texts repeats its flag; one of numbers has commas.
     enum class Type { Flag, Integer, Choice, Text, Texts, Numbers, Number };
-    /// A game's atlas has only the options of layout. Those of reading are also verify's.
-    enum class Use { Layout, Reading, Other };
+    /// A game's atlas has only the options of layout. Those of reading are also verify's. Those
+    /// of encoding decide the images' bytes and error.
+    enum class Use { Layout, Reading, Encoding, Other };
 
     std::string key;
     Use use;
@@ -92,9 +98,13 @@ struct Option {
     Names choices;
     /// Of a choice: several may be made, by a list or by repeating the flag.
     bool takesSeveral = false;
+    /// Its key in American spelling, which does as well.
+    std::string alias;
 
     /// Without its dashes. A flag that is on by default has one that turns it off.
     std::string flag() const;
+    /// A number that null turns off.
+    bool canBeOff() const { return use == Use::Encoding && type == Type::Integer; }
 };
 
 const std::vector<Option>& allOptions();

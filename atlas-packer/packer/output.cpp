@@ -130,6 +130,7 @@ EarlierLayout Destination::earlierLayout(const Options& options, Problems& warni
 
 std::vector<io::OutputFile> Destination::imageFiles(const Atlas& atlas,
                                                     const std::vector<HeldImage>& mapPages,
+                                                    const std::vector<LossyPage>& lossy,
                                                     const Options& options, Names& stems,
                                                     std::int64_t& bytes) const {
     const io::SheetStyle& style = options.style;
@@ -149,7 +150,8 @@ std::vector<io::OutputFile> Destination::imageFiles(const Atlas& atlas,
         const QString path = pathAt(index);
         std::string encoded =
             encodePage(*(isMap ? mapPages : atlas.pages)[page].whole(), path, options.effort,
-                       options.threads, isRead || isMap ? "" : layoutNote(atlas, page));
+                       options.threads, isRead || isMap ? "" : layoutNote(atlas, page),
+                       isMap || lossy.empty() ? LossyPage() : lossy[page]);
         sheetBytes += std::ssize(encoded);
         images[index].fetch = spool.keepBytes(std::move(encoded));
     });
@@ -188,7 +190,7 @@ void Destination::addTexts(Output& output, const Listing& listing, NamedFiles te
 
 std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
                                 const std::vector<HeldImage>& mapPages, const Options& options,
-                                Problems& warnings) const {
+                                Problems& warnings, const std::vector<LossyPage>& lossy) const {
     const std::optional<Atlas> changed =
         options.style.isPremultiplied ? std::optional(premultiplied(atlas)) : std::nullopt;
     const Atlas& stored = changed ? *changed : atlas;
@@ -218,7 +220,7 @@ std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
     }
     std::int64_t sheetBytes = 0;
     const std::size_t first = output.files.size();
-    std::ranges::move(imageFiles(stored, mapPages, options, stems, sheetBytes),
+    std::ranges::move(imageFiles(stored, mapPages, lossy, options, stems, sheetBytes),
                       std::back_inserter(output.files));
     if (options.hasHashes) {
         writeTexts();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/outputs.h"
+#include "exporters/page_image.h"
 #include "packer/listing.h"
 #include "packer/pack.h"
 
@@ -40,7 +41,8 @@ public:
     /// Adds the atlas's files, and for removal those that an earlier, larger atlas left. Returns
     /// the bytes of the sheets.
     std::int64_t addTo(Output& output, const Atlas& atlas, const std::vector<HeldImage>& mapPages,
-                       const Options& options, Problems& warnings) const;
+                       const Options& options, Problems& warnings,
+                       const std::vector<LossyPage>& lossy = {}) const;
     /// All that for an atlas by itself, and saved.
     void write(const Atlas& atlas, const Options& options, Problems& warnings) const;
 
@@ -52,6 +54,7 @@ private:
     /// Encodes the pages and their maps, and gives the stems of the pages' names.
     std::vector<io::OutputFile> imageFiles(const Atlas& atlas,
                                            const std::vector<HeldImage>& mapPages,
+                                           const std::vector<LossyPage>& lossy,
                                            const Options& options, Names& stems,
                                            std::int64_t& bytes) const;
     void addTexts(Output& output, const Listing& listing, NamedFiles texts) const;

@@ -1,8 +1,11 @@
 #include "packer/verify.h"
 
+#include "desktop/files.h"
+#include "exporters/page_image.h"
 #include "packer/compose.h"
 #include "packer/maps.h"
 
+#include <numeric>
 #include <set>
 
 namespace pr::packer {
@@ -18,7 +21,16 @@ std::string pointText(Point point) {
 
 class Verifier {
 public:
-    explicit Verifier(const io::LoadedAtlas& loaded) : m_loaded(loaded), m_atlas(loaded.atlas) {}
+    explicit Verifier(const io::LoadedAtlas& loaded)
+        : m_loaded(loaded), m_atlas(loaded.atlas), m_stated(m_atlas.pages.size()),
+          m_found(m_atlas.pages.size()) {
+        for (std::size_t page = 0; page < std::min(m_stated.size(), loaded.imageFiles.size());
+             ++page) {
+            m_stated[page] = lossInPage(io::qt(loaded.imageFiles[page]));
+        }
+    }
+
+    Loss loss() const { return std::accumulate(m_found.begin(), m_found.end(), Loss()); }
 
     std::vector<Finding> run(const Sources* sources, const std::string& mapSuffix) {
         for (const auto& [name, fault] : m_loaded.faults) {
@@ -31,6 +43,7 @@ public:
         findOverlaps();
         if (sources) {
             compareWith(*sources);
+            compareLosses();
         }
         compareMaps(sources, mapSuffix.empty() ? m_loaded.mapSuffix : mapSuffix);
         for (const auto& [name, frame] : m_atlas.frames) {
@@ -150,6 +163,19 @@ private:
         if (m_loaded.isPremultiplied) {
             premultiply(wanted);
         }
+        const Frame& frame = m_atlas.frames.at(name);
+        if (const Loss& stated = m_stated[frame.page]; !stated.isNone()) {
+            const Loss found = Loss::ofFrame(squaredError(stored, wanted, m_loaded.isPremultiplied),
+                                             frame.rect.size().area());
+            m_found[frame.page] = m_found[frame.page] + found;
+            if (found.worst > stated.worst) {
+                report(name, "differs from " + source.origin +
+                                 " by more than any frame did when it was packed: " + found.text());
+                m_faultedPages.insert(frame.page);
+            }
+            return;
+        }
+        m_found[frame.page].pixels += frame.rect.size().area();
         std::int64_t count = 0;
         Point first;
         for (int y = 0; y < wanted.height(); ++y) {
@@ -165,12 +191,26 @@ private:
         }
     }
 
+    /// Both sums are exact, so this finds a change that is too small to stand out in its frame.
+    void compareLosses() {
+        for (int page = 0; page < std::ssize(m_stated); ++page) {
+            if (m_found[page].squares > m_stated[page].squares && !m_faultedPages.contains(page)) {
+                m_findings.push_back(
+                    {"",
+                     {m_loaded.imageFiles[page], "",
+                      "its frames are further from the inputs than the " + m_stated[page].text() +
+                          " that it was packed with, so one of those has changed"}});
+            }
+        }
+    }
+
     /// Zoomed sampling reads up to one pixel past a frame. That is safe where the pixel is
-    /// transparent or repeats the frame's edge.
+    /// transparent or repeats the frame's edge. A lossy WebP can only repeat its alpha exactly.
     void findBleed(const std::string& name, const Frame& frame) {
         const HeldImage& sheet = m_atlas.pages[frame.page];
         const Rect inner = frame.onSheet();
         const Rect ring = inner.grown(1).intersected(sheet.rect());
+        const bool isRough = m_stated[frame.page].hasRoughGutters;
         const Image around = sheet.cropped(ring);
         const auto at = [&](int x, int y) { return around.at(x - ring.x, y - ring.y); };
         for (int y = ring.y; y < ring.bottom() && !inner.empty(); ++y) {
@@ -181,7 +221,7 @@ private:
                 }
                 const Colour edge = at(std::clamp(x, inner.x, inner.right() - 1),
                                        std::clamp(y, inner.y, inner.bottom() - 1));
-                if (at(x, y).a != 0 && at(x, y) != edge) {
+                if (at(x, y).a != 0 && (isRough ? at(x, y).a != edge.a : at(x, y) != edge)) {
                     report(name,
                            "would bleed under zoom: a foreign pixel touches it at " +
                                pointText({x, y}),
@@ -194,6 +234,10 @@ private:
 
     const io::LoadedAtlas& m_loaded;
     const Atlas& m_atlas;
+    /// By page: what its image says of itself, and what the sources show.
+    std::vector<Loss> m_stated;
+    std::vector<Loss> m_found;
+    std::set<int> m_faultedPages;
     std::set<std::string> m_unusable;
     std::vector<Finding> m_findings;
 };
@@ -212,8 +256,13 @@ void mark(Image& picture, Rect area, Colour colour) {
 } // namespace
 
 std::vector<Finding> verify(const io::LoadedAtlas& loaded, const Sources* sources,
-                            const std::string& mapSuffix) {
-    return Verifier(loaded).run(sources, mapSuffix);
+                            const std::string& mapSuffix, Loss* loss) {
+    Verifier verifier(loaded);
+    std::vector<Finding> findings = verifier.run(sources, mapSuffix);
+    if (loss) {
+        *loss = verifier.loss();
+    }
+    return findings;
 }
 
 Image drawFindings(const Atlas& atlas, const std::vector<Finding>& findings) {

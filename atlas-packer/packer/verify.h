@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exporters/loss.h"
 #include "formats/atlas_json.h"
 #include "packer/sources.h"
 
@@ -12,8 +13,9 @@ struct Finding {
 };
 
 /// Checks the frames against each other and their sheets, and against `sources` if there are any.
+/// A lossy page may be as far from those as it says that it is; `loss` gets how far they all are.
 std::vector<Finding> verify(const io::LoadedAtlas& loaded, const Sources* sources,
-                            const std::string& mapSuffix = {});
+                            const std::string& mapSuffix = {}, Loss* loss = nullptr);
 
 /// The pages one below the other, dimmed, with faulty frames in red and bleeding ones in amber.
 Image drawFindings(const Atlas& atlas, const std::vector<Finding>& findings);

@@ -36,6 +36,8 @@ programs() {
         both atlas-packer pack assets/sprites -o "out/$format" --format "$format"
     done
     both atlas-packer pack assets/sprites -o out/more --rotate --scales 1,0.5,2.5 --image webp
+    both atlas-packer pack assets/sprites -o out/few --scales 1,0.7 --colours 32 --dither --bleed
+    both atlas-packer pack assets/sprites -o out/lossy --scales 1,0.7 --image webp --quality 80
     both atlas-packer unpack out/json-hash.json -o out/frames
     both atlas-packer pack nowhere --wrong
     wine "$programs/raiders-editor.com" --new 'windows\新しい' --mode snake

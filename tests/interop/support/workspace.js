@@ -16,6 +16,7 @@ export class Workspace {
      * @param {string} folder
      * @param {import("./sources.js").Sources} sources
      * @param {(string | number)[]} options For `atlas-packer pack`.
+     * @returns {string} Its summary.
      */
     pack(folder, { images, sprites = {} }, options) {
         const input = path.join(folder, "sources");
@@ -24,7 +25,7 @@ export class Workspace {
         }
         this.#write(path.join(input, "sprites.json"), JSON.stringify({ format: 1, sprites }));
         const args = ["pack", input, "-o", path.join(folder, "atlas"), ...options.map(String)];
-        execFileSync(PACKER, args, { cwd: this.root, encoding: "utf8", stdio: "pipe" });
+        return execFileSync(PACKER, args, { cwd: this.root, encoding: "utf8", stdio: "pipe" });
     }
 
     /**
