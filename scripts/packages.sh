@@ -22,7 +22,7 @@ interop_packages=(
     xvfb xserver-xorg-core xserver-xorg-video-dummy x11-apps xdotool openbox
     godot3 godot3-server love libsdl2-image-dev vorbis-tools wabt
 )
-bench_packages=(tiled time chromium optipng)
+bench_packages=(tiled time chromium optipng pngquant)
 clang_packages=(clang-19 libclang-rt-19-dev)
 fuzz_packages=(llvm-19)
 package_packages=(dpkg-dev file patchelf)

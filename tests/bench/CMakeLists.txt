@@ -8,6 +8,7 @@ endfunction()
 
 raiders_bench(qt_baseline Qt6::Gui)
 raiders_bench(packer raiders_packer)
+raiders_bench(lossy raiders_packer)
 raiders_bench(simulation raiders_export)
 raiders_bench(growth raiders_export)
 raiders_bench(campaigns raiders_export)

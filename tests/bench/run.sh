@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# usage: run.sh BUILD [packer] [game] [editor] [campaigns] [growth] [web] [building]
+# usage: run.sh BUILD [packer] [lossy] [game] [editor] [campaigns] [growth] [web] [building]
 # Prints each figure beside its peer or target. Nothing here passes or fails.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1
 shift
-(($# > 0)) || set -- packer game editor campaigns growth web
+(($# > 0)) || set -- packer lossy game editor campaigns growth web
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/bench
 release=$cache/1.1.0
 export PATH=$build/bin:$build/tests/bench:$PATH
@@ -25,6 +25,17 @@ fetch_set() {
     rm -rf "$work"
 }
 
+prepare_packers() {
+    mkdir -p "$cache"
+    fetch_set starfighter usr/share/starfighter/gfx
+    fetch_set pingus usr/share/games/pingus/data/images/groundpieces
+    fetch_set freeciv usr/share/games/freeciv/flags
+    fetch_set frozen-bubble usr/share/games/frozen-bubble/gfx/pinguins
+    rm -rf "$cache/built-in"
+    cp -r "$here/../../assets/builtin/sprites" "$cache/built-in"
+    [[ -d $here/node_modules/@assetpack ]] || (cd "$here" && npm ci --silent)
+}
+
 # Builds the measurement of the rules as release 1.1.0 had them, once.
 build_release() {
     [[ ! -x $release/build/tests/bench/bench_simulation ]] || return 0
@@ -37,15 +48,16 @@ build_release() {
 for part; do
     case $part in
     packer)
-        mkdir -p "$cache"
-        fetch_set starfighter usr/share/starfighter/gfx
-        fetch_set pingus usr/share/games/pingus/data/images/groundpieces
-        fetch_set freeciv usr/share/games/freeciv/flags
-        fetch_set frozen-bubble usr/share/games/frozen-bubble/gfx/pinguins
-        rm -rf "$cache/built-in"
-        cp -r "$here/../../assets/builtin/sprites" "$cache/built-in"
-        [[ -d $here/node_modules ]] || (cd "$here" && npm ci --silent)
+        prepare_packers
         bench_packer "$cache" "$here/free_tex_packer.js"
+        ;;
+    lossy)
+        prepare_packers
+        fetch_set supertux usr/share/games/supertux2/images/objects
+        fetch_set lincity-ng usr/share/games/lincity-ng/images/tiles
+        fetch_set tuxmath usr/share/tuxmath/images/tux
+        bench_lossy "$here/asset_pack.mjs" \
+            "$cache"/{starfighter,pingus,freeciv,frozen-bubble,built-in,supertux,lincity-ng,tuxmath}
         ;;
     game)
         build_release
@@ -72,7 +84,7 @@ for part; do
         "$here/building.sh" ff82663 HEAD
         ;;
     *)
-        echo "usage: ./run bench [packer] [game] [editor] [campaigns] [growth] [web] [building]" >&2
+        echo "usage: ./run bench [packer] [lossy] [game] [editor] [campaigns] [growth] [web] [building]" >&2
         exit 2
         ;;
     esac
