@@ -14,6 +14,7 @@ const ATLASES = {
     "json-hash-one-page": ["--format", "json-hash", "--rotate"],
     "json-array": ["--format", "json-array", ...PAGED],
     multiatlas: ["--format", "phaser", ...PAGED],
+    hashed: ["--format", "json-hash", "--format", "phaser", "--hash", ...PAGED],
     "multiatlas-rotated": ["--format", "phaser", "--rotate", ...PAGED],
 };
 const sources = gradients();
@@ -102,6 +103,30 @@ describe("In Chromium", () => {
     for (const folder of ["multiatlas", "json-hash", "json-array"]) {
         describe(`Phaser, given ${folder}`, () => itReads("phaser", folder));
     }
+
+    describe("Both engines, given their formats of one atlas with hashed images", () => {
+        async function misdrawnOf(engine, folder) {
+            await rig.open("pages/blank.html");
+            const scene = { folder, files: ["atlas.phaser.json"], isMultiatlas: true, size: grid.size };
+            const url = await rig.call(engine, "draw", { ...scene, places: grid.places });
+            return grid.misdrawn(decode(url.split(",")[1]), sources.images);
+        }
+
+        for (const engine of ["pixi", "phaser"]) {
+            it(`${engine} draws every frame as its source`, async () => {
+                framesWhere("hashed", (frame) => /^atlas-1\.\w{8}\.png$/.test(frame.image));
+                assert.deepEqual(await misdrawnOf(engine, "hashed"), []);
+            });
+
+            it(`control: ${engine} misdraws frames when two pages have each other's image`, async () => {
+                const documents = rig.workspace.documents("hashed");
+                const [a, b] = ["atlas.json", "atlas-1.json"].map((file) => documents.get(file).meta.image);
+                const swapped = (text) => text.replace(new RegExp(`${a}|${b}`, "g"), (image) => (image === a ? b : a));
+                const copy = rig.workspace.rewrite("hashed", ".json", swapped);
+                assert.notDeepEqual(await misdrawnOf(engine, copy), []);
+            });
+        }
+    });
 
     // Phaser parses `rotated`, but its renderer can only mirror a frame, never turn it.
     describe("Phaser, given an atlas packed with --rotate", () => {
