@@ -1,12 +1,15 @@
 #include "cli/packer_commands.h"
 
 #include "cli/builder.h"
+#include "cli/foreign_flags.h"
 #include "cli/option_flags.h"
 #include "cli/progress_line.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "desktop/outputs.h"
+#include "exporters/formats.h"
 #include "importers/sheet_file.h"
+#include "migration/migrate.h"
 #include "model/limits.h"
 #include "packer/build_schema.h"
 #include "packer/collect.h"
@@ -29,6 +32,7 @@ constexpr const char* helpBeforeOptions =
 Usage:
   atlas-packer pack INPUT... -o DIR/NAME [OPTIONS]
   atlas-packer build [atlases.json] [NAME...] [--watch | --check]
+  atlas-packer migrate FILE.tps... [--format F]
   atlas-packer verify ATLAS [INPUT...] [--picture FILE.png] [--strict]
   atlas-packer unpack ATLAS -o DIR
   atlas-packer slice SHEET (--cell WxH | --islands) -o DIR [OPTIONS]
@@ -49,6 +53,11 @@ takes pack's options as keys, with _ for -.
   NAME              Only the atlas whose output has this name, such as ui.
   --check           Writes nothing, and fails if an atlas is out of date.
   --schema          Prints the file's JSON Schema.
+
+migrate turns a TexturePacker project into an atlases.json beside it, and its
+pivots and nine-slices into sprites.json with the art. It lists what does not
+carry over, and compares with the old sheet.
+  --format F        Writes this format in place of the project's.
 
 verify checks any tool's atlas for frames that overlap, leave the sheet or differ
 from the INPUTs, and warns of those that would bleed under zoom. It reads the
@@ -145,6 +154,33 @@ int runBuild(const QStringList& arguments) {
     }
     return (line.has("check") ? builder.check() : builder.update(Finish::Full)) ? io::exitDone
                                                                                 : io::exitBadInput;
+}
+
+int runMigrate(const QStringList& arguments) {
+    const io::CommandLine line(arguments, {"format=", "force"});
+    line.choice("format", formatNames());
+    QStringList buildFiles;
+    bool hasFailed = false;
+    for (const QString& file : operands(line, INT_MAX, "the FILE.tps to migrate")) {
+        Problems problems;
+        Names report;
+        attempt(problems, [&] {
+            report = migrate(file, line.text("format").toStdString(), line.has("force"), problems);
+        });
+        io::printProblems(problems);
+        std::ranges::for_each(report, io::printLine);
+        if (hasErrors(problems)) {
+            hasFailed = true;
+        } else {
+            buildFiles << QDir::cleanPath(QFileInfo(file).dir().filePath(buildFileName));
+        }
+    }
+    buildFiles.removeDuplicates();
+    for (const QString& file : buildFiles) {
+        io::printLine("Next: atlas-packer build \"" + file.toStdString() +
+                      "\" --force (once, to replace TexturePacker's files)");
+    }
+    return hasFailed ? io::exitBadInput : io::exitDone;
 }
 
 int runVerify(const QStringList& arguments) {
@@ -288,15 +324,16 @@ int runSlice(const QStringList& arguments) {
 }
 
 int run(const QStringList& arguments) {
-    const ByName<int (*)(const QStringList&)> commands{{"pack", runPack},
-                                                       {"build", runBuild},
-                                                       {"verify", runVerify},
-                                                       {"unpack", runUnpack},
-                                                       {"slice", runSlice}};
+    const ByName<int (*)(const QStringList&)> commands{
+        {"pack", runPack},     {"build", runBuild},   {"migrate", runMigrate},
+        {"verify", runVerify}, {"unpack", runUnpack}, {"slice", runSlice}};
     const std::string name = arguments.value(0).toStdString();
     const auto command = commands.find(name);
+    if (command == commands.end() || name == "pack") {
+        refuseForeignFlags(arguments);
+    }
     if (command == commands.end()) {
-        throw io::UsageError("give a command first: pack, build, verify, unpack or slice" +
+        throw io::UsageError("give a command first: pack, build, migrate, verify, unpack or slice" +
                              suggestion(name, keysOf(commands)));
     }
     return command->second(arguments.mid(1));

@@ -32,7 +32,7 @@ const std::vector<OtherKind>& otherKinds() {
         {"avif heic jxl qoi pcx exr", nullptr, "a picture in another format", exportIt},
         {"dds ktx ktx2 pvr ccz pkm astc basis", nullptr, "a compressed GPU texture", exportIt},
         {"zip 7z rar gz", nullptr, "an archive", "unpack it first"},
-        {"tps", nullptr, "a TexturePacker project", "pack the folders that it lists"},
+        {"tps", nullptr, "a TexturePacker project", "run atlas-packer migrate on it"},
         {"tpsheet", nullptr, "a TexturePacker sheet for Unity or Godot", "publish it as JSON"},
         {"meta", nullptr, "a Unity .meta file", packItsImages},
         {"tres res tscn", nullptr, "a Godot resource", packItsImages},

@@ -91,9 +91,10 @@ ByName<std::string> fileNamesOf(const io::LoadedAtlas& loaded, Problems& warning
     return files;
 }
 
-/// The folder's sprites.json with these added. None if something in it would be lost by that.
-std::optional<std::string> addedTo(const QString& path, const ByName<Sprite>& described,
-                                   bool isForced, Problems& warnings) {
+} // namespace
+
+std::optional<std::string> spritesFileWith(const QString& path, const ByName<Sprite>& described,
+                                           bool isForced, Problems& warnings) {
     std::optional<std::string> text;
     Problems isAnother;
     attempt(isAnother, [&] {
@@ -110,8 +111,6 @@ std::optional<std::string> addedTo(const QString& path, const ByName<Sprite>& de
     });
     return text;
 }
-
-} // namespace
 
 void unpack(const io::LoadedAtlas& loaded, const QString& folder, bool isForced,
             Problems& warnings) {
@@ -137,7 +136,7 @@ void unpack(const io::LoadedAtlas& loaded, const QString& folder, bool isForced,
     Atlas atlas = loaded.atlas;
     atlas.renameFrames([&](const std::string& frame) { return fileNames.at(frame); });
     const QString path = QDir(folder).filePath(io::spritesFile);
-    const auto merged = addedTo(path, atlas.described, isForced, warnings);
+    const auto merged = spritesFileWith(path, atlas.described, isForced, warnings);
     if (!atlas.described.empty()) {
         files.push_back({path, merged.value_or(io::writeSpritesFile(atlas.described))});
     }

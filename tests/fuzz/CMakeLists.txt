@@ -1,6 +1,6 @@
 add_library(raiders_fuzz_readers STATIC game_readers.cpp map_reader.cpp packer_readers.cpp)
 target_include_directories(raiders_fuzz_readers PUBLIC "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(raiders_fuzz_readers PUBLIC raiders_export raiders_player raiders_tiles)
+target_link_libraries(raiders_fuzz_readers PUBLIC raiders_export raiders_migration raiders_player raiders_tiles)
 target_compile_definitions(raiders_fuzz_readers PRIVATE SOURCE_DIR="${source_dir}")
 
 # Always compiled, so that it is linted and cannot go stale.

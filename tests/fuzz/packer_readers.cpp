@@ -8,7 +8,9 @@
 #include "formats/atlas_json.h"
 #include "fuzz/aseprite_file.h"
 #include "fuzz/photoshop_file.h"
+#include "fuzz/tps_file.h"
 #include "importers/sheet_file.h"
+#include "migration/tps_project.h"
 #include "packer/build_file.h"
 #include "packer/picture_file.h"
 #include "packer/verify.h"
@@ -162,14 +164,35 @@ Names buildFileSeeds() {
                          "hash": true, "scale": 2, "data_file": "../p.txt", "image_path": "img"}]})"};
 }
 
+void feedTps(std::string_view bytes) {
+    const Value options(packer::readTpsProject(std::string(bytes), "a.tps").options);
+    packer::readAnyOptions(Node(options, "a.tps"));
+}
+
+Names tpsSeeds() {
+    using namespace test::tps;
+    return {
+        project("libgdx", "a{v}.txt",
+                entry("autoSDSettings", "array", variant("1", "") + variant("0.5", "-sd")) +
+                    on("multiPack") + entry("textureFormat", "enum", "png8") +
+                    entry("ditherType", "enum", "PngQuantHigh") +
+                    entry("individualSpriteSettings", "map",
+                          tag("key", "b.png") + ownSettings("a.png", "0,1", "1,1,2,2"))),
+        project(
+            "json", "a-hd.json",
+            entry("mainExtension", "string", "-hd.") + entry("textureFormat", "enum", "webp") +
+                on("packNormalMaps") + entry("webpQualityLevel", "uint", "80") +
+                entry("ignoreFileList", "array", tag("string", "*/x*")) +
+                entry("fileLists", "map",
+                      entry("default", "struct", entry("files", "array", tag("filename", "b")))))};
+}
+
 } // namespace
 
 std::vector<Reader> packerReaders() {
-    return {{"atlas", feedAtlas, atlasSeeds},
-            {"aseprite", feedAseprite, asepriteSeeds},
-            {"picture", feedPicture, pictureSeeds},
-            {"photoshop", feedPhotoshop, photoshopSeeds},
-            {"build", feedBuildFile, buildFileSeeds}};
+    return {{"atlas", feedAtlas, atlasSeeds},         {"aseprite", feedAseprite, asepriteSeeds},
+            {"picture", feedPicture, pictureSeeds},   {"photoshop", feedPhotoshop, photoshopSeeds},
+            {"build", feedBuildFile, buildFileSeeds}, {"tps", feedTps, tpsSeeds}};
 }
 
 } // namespace pr::fuzz

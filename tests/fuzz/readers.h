@@ -17,7 +17,7 @@ struct Reader {
 
 /// Of games: packs, projects, levels, replays, challenges, sounds and the player's own files.
 std::vector<Reader> gameReaders();
-/// Of the packer: sheets, pictures and atlases.json.
+/// Of the packer: sheets, pictures, atlases.json and TexturePacker's projects.
 std::vector<Reader> packerReaders();
 /// Of Tiled's maps, with their tilesets.
 Reader mapReader();

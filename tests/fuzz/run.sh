@@ -21,6 +21,7 @@ declare -A sources=(
     [picture]='nine_patch|clip|animation|animated_png|(gif|webp)_decoder'
     [photoshop]='photoshop_picture'
     [build]='build_file'
+    [tps]='tps_(project|value)'
     [map]='tiled/[a-z_]+|map_import|zstd_stream'
 )
 (($# > 0)) || set -- "${!sources[@]}"
