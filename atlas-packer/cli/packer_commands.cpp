@@ -1,13 +1,17 @@
 #include "cli/packer_commands.h"
 
 #include "cli/builder.h"
+#include "cli/foreign_flags.h"
 #include "cli/option_flags.h"
 #include "cli/progress_line.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
 #include "desktop/outputs.h"
+#include "exporters/formats.h"
 #include "importers/sheet_file.h"
+#include "migration/migrate.h"
 #include "model/limits.h"
+#include "packer/build_schema.h"
 #include "packer/collect.h"
 #include "packer/folder_files.h"
 #include "packer/pack.h"
@@ -27,7 +31,8 @@ constexpr const char* helpBeforeOptions =
 
 Usage:
   atlas-packer pack INPUT... -o DIR/NAME [OPTIONS]
-  atlas-packer build [atlases.json] [--watch]
+  atlas-packer build [atlases.json] [NAME...] [--watch | --check]
+  atlas-packer migrate FILE.tps... [--format F]
   atlas-packer verify ATLAS [INPUT...] [--picture FILE.png] [--strict]
   atlas-packer unpack ATLAS -o DIR
   atlas-packer slice SHEET (--cell WxH | --islands) -o DIR [OPTIONS]
@@ -45,10 +50,18 @@ build packs each atlas of a file like this one, if it is out of date. An atlas
 takes pack's options as keys, with _ for -.
   {"defaults": {"max_size": 2048},
    "atlases": [{"inputs": ["art/ui"], "output": "out/ui", "format": "gdx"}]}
+  NAME              Only the atlas whose output has this name, such as ui.
+  --check           Writes nothing, and fails if an atlas is out of date.
+  --schema          Prints the file's JSON Schema.
+
+migrate turns a TexturePacker project into an atlases.json beside it, and its
+pivots and nine-slices into sprites.json with the art. It lists what does not
+carry over, and compares with the old sheet.
+  --format F        Writes this format in place of the project's.
 
 verify checks any tool's atlas for frames that overlap, leave the sheet or differ
 from the INPUTs, and warns of those that would bleed under zoom. It reads the
-INPUTs with pack's --exclude, --key and --maps.
+INPUTs with pack's --exclude, --key, --maps and --prefix-folders.
   --picture FILE    Draws the findings on the sheet.
   --strict          Fails on bleeding too.
 
@@ -68,6 +81,7 @@ Examples:
   atlas-packer pack art/ -o out/sprites
   atlas-packer pack hero.aseprite enemies/ -o game/sprites --format godot --watch
   atlas-packer pack old.plist -o out/game --scales 1,0.5 --image webp
+  atlas-packer pack art/ -o out/small --colours 256
   atlas-packer verify out/sprites.json art/
   atlas-packer slice tiles.png --cell 16x16 --spacing 1 -o art/tiles
 
@@ -114,18 +128,59 @@ int runPack(const QStringList& arguments) {
     return io::exitDone;
 }
 
+/// Otherwise it is the name of an atlas, which a folder of art often has too.
+bool meansBuildFile(const QString& operand) {
+    return !QFile::exists(buildFileName) || QFileInfo(operand).isFile() ||
+           operand.endsWith(".json", Qt::CaseInsensitive) || QDir(operand).exists(buildFileName);
+}
+
 int runBuild(const QStringList& arguments) {
-    const io::CommandLine line(arguments, {"watch", "force"});
-    QString file = line.operands(1).value(0, buildFileName);
+    const io::CommandLine line(arguments, {"watch", "check", "schema", "force"});
+    line.allowOnlyOneOf({"watch", "check", "schema"});
+    if (line.has("schema")) {
+        io::printLine(std::string(io::trimmed(buildFileSchema())));
+        return io::exitDone;
+    }
+    QStringList names = line.operands(INT_MAX);
+    QString file =
+        !names.isEmpty() && meansBuildFile(names.front()) ? names.takeFirst() : buildFileName;
     file = QFileInfo(file).isDir() ? QDir(file).filePath(buildFileName) : file;
     if (!QFile::exists(file)) {
         throw Error(file.toStdString(), "", "there is no such file; --help shows what it holds");
     }
-    Builder builder(file, line.has("watch"), line.has("force"));
+    Builder builder(file, names, line.has("watch"), line.has("force"));
     if (line.has("watch")) {
         return watch(builder);
     }
-    return builder.update(Finish::Full) ? io::exitDone : io::exitBadInput;
+    return (line.has("check") ? builder.check() : builder.update(Finish::Full)) ? io::exitDone
+                                                                                : io::exitBadInput;
+}
+
+int runMigrate(const QStringList& arguments) {
+    const io::CommandLine line(arguments, {"format=", "force"});
+    line.choice("format", formatNames());
+    QStringList buildFiles;
+    bool hasFailed = false;
+    for (const QString& file : operands(line, INT_MAX, "the FILE.tps to migrate")) {
+        Problems problems;
+        Names report;
+        attempt(problems, [&] {
+            report = migrate(file, line.text("format").toStdString(), line.has("force"), problems);
+        });
+        io::printProblems(problems);
+        std::ranges::for_each(report, io::printLine);
+        if (hasErrors(problems)) {
+            hasFailed = true;
+        } else {
+            buildFiles << QDir::cleanPath(QFileInfo(file).dir().filePath(buildFileName));
+        }
+    }
+    buildFiles.removeDuplicates();
+    for (const QString& file : buildFiles) {
+        io::printLine("Next: atlas-packer build \"" + file.toStdString() +
+                      "\" --force (once, to replace TexturePacker's files)");
+    }
+    return hasFailed ? io::exitBadInput : io::exitDone;
 }
 
 int runVerify(const QStringList& arguments) {
@@ -156,8 +211,9 @@ int runVerify(const QStringList& arguments) {
         sources = scaled(sources, factor, options);
     }
 
+    Loss loss;
     const std::vector<Finding> findings =
-        verify(loaded, inputs.isEmpty() ? nullptr : &sources, options.style.mapSuffix);
+        verify(loaded, inputs.isEmpty() ? nullptr : &sources, options.style.mapSuffix, &loss);
     std::int64_t faults = 0;
     for (const Finding& finding : findings) {
         problems.push_back(finding.problem);
@@ -168,7 +224,7 @@ int runVerify(const QStringList& arguments) {
     io::printLine(counted(std::ssize(loaded.atlas.frames), "frame") + " on " +
                   counted(std::ssize(loaded.atlas.pages), "page") + ": " +
                   counted(faults, "fault") + ", " + std::to_string(bleeding) +
-                  " would bleed under zoom");
+                  " would bleed under zoom" + (loss.isNone() ? "" : ", " + loss.text()));
     if (line.has("picture")) {
         io::saveOutputs(
             {{line.text("picture"), io::encodePng(drawFindings(loaded.atlas, findings))}},
@@ -268,15 +324,16 @@ int runSlice(const QStringList& arguments) {
 }
 
 int run(const QStringList& arguments) {
-    const ByName<int (*)(const QStringList&)> commands{{"pack", runPack},
-                                                       {"build", runBuild},
-                                                       {"verify", runVerify},
-                                                       {"unpack", runUnpack},
-                                                       {"slice", runSlice}};
+    const ByName<int (*)(const QStringList&)> commands{
+        {"pack", runPack},     {"build", runBuild},   {"migrate", runMigrate},
+        {"verify", runVerify}, {"unpack", runUnpack}, {"slice", runSlice}};
     const std::string name = arguments.value(0).toStdString();
     const auto command = commands.find(name);
+    if (command == commands.end() || name == "pack") {
+        refuseForeignFlags(arguments);
+    }
     if (command == commands.end()) {
-        throw io::UsageError("give a command first: pack, build, verify, unpack or slice" +
+        throw io::UsageError("give a command first: pack, build, migrate, verify, unpack or slice" +
                              suggestion(name, keysOf(commands)));
     }
     return command->second(arguments.mid(1));

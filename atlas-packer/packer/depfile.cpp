@@ -1,6 +1,9 @@
 #include "packer/depfile.h"
 
+#include "packer/patterns.h"
+
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace pr::packer {
 namespace {
@@ -14,8 +17,8 @@ std::string escaped(const QString& path) {
 
 std::string writeDepfile(const QString& target, QStringList files, const QStringList& inputs) {
     for (const QString& input : inputs) {
-        files << input;
-        for (QDirIterator folders(input, QDir::Dirs | QDir::NoDotAndDotDot,
+        files << rootOf(input);
+        for (QDirIterator folders(rootOf(input), QDir::Dirs | QDir::NoDotAndDotDot,
                                   QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
              folders.hasNext();) {
             files << folders.next();
@@ -31,7 +34,9 @@ std::string writeDepfile(const QString& target, QStringList files, const QString
 
 bool isDepfile(const QByteArray& text) {
     const QByteArrayList lines = text.trimmed().split('\n');
-    return (lines.front().endsWith(".png: \\") || lines.front().endsWith(".webp: \\")) &&
+    static const QRegularExpression rule(
+        R"(\.(png|webp|json|css|atlas|txt|xml|plist|tres|lua|h): \\$)");
+    return rule.match(QString::fromUtf8(lines.front())).hasMatch() &&
            std::all_of(lines.begin() + 1, lines.end(), [](const QByteArray& line) {
                return line.startsWith("  ") && QDir::isAbsolutePath(line.mid(2));
            });

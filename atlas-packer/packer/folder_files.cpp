@@ -50,6 +50,16 @@ std::string imageOfSheet(const QDir& folder, const std::string& file, const Name
     return found == images.end() ? std::string() : *found;
 }
 
+/// hero.xcf needs no word if it has been exported beside itself, to hero.png or hero_0.png.
+std::set<std::string> namesGivenBy(const Names& images) {
+    Names stems;
+    std::ranges::transform(images, std::back_inserter(stems), io::withoutExtension);
+    const Names animations = keysOf(findAnimations(stems));
+    std::set<std::string> names(stems.begin(), stems.end());
+    names.insert(animations.begin(), animations.end());
+    return names;
+}
+
 } // namespace
 
 Excludes::Excludes(const Names& globs) {
@@ -70,6 +80,29 @@ bool Excludes::match(const QString& relative, const QString& folder) const {
     });
 }
 
+std::string prefixOfFolder(const QString& folder) {
+    return io::toName(QFileInfo(QDir::cleanPath(QDir(folder).absolutePath())).fileName()) + '/';
+}
+
+QStringList matching(const QStringList& files, const QString& glob) {
+    const QRegularExpression whole(
+        QRegularExpression::anchoredPattern(globExpression(io::qt(io::toName(glob)))),
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList found;
+    std::ranges::copy_if(files, std::back_inserter(found), [&](const QString& file) {
+        return whole.match(io::qt(io::toName(file))).hasMatch();
+    });
+    return found;
+}
+
+bool isDescriptionFile(const QString& path) {
+    if (!('.' + QFileInfo(path).fileName()).endsWith('.' + QString(io::spritesFile))) {
+        return false;
+    }
+    const QByteArray text = contentsOf(path);
+    return text.contains("\"sprites\"") && !text.contains("\"sourceSize\"");
+}
+
 bool isSheetToPassOver(const QString& path, Problems& warnings) {
     if ((path.endsWith(".png") || path.endsWith(".webp")) && isPackedPage(path)) {
         warnings.push_back(io::leftOut(path.toStdString(),
@@ -83,6 +116,23 @@ bool isSheetToPassOver(const QString& path, Problems& warnings) {
 bool isSvgToPassOver(const QString& path) {
     const std::string file = path.toStdString();
     return isSvgFile(file) && QFileInfo::exists(io::qt(io::withoutExtension(file) + ".png"));
+}
+
+void dropExportedDocuments(QStringList& files) {
+    const auto isDocument = [](const QString& file) { return isPhotoshopFile(file.toStdString()); };
+    if (std::ranges::none_of(files, isDocument)) {
+        return;
+    }
+    Names images;
+    for (const QString& file : files) {
+        if (!isDocument(file) && isClipFile(file.toStdString())) {
+            images.push_back(file.toStdString());
+        }
+    }
+    const std::set<std::string> exported = namesGivenBy(images);
+    files.removeIf([&](const QString& file) {
+        return isDocument(file) && exported.contains(io::withoutExtension(file.toStdString()));
+    });
 }
 
 Problems findUnlistedFiles(const QString& folder, const Excludes& excludes) {
@@ -108,15 +158,8 @@ Problems findUnreadFiles(const QDir& folder, const QStringList& files) {
             (isClipFile(file.toStdString()) ? images : others).push_back(file.toStdString());
         }
     }
-    // hero.psd needs no warning if it has been exported beside itself, to hero.png or hero_0.png.
-    std::set<std::string> exported;
-    if (!others.empty()) {
-        Names stems;
-        std::ranges::transform(images, std::back_inserter(stems), io::withoutExtension);
-        const Names animations = keysOf(findAnimations(stems));
-        exported.insert(stems.begin(), stems.end());
-        exported.insert(animations.begin(), animations.end());
-    }
+    const std::set<std::string> exported =
+        others.empty() ? std::set<std::string>() : namesGivenBy(images);
     Problems problems;
     for (const std::string& file : others) {
         const std::string path = folder.filePath(io::qt(file)).toStdString();

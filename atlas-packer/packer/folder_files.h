@@ -23,12 +23,24 @@ private:
     QList<QRegularExpression> m_globs;
 };
 
+/// "ui/" for art/ui.
+std::string prefixOfFolder(const QString& folder);
+
+/// Those of the relative paths that the glob matches from start to end.
+QStringList matching(const QStringList& files, const QString& glob);
+
+/// Whether it is a sprites.json or a NAME.sprites.json, and not an atlas of that name.
+bool isDescriptionFile(const QString& path);
+
 /// Whether it is part of an atlas that atlas-packer wrote into a folder of art: a page, with a
 /// warning, or the JSON of an atlas named "sprites".
 bool isSheetToPassOver(const QString& path, Problems& warnings);
 
 /// An SVG in a folder is often only what a PNG beside it was made from.
 bool isSvgToPassOver(const QString& path);
+
+/// Takes out each hero.psd that has been exported beside itself, to hero.png or hero_0.png.
+void dropExportedDocuments(QStringList& files);
 
 /// For what the folder has and cannot list. It is an error if that is a picture, or may hold some.
 Problems findUnlistedFiles(const QString& folder, const Excludes& excludes);

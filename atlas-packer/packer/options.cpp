@@ -14,6 +14,12 @@ void readInteger(Options& options, const Node& node, const Option& option) {
     options.*Member = node.integer(option.min, option.max);
 }
 
+/// null turns it off, so that one atlas can do without what the defaults say.
+template <int Options::* Member>
+void readIntegerOrNull(Options& options, const Node& node, const Option& option) {
+    options.*Member = node.value() == Value() ? 0 : node.integer(option.min, option.max);
+}
+
 template <bool Options::* Member>
 void readFlag(Options& options, const Node& node, const Option& /*option*/) {
     options.*Member = node.flag();
@@ -25,7 +31,18 @@ void readStyleFlag(Options& options, const Node& node, const Option& /*option*/)
 }
 
 void readFormat(Options& options, const Node& node, const Option& option) {
-    options.format = option.choices[node.choice(option.choices)];
+    Names formats;
+    for (const Node& item : node.value().is<List>() ? node.items() : std::vector{node}) {
+        const std::string& format = option.choices[item.choice(option.choices)];
+        if (std::ranges::count(formats, format) == 0) {
+            formats.push_back(format);
+        }
+    }
+    if (formats.empty()) {
+        node.fail("expected at least one format");
+    }
+    options.format = formats.front();
+    options.moreFormats = {formats.begin() + 1, formats.end()};
 }
 
 void readImageType(Options& options, const Node& node, const Option& option) {
@@ -59,6 +76,37 @@ void readMapSuffix(Options& options, const Node& node, const Option& /*option*/)
     options.style.mapSuffix = node.text();
 }
 
+void readDataFile(Options& options, const Node& node, const Option& /*option*/) {
+    options.dataFile = io::withSlashes(node.text());
+    if (io::withoutExtension(io::fileNameOf(options.dataFile)).find_first_not_of('.') ==
+        std::string::npos) {
+        node.fail("expected a file's name, such as ../data/sprites.json");
+    }
+}
+
+void readImagePath(Options& options, const Node& node, const Option& /*option*/) {
+    options.imagePath = io::withSlashes(node.text());
+    options.imagePath += options.imagePath.empty() || options.imagePath.ends_with('/') ? "" : "/";
+}
+
+void readFilter(Options& options, const Node& node, const Option& option) {
+    options.style.sampling["filter"] =
+        node.choice(option.choices) == 0 ? "Nearest, Nearest" : "Linear, Linear";
+}
+
+void readPivot(Options& options, const Node& node, const Option& /*option*/) {
+    constexpr double farthest = 100;
+    const std::vector<Node> axes = node.items();
+    if (axes.size() != 2) {
+        node.fail("expected two fractions, such as 0.5 and 1 for the middle of the lower edge");
+    }
+    options.pivot = {axes[0].number(-farthest, farthest), axes[1].number(-farthest, farthest)};
+}
+
+void readScale(Options& options, const Node& node, const Option& /*option*/) {
+    options.scale = node.number(limits::leastScale, limits::mostScale);
+}
+
 void readScales(Options& options, const Node& node, const Option& /*option*/) {
     constexpr int mostScales = 16;
     options.scales.clear();
@@ -86,6 +134,12 @@ void Options::report(std::string_view stage, std::size_t done, std::size_t total
     }
 }
 
+Names Options::formats() const {
+    Names all{format};
+    all.insert(all.end(), moreFormats.begin(), moreFormats.end());
+    return all;
+}
+
 std::string Option::flag() const {
     std::string dashed = (fallback == Value(true) ? "no-" : "") + key;
     std::ranges::replace(dashed, '_', '-');
@@ -98,14 +152,15 @@ namespace {
 std::vector<Option> fileOptions(const Options& usual) {
     using enum Option::Type;
     using enum Option::Use;
-    return {{"format", Other, Choice, usual.format, "F", "The engine that it is for.", readFormat,
-             0, 0, formatNames()},
+    return {{"format", Other, Choice, usual.format, "F",
+             "The engine that it is for. Several share one image.", readFormat, 0, 0, formatNames(),
+             true},
             {"image",
-             Other,
+             Encoding,
              Choice,
              "png",
              "TYPE",
-             "The sheets' file type, always lossless.",
+             "The sheets' file type.",
              readImageType,
              0,
              0,
@@ -139,6 +194,77 @@ std::vector<Option> fileOptions(const Options& usual) {
              "SUFFIX",
              "With _n, hero_n.png goes to hero's place on NAME_n.png.",
              readMapSuffix}};
+}
+
+/// What frames and files are called, and what they tell the engine.
+std::vector<Option> namingOptions() {
+    using enum Option::Type;
+    using enum Option::Use;
+    return {{"prefix_folders", Reading, Flag, false, "",
+             "An input folder's name leads its frames' names.",
+             readFlag<&Options::prefixesFolders>},
+            {"pivot",
+             Other,
+             Numbers,
+             {},
+             "X,Y",
+             "For frames that have none, in fractions: 0.5,1 is at the feet.",
+             readPivot,
+             2,
+             2},
+            {"hash", Other, Flag, false, "", "Puts a hash of its content into each image's name.",
+             readFlag<&Options::hasHashes>},
+            {"data_file",
+             Other,
+             Text,
+             {},
+             "FILE",
+             "Another name for the file that lists the frames, from the image's folder.",
+             readDataFile},
+            {"image_path",
+             Other,
+             Text,
+             {},
+             "DIR",
+             "Stands before the image's name in that file.",
+             readImagePath},
+            {"scale",
+             Other,
+             Number,
+             {},
+             "S",
+             "Scales every sprite, and changes no file's name.",
+             readScale},
+            {"anchors", Other, Flag, true, "",
+             "Writes a JSON frame's pivot as its anchor too, for PixiJS.",
+             readStyleFlag<&io::SheetStyle::hasAnchors>},
+            {"filter",
+             Other,
+             Choice,
+             "nearest",
+             "F",
+             "How libGDX samples the sheet.",
+             readFilter,
+             0,
+             0,
+             {"nearest", "linear"}}};
+}
+
+/// What gives up exactness for a smaller file.
+std::vector<Option> lossyOptions() {
+    using enum Option::Type;
+    using enum Option::Use;
+    constexpr int mostColours = 256;
+    constexpr int bestQuality = 100;
+    const Value off;
+    return {{"colours", Encoding, Integer, off, "N",
+             "At most this many colours, with transparent as one.",
+             readIntegerOrNull<&Options::colours>, 2, mostColours, Names(), false, "colors"},
+            {"dither", Encoding, Flag, false, "",
+             "Mixes those colours in a fixed pattern, against bands.", readFlag<&Options::dither>},
+            {"quality", Encoding, Integer, off, "Q",
+             "Makes a WebP lossy, except for its alpha. Try 80.",
+             readIntegerOrNull<&Options::quality>, 1, bestQuality}};
 }
 
 /// They are read in this order, so "extrude" and "align" count for more than "mipmaps".
@@ -196,6 +322,8 @@ std::vector<Option> packingOptions(const Options& usual) {
 const std::vector<Option>& allOptions() {
     static const std::vector<Option> options = [] {
         std::vector<Option> all = fileOptions({});
+        std::ranges::move(lossyOptions(), std::back_inserter(all));
+        std::ranges::move(namingOptions(), std::back_inserter(all));
         std::ranges::move(packingOptions({}), std::back_inserter(all));
         return all;
     }();
@@ -206,6 +334,9 @@ Options readAnyOptions(const Node& node, Options options) {
     for (const Option& option : allOptions()) {
         if (const auto value = node.find(option.key)) {
             option.read(options, *value, option);
+        } else if (const auto other =
+                       option.alias.empty() ? std::nullopt : node.find(option.alias)) {
+            option.read(options, *other, option);
         }
     }
     if (options.powerOfTwo && !std::has_single_bit(static_cast<unsigned>(options.align))) {

@@ -19,7 +19,9 @@ declare -A sources=(
     [atlas]='atlas_json_reader|atlas_builder|importers/([a-z]+_reader|xml_tree)'
     [aseprite]='aseprite_[a-z]+|blend_modes'
     [picture]='nine_patch|clip|animation|animated_png|(gif|webp)_decoder'
+    [photoshop]='photoshop_picture'
     [build]='build_file'
+    [tps]='tps_(project|value)'
     [map]='tiled/[a-z_]+|map_import|zstd_stream'
 )
 (($# > 0)) || set -- "${!sources[@]}"
