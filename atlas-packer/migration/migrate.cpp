@@ -124,6 +124,7 @@ Names migrate(const QString& file, const std::string& format, bool isForced, Pro
         }
     }
     std::vector<Object> entries;
+    entries.reserve(project.sheets.size());
     for (const TpsProject::Sheet& sheet : project.sheets) {
         entries.push_back(entryOf(project, sheet, art, file));
     }
@@ -142,6 +143,7 @@ Names migrate(const QString& file, const std::string& format, bool isForced, Pro
                     {{file}, isForced});
 
     Names report;
+    report.reserve(files.size() + project.sheets.size());
     for (const io::OutputFile& written : files) {
         report.push_back("Wrote " + written.path.toStdString());
     }
