@@ -390,8 +390,14 @@ private slots:
                                                             : notice ? notice->text
                                                                      : ""));
                     // The others are numbers, and the designer's own names for pickups.
-                    texts.insert(text.contains(QRegularExpression("[A-Z]")) ? text.toStdString()
-                                                                            : "");
+                    const bool isDesigners =
+                        std::ranges::any_of(segment.stage->kinds, [&](const sim::StageKind& kind) {
+                            return std::ranges::count(kind.properties | std::views::values,
+                                                      Value(text.toStdString())) > 0;
+                        });
+                    texts.insert(!isDesigners && text.contains(QRegularExpression("[A-Z]"))
+                                     ? text.toStdString()
+                                     : "");
                 }
             }
         }

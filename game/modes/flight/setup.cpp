@@ -49,6 +49,7 @@ void Setup::addUsualGun() {
                                   .width = width,
                                   .gap = 8,
                                   .speed = 520,
+                                  .box = fine(shape(settings.shot).box()),
                                   .next = static_cast<int>(parts.patterns.size()) + 1,
                                   .shape = settings.shot,
                                   .facing = Facing::Turns,
