@@ -14,6 +14,27 @@ std::string padded(const std::string& text, std::size_t width) {
     return io::qt(text).leftJustified(static_cast<qsizetype>(width)).toStdString();
 }
 
+Value jsonOf(const bot::Pace& pace) {
+    List targets;
+    List shots;
+    for (const sim::Crowd& crowd : pace.curve) {
+        targets.emplace_back(crowd.targets);
+        shots.emplace_back(crowd.shots);
+    }
+    List lulls;
+    for (const auto [from, to] : pace.lulls) {
+        lulls.emplace_back(List{from, to});
+    }
+    return Object{{"targets", targets},
+                  {"shots", shots},
+                  {"lulls", lulls},
+                  {"median_targets", pace.medianTargets},
+                  {"sparse_percent", pace.sparsePercent},
+                  {"multiplied_percent", pace.multipliedPercent},
+                  {"top_multiplier_percent", pace.topMultiplierPercent},
+                  {"boss_drought", pace.bossDrought}};
+}
+
 } // namespace
 
 std::string tableHeading(std::size_t nameWidth, int seeds) {
@@ -38,7 +59,8 @@ std::string tableRow(std::size_t nameWidth, const sim::Stage& stage,
     }
     return line + (analysis.solution ? analysis.verdict() : "endless") +
            (analysis.luck.empty() ? "" : "; warning: " + analysis.luck) +
-           (analysis.blindWarning().empty() ? "" : "; warning: " + analysis.blindWarning());
+           (analysis.blindWarning().empty() ? "" : "; warning: " + analysis.blindWarning()) +
+           (analysis.pace.lulls.empty() ? "" : "; " + analysis.pace.lullText());
 }
 
 Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
@@ -72,7 +94,11 @@ Value jsonOf(const sim::Stage& stage, const bot::Analysis& analysis) {
                                    {"deaths", listOf(trials.deaths)},
                                    {"causes", Object(trials.causes.begin(), trials.causes.end())}});
     }
-    return Object{{"level", stage.name}, {"mode", stage.mode}, {"solver", solver}, {"bot", skills}};
+    return Object{{"level", stage.name},
+                  {"mode", stage.mode},
+                  {"solver", solver},
+                  {"bot", skills},
+                  {"pace", jsonOf(analysis.pace)}};
 }
 
 } // namespace pr::editor

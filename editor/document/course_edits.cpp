@@ -5,6 +5,9 @@
 #include "modes/registry.h"
 #include "sim/terrain.h"
 
+#include <ranges>
+#include <set>
+
 namespace pr::editor {
 namespace {
 

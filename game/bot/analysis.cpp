@@ -11,6 +11,7 @@ namespace {
 constexpr std::int64_t effortForASeed = 40'000;
 /// With fewer of its seeds solved, in percent, a level depends on luck.
 constexpr int fairShare = 90;
+constexpr int seedsForPace = 10;
 
 Solution solveSeed(const std::shared_ptr<const sim::Stage>& stage, std::uint32_t seed,
                    const std::stop_token& stop, SearchLimits limits) {
@@ -104,6 +105,7 @@ Analysis analyse(const std::shared_ptr<const sim::Stage>& stage, int seeds,
     for (int skill = 1; skill <= skillCount; ++skill) {
         analysis.trials[skill - 1] = tryOut(stage, skill, seeds, stop, onRun);
     }
+    analysis.pace = measurePace(stage, std::min(seeds, seedsForPace), 1, stop);
     if (!sim::isEndless(stage->settings)) {
         std::tie(analysis.solution, analysis.replay) = solveLevel(stage, stop);
         weighProofs(stage, analysis, stop);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/blind_play.h"
+#include "bot/pace.h"
 #include "bot/solver.h"
 #include "bot/trials.h"
 
@@ -25,6 +26,7 @@ struct Analysis {
 
     /// None for an endless level.
     std::vector<BlindResult> blind;
+    Pace pace;
 
     /// That the level is won without looking; empty if it is not.
     std::string blindWarning() const;

@@ -14,23 +14,6 @@ struct Death {
     std::string cause;
 };
 
-/// Calls `goesOn(game, input, livesBefore)` after each tick.
-template <class GoesOn>
-std::unique_ptr<sim::Game> letBotPlay(const std::shared_ptr<const sim::Stage>& stage, int skill,
-                                      std::uint32_t seed, const GoesOn& goesOn) {
-    auto game = sim::findMode(stage->mode)->start(stage, {seed});
-    Bot bot(*game, skillOf(skill), seed);
-    for (sim::Events events; game->status().outcome == sim::Outcome::Running; events.clear()) {
-        const sim::Input input = bot.play(*game);
-        const int lives = game->status().lives;
-        game->step(input, events);
-        if (!goesOn(*game, input, lives)) {
-            break;
-        }
-    }
-    return game;
-}
-
 Attempt playOnce(const std::shared_ptr<const sim::Stage>& stage, int skill, std::uint32_t seed,
                  const std::stop_token& stop, std::vector<Death>& deaths) {
 
@@ -64,6 +47,21 @@ void countDeaths(const std::vector<std::vector<Death>>& byRun, Trials& trials) {
 }
 
 } // namespace
+
+std::unique_ptr<sim::Game> letBotPlay(const std::shared_ptr<const sim::Stage>& stage, int skill,
+                                      std::uint32_t seed, const AfterTick& goesOn) {
+    auto game = sim::findMode(stage->mode)->start(stage, {seed});
+    Bot bot(*game, skillOf(skill), seed);
+    for (sim::Events events; game->status().outcome == sim::Outcome::Running; events.clear()) {
+        const sim::Input input = bot.play(*game);
+        const int lives = game->status().lives;
+        game->step(input, events);
+        if (!goesOn(*game, input, lives)) {
+            break;
+        }
+    }
+    return game;
+}
 
 int Trials::margin() const {
     constexpr double z = 1.96;

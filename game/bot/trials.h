@@ -38,6 +38,11 @@ struct Trials {
     int margin() const;
 };
 
+/// Gets the game, the input, and the lives before the tick. Says whether to go on.
+using AfterTick = std::function<bool(const sim::Game&, sim::Input, int)>;
+std::unique_ptr<sim::Game> letBotPlay(const std::shared_ptr<const sim::Stage>& stage, int skill,
+                                      std::uint32_t seed, const AfterTick& goesOn);
+
 /// So many seeds in a row, at normal difficulty, on every core. `onRun` is called from any
 /// thread after each run.
 Trials tryOut(const std::shared_ptr<const sim::Stage>& stage, int skill, int seeds,

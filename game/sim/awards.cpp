@@ -26,6 +26,10 @@ void Awards::bind(Binder& binder) {
     binder.in("s").integer(medalSeconds, "medal_time", 0, 0, 3600,
                            "The flawless medal is for a win without a hit, and within so many "
                            "seconds; 0 for any time.");
+    binder.since(flightFormat)
+        .integer(
+            unlockMedals, "unlock_medals", 0, 0, 10'000,
+            "The title screen offers it only to a player who has so many medals, from any levels.");
     binder.integer(edition, "edition", 1, 1, 1000,
                    "Raise it when you change the scoring, and earlier scores stay on a board of "
                    "their own. A campaign goes by its first level's.");

@@ -12,6 +12,7 @@ enum Medal { ClearedMedal = 1, ScoreMedal = 2, FlawlessMedal = 4, AllMedals = 7 
 struct Awards {
     int medalScore = 0;
     int medalSeconds = 0;
+    int unlockMedals = 0;
     int edition = 1;
     bool isShowcase = false;
 

@@ -4,16 +4,29 @@
 
 namespace pr::sim {
 
-void ComboRules::bind(Binder& binder, const char* help) {
-    binder.since(partsFormat).integer(top, "max_combo", 1, 1, 20, help);
-    binder.since(partsFormat)
-        .duration(time, "combo_time", 3000, 100, longest,
-                  "Milliseconds without that until the combo sinks a step.");
+void ComboRules::bind(Binder& binder, const char* help, int since) {
+    binder.since(since).integer(top, "max_combo", 1, 1, 20, help);
+    binder.since(since).duration(time, "combo_time", 3000, 100, longest,
+                                 "Milliseconds without that until the combo sinks a step.");
+    binder.since(flightFormat)
+        .integer(feats, "combo_feats", 1, 1, 100, "How many of those make a step.");
+    binder.since(flightFormat)
+        .integer(growth, "combo_growth", 0, 0, 100, "How many more each further step takes.");
+    binder.since(flightFormat)
+        .flag(needsAlike, "combo_alike", false,
+              "The feats of one step must be on things that look alike. Another sort starts the "
+              "step again.");
 }
 
-void Combo::raise(const ComboRules& rules) {
-    multiplier = std::min(rules.top, multiplier + 1);
+bool Combo::raise(const ComboRules& rules, ShapeId shape) {
+    const int before = multiplier;
+    feats = rules.needsAlike && std::exchange(lastShape, shape) != shape ? 1 : feats + 1;
+    if (feats >= featsNeeded(rules)) {
+        feats = 0;
+        multiplier = std::min(rules.top, multiplier + 1);
+    }
     keep(rules);
+    return multiplier > before;
 }
 
 void Combo::tick(const ComboRules& rules) {
@@ -26,11 +39,18 @@ void Combo::tick(const ComboRules& rules) {
 void Combo::show(const ComboRules& rules, Hud& hud) const {
     hud.multiplier = multiplier;
     hud.comboLeft = shareOf(left, rules.time);
+    hud.topMultiplier = rules.top;
+    hud.feats = feats;
+    hud.featsNeeded = featsNeeded(rules);
+    hud.featShape = feats > 0 ? lastShape : -1;
 }
 
 void Combo::addTo(Hasher& hasher) const {
     if (multiplier > 1) {
         hasher.add(multiplier, left);
+    }
+    if (feats > 0) {
+        hasher.add(feats);
     }
 }
 

@@ -22,6 +22,15 @@ CommonState::CommonState(const Start& start)
         byDifficulty[static_cast<int>(start.difficulty)] + (perLap * std::min(start.lap, mostLaps));
 }
 
+void CommonState::cashIn(FinePoint at, int points, Events& events) {
+    // A tick's events have limited room.
+    constexpr std::size_t mostShown = 100;
+    award(points);
+    if (events.size() < mostShown) {
+        events.emplace_back(event::Coin{at});
+    }
+}
+
 void CommonState::win(const LevelSounds& sounds, Events& events) {
     if (isRunning()) {
         outcome = Outcome::Won;

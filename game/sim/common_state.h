@@ -78,6 +78,8 @@ struct CommonState {
 
     bool isRunning() const { return outcome == Outcome::Running; }
     void award(int points) { score = std::min(highestScore, score + points); }
+    /// For a shot or a ship that is left when a fight is over. It also shows that.
+    void cashIn(FinePoint at, int points, Events& events);
     /// These do nothing once the level is over.
     void win(const LevelSounds& sounds, Events& events);
     void lose(const LevelSounds& sounds, Events& events, std::string_view why, Cause by);

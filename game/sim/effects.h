@@ -3,6 +3,7 @@
 #include "model/random.h"
 #include "sim/draw_list.h"
 #include "sim/events.h"
+#include "sim/wreckage.h"
 
 #include <string>
 
@@ -41,13 +42,24 @@ public:
         std::string text;
         Ticks age = 0;
         bool isBanner = false;
+        /// 0 for a text.
+        int points = 0;
     };
     static constexpr Ticks noticeLife = 60;
 
     explicit Effects(const Stage& stage) : m_stage(&stage) {}
 
     void step(const Events& events);
-    void draw(DrawList& list) const;
+    /// Without `shakes`, nothing trembles.
+    void draw(DrawList& list, bool shakes = true) const;
+
+    /// What has sounded in the last step, beside its events.
+    const Events& due() const { return m_due; }
+    /// Whether this tick of the clock is to pass without one of the game. Asking uses it up.
+    bool takeStop() { return m_stopFor > 0 && m_stopFor-- > 0; }
+    /// A boss is still in one piece, or else is falling.
+    bool isBurning() const { return std::ranges::any_of(m_wrecks, &Wreckage::isWhole); }
+    bool hasWreckage() const { return !m_wrecks.empty(); }
 
     int light() const { return m_sky.level(); }
     Point shake() const { return m_shake; }
@@ -63,6 +75,17 @@ private:
         Ticks life = 0;
     };
 
+    struct Coin {
+        FinePoint now;
+        FinePoint before;
+        FinePoint velocity;
+        Ticks age = 0;
+    };
+
+    void moveCoins();
+    void take(const event::Stop& stop);
+    void take(const event::BreakUp& breakUp);
+    void take(const event::Coin& coin);
     void take(const event::Burst& burst);
     void take(const event::Debris& debris);
     void take(const event::Flash& flash) { m_sky.request(flash); }
@@ -80,6 +103,11 @@ private:
     std::vector<event::Burst> m_bursts;
     std::vector<Particle> m_particles;
     std::vector<Notice> m_notices;
+    std::vector<Wreckage> m_wrecks;
+    std::vector<Coin> m_coins;
+    Events m_due;
+    Ticks m_stopFor = 0;
+    Ticks m_sinceStop = ticksPerSecond;
 };
 
 } // namespace pr::sim

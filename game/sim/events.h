@@ -46,6 +46,26 @@ struct Banner {
     std::string_view text;
 };
 
+/// The picture stands still for a moment, to give a blow weight. The rules know nothing of that.
+struct Stop {
+    Ticks length = 0;
+};
+
+/// A large enemy burns where it was, and then falls to pieces.
+struct BreakUp {
+    ShapeId shape = 0;
+    FinePoint at;
+    Flip flip;
+    /// Of the explosions on it.
+    ShapeId boom = 0;
+    std::string_view sound;
+};
+
+/// Something has turned into points, which fly off.
+struct Coin {
+    FinePoint at;
+};
+
 /// Something that a story may have pages for.
 struct Cue {
     std::string_view name;
@@ -57,7 +77,8 @@ struct Commitment {};
 } // namespace event
 
 using Event = std::variant<event::Sound, event::Burst, event::Debris, event::Flash, event::Notice,
-                           event::Banner, event::Cue, event::Commitment>;
+                           event::Banner, event::Stop, event::BreakUp, event::Coin, event::Cue,
+                           event::Commitment>;
 using Events = std::vector<Event>;
 
 } // namespace pr::sim

@@ -117,6 +117,7 @@ public:
     /// How near the goal it is, up to wholeWay.
     virtual int progress() const = 0;
     virtual std::vector<Survivor> survivors() const = 0;
+    virtual Crowd crowd() const = 0;
     /// Of a canonical form of the state.
     virtual std::uint64_t hash() const = 0;
     virtual void draw(DrawList& list, const View& view) const = 0;

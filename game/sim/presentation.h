@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/fixed_list.h"
 #include "sim/units.h"
 
 #include <string_view>
@@ -23,6 +24,12 @@ struct Hud {
     int multiplier = 1;
     /// Of a multiplier that sinks: how much of its time is left, up to wholeWay.
     int comboLeft = 0;
+    /// Above 1 in a level that has a chain.
+    int topMultiplier = 1;
+    /// Towards the next step; and what they must be of, if that matters.
+    int feats = 0;
+    int featsNeeded = 0;
+    ShapeId featShape = -1;
     Tally tally;
     /// A question that waits for Up (yes) or Down (no), with {1} for the price.
     std::string_view question;
@@ -30,6 +37,22 @@ struct Hud {
     /// A line that someone says, if it is not empty.
     std::string_view talk;
     ShapeId portrait = -1;
+
+    struct Choice {
+        ShapeId icon = -1;
+        std::string_view title;
+        std::string_view note;
+    };
+    /// Upgrades, of which Left, Up and Right take one.
+    FixedList<Choice, 3> offer;
+};
+
+/// What is on the screen, for measuring a level's pace.
+struct Crowd {
+    int targets = 0;
+    /// The hostile ones.
+    int shots = 0;
+    bool hasBoss = false;
 };
 
 struct Camera {

@@ -22,6 +22,7 @@ struct Rules {
     Input (*steer)(const Setup&, const State& seen, const State& own, BotState&);
     /// Only for a mode that has enemies.
     std::vector<Survivor> (*survivors)(const Setup&, const State&) = nullptr;
+    Crowd (*crowd)(const Setup&, const State&) = nullptr;
 };
 
 /// For a mode whose status is all in its CommonState.
@@ -51,6 +52,7 @@ public:
     std::vector<Survivor> survivors() const override {
         return m_survivors ? m_survivors(*m_setup, m_state) : std::vector<Survivor>();
     }
+    Crowd crowd() const override { return m_crowd ? m_crowd(*m_setup, m_state) : Crowd(); }
     std::uint64_t hash() const override { return rules.hash(m_state); }
     void draw(DrawList& list, const View& view) const override {
         rules.draw(*m_setup, m_state, view, list);
@@ -66,6 +68,7 @@ private:
     using State = typename std::remove_cvref_t<decltype(rules)>::State;
 
     decltype(rules.survivors) m_survivors = rules.survivors;
+    decltype(rules.crowd) m_crowd = rules.crowd;
     std::shared_ptr<const Setup> m_setup;
     State m_state;
 };

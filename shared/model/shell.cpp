@@ -129,14 +129,17 @@ void readHud(ShellReader& reader, Shell& shell) {
     using enum Shell::HudItem;
     using enum Shell::HudPlace;
     reader.group = "HUD";
-    item(Score, "score_place", TopLeft, "The score and its multiplier.");
+    item(Score, "score_place", TopLeft, "The score of the run.");
     item(Best, "best_place", TopLeft, "The best score, or in a race the ghost's.");
     item(Level, "level_place", TopCentre, "The level's number.");
     item(Tally, "tally_place", TopRight, "What the mode counts, such as waves or metres.");
-    item(Time, "time_place", TopRight, "The time of the run.");
+    item(Time, "time_place", TopRight, "The time in this level.");
     item(Lives, "lives_place", BottomLeft, "Lives, or volley's balls.");
     item(Boss, "boss_place", BottomCentre, "A boss's health.");
-    item(Pickups, "pickups_place", BottomRight, "What the player holds, or volley's stars.");
+    item(Chain, "chain_place", BottomRight, "The multiplier, and the way to its next step.");
+    item(Medal, "medal_place", TopCentre,
+         "The points in this level, and those that earn its medal.");
+    item(Pickups, "pickups_place", BottomLeft, "What the player holds, or volley's stars.");
 }
 
 Shell readShell(ShellReader& reader) {

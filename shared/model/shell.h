@@ -48,7 +48,19 @@ struct Shell {
         Packs,
         Count
     };
-    enum class HudItem { Score, Best, Level, Tally, Time, Lives, Boss, Pickups, Count };
+    enum class HudItem {
+        Score,
+        Best,
+        Level,
+        Tally,
+        Time,
+        Lives,
+        Boss,
+        Pickups,
+        Chain,
+        Medal,
+        Count
+    };
     enum class HudPlace {
         TopLeft,
         TopCentre,

@@ -1,5 +1,6 @@
 #include "bench/measure.h"
 #include "bot/blind_play.h"
+#include "bot/pace.h"
 #include "bot/trials.h"
 #include "disk/pack_files.h"
 #include "model/pack.h"
@@ -16,10 +17,13 @@ namespace {
 /// Levels are tuned on the seeds from 1, so these are others.
 constexpr std::uint32_t firstSeed = 1001;
 constexpr int seeds = 100;
+constexpr int seedsForPace = 20;
 
 void measureCampaign(const Pack& pack, const Campaign& campaign) {
-    std::printf("%s\n  %-22s %-16s %-7s %-22s %s\n", campaign.shownTitle().c_str(), "Level",
-                "Wins by skill", "Time", "Score by skill", "Blind wins");
+    std::printf("%s\n  %-22s %-16s %-7s %-22s %-6s %s\n", campaign.shownTitle().c_str(), "Level",
+                "Wins by skill", "Time", "Score by skill", "Blind",
+                "Targets, sparse, multiplied, at the top, boss drought");
+    std::vector<int> wins;
     sim::Ticks length = 0;
     int rewarding = 0;
     int mostBlind = 0;
@@ -32,11 +36,15 @@ void measureCampaign(const Pack& pack, const Campaign& campaign) {
         const int blind =
             std::ranges::max(bot::playBlind(stage, {}, firstSeed), {}, &bot::BlindResult::wins)
                 .wins;
+        const bot::Pace pace = bot::measurePace(stage, seedsForPace, firstSeed);
         const sim::Ticks time = trials[bot::middleSkill - 1].ticks;
-        std::printf("  %-22s %3d%% %3d%% %3d%%   %-7s %6d %6d %6d   %d\n", level.c_str(),
-                    trials[0].winPercent(), trials[1].winPercent(), trials[2].winPercent(),
-                    sim::clockText(time).c_str(), trials[0].score, trials[1].score, trials[2].score,
-                    blind);
+        std::printf(
+            "  %-22s %3d%% %3d%% %3d%%   %-7s %6d %6d %6d   %-6d %3d %3d%% %3d%% %3d%% %4.1f s\n",
+            level.c_str(), trials[0].winPercent(), trials[1].winPercent(), trials[2].winPercent(),
+            sim::clockText(time).c_str(), trials[0].score, trials[1].score, trials[2].score, blind,
+            pace.medianTargets, pace.sparsePercent, pace.multipliedPercent,
+            pace.topMultiplierPercent, 1.0 * pace.bossDrought / sim::ticksPerSecond);
+        wins.push_back(trials[bot::middleSkill - 1].wins);
         length += time;
         rewarding += 10 * trials[2].score >= 11 * trials[0].score ? 1 : 0;
         mostBlind = std::max(mostBlind, blind);
@@ -47,6 +55,8 @@ void measureCampaign(const Pack& pack, const Campaign& campaign) {
                 sim::clockText(length).c_str(), verdict(length >= 8 * 60 * sim::ticksPerSecond),
                 rewarding, count, verdict(5 * rewarding >= 4 * count), bot::mostBlindWins,
                 verdict(mostBlind <= bot::mostBlindWins));
+    std::printf("  the last level is the hardest: %s\n",
+                verdict(wins.back() == std::ranges::min(wins)));
 }
 
 } // namespace

@@ -138,7 +138,7 @@ private slots:
     }
 
     void aChainRaisesTheMultiplier() {
-        Flight flight({.settings = {{"max_combo", 3}, {"combo_kills", 2}},
+        Flight flight({.settings = {{"max_combo", 3}, {"combo_feats", 2}},
                        .flyer = {{"score", 10}, {"speed", 30}},
                        .air = {cellsAt({start.x, 20}, {7, U"f"})},
                        .onGround = {farAway}});

@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(arena.state.score, (5 * 10) + (5 * 20) + (6 * 30));
         arena.run(20, left);
         arena.shoot();
-        QCOMPARE(multiplierOf(arena.setup.settings, arena.state.cannon), 1);
+        QCOMPARE(multiplierOf(arena.setup.settings, arena.state), 1);
     }
 
     void aFormationThatDropsAwayFromItsOnlyDiverStillLands() {

@@ -2,6 +2,7 @@
 #include "window/panels/panels.h"
 #include "window/widgets/difficulty_chart.h"
 #include "window/widgets/helpers.h"
+#include "window/widgets/pace_chart.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -110,6 +111,7 @@ private:
         column->addWidget(m_verdict);
         column->addWidget(m_table);
         addRow(m_heat, m_watch);
+        column->addWidget(m_pace);
         column->addWidget(m_causes);
         column->addWidget(m_losses);
         column->addWidget(m_chart, 1);
@@ -197,6 +199,7 @@ private:
         m_watch->setVisible(isSolved);
         m_watch->setText(isSolved && shown->analysis.solution->isWon ? "Watch the win"
                                                                      : "Watch its best");
+        m_pace->showPace(shown ? &shown->analysis.pace : nullptr);
         listLosses();
         m_chart->update();
         m_workspace.changeTraces([&](Workspace::Traces& traces) {
@@ -217,6 +220,7 @@ private:
     QLabel* m_table = new QLabel;
     QComboBox* m_heat = new QComboBox;
     QPushButton* m_watch = new QPushButton;
+    PaceChart* m_pace = new PaceChart;
     QLabel* m_causes = new QLabel;
     QListWidget* m_losses = new QListWidget;
     DifficultyChart* m_chart = new DifficultyChart(m_workspace, m_runner);

@@ -4,6 +4,7 @@
 #include "document/ready_parts.h"
 #include "modes/registry.h"
 #include "sim/parts/event_design.h"
+#include "sim/parts/upgrade.h"
 #include "window/level/path_editor.h"
 #include "window/widgets/icons.h"
 
@@ -11,13 +12,15 @@ namespace pr::editor {
 
 namespace {
 
-/// An event does nothing until a level lists it, so a new one joins the level that is shown.
-void listEvent(Project& project, const Workspace& workspace, const std::string& name) {
+/// An event or an upgrade does nothing until a level lists it, so a new one joins the level that is
+/// shown.
+void listInLevel(Project& project, const Workspace& workspace, const std::string& name) {
     const ModeSchema* schema = workspace.schema();
-    if (!schema || project.findKind(name)->role != sim::eventRole) {
+    const std::string role = project.findKind(name)->role;
+    if (!schema || (role != sim::eventRole && role != sim::upgradeRole)) {
         return;
     }
-    if (const auto setting = std::ranges::find(schema->settings, sim::eventRole, &Property::role);
+    if (const auto setting = std::ranges::find(schema->settings, role, &Property::role);
         setting != schema->settings.end()) {
         Level& level = project.levels.at(workspace.levelName());
         Value events = *findKey(completeSettings(project, level, *schema), setting->key);
@@ -55,7 +58,7 @@ void addPart(Workspace& workspace, const Kind& part) {
         const PlayArea area = workspace.playAreaFor(part.name);
         name = addKind(project, isReady ? fitted(part, area) : part);
         adoptPartsNamedBy(project, part, area);
-        listEvent(project, workspace, name);
+        listInLevel(project, workspace, name);
     });
     inspectPart(workspace, name);
 }

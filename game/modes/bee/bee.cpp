@@ -58,7 +58,7 @@ void collect(const World& world, Thing& thing) {
     if (givesLife) {
         bee.addLife(world.settings.mostLives);
     } else {
-        combo.raise(world.settings.combo);
+        combo.raise(world.settings.combo, thing.kind->shape);
     }
 }
 

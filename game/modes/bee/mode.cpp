@@ -57,8 +57,15 @@ std::vector<LevelWarning> check(const Stage& stage) {
     return warnings;
 }
 
+Crowd crowdIn(const Setup& /*setup*/, const State& state) {
+    Crowd crowd = crowdOf(state.things, state.combat, fine(field),
+                          [](const Thing& thing) { return thing.nature == Nature::Boss; });
+    crowd.shots += state.stings.size();
+    return crowd;
+}
+
 constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
-                                    hashOf,     draw, steer,    survivorsOf};
+                                    hashOf,     draw, steer,    survivorsOf,    crowdIn};
 
 } // namespace
 

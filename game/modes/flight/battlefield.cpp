@@ -4,6 +4,8 @@ namespace pr::sim::flight {
 namespace {
 
 constexpr Ticks hurtTime = 4;
+/// The hit points from which an enemy counts as armoured.
+constexpr int leastArmour = 10;
 constexpr int entryMargin = fine(28);
 /// Wider than this, an enemy ends in a chain of large explosions.
 constexpr int largeWidth = fine(44);
@@ -15,7 +17,7 @@ public:
                      world.events, layoutOf(world)),
           m_world(world), m_settings(world.settings), m_state(world.state) {}
 
-    void workEnemyGuns() {
+    void workGunsAtTheirRate() {
         m_state.gunClock += m_state.dials[FireRate] * m_state.harshness / 100;
         for (; m_state.gunClock >= 100; m_state.gunClock -= 100) {
             // Summons join the list on the way.
@@ -86,17 +88,14 @@ public:
     }
 
     void cancel(FinePoint at) override {
-        constexpr std::size_t mostShown = 100;
-        award(m_state.dials[ShotScore]);
-        if (events.size() < mostShown) {
-            events.emplace_back(event::Burst{m_settings.spark, at});
-        }
+        m_state.cashIn(at, m_state.dials[ShotScore] * m_state.combo.multiplier, events);
     }
 
     void damage(int target, int amount, FinePoint at) override {
         Foe& foe = enemies[target];
         const Blow blow = foe.damage(amount, hurtTime);
         noteBlow(parts, combat, foe, blow);
+        weighBlow(events, foe, blow, kindOf(foe).isBoss(), leastArmour);
         award(blow.damage * foe.kind->behaviour.hitScore);
         m_state.combo.keep(m_settings.combo);
         m_state.bossDamage += foe.leg == Foe::Leg::Passing && !foe.bond.shields ? 0 : blow.damage;
@@ -195,10 +194,12 @@ private:
         events.emplace_back(
             event::Debris{foe.position, m_world.setup.shape(kind.shape).colour, isLarge ? 80 : 8});
         play(events, isLarge ? m_settings.boomSound : m_settings.killSound, foe.position);
+        if (kind.isBoss()) {
+            events.emplace_back(
+                breakUpOf(*parts.stage, foe, m_settings.boom, m_settings.boomSound));
+        }
         Random scatter(m_state.ticks);
-        for (Ticks delay = 0;
-             isLarge && delay < (kind.isBoss() ? 2 * ticksPerSecond : ticksPerSecond / 3);
-             delay += 4) {
+        for (Ticks delay = 0; isLarge && delay < ticksPerSecond / 3; delay += 4) {
             const FineRect box = m_world.setup.bodyOf(kind.shape).moved(foe.position);
             const int x = box.x + scatter.below(box.w);
             events.emplace_back(event::Burst{
@@ -213,13 +214,10 @@ private:
         const FoeKind& kind = kindOf(foe);
         const int points = score(m_state, kind.score);
         // A number for each small one would hide the shots.
-        if (kind.hp >= 10 || kind.isBoss()) {
+        if (kind.hp >= leastArmour || kind.isBoss()) {
             events.emplace_back(event::Notice{.at = foe.position, .points = points});
         }
-        if (++m_state.killsInLink >= m_settings.killsInLink) {
-            m_state.killsInLink = 0;
-            m_state.combo.raise(m_settings.combo);
-        }
+        m_state.combo.raise(m_settings.combo, kind.shape);
         dropFrom(kind.behaviour, foe.position, combat, m_state.random);
         showEnd(foe);
         forEachHelper(enemies, foe, [this](Foe& helper) {
@@ -249,14 +247,23 @@ private:
 
 void fight(const World& world, Input input, bool bombs) {
     SkyField field(world);
-    field.workEnemyGuns();
+    field.workGunsAtTheirRate();
     field.useBomb(bombs);
     field.shoot(world.setup.weapon, input);
     field.collide();
     field.clearSkyIfDue();
 }
 
-void takeShotsAway(const World& world) {
+void cashInLeftovers(const World& world) {
+    for (Foe& foe : world.state.foes) {
+        if (foe.alive() && foe.kind->isTarget && kindOf(foe).flies &&
+            world.setup.field.contains(foe.position)) {
+            world.state.cashIn(foe.position, foe.kind->score, world.events);
+            world.events.emplace_back(event::Burst{world.settings.blast, foe.position});
+            takeOutWithHelpers(world.state.foes, foe, [](const Foe&) {});
+        }
+    }
+    world.state.foes.removeIf(std::not_fn(&Foe::alive));
     SkyField field(world);
     cancelEnemyShots(field);
 }

@@ -82,7 +82,7 @@ void checkPieces(const Setup& setup, std::vector<LevelWarning>& warnings) {
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
     std::vector<LevelWarning> warnings = checkParts(stage);
-    std::ranges::copy(checkScript(stage, {true, true, true, dialProperties()}),
+    std::ranges::copy(checkScript(stage, {true, true, true, dialProperties(), true}),
                       std::back_inserter(warnings));
     for (const std::string& fault : setup.terrain.faults()) {
         warnings.push_back({terrainLayer, {}, fault});
@@ -114,8 +114,13 @@ std::vector<LevelWarning> check(const Stage& stage) {
     return warnings;
 }
 
+Crowd crowdIn(const Setup& setup, const State& state) {
+    return crowdOf(state.foes, state.combat, setup.field,
+                   [](const Foe& foe) { return kindOf(foe).isBoss(); });
+}
+
 constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
-                                    hashOf,     draw, steer,    survivorsOf};
+                                    hashOf,     draw, steer,    survivorsOf,    crowdIn};
 
 } // namespace
 

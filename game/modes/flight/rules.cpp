@@ -34,12 +34,8 @@ void beginLapIfDue(const Setup& setup, State& state) {
 
 void carryOut(const World& world, const EventDesign& event) {
     Dials& dials = world.state.dials;
-    const Properties& values = dialProperties();
     dials[ScrollSpeed] = event.changesScroll ? event.scrollSpeed : dials[ScrollSpeed];
-    if (const auto value = std::ranges::find(values, event.value, &Property::key);
-        value != values.end()) {
-        dials[value - values.begin()] = std::clamp(event.to, value->min, value->max);
-    }
+    changeDial(dialProperties(), dials, event.value, [&](int) { return event.to; });
     startWaves(world, event.startsWave);
 }
 
@@ -99,7 +95,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     bringOnFoes(world);
     beginLapIfDue(setup, state);
     if (state.isRunning() && isFinished(setup, state)) {
-        takeShotsAway(world);
+        cashInLeftovers(world);
         state.win(setup.settings.sounds, events);
     }
 }
@@ -114,8 +110,7 @@ int score(State& state, int points) {
 std::uint64_t hashOf(const State& state) {
     Hasher hasher = state.hasher();
     const Ship& ship = state.ship;
-    hasher.add(state.travelled, state.speed, state.sinceEnd, state.bombFor, state.killsInLink,
-               state.gunClock);
+    hasher.add(state.travelled, state.speed, state.sinceEnd, state.bombFor, state.gunClock);
     hasher.add(ship.position, ship.lives, ship.immuneFor, state.held.buttons, state.idsSoFar,
                state.foes.size());
     for (const int dial : state.dials) {

@@ -58,7 +58,7 @@ struct State : CombatState {
     Input held;
     Ticks bombFor = 0;
     Combo combo;
-    int killsInLink = 0;
+
     /// In hundredths of a tick.
     int gunClock = 0;
 
@@ -114,7 +114,8 @@ int fastestScroll(const Setup& setup, const State& state);
 // battlefield.cpp
 /// Guns, shots, bombs, collisions and pickups.
 void fight(const World& world, Input input, bool bombs);
-void takeShotsAway(const World& world);
+/// At a win, the shots and the flyers that are left turn into points.
+void cashInLeftovers(const World& world);
 
 // drawing.cpp
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);

@@ -78,7 +78,7 @@ void bindRules(Settings& s, Binder& b) {
     b.group("Scoring");
     s.combo.bind(b, "A chain of kills raises the multiplier of all points, up to this. Hits keep "
                     "it from sinking.");
-    b.integer(s.killsInLink, "combo_kills", 5, 1, 100, "The kills that raise it by one.");
+
     bindDials(s.dials, b, {Graze, GrazeScore, ShotScore});
 }
 
@@ -212,7 +212,7 @@ ModeSchema schema() {
         .since = flightFormat,
         .labels = {{"ship_sprite", "Player's ship"},
                    {"bank_sprite", "Ship, leaning"},
-                   {"combo_kills", "Kills for a step"},
+
                    {"shot_score", "Points for a shot"},
                    {"target", "Can be shot"},
                    {"halts", "Halts the scroll"}},

@@ -45,7 +45,6 @@ struct Settings {
     Ticks immunity = 0;
 
     ComboRules combo;
-    int killsInLink = 1;
 
     ShapeId shot = 0;
     ShapeId enemyShot = -1;

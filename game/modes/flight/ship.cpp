@@ -73,7 +73,6 @@ void hurtShip(const World& world, Cause cause) {
         return;
     }
     state.combo = {};
-    state.killsInLink = 0;
     ship.bombs = std::max(ship.bombs, world.settings.bombs);
     play(world.events, world.settings.hurtSound, ship.position);
     world.events.emplace_back(event::Burst{world.settings.boom, ship.position});

@@ -60,8 +60,17 @@ std::vector<LevelWarning> check(const Stage& stage) {
     return warnings;
 }
 
-constexpr Rules<Setup, State> rules{startState, step,   commonStatus, presentationOf,
-                                    progressOf, hashOf, draw,         steer};
+Crowd crowdIn(const Setup& setup, const State& state) {
+    const auto isTraffic = [&](const Plane& plane) {
+        return plane.alive() && kindOf(plane).wrecks() &&
+               fine(setup.settings.scene.rect()).overlaps(plane.hitBox());
+    };
+    return {static_cast<int>(std::ranges::count_if(state.planes, isTraffic)),
+            state.combat.bullets.size()};
+}
+
+constexpr Rules<Setup, State> rules{startState, step, commonStatus, presentationOf, progressOf,
+                                    hashOf,     draw, steer,        nullptr,        crowdIn};
 
 } // namespace
 

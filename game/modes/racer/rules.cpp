@@ -145,7 +145,7 @@ void pass(const Setup& setup, State& state, Plane& plane, Events& events) {
         events.emplace_back(event::Notice{.at = state.car.position,
                                           .points = score(state, settings.nearMissScore)});
         play(events, settings.boostSound, state.car.position, state.combo.multiplier);
-        state.combo.raise(settings.combo);
+        state.combo.raise(settings.combo, plane.kind->shape);
     }
 }
 

@@ -7,6 +7,8 @@ using Flight = Alien::Flight;
 
 constexpr int ragePerPhase = 24;
 constexpr Ticks hurtTime = 6;
+/// The hit points from which an alien counts as armoured.
+constexpr int leastArmour = 3;
 constexpr Ticks openingGrace = ticksPerSecond;
 /// Wider than this, an alien dies in a chain of large explosions.
 constexpr int largeWidth = fine(40);
@@ -32,6 +34,13 @@ void showExplosion(const World& world, const Alien& alien) {
     const Sprites& sprites = world.settings.sprites;
     const Colour colour = world.setup.shape(kindOf(alien).shape).colour;
 
+    if (kindOf(alien).isBoss()) {
+        world.events.emplace_back(
+            breakUpOf(*world.setup.stage, alien, sprites.boom, world.settings.sounds.explosion));
+        world.events.emplace_back(event::Flash{ticksPerSecond / 2, 5});
+        world.state.owesShots = true;
+        return;
+    }
     if (alien.box.w <= largeWidth) {
         world.events.emplace_back(event::Burst{sprites.blast, alien.position});
         world.events.emplace_back(event::Debris{alien.position, colour, 12});
@@ -156,12 +165,14 @@ void hitAlien(const World& world, Alien& alien, FinePoint at, int damage) {
     Formation& formation = world.state.formation;
     const Blow blow = alien.damage(damage, hurtTime);
     noteBlow(world.setup.parts, world.state.combat, alien, blow);
+    weighBlow(world.events, alien, blow, kind.isBoss(), leastArmour);
+    world.state.combo.keep(chainOf(world.settings, world.state.cannon));
     if (blow.wasShielded) {
         world.events.emplace_back(event::Burst{world.settings.sprites.puff, at});
         play(world.events, world.settings.sounds.reflect, at);
         return;
     }
-    award(world, blow.damage * kind.behaviour.hitScore);
+    award(world, blow.damage * kind.behaviour.hitScore * world.state.combo.multiplier);
     if (!blow.kills) {
         world.events.emplace_back(event::Burst{world.settings.sprites.puff, at});
         world.events.emplace_back(event::Debris{at, world.setup.shape(kind.shape).colour, 4});
@@ -172,13 +183,14 @@ void hitAlien(const World& world, Alien& alien, FinePoint at, int damage) {
         return;
     }
 
-    const int points = kind.score * multiplierOf(world.settings, world.state.cannon) *
+    const int points = kind.score * multiplierOf(world.settings, world.state) *
                        (alien.flight == Flight::Diving ? 2 : 1);
     award(world, points);
     if (points > kind.score || kind.isBoss()) {
         world.events.emplace_back(event::Notice{.at = alien.position, .points = points});
     }
     play(world.events, world.settings.sounds.kill, at);
+    countKill(world, alien);
     explode(world, alien);
     split(world, alien);
     dropFrom(kind.behaviour, alien.position, world.state.combat, world.state.random);

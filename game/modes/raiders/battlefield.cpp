@@ -11,6 +11,24 @@ public:
                      world.events, layoutOf(world)),
           m_world(world), m_saucerId(static_cast<int>(enemies.size())) {}
 
+    /// What guns do in this tick beyond their usual pace.
+    void hurryGuns(Input input) {
+        constexpr int mostHurry = 200;
+        State& state = m_world.state;
+        const int pattern = ship.weaponOr(parts, m_world.settings.weapon);
+        for (state.cannon.gunClock += state.cannon.dials[GunSpeed] - 100;
+             state.cannon.gunClock >= 100; state.cannon.gunClock -= 100) {
+            if (pattern >= 0) {
+                workWeapon(*this, pattern, input.holds(Button::Fire));
+            }
+        }
+        for (state.gunClock +=
+             std::min(mostHurry, std::min(state.lap, mostHurry) * m_world.settings.lapGuns);
+             state.gunClock >= 100; state.gunClock -= 100) {
+            workEnemyGuns();
+        }
+    }
+
     void hurtPlayer(Cause cause) override { hurtCannon(m_world, cause); }
 
     void listTargets(BoundedList<Target>& targets) const override {
@@ -60,7 +78,12 @@ private:
                 upward,
                 fine(Rect::between(settings.fieldLeft(), 0, settings.fieldRight(),
                                    std::max(settings.ground, settings.cannonLine))),
-                mostLives};
+                mostLives,
+                0,
+                {},
+                0,
+                world.state.cannon.dials[ShotDamage],
+                world.state.cannon.dials[ShotPierce]};
     }
 
     const World& m_world;
@@ -71,7 +94,24 @@ private:
 } // namespace
 
 void fight(const World& world, Input input) {
-    AlienField(world).fight(world.settings.weapon, input);
+    AlienField field(world);
+    field.hurryGuns(input);
+    field.fight(world.settings.weapon, input);
+}
+
+void cashInShots(const World& world) {
+    State& state = world.state;
+    const auto turns = [&](const auto& shot) {
+        if (shot.hostile) {
+            award(world, world.settings.shotScore * multiplierOf(world.settings, state));
+            state.cashIn(shot.position, 0, world.events);
+        }
+        return shot.hostile;
+    };
+    if (world.settings.shotScore > 0) {
+        state.shots.removeIf(turns);
+        state.combat.bullets.removeIf(turns);
+    }
 }
 
 } // namespace pr::sim::raiders

@@ -23,6 +23,16 @@ void fire(const World& world) {
     play(world.events, world.settings.sounds.fire, cannon.position);
 }
 
+void announceMultiplier(const World& world) {
+    static constexpr std::array labels{"x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9"};
+    const int steps = multiplierOf(world.settings, world.state) - 1;
+    const FinePoint at = world.state.cannon.position;
+    play(world.events, world.settings.sounds.power, at, 2 * std::min(steps, 8));
+    if (steps <= std::ssize(labels)) {
+        world.events.emplace_back(event::Notice{at, labels[steps - 1]});
+    }
+}
+
 void wreck(const World& world, Ending ending) {
     const FinePoint at = world.state.cannon.position;
     world.state.cannon.lives = 0;
@@ -67,6 +77,7 @@ void hurtCannon(const World& world, Cause cause) {
         cannon.immuneFor = 0;
         wreck(world, Ending::Shot);
     } else {
+        world.state.combo = {};
         world.events.emplace_back(event::Burst{world.settings.sprites.blast, cannon.position});
         world.events.emplace_back(event::Debris{cannon.position, brass, 24});
         world.events.emplace_back(event::Flash{ticksPerSecond / 2, 4});
@@ -80,19 +91,42 @@ void burnCannon(const World& world) {
 }
 
 void countHit(const World& world) {
-    static constexpr std::array labels{"x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9"};
-    Cannon& cannon = world.state.cannon;
-    const int before = multiplierOf(world.settings, cannon);
-    ++cannon.streak;
+    const int before = multiplierOf(world.settings, world.state);
+    ++world.state.cannon.streak;
     ++world.state.shotsOnTarget;
-    if (multiplierOf(world.settings, cannon) > before) {
-        play(world.events, world.settings.sounds.power, cannon.position, 2 * before);
-        world.events.emplace_back(event::Notice{cannon.position, labels[before - 1]});
+    if (multiplierOf(world.settings, world.state) > before) {
+        announceMultiplier(world);
     }
 }
 
-int multiplierOf(const Settings& settings, const Cannon& cannon) {
-    return std::min(settings.topMultiplier, 1 + (cannon.streak / hitsPerMultiplier));
+void countKill(const World& world, const Alien& alien) {
+    if (world.settings.combo.isUsed() &&
+        world.state.combo.raise(chainOf(world.settings, world.state.cannon), alien.kind->shape)) {
+        announceMultiplier(world);
+    }
+}
+
+ComboRules chainOf(const Settings& settings, const Cannon& cannon) {
+    ComboRules rules = settings.combo;
+    rules.time = std::max(1, rules.time * cannon.dials[ChainTime] / 100);
+    return rules;
+}
+
+int multiplierOf(const Settings& settings, const State& state) {
+    return settings.combo.isUsed()
+               ? state.combo.multiplier
+               : std::min(settings.topMultiplier, 1 + (state.cannon.streak / hitsPerMultiplier));
+}
+
+void showChain(const Settings& settings, const State& state, Hud& hud) {
+    if (settings.combo.isUsed()) {
+        state.combo.show(chainOf(settings, state.cannon), hud);
+        return;
+    }
+    hud.multiplier = multiplierOf(settings, state);
+    hud.topMultiplier = settings.topMultiplier;
+    hud.feats = state.cannon.streak % hitsPerMultiplier;
+    hud.featsNeeded = hitsPerMultiplier;
 }
 
 } // namespace pr::sim::raiders

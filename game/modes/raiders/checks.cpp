@@ -55,7 +55,9 @@ std::vector<LevelWarning> check(const Stage& stage) {
         }
     }
     checkPatrols(setup, warnings);
-    std::ranges::copy(checkScript(stage, {.hasWaves = true}), std::back_inserter(warnings));
+    std::ranges::copy(checkScript(stage, {.hasWaves = true, .values = dialProperties()}),
+                      std::back_inserter(warnings));
+    std::ranges::copy(checkUpgrades(stage, dialProperties()), std::back_inserter(warnings));
     firstAlien("an alien starts off the field", [&](Rect box) {
         return box.x < settings.fieldLeft() || box.right() > settings.fieldRight() ||
                box.bottom() <= settings.ceiling;

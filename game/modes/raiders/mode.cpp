@@ -35,8 +35,12 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     const bool hums = abducted || (state.isRunning() && state.saucer.flying);
     const int kills = state.formation.kills + state.formation.rage;
     Presentation shown = state.presentation(settings.sounds);
-    shown.hud.multiplier = multiplierOf(settings, state.cannon);
-    shown.hud.tally = tallyOf(state.waves);
+    showChain(settings, state, shown.hud);
+    state.offer.show(settings.upgrades, shown.hud);
+    // With upgrades, an endless level counts on through its laps.
+    shown.hud.tally = settings.endless && !settings.upgrades.all.empty()
+                          ? Tally{"wave", state.wavesCleared + 1}
+                          : tallyOf(state.waves);
     shown.camera = {{},
                     pixelOf(state.cannon.position),
                     settings.sprites.cannon,
@@ -65,8 +69,15 @@ int progressOf(const Setup& /*setup*/, const State& state) {
     return shareOf(whole - left, whole);
 }
 
+Crowd crowdIn(const Setup& setup, const State& state) {
+    Crowd crowd = crowdOf(state.aliens, state.combat, fine(setup.settings.scene.rect()),
+                          [](const Alien& alien) { return kindOf(alien).isBoss(); });
+    crowd.shots += static_cast<int>(std::ranges::count_if(state.shots, &Shot::hostile));
+    return crowd;
+}
+
 constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
-                                    hashOf,     draw, steer,    survivorsOf};
+                                    hashOf,     draw, steer,    survivorsOf,    crowdIn};
 
 } // namespace
 

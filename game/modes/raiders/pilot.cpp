@@ -298,7 +298,8 @@ private:
 } // namespace
 
 Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState) {
-    return Pilot(setup, seen, own, botState).steer();
+    return own.offer.isOpen() ? own.offer.steer(botState)
+                              : Pilot(setup, seen, own, botState).steer();
 }
 
 } // namespace pr::sim::raiders

@@ -23,8 +23,55 @@ void chooseBarriers(const Setup& setup, State& state) {
     }
 }
 
+/// Whether all that is left are a few aliens that need not be hunted down.
+bool hasOnlyLeftovers(const World& world) {
+    const State& state = world.state;
+    return state.living > 0 && state.living <= world.settings.leftovers &&
+           std::ranges::none_of(state.aliens,
+                                [](const Alien& alien) {
+                                    return alien.life == Enemy::Life::Waiting ||
+                                           (alien.alive() &&
+                                            (kindOf(alien).isBoss() || alien.bond.isAttached));
+                                }) &&
+           state.formation.kills > 0;
+}
+
+void cashInAliens(const World& world) {
+    for (Alien& alien : world.state.aliens) {
+        if (alien.alive()) {
+            award(world, alien.kind->score * multiplierOf(world.settings, world.state));
+            world.state.cashIn(alien.position, 0, world.events);
+            explode(world, alien);
+        }
+    }
+}
+
+void offerIfDue(const World& world) {
+    State& state = world.state;
+    if (state.wavesCleared - state.wavesAtOffer >= world.settings.upgradeEvery &&
+        state.isRunning() && !world.settings.upgrades.all.empty()) {
+        state.wavesAtOffer = state.wavesCleared;
+        state.offer.open(world.settings.upgrades, state.random);
+        cashInShots(world);
+    }
+}
+
+void takeUpgrade(const World& world, const Upgrade& upgrade) {
+    Cannon& cannon = world.state.cannon;
+    changeDial(dialProperties(), cannon.dials, upgrade.value,
+               [&](int dial) { return dial + upgrade.by; });
+    if (upgrade.gives >= 0) {
+        world.state.combat.drops.add({upgrade.gives, cannon.position, cannon.position});
+    }
+    // The player's hand needs a moment to get back.
+    cannon.immuneFor = std::max(cannon.immuneFor, ticksPerSecond);
+    play(world.events, world.settings.sounds.power, cannon.position);
+}
+
 void finishWave(const World& world) {
     State& state = world.state;
+    state.wavesCleared += state.waves.empty() ? 1 : 0;
+    cashInShots(world);
     play(world.events, world.settings.sounds.won, state.cannon.position);
     if (!world.settings.endless || world.setup.aliens.empty()) {
         state.outcome = Outcome::Won;
@@ -82,9 +129,22 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     }
     const World world{setup, setup.settings, state, events};
     ++state.ticks;
+    if (state.offer.isOpen()) {
+        if (const Upgrade* upgrade = state.offer.step(setup.settings.upgrades, input)) {
+            takeUpgrade(world, *upgrade);
+        }
+        return;
+    }
+    state.combo.tick(chainOf(setup.settings, state.cannon));
     moveCannon(world, input);
     if (!state.waves.empty()) {
+        const auto cleared = [&] {
+            return static_cast<int>(
+                std::ranges::count(state.waves, Wave::Stage::Cleared, &Wave::stage));
+        };
+        const int before = cleared();
         advanceWaves(world);
+        state.wavesCleared += cleared() - before;
     }
     moveFormation(world);
     moveAliens(world);
@@ -96,10 +156,19 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     }
     runScript(setup.parts, state, state.cannon, 0, events, [&](const EventDesign& event) {
         callWaves(setup.waves, state.waves, event.startsWave);
+        changeDial(dialProperties(), state.cannon.dials, event.value,
+                   [&](int) { return event.to; });
     });
+    if (state.isRunning() && hasOnlyLeftovers(world)) {
+        cashInAliens(world);
+    }
+    if (std::exchange(state.owesShots, false)) {
+        cashInShots(world);
+    }
     if (state.living == 0 && areCleared(state.waves) && state.isRunning()) {
         finishWave(world);
     }
+    offerIfDue(world);
 }
 
 void lose(const World& world, Ending ending) {

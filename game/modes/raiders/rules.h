@@ -33,7 +33,11 @@ void moveCannon(const World& world, Input input);
 void hurtCannon(const World& world, Cause cause);
 void burnCannon(const World& world);
 void countHit(const World& world);
-int multiplierOf(const Settings& settings, const Cannon& cannon);
+void countKill(const World& world, const Alien& alien);
+/// The level's, as upgrades have changed them.
+ComboRules chainOf(const Settings& settings, const Cannon& cannon);
+int multiplierOf(const Settings& settings, const State& state);
+void showChain(const Settings& settings, const State& state, Hud& hud);
 
 // formation.cpp
 void moveFormation(const World& world);
@@ -59,6 +63,9 @@ void moveAliens(const World& world);
 // battlefield.cpp
 /// The shots of patterns, and pickups.
 void fight(const World& world, Input input);
+/// Hostile shots turn into points, if the level gives any for them. That is not done while they are
+/// being moved.
+void cashInShots(const World& world);
 
 // enemy_fire.cpp
 void fireEnemyShots(const World& world);

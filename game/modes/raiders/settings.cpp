@@ -39,6 +39,11 @@ void bindFire(Settings& s, Binder& b) {
     b.duration(s.fireCreep, "fire_creep", 12'000, 0, longest,
                "Milliseconds until R rises by one, up to 16. At 0 it stays.");
     b.integer(s.lapFireRate, "lap_fire_rate", 2, 0, 16, "R added each time the campaign repeats.");
+    b.since(flightFormat)
+        .in("%")
+        .integer(s.lapGuns, "lap_guns", 0, 0, 100,
+                 "How much faster shot patterns work each time the campaign or an endless level "
+                 "repeats.");
     b.integer(s.mostShots, "max_shots", 16, 1, 48, "How many enemy shots may fly at once.");
     b.in("px/s").integer(s.slowestShot, "slowest_shot", 120, 10, fastest,
                          "The least speed of an enemy shot.");
@@ -72,6 +77,27 @@ void bindCannon(Settings& s, Binder& b) {
     b.since(partsFormat)
         .flag(s.shufflesBarriers, "random_barriers", false,
               "Each barrier takes the design of any of them, at random. There may be up to 8.");
+}
+
+void bindScoring(Settings& s, Binder& b) {
+    b.group("Chain and winning");
+    s.combo.bind(b,
+                 "Above 1, kills raise the multiplier up to this, with any weapon, in place of "
+                 "hits without a miss. A hit on the cannon ends it.",
+                 flightFormat);
+    b.since(flightFormat)
+        .in("points")
+        .integer(s.shotScore, "shot_score", 0, 0, 100'000,
+                 "Above 0, the enemies' shots turn into so many points each at a boss's death and "
+                 "at a win.");
+    b.since(flightFormat)
+        .integer(s.leftovers, "leftovers", 0, 0, 100,
+                 "The level is won once no boss and no more than so many aliens are left. They "
+                 "turn into points.");
+    s.upgrades.bind(b, "The player chooses one of three of these after every few waves.");
+    b.since(flightFormat)
+        .integer(s.upgradeEvery, "upgrade_every", 3, 1, 100,
+                 "The waves from one choice to the next.");
 }
 
 void bindSaucer(Settings& s, Binder& b) {
@@ -160,6 +186,24 @@ Object arcadePreset() {
 
 } // namespace
 
+const Properties& dialProperties() {
+    static const Properties all = [] {
+        Binder binder;
+        Dials dials{};
+        binder.integer(dials[ShipSpeed], "ship_speed", 100, 25, 400,
+                       "The cannon's speed, in percent.");
+        binder.integer(dials[GunSpeed], "gun_speed", 100, 100, 400,
+                       "How fast its gun works, in percent.");
+        binder.integer(dials[ShotDamage], "shot_damage", 0, 0, 100, "Added to each shot's damage.");
+        binder.integer(dials[ShotPierce], "shot_pierce", 0, 0, 100,
+                       "How many more aliens a weapon's shot goes through.");
+        binder.integer(dials[ChainTime], "chain_time", 100, 25, 1000,
+                       "How long the chain holds, in percent.");
+        return binder.properties();
+    }();
+    return all;
+}
+
 void Sprites::bind(Binder& binder) {
     binder.group("Look");
     binder.sprite(skyline, "skyline", "skyline/city",
@@ -218,6 +262,7 @@ void Settings::bind(Binder& binder) {
     bindFormation(*this, binder);
     bindFire(*this, binder);
     bindCannon(*this, binder);
+    bindScoring(*this, binder);
     bindSaucer(*this, binder);
     bindField(*this, binder);
     backdrop.bindLandscape(binder);
@@ -322,7 +367,8 @@ ModeSchema schema() {
                        {"saucer_min_aliens", "Saucer needs aliens"},
                        {"erode", "Ragged holes"},
                        {"bite", "Hole size"},
-                       {"fan", "Shots at once"}}};
+                       {"fan", "Shots at once"}},
+            .changeable = dialProperties()};
 }
 
 } // namespace pr::sim::raiders

@@ -2,6 +2,7 @@
 
 #include "model/schema.h"
 #include "sim/combat/waves.h"
+#include "sim/combo.h"
 #include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
 #include "sim/parts/parts.h"
@@ -19,6 +20,12 @@ enum class SaucerColour { Red, Yellow, Blue, White };
 
 /// Under arcade fire the three enemy types are the aimed shot and the two that follow tables.
 enum class ShotType { Cross, Lightning, Fireball, Cannon };
+
+/// What upgrades and events can change while a level runs.
+enum Dial { ShipSpeed, GunSpeed, ShotDamage, ShotPierce, ChainTime, DialCount };
+using Dials = std::array<int, DialCount>;
+/// In their order.
+const Properties& dialProperties();
 
 struct Sprites {
     ShapeId skyline = 0;
@@ -92,6 +99,12 @@ struct Settings {
     Ticks shotGap = 0;
     int topMultiplier = 0;
     int weapon = -1;
+    ComboRules combo;
+    int shotScore = 0;
+    int leftovers = 0;
+    int lapGuns = 0;
+    Upgrades upgrades;
+    int upgradeEvery = 1;
 
     bool erode = false;
     int bite = 0;

@@ -90,7 +90,8 @@ void meet(const World& world, Shot& shot, const Contact& contact) {
                                                                          : "an alien's shot"});
     } else {
         if (contact.with == Contact::With::Alien) {
-            hitAlien(world, world.state.aliens[contact.index], tip);
+            hitAlien(world, world.state.aliens[contact.index], tip,
+                     1 + world.state.cannon.dials[ShotDamage]);
         } else {
             killSaucer(world);
         }

@@ -64,6 +64,13 @@ std::uint64_t hashOf(const State& state) {
             hasher.add(alien.route.age, alien.gunAge);
         }
     }
+    state.combo.addTo(hasher);
+    state.offer.addTo(hasher);
+    if (cannon.dials != usualDials()) {
+        for (const int dial : cannon.dials) {
+            hasher.add(dial);
+        }
+    }
     return hasher.result();
 }
 

@@ -54,6 +54,10 @@ struct Formation : Sway {
 
 inline constexpr int mostLives = 9;
 
+constexpr Dials usualDials() {
+    return {100, 100, 0, 0, 100};
+}
+
 struct Cannon : Ship {
     int shotsFired = 0;
     /// Hits since the last miss.
@@ -62,13 +66,20 @@ struct Cannon : Ship {
     Ticks fastShotsFor = 0;
     Ticks fastTreadsFor = 0;
     Ticks shieldFor = 0;
+    Dials dials = usualDials();
+    /// In hundredths of a tick, for a gun that works faster than usual.
+    int gunClock = 0;
 
     /// Fine distances a tick, with the power-ups.
     int pace(const Settings& settings) const {
-        return perTick(settings.cannonSpeed) * (fastTreadsFor > 0 ? 4 : speed ? 3 : 2) / 2;
+        return perTick(settings.cannonSpeed) *
+               (fastTreadsFor > 0 ? 4
+                : speed           ? 3
+                                  : 2) /
+               2 * dials[ShipSpeed] / 100;
     }
     int shotSpeed(const Settings& settings) const {
-        return perTick(settings.shotSpeed) * (fastShotsFor > 0 ? 2 : 1);
+        return perTick(settings.shotSpeed) * (fastShotsFor > 0 ? 2 : 1) * dials[GunSpeed] / 100;
     }
 };
 
@@ -117,6 +128,15 @@ struct State : CombatState {
     int lap = 0;
 
     Cannon cannon;
+    Combo combo;
+    /// A boss has died in this tick, and its shots are still there.
+    bool owesShots = false;
+    Offer offer;
+    /// Cleared since the level began, and at the last offer.
+    int wavesCleared = 0;
+    int wavesAtOffer = 0;
+    /// In hundredths of a tick, for guns that work faster than usual.
+    int gunClock = 0;
     Formation formation;
     /// A roster, wave by wave and in marching order: from the bottom row up, each from the left.
     std::vector<Alien> aliens;

@@ -68,8 +68,16 @@ std::vector<LevelWarning> check(const Stage& stage) {
     return warnings;
 }
 
-constexpr Rules<Setup, State> rules{startState, step,   commonStatus, presentationOf,
-                                    progressOf, hashOf, draw,         steer};
+Crowd crowdIn(const Setup& setup, const State& state) {
+    Crowd crowd{state.fruit == nowhere ? 0 : 1};
+    for (std::size_t fruit = 0; fruit < state.isEaten.size(); ++fruit) {
+        crowd.targets += isRipe(setup, state, fruit) ? 1 : 0;
+    }
+    return crowd;
+}
+
+constexpr Rules<Setup, State> rules{startState, step, commonStatus, presentationOf, progressOf,
+                                    hashOf,     draw, steer,        nullptr,        crowdIn};
 
 } // namespace
 

@@ -57,7 +57,7 @@ void eat(const Setup& setup, State& state, Events& events) {
         const FinePoint at = fine(setup.centreOf(head));
         const int points = kind.score * state.combo.multiplier;
         state.award(points);
-        state.combo.raise(settings.combo);
+        state.combo.raise(settings.combo, kind.shape);
         state.toGrow += kind.growth;
         play(events, settings.eatSound, at, state.eaten++ % 12);
         events.emplace_back(event::Burst{settings.crunch, at});

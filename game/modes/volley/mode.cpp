@@ -66,8 +66,14 @@ std::vector<LevelWarning> check(const Stage& stage) {
     return warnings;
 }
 
-constexpr Rules<Setup, State> rules{startState, step,   statusOf, presentationOf,
-                                    progressOf, hashOf, draw,     steer};
+Crowd crowdIn(const Setup& /*setup*/, const State& state) {
+    return {static_cast<int>(std::ranges::count_if(state.items, [](const Item& item) {
+        return item.effect == Effect::Ship && item.points > 0;
+    }))};
+}
+
+constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
+                                    hashOf,     draw, steer,    nullptr,        crowdIn};
 
 } // namespace
 

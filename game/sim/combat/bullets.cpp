@@ -60,14 +60,14 @@ void strikeTargets(Battlefield& field, Bullet& bullet, const Pattern& pattern, S
         }
         last = first;
         const FinePoint at = stroke.box.centre() + partOf(stroke.motion, first.first);
-        strike(field, *next, pattern.damage, at);
+        strike(field, *next, pattern.damage + field.layout.damage, at);
         if (pattern.blast > 0) {
             blastAround(field, pattern, *next, at);
         }
         if (bullet.hits == 0 && bullet.owner == Bullet::player && !pattern.isBeam()) {
             ++field.level.shotsOnTarget;
         }
-        if (++bullet.hits > pattern.pierce) {
+        if (++bullet.hits > pattern.pierce + field.layout.pierce) {
             stroke.end = first.first;
             stroke.isStopped = true;
             return;

@@ -95,6 +95,9 @@ public:
         FineRect body;
         /// A shot that comes this near to the hit box grazes it.
         int graze = 0;
+        /// What upgrades add to each of the player's shots.
+        int damage = 0;
+        int pierce = 0;
     };
 
     /// It has its own way to say "none", since returning an optional took a fifth of a crowded

@@ -120,6 +120,40 @@ inline void noteArrival(const Parts& parts, Combat& combat, const Enemy& enemy) 
     }
 }
 
+/// Lets the picture stop for a blow that breaks something. From `leastArmour` hit points, any kill
+/// does.
+inline void weighBlow(Events& events, const Enemy& enemy, const Blow& blow, bool isBoss,
+                      int leastArmour) {
+    const Ticks length = blow.beginsPhase                ? 8
+                         : !blow.kills                   ? 0
+                         : isBoss                        ? 14
+                         : enemy.bond.isAttached         ? 6
+                         : enemy.kind->hp >= leastArmour ? 3
+                                                         : 0;
+    if (length > 0) {
+        events.emplace_back(event::Stop{length});
+    }
+}
+
+/// A boss's end, as it last looked.
+inline event::BreakUp breakUpOf(const Stage& stage, const Enemy& boss, ShapeId boom,
+                                std::string_view sound) {
+    return {stage.damaged(boss.kind->shape, boss.kind->phases - 1, boss.kind->phases),
+            boss.position, boss.flip, boom, sound};
+}
+
+/// Those that can be shot on the screen, and the hostile shots of patterns.
+Crowd crowdOf(const auto& all, const Combat& combat, FineRect screen, const auto& isBoss) {
+    Crowd crowd{.shots = static_cast<int>(std::ranges::count_if(combat.bullets, &Bullet::hostile))};
+    for (const auto& enemy : all) {
+        if (enemy.alive() && enemy.kind->isTarget && screen.overlaps(enemy.hitBox())) {
+            ++crowd.targets;
+            crowd.hasBoss = crowd.hasBoss || isBoss(enemy);
+        }
+    }
+    return crowd;
+}
+
 /// The living ones that `matters(enemy)`, and their shields. Shots get no further than `reach`.
 std::vector<Survivor> survivorsAmong(const auto& all, FineRect reach, const auto& matters,
                                      const auto& isWalled) {
@@ -147,12 +181,16 @@ public:
 
     /// One tick of all guns, shots and pickups. `weapon` is the ship's own, or -1.
     void fight(int weapon, Input input) {
+        workEnemyGuns();
+        shoot(weapon, input);
+    }
+
+    void workEnemyGuns() {
         for (Enemy& enemy : enemies) {
             if (enemy.alive()) {
                 workGuns(*this, enemy.patterns(parts), enemy.gunAge, enemy.id);
             }
         }
-        shoot(weapon, input);
     }
 
     /// The same without the enemies' guns.

@@ -22,6 +22,9 @@ void WaveDesign::bind(Binder& binder) {
     bindName(binder);
     binder.integer(after, waveAfterKey, 0, 0, limits::gridsInLevel,
                    "The number of an earlier wave that must be cleared first; 0 for none.");
+    binder.since(flightFormat)
+        .integer(afterLeft, "after_left", 0, 0, 100,
+                 "It does not wait for the last few of that wave: so many may still be left.");
     binder.duration(delay, waveDelayKey, 0, 0, longest,
                     "Milliseconds from then, or from the level's start.");
     bindEntry(binder, "Its enemies follow this, and then fly to their painted places.");
@@ -64,14 +67,15 @@ void planEntry(const WaveDesign& design, std::vector<Enemy*> painted) {
 bool WaveSchedule::isDue(int index) {
     const WaveDesign& design = m_plans[index].design;
     return (!design.waits || m_waves[index].isCalled) &&
-           (design.after == 0 || m_waves[design.after - 1].stage == Wave::Stage::Cleared) &&
+           (design.after == 0 || (m_waves[design.after - 1].stage != Wave::Stage::Waiting &&
+                                  m_waves[design.after - 1].left <= design.afterLeft)) &&
            m_waves[index].age++ >= design.delay;
 }
 
 void WaveSchedule::begin(int index, bool isSkyEmpty) {
     const WaveDesign& design = m_plans[index].design;
     m_waves[index] = {Wave::Stage::Entering};
-    if (isSkyEmpty) {
+    if (isSkyEmpty || design.afterLeft > 0) {
         beginAfresh();
     }
     if (isSkyEmpty && design.bonus > 0 &&

@@ -13,6 +13,7 @@ struct WaveDesign {
     bool waits = false;
     /// Counted from 1; 0 for none.
     int after = 0;
+    int afterLeft = 0;
     Ticks delay = 0;
     int path = -1;
     Mirror mirror{};
@@ -47,6 +48,8 @@ struct Wave {
     FinePoint lastKill;
     /// By an event.
     bool isCalled = false;
+    /// Its enemies that live or are still to come, once it has begun.
+    int left = 0;
 };
 
 /// Of a piece on the layer that has waves; -1 in a level without any.
@@ -96,7 +99,7 @@ public:
                 continue;
             }
             const bool isInPlace = tick == 0 && plan.design.path < 0 && !plan.design.leaves;
-            bool hasAny = false;
+            wave.left = 0;
             bool areAllIn = true;
             for (auto& enemy : std::span(roster).subspan(plan.first, plan.end - plan.first)) {
                 if (enemy.life == Enemy::Life::Waiting && enemy.bond.owner < 0 &&
@@ -108,12 +111,12 @@ public:
                     });
                 }
                 const bool waits = enemy.life == Enemy::Life::Waiting;
-                hasAny = hasAny || waits || enemy.alive();
+                wave.left += waits || enemy.alive() ? 1 : 0;
                 areAllIn = areAllIn && !waits &&
                            !(enemy.alive() && enemy.route.isEntry && enemy.route.path >= 0);
             }
             ++wave.age;
-            if (!hasAny) {
+            if (wave.left == 0) {
                 clear(plan, wave);
             } else if (areAllIn) {
                 wave.stage = Wave::Stage::Settled;
@@ -126,7 +129,7 @@ protected:
     virtual void enter(Enemy& enemy) { enemy.life = Enemy::Life::Alive; }
     /// A bonus stage has been shot down whole.
     virtual void reward(int points, FinePoint at) = 0;
-    /// A wave begins while no enemy is about.
+    /// A wave begins while no enemy is about, or only stragglers are.
     virtual void beginAfresh() {}
 
 private:

@@ -32,8 +32,11 @@ std::string faultOf(const EventDesign& event, const Names& waves, const ScriptAb
         (event.when == When::WaveCleared && (!can.hasWaves || waves.empty()))) {
         return "what it waits for never happens in this level";
     }
-    if (can.values.empty() && (event.changesScroll || !event.value.empty() || event.light)) {
-        return "in this mode, an event cannot change the scroll, the light or a value";
+    if ((!can.changesGround && (event.changesScroll || event.light)) ||
+        (can.values.empty() && !event.value.empty())) {
+        return can.values.empty()
+                   ? "in this mode, an event cannot change the scroll, the light or a value"
+                   : "in this mode, an event cannot change the scroll or the light";
     }
     if (event.value.empty()) {
         return {};

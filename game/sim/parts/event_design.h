@@ -53,8 +53,10 @@ struct ScriptAbilities {
     bool hasWaves = false;
     bool hasCourse = false;
     bool hasGrazes = false;
-    /// Of the settings that can change, the scroll's speed among them.
+    /// What can change while a level runs.
     Properties values;
+    /// The scroll and the light.
+    bool changesGround = false;
 };
 
 /// Events that will not do what they seem to.

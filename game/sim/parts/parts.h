@@ -4,6 +4,7 @@
 #include "sim/parts/event_design.h"
 #include "sim/parts/path.h"
 #include "sim/parts/pattern.h"
+#include "sim/parts/upgrade.h"
 
 /// Parts are kinds that are never painted. Painted kinds, waves and levels name them.
 namespace pr::sim {
