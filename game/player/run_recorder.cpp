@@ -52,6 +52,19 @@ int RunRecorder::edition() const {
     return editionOfRun(m_run);
 }
 
+int RunRecorder::bestScore() const {
+    int best = m_saves.scores.board(m_board).ofEdition(edition()).best();
+    if (Problems toldWhenItIsRetired; !m_seenSave.empty() && m_ownSave.empty()) {
+        attempt(toldWhenItIsRetired, [&] {
+            sim::Run saved(store::readReplay(m_seenSave, ""));
+            saved.seek(saved.length());
+            best = editionOfRun(saved) == edition() ? std::max(best, saved.game().status().score)
+                                                    : best;
+        });
+    }
+    return best;
+}
+
 bool RunRecorder::resumes() const {
     // Tomorrow nothing would lead back to a daily run.
     return sim::findMode(m_run.stage().mode)->resumes &&

@@ -27,6 +27,8 @@ public:
 
     const store::BoardKey& board() const { return m_board; }
     int edition() const;
+    /// On its board, or of a saved game that has not had its score yet.
+    int bestScore() const;
     /// Empty until the run is over.
     const std::string& entry() const { return m_entry; }
 

@@ -2,6 +2,8 @@
 
 #include "codecs/unicode.h"
 #include "modes/registry.h"
+#include "player/view/medals.h"
+#include "sim/awards.h"
 #include "sim/stage.h"
 
 namespace pr::ui {
@@ -72,15 +74,16 @@ private:
         m_places[static_cast<int>(m_kit.look.shell.placeOf(item))].push_back(std::move(box));
     }
 
-    /// Scenery leaves one line dark for the HUD. On a phone it needs more, and beside the scene it
-    /// lies on the designer's background.
+    /// Whatever flies behind it, it can be read.
+    Box onGround(Box box) const {
+        const Colour ground = faded(m_kit.colours.shadow, 190);
+        return std::move(box).painted([ground, pad = m_kit.pad / 2](Pen& pen, Rect area, bool) {
+            pen.fill({area.x - pad, area.y - 1, area.w + (2 * pad), area.h + 2}, ground);
+        });
+    }
+
     Box grounded(const std::string& text, Colour colour) const {
-        const bool hasGround = m_kit.room.viewing.isHandheld || m_kit.colours.background.hex() != 0;
-        const Colour ground = faded(m_kit.colours.shadow, hasGround ? 170 : 0);
-        return textBox(text, colour, Align::Left)
-            .painted([ground, pad = m_kit.pad / 2](Pen& pen, Rect area, bool) {
-                pen.fill({area.x - pad, area.y - 1, area.w + (2 * pad), area.h + 2}, ground);
-            });
+        return onGround(textBox(text, colour, Align::Left));
     }
 
     /// It is as wide as `usual` at least, so that the HUD stands still as the numbers change.
@@ -94,15 +97,53 @@ private:
             .aligned(Align::Left);
     }
 
-    Box multiplier(const sim::Hud& hud) const {
-        if (hud.multiplier <= 1) {
+    /// The multiplier, a mark for each feat towards the next step, and the time until it sinks.
+    Box chain(const sim::Hud& hud) const {
+        constexpr int mostMarks = 12;
+        if (hud.multiplier <= 1 && hud.topMultiplier <= 1) {
             return {};
         }
-        return textBox("×" + std::to_string(hud.multiplier), m_kit.colours.heading)
-            .painted([left = hud.comboLeft](Pen& pen, Rect area, bool) {
-                pen.fill({area.x, area.bottom() - 1, area.w * left / sim::wholeWay, 1},
-                         pen.colours().heading);
+        const int line = m_kit.room.line;
+        const Colour ink = hud.multiplier > 1 ? m_kit.colours.heading : m_kit.colours.faint;
+        const int needed = std::max(1, hud.featsNeeded);
+        const int marks = std::min(mostMarks, needed);
+        const int lit = hud.multiplier == hud.topMultiplier ? marks : hud.feats * marks / needed;
+        Box meter = Box{.least = {5 * line, line}}.painted([=, left = hud.comboLeft](
+                                                               Pen& pen, Rect area, bool) {
+            const Rect bar{area.x, area.centre().y - (line / 2), area.w, line};
+            pen.fill(bar.grown(1), pen.colours().shadow);
+            // Where each feat is a step, the time is all there is to show.
+            const int high = needed > 1 ? line * 2 / 3 : 0;
+            for (int mark = 0; mark < marks; ++mark) {
+                const int from = bar.w * mark / marks;
+                pen.fill({bar.x + from, bar.y, (bar.w * (mark + 1) / marks) - from - 1, high - 1},
+                         mark < lit ? pen.colours().success : pen.colours().button);
+            }
+            pen.fill({bar.x, bar.y + high, bar.w, line - high}, pen.colours().button);
+            pen.fill({bar.x, bar.y + high, bar.w * left / sim::wholeWay, line - high}, ink);
+        });
+        return onGround(row({icon(hud.featShape, line * 3 / 2),
+                             hud.topMultiplier > 1 ? std::move(meter) : Box{},
+                             textBox("×" + std::to_string(hud.multiplier), ink, Align::Right, 2)},
+                            m_kit.pad));
+    }
+
+    /// This level's points beside those that earn its medal.
+    Box medal(int points, int needed) const {
+        const int size = m_kit.room.artSize();
+        const bool isEarned = points >= needed;
+        Box mark = Box{.least = {medalSize.w * size, medalSize.h * size}}.painted(
+            [=](Pen& pen, Rect area, bool) {
+                drawMedal(pen, {area.x, area.centre().y - (medalSize.h * size / 2)},
+                          sim::ScoreMedal, isEarned, size);
             });
+        const std::string goal = std::to_string(needed);
+        return onGround(row(
+            {std::move(mark),
+             textBox(std::to_string(points) + "/" + goal,
+                     isEarned ? m_kit.colours.success : m_kit.colours.hudLabel, Align::Left)
+                 .atLeast({m_kit.look.type.width(std::string(goal.size(), '0') + "/" + goal), 0})},
+            m_kit.gap + 1));
     }
 
     void addFigures(std::optional<int> bestScore) {
@@ -111,7 +152,8 @@ private:
         const sim::Run& run = m_view.run();
         const int score = run.game().status().score;
         const sim::Hud hud = run.game().presentation().hud;
-        add(Score, figure(say("hud_score"), std::to_string(score), "00000 ×8", multiplier(hud)));
+        add(Score, figure(say("hud_score"), std::to_string(score), "00000"));
+        add(Chain, chain(hud));
         if (const auto& ghost = m_view.ghost()) {
             const int lead = score - ghost->game().status().score;
             add(Best, figure(m_view.ghostName(), std::to_string(score - lead), "00000 +000",
@@ -131,19 +173,14 @@ private:
                 figure(io::upperCase(say.ofMode(tally.label)), std::to_string(tally.value) + goal,
                        goal.empty() ? "000" : std::string(goal.size() - 1, '0') + goal));
         }
-        add(Time, figure(say("hud_time"), sim::clockText(run.ticks()), "0:00"));
+        add(Time, figure(say("hud_time"), sim::clockText(run.game().status().ticks), "0:00"));
+        if (const int needed = m_view.awards().medalScore; needed > 0) {
+            add(Medal, medal(score - run.start().carry.value_or(sim::Carry{}).score, needed));
+        }
     }
 
     Box icon(sim::ShapeId shape, int mostHeight) const {
-        if (shape < 0 || m_view.art().framesOf(shape).empty()) {
-            return {};
-        }
-        const picture::Cut& cut = m_view.art().framesOf(shape).front();
-        const int size = m_kit.room.artSize();
-        const Size own = cut.frame.sourceSize;
-        const int height = std::min(own.h * size, mostHeight);
-        return Box{.least = {std::clamp(own.w * height / own.h, 1, mostHeight * 4 / 3), height}}
-            .painted([cut, size](Pen& pen, Rect area, bool) { pen.sprite(cut, area, size); });
+        return iconOf(m_kit, m_view, shape, mostHeight);
     }
 
     Box boxOf(const sim::Gauge& gauge) const {
@@ -175,6 +212,18 @@ private:
 };
 
 } // namespace
+
+Box iconOf(const Kit& kit, const RunView& view, sim::ShapeId shape, int mostHeight) {
+    if (shape < 0 || view.art().framesOf(shape).empty()) {
+        return {};
+    }
+    const picture::Cut& cut = view.art().framesOf(shape).front();
+    const int size = kit.room.artSize();
+    const Size own = cut.frame.sourceSize;
+    const int height = std::min(own.h * size, mostHeight);
+    return Box{.least = {std::clamp(own.w * height / own.h, 1, mostHeight * 4 / 3), height}}
+        .painted([cut, size](Pen& pen, Rect area, bool) { pen.sprite(cut, area, size); });
+}
 
 Box hudOf(const Kit& kit, const RunView& view, HudExtras extras) {
     const HudBuilder items(kit, view, extras.bestScore);

@@ -17,6 +17,9 @@ struct HudExtras {
     Box foot;
 };
 
+/// A sprite of the level, or nothing for -1.
+Box iconOf(const Kit& kit, const RunView& view, sim::ShapeId shape, int mostHeight);
+
 /// All of a room, with a run's figures where the designer wants them.
 Box hudOf(const Kit& kit, const RunView& view, HudExtras extras = {});
 

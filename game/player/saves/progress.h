@@ -44,6 +44,13 @@ struct Standing {
         return medals.contains(level) ? medals.at(level) : 0;
     }
 
+    int medalCount() const {
+        int count = 0;
+        for (const auto& [level, earned] : medals) {
+            count += std::popcount(static_cast<unsigned>(earned));
+        }
+        return count;
+    }
     int purse() const { return std::max(0, starsEarned - starsSpent); }
 };
 

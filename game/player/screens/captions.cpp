@@ -2,6 +2,7 @@
 
 #include "modes/registry.h"
 #include "player/layout/hud.h"
+#include "sim/awards.h"
 #include "sim/stage.h"
 
 #include <bit>
@@ -69,6 +70,14 @@ bool hasShortcut(const Context& context, char letter) {
 std::string difficultyName(const Context& context, sim::Difficulty difficulty) {
     static constexpr std::array<WordKey, 3> names{"easy", "normal", "hard"};
     return context.say(names.at(static_cast<int>(difficulty)));
+}
+
+std::string captionOfMedal(const Words& say, int medal, const sim::Awards& awards) {
+    return medal == sim::ClearedMedal ? say("medal_win")
+           : medal == sim::ScoreMedal ? say("medal_score", {std::to_string(awards.medalScore)})
+           : awards.medalSeconds > 0
+               ? say("medal_unhurt_in", {sim::clockText(awards.medalSeconds * sim::ticksPerSecond)})
+               : say("medal_unhurt");
 }
 
 Box outcomeOf(const Kit& kit, const sim::Run& run, Box hint) {

@@ -15,6 +15,8 @@ std::string withInput(const Context& context, Command command, const std::string
 /// Whether the player has a keyboard on which this letter keeps its own use.
 bool hasShortcut(const Context& context, char letter);
 std::string difficultyName(const Context& context, sim::Difficulty difficulty);
+/// What earns one sim::Medal.
+std::string captionOfMedal(const Words& say, int medal, const sim::Awards& awards);
 
 /// Says how a level has ended, if it has. `hint` goes under a defeat.
 ui::Box outcomeOf(const ui::Kit& kit, const sim::Run& run, ui::Box hint = {});

@@ -5,6 +5,7 @@
 #include "player/novelties.h"
 #include "player/screens/captions.h"
 #include "player/screens/screens.h"
+#include "player/view/medals.h"
 #include "sim/stage.h"
 
 namespace pr::player {
@@ -147,9 +148,33 @@ private:
                        tally.goal > 0 && !m_choices.request.rival
                            ? kit.text(kit.say.ofMode(tally.goalText, {std::to_string(tally.goal)}))
                            : Box{},
-                       novelties(kit), controls(kit),
+                       medals(kit), novelties(kit), controls(kit),
                        shouldTurn ? textBox(kit.say("turn_phone"), kit.colours.accent) : Box{}},
                       kit.gap + 1);
+    }
+
+    Box medals(const Kit& kit) const {
+        const int offered = m_view.awards().offered(sim::isEndless(run().stage().settings));
+        const int earned = m_context.saves()
+                               .progress.of(m_context.pack()->project.identity())
+                               .medalsOf(run().stage().name);
+        const int size = kit.room.artSize();
+        std::vector<Box> all;
+        for (const int medal : {sim::ClearedMedal, sim::ScoreMedal, sim::FlawlessMedal}) {
+            if ((offered & medal) != 0) {
+                const bool isEarned = (earned & medal) != 0;
+                Box mark = Box{.least = {medalSize.w * size, medalSize.h * size}}.painted(
+                    [=](Pen& pen, Rect area, bool) {
+                        drawMedal(pen, {area.x, area.centre().y - (medalSize.h * size / 2)}, medal,
+                                  isEarned, size);
+                    });
+                all.push_back(row(
+                    {std::move(mark), textBox(captionOfMedal(kit.say, medal, m_view.awards()),
+                                              isEarned ? kit.colours.success : kit.colours.text)},
+                    kit.gap + 1));
+            }
+        }
+        return all.empty() ? Box{} : lines(std::move(all), kit.room.line);
     }
 
     Box novelties(const Kit& kit) const {

@@ -30,7 +30,9 @@ public:
 
     void tick(sim::Input /*input*/) override {
         constexpr sim::Ticks longestDemo = 30 * sim::ticksPerSecond;
-        m_runView.step({});
+        if (!m_runView.standsStill()) {
+            m_runView.step({});
+        }
         if (m_runView.afterEnd() > sim::ticksPerSecond || m_runView.run().ticks() > longestDemo) {
             m_context.screens().close(*this);
         }

@@ -30,6 +30,30 @@ Box questionPanel(const Kit& kit, const Context& context, const sim::Hud& hud,
         .atMost(24 * kit.room.line);
 }
 
+Box offerPanel(const Kit& kit, const Context& context, const RunView& view,
+               const std::function<void(Command)>& answer) {
+    static constexpr std::array commands{Command::Left, Command::Up, Command::Right};
+    std::vector<Box> choices;
+    for (const sim::Hud::Choice& choice : view.run().game().presentation().hud.offer) {
+        const Command command = commands.at(choices.size());
+        const std::string title =
+            choice.title.empty() ? kit.say("upgrade") : std::string(choice.title);
+        Box face = column({row({iconOf(kit, view, choice.icon, 3 * kit.room.line)}),
+                           textBox(withInput(context, command, title), kit.colours.bright),
+                           textBox(std::string(choice.note), kit.colours.text), spacer()},
+                          kit.gap);
+        choices.push_back(
+            kit.button("upgrade " + std::to_string(choices.size()), std::move(face),
+                       {.activate = std::bind_front(answer, command), .by = Action::By::Pointer}));
+    }
+    const int columns = kit.room.isUpright() ? 1 : static_cast<int>(choices.size());
+    return kit
+        .panel(column(
+            {kit.heading(kit.say("choose_upgrade")), grid(std::move(choices), kit.gap, columns)},
+            kit.pad))
+        .atMost(40 * kit.room.line);
+}
+
 } // namespace
 
 Box PlayOverlay::content(const Kit& kit, Context& context, const RunView& view) const {
@@ -41,7 +65,12 @@ Box PlayOverlay::content(const Kit& kit, Context& context, const RunView& view) 
     HudExtras extras{bestScore};
     if (run.levelIsOver()) {
         extras.middle =
-            awayFromPlayer(kit, field, outcomeOf(kit, run, retryHint(kit, context, restartLevel)));
+            view.isBurning()
+                ? Box{}
+                : awayFromPlayer(kit, field,
+                                 outcomeOf(kit, run, retryHint(kit, context, restartLevel)));
+    } else if (hud.offer.size() > 0) {
+        extras.middle = column({offerPanel(kit, context, view, answer)});
     } else if (!hud.question.empty()) {
         extras.middle = column({questionPanel(kit, context, hud, answer)});
     } else {

@@ -32,10 +32,7 @@ public:
         if (!context.options().isPlaytest && !m_request.rival) {
             m_recorder.emplace(context.saves(), m_runView->run(), m_request.board(m_pack->project),
                                m_request.level);
-            m_bestScore = context.saves()
-                              .scores.board(m_recorder->board())
-                              .ofEdition(m_recorder->edition())
-                              .best();
+            m_bestScore = m_recorder->bestScore();
         }
         const auto ghost = m_request.rival ? *m_request.rival
                            : m_request.day.empty()
@@ -66,7 +63,7 @@ public:
 
     void drawScene(Pen& pen) override {
         Pen still = pen.at(sim::wholeTick);
-        m_runView->draw(m_countLeft > 0 ? still : pen,
+        m_runView->draw(m_countLeft > 0 || isOffering() ? still : pen,
                         sceneOnScreen(m_context, run(), hasButtons()),
                         {.flashes = m_context.settings()->flashes, .buttons = hasButtons()});
     }
@@ -100,6 +97,14 @@ public:
             --m_countLeft;
             return;
         }
+        // A tap during a stop is not lost.
+        input.buttons |= std::exchange(m_tapped, 0);
+        if (m_runView->standsStill()) {
+            m_tapped = input.buttons;
+            return;
+        }
+        // Only a choice that was made on the panel counts.
+        input = isOffering() ? sim::Input{} : input;
         const std::pair before(isAsking(), run().levelIsOver());
         const sim::Events& events =
             m_runView->step(m_answer ? input.with(*std::exchange(m_answer, {})) : input);
@@ -122,8 +127,7 @@ public:
         if (run().levelIsOver() && m_runView->afterEnd() == 0) {
             keepProgress();
         }
-        if (run().levelIsOver() &&
-            m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
+        if (m_runView->hasEnded()) {
             endLevel();
         }
     }
@@ -135,6 +139,12 @@ public:
             endLevel();
         } else if (command == Command::Pause || command == Command::Back) {
             pause();
+        } else if (isOffering()) {
+            for (const auto& [asked, button] : {std::pair(Command::Left, sim::Button::Left),
+                                                {Command::Up, sim::Button::Up},
+                                                {Command::Right, sim::Button::Right}}) {
+                m_answer = command == asked ? button : m_answer;
+            }
         } else if (isAsking() && (command == Command::Up || command == Command::Down)) {
             m_answer = command == Command::Up ? sim::Button::Up : sim::Button::Down;
         }
@@ -157,7 +167,10 @@ public:
 private:
     const sim::Run& run() const { return m_runView->run(); }
 
-    bool isAsking() const { return !run().game().presentation().hud.question.empty(); }
+    bool isOffering() const { return run().game().presentation().hud.offer.size() > 0; }
+    bool isAsking() const {
+        return isOffering() || !run().game().presentation().hud.question.empty();
+    }
     const Campaign* campaign() const { return m_pack->project.findCampaign(m_request.campaign); }
 
     /// The mode's own, which are for a mouse.
@@ -230,8 +243,19 @@ private:
         if (m_recorder) {
             m_recorder->noteLevelEnd(m_goesOn, nextLevel());
         }
+        const auto medals = [this] {
+            return m_context.saves().progress.of(m_pack->project.identity()).medalCount();
+        };
+        const int medalsBefore = medals();
         m_isNewBest = !m_context.options().isPlaytest &&
                       keepLevel(m_context.saves(), *m_pack, m_request, run());
+        for (const std::string& level : m_pack->project.levelOrder()) {
+            if (const int needed = awardsOf(m_pack->project, level).unlockMedals;
+                needed > medalsBefore && needed <= medals()) {
+                m_context.notices().remark =
+                    m_context.say("unlocked", {m_pack->project.titleOfLevel(level)});
+            }
+        }
     }
 
     void endLevel() {
@@ -283,6 +307,7 @@ private:
     sim::Ticks m_countLeft = 0;
     /// Chosen, and not yet given to the game.
     std::optional<sim::Button> m_answer;
+    std::uint8_t m_tapped = 0;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "player/screens/result_screen.h"
 
 #include "model/pack.h"
+#include "player/screens/captions.h"
 #include "player/screens/menu.h"
 #include "player/view/medals.h"
 #include "player/view/run_view.h"
@@ -31,14 +32,6 @@ std::string raceVerdict(const Words& say, const store::Challenge& rival, int lea
     return lead == 0  ? say("race_tied", {name})
            : lead > 0 ? say("race_ahead", both)
                       : say("race_behind", both);
-}
-
-std::string captionOfMedal(const Words& say, int medal, const sim::Awards& awards) {
-    return medal == sim::ClearedMedal ? say("medal_win")
-           : medal == sim::ScoreMedal ? say("medal_score", {std::to_string(awards.medalScore)})
-           : awards.medalSeconds > 0
-               ? say("medal_unhurt_in", {sim::clockText(awards.medalSeconds * sim::ticksPerSecond)})
-               : say("medal_unhurt");
 }
 
 class ResultScreen : public MenuScreen {

@@ -75,8 +75,7 @@ public:
                 playSounds(m_context.mixer(), events, m_runView->sceneSize());
             }
         }
-        if (run().levelIsOver() &&
-            m_runView->afterEnd() >= run().game().presentation().epilogue.length) {
+        if (run().levelIsOver() && m_runView->hasEnded()) {
             m_isPaused = !run().hasNextLevel();
             if (!m_isPaused) {
                 m_runView->startNextLevel();

@@ -41,7 +41,9 @@ void addLevels(const PlayRequest& request, const Project& project, const store::
                            .isEndless = isEndless(project, name)};
         level.offered = awards.offered(level.isEndless);
         level.earned = level.offered & standing.medalsOf(name);
-        level.isLocked = !level.isSaved && std::ranges::count(open, name) == 0;
+        level.medalsLacking = std::max(0, awards.unlockMedals - standing.medalCount());
+        level.isLocked =
+            !level.isSaved && (std::ranges::count(open, name) == 0 || level.medalsLacking > 0);
         level.starsLacking = starsLacking(project.levels.at(name), standing);
         game.cover =
             game.cover.empty() || (awards.isShowcase && !awardsOf(project, game.cover).isShowcase)

@@ -16,6 +16,7 @@ struct ShelvedLevel {
     bool isLocked = false;
     /// Of one that is locked; 0 if it is the level before that has to be won.
     int starsLacking = 0;
+    int medalsLacking = 0;
     /// A saved game goes on in it.
     bool isSaved = false;
     bool isEndless = false;

@@ -58,7 +58,9 @@ void ShelfView::focus() {
 }
 
 std::string ShelfView::whyLocked() const {
-    return level().starsLacking > 0
+    return level().medalsLacking > 0
+               ? m_context.say("locked_by_medals", {std::to_string(level().medalsLacking)})
+           : level().starsLacking > 0
                ? m_context.say("locked_by_stars", {std::to_string(level().starsLacking)})
                : m_context.say("locked");
 }
@@ -162,8 +164,8 @@ Box ShelfView::levels(const Kit& kit, int width) {
     std::vector<Box> all;
     for (int index = first; index < std::min(count, first + levelsOnPage); ++index) {
         const ShelvedLevel& each = levels[index];
-        const std::string mark = each.isSaved                    ? kit.say("continue")
-                                 : each.isEndless                ? kit.say("endless")
+        const std::string mark = each.isSaved     ? kit.say("continue")
+                                 : each.isEndless ? (hasTitles ? kit.say("endless") : each.title)
                                  : each.request.campaign.empty() ? ""
                                                                  : std::to_string(index + 1);
         const Colour ink = each.isLocked ? kit.colours.faint : kit.colours.bright;

@@ -24,14 +24,30 @@ const sim::Events& RunView::step(sim::Input input) {
     }
     m_events.clear();
     m_afterEnd += m_run.levelIsOver() ? 1 : 0;
+    constexpr sim::Ticks stopAtAHit = 8;
+    const int hits = m_run.game().status().hitsTaken;
     m_run.step(input, m_events);
+    if (m_run.game().status().hitsTaken > hits) {
+        m_events.emplace_back(sim::event::Stop{stopAtAHit});
+    }
     m_effects.step(m_events);
+    std::ranges::copy(m_effects.due(), std::back_inserter(m_events));
     if (m_ghost) {
         m_ghostPlaces = {m_ghost->game().presentation().camera.player -
                              m_run.game().presentation().camera.scroll,
                          m_ghostPlaces[0]};
     }
     return m_events;
+}
+
+bool RunView::standsStill() {
+    m_isStopped = m_effects.takeStop();
+    return m_isStopped;
+}
+
+bool RunView::hasEnded() const {
+    return m_run.levelIsOver() && m_afterEnd >= m_run.game().presentation().epilogue.length &&
+           !m_effects.hasWreckage();
 }
 
 void RunView::setArt(std::shared_ptr<const Pack> pack) {
@@ -58,6 +74,7 @@ Size RunView::sceneSize() const {
 void RunView::showStage() {
     m_art = {m_run.stage(), m_pack->assets.atlas};
     m_effects = sim::Effects(m_run.stage());
+    m_awards = sim::Awards::of(m_run.stage().settings);
     m_afterEnd = 0;
 }
 
@@ -72,7 +89,7 @@ void RunView::draw(Pen& pen, const picture::Anchor& scene, Showing showing) {
             m_list.show(sample);
         }
     }
-    m_effects.draw(m_list);
+    m_effects.draw(m_list, showing.flashes);
     addGhost(pen.colours().accent);
     const bool wasCutOff =
         m_run.levelIsOver() && m_run.game().status().outcome == sim::Outcome::Running;
@@ -82,7 +99,7 @@ void RunView::draw(Pen& pen, const picture::Anchor& scene, Showing showing) {
     pen.picture().setClip(scene.toDevice(Rect::at({}, sceneSize())).intersected(all));
     pen.blacken();
     m_art.draw(m_list, field.movedTo(sim::fine(showing.flashes ? m_effects.shake() : Point{})),
-               wasCutOff ? sim::wholeTick : pen.moment(), pen.picture());
+               wasCutOff || m_isStopped ? sim::wholeTick : pen.moment(), pen.picture());
     if (showing.notices) {
         drawNotices(pen, field);
     }
@@ -103,16 +120,21 @@ void RunView::drawNotices(Pen& pen, const picture::Anchor& field) const {
     const Typesetter& type = pen.look().type;
     const picture::DeviceRect clip = pen.picture().clip();
     const int left = pen.anchor().toScene(clip.corner()).x + 2;
+    const int top = pen.anchor().toScene(clip.corner()).y + (type.height() * 3 / 2);
     const int room = pen.anchor().zoom.pixelAt(clip.w) - 4;
     const auto write = [&](const std::string& line, Point place, int above, Colour colour,
                            int mostSize) {
         const int size = std::clamp(room / std::max(1, type.width(line)), 1, mostSize);
         const int width = type.width(line) * size;
         const Point at = pen.anchor().toScene(field.toDevice(place));
-        pen.text(line,
-                 {left + std::clamp(at.x - left - (width / 2), 0, std::max(0, room - width)),
-                  at.y - above},
-                 colour, Align::Left, size);
+        // It keeps clear of the HUD's line, and has a dark rim to stand out from explosions.
+        const Point corner{left +
+                               std::clamp(at.x - left - (width / 2), 0, std::max(0, room - width)),
+                           std::max(at.y - above, top)};
+        for (const Point side : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
+            pen.text(line, corner + side, faded(pen.colours().shadow, colour.a), Align::Left, size);
+        }
+        pen.text(line, corner, colour, Align::Left, size);
     };
     for (const sim::Effects::Notice& notice : m_effects.notices()) {
         const int alpha = std::min(255, (sim::Effects::noticeLife - notice.age) * 12);

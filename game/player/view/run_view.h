@@ -3,6 +3,7 @@
 #include "picture/stage_art.h"
 #include "player/view/pen.h"
 #include "run/run.h"
+#include "sim/awards.h"
 #include "sim/effects.h"
 
 namespace pr::ui {
@@ -25,6 +26,12 @@ public:
     void setGhost(sim::Segment ghost, std::string name);
     /// One tick. When the level is over, only the decoration goes on.
     const sim::Events& step(sim::Input input);
+    /// Asked before each step. If it says so, that step is left out, so that a blow is felt.
+    bool standsStill();
+    /// The level is over, and so is all that there is to see after that.
+    bool hasEnded() const;
+    /// A boss has not yet fallen to pieces.
+    bool isBurning() const { return m_effects.isBurning(); }
     void startNextLevel();
     /// For a replay. The decoration starts afresh.
     void seek(sim::Ticks tick);
@@ -35,6 +42,7 @@ public:
 
     const sim::Run& run() const { return m_run; }
     Size sceneSize() const;
+    const sim::Awards& awards() const { return m_awards; }
     sim::Ticks afterEnd() const { return m_afterEnd; }
     const picture::StageArt& art() const { return m_art; }
     /// As they were when it was last drawn.
@@ -53,7 +61,9 @@ private:
     sim::Run m_run;
     picture::StageArt m_art;
     sim::Effects m_effects;
+    sim::Awards m_awards = sim::Awards::of(m_run.stage().settings);
     sim::Ticks m_afterEnd = 0;
+    bool m_isStopped = false;
     std::optional<sim::Run> m_ghost;
     std::string m_ghostName;
     /// On the screen, now and a tick ago.
