@@ -11,6 +11,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <set>
+
 namespace parts_test {
 
 using namespace pr;

@@ -6,6 +6,8 @@
 #include "support/test_list.h"
 
 /// Stops, break-ups, chains, overlapping waves, upgrades, and the measure of a level's pace.
+#include <set>
+
 namespace weight_test {
 
 using namespace pr;
