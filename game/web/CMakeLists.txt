@@ -2,6 +2,6 @@
 add_executable(player $<TARGET_OBJECTS:raiders_web>)
 target_link_libraries(player PRIVATE raiders_web)
 target_link_options(player PRIVATE
-    -mexec-model=reactor -Wl,--stack-first,-z,stack-size=1048576,--strip-all)
+    -mexec-model=reactor -Wl,--stack-first,-z,stack-size=1048576,--strip-all,--compress-relocations)
 cmake_path(GET RAIDERS_MODULE PARENT_PATH folder)
 set_target_properties(player PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${folder}")
