@@ -202,7 +202,9 @@ private:
         }
         readTimeline(meta);
         const auto related = meta.find("related_multi_packs");
-        return related ? related->texts(limits::pages, "pages") : Names{};
+        // AssetPack's further pages have null there.
+        return related && related->value() != Value() ? related->texts(limits::pages, "pages")
+                                                      : Names{};
     }
 
     void readTool(const Node& meta) {

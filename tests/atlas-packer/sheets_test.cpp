@@ -48,6 +48,15 @@ private slots:
         QCOMPARE(renamed.frames().size(), 2U);
     }
 
+    void assetPacksFurtherPagesNameNoOthers() {
+        Packing in;
+        in.write("s-1.png", gradient({4, 7}));
+        in.write("s-1.json", R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 4, "h": 7}}},
+            "meta": {"image": "s-1.png", "related_multi_packs": null}})");
+        QCOMPARE(in.pack("s-1.json").errors, "");
+        QVERIFY(in.loaded.restore("a") == gradient({4, 7}));
+    }
+
     void tagsFollowTheFramesNumbers() {
         Packing shifted("tags-shifted");
         shifted.pack("bat.json");
