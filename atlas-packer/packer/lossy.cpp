@@ -3,7 +3,6 @@
 #include "desktop/image_file.h"
 #include "exporters/webp_encoder.h"
 #include "model/parallel.h"
-#include "packer/fewer_colours.h"
 
 #include <numeric>
 #include <set>
@@ -101,13 +100,7 @@ LossyAtlas packWithLoss(Sources sources, const Options& options, const EarlierLa
         return {pack(std::move(sources), options, earlier, mapPages)};
     }
     const ByName<Source> originals = sources.images;
-    if (options.colours > 0) {
-        reduceColours(sources, options);
-    }
-    // The palette has seen to that, and a lossy WebP always does.
-    Options plain = options;
-    plain.bleed = false;
-    LossyAtlas packed{pack(std::move(sources), plain, earlier, mapPages)};
+    LossyAtlas packed{pack(std::move(sources), options, earlier, mapPages)};
     packed.pages.resize(packed.atlas.pages.size());
     io::Spool spool;
     for (std::size_t page = 0; page < packed.pages.size() && options.quality > 0; ++page) {

@@ -15,7 +15,8 @@ struct LossyAtlas {
     std::vector<LossyPage> pages;
 };
 
-/// pack(), with the fewer colours or the quality that the options ask for. Maps stay exact.
+/// pack(), and then lossy WebP if the options ask for it. What that or fewer colours have lost is
+/// measured. Maps stay exact.
 LossyAtlas packWithLoss(Sources sources, const Options& options, const EarlierLayout& earlier = {},
                         std::vector<HeldImage>* mapPages = nullptr);
 

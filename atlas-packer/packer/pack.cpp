@@ -5,6 +5,7 @@
 #include "model/parallel.h"
 #include "packer/cells.h"
 #include "packer/compose.h"
+#include "packer/fewer_colours.h"
 #include "packer/likeness.h"
 #include "placement/grid.h"
 #include "placement/keep.h"
@@ -35,16 +36,19 @@ bool areTwins(const Source& a, const Source& b) {
 }
 
 /// For each image, the index of the first one with the same picture.
-std::vector<int> findOriginals(const std::vector<Source*>& images) {
+/// `exact` is empty, or has the same images before they lost colours.
+std::vector<int> findOriginals(const std::vector<Source*>& images,
+                               const std::vector<Source>& exact) {
     std::unordered_multimap<std::size_t, int> seen;
     std::vector<int> originals;
     for (const Source* image : images) {
         const std::size_t hash = std::hash<std::string_view>{}(image->picture.whole()->bytes());
         const auto [first, last] = seen.equal_range(hash);
-        const auto twin = std::find_if(first, last, [&](const auto& entry) {
-            return areTwins(*images[entry.second], *image);
-        });
         const int index = static_cast<int>(originals.size());
+        const auto twin = std::find_if(first, last, [&](const auto& entry) {
+            return areTwins(*images[entry.second], *image) &&
+                   (exact.empty() || areTwins(exact[entry.second], exact[index]));
+        });
         originals.push_back(twin == last ? index : twin->second);
         if (twin == last) {
             seen.emplace(hash, index);
@@ -114,6 +118,11 @@ public:
         for (auto& [name, frame] : m_atlas.frames) {
             m_frames.push_back(&frame);
         }
+        if (options.colours > 0) {
+            std::ranges::transform(m_images, std::back_inserter(m_exact),
+                                   [](const Source* source) { return *source; });
+            reduceColours(sources, options);
+        }
     }
 
     Atlas run(const EarlierLayout& earlier) {
@@ -123,7 +132,8 @@ public:
                         "the sprites need more than " + theLimitOf(limits::pages, "pages") +
                             "; raise the maximum size");
         }
-        if (m_options.bleed) {
+        // A palette has seen to that, and a lossy WebP always does.
+        if (m_options.bleed && m_options.colours == 0 && m_options.quality == 0) {
             forEachIndex(m_images.size(), m_options.threads, [&](std::size_t index) {
                 Image picture = m_images[index]->picture.copy();
                 bleed(picture);
@@ -143,7 +153,7 @@ private:
             return placement::layOutGrid(static_cast<int>(m_images.size()),
                                          m_cells.boxOf(m_largest), m_cells.rules());
         }
-        placement::PackingInput input{.originals = findOriginals(m_images),
+        placement::PackingInput input{.originals = findOriginals(m_images, m_exact),
                                       .families = animationIndices(m_atlas)};
         for (const Source* source : m_images) {
             input.boxes.push_back(m_cells.boxOf(source->picture.size()));
@@ -173,7 +183,7 @@ private:
         placement::Steps usual = 0;
         std::vector<const Source*> pictures;
         for (const std::vector<int>& twins : page.items) {
-            pictures.push_back(m_images[twins.front()]);
+            pictures.push_back(m_exact.empty() ? m_images[twins.front()] : &m_exact[twins.front()]);
             usual += stepsFor(pictures.back()->picture);
         }
         const placement::Steps budget =
@@ -245,6 +255,8 @@ private:
     /// Both in the order of their names.
     std::vector<Source*> m_images;
     std::vector<Frame*> m_frames;
+    /// With fewer colours, the images as they were. The layout goes by these, so it stays the same.
+    std::vector<Source> m_exact;
     /// A grid's cell.
     Size m_largest;
 };

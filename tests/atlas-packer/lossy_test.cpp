@@ -216,6 +216,17 @@ private slots:
         QVERIFY(coloursIn(m_in->loaded.atlas.pages) > 256);
     }
 
+    void fewerColoursChangeNoFramesPlace() {
+        m_in->pack("in --rotate");
+        const ByName<Frame> exact = m_in->loaded.atlas.frames;
+        for (const char* colours : {"2", "9", "256 --dither"}) {
+            m_in->pack(QString("in --rotate --colours ") + colours);
+            QVERIFY(m_in->loaded.atlas.frames == exact);
+        }
+        m_in->pack("in --rotate --image webp --quality 80");
+        QVERIFY(m_in->loaded.atlas.frames != exact);
+    }
+
     void coloursThatFitAreKept() {
         m_in->write("few/a.png", gradient({3, 5}));
         QVERIFY_CONTAINS(m_in->pack("few --colours 16 --dither").out, "bytes, no error");
