@@ -13,10 +13,12 @@ qt_add_resources(raiders_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}"
 raiders_library(tools PUBLIC raiders_model)
 raiders_library(document PUBLIC raiders_export raiders_tools Qt6::Gui)
 raiders_library(tiles PUBLIC raiders_document)
+raiders_library(atlases PUBLIC raiders_document)
 raiders_library(cli NAME editor_cli PUBLIC raiders_export PRIVATE raiders_tiles)
 raiders_library(workspace PUBLIC raiders_document)
-raiders_library(window PUBLIC raiders_workspace raiders_tiles raiders_qt)
-set_target_properties(raiders_document raiders_workspace raiders_window PROPERTIES AUTOMOC ON)
+raiders_library(window PUBLIC raiders_workspace raiders_tiles raiders_atlases raiders_qt)
+set_target_properties(raiders_document raiders_atlases raiders_workspace raiders_window
+    PROPERTIES AUTOMOC ON)
 
 # Each icon also comes in the colours of a checked button and of a disabled one. They are
 # drawn here, at a multiple of every size that is shown, so the editor needs no plug-in for them.

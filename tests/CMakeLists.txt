@@ -34,7 +34,7 @@ function(raiders_tests program)
         # These need X11's tools, an install, or Linux's system calls throughout.
         list(FILTER files EXCLUDE REGEX "^e2e/(install|interruption|screen)_")
         foreach(file IN LISTS files)
-            file(STRINGS "${file}" uses_xdotool REGEX "EditorDriver")
+            file(STRINGS "${file}" uses_xdotool REGEX "(Editor|Window)Driver")
             if(uses_xdotool)
                 list(REMOVE_ITEM files "${file}")
             endif()

@@ -239,9 +239,10 @@ std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
     return sheetBytes;
 }
 
-void Destination::write(const Atlas& atlas, const Options& options, Problems& warnings) const {
+void Destination::write(const Atlas& atlas, const Options& options, Problems& warnings,
+                        const std::vector<LossyPage>& lossy) const {
     Output output{pathOf(m_name)};
-    addTo(output, atlas, {}, options, warnings);
+    addTo(output, atlas, {}, options, warnings, lossy);
     output.save({{}, options.isForced});
 }
 

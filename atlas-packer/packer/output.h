@@ -44,7 +44,8 @@ public:
                        const Options& options, Problems& warnings,
                        const std::vector<LossyPage>& lossy = {}) const;
     /// All that for an atlas by itself, and saved.
-    void write(const Atlas& atlas, const Options& options, Problems& warnings) const;
+    void write(const Atlas& atlas, const Options& options, Problems& warnings,
+               const std::vector<LossyPage>& lossy = {}) const;
 
 private:
     QString pathOf(const std::string& file) const;

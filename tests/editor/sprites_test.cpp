@@ -412,6 +412,23 @@ private slots:
         QCOMPARE(readPalette(io::readFile(SOURCE_DIR "/assets/palette.gpl"), "").size(), 32U);
     }
 
+    void theAtlasTabWeighsAndExportsFewerColoursButTheGameKeepsAll() {
+        m_editor->key("ctrl+3");
+        const auto text = [&](const char* name) {
+            return m_editor->window().findChild<QLabel*>(name)->text();
+        };
+        QCOMPARE_SOON(text("errorNow"), "none");
+        m_editor->type("colours", "3");
+        QVERIFY_SOON(text("errorNow").endsWith("dB"));
+        QCOMPARE(text("errorBefore"), "none");
+        QVERIFY(!m_editor->document().isModified());
+        m_editor->onFileDialog(m_in->path("few"));
+        m_editor->answer("Export the atlas…");
+        QVERIFY_SOON(m_in->has("few.json"));
+        QVERIFY_CONTAINS(m_in->run("atlas-packer verify few.json game/sprites --strict").out,
+                         "0 faults, 0 would bleed under zoom, " + text("errorNow"));
+    }
+
     void theAtlasViewRepacksExportsAndOpensSprites() {
         m_editor->key("ctrl+3");
         const auto* figures = m_editor->window().findChild<QLabel*>("atlasFigures");

@@ -1,235 +1,95 @@
-#include "desktop/image_file.h"
 #include "document/project_edits.h"
 #include "exporters/formats.h"
 #include "model/builtin.h"
 #include "packer/job.h"
+#include "packer/lossy.h"
 #include "packer/output.h"
-#include "packer/pack.h"
-#include "window/sprites/bleed_preview.h"
+#include "window/sprites/atlas_panel.h"
 #include "window/sprites/sprite_panels.h"
-#include "window/widgets/helpers.h"
-#include "window/widgets/icons.h"
-#include "window/widgets/property_form.h"
-#include "window/widgets/theme.h"
 
-#include <QBoxLayout>
 #include <QFileDialog>
-#include <QLabel>
-#include <QMouseEvent>
-#include <QPainter>
-#include <QPushButton>
-#include <QScrollArea>
-#include <QTimer>
 
 namespace pr::editor {
 namespace {
 
-const Properties& optionProperties() {
-    static const Properties properties = [] {
-        using Type = packer::Option::Type;
-        const std::map<Type, Property::Type> types{{Type::Flag, Property::Type::Flag},
-                                                   {Type::Integer, Property::Type::Integer},
-                                                   {Type::Choice, Property::Type::Choice}};
-        Properties all;
-        for (const packer::Option& option : packer::allOptions()) {
-            if (option.use == packer::Option::Use::Layout) {
-                all.push_back({option.key, types.at(option.type), option.fallback, option.help,
-                               option.min, option.max, option.choices});
-            }
-        }
-        return all;
-    }();
-    return properties;
+/// A game's own atlas is always exact.
+std::string projectHeadingOf(const packer::Option& option) {
+    using enum packer::Option::Use;
+    return option.use == Layout     ? "Layout"
+           : option.use == Encoding ? "Only for Export the atlas"
+                                    : "";
 }
 
 /// The project's own sprites.
-Atlas packOwn(const Atlas& all, const packer::Options& options) {
+packer::Sources ownSources(const Atlas& all, bool trim) {
     packer::Sources sources{.described = all.described};
     std::erase_if(sources.described,
                   [](const auto& entry) { return entry.first.starts_with(builtinPrefix); });
     for (const auto& [name, frame] : all.frames) {
         if (!name.starts_with(builtinPrefix)) {
-            sources.images[name] = packer::Source::of(all.restore(frame), name, options.trim);
+            sources.images[name] = packer::Source::of(all.restore(frame), name, trim);
         }
     }
-    return packer::pack(std::move(sources), options);
+    return sources;
 }
 
-struct Packed {
-    Atlas atlas;
-    /// The same sprites without gutters, for the zoom test.
-    Atlas bare;
-    int gutter = 0;
-    Problems problems;
-};
+/// Of a project's options, only those of layout count.
+packer::Options projectOptionsOf(const Object& layout, const Object& encoding) {
+    const Value ofLayout(layout);
+    const Value ofEncoding(encoding);
+    Problems warnings;
+    return packer::readAnyOptions(
+        Node(ofEncoding, ""), packer::readOptions(Node(ofLayout, projectFile, "atlas"), warnings));
+}
 
-/// The pages side by side.
-class AtlasView : public ZoomView {
-public:
-    AtlasView() : ZoomView({1, 1}) {}
-
-    void present(Packed fresh) {
-        packed = std::move(fresh);
-        m_corners.clear();
-        Size size{0, 1};
-        for (HeldImage& page : packed.atlas.pages) {
-            page = page.whole();
-            m_corners.push_back({size.w + (m_corners.empty() ? 0 : 16), 0});
-            size = {m_corners.back().x + page.width(), std::max(size.h, page.height())};
-        }
-        m_hovered.clear();
-        setContent({std::max(1, size.w), size.h});
-        update();
-    }
-
-    Packed packed;
-    /// Get the frames under the pointer: several, if they are merged duplicates.
-    std::function<void(const Names&)> onHover;
-    std::function<void(const Names&)> onClick;
-
-private:
-    Rect placeOf(const Frame& frame) const { return frame.onSheet().moved(m_corners[frame.page]); }
-
-    void drawContent(picture::Picture& picture) override {
-        for (std::size_t page = 0; page < m_corners.size(); ++page) {
-            drawCheckers(picture,
-                         anchor().toDevice(packed.atlas.pages[page].rect().moved(m_corners[page])));
-            picture.draw(anchor(), m_corners[page],
-                         picture::Cut::whole(packed.atlas.pages[page].whole()));
-        }
-        std::set<std::pair<int, int>> seen;
-        for (const auto& [name, frame] : packed.atlas.frames) {
-            const Rect place = placeOf(frame);
-            const bool isDuplicate = !seen.emplace(place.x, place.y).second;
-            const bool isHovered = std::ranges::count(m_hovered, name) > 0;
-            outline(picture, anchor().toDevice(place.grown(packed.gutter)).grown(-1),
-                    Colour::rgb(0x07060f, 200));
-            outline(picture, anchor().toDevice(place).grown(-1),
-                    isHovered     ? accent
-                    : isDuplicate ? Colour::rgb(0xff8fd0)
-                                  : Colour::rgb(0x7fe7f2, 150),
-                    isHovered || isDuplicate ? 2 : 1);
-        }
-    }
-
-    void pointerMoved(const QMouseEvent& event) override {
-        Names names;
-        for (const auto& [name, frame] : packed.atlas.frames) {
-            if (placeOf(frame).contains(toContent(event.position()))) {
-                names.push_back(name);
-            }
-        }
-        if (names != m_hovered) {
-            m_hovered = names;
-            update();
-            if (!names.empty()) {
-                onHover(names);
-            }
-        }
-    }
-
-    void pointerPressed(const QMouseEvent& event) override {
-        pointerMoved(event);
-        if (!m_hovered.empty()) {
-            onClick(Names(m_hovered));
-        }
-    }
-
-    std::vector<Point> m_corners;
-    Names m_hovered;
-};
-
-class AtlasTab : public QWidget {
+class AtlasTab : public AtlasPanel {
 public:
     AtlasTab(SpriteWorkspace& spriteWorkspace, NameLists& names)
-        : m_spriteWorkspace(spriteWorkspace),
-          m_form(
-              new PropertyForm(optionProperties(), names, std::bind_front(&AtlasTab::set, this))) {
-        auto* panel = new QWidget;
-        auto* column = new QVBoxLayout(panel);
-        QScrollArea* side = scrolling(panel);
-        side->setFixedWidth(264);
-        auto* exporter = new QPushButton("Export the atlas…");
-        for (QLabel* label : {m_figures, m_frame}) {
-            label->setWordWrap(true);
-            label->setTextFormat(Qt::PlainText);
-        }
-        m_figures->setObjectName("atlasFigures");
-        m_view->setObjectName("atlas");
-        for (QWidget* widget :
-             std::initializer_list<QWidget*>{m_figures, m_form, exporter, m_frame, m_zoomTest}) {
-            column->addWidget(widget);
-        }
-        column->addStretch();
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(0, 0, 0, 0);
-        row->addWidget(m_view, 1);
-        row->addWidget(side);
-
-        m_view->onHover = [this, side](const Names& frames) {
-            m_frame->setText(io::qt(joined(frames, " = ")));
-            m_zoomTest->setPixmap(bleedPreview(m_view->packed.atlas, m_view->packed.gutter,
-                                               m_view->packed.bare, frames.front(), font(),
-                                               devicePixelRatio()));
-            QTimer::singleShot(0, side,
-                               [this, side] { side->ensureWidgetVisible(m_zoomTest, 0, 0); });
-        };
-        m_view->onClick = [this](const Names& frames) {
-            m_spriteWorkspace.guard([&] { m_spriteWorkspace.openFrame(frames.front()); });
-        };
-        connect(exporter, &QPushButton::clicked, this, &AtlasTab::exportAtlas);
-        connect(&spriteWorkspace.document(), &Document::assetsChanged, this, &AtlasTab::repack);
-        connect(&spriteWorkspace.document(), &Document::changed, this, &AtlasTab::repack);
+        : AtlasPanel(projectHeadingOf, names, "Export the atlas…"),
+          m_spriteWorkspace(spriteWorkspace) {
+        connect(&document(), &Document::assetsChanged, this, &AtlasTab::repack);
+        connect(&document(), &Document::changed, this, &AtlasTab::repack);
     }
-
-protected:
-    void showEvent(QShowEvent* /*event*/) override { repack(); }
 
 private:
-    static packer::Options optionsOf(const Object& values) {
-        const Value value(values);
-        Problems warnings;
-        return packer::readOptions(Node(value, projectFile, "atlas"), warnings);
-    }
+    Document& document() const { return m_spriteWorkspace.document(); }
 
-    void repack() {
-        if (!isVisible() || !m_spriteWorkspace.document().assets()) {
-            return;
+    std::optional<Subject> subject() const override {
+        const std::shared_ptr<const Assets> assets = document().assets();
+        if (!assets) {
+            return std::nullopt;
         }
-        const Object& own = m_spriteWorkspace.document().project().atlasOptions;
-        m_form->showValues(completeProperties({.properties = own}, {}, {"", optionProperties()}),
-                           own);
-        m_figures->setText("Packing…");
-        const auto job = [values = own, assets = m_spriteWorkspace.document().assets()] {
-            Packed packed;
-            attempt(packed.problems, [&] {
-                const packer::Options options = optionsOf(values);
-                packed = {packOwn(assets->atlas, options),
-                          packOwn(assets->atlas, {.extrude = 0, .effort = packer::Effort::Fast}),
-                          options.extrude};
-            });
-            return packed;
+        const Object now = overlaid(document().project().atlasOptions, m_encoding);
+        const auto pack = [assets, now, encoding = m_encoding](const Object& values) {
+            return previewAtlas(ownSources(assets->atlas, true),
+                                projectOptionsOf(values, values == now ? encoding : Object()),
+                                "atlas");
         };
-        m_background.forget();
-        m_background.run(job, [this](Packed packed) {
-            m_figures->setText(
-                io::qt(packed.problems.empty()
-                           ? packer::summary(packed.atlas) + ". Pink frames are merged duplicates."
-                           : packed.problems.front().text()));
-            m_view->present(std::move(packed));
-        });
+        return Subject{assets, document().stored().project().atlasOptions, now, {}, pack};
     }
 
-    void set(const Property& property, const Value& value) {
-        m_spriteWorkspace.document().edit(
-            "Change the atlas",
-            [&](Project& project) {
-                setOrOmit(project.atlasOptions, property.key, value, property.fallback);
-            },
-            io::qt("atlas/" + property.key));
+    void change(const std::string& key, const Object& values) override {
+        Object layout = document().project().atlasOptions;
+        for (const packer::Option& option : packer::allOptions()) {
+            if (const Value* value = findKey(values, option.key)) {
+                setOrOmit(option.use == packer::Option::Use::Layout ? layout : m_encoding,
+                          option.key, *value, option.fallback);
+            }
+        }
+        if (layout == document().project().atlasOptions) {
+            repack();
+        } else {
+            document().edit(
+                "Change the atlas", [&](Project& project) { project.atlasOptions = layout; },
+                io::qt("atlas/" + key));
+        }
     }
 
-    void exportAtlas() {
+    void openFrame(const std::string& frame) override {
+        m_spriteWorkspace.guard([&] { m_spriteWorkspace.openFrame(frame); });
+    }
+
+    void act() override {
         QStringList filters;
         for (const packer::Format& format : packer::allFormats()) {
             filters << QString("%1 (*%2)")
@@ -242,29 +102,25 @@ private:
             return;
         }
         m_spriteWorkspace.guard([&] {
-            const packer::Format& format = packer::allFormats()[filters.indexOf(filter)];
             packer::Options options =
-                optionsOf(m_spriteWorkspace.document().project().atlasOptions);
-            options.format = format.name;
+                projectOptionsOf(document().project().atlasOptions, m_encoding);
+            options.format = packer::allFormats()[filters.indexOf(filter)].name;
             Problems warnings;
-            const Atlas& own = m_spriteWorkspace.document().assets()->atlas;
+            const Atlas& own = document().assets()->atlas;
             options = packer::withoutConflicts(options, own.described, warnings);
-            const Atlas atlas = packOwn(own, options);
+            const packer::LossyAtlas packed =
+                packer::packWithLoss(ownSources(own, options.trim), options);
             const QString stem = file.dir().filePath(file.completeBaseName());
-            packer::Destination(stem).write(atlas, options, warnings);
+            packer::Destination(stem).write(packed.atlas, options, warnings, packed.pages);
             emit m_spriteWorkspace.workspace().feedback().said(
-                "Exported " + stem + ".png" +
+                "Exported " + stem + io::qt(options.style.imageExtension) +
                 (warnings.empty() ? "" : io::qt("; " + warnings.back().cause)));
         });
     }
 
     SpriteWorkspace& m_spriteWorkspace;
-    AtlasView* m_view = new AtlasView;
-    QLabel* m_figures = new QLabel;
-    PropertyForm* m_form;
-    QLabel* m_frame = new QLabel("Point at a frame for its zoom test, or click it to draw on it.");
-    QLabel* m_zoomTest = new QLabel;
-    BackgroundJobs m_background;
+    /// They are not part of the project.
+    Object m_encoding;
 };
 
 } // namespace

@@ -8,7 +8,8 @@
 namespace pr::editor {
 
 /// A frame as an engine that filters would show it at three zooms, with its gutter and without.
-QPixmap bleedPreview(const Atlas& packed, int gutter, const Atlas& bare, const std::string& frame,
+/// `twins` are its names.
+QPixmap bleedPreview(const Atlas& packed, int gutter, const Atlas& bare, const Names& twins,
                      const QFont& font, double ratio);
 
 } // namespace pr::editor

@@ -25,6 +25,28 @@ constexpr int groupsUnfoldedAtFirst = 2;
 constexpr int labelWidth = 100;
 constexpr QColor inheritedColour(0x7f, 0xe7, 0xf2);
 
+/// A number whose highest value goes by a name, such as "all".
+class NamedTopBox : public QSpinBox {
+public:
+    explicit NamedTopBox(QString name) : m_name(std::move(name)) {}
+
+protected:
+    QString textFromValue(int number) const override {
+        return number == maximum() ? m_name : QSpinBox::textFromValue(number);
+    }
+    int valueFromText(const QString& text) const override {
+        return isName(text) ? maximum() : QSpinBox::valueFromText(text);
+    }
+    QValidator::State validate(QString& text, int& cursor) const override {
+        return isName(text) ? QValidator::Acceptable : QSpinBox::validate(text, cursor);
+    }
+
+private:
+    bool isName(const QString& text) const { return m_name.startsWith(text, Qt::CaseInsensitive); }
+
+    QString m_name;
+};
+
 void showValue(QWidget* field, const Value& value) {
     const QSignalBlocker quiet(field);
     if (auto* number = qobject_cast<QSpinBox*>(field)) {
@@ -108,7 +130,7 @@ void PropertyForm::addRows(QFormLayout& layout, const std::string& group) {
         const QString range = property.type == Property::Type::Integer
                                   ? QString(" From %1 to %2. Drag its name to change it.")
                                         .arg(property.min)
-                                        .arg(property.max)
+                                        .arg(property.max - std::ssize(property.choices))
                                   : QString();
         for (QWidget* part : {static_cast<QWidget*>(label), field}) {
             part->setToolTip("<p>" + io::qt(property.help).toHtmlEscaped() + range + "</p>");
@@ -142,7 +164,8 @@ void PropertyForm::addRows(QFormLayout& layout, const std::string& group) {
 
 QWidget* PropertyForm::fieldFor(const Property& property) {
     if (property.type == Property::Type::Integer) {
-        auto* number = new QSpinBox;
+        auto* number = property.choices.empty() ? new QSpinBox
+                                                : new NamedTopBox(io::qt(property.choices.front()));
         number->setRange(property.min, property.max);
         number->setSuffix(
             property.unit.empty() ? "" : io::qt((property.unit == "°" ? "" : " ") + property.unit));

@@ -33,7 +33,8 @@ struct NameLists {
 };
 
 /// Fields for a mode's settings or a role's properties, made from their descriptions. Each takes
-/// only what its property allows. Groups are built when they are first unfolded.
+/// only what its property allows. Groups are built when they are first unfolded. A number with a
+/// choice shows its highest value as that word.
 class PropertyForm : public QWidget {
 public:
     /// The value is null when the user resets it.
