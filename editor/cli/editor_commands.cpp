@@ -24,6 +24,7 @@ constexpr const char* help = R"(raiders-editor designs Pixel Raiders games.
 
 Usage:
   raiders-editor [PROJECT]                    open the editor
+  raiders-editor atlases.json | FOLDER        set pivots, nine-slices and packing options of any art
   raiders-editor --new PROJECT [--mode MODE]  make a small project that plays
   raiders-editor --new PROJECT --template swarm
                                               make a shooter with waves, paths, pickups and a boss
@@ -47,7 +48,7 @@ Usage:
   raiders-editor --schemas DIR                write JSON Schemas for a project's files
   --force                                     let an output replace a file of another kind
 
-A PROJECT is a folder. Only the first form needs a display; it also takes a pack, to remix.
+A PROJECT is a folder. Only the first two forms need a display; the first also takes a pack, to remix.
 )";
 
 constexpr const char* helpEnd = R"(

@@ -4,6 +4,7 @@
 #include "disk/folder_storage.h"
 #include "qt/render/display.h"
 #include "tiles/tile_names.h"
+#include "window/art/art_window.h"
 #include "window/editing_actions.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
@@ -41,11 +42,13 @@ constexpr int messageMilliseconds = 6000;
 constexpr const char* editingHint =
     "Right-drag picks up a stamp. The wheel zooms; Space or the middle button pans.";
 
-/// A project's folder or a pack.
+/// A project's folder, a pack, or loose art.
 QString droppedProject(const QMimeData& data) {
     const QString path = draggedFiles(data).value(0);
-    return QFileInfo(path).isDir() || io::extensionOf(path.toStdString()) == "raiders" ? path
-                                                                                       : QString();
+    return QFileInfo(path).isDir() || isLooseArt(path) ||
+                   io::extensionOf(path.toStdString()) == "raiders"
+               ? path
+               : QString();
 }
 
 } // namespace
@@ -362,8 +365,10 @@ int runEditor(const QString& path) {
     const auto application = render::openDisplay("--new, --check and --export work without one.");
     applyDarkTheme();
     render::setDesktopName("pixel-raiders-editor");
-    MainWindow window(path, store::userFolder());
-    window.show();
+    const std::unique_ptr<QWidget> window(isLooseArt(path)
+                                              ? static_cast<QWidget*>(new ArtWindow(path))
+                                              : new MainWindow(path, store::userFolder()));
+    window->show();
     QApplication::exec();
     return io::exitDone;
 }

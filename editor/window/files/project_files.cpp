@@ -7,6 +7,7 @@
 #include "export/templates.h"
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
+#include "window/art/art_window.h"
 #include "window/tiles/tile_imports.h"
 #include "window/widgets/helpers.h"
 
@@ -129,7 +130,13 @@ void ProjectFiles::openOrRemix(const QString& path) {
 }
 
 void ProjectFiles::openPath(const QString& path) {
-    if (mayClose()) {
+    if (isLooseArt(path)) {
+        m_notices.guard("This cannot be opened.", [&] {
+            auto* beside = new ArtWindow(path);
+            beside->setAttribute(Qt::WA_DeleteOnClose);
+            beside->show();
+        });
+    } else if (mayClose()) {
         m_notices.guard("This cannot be opened.", [&] { openOrRemix(path); });
     }
 }
