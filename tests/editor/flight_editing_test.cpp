@@ -17,6 +17,8 @@
 #include <QDialog>
 #include <QScrollBar>
 
+#include <ranges>
+
 namespace flight_editing_test {
 
 using namespace pr;
