@@ -2,6 +2,7 @@
 
 #include "model/path_points.h"
 #include "model/project.h"
+#include "model/scene.h"
 
 /// Changes to the way that a level scrolls. Everything keeps its distance from the start, and its
 /// place across.
