@@ -50,7 +50,7 @@ FinePoint placeOnSnake(const Setup& setup, const State& state, int behind) {
     return from + FinePoint{way.x * (behind % parts) / parts, way.y * (behind % parts) / parts};
 }
 
-void drawSnake(const Setup& setup, const State& state, SpritePainter& painter) {
+void drawSnake(const Setup& setup, const State& state, const View& view, SpritePainter& painter) {
     const Settings& settings = setup.settings;
     const int length = stepLength(setup, state);
     const bool glides = state.steps > 0 && state.isRunning();
@@ -65,7 +65,12 @@ void drawSnake(const Setup& setup, const State& state, SpritePainter& painter) {
         const FinePoint earlier = placeOnSnake(setup, state, before + behind);
         const bool jumps =
             std::abs(at.x - earlier.x) + std::abs(at.y - earlier.y) > fine(setup.gridArea.cell.w);
-        return painter.moving(shape, at, jumps ? at : earlier);
+        DrawItem& item = painter.moving(shape, at, jumps ? at : earlier);
+        // The colour drains from a snake that has crashed, from its neck on.
+        if (state.outcome == Outcome::Lost && index > 0 && index < 2 * view.afterEnd) {
+            item.tint = Colour::rgb(0x8b92b8);
+        }
+        return item;
     };
 
     const int last = (state.length - 1) * beadsPerCell;
@@ -142,8 +147,12 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     if (state.fruit != nowhere) {
         painter.still(settings.fruit, setup.centreOf(state.fruit));
     }
-    drawSnake(setup, state, painter);
+    drawSnake(setup, state, view, painter);
     drawPatrols(setup, state, painter);
+    if (state.ticks < settings.safeTime) {
+        list.show({Gauge::Sort::Held, settings.head, settings.safeTime - state.ticks,
+                   settings.safeTime, Colour::rgb(0x7fe7f2)});
+    }
     if (!view.buttons) {
         return;
     }

@@ -13,7 +13,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     shown.camera.player = setup.centreOf(state.segment(0));
     shown.camera.playerShape = setup.settings.head;
     state.combo.show(setup.settings.combo, shown.hud);
-    shown.sound.tempo = 100 + std::min(mostQuickening, state.eaten * 3 / 2);
+    shown.sound.tempo = 100 + std::min(mostQuickening, state.haste() * 3 / 2);
     return shown;
 }
 
@@ -65,6 +65,11 @@ std::vector<LevelWarning> check(const Stage& stage) {
     if (lost != setup.fruit.end()) {
         warnIf(true, setup.centreOf(lost->square), "this fruit cannot be reached");
     }
+    const auto unripe = std::ranges::find_if(
+        setup.fruit, [&](const Fruit& fruit) { return fruit.kind.ripensAt >= setup.goal(); });
+    if (unripe != setup.fruit.end()) {
+        warnIf(true, setup.centreOf(unripe->square), "the level is won before this fruit ripens");
+    }
     return warnings;
 }
 
@@ -90,7 +95,7 @@ const Mode& mode() {
         .hint = "Eat, and hit nothing.",
         .mouseHint = "Or click the arrows.",
         .words = {"length", "Goal: length {1}", "Straight into a wall", "The gate was locked",
-                  "Bitten by yourself", "Caught"},
+                  "Bitten by yourself", "Caught", "TURN!"},
         .gesture = Gesture::Swipe,
         .screenButtons = screenButtons(),
         .restartsQuickly = true,

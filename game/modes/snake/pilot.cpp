@@ -57,7 +57,7 @@ Heading bestHeading(const Setup& setup, const State& seen, State own, BotState& 
         const Heading heading = turned(own.heading, quarters);
         if (const Square next = setup.beside(own.segment(0), heading);
             isSafe(own, next) && !setup.isBarred(next, own.open) &&
-            !(looksAhead && meetsPatrol(setup, own, next))) {
+            !(looksAhead && patrolMet(setup, own, next) != nullptr)) {
             const Prospect prospect = prospectFrom(setup, own, next, hasFruit);
             const int safety = prospect.reachesTail || !looksAhead ? setup.room : prospect.room;
             // A little whim keeps it from circling for ever.

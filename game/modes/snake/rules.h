@@ -24,17 +24,22 @@ struct State : CommonState {
     /// Into the step, in sixtieths of a millisecond.
     int clock = 0;
     int steps = 0;
+    /// For how long it has held back from a crash.
+    Ticks hesitation = 0;
 
     Square fruit = nowhere;
     /// For each of the setup's painted fruit.
     std::vector<bool> isEaten;
     int eaten = 0;
+    /// How many of those do not count towards its speed.
+    int calm = 0;
     Combo combo;
     Locks open;
     /// The squares that it can get to now, and their number.
     std::vector<bool> isInReach;
     int room = 0;
 
+    int haste() const { return eaten - calm; }
     /// 0 is the head.
     Square segment(int index) const { return ring[(headPlace + index) % ring.size()]; }
 };
@@ -48,8 +53,8 @@ void step(const Setup& setup, State& state, Input input, Events& events);
 int stepLength(const Setup& setup, const State& state);
 /// Whether the head may move to the square in the next step. The tail is leaving its own.
 bool isSafe(const State& state, Square square);
-/// Whether that step would bring the head and a patrol together.
-bool meetsPatrol(const Setup& setup, const State& state, Square square);
+/// The patrol that this step would bring the head together with, if any.
+const Patrol* patrolMet(const Setup& setup, const State& state, Square square);
 /// Whether one of the setup's painted fruit lies there now.
 bool isRipe(const Setup& setup, const State& state, std::size_t fruit);
 std::uint64_t hashOf(const State& state);

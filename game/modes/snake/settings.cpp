@@ -16,6 +16,19 @@ void Settings::bind(Binder& binder) {
                             "The milliseconds at which it gains no more.");
     binder.in("segments")
         .integer(growth, "growth", 1, 1, 20, "Segments that the roaming fruit gives.");
+    binder.since(flightFormat)
+        .in("cells")
+        .integer(fruitRange, "fruit_range", 0, 0, 200,
+                 "The roaming fruit appears within so many cells of the head, if there is room; 0 "
+                 "for anywhere.");
+    binder.since(flightFormat)
+        .duration(safeTime, "safe_time", 0, 0, longest,
+                  "For so many milliseconds from the start, the snake turns aside by itself where "
+                  "it would crash.");
+    binder.since(flightFormat)
+        .duration(grace, "grace", 0, 0, 2000,
+                  "Milliseconds for which the snake holds back before a crash, so that a late turn "
+                  "still saves it.");
 
     binder.since(partsFormat)
         .in("points")
@@ -55,6 +68,8 @@ void WallKind::bind(Binder& binder) {
     binder.integer(lock, "lock", 1, 1, mostLocks,
                    "A gate opens once each fruit with this `key` has been eaten.");
     binder.in("steps").integer(pace, "pace", 2, 1, 20, "The snake's steps for each of a patrol's.");
+    binder.allSince(flightFormat);
+    binder.text(verdict, "verdict", "What a crash into it says, in place of the usual words.");
 }
 
 void FruitKind::bind(Binder& binder) {
@@ -68,6 +83,12 @@ void FruitKind::bind(Binder& binder) {
                     "It appears anew after so many milliseconds. At 0 it lies there from the "
                     "start, and does not come back.");
     binder.duration(lasts, "lasts", 5000, 500, longest, "Milliseconds that such a fruit stays.");
+    binder.allSince(flightFormat);
+    binder.integer(
+        haste, "haste", 1, -50, 50,
+        "How many times it counts for the level's `step_gain`. Below 0 it slows the snake down.");
+    binder.in("segments")
+        .integer(ripensAt, "ripens_at", 0, 0, 10'000, "It only appears once the snake is so long.");
 }
 
 void StartKind::bind(Binder& binder) {

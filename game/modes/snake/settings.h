@@ -22,6 +22,9 @@ struct Settings {
     int stepGain = 0;
     int leastStep = 0;
     int growth = 0;
+    int fruitRange = 0;
+    Ticks safeTime = 0;
+    Ticks grace = 0;
     int fruitScore = 1;
     ComboRules combo;
 
@@ -56,6 +59,7 @@ struct WallKind {
     Nature nature{};
     int lock = 1;
     int pace = 2;
+    std::string_view verdict;
 
     void bind(Binder& binder);
 };
@@ -67,6 +71,8 @@ struct FruitKind {
     int key = 0;
     Ticks every = 0;
     Ticks lasts = 0;
+    int haste = 1;
+    int ripensAt = 0;
 
     void bind(Binder& binder);
 };

@@ -17,6 +17,12 @@ Square adjoining(const Setup& setup, Square square, Heading heading) {
     return Rect::at({}, setup.size).contains(next) ? (next.y * setup.size.w) + next.x : nowhere;
 }
 
+/// The same, but past a portal.
+Square stepFrom(const Setup& setup, Square square, Heading heading) {
+    const Square next = adjoining(setup, square, heading);
+    return setup.portals.contains(next) ? adjoining(setup, setup.portals.at(next), heading) : next;
+}
+
 /// In the order in which they are painted. One that is left over is a wall.
 void pairPortals(Setup& setup) {
     std::map<int, Square> waiting;
@@ -38,10 +44,7 @@ void joinSquares(Setup& setup, const std::vector<bool>& isWall) {
     setup.neighbours.resize(setup.size.area());
     for (Square square = 0; square < setup.size.area(); ++square) {
         for (int way = 0; way < 4; ++way) {
-            Square next = adjoining(setup, square, static_cast<Heading>(way));
-            next = setup.portals.contains(next)
-                       ? adjoining(setup, setup.portals.at(next), static_cast<Heading>(way))
-                       : next;
+            const Square next = stepFrom(setup, square, static_cast<Heading>(way));
             setup.neighbours[square][way] = next != nowhere && !isWall[next] ? next : nowhere;
         }
     }
@@ -136,6 +139,13 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     }
     std::erase_if(walls, [](const auto& wall) { return isPatrol(wall.second); });
     room = markReach(Locks().set(), isOpen);
+}
+
+const WallKind* Setup::wallBeside(Square square, Heading heading) const {
+    const Square next = stepFrom(*this, square, heading);
+    const auto wall = std::ranges::find_if(
+        walls, [&](const auto& each) { return squareAt(each.first.position) == next; });
+    return next == nowhere || wall == walls.end() ? nullptr : &wall->second;
 }
 
 int Setup::markReach(Locks open, std::vector<bool>& isReached) const {

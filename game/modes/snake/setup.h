@@ -49,6 +49,8 @@ struct Setup {
     Square beside(Square square, Heading heading) const {
         return neighbours[square][static_cast<int>(heading)];
     }
+    /// The wall or gate that a step from this square runs into, if one is painted there.
+    const WallKind* wallBeside(Square square, Heading heading) const;
     bool isBarred(Square square, Locks open) const {
         return lockAt[square] > 0 && !open[lockAt[square]];
     }
