@@ -3,6 +3,39 @@
 #include "sim/sprite_painter.h"
 
 namespace pr::sim::racer {
+namespace {
+
+/// Along the lower edge: the course, its checkpoints, and how far the car has come.
+void drawRoute(const Setup& setup, const State& state, DrawList& list) {
+    constexpr Colour done = Colour::rgb(0x7fe7f2);
+    constexpr Colour ahead = Colour::rgb(0x8b92b8);
+    const Size scene = setup.settings.scene.size;
+    const Rect bar{scene.w / 4, scene.h - 5, scene.w / 2, 2};
+    const auto widthOf = [&](std::int64_t way) {
+        return bar.w * shareOf(way, setup.course.length()) / wholeWay;
+    };
+    const std::int64_t driven = state.scroll + state.car.position.x;
+    list.fill(bar.grown(1), Colour::rgb(0x07060f));
+    list.fill(bar, ahead);
+    list.fill({bar.x, bar.y, std::max(1, widthOf(driven)), bar.h}, done);
+    for (const int checkpoint : setup.checkpoints) {
+        const Rect post{bar.x + widthOf(checkpoint) - 1, bar.y - 3, 3, bar.h + 4};
+        list.fill(post.grown(1), Colour::rgb(0x07060f));
+        list.fill(post, checkpoint <= driven ? done : ahead);
+    }
+}
+
+void drawProgress(const Setup& setup, const State& state, DrawList& list) {
+    if (setup.settings.lives > 1) {
+        showShip(setup.parts, state.car,
+                 setup.settings.lifeIcon < 0 ? setup.settings.car : setup.settings.lifeIcon, list);
+    }
+    if (!setup.checkpoints.empty() && !setup.settings.endless) {
+        drawRoute(setup, state, list);
+    }
+}
+
+} // namespace
 
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
     const Settings& settings = setup.settings;
@@ -11,12 +44,13 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     const int usualSpeed = perTick(settings.roadSpeed);
     const std::int64_t scroll =
         view.backdropOnly ? std::int64_t{view.afterEnd} * usualSpeed : state.scroll;
-    const int roadSpeed = usualSpeed + state.rush(settings);
+    const bool stands = state.wreckedFor > 0;
+    const int roadSpeed = stands ? 0 : usualSpeed + state.rush(settings);
     drawSky(settings.backdrop, settings.sky, horizon, painter);
     drawLayers(settings.backdrop, painter, scroll, roadSpeed);
     if (settings.backdrop.showsScenery) {
         painter.strip(settings.hills, horizon, scroll * perTick(settings.hillSpeed) / usualSpeed,
-                      perTick(settings.hillSpeed));
+                      stands ? 0 : perTick(settings.hillSpeed));
     }
     if (settings.backdrop.showsGround) {
         painter.strip(settings.road, horizon + setup.stage->shapes[settings.road].size.h, scroll,
@@ -45,6 +79,9 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         constexpr int flyingHeight = 4;
         if (flies && kind.nature == Nature::Plane) {
             withShadow(kind.shape, now, before, flyingHeight, kind.behaviour.facing);
+        } else if (!flies && kind.nature == Nature::Checkpoint) {
+            painter.column(kind.shape, {now.x, 0}, {before.x, 0}, horizon + 8,
+                           settings.scene.size.h - 8);
         } else if (!flies && kind.nature != Nature::Plane) {
             painter.moving(kind.shape, now, before);
         }
@@ -66,16 +103,24 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     };
     drawThings(false);
     // A boosted car leaves its likeness behind.
-    for (int trail = state.boostFor > 0 && state.isRunning() ? 3 : 0; trail > 0; --trail) {
+    for (int trail = state.boostFor > 0 && state.isDriving() ? 3 : 0; trail > 0; --trail) {
         DrawItem& item = painter.moving(settings.car, state.car.position, state.car.before);
         item.offset = {-12 * trail, 0};
         item.tint = Colour::rgb(0x7fe7f2, 160 - (40 * trail));
     }
-    withShadow(state.outcome == Outcome::Lost ? settings.wreck : settings.car, state.car.position,
-               state.car.before, -1);
+    if (state.safeFor > 0 && state.isRunning()) {
+        painter.moving(settings.car, state.car.position, state.car.before).tint =
+            noTint.withAlpha(170);
+    } else {
+        withShadow(stands || state.outcome == Outcome::Lost ? settings.wreck : settings.car,
+                   state.car.position, state.car.before, -1);
+    }
     drawThings(true);
     if (state.isRunning() && !view.wholeCourse) {
         drawCombat(setup.parts, state.combat, painter);
+    }
+    if (!view.wholeCourse) {
+        drawProgress(setup, state, list);
     }
 }
 

@@ -8,6 +8,12 @@ int progressOf(const Setup& setup, const State& state) {
     return shareOf(state.scroll, setup.course.length() - state.car.position.x);
 }
 
+Status statusOf(const Setup& /*setup*/, const State& state) {
+    Status status = state.status();
+    status.lives = state.car.lives;
+    return status;
+}
+
 Presentation presentationOf(const Setup& setup, const State& state) {
     constexpr int mostQuickening = 20;
     Presentation shown = state.presentation(setup.settings.sounds);
@@ -16,7 +22,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     shown.camera = setup.course.camera(state.scroll, state.car.position, setup.settings.car);
     state.combo.show(setup.settings.combo, shown.hud);
     shown.sound.tempo = 100 + std::min(mostQuickening, state.ticks / (3 * ticksPerSecond));
-    shown.sound.hum = state.isRunning() ? setup.settings.engineSound : "";
+    shown.sound.hum = state.isDriving() ? setup.settings.engineSound : "";
     return shown;
 }
 
@@ -54,6 +60,10 @@ std::vector<LevelWarning> check(const Stage& stage) {
         warnings.push_back(
             {planesLayer, {}, "there is nothing to dodge: paint planes, or turn on \"generate\""});
     }
+    if (!setup.checkpoints.empty() && setup.settings.lives == 1) {
+        warnings.push_back(
+            {planesLayer, {}, "checkpoints are of no use with one car: raise \"lives\""});
+    }
     if (const auto wall = findWall(setup)) {
         warnings.push_back({planesLayer, wall, "these planes leave the car no gap"});
     }
@@ -69,21 +79,22 @@ Crowd crowdIn(const Setup& setup, const State& state) {
             state.combat.bullets.size()};
 }
 
-constexpr Rules<Setup, State> rules{startState, step, commonStatus, presentationOf, progressOf,
-                                    hashOf,     draw, steer,        nullptr,        crowdIn};
+constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
+                                    hashOf,     draw, steer,    nullptr,        crowdIn};
 
 } // namespace
 
 const Mode& mode() {
-    static const Mode racer{.schema = schema(),
-                            .controls = {{{Button::Up, Button::Down}, "Swerve"}},
-                            .start = GameFromRules<rules>::start,
-                            .check = check,
-                            .hint = "One hit wrecks the car.",
-                            .words = {"metres", "Goal: {1} metres", "BOOST!", "SKID!", "Wrecked"},
-                            .dragSlack = 6,
-                            .restartsQuickly = true,
-                            .rank = 4};
+    static const Mode racer{
+        .schema = schema(),
+        .controls = {{{Button::Up, Button::Down}, "Swerve"}},
+        .start = GameFromRules<rules>::start,
+        .check = check,
+        .hint = "One hit wrecks the car.",
+        .words = {"metres", "Goal: {1} metres", "BOOST!", "SKID!", "CHECKPOINT", "Wrecked"},
+        .dragSlack = 6,
+        .restartsQuickly = true,
+        .rank = 4};
     return racer;
 }
 

@@ -71,7 +71,7 @@ FixedList<Threat, 96> threatsOf(const Setup& setup, const State& seen, Ticks lag
     const FineRect car = setup.boxOf(setup.settings.car).moved({seen.car.position.x, 0});
     FixedList<Threat, 96> threats;
     for (Plane plane : seen.planes) {
-        if (kindOf(plane).nature == Nature::Scenery) {
+        if (kindOf(plane).nature == Nature::Scenery || kindOf(plane).nature == Nature::Checkpoint) {
             continue;
         }
         plane.speed += seen.rush(setup.settings);

@@ -7,6 +7,10 @@
 namespace pr::sim::racer {
 namespace {
 
+constexpr Ticks stopAtACrash = 14;
+constexpr Ticks wreckTime = ticksPerSecond;
+constexpr Ticks safeTime = 3 * ticksPerSecond / 2;
+
 /// `speed` is a fine distance a tick.
 void addPlane(const Setup& setup, State& state, const PlaneKind& kind, int speed,
               FinePoint position, bool isFlipped = false) {
@@ -24,12 +28,53 @@ void addPlane(const Setup& setup, State& state, const PlaneKind& kind, int speed
     state.planes.add(plane);
 }
 
+void addPainted(const Setup& setup, State& state, const Piece& piece, FinePoint at) {
+    const PlaneKind& kind = setup.kinds[piece.kind];
+    addPlane(setup, state, kind, perTick(kind.speed) * setup.settings.planePace / 100, at,
+             piece.flip != Flip{});
+}
+
 void bringOnPainted(const Setup& setup, State& state) {
     setup.course.bringOn(state.scroll, state.nextPainted, [&](const Piece& piece, FinePoint at) {
-        const PlaneKind& kind = setup.kinds[piece.kind];
-        addPlane(setup, state, kind, perTick(kind.speed) * setup.settings.planePace / 100, at,
-                 piece.flip != Flip{});
+        addPainted(setup, state, piece, at);
     });
+}
+
+/// Puts a car on the road at the checkpoint.
+void setOff(const Setup& setup, State& state) {
+    const Settings& settings = setup.settings;
+    state.car.position = state.car.before =
+        fine(Point{carX, (settings.topMargin + settings.bottomMargin) / 2});
+    state.swerve = 0;
+    state.scroll = state.checkpoint.scroll;
+    state.score = state.checkpoint.score;
+    state.gap = state.checkpoint.gap;
+    state.speed = state.checkpoint.speed;
+    state.untilPlane = ticksPerSecond;
+    state.planes = {};
+    state.nextPainted = 0;
+    // Of what has come into sight by then, only the things that lie ahead are put back.
+    setup.course.bringOn(state.scroll, state.nextPainted, [&](const Piece& piece, FinePoint at) {
+        if (state.scroll == 0 ||
+            (setup.kinds[piece.kind].nature != Nature::Plane && at.x > state.car.position.x)) {
+            addPainted(setup, state, piece, at);
+        }
+    });
+}
+
+void waitForNextCar(const Setup& setup, State& state) {
+    state.car.before = state.car.position;
+    state.combat.bullets.clear();
+    for (Plane& plane : state.planes) {
+        plane.before = plane.position;
+    }
+    if (--state.wreckedFor == 0) {
+        ++state.restarts;
+        state.safeFor = safeTime;
+        state.boostFor = state.skidFor = 0;
+        state.combo = {};
+        setOff(setup, state);
+    }
 }
 
 int randomLine(const Setup& setup, Random& random) {
@@ -97,7 +142,12 @@ void crash(const Setup& setup, State& state, Events& events, Cause cause) {
         event::Burst{setup.settings.boom, state.car.position + fine(Point{24, -6}), 8});
     events.emplace_back(event::Debris{state.car.position, Colour::rgb(0xf5753f), 60});
     events.emplace_back(event::Flash{ticksPerSecond, 5});
-    state.lose(setup.settings.sounds, events, "Wrecked", cause);
+    events.emplace_back(event::Stop{stopAtACrash});
+    if (state.car.lives > 0) {
+        state.wreckedFor = wreckTime;
+    } else {
+        state.lose(setup.settings.sounds, events, "Wrecked", cause);
+    }
 }
 
 /// Returns what it is worth now.
@@ -109,7 +159,11 @@ int score(State& state, int points) {
 
 void touch(const Setup& setup, State& state, Plane& plane, Events& events) {
     const Settings& settings = setup.settings;
-    if (kindOf(plane).wrecks()) {
+    if (kindOf(plane).wrecks() && state.safeFor > 0) {
+        // Driving through it earns nothing, and the car stays safe until it is out again.
+        plane.isDodged = true;
+        state.safeFor = std::max(state.safeFor, 2);
+    } else if (kindOf(plane).wrecks()) {
         crash(setup, state, events, {"a collision with", plane.kind->label});
         takeOut(state.planes, plane);
     } else if (kindOf(plane).nature == Nature::Coin) {
@@ -149,6 +203,36 @@ void pass(const Setup& setup, State& state, Plane& plane, Events& events) {
     }
 }
 
+void reachCheckpoint(const Setup& setup, State& state, Plane& line, Events& events) {
+    line.isDodged = true;
+    if (const int points = score(state, line.kind->score); points > 0) {
+        events.emplace_back(event::Notice{.at = state.car.position, .points = points});
+    }
+    state.checkpoint = {state.scroll, state.score, state.gap, state.speed};
+    state.combo.keep(setup.settings.combo);
+    play(events, setup.settings.boostSound, state.car.position, -5);
+    // In the sky, where it hides nothing that comes.
+    events.emplace_back(event::Notice{fine(Point{carX, horizon}), "CHECKPOINT"});
+}
+
+void cashInLeftovers(const Setup& setup, State& state, Events& events) {
+    const int points = setup.settings.leftoverScore * state.combo.multiplier;
+    const auto isAhead = [](const Plane& plane) {
+        return kindOf(plane).wrecks() && !plane.isDodged;
+    };
+    for (const Plane& plane : state.planes) {
+        if (isAhead(plane)) {
+            state.cashIn(plane.position, points, events);
+            events.emplace_back(event::Burst{setup.settings.boom, plane.position});
+        }
+    }
+    state.planes.removeIf(isAhead);
+    for (const Bullet& bullet : state.combat.bullets) {
+        state.cashIn(bullet.position, points, events);
+    }
+    state.combat.bullets.clear();
+}
+
 void movePlanes(const Setup& setup, State& state, Events& events) {
     const int rush = state.rush(setup.settings);
     const FineRect car = setup.boxOf(setup.settings.car).moved(state.car.before);
@@ -170,7 +254,11 @@ void movePlanes(const Setup& setup, State& state, Events& events) {
             plane.clearance =
                 std::min(plane.clearance, std::max(swept.y - car.bottom(), car.y - swept.bottom()));
         }
-        if (state.isRunning() && firstContact(box.moved(plane.before), motion, car)) {
+        if (kindOf(plane).nature == Nature::Checkpoint) {
+            if (state.isDriving() && !plane.isDodged && plane.position.x <= state.car.position.x) {
+                reachCheckpoint(setup, state, plane, events);
+            }
+        } else if (state.isDriving() && firstContact(box.moved(plane.before), motion, car)) {
             touch(setup, state, plane, events);
         } else if (kindOf(plane).wrecks() && !plane.isDodged &&
                    plane.position.x + box.right() < car.x) {
@@ -195,7 +283,7 @@ public:
           m_setup(setup), m_state(state) {}
 
     void hurtPlayer(Cause cause) override {
-        if (m_state.isRunning()) {
+        if (m_state.isDriving() && m_state.safeFor == 0) {
             crash(m_setup, m_state, events, cause);
         }
     }
@@ -211,18 +299,20 @@ Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
     : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
       kinds(readEnemyKinds<PlaneKind>(*stage, planeRole)), course(*stage), parts(*stage) {
     kinds.push_back({{.shape = settings.plane, .score = 1, .label = "a generated plane"}});
+    for (const Piece& piece : stage->pieces) {
+        if (kinds[piece.kind].nature == Nature::Checkpoint) {
+            checkpoints.push_back(fine(piece.position.x));
+        }
+    }
 }
 
 State startState(const Setup& setup, const Start& start) {
     const Settings& settings = setup.settings;
     State state{{CommonState(start)}};
-    state.car.position = state.car.before =
-        fine(Point{carX, (settings.topMargin + settings.bottomMargin) / 2});
+    state.car.lives = settings.lives;
     state.combat = Combat(setup.parts, 0);
-    state.gap = settings.firstGap * 100;
-    state.speed = perTick(settings.firstSpeed);
-    state.untilPlane = ticksPerSecond;
-    bringOnPainted(setup, state);
+    state.checkpoint = {0, state.score, settings.firstGap * 100, perTick(settings.firstSpeed)};
+    setOff(setup, state);
     return state;
 }
 
@@ -231,6 +321,11 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
         return;
     }
     ++state.ticks;
+    if (state.wreckedFor > 0) {
+        waitForNextCar(setup, state);
+        return;
+    }
+    expired(state.safeFor);
     expired(state.boostFor);
     state.combo.tick(setup.settings.combo);
     state.scroll += perTick(setup.settings.roadSpeed) + state.rush(setup.settings);
@@ -243,7 +338,11 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     if (setup.settings.generates && expired(state.untilPlane)) {
         generate(setup, state);
     }
-    if (!setup.settings.endless && state.scroll + state.car.position.x >= setup.course.length()) {
+    if (state.isDriving() && !setup.settings.endless &&
+        state.scroll + state.car.position.x >= setup.course.length()) {
+        if (setup.settings.leftoverScore > 0) {
+            cashInLeftovers(setup, state, events);
+        }
         state.win(setup.settings.sounds, events);
     }
 }
@@ -259,6 +358,10 @@ std::uint64_t hashOf(const State& state) {
     state.combo.addTo(hasher);
     if (state.boostFor + state.skidFor > 0) {
         hasher.add(state.boostFor, state.skidFor);
+    }
+    if (state.checkpoint.scroll > 0 || state.restarts + state.wreckedFor > 0) {
+        hasher.add(state.checkpoint.scroll, state.checkpoint.score, state.car.lives,
+                   state.wreckedFor, state.safeFor);
     }
     return hasher.result();
 }

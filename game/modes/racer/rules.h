@@ -25,6 +25,8 @@ struct Setup {
     std::vector<PlaneKind> kinds;
     Course course;
     Parts parts;
+    /// Their fine distances from the start.
+    std::vector<int> checkpoints;
 };
 
 struct Plane : Enemy {
@@ -49,6 +51,14 @@ inline const PlaneKind& kindOf(const Plane& plane) {
     return static_cast<const PlaneKind&>(*plane.kind);
 }
 
+/// What the next car starts with.
+struct Checkpoint {
+    std::int64_t scroll = 0;
+    int score = 0;
+    int gap = 0;
+    int speed = 0;
+};
+
 struct State : CombatState {
     std::int64_t scroll = 0;
     Ship car;
@@ -67,6 +77,13 @@ struct State : CombatState {
     Ticks boostFor = 0;
     Ticks skidFor = 0;
 
+    Checkpoint checkpoint;
+    int restarts = 0;
+    /// The road stands still around a wreck, and then the next car cannot be hit for a while.
+    Ticks wreckedFor = 0;
+    Ticks safeFor = 0;
+
+    bool isDriving() const { return isRunning() && wreckedFor == 0; }
     /// The fine distance a tick that a boost adds to the road's.
     int rush(const Settings& settings) const {
         return boostFor > 0 ? perTick(settings.roadSpeed) / 2 : 0;

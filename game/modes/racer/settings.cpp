@@ -13,6 +13,10 @@ void Settings::bind(Binder& binder) {
     scene = binder.scene();
     binder.group("Rules");
     binder.flag(endless, endlessKey, false, "There is no finish.");
+    binder.since(flightFormat)
+        .integer(lives, "lives", 1, 1, 9,
+                 "After a crash, the next car starts from the last checkpoint, with the score that "
+                 "was reached there.");
     binder.in("px/s").integer(roadSpeed, "road_speed", 180, 20, 2000,
                               "How fast the course goes by, in pixels a second.");
     binder.in("px/s").integer(hillSpeed, "hill_speed", 9, 0, 2000, "How fast the hills go by.");
@@ -36,6 +40,11 @@ void Settings::bind(Binder& binder) {
     binder.since(partsFormat)
         .in("points")
         .integer(nearMissScore, "near_miss_score", 10, 0, 100'000, "For a near miss.");
+    binder.since(flightFormat)
+        .in("points")
+        .integer(leftoverScore, "leftover_score", 0, 0, 100'000,
+                 "At the finish, each plane, obstacle and shot that is still ahead turns into so "
+                 "many points. At 0 they stay.");
     combo.bind(binder, "Each near miss raises the multiplier of all points, up to this. Coins keep "
                        "it from sinking.");
     binder.since(partsFormat)
@@ -82,6 +91,8 @@ void Settings::bindLookAndSound(Binder& binder) {
     binder.sprite(road, "road", "racer/road", "Loops below the horizon.");
     binder.sprite(car, "car_sprite", "racer/car", "The player.");
     binder.sprite(wreck, "wreck_sprite", "racer/wreck", "The car after a crash.");
+    binder.since(flightFormat)
+        .sprite(lifeIcon, "life_sprite", "", "A life in the HUD. Without one, that is the car.");
     binder.sprite(shadow, "shadow_sprite", "racer/shadow", "Under the car and the planes.");
     binder.sprite(plane, "plane_sprite", "racer/biplane", "A generated plane.");
     binder.sprite(finish, "finish_sprite", "racer/finish", "Tiled down the finish line.");
@@ -95,7 +106,8 @@ void Settings::bindLookAndSound(Binder& binder) {
     binder.sound(swerveSound, "swerve_sound", "racer/swerve", "The car swerves.");
     binder.sound(crashSound, "crash_sound", "racer/crash", "The car is hit.");
     binder.since(partsFormat).sound(coinSound, "coin_sound", "volley/star", "A coin is collected.");
-    binder.since(partsFormat).sound(boostSound, "boost_sound", "power", "A boost, or a near miss.");
+    binder.since(partsFormat)
+        .sound(boostSound, "boost_sound", "power", "A boost, a near miss or a checkpoint.");
 }
 
 void PlaneKind::bind(Binder& binder) {
@@ -104,12 +116,16 @@ void PlaneKind::bind(Binder& binder) {
                               "Across the screen, once the course has brought it into sight.");
     binder.in("px").integer(weave, "weave", 0, 0, 200,
                             "How far it swings up and down. Flipping the cell reverses that.");
-    binder.in("points").integer(score, "score", 1, 0, 100'000,
-                                "Points for dodging it, or for collecting a coin or a boost.");
+    binder.in("points").integer(
+        score, "score", 1, 0, 100'000,
+        "Points for dodging it, or for collecting a coin, a boost or a checkpoint.");
     binder.since(partsFormat)
-        .choice(nature, "nature", {"plane", "obstacle", "coin", "boost", "slick", "scenery"},
+        .lastChoicesSince(flightFormat, 1)
+        .choice(nature, "nature",
+                {"plane", "obstacle", "coin", "boost", "slick", "scenery", "checkpoint"},
                 "All but planes lie on the road, and go by at its speed. Planes and obstacles "
-                "wreck the car, and scenery does nothing.");
+                "wreck the car, and scenery does nothing. A checkpoint is tiled across the whole "
+                "road.");
     behaviour.bindFlight(
         binder,
         "In place of its straight way, from where it comes into sight. After one lap it flies on "

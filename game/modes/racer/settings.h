@@ -12,6 +12,7 @@ namespace pr::sim::racer {
 struct Settings {
     Scene scene;
     bool endless = false;
+    int lives = 1;
     int roadSpeed = 0;
     int hillSpeed = 0;
     int swerve = 0;
@@ -22,6 +23,7 @@ struct Settings {
 
     int nearMiss = 0;
     int nearMissScore = 0;
+    int leftoverScore = 0;
     ComboRules combo;
     Ticks boostTime = 0;
     Ticks skidTime = 0;
@@ -41,6 +43,7 @@ struct Settings {
     ShapeId road = 0;
     ShapeId car = 0;
     ShapeId wreck = 0;
+    ShapeId lifeIcon = -1;
     ShapeId shadow = 0;
     ShapeId plane = 0;
     ShapeId finish = 0;
@@ -59,7 +62,7 @@ struct Settings {
     void bindLookAndSound(Binder& binder);
 };
 
-enum class Nature { Plane, Obstacle, Coin, Boost, Slick, Scenery };
+enum class Nature { Plane, Obstacle, Coin, Boost, Slick, Scenery, Checkpoint };
 
 /// Anything that the car meets.
 struct PlaneKind : EnemyKind {
