@@ -64,7 +64,7 @@ private slots:
         const std::vector<std::pair<std::string, Object>> harder{
             {"first-light", {{"fire_rate", 10}, {"speed", 140}, {"lives", 1}, {"saucers", false}}},
             {"first-drop", {{"toughness", 600}, {"balls", 1}}},
-            {"the-lawn", {{"step", 70}, {"least_step", 70}}},
+            {"the-lawn", {{"step", 70}, {"least_step", 70}, {"grace", 0}}},
             {"crop-dusters", {{"plane_pace", 400}}},
             {"moonrise", {{"lives", 1}, {"scroll_pace", 60}, {"generate", true}}}};
         for (const auto& [level, settings] : harder) {

@@ -20,6 +20,16 @@ Painting course(std::vector<std::u32string> rows, Object settings = {}) {
         "racer", std::move(settings), std::move(rows), {{U'b', {"biplane"}}, {U'B', {"blimp"}}}};
 }
 
+/// A coin, a checkpoint, a coin and an obstacle lie in the car's way.
+Painting rally(int lives) {
+    Painting painting = course({U"o...|...o...x......."}, {{"lives", lives}});
+    painting.legend[U'o'] = {"biplane", {}, {{"nature", "coin"}, {"score", 5}}};
+    painting.legend[U'|'] = {"biplane", {}, {{"nature", "checkpoint"}, {"score", 100}}};
+    painting.legend[U'x'] = {"biplane", {}, {{"nature", "obstacle"}}};
+    painting.at = Point{480, 226};
+    return painting;
+}
+
 } // namespace
 
 class RacerTest : public QObject {
@@ -118,6 +128,88 @@ private slots:
             Road road(painting);
             road.run(300);
             QCOMPARE(road.state.isRunning(), forgiveness > 0);
+        }
+    }
+
+    void theNextCarStartsFromTheCheckpointWithItsScore() {
+        Road road(rally(2));
+        road.runUntil([&] { return road.state.score == 105; });
+        const std::int64_t line = road.state.scroll;
+        road.runUntil([&] { return road.state.hitsTaken == 1; });
+        const std::int64_t wreck = road.state.scroll;
+        QVERIFY(road.state.isRunning() && road.state.score == 110);
+        road.runUntil([&] { return road.state.scroll != wreck; });
+        QVERIFY(road.state.scroll == line && road.state.score == 105);
+
+        // The coin and the obstacle are back, and the checkpoint pays only once.
+        road.runUntil([&] { return !road.state.isRunning(); });
+        QVERIFY(road.state.outcome == sim::Outcome::Lost && road.state.scroll == wreck);
+        QCOMPARE(road.state.score, 110);
+    }
+
+    void aCheckpointSpansTheRoad() {
+        Road road(rally(2));
+        road.runUntil([&] { return !road.state.isRunning(); }, up);
+        QCOMPARE(road.state.checkpoint.score, 100);
+    }
+
+    void theNextCarDrivesThroughWhatLiesRightBehindTheLine() {
+        Painting painting = rally(2);
+        painting.rows = {U"|.x........."};
+        Road road(painting);
+        road.runUntil([&] { return !road.state.isRunning(); });
+        QVERIFY(road.state.outcome == sim::Outcome::Won && road.state.hitsTaken == 1);
+        QCOMPARE(road.state.score, 100);
+    }
+
+    void itsChecksFindCheckpointsWithoutASecondCar() {
+        QVERIFY(warningsOf(rally(1)).starts_with("checkpoints are of no use"));
+        QCOMPARE(warningsOf(rally(2)), "");
+    }
+
+    void atTheFinishWhatIsStillAheadTurnsIntoPoints() {
+        for (const int points : {0, 25}) {
+            Painting painting = course({U"...............B"}, {{"leftover_score", points}});
+            painting.legend[U'B'].overrides = {{"speed", 60}};
+            Road road(painting);
+            road.runUntil([&] { return !road.state.isRunning(); });
+            QCOMPARE(road.state.score, points);
+            QCOMPARE(road.state.planes.size(), points > 0 ? 0 : 1);
+        }
+    }
+
+    void openSkyIsTheOriginalGame() {
+        const Setup setup(sim::stageOf(*bundledPack(), "open-sky"), Difficulty::Normal);
+        const Settings& settings = setup.settings;
+        QVERIFY(settings.endless && settings.generates && settings.lives == 1);
+        QVERIFY(setup.stage->pieces.empty() && settings.traffic.empty());
+        QVERIFY(settings.nearMiss == 0 && !settings.combo.isUsed());
+    }
+
+    void eightSecondsWithoutInputCostNothingInACampaignsFirstLevel_data() {
+        QTest::addColumn<QString>("level");
+        const Project& project = bundledPack()->project;
+        for (const Campaign& campaign : project.campaigns) {
+            if (const std::string& first = campaign.levels.front();
+                project.levels.at(first).mode == "racer") {
+                QTest::newRow(first.c_str()) << QString::fromStdString(first);
+            }
+        }
+    }
+
+    void eightSecondsWithoutInputCostNothingInACampaignsFirstLevel() {
+        QFETCH(QString, level);
+        const auto stage = sim::stageOf(*bundledPack(), level.toStdString());
+        for (const Difficulty difficulty :
+             {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
+            const Setup setup(stage, difficulty);
+            for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+                State state = startState(setup, {.seed = seed, .difficulty = difficulty});
+                for (Events events; state.isRunning() && state.ticks < 8 * ticksPerSecond;) {
+                    step(setup, state, {}, events);
+                }
+                QVERIFY(state.isRunning() && state.hitsTaken == 0);
+            }
         }
     }
 

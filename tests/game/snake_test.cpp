@@ -137,6 +137,111 @@ private slots:
         QCOMPARE(warningsOf(board({U"..>....."}, {{"goal", 900}})), "");
     }
 
+    void inItsSafeTimeItTurnsAsideByItselfAndAfterThatItCrashes() {
+        Garden garden(board({U"..>.#", U".....", U"....."}, {{"safe_time", 5000}, {"goal", 99}}));
+        stepOnce(garden);
+        stepOnce(garden);
+        QVERIFY(garden.state.isRunning() && garden.state.heading == Heading::Down);
+        garden.runUntil([&] { return !garden.state.isRunning(); });
+        QVERIFY(garden.state.ticks >= 5 * ticksPerSecond &&
+                garden.state.ticks < 8 * ticksPerSecond);
+    }
+
+    void aTurnWithinTheGraceStillSavesIt() {
+        Garden strict(board({U"..>#", U"...."}));
+        const Ticks due = strict.runUntil([&] { return !strict.state.isRunning(); });
+        QVERIFY(std::ranges::any_of(strict.events, [](const Event& event) {
+            return std::holds_alternative<event::Stop>(event);
+        }));
+        for (const Ticks late : {5, 6}) {
+            Garden garden(board({U"..>#", U"...."}, {{"grace", 100}}));
+            garden.run(due + late);
+            garden.run(1, down);
+            QCOMPARE(garden.state.isRunning(), late == 5);
+            QCOMPARE(garden.state.steps, late == 5 ? 1 : 0);
+        }
+    }
+
+    void whileItHoldsBackNoTurnLeadsIntoItsNeck() {
+        Garden garden(board({U"..>#", U"...."}, {{"grace", 200}}));
+        garden.runUntil([&] { return garden.state.hesitation > 0; });
+        garden.tap(up);
+        garden.tap(left);
+        QVERIFY(garden.state.heading == Heading::Up);
+    }
+
+    void aWallMayHaveItsOwnVerdict() {
+        Painting painting = board({U"..>#."});
+        painting.legend[U'#'].overrides = {{"verdict", "Stumped"}};
+        Garden garden(painting);
+        stepOnce(garden);
+        QCOMPARE(std::string(garden.state.verdict), "Stumped");
+    }
+
+    void aFruitsHasteQuickensOrSlowsEvenAtTheTopSpeed() {
+        for (const auto& [eaten, haste, milliseconds] :
+             {std::tuple(4, 0, 360), std::tuple(4, 2, 330), std::tuple(4, -3, 405),
+              std::tuple(4, -9, 420), std::tuple(90, -3, 150)}) {
+            Painting painting = board({U"..>p......"}, {{"goal", 99}});
+            painting.legend[U'p'].overrides = {{"haste", haste}};
+            Garden garden(painting);
+            garden.state.eaten = eaten;
+            garden.state.fruit = 9;
+            stepOnce(garden);
+            stepOnce(garden);
+            QCOMPARE(stepLength(garden.setup, garden.state), milliseconds * ticksPerSecond);
+        }
+    }
+
+    void aFruitRipensAtItsLength() {
+        Painting painting = board({U"..>.....p"}, {{"goal", 8}});
+        painting.legend[U'p'].overrides = {{"ripens_at", 4}};
+        Garden garden(painting);
+        garden.state.fruit = 3;
+        stepOnce(garden);
+        QVERIFY(!isRipe(garden.setup, garden.state, 0));
+        stepOnce(garden);
+        QVERIFY(isRipe(garden.setup, garden.state, 0));
+        painting.legend[U'p'].overrides = {{"ripens_at", 8}};
+        QCOMPARE(warningsOf(painting), "the level is won before this fruit ripens\n");
+    }
+
+    void theRoamingFruitKeepsToItsRangeIfThereIsRoom() {
+        std::set<Square> places;
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            places.insert(Garden(board({U"..>......"}, {{"fruit_range", 2}}), {seed}).state.fruit);
+        }
+        QCOMPARE(places, (std::set{3, 4}));
+        QCOMPARE(Garden(board({U"...>"}, {{"fruit_range", 2}})).state.fruit, 0);
+    }
+
+    void eightSecondsWithoutInputCostNothingInACampaignsFirstLevel_data() {
+        QTest::addColumn<QString>("level");
+        const Project& project = bundledPack()->project;
+        for (const Campaign& campaign : project.campaigns) {
+            if (const std::string& first = campaign.levels.front();
+                project.levels.at(first).mode == "snake") {
+                QTest::newRow(first.c_str()) << QString::fromStdString(first);
+            }
+        }
+    }
+
+    void eightSecondsWithoutInputCostNothingInACampaignsFirstLevel() {
+        QFETCH(QString, level);
+        const auto stage = sim::stageOf(*bundledPack(), level.toStdString());
+        for (const Difficulty difficulty :
+             {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
+            const Setup setup(stage, difficulty);
+            for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+                State state = startState(setup, {.seed = seed, .difficulty = difficulty});
+                for (Events events; state.isRunning() && state.ticks < 8 * ticksPerSecond;) {
+                    step(setup, state, {}, events);
+                }
+                QVERIFY(state.isRunning() && state.hitsTaken == 0);
+            }
+        }
+    }
+
     void itIsDrawnGlidingBetweenCells() {
         Garden garden(board({U"..>......"}));
         stepOnce(garden);
