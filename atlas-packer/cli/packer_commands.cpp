@@ -161,6 +161,7 @@ int runMigrate(const QStringList& arguments) {
     line.choice("format", formatNames());
     QStringList buildFiles;
     bool hasFailed = false;
+    bool hasWarnings = false;
     for (const QString& file : operands(line, INT_MAX, "the FILE.tps to migrate")) {
         Problems problems;
         Names report;
@@ -169,6 +170,7 @@ int runMigrate(const QStringList& arguments) {
         });
         io::printProblems(problems);
         std::ranges::for_each(report, io::printLine);
+        hasWarnings = hasWarnings || !problems.empty();
         if (hasErrors(problems)) {
             hasFailed = true;
         } else {
@@ -176,7 +178,10 @@ int runMigrate(const QStringList& arguments) {
         }
     }
     buildFiles.removeDuplicates();
-    for (const QString& file : buildFiles) {
+    if (hasWarnings && !hasFailed) {
+        io::printLine("Read the warnings above before you go on: the game may notice the change.");
+    }
+    for (const QString& file : hasFailed ? QStringList() : buildFiles) {
         io::printLine("Next: atlas-packer build \"" + file.toStdString() +
                       "\" --force (once, to replace TexturePacker's files)");
     }
@@ -329,6 +334,12 @@ int run(const QStringList& arguments) {
         {"verify", runVerify}, {"unpack", runUnpack}, {"slice", runSlice}};
     const std::string name = arguments.value(0).toStdString();
     const auto command = commands.find(name);
+    if (const QString project = arguments.value(name == "build" ? 1 : 0);
+        project.endsWith(".tps", Qt::CaseInsensitive)) {
+        throw io::UsageError(
+            "a TexturePacker project is taken over once, with: atlas-packer migrate " +
+            inQuotes(project.toStdString()));
+    }
     if (command == commands.end() || name == "pack") {
         refuseForeignFlags(arguments);
     }

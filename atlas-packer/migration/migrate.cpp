@@ -78,6 +78,7 @@ std::string tryOut(Job job, const TpsProject& project, const SheetPlace& old, Pr
                     "no folder can be made here: " + scratch.errorString().toStdString());
     }
     const std::string stem = job.stem.toStdString();
+    const std::string extension = job.options.style.imageExtension;
     job.fellows << job.stem;
     job.stem = scratch.filePath("sheet");
     job.options.dataFile.clear();
@@ -99,6 +100,14 @@ std::string tryOut(Job job, const TpsProject& project, const SheetPlace& old, Pr
     }
     const Listing listing = listingsOf(job.stem, job.options).front();
     const QString path = io::qt(io::pageName(old.dataFile.toStdString(), 0));
+    if (const QString image = io::qt(io::pageName(stem, 0) + extension);
+        !QFileInfo::exists(path) && QFileInfo::exists(image)) {
+        warnings.push_back(
+            {image.toStdString(), "",
+             "build will replace this image, but its data file " + inQuotes(path.toStdString()) +
+                 " is not there; if the game loads another, make that the atlas's \"data_file\"",
+             Severity::Warning});
+    }
     if (!QFileInfo(path).isFile() || !listing.format->isRead) {
         return path.toStdString() + (QFileInfo::exists(path)
                                          ? ": its format cannot be compared"

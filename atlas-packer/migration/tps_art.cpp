@@ -84,7 +84,8 @@ private:
             throw Error(first.where.file, first.where.place,
                         "there is no " + inQuotes(first.path) +
                             ", nor any other of its sprites; if they are lost, "
-                            "atlas-packer unpack gets them back from the old sheet");
+                            "get them back with atlas-packer unpack, into the folder that the "
+                            "project names");
         }
     }
 
@@ -168,9 +169,7 @@ private:
             warn(picture.where, "does not carry over: this nine-slice does not fit the " +
                                     toText(source.size) + " of " + picture.path);
         }
-        if (picture.pivot) {
-            sprite.setAnchor(*picture.pivot, source.size);
-        }
+        sprite.anchor = picture.pivot;
         if (sprite != Sprite{}) {
             entryFor(frame, QDir::cleanPath(io::qt(source.origin))) = sprite;
         }

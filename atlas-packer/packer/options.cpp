@@ -95,7 +95,8 @@ void readFilter(Options& options, const Node& node, const Option& option) {
 }
 
 void readPivot(Options& options, const Node& node, const Option& /*option*/) {
-    constexpr double farthest = 100;
+    // Anything further is taken for pixels or percent.
+    constexpr double farthest = 10;
     const std::vector<Node> axes = node.items();
     if (axes.size() != 2) {
         node.fail("expected two fractions, such as 0.5 and 1 for the middle of the lower edge");

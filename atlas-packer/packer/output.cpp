@@ -1,6 +1,7 @@
 #include "packer/output.h"
 
 #include "desktop/files.h"
+#include "desktop/image_file.h"
 #include "exporters/formats.h"
 #include "exporters/own_files.h"
 #include "exporters/page_image.h"
@@ -236,6 +237,10 @@ std::int64_t Destination::addTo(Output& output, const Atlas& atlas,
     }
     output.leftovers.emplace_back(
         [*this, written, pageCount, options] { return staleFiles(written, pageCount, options); });
+    std::vector<Size> sizes;
+    std::ranges::transform(atlas.pages, std::back_inserter(sizes), &HeldImage::size);
+    output.leftovers.emplace_back(
+        [*this, written, sizes, options] { return outdatedTwins(written, sizes, options); });
     return sheetBytes;
 }
 
@@ -307,6 +312,20 @@ bool Destination::isStillNeeded(const QString& image, const QSet<QString>& writt
         return isItsGodotFolder || (file.startsWith(io::qt(m_name)) && !written.contains(path) &&
                                     isOwnText(path) && contentsOf(path).contains(name.toUtf8()));
     });
+}
+
+QStringList Destination::outdatedTwins(const QSet<QString>& written, const std::vector<Size>& pages,
+                                       const Options& options) const {
+    QStringList twins;
+    for (std::size_t page = 0; page < pages.size(); ++page) {
+        const QString twin = pathOf(io::pageName(m_name, page) +
+                                    (options.style.imageExtension == ".png" ? ".webp" : ".png"));
+        if (isPackedPage(twin) && io::sizeOfImage(twin) != pages[page] &&
+            !isStillNeeded(twin, written)) {
+            twins << twin;
+        }
+    }
+    return twins;
 }
 
 QStringList Destination::staleFiles(const QSet<QString>& written, std::size_t pageCount,

@@ -77,17 +77,8 @@ int stretchedFrom(int at, int lead, int trail, int before, int after) {
 
 void setPivots(ArtDocument& document, const Names& sprites, std::optional<PivotFraction> pivot,
                const QString& mergeKey) {
-    const auto marking = [&](const Names& frames) {
-        const Size size = smallestOf(document.sprites(), frames);
-        Sprite sprite{.anchor = pivot};
-        // In pixels, it would be another fraction of each size.
-        if (pivot && std::ranges::all_of(frames, [&](const std::string& frame) {
-                return document.sprites().frames.at(frame).sourceSize == size;
-            })) {
-            sprite.setAnchor(*pivot, size);
-        }
-        return sprite;
-    };
+    // As a fraction, it holds when the art is drawn again at another size.
+    const auto marking = [&](const Names& /*frames*/) { return Sprite{.anchor = pivot}; };
     mark(document, pivot ? "Move the pivot" : "Remove the pivot", sprites, {"pivot", "anchor"},
          &FrameDetails::anchor, marking, mergeKey);
 }

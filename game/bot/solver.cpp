@@ -1,5 +1,7 @@
 #include "bot/solver.h"
 
+#include <span>
+
 namespace pr::bot {
 namespace {
 

@@ -7,6 +7,8 @@
 
 #include <climits>
 
+#include <charconv>
+
 namespace pr::store {
 namespace {
 

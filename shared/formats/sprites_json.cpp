@@ -107,7 +107,9 @@ template <class Report>
 void checkSprite(const std::string& name, const Atlas& atlas, const Report& report) {
     const auto sprite = atlas.findSprite(name);
     if (!sprite) {
-        report("", "no image or animation has this name, and no \"frames\" are given",
+        report("",
+               "no image or animation has this name, and no \"frames\" are given; rename this "
+               "entry, or take it out",
                [&] { return suggestion(name, keysOf(atlas.animations)); });
         return;
     }

@@ -136,10 +136,10 @@ void readHud(ShellReader& reader, Shell& shell) {
     item(Time, "time_place", TopRight, "The time in this level.");
     item(Lives, "lives_place", BottomLeft, "Lives, or volley's balls.");
     item(Boss, "boss_place", BottomCentre, "A boss's health.");
-    item(Chain, "chain_place", BottomRight, "The multiplier, and the way to its next step.");
+    item(Chain, "chain_place", BottomLeft, "The multiplier, and the way to its next step.");
     item(Medal, "medal_place", TopCentre,
          "The points in this level, and those that earn its medal.");
-    item(Pickups, "pickups_place", BottomLeft, "What the player holds, or volley's stars.");
+    item(Pickups, "pickups_place", BottomRight, "What the player holds, or volley's stars.");
 }
 
 Shell readShell(ShellReader& reader) {

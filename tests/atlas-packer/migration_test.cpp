@@ -56,6 +56,32 @@ private slots:
         QCOMPARE(m_in->run("atlas-packer build --check").status, 0);
     }
 
+    void aPivotHoldsWhenTheArtChangesItsSize() {
+        migrate(project("pixijs4", "out/s.json", described()));
+        m_in->write("art/ui/b.png", gradient({16, 16}, 1));
+        QCOMPARE(m_in->run("atlas-packer build --force").status, 0);
+        QVERIFY(m_in->load("out/s.json").atlas.frameDetails().at("ui/b").anchor ==
+                (PivotFraction{0.3, 0}));
+    }
+
+    void anImageWhoseDataFileIsElsewhereIsWarnedOf() {
+        QVERIFY(QFile::remove(m_in->path("out/s.json")));
+        const Outcome outcome = migrate(project("pixijs4", "out/s.json", described()));
+        QVERIFY_CONTAINS(outcome.errors, "build will replace this image");
+        QVERIFY_CONTAINS(outcome.out, "Read the warnings above");
+        QVERIFY(
+            !asText(m_in->run("atlas-packer migrate game.tps missing.tps").out).contains("Next:"));
+        QVERIFY_CONTAINS(m_in->run("atlas-packer game.tps").errors, "atlas-packer migrate");
+    }
+
+    void aPngThatNoLongerFitsTheLayoutGoesWhenAWebpTakesItsPlace() {
+        m_in->run("atlas-packer pack art -o new/s");
+        m_in->run("atlas-packer pack art -o new/s --image webp");
+        QVERIFY(m_in->has("new/s.png") && m_in->has("new/s.webp"));
+        m_in->run("atlas-packer pack art -o new/s --image webp --quality 80");
+        QCOMPARE(io::listFiles(m_in->path("new")), (QStringList{"s.json", "s.webp"}));
+    }
+
     void theComparisonNoticesEachKindOfChange() {
         m_in->write("art/a.png", Image({8, 8}, Colour::rgb(0xffffff)));
         m_in->write("art/c.png", gradient({2, 2}));

@@ -107,7 +107,7 @@ private slots:
         QVERIFY(!pivotOf("button") && !m_window->isWindowModified());
         m_hands.key("ctrl+y ctrl+s");
         QVERIFY(!m_window->isWindowModified() && !m_in->has("art/atlases.json"));
-        QVERIFY_CONTAINS(m_in->read("art/sprites.json"), R"("walk": {"pivot": [5, 30]})");
+        QVERIFY_CONTAINS(m_in->read("art/sprites.json"), R"("walk": {"anchor": [)");
         ByName<FrameDetails> details = built("pack art -o out/s", "out/s.json");
         QVERIFY(details["button"].anchor == dragged && details["walk_1"].anchor == dragged &&
                 !details["panel"].anchor);
@@ -241,7 +241,7 @@ private slots:
         QVERIFY(pivotOf("star") == (PivotFraction{0, 1}));
         m_hands.answer("→");
         m_hands.key("ctrl+s");
-        QVERIFY_CONTAINS(m_in->read("art/sprites.json"), R"("panel": {"pivot": [15, 0]})");
+        QVERIFY_CONTAINS(m_in->read("art/sprites.json"), R"("panel": {"anchor": [0.5, 0]})");
         QVERIFY_CONTAINS(m_in->read("atlases.json"), R"("colours": null)");
         QVERIFY(built("build", "out/main.json")["art/panel"].anchor == (PivotFraction{0.5, 0}));
         QVERIFY(built("build", "out/extra.json")["star"].anchor == (PivotFraction{1, 0.5}));
@@ -270,7 +270,7 @@ private slots:
                     R"({"format": 1, "sprites": {"panel": {"borders": [4, 3, 2, 1]}}})");
         m_hands.key("ctrl+s");
         QVERIFY_CONTAINS(m_in->read("art/sprites.json"),
-                         R"("panel": {"borders": [4, 3, 2, 1], "pivot": [15, 30]})");
+                         R"("panel": {"borders": [4, 3, 2, 1], "anchor": [0.5, 1]})");
 
         QFile::remove(m_in->path("art/panel.png"));
         QVERIFY_SOON(m_hands.notice("error").contains("no image or animation has this name"));

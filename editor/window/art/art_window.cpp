@@ -160,14 +160,15 @@ bool ArtWindow::save() {
     });
 }
 
-void ArtWindow::build() {
+void ArtWindow::build(bool isForced) {
     if (!save()) {
         return;
     }
     statusBar()->showMessage("Building…");
-    const auto packAll = [atlases = m_document.settings().atlases] {
+    const auto packAll = [atlases = m_document.settings().atlases, isForced] {
         std::pair<QStringList, Problems> told;
-        for (const BuildSettings::Entry& atlas : atlases) {
+        for (BuildSettings::Entry atlas : atlases) {
+            atlas.job.options.isForced = isForced;
             Problems warnings;
             attempt(told.second, [&] {
                 told.first << io::qt(atlas.output + ": " +
@@ -186,7 +187,21 @@ void ArtWindow::build() {
                                                        : QString("%1 atlases").arg(built.size())),
                                  10'000);
         m_notices->dismiss("warning");
-        if (!problems.empty()) {
+        QStringList others;
+        for (const Problem& problem : problems) {
+            if (problem.code == ProblemCode::NeedsForce) {
+                others << QDir::toNativeSeparators(io::qt(problem.file)).toHtmlEscaped();
+            }
+        }
+        if (!others.isEmpty() &&
+            QMessageBox::question(this, "Replace these files?",
+                                  "<p>Another tool has written these files. Replace them?</p><p>" +
+                                      others.mid(0, 8).join("<br>") +
+                                      (others.size() > 8 ? "<br>and more" : "") + "</p>",
+                                  QMessageBox::Yes | QMessageBox::No,
+                                  QMessageBox::No) == QMessageBox::Yes) {
+            build(true);
+        } else if (!problems.empty()) {
             m_notices->report(hasErrors(problems) ? "Not every atlas was built." : "", problems);
         }
     });

@@ -33,7 +33,7 @@ private:
     bool mayClose();
     bool save();
     /// Saves, and packs every atlas in the background.
-    void build();
+    void build(bool isForced = false);
 
     ArtDocument m_document;
     ArtSelection m_selection{m_document};

@@ -127,10 +127,11 @@ QWidget* AtlasPanel::buildFigures() {
         }
     }
     for (int row = 0; row < rows.size(); ++row) {
-        grid->addWidget(new QLabel(rows[row]), row + 1, 0);
+        grid->addWidget(new QLabel(rows[row] == "Error" ? "Likeness" : rows[row]), row + 1, 0);
     }
-    table->setToolTip("<p>Of the images. Before is with the options as they are saved. The error "
-                      "is a PSNR: the more decibels, the nearer to the original.</p>");
+    table->setToolTip(
+        "<p>Of the images. Before is with the options as they are saved. The likeness "
+        "is a PSNR: the more decibels, the nearer to the original.</p>");
     return table;
 }
 

@@ -22,6 +22,7 @@ public:
                                                        : Pickups,
                 boxOf(gauge));
         }
+add(Shell::HudItem::Chain, chain(view.run().game().presentation().hud));
     }
 
     /// The three places from `left` on: side by side, or in further lines if they do not fit.
@@ -153,7 +154,6 @@ private:
         const int score = run.game().status().score;
         const sim::Hud hud = run.game().presentation().hud;
         add(Score, figure(say("hud_score"), std::to_string(score), "00000"));
-        add(Chain, chain(hud));
         if (const auto& ghost = m_view.ghost()) {
             const int lead = score - ghost->game().status().score;
             add(Best, figure(m_view.ghostName(), std::to_string(score - lead), "00000 +000",

@@ -2,6 +2,7 @@
 
 #include "player/context.h"
 #include "run/run.h"
+#include "sim/awards.h"
 
 /// Words and signs that several screens show.
 namespace pr::player {
