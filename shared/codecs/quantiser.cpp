@@ -90,10 +90,8 @@ public:
             splitUpTo(most);
             settle(round < plainRounds ? std::vector<int>() : prices());
         }
-        std::vector<Colour> colours;
-        for (const Cluster& cluster : m_clusters) {
-            colours.push_back(Palette::colourOf(cluster.centre));
-        }
+        std::vector<Colour> colours(m_clusters.size());
+        std::ranges::transform(m_clusters, colours.begin(), Palette::colourOf, &Cluster::centre);
         return Palette(std::move(colours), prices());
     }
 

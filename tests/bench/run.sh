@@ -33,7 +33,8 @@ prepare_packers() {
     fetch_set frozen-bubble usr/share/games/frozen-bubble/gfx/pinguins
     rm -rf "$cache/built-in"
     cp -r "$here/../../assets/builtin/sprites" "$cache/built-in"
-    [[ -d $here/node_modules/@assetpack ]] || (cd "$here" && npm ci --silent)
+    # "npm ci" would refuse the lock file, which lacks AssetPack's optional parts for other systems.
+    [[ -d $here/node_modules/@assetpack ]] || (cd "$here" && npm install --no-save --ignore-scripts --silent)
 }
 
 # Builds the measurement of the rules as release 1.1.0 had them, once.
