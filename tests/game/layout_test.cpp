@@ -379,23 +379,28 @@ private slots:
                 for (const sim::Input input : segment.inputs) {
                     game->step(isIdle ? sim::Input{} : input, events);
                 }
+                // Such as a pickup's name, or a wall's verdict.
+                const auto isDesigners = [&](const std::string& text) {
+                    return std::ranges::any_of(
+                        segment.stage->kinds, [&](const sim::StageKind& kind) {
+                            return std::ranges::count(kind.properties | std::views::values,
+                                                      Value(text)) > 0;
+                        });
+                };
                 const sim::Presentation shown = game->presentation();
+                const std::string verdict(shown.epilogue.verdict);
                 texts.insert(
                     {std::string(shown.hud.tally.label), std::string(shown.hud.tally.goalText),
-                     std::string(shown.hud.question), std::string(shown.epilogue.verdict)});
+                     std::string(shown.hud.question), isDesigners(verdict) ? "" : verdict});
                 for (const sim::Event& event : events) {
                     const auto* notice = std::get_if<sim::event::Notice>(&event);
                     const auto* banner = std::get_if<sim::event::Banner>(&event);
                     const QString text = io::qt(std::string(banner   ? banner->text
                                                             : notice ? notice->text
                                                                      : ""));
-                    // The others are numbers, and the designer's own names for pickups.
-                    const bool isDesigners =
-                        std::ranges::any_of(segment.stage->kinds, [&](const sim::StageKind& kind) {
-                            return std::ranges::count(kind.properties | std::views::values,
-                                                      Value(text.toStdString())) > 0;
-                        });
-                    texts.insert(!isDesigners && text.contains(QRegularExpression("[A-Z]"))
+                    // The others are numbers.
+                    texts.insert(!isDesigners(text.toStdString()) &&
+                                         text.contains(QRegularExpression("[A-Z]"))
                                      ? text.toStdString()
                                      : "");
                 }
