@@ -53,6 +53,13 @@ void playRound(Well& board, Point at) {
     finishRound(board);
 }
 
+/// A well with one ship `S` of these properties, which balls that go straight up miss.
+Painting wellWith(Object ship, Object settings = {}, std::vector<std::u32string> painted = {U"S"}) {
+    Painting painting = rows(std::move(painted), std::move(settings));
+    painting.legend[U'S'] = {"ship-1", {}, std::move(ship)};
+    return painting;
+}
+
 bool isClear(const State& state, Exact place) {
     const auto holds = [&](const Item& item) {
         return item.points > 0 && item.isSolid() && item.overlapsBallAt(place);
@@ -299,6 +306,26 @@ private slots:
         }
         QVERIFY(stars.front() == 0 &&
                 std::ranges::adjacent_find(stars, std::greater_equal{}) == stars.end());
+    }
+
+    void aSecondChanceThrowsALandedTargetBackAndWinsNothing() {
+        for (const int format : {partsFormat, flightFormat}) {
+            Well board(wellWith({{"target", true}, {"points", 99}}, {}, {U"S", U"", U"", U"1"}),
+                       {.stars = 10});
+            auto stage = std::make_shared<Stage>(*board.setup.stage);
+            stage->format = format;
+            board.setup.stage = stage;
+            board.state.items[1].at.y = well.bottom() - 45;
+            playRound(board, straightUp);
+            QVERIFY(board.state.phase == Phase::Offering);
+            board.tap(up);
+            QVERIFY(board.state.outcome ==
+                    (format == flightFormat ? sim::Outcome::Running : sim::Outcome::Won));
+            if (format == flightFormat) {
+                QCOMPARE(board.state.items[1].at.y, well.bottom() - 15 - (3 * rowPitch));
+                QVERIFY(board.state.items[1].points == 99 && board.state.phase == Phase::Aiming);
+            }
+        }
     }
 
     void itsChecksFindWhatLiesOutsideTheWell() {

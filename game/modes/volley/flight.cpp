@@ -71,6 +71,12 @@ bool Item::overlapsBallAt(Exact place) const {
     return dot(way, way) < reach * reach;
 }
 
+bool Item::touches(const Item& other) const {
+    const Point way = other.at - at;
+    const int reach = other.radius + radius;
+    return (way.x * way.x) + (way.y * way.y) < reach * reach;
+}
+
 Contact nextContact(Exact from, Exact velocity, const Items& items) {
     Contact first{beatsToEdge(from.y, velocity.y, flightMin.y, flightMax.y),
                   velocity.y < 0 ? Contact::With::Top : Contact::With::Floor};

@@ -47,6 +47,7 @@ struct Item {
 
     bool isSolid() const { return effect == Effect::Ship || effect == Effect::Obstacle; }
     bool overlapsBallAt(Exact place) const;
+    bool touches(const Item& other) const;
 };
 
 using Items = FixedList<Item, 160>;

@@ -53,11 +53,7 @@ private:
             const int x = m_slots[(first + tried) % m_slots.size()];
             item.at = {std::clamp(x, well.x + item.radius, well.right() - item.radius),
                        entryLine + jitter};
-            const auto touches = [&](const Item& other) {
-                const Point way = other.at - item.at;
-                const int reach = other.radius + item.radius;
-                return (way.x * way.x) + (way.y * way.y) < reach * reach;
-            };
+            const auto touches = [&](const Item& other) { return other.touches(item); };
             if (std::ranges::none_of(state.items, touches)) {
                 state.items.add(item);
                 return;
@@ -73,6 +69,15 @@ private:
 
 bool isGrounded(const Item& item) {
     return item.at.y + item.radius + (2 * ballRadius) > well.bottom();
+}
+
+void crushAround(const World& world, const Item& ship) {
+    for (Item& other : world.state.items) {
+        if (&other != &ship && other.points > 0 && !other.isTarget && other.touches(ship)) {
+            other.points = 0;
+            world.events.emplace_back(event::Burst{world.settings.pop, fine(other.at)});
+        }
+    }
 }
 
 bool admitPainted(const World& world) {

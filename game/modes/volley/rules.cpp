@@ -77,6 +77,18 @@ void judgeRound(const World& world) {
     }
 }
 
+/// A target must be won with balls, so a second chance only throws it back.
+void throwBack(const World& world, Item& target) {
+    const auto isInTheWay = [&](const Item& other) {
+        return &other != &target && other.isTarget && other.points > 0 && other.touches(target);
+    };
+    target.at.y -= rowsBought * rowPitch;
+    while (target.at.y > entryLine && std::ranges::any_of(world.state.items, isInTheWay)) {
+        target.at.y -= rowPitch;
+    }
+    crushAround(world, target);
+}
+
 void answerOffer(const World& world, Input pressed) {
     State& state = world.state;
 
@@ -88,7 +100,13 @@ void answerOffer(const World& world, Input pressed) {
         ++state.hitsTaken;
         state.balls = std::max(state.balls, 1);
         for (Item& item : state.items) {
-            if (isShip(item) && item.at.y > well.bottom() - (rowsBought * rowPitch)) {
+            if (!isShip(item) || item.points == 0 ||
+                item.at.y <= well.bottom() - (rowsBought * rowPitch)) {
+                continue;
+            }
+            if (item.isTarget && world.setup.stage->format >= flightFormat) {
+                throwBack(world, item);
+            } else {
                 destroyShip(world, item);
             }
         }

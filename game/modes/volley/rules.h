@@ -80,6 +80,8 @@ void destroyShip(const World& world, Item& ship);
 // rows.cpp
 /// Whether it reaches into the ground row, where the balls start.
 bool isGrounded(const Item& item);
+/// Ends what a ship has moved onto, unless that is a target. It scores nothing.
+void crushAround(const World& world, const Item& ship);
 /// Lets in the painted items that have come down far enough, and says whether more are to come.
 bool admitPainted(const World& world);
 void generateRow(const World& world);

@@ -46,9 +46,9 @@ void Settings::bind(Binder& binder) {
     binder.in("ms").integer(ballGap, "ball_gap", 114, 5, 1000, "Milliseconds between balls.");
     binder.integer(unlockStars, unlockKey, 0, 0, 10'000,
                    "The stars that must have been earned before a campaign offers this level.");
-    binder.in("stars").integer(
-        secondChance, "second_chance", 10, 0, 1000,
-        "The stars that buy a second chance, which clears the three lowest rows; 0 for none.");
+    binder.in("stars").integer(secondChance, "second_chance", 10, 0, 1000,
+                               "The stars that buy a second chance, which clears the three lowest "
+                               "rows and throws their targets back; 0 for none.");
 
     binder.since(partsFormat)
         .in("points")
