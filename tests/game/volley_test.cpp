@@ -60,6 +60,22 @@ Painting wellWith(Object ship, Object settings = {}, std::vector<std::u32string>
     return painting;
 }
 
+Painting withUpgrade(Painting painting, const char* value, int by) {
+    painting.settings = overlaid(painting.settings, {{"upgrades", List{"better"}}});
+    painting.parts.push_back({"better", "upgrade", {{"change", value}, {"by", by}}});
+    return painting;
+}
+
+void choose(Well& board) {
+    board.runUntil([&] { return !board.state.offer.isOpen(); }, left);
+}
+
+template <class Event>
+bool has(const Events& events) {
+    return std::ranges::any_of(
+        events, [](const sim::Event& event) { return std::holds_alternative<Event>(event); });
+}
+
 bool isClear(const State& state, Exact place) {
     const auto holds = [&](const Item& item) {
         return item.points > 0 && item.isSolid() && item.overlapsBallAt(place);
@@ -326,6 +342,61 @@ private slots:
                 QVERIFY(board.state.items[1].points == 99 && board.state.phase == Phase::Aiming);
             }
         }
+    }
+
+    void anUpgradeIsChosenAsTheLevelOpensAndCannotBeTakenBack() {
+        Well board(withUpgrade(rows({U"9"}, {{"upgrade_every", 2}}), "extra_balls", 4));
+        board.run(100, fire);
+        QVERIFY(board.state.offer.isOpen() && board.state.phase == Phase::Aiming);
+        const Exact aim = board.state.aim;
+        choose(board);
+        QVERIFY(board.state.balls == 5 && board.state.aim == aim);
+        QVERIFY(has<event::Commitment>(board.events));
+        for (const bool isDue : {false, true}) {
+            playRound(board, straightUp);
+            QCOMPARE(board.state.offer.isOpen(), isDue);
+        }
+    }
+
+    void heavyBallsAndReboundsTakeMorePoints() {
+        for (const auto& [value, taken] : {std::pair("heavy_balls", 7), {"rebounds", 5}}) {
+            Well board(withUpgrade(rows({U"", U"..9"}, {{"balls", 3}}), value, 2));
+            choose(board);
+            playRound(board, straightUp);
+            QCOMPARE(board.state.items[0].points, 9 - taken);
+        }
+    }
+
+    void aSplashRunsOnThroughWeakNeighbours() {
+        Well board(withUpgrade(rows({U"", U"9.119"}), "splash", 2));
+        choose(board);
+        playRound(board, straightUp);
+        QVERIFY(board.state.items[0].points == 9 && board.state.items[1].points == 7);
+        QCOMPARE(board.state.score, 4);
+    }
+
+    void aBountyPaysForEachShip() {
+        Well board(withUpgrade(rows({U"", U"9.1"}), "bounty", 50));
+        choose(board);
+        playRound(board, straightUp);
+        QCOMPARE(board.state.score, 51);
+    }
+
+    void aLongerGuideFollowsBounces() {
+        const auto drawn = [](int bounces) {
+            Well board(withUpgrade(rows({U"9"}), "guide_bounces", bounces));
+            choose(board);
+            DrawList list;
+            draw(board.setup, board.state, {}, list);
+            return list.items().size();
+        };
+        QVERIFY(drawn(2) > drawn(0) + 10);
+    }
+
+    void itsChecksFindAnUpgradeOfAnotherMode() {
+        QVERIFY(warningsOf(withUpgrade(rows({U"9"}), "gun_speed", 1)).find("cannot change") !=
+                std::string::npos);
+        QCOMPARE(warningsOf(withUpgrade(rows({U"9"}), "splash", 1)), "");
     }
 
     void itsChecksFindWhatLiesOutsideTheWell() {

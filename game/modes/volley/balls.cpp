@@ -7,6 +7,9 @@ namespace {
 constexpr int mostIdleBounces = 60;
 /// Flatter than this, a ball is nudged at the sides.
 constexpr int leastRise = ballPace / 10;
+constexpr int heavyDamage = 3;
+/// From rim to rim, which takes in the diagonal neighbours of square rows.
+constexpr int splashReach = 20;
 constexpr int bombReach = rowPitch * 14 / 10;
 /// A tick of a large volley has far more hits than can be heard or seen.
 constexpr std::size_t mostEvents = 24;
@@ -17,7 +20,8 @@ void send(const State& state, Ball& ball, Exact from, Exact velocity) {
             state.clock,
             nextContact(from, velocity, state.items),
             ball.idleBounces,
-            ball.hasHit};
+            ball.hasHit,
+            ball.isHeavy};
 }
 
 void meetSide(const State& state, Ball& ball, Exact place) {
@@ -36,14 +40,25 @@ void meetSide(const State& state, Ball& ball, Exact place) {
     }
 }
 
-void hitShip(const World& world, Item& ship, Exact place) {
-    world.state.award(1);
+void hitShip(const World& world, Item& ship, FinePoint place, int damage) {
+    damage = std::min(damage, ship.points);
+    world.state.award(damage);
     ship.hitAt = world.state.ticks;
-    if (--ship.points == 0) {
+    ship.points -= damage;
+    if (ship.points == 0) {
         destroyShip(world, ship);
     } else if (world.events.size() < mostEvents) {
-        world.events.emplace_back(event::Burst{world.settings.spark, fineOf(place)});
+        world.events.emplace_back(event::Burst{world.settings.spark, place});
         play(world.events, world.settings.hitSound, fine(ship.at), 12 - std::min(ship.points, 12));
+    }
+}
+
+void splash(const World& world, Item wreck) {
+    wreck.radius += splashReach;
+    for (Item& item : world.state.items) {
+        if (item.effect == Effect::Ship && item.points > 0 && item.touches(wreck)) {
+            hitShip(world, item, fine(item.at), world.state.dials[Splash]);
+        }
     }
 }
 
@@ -105,13 +120,14 @@ bool useItem(const World& world, Item& item, Ball& ball, Exact place) {
 bool meet(const World& world, Ball& ball) {
     State& state = world.state;
     const Exact place = ball.placeAt(state.clock);
-    if (ball.next.with == Contact::With::Floor) {
+    if (ball.next.with == Contact::With::Floor && state.rebounds >= state.dials[Rebounds]) {
         state.landing = state.landing.value_or(place.x);
         return false;
     }
     if (ball.next.with == Contact::With::Side) {
         meetSide(state, ball, place);
-    } else if (ball.next.with == Contact::With::Top) {
+    } else if (ball.next.with != Contact::With::Item) {
+        state.rebounds += ball.next.with == Contact::With::Floor ? 1 : 0;
         send(state, ball, place, {ball.velocity.x, -ball.velocity.y});
     } else if (Item& item = state.items[ball.next.item]; item.points == 0) {
         // Another ball has got there first.
@@ -119,7 +135,7 @@ bool meet(const World& world, Ball& ball) {
         return true;
     } else if (item.isSolid()) {
         if (item.effect == Effect::Ship) {
-            hitShip(world, item, place);
+            hitShip(world, item, fineOf(place), ball.isHeavy ? heavyDamage : 1);
             ball.idleBounces = 0;
             state.shotsOnTarget += std::exchange(ball.hasHit, true) ? 0 : 1;
         }
@@ -140,7 +156,7 @@ void launchVolley(const World& world) {
     state.toLaunch = state.balls;
     state.clock = state.nextLaunch = 0;
     state.hurry = 100;
-    state.kills = 0;
+    state.kills = state.heavyLaunched = state.rebounds = 0;
     state.landing.reset();
     play(world.events, world.settings.launchSound, fineOf(state.launch));
 }
@@ -164,7 +180,10 @@ bool flyBalls(const World& world, Beats beats) {
                                                 beatsPerPixel / 1000);
             --state.toLaunch;
             ++state.shotsFired;
-            send(state, state.flying.emplace_back(), state.launch, state.shot);
+            Ball& ball = state.flying.emplace_back();
+            ball.isHeavy = state.heavyLaunched < state.dials[HeavyBalls];
+            state.heavyLaunched += ball.isHeavy ? 1 : 0;
+            send(state, ball, state.launch, state.shot);
         } else if (due <= end) {
             state.clock = due;
             if (!meet(world, *first)) {
@@ -182,12 +201,13 @@ void destroyShip(const World& world, Item& ship) {
     world.events.emplace_back(event::Burst{world.settings.pop, fine(ship.at)});
     world.events.emplace_back(event::Debris{fine(ship.at), Colour::rgb(0xc2c9e0), 10});
     State& state = world.state;
-    state.kills += world.settings.killScore > 0 ? 1 : 0;
+    const int killScore = world.settings.killScore + state.dials[Bounty];
+    state.kills += killScore > 0 ? 1 : 0;
     play(world.events, world.settings.popSound, fine(ship.at), std::min(state.kills, 12));
 
     const int rowsLeft = std::max(0, (well.bottom() - ship.at.y) / rowPitch);
-    if (const int points = (state.kills * world.settings.killScore) +
-                           (ship.isTarget ? rowsLeft * world.settings.targetBonus : 0);
+    if (const int points =
+            (state.kills * killScore) + (ship.isTarget ? rowsLeft * world.settings.targetBonus : 0);
         points > 0) {
         state.award(points);
         world.events.emplace_back(event::Notice{.at = fine(ship.at), .points = points});
@@ -198,6 +218,9 @@ void destroyShip(const World& world, Item& ship) {
         if (++state.targetsDestroyed == world.setup.targets && !world.settings.endless) {
             state.win(world.settings.sounds, world.events);
         }
+    }
+    if (state.dials[Splash] > 0) {
+        splash(world, ship);
     }
 }
 

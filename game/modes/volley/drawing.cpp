@@ -6,6 +6,8 @@
 namespace pr::sim::volley {
 namespace {
 
+constexpr Colour heavyTint = Colour::rgb(0xffb347);
+
 /// From green through the rainbow, a step for each doubling, and round again.
 Colour hueOf(int points) {
     static constexpr std::array<std::uint32_t, 7> hues{0x9be564, 0x7fe7f2, 0x5fb4ff, 0xd880f0,
@@ -35,13 +37,28 @@ void drawItem(const Setup& setup, const State& state, const Item& item, SpritePa
 
 void drawGuide(const Setup& setup, const State& state, SpritePainter& painter) {
     constexpr Beats dash = Beats{9} * beatsPerPixel;
-    const Ball ball{state.launch, state.aim, 0, nextContact(state.launch, state.aim, state.items)};
-    for (Beats beat = dash + (Beats{state.ticks} * 4 % dash); beat < ball.due(); beat += dash) {
-        const FinePoint at = fineOf(ball.placeAt(beat));
-        painter.moving(setup.settings.dot, at, at);
+    Ball ball{state.launch, state.aim};
+    Beats beat = dash + (Beats{state.ticks} * 4 % dash);
+    for (int bounce = 0; bounce <= state.dials[GuideBounces]; ++bounce) {
+        ball.next = nextContact(ball.from, ball.velocity, state.items);
+        for (; beat < ball.due(); beat += dash) {
+            const FinePoint at = fineOf(ball.placeAt(beat));
+            painter.moving(setup.settings.dot, at, at);
+        }
+        const Exact end = ball.placeAt(ball.due());
+        painter.moving(setup.settings.ball, fineOf(end), fineOf(end)).tint = noTint.withAlpha(90);
+        Exact velocity = ball.velocity;
+        if (ball.next.with == Contact::With::Side) {
+            velocity.x = -velocity.x;
+        } else if (ball.next.with == Contact::With::Top) {
+            velocity.y = -velocity.y;
+        } else if (ball.next.with == Contact::With::Item && state.items[ball.next.item].isSolid()) {
+            velocity = rebound(end, velocity, state.items[ball.next.item].at);
+        } else {
+            return;
+        }
+        ball = {end, velocity, ball.due()};
     }
-    const FinePoint end = fineOf(ball.placeAt(ball.due()));
-    painter.moving(setup.settings.ball, end, end).tint = noTint.withAlpha(90);
 }
 
 void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
@@ -50,7 +67,12 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
     const int waiting = state.phase == Phase::Flying ? state.toLaunch : state.balls;
     painter.still(settings.launcher, {launch.x, well.bottom() - 3});
     if (waiting > 0) {
-        painter.still(settings.ball, launch);
+        const int heavy = state.phase == Phase::Flying ? state.heavyLaunched : 0;
+        painter.still(settings.ball, launch).tint =
+            heavy < state.dials[HeavyBalls] ? heavyTint : noTint;
+    }
+    if ((state.phase == Phase::Flying ? state.rebounds : 0) < state.dials[Rebounds]) {
+        painter.list().fill({well.x, well.bottom() - 2, well.w, 2}, Colour::rgb(0x7fe7f2));
     }
     if (state.phase == Phase::Flying && state.landing) {
         painter.still(settings.ball, pixelOf(fineOf({*state.landing, flightMax.y}))).tint =
@@ -58,8 +80,10 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
     }
     const Beats earlier = state.clock - beatsPerTick(settings, state);
     for (const Ball& ball : state.flying) {
-        painter.moving(settings.ball, fineOf(ball.placeAt(state.clock)),
-                       fineOf(ball.placeAt(std::max(ball.since, earlier))));
+        painter
+            .moving(settings.ball, fineOf(ball.placeAt(state.clock)),
+                    fineOf(ball.placeAt(std::max(ball.since, earlier))))
+            .tint = ball.isHeavy ? heavyTint : noTint;
     }
 
     painter.list().show({Gauge::Sort::Lives, settings.ball, state.balls});
@@ -92,7 +116,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
             painter.column(settings.gate, {fine(x), 0}, {fine(x), 0}, well.y, well.bottom());
         }
     }
-    if (state.phase == Phase::Aiming && state.isRunning()) {
+    if (state.phase == Phase::Aiming && state.isRunning() && !state.offer.isOpen()) {
         drawGuide(setup, state, painter);
     }
     for (const Item& item : state.items) {

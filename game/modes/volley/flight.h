@@ -70,6 +70,7 @@ struct Ball {
     /// Since it last hit a ship.
     int idleBounces = 0;
     bool hasHit = false;
+    bool isHeavy = false;
 
     Beats due() const { return since + next.after; }
     Exact placeAt(Beats beat) const {

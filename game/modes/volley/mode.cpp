@@ -24,6 +24,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     shown.hud.multiplier = state.phase == Phase::Flying ? state.kills + 1 : 1;
     shown.camera.playerShape = setup.settings.ball;
     shown.hud.question = state.phase == Phase::Offering && state.isRunning() ? offer : "";
+    state.offer.show(setup.settings.upgrades, shown.hud);
     shown.hud.price = setup.settings.secondChance;
     shown.camera.field = well.grown(6);
     shown.camera.player = pixelOf(fineOf(state.launch));
@@ -47,7 +48,12 @@ int progressOf(const Setup& setup, const State& state) {
 
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
-    std::vector<LevelWarning> warnings;
+    std::vector<LevelWarning> warnings = checkUpgrades(stage, dialProperties());
+    for (const StageKind& kind : stage.kinds) {
+        if (kind.role == upgradeRole && read<Upgrade>(stage, kind.properties).gives >= 0) {
+            warnings.push_back({.cause = "volley has no pickups to give", .kind = kind.name});
+        }
+    }
     const auto firstItem = [&](const char* cause, const auto& isWrong) {
         if (const auto item = std::ranges::find_if(setup.painted, isWrong);
             item != setup.painted.end()) {

@@ -34,6 +34,10 @@ int worthOfAim(const Setup& setup, State state, Point target, BotState& botState
             item.points = 1 + (item.points * mostBallsImagined / state.balls);
         }
     }
+    for (const Dial dial : {HeavyBalls, Splash, Rebounds}) {
+        state.dials[dial] =
+            state.dials[dial] * mostBallsImagined / std::max(state.balls, mostBallsImagined);
+    }
     state.toLaunch = state.balls = std::min(state.balls, mostBallsImagined);
     flyBalls(world, Beats{20} * well.h * beatsPerPixel);
     return worthOf(state);
@@ -63,6 +67,9 @@ Point bestTarget(const Setup& setup, const State& seen, BotState& botState) {
 // The game waits for the player, so the delay only slows the pilot down.
 Input steer(const Setup& setup, const State& seen, const State& own, BotState& botState) {
     const Input fire = own.held.holds(Button::Fire) ? Input{} : Input{}.with(Button::Fire);
+    if (own.offer.isOpen()) {
+        return own.offer.steer(botState);
+    }
     if (own.phase == Phase::Flying) {
         return own.hurry < 200 && own.clock > Beats{well.h} * beatsPerPixel ? fire : Input{};
     }

@@ -59,6 +59,15 @@ void giveUp(const World& world) {
                      {world.state.balls == 0 ? "the loss of its last ball" : "the ships' landing"});
 }
 
+void takeUpgrade(const World& world, const Upgrade& upgrade) {
+    State& state = world.state;
+    changeDial(dialProperties(), state.dials, upgrade.value,
+               [&](int dial) { return dial + upgrade.by; });
+    state.balls = std::min(mostBalls, state.balls + std::exchange(state.dials[ExtraBalls], 0));
+    play(world.events, world.settings.pickupSound, fineOf(state.launch));
+    world.events.emplace_back(event::Commitment{});
+}
+
 void judgeRound(const World& world) {
     State& state = world.state;
     const Settings& settings = world.settings;
@@ -68,6 +77,8 @@ void judgeRound(const World& world) {
         state.phase = Phase::Aiming;
         if (!settings.endless && world.setup.targets == 0 && state.round >= settings.goal) {
             state.win(settings.sounds, world.events);
+        } else if (settings.upgradeEvery > 0 && (state.round - 1) % settings.upgradeEvery == 0) {
+            state.offer.open(settings.upgrades, state.random);
         }
     } else if (settings.secondChance > 0 && state.purse >= settings.secondChance) {
         state.phase = Phase::Offering;
@@ -147,6 +158,7 @@ State startState(const Setup& setup, const Start& start) {
     if (!admitPainted(world) && state.items.size() == 0) {
         generateRow(world);
     }
+    state.offer.open(setup.settings.upgrades, state.random);
     return state;
 }
 
@@ -157,6 +169,12 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     const World world{setup, setup.settings, state, events};
     const Input pressed = input.since(std::exchange(state.held, input));
     ++state.ticks;
+    if (state.offer.isOpen()) {
+        if (const Upgrade* upgrade = state.offer.step(setup.settings.upgrades, input)) {
+            takeUpgrade(world, *upgrade);
+        }
+        return;
+    }
     turn(state, input);
     switch (state.phase) {
     case Phase::Aiming:
@@ -203,6 +221,10 @@ std::uint64_t hashOf(const State& state) {
     for (const Ball& ball : state.flying) {
         hasher.add(ball.from.x, ball.from.y, ball.velocity.x, ball.velocity.y, ball.since,
                    ball.idleBounces);
+    }
+    state.offer.addTo(hasher);
+    if (state.heavyLaunched + state.rebounds > 0) {
+        hasher.add(state.heavyLaunched, state.rebounds);
     }
     return hasher.result();
 }

@@ -54,6 +54,12 @@ struct State : CommonState {
     /// The ships that this volley has destroyed. Only with a score for those is it counted.
     int kills = 0;
     int targetsDestroyed = 0;
+
+    Offer offer;
+    Dials dials{};
+    /// What this volley has had of its dials.
+    int heavyLaunched = 0;
+    int rebounds = 0;
 };
 
 /// What each part of a tick works on.

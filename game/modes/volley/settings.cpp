@@ -37,6 +37,26 @@ void bindLook(Settings& s, Binder& b) {
 
 } // namespace
 
+const Properties& dialProperties() {
+    static const Properties all = [] {
+        Binder binder;
+        Dials dials{};
+        binder.integer(dials[ExtraBalls], "extra_balls", 0, 0, mostBalls,
+                       "Balls that are given at once.");
+        binder.integer(dials[HeavyBalls], "heavy_balls", 0, 0, mostBalls,
+                       "So many of a volley's first balls take three points with each hit.");
+        binder.integer(dials[Splash], "splash", 0, 0, mostPoints,
+                       "The points that a destroyed ship takes off its neighbours.");
+        binder.integer(dials[Rebounds], "rebounds", 0, 0, mostBalls,
+                       "How often in a volley the floor sends a ball up again.");
+        binder.integer(dials[GuideBounces], "guide_bounces", 0, 0, 8,
+                       "The bounces that the aiming guide follows.");
+        binder.integer(dials[Bounty], "bounty", 0, 0, 10'000, "Added to the level's kill score.");
+        return binder.properties();
+    }();
+    return all;
+}
+
 void Settings::bind(Binder& binder) {
     binder.group("Rules");
     binder.flag(endless, endlessKey, false, "No round wins it.");
@@ -59,6 +79,12 @@ void Settings::bind(Binder& binder) {
         .in("points")
         .integer(targetBonus, "target_bonus", 0, 0, 100'000,
                  "For each row that is left under a target when it is destroyed.");
+
+    upgrades.bind(binder, "The player chooses one of three of these as the level opens.");
+    binder.since(flightFormat)
+        .in("rounds")
+        .integer(upgradeEvery, "upgrade_every", 0, 0, 1000,
+                 "They are offered again after so many rounds; 0 for never.");
 
     binder.group("Generated rows");
     binder.choice(layout, "layout", {"hex", "square", "scattered"},
@@ -120,7 +146,8 @@ ModeSchema schema() {
             .settings = withAwards(describe<Settings>()),
             .cues = {"lost"},
             .parts = partRoles(),
-            .labels = {{"dot_sprite", "Aiming guide"}}};
+            .labels = {{"dot_sprite", "Aiming guide"}},
+            .changeable = dialProperties()};
 }
 
 } // namespace pr::sim::volley

@@ -3,6 +3,7 @@
 #include "model/schema.h"
 #include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
+#include "sim/parts/upgrade.h"
 
 namespace pr::sim::volley {
 
@@ -19,6 +20,12 @@ inline constexpr int mostPoints = 9999;
 enum class Layout { Hex, Square, Scattered };
 enum class Effect { ExtraBall, Star, Reverse, HeatRay, Cloud, WallSwitch, Bomb, Obstacle, Ship };
 
+/// What upgrades can change while a level runs.
+enum Dial { ExtraBalls, HeavyBalls, Splash, Rebounds, GuideBounces, Bounty, DialCount };
+using Dials = std::array<int, DialCount>;
+/// In their order.
+const Properties& dialProperties();
+
 /// settings.cpp says what each one means.
 struct Settings {
     bool endless = false;
@@ -30,6 +37,8 @@ struct Settings {
     int secondChance = 0;
     int killScore = 0;
     int targetBonus = 0;
+    Upgrades upgrades;
+    int upgradeEvery = 0;
 
     Layout layout{};
     int toughness = 0;
