@@ -399,6 +399,65 @@ private slots:
         QCOMPARE(warningsOf(withUpgrade(rows({U"9"}), "splash", 1)), "");
     }
 
+    void aShipHoversAndStrafesBetweenTheWalls() {
+        Well board(wellWith({{"target", true}, {"points", 999}, {"hovers", 2}, {"strafe", -70}}));
+        const Point start = board.state.items[0].at;
+        for (const Point way : {Point{70, 0}, Point{140, 0}, Point{70, rowPitch}}) {
+            playRound(board, straightUp);
+            QVERIFY(std::ranges::find_if(board.state.items, &Item::isTarget)->at == start + way);
+        }
+    }
+
+    void aShipLaunchesOthersAndAHurtBossDoesSoInEveryRound() {
+        for (const int points : {100, 50}) {
+            Painting painting = wellWith({{"points", 100},
+                                          {"boss", true},
+                                          {"launches", List{"fighter"}},
+                                          {"drops", List{"obstacle"}}});
+            painting.parts = {
+                {"fighter",
+                 "ship",
+                 {{"sprite", "builtin:volley/ship"}, {"points", 77}, {"target", true}}}};
+            Well board(painting);
+            board.state.items[0].points = points;
+            const auto fighters = [&] {
+                return std::ranges::count_if(board.state.items, [](const Item& item) {
+                    return item.points > 60 && !item.kind && !item.isTarget;
+                });
+            };
+            playRound(board, straightUp);
+            QCOMPARE(fighters(), points == 50 ? 1 : 0);
+            playRound(board, straightUp);
+            QCOMPARE(fighters(), points == 50 ? 2 : 1);
+            QCOMPARE(std::ranges::count(board.state.items, Effect::Obstacle, &Item::effect),
+                     fighters());
+        }
+    }
+
+    void aRayDestroysBallsUnlessItsShipIsHitEnough() {
+        for (const auto& [needed, ballsLeft] : {std::pair(5, 5), {6, 2}}) {
+            // The painted row above holds generated ones back.
+            Painting painting = wellWith({{"points", 99}, {"ray_every", 1}, {"ray_break", needed}},
+                                         {{"balls", 5}}, {U"#", U"", U"", U"", U"", U"..S"});
+            painting.at = Point{well.x, well.y - (3 * rowPitch)};
+            Well board(painting);
+            playRound(board, straightUp);
+            QCOMPARE(board.state.items[0].charge, needed);
+            playRound(board, straightUp);
+            QCOMPARE(board.state.balls, ballsLeft);
+            QCOMPARE(board.state.hitsTaken, ballsLeft < 5 ? 1 : 0);
+            playRound(board, straightUp);
+            QVERIFY(board.state.balls >= 1);
+        }
+    }
+
+    void aBossBreaksUp() {
+        Well board(wellWith({{"boss", true}}, {}, {U"", U"..S"}));
+        shoot(board, straightUp);
+        board.runUntil([&] { return board.state.score > 0; });
+        QVERIFY(has<event::BreakUp>(board.events) && has<event::Stop>(board.events));
+    }
+
     void itsChecksFindWhatLiesOutsideTheWell() {
         QCOMPARE(warningsOf(rows({U"", U".....9"})), "this reaches out of the well\n");
         QCOMPARE(warningsOf(rows({U".....9"})), "");

@@ -45,6 +45,7 @@ void hitShip(const World& world, Item& ship, FinePoint place, int damage) {
     world.state.award(damage);
     ship.hitAt = world.state.ticks;
     ship.points -= damage;
+    shakeAim(world, ship, damage);
     if (ship.points == 0) {
         destroyShip(world, ship);
     } else if (world.events.size() < mostEvents) {
@@ -74,6 +75,7 @@ void explode(const World& world, Point at) {
     }
     world.events.emplace_back(event::Burst{world.settings.boom, fine(at)});
     world.events.emplace_back(event::Flash{ticksPerSecond / 2, 4});
+    world.events.emplace_back(event::Stop{4});
 }
 
 /// Says whether the ball flies on.
@@ -212,9 +214,15 @@ void destroyShip(const World& world, Item& ship) {
         state.award(points);
         world.events.emplace_back(event::Notice{.at = fine(ship.at), .points = points});
     }
+    if (ship.isBoss()) {
+        world.events.emplace_back(event::Stop{14});
+        world.events.emplace_back(event::BreakUp{
+            ship.shape, fine(ship.at), {}, world.settings.boom, world.settings.bombSound});
+    }
     if (ship.isTarget) {
         world.events.emplace_back(event::Burst{world.settings.boom, fine(ship.at)});
         world.events.emplace_back(event::Flash{ticksPerSecond, 5});
+        world.events.emplace_back(event::Stop{8});
         if (++state.targetsDestroyed == world.setup.targets && !world.settings.endless) {
             state.win(world.settings.sounds, world.events);
         }

@@ -20,11 +20,11 @@ Colour hueOf(int points) {
 
 void drawItem(const Setup& setup, const State& state, const Item& item, SpritePainter& painter) {
     const auto placeAt = [&](Ticks left) {
-        const int above = state.phase == Phase::Dropping
-                              ? fine(rowPitch) * left * left / (dropTime * dropTime)
-                              : 0;
+        const int share = state.phase == Phase::Dropping ? left * left : 0;
+        const FinePoint back{fine(item.moved.x) * share / (dropTime * dropTime),
+                             fine(item.moved.y) * share / (dropTime * dropTime)};
         const int jolt = state.ticks - item.hitAt < 4 && state.isRunning() ? fine(1) : 0;
-        return fine(item.at) - FinePoint{0, above + jolt};
+        return fine(item.at) - back - FinePoint{0, jolt};
     };
     const FinePoint now = placeAt(state.droppingFor);
     const FinePoint before = placeAt(std::min(dropTime, state.droppingFor + 1));
@@ -32,6 +32,38 @@ void drawItem(const Setup& setup, const State& state, const Item& item, SpritePa
     if (item.effect == Effect::Ship) {
         drawn.tint = item.isTarget ? noTint : hueOf(item.points);
         painter.number(setup.settings.digits, item.points, now, before);
+    }
+    if (item.charge > 0 && state.isRunning()) {
+        const FinePoint below = fine(Point{0, item.radius + 4});
+        for (const auto& [area, colour] : {std::pair(Rect{-13, -7, 26, 14}, dangerColour),
+                                           {{-12, -6, 24, 12}, Colour::rgb(0x07060f)}}) {
+            DrawItem& plate = painter.list().fill(area, colour);
+            plate.now = now + below;
+            plate.before = before + below;
+        }
+        painter.number(setup.settings.digits, item.charge, now + below, before + below);
+    }
+}
+
+/// From a ship to the launcher: dotted while it is aimed, and solid as it is fired.
+void drawRay(const State& state, const Item& ship, SpritePainter& painter) {
+    const bool isLit = ship.hasFired && state.phase == Phase::Dropping;
+    if (!isLit && (ship.charge == 0 || state.phase == Phase::Dropping)) {
+        return;
+    }
+    const Exact way = state.launch - exact(ship.at);
+    const Ball link{exact(ship.at),
+                    heading(way.x, way.y),
+                    0,
+                    {dot(way, heading(way.x, way.y)) / ballPace / ballPace}};
+    const Beats gap = Beats{isLit ? 4 : 8} * beatsPerPixel;
+    for (Beats beat = Beats{state.ticks} * 8 % gap; beat < link.due(); beat += gap) {
+        const Point at = pixelOf(fineOf(link.placeAt(beat)));
+        if (isLit && ship.kind->ray >= 0) {
+            painter.still(ship.kind->ray, at);
+        } else {
+            painter.list().fill(Rect::at(at, {}).grown(isLit ? 3 : 1), dangerColour);
+        }
     }
 }
 
@@ -105,7 +137,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         return;
     }
     const bool isClose = std::ranges::any_of(state.items, [](Item item) {
-        item.at.y += rowPitch;
+        item.at.y += item.kind && item.age < item.kind->hovers ? 0 : rowPitch;
         return item.effect == Effect::Ship && item.points > 0 && isGrounded(item);
     });
     for (int x = well.x + 2; x < well.right(); x += 8) {
@@ -120,8 +152,16 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         drawGuide(setup, state, painter);
     }
     for (const Item& item : state.items) {
+        if (item.points > 0 && state.isRunning()) {
+            drawRay(state, item, painter);
+        }
+    }
+    for (const Item& item : state.items) {
         if (item.points > 0) {
             drawItem(setup, state, item, painter);
+        }
+        if (item.points > 0 && item.isBoss()) {
+            list.show({Gauge::Sort::Boss, -1, item.points, harshened(state, item.kind->points)});
         }
     }
     for (std::size_t index = state.nextPainted; view.wholeCourse && index < setup.painted.size();

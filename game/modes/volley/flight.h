@@ -44,7 +44,18 @@ struct Item {
     Point at;
     Ticks hitAt = -ticksPerSecond;
     bool isTarget = false;
+    /// Only a painted ship has one. It belongs to the level's setup.
+    const ShipKind* kind = nullptr;
+    /// The rounds that it has been in the well.
+    int age = 0;
+    int strafe = 0;
+    /// While it aims its ray: the points that it must still lose for that to fail.
+    int charge = 0;
+    /// For the eye: its way in the last drop, and whether it fired its ray then.
+    Point moved{0, rowPitch};
+    bool hasFired = false;
 
+    bool isBoss() const { return kind && kind->isBoss; }
     bool isSolid() const { return effect == Effect::Ship || effect == Effect::Obstacle; }
     bool overlapsBallAt(Exact place) const;
     bool touches(const Item& other) const;

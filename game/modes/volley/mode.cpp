@@ -73,9 +73,15 @@ std::vector<LevelWarning> check(const Stage& stage) {
 }
 
 Crowd crowdIn(const Setup& /*setup*/, const State& state) {
-    return {static_cast<int>(std::ranges::count_if(state.items, [](const Item& item) {
-        return item.effect == Effect::Ship && item.points > 0;
-    }))};
+    Crowd crowd;
+    for (const Item& item : state.items) {
+        if (item.effect == Effect::Ship && item.points > 0) {
+            ++crowd.targets;
+            crowd.shots += item.charge > 0 ? 1 : 0;
+            crowd.hasBoss = crowd.hasBoss || item.isBoss();
+        }
+    }
+    return crowd;
 }
 
 constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
@@ -92,7 +98,7 @@ const Mode& mode() {
         .hint = "No ship may cross the dashed line.",
         .mouseHint = "Or point and click.",
         .words = {"round", "Goal: round {1}", "targets", "Goal: {1} targets", offer, "ALL CLEAR!",
-                  "Out of balls", "The ships have landed"},
+                  rayBroken, ballsLost, "Out of balls", "The ships have landed"},
         .gesture = Gesture::Aim,
         .resumes = true,
         .tintOnTitle = tintOnTitle,

@@ -14,6 +14,7 @@ int worthOf(const State& state) {
             const int depth = std::max(1, (item.at.y - well.y) / rowPitch);
             worth -= (20 + (40 * item.points / std::max(1, state.balls))) * depth * depth / 4;
             worth -= item.isTarget ? 400 * item.points / std::max(1, state.balls) : 0;
+            worth -= item.charge > 0 ? 400 * item.kind->rayBalls : 0;
             worth -= item.at.y + (2 * rowPitch) > well.bottom() ? 100'000 : 0;
         }
     }
@@ -32,6 +33,7 @@ int worthOfAim(const Setup& setup, State state, Point target, BotState& botState
     for (Item& item : state.items) {
         if (item.effect == Effect::Ship && state.balls > mostBallsImagined) {
             item.points = 1 + (item.points * mostBallsImagined / state.balls);
+            item.charge = ((item.charge * mostBallsImagined) + state.balls - 1) / state.balls;
         }
     }
     for (const Dial dial : {HeavyBalls, Splash, Rebounds}) {

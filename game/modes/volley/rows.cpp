@@ -9,13 +9,13 @@ constexpr int hexSlots = 6;
 constexpr int squareSlots = 7;
 constexpr int scatteredSlots = 11;
 
-/// The entry line, being filled at random places. What finds no room is left out.
+/// A line, being filled at random places. What finds no room is left out.
 class Row {
 public:
-    explicit Row(const World& world) : m_world(world) {
+    explicit Row(const World& world, int line = entryLine) : m_world(world), m_line(line) {
         const Layout layout = world.settings.layout;
-        const int painted = floorDiv(
-            entryLine - ((world.state.round - 1) * rowPitch) - world.setup.gridTop, rowPitch);
+        const int painted =
+            floorDiv(line - ((world.state.round - 1) * rowPitch) - world.setup.gridTop, rowPitch);
         const bool isNarrow = layout == Layout::Hex && painted % 2 != 0;
         const int slots = layout == Layout::Hex      ? hexSlots
                           : layout == Layout::Square ? squareSlots
@@ -42,26 +42,29 @@ public:
                static_cast<int>(std::clamp<std::int64_t>(scaled, 1, mostPoints))});
     }
 
-private:
-    bool isScattered() const { return m_world.settings.layout == Layout::Scattered; }
-
-    void place(Item item) {
+    /// It flies in from `source`, or else from the row above.
+    void place(Item item, std::optional<Point> source = {}) {
         State& state = m_world.state;
         const int first = state.random.below(m_slots.size());
         const int jitter = isScattered() ? state.random.between(-6, 6) : 0;
         for (int tried = 0; tried < m_slots.size() && !state.items.full(); ++tried) {
             const int x = m_slots[(first + tried) % m_slots.size()];
             item.at = {std::clamp(x, well.x + item.radius, well.right() - item.radius),
-                       entryLine + jitter};
+                       m_line + jitter};
             const auto touches = [&](const Item& other) { return other.touches(item); };
             if (std::ranges::none_of(state.items, touches)) {
+                item.moved = source ? item.at - *source : item.moved;
                 state.items.add(item);
                 return;
             }
         }
     }
 
+private:
+    bool isScattered() const { return m_world.settings.layout == Layout::Scattered; }
+
     const World& m_world;
+    int m_line;
     FixedList<int, scatteredSlots> m_slots;
 };
 
@@ -91,9 +94,7 @@ bool admitPainted(const World& world) {
         }
         if (item.at.x >= well.x && item.at.x < well.right() && !isGrounded(item) &&
             !state.items.full()) {
-            item.points = item.effect == Effect::Ship
-                              ? std::clamp(item.points * state.harshness / 100, 1, mostPoints)
-                              : 1;
+            item.points = item.effect == Effect::Ship ? harshened(state, item.points) : 1;
             state.items.add(item);
         }
     }
@@ -137,6 +138,24 @@ void addRowOfStars(const World& world) {
     for (int star = 0; star < squareSlots; ++star) {
         row.add(Effect::Star);
     }
+}
+
+void launchFrom(const World& world, const Item& ship, const KindList& kinds) {
+    const int rowsDown = 1 + ((ship.radius + itemRadius - 1) / rowPitch);
+    const int line = ship.at.y + (rowsDown * rowPitch);
+    for (const int kind : kinds) {
+        Item item = world.setup.ofKind[kind];
+        item.points = item.effect == Effect::Ship ? harshened(world.state, item.points) : 1;
+        // The player gets at least two volleys at it.
+        item.at.y = line + (rowPitch * 3 / 2);
+        if (!isGrounded(item)) {
+            Row(world, line).place(item, ship.at);
+        }
+    }
+}
+
+int harshened(const State& state, int points) {
+    return std::clamp(points * state.harshness / 100, 1, mostPoints);
 }
 
 int extraBallChance(int balls) {

@@ -35,13 +35,14 @@ void dropRows(const World& world) {
     state.launch.x = state.landing.value_or(state.launch.x);
     state.wraps = false;
     ++state.round;
-    for (Item& item : state.items) {
-        item.at.y += rowPitch;
-    }
+    moveItems(world);
 
     const int before = state.nextPainted;
     if (!admitPainted(world) && state.nextPainted == before && !isCleared) {
         generateRow(world);
+    }
+    if (state.isRunning()) {
+        letShipsFight(world);
     }
     if (isCleared) {
         addRowOfStars(world);
@@ -129,17 +130,23 @@ void answerOffer(const World& world, Input pressed) {
 } // namespace
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
-    : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)) {
-    const auto ships = readKinds<ShipKind>(*stage, shipRole);
+    : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
+      ships(std::make_shared<std::vector<ShipKind>>(readKinds<ShipKind>(*stage, shipRole))) {
     const auto items = readKinds<ItemKind>(*stage, itemRole);
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const ShipKind& ship = (*ships)[index];
+        const ItemKind& item = items[index];
+        ofKind.push_back(stage->kinds[index].role == shipRole
+                             ? Item{ship.shape, Effect::Ship, ship.radius, ship.points}
+                             : Item{item.shape, item.effect, item.radius});
+    }
     for (const Piece& piece : stage->pieces) {
-        const ShipKind& ship = ships[piece.kind];
-        const ItemKind& item = items[piece.kind];
-        painted.push_back(
-            stage->kinds[piece.kind].role == shipRole
-                ? Item{ship.shape, Effect::Ship, ship.radius, ship.points, piece.position}
-                : Item{item.shape, item.effect, item.radius, 1, piece.position});
-        painted.back().isTarget = ship.isTarget;
+        const ShipKind& ship = (*ships)[piece.kind];
+        Item& item = painted.emplace_back(ofKind[piece.kind]);
+        item.at = piece.position;
+        item.isTarget = ship.isTarget;
+        item.kind = item.effect == Effect::Ship ? &ship : nullptr;
+        item.strafe = ship.strafe;
         targets += ship.isTarget ? 1 : 0;
     }
     std::ranges::stable_sort(painted, {}, [](const Item& item) { return -item.at.y; });
@@ -214,6 +221,9 @@ std::uint64_t hashOf(const State& state) {
                state.stars, state.purse, state.items.size());
     for (const Item& item : state.items) {
         hasher.add(item.effect, item.radius, item.points, item.at);
+        if (item.charge > 0 || item.strafe != 0) {
+            hasher.add(item.charge, item.strafe);
+        }
     }
     if (state.kills + state.targetsDestroyed > 0) {
         hasher.add(state.kills, state.targetsDestroyed);

@@ -11,6 +11,9 @@ struct Setup {
 
     std::shared_ptr<const Stage> stage;
     Settings settings;
+    /// By the stage's kinds: their properties as ships, and each as it comes into the well.
+    std::shared_ptr<const std::vector<ShipKind>> ships;
+    std::vector<Item> ofKind;
     /// The lowest first. Those above the entry line come down in later rounds.
     std::vector<Item> painted;
     int targets = 0;
@@ -20,6 +23,9 @@ struct Setup {
 
 enum class Phase : std::uint8_t { Aiming, Flying, Dropping, Offering };
 inline constexpr Ticks dropTime = 16;
+inline constexpr Colour dangerColour = Colour::rgb(0x9be564);
+inline constexpr const char* rayBroken = "RAY BROKEN!";
+inline constexpr const char* ballsLost = "BALLS LOST!";
 
 struct State : CommonState {
     Phase phase = Phase::Aiming;
@@ -92,8 +98,20 @@ void crushAround(const World& world, const Item& ship);
 bool admitPainted(const World& world);
 void generateRow(const World& world);
 void addRowOfStars(const World& world);
+/// Sends one of each kind from a ship into the row below it, as far as there is room.
+void launchFrom(const World& world, const Item& ship, const KindList& kinds);
+/// A painted ship's points at this difficulty.
+int harshened(const State& state, int points);
 /// In millionths.
 int extraBallChance(int balls);
+
+// fighters.cpp
+/// Moves everything on by a round. Most only drop a row.
+void moveItems(const World& world);
+/// After that, ships fire the rays that they have aimed, launch others, and take aim.
+void letShipsFight(const World& world);
+/// Counts a hit towards breaking off a ship's ray.
+void shakeAim(const World& world, Item& ship, int damage);
 
 // drawing.cpp
 Colour tintOnTitle(int index);

@@ -125,6 +125,33 @@ void ShipKind::bind(Binder& binder) {
         .flag(isTarget, "target", false,
               "Destroying all targets wins the level, and nothing else does. A target keeps its "
               "own colours.");
+
+    constexpr int mostRounds = 1000;
+    binder.group("Fighting");
+    binder.allSince(flightFormat);
+    binder.flag(
+        isBoss, "boss", false,
+        "It has a bar, launches in every round once half of its points are gone, and breaks up.");
+    binder.in("rounds").integer(hovers, "hovers", 0, 0, mostRounds,
+                                "It stays in its row so long before it drops with the others.");
+    binder.in("px").integer(strafe, "strafe", 0, -well.w / 2, well.w / 2,
+                            "Its step to the right in each round. It turns at the walls, and "
+                            "crushes what is in its way.");
+    binder.kinds(launches, "launches",
+                 "Ships that it sends into the row below. Those are no targets, and do not fight.",
+                 shipRole);
+    binder.kinds(drops, "drops", "Items that it sends with them.", itemRole);
+    binder.in("rounds").integer(launchEvery, "launch_every", 2, 1, mostRounds,
+                                "From one launch to the next.");
+    binder.in("rounds").integer(
+        rayEvery, "ray_every", 0, 0, mostRounds,
+        "So often it aims a ray at the launcher, and fires after the volley; 0 for never.");
+    binder.integer(rayBalls, "ray_balls", 3, 1, mostBalls,
+                   "The balls that the ray destroys. It spares the last one.");
+    binder.integer(rayBreak, "ray_break", 10, 1, mostPoints,
+                   "The points that it must lose in that volley for the ray to fail.");
+    binder.sprite(ray, "ray_sprite", "",
+                  "A link of the ray. Without one it is a row of plain squares.");
 }
 
 void ItemKind::bind(Binder& binder) {

@@ -83,6 +83,17 @@ struct ShipKind {
     int radius = itemRadius;
     bool isTarget = false;
 
+    bool isBoss = false;
+    int hovers = 0;
+    int strafe = 0;
+    KindList launches;
+    KindList drops;
+    int launchEvery = 0;
+    int rayEvery = 0;
+    int rayBalls = 0;
+    int rayBreak = 0;
+    ShapeId ray = -1;
+
     void bind(Binder& binder);
 };
 
