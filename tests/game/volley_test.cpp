@@ -458,6 +458,22 @@ private slots:
         QVERIFY(has<event::BreakUp>(board.events) && has<event::Stop>(board.events));
     }
 
+    void atAWinShipsTurnIntoPointsIfTheLevelGivesAny() {
+        for (const int each : {0, 100}) {
+            Well board(wellWith({{"target", true}}, {{"leftover_score", each}}, {U"", U"9.S.9"}));
+            playRound(board, straightUp);
+            QCOMPARE(board.state.score, 1 + (2 * each));
+            QCOMPARE(has<event::Coin>(board.events), each > 0);
+        }
+    }
+
+    void aRowHasAtLeastItsSureShips() {
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            const Well board(rows({}, {{"row_ships", 4}, {"layout", "square"}}), {seed});
+            QVERIFY(std::ranges::count(board.state.items, Effect::Ship, &Item::effect) >= 4);
+        }
+    }
+
     void itsChecksFindWhatLiesOutsideTheWell() {
         QCOMPARE(warningsOf(rows({U"", U".....9"})), "this reaches out of the well\n");
         QCOMPARE(warningsOf(rows({U".....9"})), "");

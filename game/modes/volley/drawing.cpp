@@ -112,6 +112,9 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
     }
     const Beats earlier = state.clock - beatsPerTick(settings, state);
     for (const Ball& ball : state.flying) {
+        if (!state.isRunning()) {
+            break;
+        }
         painter
             .moving(settings.ball, fineOf(ball.placeAt(state.clock)),
                     fineOf(ball.placeAt(std::max(ball.since, earlier))))

@@ -124,6 +124,9 @@ void generateRow(const World& world) {
                                              Effect::Bomb, Effect::Obstacle};
         row.add(specials[random.below(specials.size())]);
     }
+    for (int sure = 1; sure < settings.rowShips; ++sure) {
+        row.addShip(random.between(balls, 2 * balls));
+    }
     for (int roll = 0; roll < shipRolls; ++roll) {
         // The chance is min(0.4, sqrt(round) / 10); both sides are squared.
         const int thousandths = random.below(1000);

@@ -127,6 +127,16 @@ void answerOffer(const World& world, Input pressed) {
     }
 }
 
+void cashInShips(const World& world) {
+    for (Item& item : world.state.items) {
+        if (isShip(item) && item.points > 0) {
+            item.points = 0;
+            world.state.cashIn(fine(item.at), world.settings.leftoverScore, world.events);
+            world.events.emplace_back(event::Burst{world.settings.pop, fine(item.at)});
+        }
+    }
+}
+
 } // namespace
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
@@ -206,6 +216,9 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     case Phase::Offering:
         answerOffer(world, pressed);
         break;
+    }
+    if (state.outcome == Outcome::Won && setup.settings.leftoverScore > 0) {
+        cashInShips(world);
     }
 }
 

@@ -79,6 +79,10 @@ void Settings::bind(Binder& binder) {
         .in("points")
         .integer(targetBonus, "target_bonus", 0, 0, 100'000,
                  "For each row that is left under a target when it is destroyed.");
+    binder.since(flightFormat)
+        .in("points")
+        .integer(leftoverScore, "leftover_score", 0, 0, 100'000,
+                 "Above 0, each ship that is left at a win turns into so many points.");
 
     upgrades.bind(binder, "The player chooses one of three of these as the level opens.");
     binder.since(flightFormat)
@@ -89,6 +93,8 @@ void Settings::bind(Binder& binder) {
     binder.group("Generated rows");
     binder.choice(layout, "layout", {"hex", "square", "scattered"},
                   "Rows of 6 and 5, rows of 7, or up to 11 things of three sizes.");
+    binder.since(flightFormat)
+        .integer(rowShips, "row_ships", 1, 1, 6, "The ships that a row is sure to have.");
     binder.in("%").integer(toughness, "toughness", 100, 10, 1000,
                            "Ships' points, in percent of the usual one to two for each ball.");
     binder.in("%").integer(starChance, "star_chance", 15, 0, 100,

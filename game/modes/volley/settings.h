@@ -37,10 +37,12 @@ struct Settings {
     int secondChance = 0;
     int killScore = 0;
     int targetBonus = 0;
+    int leftoverScore = 0;
     Upgrades upgrades;
     int upgradeEvery = 0;
 
     Layout layout{};
+    int rowShips = 0;
     int toughness = 0;
     int starChance = 0;
     bool heatRays = false;
