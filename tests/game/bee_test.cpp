@@ -31,6 +31,12 @@ Painting calm(std::vector<std::u32string> rows = {}, const Object& settings = {}
              {U'Q', {"queen", {}, {{"fire_gap", 0}, {"hp", 60}}}}}};
 }
 
+template <class Event>
+bool has(const Events& events) {
+    return std::ranges::any_of(
+        events, [](const sim::Event& event) { return std::holds_alternative<Event>(event); });
+}
+
 } // namespace
 
 class BeeTest : public QObject {
@@ -177,6 +183,35 @@ private slots:
         QVERIFY(park.state.isRunning() && roamed.w > fine(150) && roamed.h > fine(150));
         park.runUntil([&] { return !park.state.isRunning(); }, fire);
         QVERIFY(park.state.outcome == sim::Outcome::Won && park.state.bossDamage == 60);
+    }
+
+    void anArmouredKillAndAHitStopThePicture() {
+        for (const int hp : {1, 3}) {
+            Painting painting = calm({U"", U"", U"", U"", U"......................w"});
+            painting.legend[U'w'] = {"wasp", {}, {{"hp", hp}}};
+            Park park(painting);
+            park.runUntil([&] { return park.state.score > 0; }, fire);
+            QCOMPARE(has<event::Stop>(park.events), hp == 3);
+        }
+        Park park(calm({U"", U"........p"}));
+        park.runUntil([&] { return park.state.bee.lives == 2; });
+        QVERIFY(has<event::Stop>(park.events));
+    }
+
+    void aBossBreaksUpAndWhatIsLeftTurnsIntoPointsIfTheLevelGivesAny() {
+        for (const int each : {0, 7}) {
+            Park park(calm({U"......................w", U"", U"", U"", U"......................Q"},
+                           {{"endless", false}, {"shot_score", each}}));
+            park.state.stings.add({.position = fine(Point{300, 60})});
+            const World world{park.setup, park.setup.settings, park.state, park.events};
+            Thing& queen = *std::ranges::find(park.state.things, Nature::Boss, &Thing::nature);
+            splat(world, queen, {}, queen.hp);
+            QVERIFY(has<event::BreakUp>(park.events));
+            park.run(1);
+            QVERIFY(park.state.outcome == sim::Outcome::Won);
+            QCOMPARE(park.state.score, each > 0 ? 2000 + each + 20 : 2000);
+            QCOMPARE(park.state.stings.empty() && park.state.things.empty(), each > 0);
+        }
     }
 
     void itsChecksFindAPlantThatBarsTheWay() {

@@ -16,6 +16,11 @@ public:
     void damage(int target, int amount, FinePoint at) override {
         splat(m_world, enemies[target], at, amount);
     }
+    void cancel(FinePoint at) override {
+        if (const int points = m_world.settings.shotScore; points > 0) {
+            level.cashIn(at, points * m_world.state.combo.multiplier, events);
+        }
+    }
 
 private:
     const World& m_world;
@@ -25,6 +30,29 @@ private:
 
 void fight(const World& world, Input input) {
     ParkField(world).fight(world.settings.weapon, input);
+}
+
+void cashInShots(const World& world) {
+    ParkField park(world);
+    cancelEnemyShots(park);
+    for (const Sting& sting : world.state.stings) {
+        park.cancel(sting.position);
+    }
+    world.state.stings = {};
+}
+
+void cashInEnemies(const World& world) {
+    State& state = world.state;
+    for (Thing& thing : state.things) {
+        // What is worth nothing, such as a briar, is a part of the park.
+        if (thing.alive() && isEnemy(thing.nature) && thing.kind->score > 0 &&
+            fine(world.settings.scene.rect()).overlaps(thing.hitBox())) {
+            state.cashIn(thing.position, thing.kind->score * state.combo.multiplier, world.events);
+            world.events.emplace_back(event::Burst{world.settings.splat, thing.position});
+            takeOut(state.things, thing);
+        }
+    }
+    state.things.removeIf(std::not_fn(&Thing::alive));
 }
 
 } // namespace pr::sim::bee

@@ -9,6 +9,7 @@ namespace {
 constexpr int glide = fine(cellSide) / 4;
 constexpr Ticks fireGap = 11;
 constexpr Ticks hurtTime = 4;
+constexpr int leastArmour = 3;
 constexpr Colour amber = Colour::rgb(0xffb347);
 
 void fire(const World& world) {
@@ -74,6 +75,7 @@ void hurtBee(const World& world, Cause cause) {
     play(world.events, world.settings.hurtSound, bee.position);
     world.events.emplace_back(event::Debris{bee.position, amber, 14});
     world.events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
+    world.events.emplace_back(event::Stop{8});
     if (bee.lives == 0) {
         fall(world, "Stung once too often", cause);
     }
@@ -86,6 +88,8 @@ void splat(const World& world, Thing& thing, FinePoint at, int damage) {
     const bool isBoss = thing.nature == Nature::Boss;
     const Blow blow = thing.damage(damage, hurtTime);
     noteBlow(world.setup.parts, state.combat, thing, blow);
+    weighBlow(world.events, thing, blow, isBoss, leastArmour);
+    state.owesShots = state.owesShots || (isBoss && (blow.beginsPhase || blow.kills));
     state.bossDamage += isBoss ? blow.damage : 0;
     state.award(blow.damage * thing.kind->behaviour.hitScore);
     play(world.events, isAcorn ? settings.crackSound : settings.splatSound, at);
@@ -106,6 +110,11 @@ void splat(const World& world, Thing& thing, FinePoint at, int damage) {
     world.events.emplace_back(event::Debris{thing.position, amber, isBoss ? 120 : 8});
     if (isBoss) {
         world.events.emplace_back(event::Flash{ticksPerSecond, 5});
+        world.events.emplace_back(breakUpOf(*world.setup.stage, thing,
+                                            settings.boom >= 0 ? settings.boom : settings.splat,
+                                            settings.crackSound));
+    }
+    if (points > 0 && (isBoss || thing.kind->hp >= leastArmour)) {
         world.events.emplace_back(event::Notice{.at = thing.position, .points = points});
     }
 }

@@ -21,9 +21,8 @@ void drawThing(const Setup& setup, const Thing& thing, const View& view, SpriteP
     }
 }
 
-void drawBee(const Setup& setup, const State& state, const View& view, SpritePainter& painter) {
+void drawShots(const Setup& setup, const State& state, SpritePainter& painter) {
     const Settings& settings = setup.settings;
-    const Bee& bee = state.bee;
     for (const FinePoint honey : state.honey) {
         painter.moving(settings.honey, honey, honey - FinePoint{speedFor(settings.honeyPace), 0});
     }
@@ -32,6 +31,12 @@ void drawBee(const Setup& setup, const State& state, const View& view, SpritePai
             sting.velocity.x > 0;
         painter.list().rimLast();
     }
+    drawCombat(setup.parts, state.combat, painter, {settings.honey, settings.sting});
+}
+
+void drawBee(const Setup& setup, const State& state, const View& view, SpritePainter& painter) {
+    const Settings& settings = setup.settings;
+    const Bee& bee = state.bee;
     if (state.outcome == Outcome::Lost) {
         const int fall = std::min(view.afterEnd, 2 * ticksPerSecond);
         const FinePoint at{bee.position.x,
@@ -39,7 +44,6 @@ void drawBee(const Setup& setup, const State& state, const View& view, SpritePai
         painter.moving(settings.beeDown, at, at);
         return;
     }
-    drawCombat(setup.parts, state.combat, painter, {settings.honey, settings.sting});
     if (const Held& shield = bee.shield) {
         painter.moving(setup.parts.pickups[shield.pickup].shape, bee.position, bee.before)
             .offset = {0, -cellSide};
@@ -93,6 +97,10 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         return;
     }
 
+    // Nothing moves once the level is over, so shots would hang in the air.
+    if (state.isRunning()) {
+        drawShots(setup, state, painter);
+    }
     drawBee(setup, state, view, painter);
     showShip(setup.parts, state.bee, settings.life, list);
     const auto boss = std::ranges::find(state.things, Nature::Boss, &Thing::nature);

@@ -1,5 +1,7 @@
 #include "modes/bee/rules.h"
 
+#include <utility>
+
 namespace pr::sim::bee {
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
@@ -64,6 +66,13 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
         setup.hasFinish() && state.scroll + state.bee.position.x >= setup.course.length();
     if (hasFinished || (!setup.settings.endless && setup.bosses > 0 && state.bossesLeft == 0)) {
         state.win(setup.settings.sounds, events);
+    }
+    const bool isWon = state.outcome == Outcome::Won;
+    if ((std::exchange(state.owesShots, false) || isWon) && setup.settings.shotScore > 0) {
+        cashInShots(world);
+        if (isWon) {
+            cashInEnemies(world);
+        }
     }
 }
 

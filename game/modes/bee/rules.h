@@ -81,6 +81,8 @@ struct State : CombatState {
     Ticks sinceVisitor = 0;
     Ticks sinceBoss = 0;
     Combo combo;
+    /// Within a tick: the hostile shots are to turn into points.
+    bool owesShots = false;
 };
 
 /// What each part of a tick works on.
@@ -120,6 +122,9 @@ void moveThings(const World& world);
 // battlefield.cpp
 /// The shots of patterns, and pickups.
 void fight(const World& world, Input input);
+/// These turn the hostile shots, and the enemies on the screen, into points.
+void cashInShots(const World& world);
+void cashInEnemies(const World& world);
 
 // drawing.cpp
 void draw(const Setup& setup, const State& state, const View& view, DrawList& list);

@@ -24,6 +24,13 @@ void bindRules(Settings& s, Binder& b) {
         .kind(s.weapon, "weapon", "A shot pattern for the bee, in place of its honey.",
               patternRole);
 
+    b.since(flightFormat)
+        .in("points")
+        .integer(
+            s.shotScore, "shot_score", 0, 0, 100'000,
+            "Above 0, the enemies' shots turn into so many points each at a boss's next phase, "
+            "at its death and at a win. A win then also pays for the enemies that are left.");
+
     s.combo.bind(b, "Each grain of pollen raises the multiplier for pollen and kills, up to this. "
                     "A hit ends it.");
 
@@ -82,6 +89,8 @@ void bindLook(Settings& s, Binder& b) {
     b.sprite(s.sting, "sting_sprite", "bee/sting", "An enemy's shot.");
     b.sprite(s.splat, "splat_sprite", "bee/splat", "Honey hits a wasp.");
     b.sprite(s.acornSplat, "acorn_splat_sprite", "bee/acorn_splat", "Honey hits an acorn.");
+    b.since(flightFormat)
+        .sprite(s.boom, "boom_sprite", "boom", "The explosions on a boss that breaks up.");
     b.sprite(s.finish, "finish_sprite", "bee/finish", "Tiled down the finish line.");
 }
 

@@ -47,6 +47,7 @@ struct Settings {
     int honeyPace = 0;
     int forgiveness = 0;
     int weapon = -1;
+    int shotScore = 0;
     ComboRules combo;
 
     int scrollPace = 0;
@@ -79,6 +80,7 @@ struct Settings {
     ShapeId splat = 0;
     ShapeId acornSplat = 0;
     ShapeId finish = 0;
+    ShapeId boom = -1;
 
     LevelSounds sounds;
     std::string_view buzzSound;
