@@ -214,6 +214,20 @@ private slots:
         }
     }
 
+    void thePollenNoteNeitherClimbsNorStandsStill() {
+        Park park(
+            calm({U"", U"", U"", U"", U"......" + std::u32string(40, U'*')}, {{"max_combo", 20}}));
+        park.run(10 * ticksPerSecond);
+        std::vector<int> notes;
+        for (const sim::Event& each : park.events) {
+            if (const auto* sound = std::get_if<event::Sound>(&each)) {
+                notes.push_back(sound->semitones);
+            }
+        }
+        QVERIFY(notes.size() == 40 && std::ranges::max(notes) <= 4);
+        QVERIFY(std::ranges::adjacent_find(notes) == notes.end());
+    }
+
     void itsChecksFindAPlantThatBarsTheWay() {
         QCOMPARE(warningsOf(calm({U"..........p"})),
                  "this plant is too tall for the bee to pass\n");

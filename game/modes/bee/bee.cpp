@@ -46,6 +46,12 @@ void rest(const World& world, const Thing& plant) {
     }
 }
 
+/// In a level with a combo, grain after grain plays a short tune that comes round again.
+int noteOfGrain(const World& world) {
+    static constexpr std::array tune{-5, -3, 0, 2, 4, 0, 2, -3};
+    return world.settings.combo.isUsed() ? tune[world.state.grains++ % tune.size()] : 0;
+}
+
 void collect(const World& world, Thing& thing) {
     Bee& bee = world.state.bee;
     const bool givesLife = thing.nature == Nature::Honeycomb;
@@ -54,7 +60,7 @@ void collect(const World& world, Thing& thing) {
     const int points = thing.kind->score * combo.multiplier;
     world.state.award(points);
     play(world.events, givesLife ? world.settings.lifeSound : world.settings.pollenSound,
-         thing.position, givesLife ? 0 : combo.multiplier - 1);
+         thing.position, givesLife ? 0 : noteOfGrain(world));
     world.events.emplace_back(event::Notice{.at = thing.position, .points = points});
     if (givesLife) {
         bee.addLife(world.settings.mostLives);

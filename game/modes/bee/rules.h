@@ -81,6 +81,8 @@ struct State : CombatState {
     Ticks sinceVisitor = 0;
     Ticks sinceBoss = 0;
     Combo combo;
+    /// For the ear: the grains of pollen so far.
+    int grains = 0;
     /// Within a tick: the hostile shots are to turn into points.
     bool owesShots = false;
 };
