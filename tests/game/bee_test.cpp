@@ -228,6 +228,14 @@ private slots:
         QVERIFY(std::ranges::adjacent_find(notes) == notes.end());
     }
 
+    void inTheCalmTimeItDoesNotSinkAndNothingIsGenerated() {
+        Park park(calm({}, {{"sink_time", 650}, {"generate", true}, {"calm_time", 5000}}));
+        park.run(5 * ticksPerSecond);
+        QVERIFY(park.state.bee.cell.y == 4 && park.state.things.empty());
+        park.run(2 * ticksPerSecond);
+        QVERIFY(park.state.bee.cell.y > 4 && !park.state.things.empty());
+    }
+
     void itsChecksFindAPlantThatBarsTheWay() {
         QCOMPARE(warningsOf(calm({U"..........p"})),
                  "this plant is too tall for the bee to pass\n");

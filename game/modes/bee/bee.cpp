@@ -155,7 +155,7 @@ void moveBee(const World& world, Input input) {
         fire(world);
     }
 
-    if (moves || fires || bee.isResting) {
+    if (moves || fires || bee.isResting || world.state.ticks <= settings.calmTime) {
         bee.untilSink = settings.sinkTime;
     } else if (expired(bee.untilSink)) {
         bee.untilSink = settings.sinkTime;

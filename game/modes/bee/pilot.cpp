@@ -9,6 +9,8 @@ constexpr Ticks thoughtGap = 8;
 constexpr Ticks foresight = 42;
 constexpr Ticks glance = 6;
 constexpr int homeColumn = 3;
+/// So much further it flies for pollen of the sort that its chain needs.
+constexpr int detour = fine(6 * cellSide);
 
 /// Something that hurts, as the pilot takes it to be now.
 struct Threat {
@@ -53,10 +55,13 @@ int wantedHeight(const Setup& setup, const State& seen, const State& own,
     int height = beePosition({0, 3}).y;
     int nearest = INT32_MAX;
     for (const Thing& thing : seen.things) {
+        const bool breaksStep = setup.settings.combo.needsAlike && own.combo.feats > 0 &&
+                                thing.kind->shape != own.combo.lastShape;
+        const int distance = thing.position.x + (breaksStep ? detour : 0);
         if (setup.settings.combo.isUsed() && thing.nature == Nature::Pollen &&
-            thing.position.x > own.bee.position.x && thing.position.x < nearest &&
+            thing.position.x > own.bee.position.x && distance < nearest &&
             botState.notices(~thing.id)) {
-            nearest = thing.position.x;
+            nearest = distance;
             height = thing.position.y;
         }
     }

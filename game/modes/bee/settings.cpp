@@ -13,6 +13,10 @@ void bindRules(Settings& s, Binder& b) {
     b.duration(s.immunity, "immunity", 1000, 0, 10'000, "Milliseconds without harm after a hit.");
     b.duration(s.sinkTime, "sink_time", 650, 50, longest,
                "Milliseconds without moving or firing until the bee sinks a cell.");
+    b.since(flightFormat)
+        .duration(
+            s.calmTime, "calm_time", 0, 0, longest,
+            "Milliseconds at the start in which the bee does not sink, and nothing is generated.");
     b.duration(s.moveGap, "move_gap", 100, 20, 1000,
                "Milliseconds between moves while a key is held.");
     b.in("ms").integer(s.honeyPace, "honey_pace", 90, 5, 5000,

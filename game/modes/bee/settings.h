@@ -43,6 +43,7 @@ struct Settings {
     int mostLives = 0;
     Ticks immunity = 0;
     Ticks sinkTime = 0;
+    Ticks calmTime = 0;
     Ticks moveGap = 0;
     int honeyPace = 0;
     int forgiveness = 0;

@@ -148,7 +148,7 @@ void bringOnThings(const World& world) {
     world.setup.course.bringOn(
         state.scroll, state.nextPainted,
         [&](const Piece& piece, FinePoint at) { addPainted(world, piece, at); });
-    if (!world.settings.generates || state.ticks == 0) {
+    if (!world.settings.generates || state.ticks <= world.settings.calmTime) {
         return;
     }
     for (int nature = 0; nature < generatedNatures; ++nature) {
