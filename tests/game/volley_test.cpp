@@ -474,6 +474,15 @@ private slots:
         }
     }
 
+    void aNearlyEmptyWellRefillsButNotDownToTheLowestRows() {
+        for (const auto& [least, rowsDown] : {std::pair(0, 1), {2, 1}, {50, 3}}) {
+            Well board(rows({U"", U"9"}, {{"refill", least}}));
+            playRound(board, straightUp);
+            QCOMPARE(board.state.items[0].at.y, entryLine + ((1 + rowsDown) * rowPitch));
+            QCOMPARE(board.state.round, 2);
+        }
+    }
+
     void itsChecksFindWhatLiesOutsideTheWell() {
         QCOMPARE(warningsOf(rows({U"", U".....9"})), "this reaches out of the well\n");
         QCOMPARE(warningsOf(rows({U".....9"})), "");

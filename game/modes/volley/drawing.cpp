@@ -140,7 +140,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         return;
     }
     const bool isClose = std::ranges::any_of(state.items, [](Item item) {
-        item.at.y += item.kind && item.age < item.kind->hovers ? 0 : rowPitch;
+        item.at.y += item.hovers() ? 0 : rowPitch;
         return item.effect == Effect::Ship && item.points > 0 && isGrounded(item);
     });
     for (int x = well.x + 2; x < well.right(); x += 8) {

@@ -32,7 +32,7 @@ void fireRay(const World& world, Item& ship) {
 
 void moveItems(const World& world) {
     for (Item& item : world.state.items) {
-        item.moved = {0, item.kind && item.age < item.kind->hovers ? 0 : rowPitch};
+        item.moved = {0, item.hovers() ? 0 : rowPitch};
         item.hasFired = false;
         ++item.age;
         if (item.strafe != 0) {
@@ -51,7 +51,7 @@ void letShipsFight(const World& world) {
             continue;
         }
         const ShipKind& kind = *ship.kind;
-        if (ship.moved != Point{0, rowPitch}) {
+        if (ship.strafe != 0 || ship.age <= kind.hovers) {
             crushAround(world, ship);
         }
         if (std::exchange(ship.charge, 0) > 0) {

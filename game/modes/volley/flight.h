@@ -56,6 +56,7 @@ struct Item {
     bool hasFired = false;
 
     bool isBoss() const { return kind && kind->isBoss; }
+    bool hovers() const { return kind && age < kind->hovers; }
     bool isSolid() const { return effect == Effect::Ship || effect == Effect::Obstacle; }
     bool overlapsBallAt(Exact place) const;
     bool touches(const Item& other) const;

@@ -15,7 +15,7 @@ public:
     explicit Row(const World& world, int line = entryLine) : m_world(world), m_line(line) {
         const Layout layout = world.settings.layout;
         const int painted =
-            floorDiv(line - ((world.state.round - 1) * rowPitch) - world.setup.gridTop, rowPitch);
+            floorDiv(line - (world.state.rowsDropped() * rowPitch) - world.setup.gridTop, rowPitch);
         const bool isNarrow = layout == Layout::Hex && painted % 2 != 0;
         const int slots = layout == Layout::Hex      ? hexSlots
                           : layout == Layout::Square ? squareSlots
@@ -88,7 +88,7 @@ bool admitPainted(const World& world) {
     const std::vector<Item>& painted = world.setup.painted;
     for (; state.nextPainted < std::ssize(painted); ++state.nextPainted) {
         Item item = painted[state.nextPainted];
-        item.at.y += (state.round - 1) * rowPitch;
+        item.at.y += state.rowsDropped() * rowPitch;
         if (item.at.y < well.y + rowPitch) {
             return true;
         }
@@ -99,6 +99,34 @@ bool admitPainted(const World& world) {
         }
     }
     return false;
+}
+
+void bringRow(const World& world, bool generates) {
+    const int before = world.state.nextPainted;
+    if (!admitPainted(world) && world.state.nextPainted == before && generates) {
+        generateRow(world);
+    }
+}
+
+void refill(const World& world) {
+    constexpr int mostRows = 3;
+    constexpr int lowest = well.bottom() - (5 * rowPitch);
+    State& state = world.state;
+    const auto isShip = [](const Item& item) { return item.effect == Effect::Ship; };
+    const auto isLow = [&](const Item& item) { return isShip(item) && item.at.y > lowest; };
+    for (int row = 0;
+         row < mostRows && std::ranges::count_if(state.items, isShip) < world.settings.refill &&
+         std::ranges::none_of(state.items, isLow);
+         ++row) {
+        ++state.refilled;
+        for (Item& item : state.items) {
+            const int way = item.hovers() ? 0 : rowPitch;
+            item.at.y += way;
+            item.moved.y += way;
+        }
+        state.items.removeIf([](const Item& item) { return item.at.y > well.bottom(); });
+        bringRow(world);
+    }
 }
 
 void generateRow(const World& world) {

@@ -37,16 +37,14 @@ void dropRows(const World& world) {
     ++state.round;
     moveItems(world);
 
-    const int before = state.nextPainted;
-    if (!admitPainted(world) && state.nextPainted == before && !isCleared) {
-        generateRow(world);
-    }
-    if (state.isRunning()) {
-        letShipsFight(world);
-    }
+    bringRow(world, !isCleared);
     if (isCleared) {
         addRowOfStars(world);
         world.events.emplace_back(event::Notice{fine(well.centre()), "ALL CLEAR!"});
+    }
+    if (state.isRunning()) {
+        refill(world);
+        letShipsFight(world);
     }
     state.phase = Phase::Dropping;
     state.droppingFor = dropTime;
@@ -244,6 +242,9 @@ std::uint64_t hashOf(const State& state) {
     for (const Ball& ball : state.flying) {
         hasher.add(ball.from.x, ball.from.y, ball.velocity.x, ball.velocity.y, ball.since,
                    ball.idleBounces);
+    }
+    if (state.refilled > 0) {
+        hasher.add(state.refilled);
     }
     state.offer.addTo(hasher);
     if (state.heavyLaunched + state.rebounds > 0) {

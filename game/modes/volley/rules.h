@@ -30,6 +30,8 @@ inline constexpr const char* ballsLost = "BALLS LOST!";
 struct State : CommonState {
     Phase phase = Phase::Aiming;
     int round = 1;
+    /// The rows that have dropped beyond one a round.
+    int refilled = 0;
     Items items;
     int nextPainted = 0;
     Ticks droppingFor = 0;
@@ -66,6 +68,8 @@ struct State : CommonState {
     /// What this volley has had of its dials.
     int heavyLaunched = 0;
     int rebounds = 0;
+
+    int rowsDropped() const { return round - 1 + refilled; }
 };
 
 /// What each part of a tick works on.
@@ -96,6 +100,10 @@ bool isGrounded(const Item& item);
 void crushAround(const World& world, const Item& ship);
 /// Lets in the painted items that have come down far enough, and says whether more are to come.
 bool admitPainted(const World& world);
+/// The next painted row, or else a generated one if it `generates`.
+void bringRow(const World& world, bool generates = true);
+/// Drops further rows into a well that is nearly empty.
+void refill(const World& world);
 void generateRow(const World& world);
 void addRowOfStars(const World& world);
 /// Sends one of each kind from a ship into the row below it, as far as there is room.

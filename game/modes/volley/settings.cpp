@@ -83,6 +83,11 @@ void Settings::bind(Binder& binder) {
         .in("points")
         .integer(leftoverScore, "leftover_score", 0, 0, 100'000,
                  "Above 0, each ship that is left at a win turns into so many points.");
+    binder.since(flightFormat)
+        .in("ships")
+        .integer(refill, "refill", 0, 0, 50,
+                 "While the well holds fewer, up to three more rows drop in a round. That brings "
+                 "no ship into the four lowest rows.");
 
     upgrades.bind(binder, "The player chooses one of three of these as the level opens.");
     binder.since(flightFormat)

@@ -42,6 +42,7 @@ struct Settings {
     int upgradeEvery = 0;
 
     Layout layout{};
+    int refill = 0;
     int rowShips = 0;
     int toughness = 0;
     int starChance = 0;
