@@ -451,6 +451,13 @@ private slots:
         }
     }
 
+    void aTargetPaysForTheRoundsThatItWouldStillHover() {
+        Well board(
+            wellWith({{"target", true}, {"hovers", 3}}, {{"target_bonus", 100}}, {U"", U"..S"}));
+        playRound(board, straightUp);
+        QCOMPARE(board.state.score, 1 + ((7 + 3) * 100));
+    }
+
     void aBossBreaksUp() {
         Well board(wellWith({{"boss", true}}, {}, {U"", U"..S"}));
         shoot(board, straightUp);

@@ -207,7 +207,8 @@ void destroyShip(const World& world, Item& ship) {
     state.kills += killScore > 0 ? 1 : 0;
     play(world.events, world.settings.popSound, fine(ship.at), std::min(state.kills, 12));
 
-    const int rowsLeft = std::max(0, (well.bottom() - ship.at.y) / rowPitch);
+    const int rowsLeft = std::max(0, (well.bottom() - ship.at.y) / rowPitch) +
+                         (ship.hovers() ? ship.kind->hovers - ship.age : 0);
     if (const int points =
             (state.kills * killScore) + (ship.isTarget ? rowsLeft * world.settings.targetBonus : 0);
         points > 0) {

@@ -78,7 +78,8 @@ void Settings::bind(Binder& binder) {
     binder.since(partsFormat)
         .in("points")
         .integer(targetBonus, "target_bonus", 0, 0, 100'000,
-                 "For each row that is left under a target when it is destroyed.");
+                 "For each row that is left under a target when it is destroyed, and each round "
+                 "that it would still hover.");
     binder.since(flightFormat)
         .in("points")
         .integer(leftoverScore, "leftover_score", 0, 0, 100'000,
