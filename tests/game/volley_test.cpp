@@ -458,6 +458,15 @@ private slots:
         QCOMPARE(board.state.score, 1 + ((7 + 3) * 100));
     }
 
+    void aWinUnderParPaysForEachRoundSaved() {
+        for (const auto& [par, saved] : {std::pair(0, 0), {1, 0}, {5, 4}}) {
+            Well board(
+                wellWith({{"target", true}}, {{"target_bonus", 100}, {"par", par}}, {U"", U"..S"}));
+            playRound(board, straightUp);
+            QCOMPARE(board.state.score, 1 + ((7 + saved) * 100));
+        }
+    }
+
     void aBossBreaksUp() {
         Well board(wellWith({{"boss", true}}, {}, {U"", U"..S"}));
         shoot(board, straightUp);

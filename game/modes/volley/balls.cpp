@@ -54,6 +54,16 @@ void hitShip(const World& world, Item& ship, FinePoint place, int damage) {
     }
 }
 
+void payForPar(const World& world) {
+    const int points = (world.settings.par - world.state.round) * world.settings.targetBonus;
+    if (points > 0) {
+        const Point at{well.centre().x, well.bottom() - (2 * rowPitch)};
+        world.state.award(points);
+        world.events.emplace_back(event::Notice{fine(at), underPar});
+        world.events.emplace_back(event::Notice{.at = fine(at + Point{0, 14}), .points = points});
+    }
+}
+
 void splash(const World& world, Item wreck) {
     wreck.radius += splashReach;
     for (Item& item : world.state.items) {
@@ -225,6 +235,7 @@ void destroyShip(const World& world, Item& ship) {
         world.events.emplace_back(event::Flash{ticksPerSecond, 5});
         world.events.emplace_back(event::Stop{8});
         if (++state.targetsDestroyed == world.setup.targets && !world.settings.endless) {
+            payForPar(world);
             state.win(world.settings.sounds, world.events);
         }
     }

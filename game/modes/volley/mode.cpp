@@ -98,7 +98,7 @@ const Mode& mode() {
         .hint = "No ship may cross the dashed line.",
         .mouseHint = "Or point and click.",
         .words = {"round", "Goal: round {1}", "targets", "Goal: {1} targets", offer, "ALL CLEAR!",
-                  rayBroken, ballsLost, "Out of balls", "The ships have landed"},
+                  rayBroken, ballsLost, underPar, "Out of balls", "The ships have landed"},
         .gesture = Gesture::Aim,
         .resumes = true,
         .tintOnTitle = tintOnTitle,

@@ -25,6 +25,7 @@ enum class Phase : std::uint8_t { Aiming, Flying, Dropping, Offering };
 inline constexpr Ticks dropTime = 16;
 inline constexpr Colour dangerColour = Colour::rgb(0x9be564);
 inline constexpr const char* rayBroken = "RAY BROKEN!";
+inline constexpr const char* underPar = "UNDER PAR!";
 inline constexpr const char* ballsLost = "BALLS LOST!";
 
 struct State : CommonState {

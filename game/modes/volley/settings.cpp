@@ -81,6 +81,11 @@ void Settings::bind(Binder& binder) {
                  "For each row that is left under a target when it is destroyed, and each round "
                  "that it would still hover.");
     binder.since(flightFormat)
+        .in("rounds")
+        .integer(par, "par", 0, 0, 1000,
+                 "Destroying the last target pays the target bonus again for each round that is "
+                 "left until this one.");
+    binder.since(flightFormat)
         .in("points")
         .integer(leftoverScore, "leftover_score", 0, 0, 100'000,
                  "Above 0, each ship that is left at a win turns into so many points.");

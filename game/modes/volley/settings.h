@@ -38,6 +38,7 @@ struct Settings {
     int killScore = 0;
     int targetBonus = 0;
     int leftoverScore = 0;
+    int par = 0;
     Upgrades upgrades;
     int upgradeEvery = 0;
 
