@@ -6,8 +6,6 @@
 namespace pr::sim::volley {
 namespace {
 
-constexpr Colour heavyTint = Colour::rgb(0xffb347);
-
 /// From green through the rainbow, a step for each doubling, and round again.
 Colour hueOf(int points) {
     static constexpr std::array<std::uint32_t, 7> hues{0x9be564, 0x7fe7f2, 0x5fb4ff, 0xd880f0,
@@ -100,8 +98,7 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
     painter.still(settings.launcher, {launch.x, well.bottom() - 3});
     if (waiting > 0) {
         const int heavy = state.phase == Phase::Flying ? state.heavyLaunched : 0;
-        painter.still(settings.ball, launch).tint =
-            heavy < state.dials[HeavyBalls] ? heavyTint : noTint;
+        painter.still(heavy < state.dials[HeavyBalls] ? settings.heavyBall : settings.ball, launch);
     }
     if ((state.phase == Phase::Flying ? state.rebounds : 0) < state.dials[Rebounds]) {
         painter.list().fill({well.x, well.bottom() - 2, well.w, 2}, Colour::rgb(0x7fe7f2));
@@ -115,10 +112,9 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
         if (!state.isRunning()) {
             break;
         }
-        painter
-            .moving(settings.ball, fineOf(ball.placeAt(state.clock)),
-                    fineOf(ball.placeAt(std::max(ball.since, earlier))))
-            .tint = ball.isHeavy ? heavyTint : noTint;
+        painter.moving(ball.isHeavy ? settings.heavyBall : settings.ball,
+                       fineOf(ball.placeAt(state.clock)),
+                       fineOf(ball.placeAt(std::max(ball.since, earlier))));
     }
 
     painter.list().show({Gauge::Sort::Lives, settings.ball, state.balls});

@@ -13,6 +13,9 @@ void bindLook(Settings& s, Binder& b) {
     b.sprite(s.sky, "backdrop", "volley/backdrop", "The whole scene, with the well.");
     b.sprite(s.launcher, "launcher_sprite", "volley/launcher", "Where the balls leave.");
     b.sprite(s.ball, "ball_sprite", "volley/ball", "A ball.");
+    b.since(flightFormat)
+        .sprite(s.heavyBall, "heavy_ball_sprite", "volley/heavy_ball",
+                "One that an upgrade has made heavy.");
     b.sprite(s.dot, "dot_sprite", "volley/dot", "A dash of the aiming guide.");
     b.sprite(s.digits, "digit_sprite", "volley/digit", "Ten frames, from 0 to 9.");
     b.sprite(s.items[8], "ship_sprite", "volley/ship", "A generated ship.");

@@ -55,6 +55,7 @@ struct Settings {
     Backdrop backdrop;
     ShapeId launcher = 0;
     ShapeId ball = 0;
+    ShapeId heavyBall = -1;
     ShapeId dot = 0;
     ShapeId digits = 0;
     ShapeId gate = 0;
