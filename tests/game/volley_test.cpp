@@ -358,13 +358,21 @@ private slots:
         }
     }
 
-    void heavyBallsAndReboundsTakeMorePoints() {
-        for (const auto& [value, taken] : {std::pair("heavy_balls", 7), {"rebounds", 5}}) {
-            Well board(withUpgrade(rows({U"", U"..9"}, {{"balls", 3}}), value, 2));
+    void theFirstBallsOfAVolleyAreHeavy() {
+        Well board(withUpgrade(rows({U"", U"..9"}, {{"balls", 3}}), "heavy_balls", 2));
+        choose(board);
+        playRound(board, straightUp);
+        QCOMPARE(board.state.items[0].points, 9 - (3 + 3 + 1));
+    }
+
+    void theFloorSendsABallUpAgainOnceForEachRebound() {
+        const auto flight = [](int rebounds) {
+            Well board(withUpgrade(rows({U"9"}), "rebounds", rebounds));
             choose(board);
-            playRound(board, straightUp);
-            QCOMPARE(board.state.items[0].points, 9 - taken);
-        }
+            shoot(board, straightUp);
+            return board.runUntil([&] { return board.state.round == 2; });
+        };
+        QCOMPARE(std::lround(10.0 * flight(2) / flight(0)), 30);
     }
 
     void aSplashRunsOnThroughWeakNeighbours() {
@@ -496,6 +504,19 @@ private slots:
             playRound(board, straightUp);
             QCOMPARE(board.state.items[0].at.y, entryLine + ((1 + rowsDown) * rowPitch));
             QCOMPARE(board.state.round, 2);
+        }
+    }
+
+    void theCampaignsFirstLevelWaitsForThePlayerAndOnlyLaterOnesOfferUpgrades() {
+        const Names& levels = bundledPack()->project.findCampaign("volley")->levels;
+        for (const std::string& level : levels) {
+            const auto game = findMode("volley")->start(sim::stageOf(*bundledPack(), level), {});
+            Events events;
+            for (Ticks tick = 0; tick < 8 * ticksPerSecond; ++tick) {
+                game->step({}, events);
+            }
+            QVERIFY(events.empty() && game->status().outcome == sim::Outcome::Running);
+            QCOMPARE(game->presentation().hud.offer.size(), level == levels.front() ? 0 : 3);
         }
     }
 
