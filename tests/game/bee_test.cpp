@@ -31,6 +31,12 @@ Painting calm(std::vector<std::u32string> rows = {}, const Object& settings = {}
              {U'Q', {"queen", {}, {{"fire_gap", 0}, {"hp", 60}}}}}};
 }
 
+template <class Event>
+bool has(const Events& events) {
+    return std::ranges::any_of(
+        events, [](const sim::Event& event) { return std::holds_alternative<Event>(event); });
+}
+
 } // namespace
 
 class BeeTest : public QObject {
@@ -177,6 +183,72 @@ private slots:
         QVERIFY(park.state.isRunning() && roamed.w > fine(150) && roamed.h > fine(150));
         park.runUntil([&] { return !park.state.isRunning(); }, fire);
         QVERIFY(park.state.outcome == sim::Outcome::Won && park.state.bossDamage == 60);
+    }
+
+    void anArmouredKillAndAHitStopThePicture() {
+        for (const int hp : {1, 3}) {
+            Painting painting = calm({U"", U"", U"", U"", U"......................w"});
+            painting.legend[U'w'] = {"wasp", {}, {{"hp", hp}}};
+            Park park(painting);
+            park.runUntil([&] { return park.state.score > 0; }, fire);
+            QCOMPARE(has<event::Stop>(park.events), hp == 3);
+        }
+        Park park(calm({U"", U"........p"}));
+        park.runUntil([&] { return park.state.bee.lives == 2; });
+        QVERIFY(has<event::Stop>(park.events));
+    }
+
+    void aBossBreaksUpAndWhatIsLeftTurnsIntoPointsIfTheLevelGivesAny() {
+        for (const int each : {0, 7}) {
+            Park park(calm({U"......................w", U"", U"", U"", U"......................Q"},
+                           {{"endless", false}, {"shot_score", each}}));
+            park.state.stings.add({.position = fine(Point{300, 60})});
+            const World world{park.setup, park.setup.settings, park.state, park.events};
+            Thing& queen = *std::ranges::find(park.state.things, Nature::Boss, &Thing::nature);
+            splat(world, queen, {}, queen.hp);
+            QVERIFY(has<event::BreakUp>(park.events));
+            park.run(1);
+            QVERIFY(park.state.outcome == sim::Outcome::Won);
+            QCOMPARE(park.state.score, each > 0 ? 2000 + each + 20 : 2000);
+            QCOMPARE(park.state.stings.empty() && park.state.things.empty(), each > 0);
+        }
+    }
+
+    void thePollenNoteNeitherClimbsNorStandsStill() {
+        Park park(
+            calm({U"", U"", U"", U"", U"......" + std::u32string(40, U'*')}, {{"max_combo", 20}}));
+        park.run(10 * ticksPerSecond);
+        std::vector<int> notes;
+        for (const sim::Event& each : park.events) {
+            if (const auto* sound = std::get_if<event::Sound>(&each)) {
+                notes.push_back(sound->semitones);
+            }
+        }
+        QVERIFY(notes.size() == 40 && std::ranges::max(notes) <= 4);
+        QVERIFY(std::ranges::adjacent_find(notes) == notes.end());
+    }
+
+    void inTheCalmTimeItDoesNotSinkAndNothingIsGenerated() {
+        Park park(calm({}, {{"sink_time", 650}, {"generate", true}, {"calm_time", 5000}}));
+        park.run(5 * ticksPerSecond);
+        QVERIFY(park.state.bee.cell.y == 4 && park.state.things.empty());
+        park.run(2 * ticksPerSecond);
+        QVERIFY(park.state.bee.cell.y > 4 && !park.state.things.empty());
+    }
+
+    void eightIdleSecondsCostNothingInTheCampaignsFirstLevel() {
+        const Pack& pack = *bundledPack();
+        const auto stage = sim::stageOf(pack, pack.project.findCampaign("bee")->levels.front());
+        for (const Difficulty difficulty :
+             {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
+            const auto game = findMode("bee")->start(stage, {.difficulty = difficulty});
+            Events events;
+            for (Ticks tick = 0; tick < 8 * ticksPerSecond; ++tick) {
+                game->step({}, events);
+            }
+            QVERIFY(game->status().outcome == sim::Outcome::Running &&
+                    game->status().hitsTaken == 0);
+        }
     }
 
     void itsChecksFindAPlantThatBarsTheWay() {

@@ -53,6 +53,29 @@ void playRound(Well& board, Point at) {
     finishRound(board);
 }
 
+/// A well with one ship `S` of these properties, which balls that go straight up miss.
+Painting wellWith(Object ship, Object settings = {}, std::vector<std::u32string> painted = {U"S"}) {
+    Painting painting = rows(std::move(painted), std::move(settings));
+    painting.legend[U'S'] = {"ship-1", {}, std::move(ship)};
+    return painting;
+}
+
+Painting withUpgrade(Painting painting, const char* value, int by) {
+    painting.settings = overlaid(painting.settings, {{"upgrades", List{"better"}}});
+    painting.parts.push_back({"better", "upgrade", {{"change", value}, {"by", by}}});
+    return painting;
+}
+
+void choose(Well& board) {
+    board.runUntil([&] { return !board.state.offer.isOpen(); }, left);
+}
+
+template <class Event>
+bool has(const Events& events) {
+    return std::ranges::any_of(
+        events, [](const sim::Event& event) { return std::holds_alternative<Event>(event); });
+}
+
 bool isClear(const State& state, Exact place) {
     const auto holds = [&](const Item& item) {
         return item.points > 0 && item.isSolid() && item.overlapsBallAt(place);
@@ -299,6 +322,202 @@ private slots:
         }
         QVERIFY(stars.front() == 0 &&
                 std::ranges::adjacent_find(stars, std::greater_equal{}) == stars.end());
+    }
+
+    void aSecondChanceThrowsALandedTargetBackAndWinsNothing() {
+        for (const int format : {partsFormat, flightFormat}) {
+            Well board(wellWith({{"target", true}, {"points", 99}}, {}, {U"S", U"", U"", U"1"}),
+                       {.stars = 10});
+            auto stage = std::make_shared<Stage>(*board.setup.stage);
+            stage->format = format;
+            board.setup.stage = stage;
+            board.state.items[1].at.y = well.bottom() - 45;
+            playRound(board, straightUp);
+            QVERIFY(board.state.phase == Phase::Offering);
+            board.tap(up);
+            QVERIFY(board.state.outcome ==
+                    (format == flightFormat ? sim::Outcome::Running : sim::Outcome::Won));
+            if (format == flightFormat) {
+                QCOMPARE(board.state.items[1].at.y, well.bottom() - 15 - (3 * rowPitch));
+                QVERIFY(board.state.items[1].points == 99 && board.state.phase == Phase::Aiming);
+            }
+        }
+    }
+
+    void anUpgradeIsChosenAsTheLevelOpensAndCannotBeTakenBack() {
+        Well board(withUpgrade(rows({U"9"}, {{"upgrade_every", 2}}), "extra_balls", 4));
+        board.run(100, fire);
+        QVERIFY(board.state.offer.isOpen() && board.state.phase == Phase::Aiming);
+        const Exact aim = board.state.aim;
+        choose(board);
+        QVERIFY(board.state.balls == 5 && board.state.aim == aim);
+        QVERIFY(has<event::Commitment>(board.events));
+        for (const bool isDue : {false, true}) {
+            playRound(board, straightUp);
+            QCOMPARE(board.state.offer.isOpen(), isDue);
+        }
+    }
+
+    void theFirstBallsOfAVolleyAreHeavy() {
+        Well board(withUpgrade(rows({U"", U"..9"}, {{"balls", 3}}), "heavy_balls", 2));
+        choose(board);
+        playRound(board, straightUp);
+        QCOMPARE(board.state.items[0].points, 9 - (3 + 3 + 1));
+    }
+
+    void theFloorSendsABallUpAgainOnceForEachRebound() {
+        const auto flight = [](int rebounds) {
+            Well board(withUpgrade(rows({U"9"}), "rebounds", rebounds));
+            choose(board);
+            shoot(board, straightUp);
+            return board.runUntil([&] { return board.state.round == 2; });
+        };
+        QCOMPARE(std::lround(10.0 * flight(2) / flight(0)), 30);
+    }
+
+    void aSplashRunsOnThroughWeakNeighbours() {
+        Well board(withUpgrade(rows({U"", U"9.119"}), "splash", 2));
+        choose(board);
+        playRound(board, straightUp);
+        QVERIFY(board.state.items[0].points == 9 && board.state.items[1].points == 7);
+        QCOMPARE(board.state.score, 4);
+    }
+
+    void aBountyPaysForEachShip() {
+        Well board(withUpgrade(rows({U"", U"9.1"}), "bounty", 50));
+        choose(board);
+        playRound(board, straightUp);
+        QCOMPARE(board.state.score, 51);
+    }
+
+    void aLongerGuideFollowsBounces() {
+        const auto drawn = [](int bounces) {
+            Well board(withUpgrade(rows({U"9"}), "guide_bounces", bounces));
+            choose(board);
+            DrawList list;
+            draw(board.setup, board.state, {}, list);
+            return list.items().size();
+        };
+        QVERIFY(drawn(2) > drawn(0) + 10);
+    }
+
+    void itsChecksFindAnUpgradeOfAnotherMode() {
+        QVERIFY(warningsOf(withUpgrade(rows({U"9"}), "gun_speed", 1)).find("cannot change") !=
+                std::string::npos);
+        QCOMPARE(warningsOf(withUpgrade(rows({U"9"}), "splash", 1)), "");
+    }
+
+    void aShipHoversAndStrafesBetweenTheWalls() {
+        Well board(wellWith({{"target", true}, {"points", 999}, {"hovers", 2}, {"strafe", -70}}));
+        const Point start = board.state.items[0].at;
+        for (const Point way : {Point{70, 0}, Point{140, 0}, Point{70, rowPitch}}) {
+            playRound(board, straightUp);
+            QVERIFY(std::ranges::find_if(board.state.items, &Item::isTarget)->at == start + way);
+        }
+    }
+
+    void aShipLaunchesOthersAndAHurtBossDoesSoInEveryRound() {
+        for (const int points : {100, 50}) {
+            Painting painting = wellWith({{"points", 100},
+                                          {"boss", true},
+                                          {"launches", List{"fighter"}},
+                                          {"drops", List{"obstacle"}}});
+            painting.parts = {
+                {"fighter",
+                 "ship",
+                 {{"sprite", "builtin:volley/ship"}, {"points", 77}, {"target", true}}}};
+            Well board(painting);
+            board.state.items[0].points = points;
+            const auto fighters = [&] {
+                return std::ranges::count_if(board.state.items, [](const Item& item) {
+                    return item.points > 60 && !item.kind && !item.isTarget;
+                });
+            };
+            playRound(board, straightUp);
+            QCOMPARE(fighters(), points == 50 ? 1 : 0);
+            playRound(board, straightUp);
+            QCOMPARE(fighters(), points == 50 ? 2 : 1);
+            QCOMPARE(std::ranges::count(board.state.items, Effect::Obstacle, &Item::effect),
+                     fighters());
+        }
+    }
+
+    void aRayDestroysBallsUnlessItsShipIsHitEnough() {
+        for (const auto& [needed, ballsLeft] : {std::pair(5, 5), {6, 2}}) {
+            // The painted row above holds generated ones back.
+            Painting painting = wellWith({{"points", 99}, {"ray_every", 1}, {"ray_break", needed}},
+                                         {{"balls", 5}}, {U"#", U"", U"", U"", U"", U"..S"});
+            painting.at = Point{well.x, well.y - (3 * rowPitch)};
+            Well board(painting);
+            playRound(board, straightUp);
+            QCOMPARE(board.state.items[0].charge, needed);
+            playRound(board, straightUp);
+            QCOMPARE(board.state.balls, ballsLeft);
+            QCOMPARE(board.state.hitsTaken, ballsLeft < 5 ? 1 : 0);
+            playRound(board, straightUp);
+            QVERIFY(board.state.balls >= 1);
+        }
+    }
+
+    void aTargetPaysForTheRoundsThatItWouldStillHover() {
+        Well board(
+            wellWith({{"target", true}, {"hovers", 3}}, {{"target_bonus", 100}}, {U"", U"..S"}));
+        playRound(board, straightUp);
+        QCOMPARE(board.state.score, 1 + ((7 + 3) * 100));
+    }
+
+    void aWinUnderParPaysForEachRoundSaved() {
+        for (const auto& [par, saved] : {std::pair(0, 0), {1, 0}, {5, 4}}) {
+            Well board(
+                wellWith({{"target", true}}, {{"target_bonus", 100}, {"par", par}}, {U"", U"..S"}));
+            playRound(board, straightUp);
+            QCOMPARE(board.state.score, 1 + ((7 + saved) * 100));
+        }
+    }
+
+    void aBossBreaksUp() {
+        Well board(wellWith({{"boss", true}}, {}, {U"", U"..S"}));
+        shoot(board, straightUp);
+        board.runUntil([&] { return board.state.score > 0; });
+        QVERIFY(has<event::BreakUp>(board.events) && has<event::Stop>(board.events));
+    }
+
+    void atAWinShipsTurnIntoPointsIfTheLevelGivesAny() {
+        for (const int each : {0, 100}) {
+            Well board(wellWith({{"target", true}}, {{"leftover_score", each}}, {U"", U"9.S.9"}));
+            playRound(board, straightUp);
+            QCOMPARE(board.state.score, 1 + (2 * each));
+            QCOMPARE(has<event::Coin>(board.events), each > 0);
+        }
+    }
+
+    void aRowHasAtLeastItsSureShips() {
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            const Well board(rows({}, {{"row_ships", 4}, {"layout", "square"}}), {seed});
+            QVERIFY(std::ranges::count(board.state.items, Effect::Ship, &Item::effect) >= 4);
+        }
+    }
+
+    void aNearlyEmptyWellRefillsButNotDownToTheLowestRows() {
+        for (const auto& [least, rowsDown] : {std::pair(0, 1), {2, 1}, {50, 3}}) {
+            Well board(rows({U"", U"9"}, {{"refill", least}}));
+            playRound(board, straightUp);
+            QCOMPARE(board.state.items[0].at.y, entryLine + ((1 + rowsDown) * rowPitch));
+            QCOMPARE(board.state.round, 2);
+        }
+    }
+
+    void theCampaignsFirstLevelWaitsForThePlayerAndOnlyLaterOnesOfferUpgrades() {
+        const Names& levels = bundledPack()->project.findCampaign("volley")->levels;
+        for (const std::string& level : levels) {
+            const auto game = findMode("volley")->start(sim::stageOf(*bundledPack(), level), {});
+            Events events;
+            for (Ticks tick = 0; tick < 8 * ticksPerSecond; ++tick) {
+                game->step({}, events);
+            }
+            QVERIFY(events.empty() && game->status().outcome == sim::Outcome::Running);
+            QCOMPARE(game->presentation().hud.offer.size(), level == levels.front() ? 0 : 3);
+        }
     }
 
     void itsChecksFindWhatLiesOutsideTheWell() {

@@ -9,6 +9,7 @@ namespace {
 constexpr int glide = fine(cellSide) / 4;
 constexpr Ticks fireGap = 11;
 constexpr Ticks hurtTime = 4;
+constexpr int leastArmour = 3;
 constexpr Colour amber = Colour::rgb(0xffb347);
 
 void fire(const World& world) {
@@ -45,6 +46,12 @@ void rest(const World& world, const Thing& plant) {
     }
 }
 
+/// In a level with a combo, grain after grain plays a short tune that comes round again.
+int noteOfGrain(const World& world) {
+    static constexpr std::array tune{-5, -3, 0, 2, 4, 0, 2, -3};
+    return world.settings.combo.isUsed() ? tune[world.state.grains++ % tune.size()] : 0;
+}
+
 void collect(const World& world, Thing& thing) {
     Bee& bee = world.state.bee;
     const bool givesLife = thing.nature == Nature::Honeycomb;
@@ -53,7 +60,7 @@ void collect(const World& world, Thing& thing) {
     const int points = thing.kind->score * combo.multiplier;
     world.state.award(points);
     play(world.events, givesLife ? world.settings.lifeSound : world.settings.pollenSound,
-         thing.position, givesLife ? 0 : combo.multiplier - 1);
+         thing.position, givesLife ? 0 : noteOfGrain(world));
     world.events.emplace_back(event::Notice{.at = thing.position, .points = points});
     if (givesLife) {
         bee.addLife(world.settings.mostLives);
@@ -74,6 +81,7 @@ void hurtBee(const World& world, Cause cause) {
     play(world.events, world.settings.hurtSound, bee.position);
     world.events.emplace_back(event::Debris{bee.position, amber, 14});
     world.events.emplace_back(event::Flash{ticksPerSecond / 2, 3});
+    world.events.emplace_back(event::Stop{8});
     if (bee.lives == 0) {
         fall(world, "Stung once too often", cause);
     }
@@ -86,6 +94,8 @@ void splat(const World& world, Thing& thing, FinePoint at, int damage) {
     const bool isBoss = thing.nature == Nature::Boss;
     const Blow blow = thing.damage(damage, hurtTime);
     noteBlow(world.setup.parts, state.combat, thing, blow);
+    weighBlow(world.events, thing, blow, isBoss, leastArmour);
+    state.owesShots = state.owesShots || (isBoss && (blow.beginsPhase || blow.kills));
     state.bossDamage += isBoss ? blow.damage : 0;
     state.award(blow.damage * thing.kind->behaviour.hitScore);
     play(world.events, isAcorn ? settings.crackSound : settings.splatSound, at);
@@ -106,6 +116,11 @@ void splat(const World& world, Thing& thing, FinePoint at, int damage) {
     world.events.emplace_back(event::Debris{thing.position, amber, isBoss ? 120 : 8});
     if (isBoss) {
         world.events.emplace_back(event::Flash{ticksPerSecond, 5});
+        world.events.emplace_back(breakUpOf(*world.setup.stage, thing,
+                                            settings.boom >= 0 ? settings.boom : settings.splat,
+                                            settings.crackSound));
+    }
+    if (points > 0 && (isBoss || thing.kind->hp >= leastArmour)) {
         world.events.emplace_back(event::Notice{.at = thing.position, .points = points});
     }
 }
@@ -140,7 +155,7 @@ void moveBee(const World& world, Input input) {
         fire(world);
     }
 
-    if (moves || fires || bee.isResting) {
+    if (moves || fires || bee.isResting || world.state.ticks <= settings.calmTime) {
         bee.untilSink = settings.sinkTime;
     } else if (expired(bee.untilSink)) {
         bee.untilSink = settings.sinkTime;

@@ -18,11 +18,11 @@ Colour hueOf(int points) {
 
 void drawItem(const Setup& setup, const State& state, const Item& item, SpritePainter& painter) {
     const auto placeAt = [&](Ticks left) {
-        const int above = state.phase == Phase::Dropping
-                              ? fine(rowPitch) * left * left / (dropTime * dropTime)
-                              : 0;
+        const int share = state.phase == Phase::Dropping ? left * left : 0;
+        const FinePoint back{fine(item.moved.x) * share / (dropTime * dropTime),
+                             fine(item.moved.y) * share / (dropTime * dropTime)};
         const int jolt = state.ticks - item.hitAt < 4 && state.isRunning() ? fine(1) : 0;
-        return fine(item.at) - FinePoint{0, above + jolt};
+        return fine(item.at) - back - FinePoint{0, jolt};
     };
     const FinePoint now = placeAt(state.droppingFor);
     const FinePoint before = placeAt(std::min(dropTime, state.droppingFor + 1));
@@ -31,17 +31,64 @@ void drawItem(const Setup& setup, const State& state, const Item& item, SpritePa
         drawn.tint = item.isTarget ? noTint : hueOf(item.points);
         painter.number(setup.settings.digits, item.points, now, before);
     }
+    if (item.charge > 0 && state.isRunning()) {
+        const FinePoint below = fine(Point{0, item.radius + 4});
+        for (const auto& [area, colour] : {std::pair(Rect{-13, -7, 26, 14}, dangerColour),
+                                           {{-12, -6, 24, 12}, Colour::rgb(0x07060f)}}) {
+            DrawItem& plate = painter.list().fill(area, colour);
+            plate.now = now + below;
+            plate.before = before + below;
+        }
+        painter.number(setup.settings.digits, item.charge, now + below, before + below);
+    }
+}
+
+/// From a ship to the launcher: dotted while it is aimed, and solid as it is fired.
+void drawRay(const State& state, const Item& ship, SpritePainter& painter) {
+    const bool isLit = ship.hasFired && state.phase == Phase::Dropping;
+    if (!isLit && (ship.charge == 0 || state.phase == Phase::Dropping)) {
+        return;
+    }
+    const Exact way = state.launch - exact(ship.at);
+    const Ball link{exact(ship.at),
+                    heading(way.x, way.y),
+                    0,
+                    {dot(way, heading(way.x, way.y)) / ballPace / ballPace}};
+    const Beats gap = Beats{isLit ? 4 : 8} * beatsPerPixel;
+    for (Beats beat = Beats{state.ticks} * 8 % gap; beat < link.due(); beat += gap) {
+        const Point at = pixelOf(fineOf(link.placeAt(beat)));
+        if (isLit && ship.kind->ray >= 0) {
+            painter.still(ship.kind->ray, at);
+        } else {
+            painter.list().fill(Rect::at(at, {}).grown(isLit ? 3 : 1), dangerColour);
+        }
+    }
 }
 
 void drawGuide(const Setup& setup, const State& state, SpritePainter& painter) {
     constexpr Beats dash = Beats{9} * beatsPerPixel;
-    const Ball ball{state.launch, state.aim, 0, nextContact(state.launch, state.aim, state.items)};
-    for (Beats beat = dash + (Beats{state.ticks} * 4 % dash); beat < ball.due(); beat += dash) {
-        const FinePoint at = fineOf(ball.placeAt(beat));
-        painter.moving(setup.settings.dot, at, at);
+    Ball ball{state.launch, state.aim};
+    Beats beat = dash + (Beats{state.ticks} * 4 % dash);
+    for (int bounce = 0; bounce <= state.dials[GuideBounces]; ++bounce) {
+        ball.next = nextContact(ball.from, ball.velocity, state.items);
+        for (; beat < ball.due(); beat += dash) {
+            const FinePoint at = fineOf(ball.placeAt(beat));
+            painter.moving(setup.settings.dot, at, at);
+        }
+        const Exact end = ball.placeAt(ball.due());
+        painter.moving(setup.settings.ball, fineOf(end), fineOf(end)).tint = noTint.withAlpha(90);
+        Exact velocity = ball.velocity;
+        if (ball.next.with == Contact::With::Side) {
+            velocity.x = -velocity.x;
+        } else if (ball.next.with == Contact::With::Top) {
+            velocity.y = -velocity.y;
+        } else if (ball.next.with == Contact::With::Item && state.items[ball.next.item].isSolid()) {
+            velocity = rebound(end, velocity, state.items[ball.next.item].at);
+        } else {
+            return;
+        }
+        ball = {end, velocity, ball.due()};
     }
-    const FinePoint end = fineOf(ball.placeAt(ball.due()));
-    painter.moving(setup.settings.ball, end, end).tint = noTint.withAlpha(90);
 }
 
 void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
@@ -50,7 +97,11 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
     const int waiting = state.phase == Phase::Flying ? state.toLaunch : state.balls;
     painter.still(settings.launcher, {launch.x, well.bottom() - 3});
     if (waiting > 0) {
-        painter.still(settings.ball, launch);
+        const int heavy = state.phase == Phase::Flying ? state.heavyLaunched : 0;
+        painter.still(heavy < state.dials[HeavyBalls] ? settings.heavyBall : settings.ball, launch);
+    }
+    if ((state.phase == Phase::Flying ? state.rebounds : 0) < state.dials[Rebounds]) {
+        painter.list().fill({well.x, well.bottom() - 2, well.w, 2}, Colour::rgb(0x7fe7f2));
     }
     if (state.phase == Phase::Flying && state.landing) {
         painter.still(settings.ball, pixelOf(fineOf({*state.landing, flightMax.y}))).tint =
@@ -58,7 +109,11 @@ void drawBalls(const Setup& setup, const State& state, SpritePainter& painter) {
     }
     const Beats earlier = state.clock - beatsPerTick(settings, state);
     for (const Ball& ball : state.flying) {
-        painter.moving(settings.ball, fineOf(ball.placeAt(state.clock)),
+        if (!state.isRunning()) {
+            break;
+        }
+        painter.moving(ball.isHeavy ? settings.heavyBall : settings.ball,
+                       fineOf(ball.placeAt(state.clock)),
                        fineOf(ball.placeAt(std::max(ball.since, earlier))));
     }
 
@@ -81,7 +136,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         return;
     }
     const bool isClose = std::ranges::any_of(state.items, [](Item item) {
-        item.at.y += rowPitch;
+        item.at.y += item.hovers() ? 0 : rowPitch;
         return item.effect == Effect::Ship && item.points > 0 && isGrounded(item);
     });
     for (int x = well.x + 2; x < well.right(); x += 8) {
@@ -92,12 +147,20 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
             painter.column(settings.gate, {fine(x), 0}, {fine(x), 0}, well.y, well.bottom());
         }
     }
-    if (state.phase == Phase::Aiming && state.isRunning()) {
+    if (state.phase == Phase::Aiming && state.isRunning() && !state.offer.isOpen()) {
         drawGuide(setup, state, painter);
+    }
+    for (const Item& item : state.items) {
+        if (item.points > 0 && state.isRunning()) {
+            drawRay(state, item, painter);
+        }
     }
     for (const Item& item : state.items) {
         if (item.points > 0) {
             drawItem(setup, state, item, painter);
+        }
+        if (item.points > 0 && item.isBoss()) {
+            list.show({Gauge::Sort::Boss, -1, item.points, harshened(state, item.kind->points)});
         }
     }
     for (std::size_t index = state.nextPainted; view.wholeCourse && index < setup.painted.size();

@@ -44,9 +44,22 @@ struct Item {
     Point at;
     Ticks hitAt = -ticksPerSecond;
     bool isTarget = false;
+    /// Only a painted ship has one. It belongs to the level's setup.
+    const ShipKind* kind = nullptr;
+    /// The rounds that it has been in the well.
+    int age = 0;
+    int strafe = 0;
+    /// While it aims its ray: the points that it must still lose for that to fail.
+    int charge = 0;
+    /// For the eye: its way in the last drop, and whether it fired its ray then.
+    Point moved{0, rowPitch};
+    bool hasFired = false;
 
+    bool isBoss() const { return kind && kind->isBoss; }
+    bool hovers() const { return kind && age < kind->hovers; }
     bool isSolid() const { return effect == Effect::Ship || effect == Effect::Obstacle; }
     bool overlapsBallAt(Exact place) const;
+    bool touches(const Item& other) const;
 };
 
 using Items = FixedList<Item, 160>;
@@ -69,6 +82,7 @@ struct Ball {
     /// Since it last hit a ship.
     int idleBounces = 0;
     bool hasHit = false;
+    bool isHeavy = false;
 
     Beats due() const { return since + next.after; }
     Exact placeAt(Beats beat) const {

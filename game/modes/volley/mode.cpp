@@ -24,6 +24,7 @@ Presentation presentationOf(const Setup& setup, const State& state) {
     shown.hud.multiplier = state.phase == Phase::Flying ? state.kills + 1 : 1;
     shown.camera.playerShape = setup.settings.ball;
     shown.hud.question = state.phase == Phase::Offering && state.isRunning() ? offer : "";
+    state.offer.show(setup.settings.upgrades, shown.hud);
     shown.hud.price = setup.settings.secondChance;
     shown.camera.field = well.grown(6);
     shown.camera.player = pixelOf(fineOf(state.launch));
@@ -47,7 +48,12 @@ int progressOf(const Setup& setup, const State& state) {
 
 std::vector<LevelWarning> check(const Stage& stage) {
     const Setup setup(std::make_shared<Stage>(stage), Difficulty::Normal);
-    std::vector<LevelWarning> warnings;
+    std::vector<LevelWarning> warnings = checkUpgrades(stage, dialProperties());
+    for (const StageKind& kind : stage.kinds) {
+        if (kind.role == upgradeRole && read<Upgrade>(stage, kind.properties).gives >= 0) {
+            warnings.push_back({.cause = "volley has no pickups to give", .kind = kind.name});
+        }
+    }
     const auto firstItem = [&](const char* cause, const auto& isWrong) {
         if (const auto item = std::ranges::find_if(setup.painted, isWrong);
             item != setup.painted.end()) {
@@ -67,9 +73,15 @@ std::vector<LevelWarning> check(const Stage& stage) {
 }
 
 Crowd crowdIn(const Setup& /*setup*/, const State& state) {
-    return {static_cast<int>(std::ranges::count_if(state.items, [](const Item& item) {
-        return item.effect == Effect::Ship && item.points > 0;
-    }))};
+    Crowd crowd;
+    for (const Item& item : state.items) {
+        if (item.effect == Effect::Ship && item.points > 0) {
+            ++crowd.targets;
+            crowd.shots += item.charge > 0 ? 1 : 0;
+            crowd.hasBoss = crowd.hasBoss || item.isBoss();
+        }
+    }
+    return crowd;
 }
 
 constexpr Rules<Setup, State> rules{startState, step, statusOf, presentationOf, progressOf,
@@ -86,7 +98,7 @@ const Mode& mode() {
         .hint = "No ship may cross the dashed line.",
         .mouseHint = "Or point and click.",
         .words = {"round", "Goal: round {1}", "targets", "Goal: {1} targets", offer, "ALL CLEAR!",
-                  "Out of balls", "The ships have landed"},
+                  rayBroken, ballsLost, underPar, "Out of balls", "The ships have landed"},
         .gesture = Gesture::Aim,
         .resumes = true,
         .tintOnTitle = tintOnTitle,

@@ -35,17 +35,16 @@ void dropRows(const World& world) {
     state.launch.x = state.landing.value_or(state.launch.x);
     state.wraps = false;
     ++state.round;
-    for (Item& item : state.items) {
-        item.at.y += rowPitch;
-    }
+    moveItems(world);
 
-    const int before = state.nextPainted;
-    if (!admitPainted(world) && state.nextPainted == before && !isCleared) {
-        generateRow(world);
-    }
+    bringRow(world, !isCleared);
     if (isCleared) {
         addRowOfStars(world);
         world.events.emplace_back(event::Notice{fine(well.centre()), "ALL CLEAR!"});
+    }
+    if (state.isRunning()) {
+        refill(world);
+        letShipsFight(world);
     }
     state.phase = Phase::Dropping;
     state.droppingFor = dropTime;
@@ -59,6 +58,15 @@ void giveUp(const World& world) {
                      {world.state.balls == 0 ? "the loss of its last ball" : "the ships' landing"});
 }
 
+void takeUpgrade(const World& world, const Upgrade& upgrade) {
+    State& state = world.state;
+    changeDial(dialProperties(), state.dials, upgrade.value,
+               [&](int dial) { return dial + upgrade.by; });
+    state.balls = std::min(mostBalls, state.balls + std::exchange(state.dials[ExtraBalls], 0));
+    play(world.events, world.settings.pickupSound, fineOf(state.launch));
+    world.events.emplace_back(event::Commitment{});
+}
+
 void judgeRound(const World& world) {
     State& state = world.state;
     const Settings& settings = world.settings;
@@ -68,6 +76,8 @@ void judgeRound(const World& world) {
         state.phase = Phase::Aiming;
         if (!settings.endless && world.setup.targets == 0 && state.round >= settings.goal) {
             state.win(settings.sounds, world.events);
+        } else if (settings.upgradeEvery > 0 && (state.round - 1) % settings.upgradeEvery == 0) {
+            state.offer.open(settings.upgrades, state.random);
         }
     } else if (settings.secondChance > 0 && state.purse >= settings.secondChance) {
         state.phase = Phase::Offering;
@@ -75,6 +85,18 @@ void judgeRound(const World& world) {
     } else {
         giveUp(world);
     }
+}
+
+/// A target must be won with balls, so a second chance only throws it back.
+void throwBack(const World& world, Item& target) {
+    const auto isInTheWay = [&](const Item& other) {
+        return &other != &target && other.isTarget && other.points > 0 && other.touches(target);
+    };
+    target.at.y -= rowsBought * rowPitch;
+    while (target.at.y > entryLine && std::ranges::any_of(world.state.items, isInTheWay)) {
+        target.at.y -= rowPitch;
+    }
+    crushAround(world, target);
 }
 
 void answerOffer(const World& world, Input pressed) {
@@ -88,7 +110,13 @@ void answerOffer(const World& world, Input pressed) {
         ++state.hitsTaken;
         state.balls = std::max(state.balls, 1);
         for (Item& item : state.items) {
-            if (isShip(item) && item.at.y > well.bottom() - (rowsBought * rowPitch)) {
+            if (!isShip(item) || item.points == 0 ||
+                item.at.y <= well.bottom() - (rowsBought * rowPitch)) {
+                continue;
+            }
+            if (item.isTarget && world.setup.stage->format >= flightFormat) {
+                throwBack(world, item);
+            } else {
                 destroyShip(world, item);
             }
         }
@@ -97,20 +125,36 @@ void answerOffer(const World& world, Input pressed) {
     }
 }
 
+void cashInShips(const World& world) {
+    for (Item& item : world.state.items) {
+        if (isShip(item) && item.points > 0) {
+            item.points = 0;
+            world.state.cashIn(fine(item.at), world.settings.leftoverScore, world.events);
+            world.events.emplace_back(event::Burst{world.settings.pop, fine(item.at)});
+        }
+    }
+}
+
 } // namespace
 
 Setup::Setup(std::shared_ptr<const Stage> source, Difficulty /*in the state*/)
-    : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)) {
-    const auto ships = readKinds<ShipKind>(*stage, shipRole);
+    : stage(std::move(source)), settings(read<Settings>(*stage, stage->settings)),
+      ships(std::make_shared<std::vector<ShipKind>>(readKinds<ShipKind>(*stage, shipRole))) {
     const auto items = readKinds<ItemKind>(*stage, itemRole);
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const ShipKind& ship = (*ships)[index];
+        const ItemKind& item = items[index];
+        ofKind.push_back(stage->kinds[index].role == shipRole
+                             ? Item{ship.shape, Effect::Ship, ship.radius, ship.points}
+                             : Item{item.shape, item.effect, item.radius});
+    }
     for (const Piece& piece : stage->pieces) {
-        const ShipKind& ship = ships[piece.kind];
-        const ItemKind& item = items[piece.kind];
-        painted.push_back(
-            stage->kinds[piece.kind].role == shipRole
-                ? Item{ship.shape, Effect::Ship, ship.radius, ship.points, piece.position}
-                : Item{item.shape, item.effect, item.radius, 1, piece.position});
-        painted.back().isTarget = ship.isTarget;
+        const ShipKind& ship = (*ships)[piece.kind];
+        Item& item = painted.emplace_back(ofKind[piece.kind]);
+        item.at = piece.position;
+        item.isTarget = ship.isTarget;
+        item.kind = item.effect == Effect::Ship ? &ship : nullptr;
+        item.strafe = ship.strafe;
         targets += ship.isTarget ? 1 : 0;
     }
     std::ranges::stable_sort(painted, {}, [](const Item& item) { return -item.at.y; });
@@ -129,6 +173,7 @@ State startState(const Setup& setup, const Start& start) {
     if (!admitPainted(world) && state.items.size() == 0) {
         generateRow(world);
     }
+    state.offer.open(setup.settings.upgrades, state.random);
     return state;
 }
 
@@ -139,6 +184,12 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     const World world{setup, setup.settings, state, events};
     const Input pressed = input.since(std::exchange(state.held, input));
     ++state.ticks;
+    if (state.offer.isOpen()) {
+        if (const Upgrade* upgrade = state.offer.step(setup.settings.upgrades, input)) {
+            takeUpgrade(world, *upgrade);
+        }
+        return;
+    }
     turn(state, input);
     switch (state.phase) {
     case Phase::Aiming:
@@ -164,6 +215,9 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
         answerOffer(world, pressed);
         break;
     }
+    if (state.outcome == Outcome::Won && setup.settings.leftoverScore > 0) {
+        cashInShips(world);
+    }
 }
 
 Exact aimAlong(std::int64_t x, std::int64_t y) {
@@ -178,6 +232,9 @@ std::uint64_t hashOf(const State& state) {
                state.stars, state.purse, state.items.size());
     for (const Item& item : state.items) {
         hasher.add(item.effect, item.radius, item.points, item.at);
+        if (item.charge > 0 || item.strafe != 0) {
+            hasher.add(item.charge, item.strafe);
+        }
     }
     if (state.kills + state.targetsDestroyed > 0) {
         hasher.add(state.kills, state.targetsDestroyed);
@@ -185,6 +242,13 @@ std::uint64_t hashOf(const State& state) {
     for (const Ball& ball : state.flying) {
         hasher.add(ball.from.x, ball.from.y, ball.velocity.x, ball.velocity.y, ball.since,
                    ball.idleBounces);
+    }
+    if (state.refilled > 0) {
+        hasher.add(state.refilled);
+    }
+    state.offer.addTo(hasher);
+    if (state.heavyLaunched + state.rebounds > 0) {
+        hasher.add(state.heavyLaunched, state.rebounds);
     }
     return hasher.result();
 }

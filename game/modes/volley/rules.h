@@ -11,6 +11,9 @@ struct Setup {
 
     std::shared_ptr<const Stage> stage;
     Settings settings;
+    /// By the stage's kinds: their properties as ships, and each as it comes into the well.
+    std::shared_ptr<const std::vector<ShipKind>> ships;
+    std::vector<Item> ofKind;
     /// The lowest first. Those above the entry line come down in later rounds.
     std::vector<Item> painted;
     int targets = 0;
@@ -20,10 +23,16 @@ struct Setup {
 
 enum class Phase : std::uint8_t { Aiming, Flying, Dropping, Offering };
 inline constexpr Ticks dropTime = 16;
+inline constexpr Colour dangerColour = Colour::rgb(0x9be564);
+inline constexpr const char* rayBroken = "RAY BROKEN!";
+inline constexpr const char* underPar = "UNDER PAR!";
+inline constexpr const char* ballsLost = "BALLS LOST!";
 
 struct State : CommonState {
     Phase phase = Phase::Aiming;
     int round = 1;
+    /// The rows that have dropped beyond one a round.
+    int refilled = 0;
     Items items;
     int nextPainted = 0;
     Ticks droppingFor = 0;
@@ -54,6 +63,14 @@ struct State : CommonState {
     /// The ships that this volley has destroyed. Only with a score for those is it counted.
     int kills = 0;
     int targetsDestroyed = 0;
+
+    Offer offer;
+    Dials dials{};
+    /// What this volley has had of its dials.
+    int heavyLaunched = 0;
+    int rebounds = 0;
+
+    int rowsDropped() const { return round - 1 + refilled; }
 };
 
 /// What each part of a tick works on.
@@ -80,12 +97,30 @@ void destroyShip(const World& world, Item& ship);
 // rows.cpp
 /// Whether it reaches into the ground row, where the balls start.
 bool isGrounded(const Item& item);
+/// Ends what a ship has moved onto, unless that is a target. It scores nothing.
+void crushAround(const World& world, const Item& ship);
 /// Lets in the painted items that have come down far enough, and says whether more are to come.
 bool admitPainted(const World& world);
+/// The next painted row, or else a generated one if it `generates`.
+void bringRow(const World& world, bool generates = true);
+/// Drops further rows into a well that is nearly empty.
+void refill(const World& world);
 void generateRow(const World& world);
 void addRowOfStars(const World& world);
+/// Sends one of each kind from a ship into the row below it, as far as there is room.
+void launchFrom(const World& world, const Item& ship, const KindList& kinds);
+/// A painted ship's points at this difficulty.
+int harshened(const State& state, int points);
 /// In millionths.
 int extraBallChance(int balls);
+
+// fighters.cpp
+/// Moves everything on by a round. Most only drop a row.
+void moveItems(const World& world);
+/// After that, ships fire the rays that they have aimed, launch others, and take aim.
+void letShipsFight(const World& world);
+/// Counts a hit towards breaking off a ship's ray.
+void shakeAim(const World& world, Item& ship, int damage);
 
 // drawing.cpp
 Colour tintOnTitle(int index);

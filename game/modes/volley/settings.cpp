@@ -13,6 +13,9 @@ void bindLook(Settings& s, Binder& b) {
     b.sprite(s.sky, "backdrop", "volley/backdrop", "The whole scene, with the well.");
     b.sprite(s.launcher, "launcher_sprite", "volley/launcher", "Where the balls leave.");
     b.sprite(s.ball, "ball_sprite", "volley/ball", "A ball.");
+    b.since(flightFormat)
+        .sprite(s.heavyBall, "heavy_ball_sprite", "volley/heavy_ball",
+                "One that an upgrade has made heavy.");
     b.sprite(s.dot, "dot_sprite", "volley/dot", "A dash of the aiming guide.");
     b.sprite(s.digits, "digit_sprite", "volley/digit", "Ten frames, from 0 to 9.");
     b.sprite(s.items[8], "ship_sprite", "volley/ship", "A generated ship.");
@@ -37,6 +40,26 @@ void bindLook(Settings& s, Binder& b) {
 
 } // namespace
 
+const Properties& dialProperties() {
+    static const Properties all = [] {
+        Binder binder;
+        Dials dials{};
+        binder.integer(dials[ExtraBalls], "extra_balls", 0, 0, mostBalls,
+                       "Balls that are given at once.");
+        binder.integer(dials[HeavyBalls], "heavy_balls", 0, 0, mostBalls,
+                       "So many of a volley's first balls take three points with each hit.");
+        binder.integer(dials[Splash], "splash", 0, 0, mostPoints,
+                       "The points that a destroyed ship takes off its neighbours.");
+        binder.integer(dials[Rebounds], "rebounds", 0, 0, mostBalls,
+                       "How often in a volley the floor sends a ball up again.");
+        binder.integer(dials[GuideBounces], "guide_bounces", 0, 0, 8,
+                       "The bounces that the aiming guide follows.");
+        binder.integer(dials[Bounty], "bounty", 0, 0, 10'000, "Added to the level's kill score.");
+        return binder.properties();
+    }();
+    return all;
+}
+
 void Settings::bind(Binder& binder) {
     binder.group("Rules");
     binder.flag(endless, endlessKey, false, "No round wins it.");
@@ -46,9 +69,9 @@ void Settings::bind(Binder& binder) {
     binder.in("ms").integer(ballGap, "ball_gap", 114, 5, 1000, "Milliseconds between balls.");
     binder.integer(unlockStars, unlockKey, 0, 0, 10'000,
                    "The stars that must have been earned before a campaign offers this level.");
-    binder.in("stars").integer(
-        secondChance, "second_chance", 10, 0, 1000,
-        "The stars that buy a second chance, which clears the three lowest rows; 0 for none.");
+    binder.in("stars").integer(secondChance, "second_chance", 10, 0, 1000,
+                               "The stars that buy a second chance, which clears the three lowest "
+                               "rows and throws their targets back; 0 for none.");
 
     binder.since(partsFormat)
         .in("points")
@@ -58,11 +81,34 @@ void Settings::bind(Binder& binder) {
     binder.since(partsFormat)
         .in("points")
         .integer(targetBonus, "target_bonus", 0, 0, 100'000,
-                 "For each row that is left under a target when it is destroyed.");
+                 "For each row that is left under a target when it is destroyed, and each round "
+                 "that it would still hover.");
+    binder.since(flightFormat)
+        .in("rounds")
+        .integer(par, "par", 0, 0, 1000,
+                 "Destroying the last target pays the target bonus again for each round that is "
+                 "left until this one.");
+    binder.since(flightFormat)
+        .in("points")
+        .integer(leftoverScore, "leftover_score", 0, 0, 100'000,
+                 "Above 0, each ship that is left at a win turns into so many points.");
+    binder.since(flightFormat)
+        .in("ships")
+        .integer(refill, "refill", 0, 0, 50,
+                 "While the well holds fewer, up to three more rows drop in a round. That brings "
+                 "no ship into the four lowest rows.");
+
+    upgrades.bind(binder, "The player chooses one of three of these as the level opens.");
+    binder.since(flightFormat)
+        .in("rounds")
+        .integer(upgradeEvery, "upgrade_every", 0, 0, 1000,
+                 "They are offered again after so many rounds; 0 for never.");
 
     binder.group("Generated rows");
     binder.choice(layout, "layout", {"hex", "square", "scattered"},
                   "Rows of 6 and 5, rows of 7, or up to 11 things of three sizes.");
+    binder.since(flightFormat)
+        .integer(rowShips, "row_ships", 1, 1, 6, "The ships that a row is sure to have.");
     binder.in("%").integer(toughness, "toughness", 100, 10, 1000,
                            "Ships' points, in percent of the usual one to two for each ball.");
     binder.in("%").integer(starChance, "star_chance", 15, 0, 100,
@@ -99,6 +145,33 @@ void ShipKind::bind(Binder& binder) {
         .flag(isTarget, "target", false,
               "Destroying all targets wins the level, and nothing else does. A target keeps its "
               "own colours.");
+
+    constexpr int mostRounds = 1000;
+    binder.group("Fighting");
+    binder.allSince(flightFormat);
+    binder.flag(
+        isBoss, "boss", false,
+        "It has a bar, launches in every round once half of its points are gone, and breaks up.");
+    binder.in("rounds").integer(hovers, "hovers", 0, 0, mostRounds,
+                                "It stays in its row so long before it drops with the others.");
+    binder.in("px").integer(strafe, "strafe", 0, -well.w / 2, well.w / 2,
+                            "Its step to the right in each round. It turns at the walls, and "
+                            "crushes what is in its way.");
+    binder.kinds(launches, "launches",
+                 "Ships that it sends into the row below. Those are no targets, and do not fight.",
+                 shipRole);
+    binder.kinds(drops, "drops", "Items that it sends with them.", itemRole);
+    binder.in("rounds").integer(launchEvery, "launch_every", 2, 1, mostRounds,
+                                "From one launch to the next.");
+    binder.in("rounds").integer(
+        rayEvery, "ray_every", 0, 0, mostRounds,
+        "So often it aims a ray at the launcher, and fires after the volley; 0 for never.");
+    binder.integer(rayBalls, "ray_balls", 3, 1, mostBalls,
+                   "The balls that the ray destroys. It spares the last one.");
+    binder.integer(rayBreak, "ray_break", 10, 1, mostPoints,
+                   "The points that it must lose in that volley for the ray to fail.");
+    binder.sprite(ray, "ray_sprite", "",
+                  "A link of the ray. Without one it is a row of plain squares.");
 }
 
 void ItemKind::bind(Binder& binder) {
@@ -120,7 +193,8 @@ ModeSchema schema() {
             .settings = withAwards(describe<Settings>()),
             .cues = {"lost"},
             .parts = partRoles(),
-            .labels = {{"dot_sprite", "Aiming guide"}}};
+            .labels = {{"dot_sprite", "Aiming guide"}},
+            .changeable = dialProperties()};
 }
 
 } // namespace pr::sim::volley

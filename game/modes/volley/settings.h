@@ -3,6 +3,7 @@
 #include "model/schema.h"
 #include "sim/common_state.h"
 #include "sim/parts/backdrop.h"
+#include "sim/parts/upgrade.h"
 
 namespace pr::sim::volley {
 
@@ -19,6 +20,12 @@ inline constexpr int mostPoints = 9999;
 enum class Layout { Hex, Square, Scattered };
 enum class Effect { ExtraBall, Star, Reverse, HeatRay, Cloud, WallSwitch, Bomb, Obstacle, Ship };
 
+/// What upgrades can change while a level runs.
+enum Dial { ExtraBalls, HeavyBalls, Splash, Rebounds, GuideBounces, Bounty, DialCount };
+using Dials = std::array<int, DialCount>;
+/// In their order.
+const Properties& dialProperties();
+
 /// settings.cpp says what each one means.
 struct Settings {
     bool endless = false;
@@ -30,8 +37,14 @@ struct Settings {
     int secondChance = 0;
     int killScore = 0;
     int targetBonus = 0;
+    int leftoverScore = 0;
+    int par = 0;
+    Upgrades upgrades;
+    int upgradeEvery = 0;
 
     Layout layout{};
+    int refill = 0;
+    int rowShips = 0;
     int toughness = 0;
     int starChance = 0;
     bool heatRays = false;
@@ -42,6 +55,7 @@ struct Settings {
     Backdrop backdrop;
     ShapeId launcher = 0;
     ShapeId ball = 0;
+    ShapeId heavyBall = -1;
     ShapeId dot = 0;
     ShapeId digits = 0;
     ShapeId gate = 0;
@@ -73,6 +87,17 @@ struct ShipKind {
     int points = 1;
     int radius = itemRadius;
     bool isTarget = false;
+
+    bool isBoss = false;
+    int hovers = 0;
+    int strafe = 0;
+    KindList launches;
+    KindList drops;
+    int launchEvery = 0;
+    int rayEvery = 0;
+    int rayBalls = 0;
+    int rayBreak = 0;
+    ShapeId ray = -1;
 
     void bind(Binder& binder);
 };
