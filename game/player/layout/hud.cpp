@@ -22,7 +22,7 @@ public:
                                                        : Pickups,
                 boxOf(gauge));
         }
-add(Shell::HudItem::Chain, chain(view.run().game().presentation().hud));
+        add(Shell::HudItem::Chain, chain(view.run().game().presentation().hud));
     }
 
     /// The three places from `left` on: side by side, or in further lines if they do not fit.

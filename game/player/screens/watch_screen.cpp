@@ -54,9 +54,11 @@ public:
         const Box notice = m_age < leap && !kit.room.isLow() ? flashNotice(kit, m_context) : Box{};
         // Away from where the player starts.
         const bool isHigh = m_startsLow && !kit.room.isUpright();
-        Box middle = column(
-            {isHigh ? bar : Box{}, column({outcomeOf(kit, run())}).shared(), isHigh ? Box{} : bar},
-            kit.gap);
+        Box middle =
+            column({isHigh ? bar : Box{},
+                    column({m_runView->isBurning() ? Box{} : outcomeOf(kit, run())}).shared(),
+                    isHigh ? Box{} : bar},
+                   kit.gap);
         return hudOf(kit, *m_runView, {.middle = std::move(middle), .foot = notice})
             .named("picture",
                    {.activate = [this] { onCommand(Command::Accept); }, .by = Action::By::Pointer});
