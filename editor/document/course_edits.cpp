@@ -51,7 +51,7 @@ Names turnPaths(Project& project, const std::string& name, const Scene& from, co
             shared.insert(kind.name);
         }
     }
-    for (Kind kind : withOnlyLevel(project, name).kinds) {
+    for (const Kind& kind : withOnlyLevel(project, name).kinds) {
         const auto path = pathOf(&kind);
         if (path && !shared.contains(kind.name)) {
             setPathPoints(project, kind.name, turned(path->points, from, to));

@@ -115,6 +115,9 @@ bool isSpriteNameTaken(const Atlas& atlas, const std::string& name) {
 void addSprites(Document& document, const ByName<Image>& images, const ByName<Sprite>& described) {
     ArtPatch patch;
     for (const auto& [name, image] : images) {
+        if (image.rect().empty()) {
+            throw Error(name, "", "a sprite needs at least one pixel");
+        }
         requireFree(document, name);
         patch.images[name] = image;
     }

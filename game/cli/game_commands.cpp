@@ -152,12 +152,18 @@ void makeGif(const Arguments& arguments) {
         runView.step(input);
     };
     AutoPlayer(arguments, runView.run()).play(step, [&] { runView.startNextLevel(); });
+    // A boss's end is worth seeing.
+    sim::Ticks end = runView.run().ticks();
+    for (const bool waits = runView.isBurning();
+         waits && end < arguments.ticks && !runView.hasEnded(); ++end) {
+        step({});
+    }
     warnOfMissingArt(arguments, runView);
-    if (runView.run().ticks() < arguments.ticks) {
-        io::printProblems({{arguments.text("gif").toStdString(), "",
-                            "the run ends at tick " + std::to_string(runView.run().ticks()) +
-                                ", and so does the picture",
-                            Severity::Warning}});
+    if (end < arguments.ticks) {
+        io::printProblems(
+            {{arguments.text("gif").toStdString(), "",
+              "the run ends at tick " + std::to_string(end) + ", and so does the picture",
+              Severity::Warning}});
     }
     ui::Film::Gif gif = film.finish(runView);
     arguments.write("gif", std::move(gif.bytes));

@@ -24,9 +24,14 @@ PlayRequest PlayRequest::against(store::Challenge challenge) {
 
 PlayRequest PlayRequest::daily(const Project& project, std::chrono::sys_days day) {
     Names levels = project.levelOrder();
-    if (std::ranges::any_of(levels, std::bind_front(isEndless, std::cref(project)))) {
-        std::erase_if(levels, [&](const std::string& level) { return !isEndless(project, level); });
-    }
+    const auto prefer = [&](const auto& suits) {
+        if (std::ranges::any_of(levels, suits)) {
+            std::erase_if(levels, std::not_fn(suits));
+        }
+    };
+    // It gives away nothing that medals unlock.
+    prefer([&](const std::string& level) { return awardsOf(project, level).unlockMedals == 0; });
+    prefer([&](const std::string& level) { return isEndless(project, level); });
     const std::chrono::year_month_day date(day);
     const auto twoDigits = [](unsigned number) {
         return "-" + std::to_string(100 + number).substr(1);

@@ -56,7 +56,7 @@ public:
     /// What has sounded in the last step, beside its events.
     const Events& due() const { return m_due; }
     /// Whether this tick of the clock is to pass without one of the game. Asking uses it up.
-    bool takeStop() { return m_stopFor > 0 && m_stopFor-- > 0; }
+    bool takeStop() { return std::exchange(m_stopFor, std::max(0, m_stopFor - 1)) > 0; }
     /// A boss is still in one piece, or else is falling.
     bool isBurning() const { return std::ranges::any_of(m_wrecks, &Wreckage::isWhole); }
     bool hasWreckage() const { return !m_wrecks.empty(); }

@@ -42,6 +42,29 @@ Image tileSheet() {
     return sheet;
 }
 
+void expectTheTutorialsStage(const sim::flight::Setup& setup) {
+    QCOMPARE(setup.squadrons.size(), 3U);
+    QCOMPARE(setup.squadrons[0].members.size(), setup.squadrons[1].members.size());
+    std::set<int> lanes;
+    for (const auto& turret : setup.ground) {
+        lanes.insert(turret.piece.position.x);
+    }
+    QCOMPARE(lanes.size(), 3U);
+
+    // A ship that cannot be hurt, and never fires: the boss holds the scroll for good.
+    sim::flight::State state = startState(setup, {});
+    sim::Events events;
+    bool hasTalked = false;
+    for (int tick = 0; tick < 3600; ++tick) {
+        state.ship.immuneFor = 9;
+        step(setup, state, {}, events);
+        hasTalked = hasTalked || withScript(setup.parts, state, {}).hud.talk == "Incoming!";
+    }
+    QVERIFY(hasTalked && state.isRunning() && state.speed == 0);
+    QVERIFY(state.foes.size() > 0 && kindOf(state.foes[state.foes.size() - 1]).halts);
+    QVERIFY(setup.squadrons[0].design.drop >= 0 && setup.squadrons[1].design.drop >= 0);
+}
+
 int numberOf(const Kind& kind, const char* key) {
     const Value* value = findKey(kind.properties, key);
     return value ? static_cast<int>(value->as<double>()) : 0;
@@ -176,28 +199,8 @@ private slots:
 
         QCOMPARE(m_in->run("raiders-editor --check game").errors, "");
 
-        QCOMPARE(setup.squadrons.size(), 3U);
-        QCOMPARE(setup.squadrons[0].members.size(), setup.squadrons[1].members.size());
-        std::set<int> lanes;
-        for (const auto& turret : setup.ground) {
-            lanes.insert(turret.piece.position.x);
-        }
-        QCOMPARE(lanes.size(), 3U);
         QVERIFY(m_editor->rows("terrain").join("").count('.') == 0);
-
-        // A ship that cannot be hurt, and never fires: the boss holds the scroll for good.
-        sim::flight::State state = startState(setup, {});
-        sim::Events events;
-        bool hasTalked = false;
-        for (int tick = 0; tick < 3600; ++tick) {
-            state.ship.immuneFor = 9;
-            step(setup, state, {}, events);
-            hasTalked = hasTalked || withScript(setup.parts, state, {}).hud.talk == "Incoming!";
-        }
-        QVERIFY(hasTalked && state.isRunning() && state.speed == 0);
-        QVERIFY(state.foes.size() > 0 && kindOf(state.foes[state.foes.size() - 1]).halts);
-        QVERIFY(setup.squadrons[0].design.drop >= 0 && setup.squadrons[1].design.drop >= 0);
-
+        expectTheTutorialsStage(setup);
         m_in->run("raiders-editor --export game -o game.raiders");
         QVERIFY_CONTAINS(
             m_in->run("raiders game.raiders --headless --solve --level " + io::qt(name)).out,

@@ -45,7 +45,7 @@ private slots:
         editor::Document& document = editor.document();
         RandomUser user(editor.window(), seed);
         int edits = 0;
-        for (int round = 0; round < 4; ++round) {
+        for (int round = 0; round < 4 || (edits < 2 && round < 12); ++round) {
             for (int action = 0; action < 40; ++action) {
                 user.act();
             }

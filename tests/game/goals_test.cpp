@@ -2,6 +2,7 @@
 #include "player/run_recorder.h"
 #include "player/title/shelf.h"
 #include "support/arena.h"
+#include "support/scratch.h"
 #include "support/table.h"
 #include "support/test_list.h"
 
@@ -116,6 +117,7 @@ private slots:
             return std::pair(false, -1);
         };
         QVERIFY(shelved() == std::pair(true, 2));
+        QCOMPARE(PlayRequest::daily(pack.project, {}).level, "test");
         visit.start("test");
         visit.hold(keys::space);
         waitFor(visit, [&] { return visit.run().levelIsOver(); });

@@ -16,6 +16,8 @@
 
 #include <set>
 
+#include <ranges>
+
 namespace layout_test {
 
 using namespace pr;

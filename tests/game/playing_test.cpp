@@ -137,7 +137,10 @@ private slots:
         window.keys({Qt::Key_P});
         for (int pause = 0; pause < 2; ++pause) {
             QTest::keyPress(&window.widget, Qt::Key_Space);
-            window.ticks(200);
+            const int before = window.run().game().status().score;
+            tickUntil([&] { window.ticks(1); },
+                      [&] { return window.run().game().status().score > before; },
+                      Caller::current());
             QTest::keyRelease(&window.widget, Qt::Key_Space);
             window.keys({Qt::Key_P});
             QVERIFY(stored().size() == 1 && stored()[0].ticks == window.run().ticks());

@@ -3,6 +3,7 @@
 #include "run/run.h"
 #include "sim/effects.h"
 #include "support/arena.h"
+#include "support/scratch.h"
 #include "support/test_list.h"
 
 /// Stops, break-ups, chains, overlapping waves, upgrades, and the measure of a level's pace.
@@ -22,7 +23,7 @@ const Kind slowRing{
 const Kind phase{"phase", "phase"};
 
 /// One above the other, over the cannon.
-Layout columnOf(const std::u32string& aliens, Object settings = {}) {
+Layout columnOf(const std::u32string& aliens, const Object& settings = {}) {
     Layout layout{.settings = overlaid({{"speed", 0}, {"speed_gain", 0}}, settings),
                   .formation = {}};
     for (const char32_t alien : aliens) {
@@ -31,8 +32,8 @@ Layout columnOf(const std::u32string& aliens, Object settings = {}) {
     return layout;
 }
 
-Layout bossWith(Object settings) {
-    Layout layout = columnOf(U"a", std::move(settings));
+Layout bossWith(const Object& settings) {
+    Layout layout = columnOf(U"a", settings);
     layout.alien = {
         {"hp", 3}, {"score", 100}, {"boss_phases", List{"phase"}}, {"patterns", List{"ring"}}};
     layout.parts = {phase, slowRing};

@@ -39,8 +39,9 @@ Object wildWithNames(const Properties& properties, const std::string& enemyRole,
         } else if (property.type == Property::Type::Kind && !random.oneIn(3)) {
             setKey(values, property.key, name());
         } else if (property.type == Property::Type::Text && random.oneIn(2)) {
-            static const Names texts{"scroll_speed", "hit_box", "fire_rate", "graze"};
-            setKey(values, property.key, texts[random.below(4)]);
+            static const Names texts{"scroll_speed", "hit_box",   "fire_rate",
+                                     "graze",        "gun_speed", "shot_damage"};
+            setKey(values, property.key, texts[random.below(6)]);
         } else if (property.type == Property::Type::Kinds) {
             List names(random.below(4));
             std::ranges::generate(names, name);
@@ -103,6 +104,13 @@ Pack wildPackWithParts(const ModeSchema& schema, Random& random) {
                                  overlaid(wildWithNames(enemy.properties, enemy.name, random),
                                           {{"sprite", "builtin:bee/wasp"}})});
         level.legend[U'a' + index] = {enemy.name + number, {random.oneIn(2), random.oneIn(2)}};
+        // The enemies may name these.
+        for (const std::string& other : std::span(layer.roles).subspan(1)) {
+            project.kinds.push_back(
+                {other + number, other,
+                 overlaid(wildValues(schema.findRole(other)->properties, random),
+                          {{"sprite", "builtin:bee/wasp"}})});
+        }
     }
     for (int wave = 0, count = random.between(1, 4); wave < count; ++wave) {
         Grid& grid = level.layers[layer.name].emplace_back(layer.blank);

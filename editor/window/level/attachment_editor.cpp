@@ -25,6 +25,7 @@ void AttachmentEditor::findIn(const sim::Stage* stage) {
     }
     const sim::Parts parts(*stage);
     std::vector<AttachedTo> kinds;
+    kinds.reserve(stage->kinds.size());
     for (const sim::StageKind& kind : stage->kinds) {
         kinds.push_back(sim::read<AttachedTo>(*stage, kind.properties));
     }

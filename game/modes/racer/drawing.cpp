@@ -35,11 +35,9 @@ void drawProgress(const Setup& setup, const State& state, DrawList& list) {
     }
 }
 
-} // namespace
-
-void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
+/// With its scenery and its finish.
+void drawRoad(const Setup& setup, const State& state, const View& view, SpritePainter& painter) {
     const Settings& settings = setup.settings;
-    SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
     // Behind the title screen the road goes by all the same.
     const int usualSpeed = perTick(settings.roadSpeed);
     const std::int64_t scroll =
@@ -56,15 +54,23 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
         painter.strip(settings.road, horizon + setup.stage->shapes[settings.road].size.h, scroll,
                       roadSpeed);
     }
-    if (view.backdropOnly) {
-        return;
-    }
-    if (!settings.endless) {
+    if (!settings.endless && !view.backdropOnly) {
         const FinePoint finish{static_cast<int>(setup.course.length() - state.scroll), 0};
         painter.column(settings.finish, finish, finish + FinePoint{roadSpeed, 0}, horizon + 8,
                        settings.scene.size.h - 8);
     }
+}
 
+} // namespace
+
+void draw(const Setup& setup, const State& state, const View& view, DrawList& list) {
+    const Settings& settings = setup.settings;
+    SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
+    drawRoad(setup, state, view, painter);
+    if (view.backdropOnly) {
+        return;
+    }
+    const bool stands = state.wreckedFor > 0;
     const auto withShadow = [&](ShapeId shape, FinePoint now, FinePoint before, int height,
                                 Facing facing = Facing::Fixed) {
         if (settings.backdrop.showsGround) {
