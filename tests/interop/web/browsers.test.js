@@ -109,7 +109,12 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
                 await open(page, isOwn ? "orchard.html" : "bundled.html", { level: isOwn ? "first" : level, seed: 1 });
                 const press = () => touchScreen.press(box.x + box.width / 2, box.y + box.height / 3);
                 // Beside the card's buttons, a tap starts the level too.
-                touchScreen.press(box.x + 4, box.y + box.height / 2).lift();
+                // A browser drops input until it has shown the page's first frame.
+                await soon(async () => {
+                    touchScreen.press(box.x + 4, box.y + box.height / 2).lift();
+                    await sleep(700);
+                    return page.evaluate(() => raiders.result().ticks > 0);
+                });
                 await letPlay(page, 25);
                 let thumb = press();
                 await soon(async () => {
