@@ -40,7 +40,7 @@ void Combo::show(const ComboRules& rules, Hud& hud) const {
     hud.multiplier = multiplier;
     hud.comboLeft = shareOf(left, rules.time);
     hud.topMultiplier = rules.top;
-    hud.feats = feats;
+    hud.feats = rules.isUsed() ? feats : 0;
     hud.featsNeeded = featsNeeded(rules);
     hud.featShape = feats > 0 ? lastShape : -1;
 }

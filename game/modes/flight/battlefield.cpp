@@ -205,7 +205,7 @@ private:
             events.emplace_back(event::Burst{
                 m_settings.boom, {x, box.y + scatter.below(box.h)}, delay < 16 ? 0 : delay - 12});
         }
-        if (kind.wreck >= 0 && !foe.bond.isAttached && !m_state.wrecks.full()) {
+        if (kind.wreck >= 0 && !kind.isBoss() && !foe.bond.isAttached && !m_state.wrecks.full()) {
             m_state.wrecks.add({kind.wreck, foe.flip, foe.position});
         }
     }

@@ -147,7 +147,8 @@ void FoeKind::bindStay(Binder& binder) {
 
 void GroundKind::bind(Binder& binder) {
     bindBody(binder, false);
-    binder.sprite(wreck, "wreck_sprite", "", "What is left lying when it is destroyed.");
+    binder.sprite(wreck, "wreck_sprite", "",
+                  "What is left lying when it is destroyed. A boss falls to pieces instead.");
     behaviour.bindFlight(binder,
                          "It drives along this over the ground, from where it is painted, once it "
                          "is in sight. Flipping the cell mirrors the path.",

@@ -125,7 +125,7 @@ void showChain(const Settings& settings, const State& state, Hud& hud) {
     }
     hud.multiplier = multiplierOf(settings, state);
     hud.topMultiplier = settings.topMultiplier;
-    hud.feats = state.cannon.streak % hitsPerMultiplier;
+    hud.feats = settings.topMultiplier > 1 ? state.cannon.streak % hitsPerMultiplier : 0;
     hud.featsNeeded = hitsPerMultiplier;
 }
 

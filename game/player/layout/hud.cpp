@@ -101,7 +101,8 @@ private:
     /// The multiplier, a mark for each feat towards the next step, and the time until it sinks.
     Box chain(const sim::Hud& hud) const {
         constexpr int mostMarks = 12;
-        if (hud.multiplier <= 1 && hud.topMultiplier <= 1) {
+        // At rest it would only hide the field.
+        if (hud.multiplier <= 1 && hud.feats == 0) {
             return {};
         }
         const int line = m_kit.room.line;
@@ -136,7 +137,7 @@ private:
         Box mark = Box{.least = {medalSize.w * size, medalSize.h * size}}.painted(
             [=](Pen& pen, Rect area, bool) {
                 drawMedal(pen, {area.x, area.centre().y - (medalSize.h * size / 2)},
-                          sim::ScoreMedal, isEarned, size);
+                          sim::ScoreMedal, true, size);
             });
         const std::string goal = std::to_string(needed);
         return onGround(row(

@@ -166,7 +166,7 @@ private:
                 Box mark = Box{.least = {medalSize.w * size, medalSize.h * size}}.painted(
                     [=](Pen& pen, Rect area, bool) {
                         drawMedal(pen, {area.x, area.centre().y - (medalSize.h * size / 2)}, medal,
-                                  isEarned, size);
+                                  true, size);
                     });
                 all.push_back(row(
                     {std::move(mark), textBox(captionOfMedal(kit.say, medal, m_view.awards()),

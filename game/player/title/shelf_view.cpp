@@ -201,7 +201,8 @@ Box ShelfView::levels(const Kit& kit, int width) {
     const int space = m_shelf.size() > 1 ? 1 : 2;
     const int tileWidth = count <= 5 * space && !kit.room.isLow() ? 9 * kit.room.line
                           : count <= 8 + (8 * space) || hasTitles ? kit.room.line * 11 / 2
-                                                                  : kit.room.line * 19 / 4;
+                          : count <= 20                           ? kit.room.line * 19 / 4
+                                                                  : kit.room.line * 15 / 4;
     const int columns =
         std::max(2, (width + kit.gap) / (std::max(widestWord, tileWidth) + kit.gap));
     const int pages = (count + levelsOnPage - 1) / levelsOnPage;
