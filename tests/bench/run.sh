@@ -8,6 +8,7 @@ shift
 (($# > 0)) || set -- packer lossy game editor campaigns growth web
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pixel-raiders/bench
 release=$cache/1.1.0
+release_pack=$release/build/share/pixel-raiders/pixel-raiders.raiders
 export PATH=$build/bin:$build/tests/bench:$PATH
 
 # The art stays its authors': it is unpacked into the cache, to be measured there.
@@ -37,13 +38,13 @@ prepare_packers() {
     [[ -d $here/node_modules/@assetpack ]] || (cd "$here" && npm install --no-save --ignore-scripts --silent)
 }
 
-# Builds the measurement of the rules as release 1.1.0 had them, once.
+# Builds the measurement of the rules as release 1.1.0 had them, and its pack, once.
 build_release() {
-    [[ ! -x $release/build/tests/bench/bench_simulation ]] || return 0
+    [[ ! -x $release/build/tests/bench/bench_simulation || ! -f $release_pack ]] || return 0
     mkdir -p "$release"
     git -C "$here/../.." archive 4b707bb | tar -x -C "$release"
     cmake -S "$release" -B "$release/build" -G Ninja --log-level=WARNING -DRAIDERS_WEB_PLAYER=OFF >&2
-    cmake --build "$release/build" -j "$(nproc)" --target bench_simulation >&2
+    cmake --build "$release/build" -j "$(nproc)" --target bench_simulation bundled_pack >&2
 }
 
 for part; do
@@ -63,9 +64,9 @@ for part; do
     game)
         build_release
         echo "Release 1.1.0:"
-        "$release/build/tests/bench/bench_simulation" "$build/share/pixel-raiders/pixel-raiders.raiders"
-        echo "This checkout:"
-        bench_simulation "$build/share/pixel-raiders/pixel-raiders.raiders"
+        "$release/build/tests/bench/bench_simulation" "$release_pack"
+        echo "This checkout, on the same levels:"
+        bench_simulation "$release_pack"
         "$here/../isolated.sh" --display bench_drawing "$build/share/pixel-raiders/pixel-raiders.raiders"
         ;;
     editor)
