@@ -125,8 +125,8 @@ private:
 
 } // namespace
 
-void advanceWaves(const World& world) {
-    AlienWaves(world).advance(world.state.aliens, world.state.ticks);
+int advanceWaves(const World& world) {
+    return AlienWaves(world).advance(world.state.aliens, world.state.ticks);
 }
 
 void enterFormation(const World& world) {

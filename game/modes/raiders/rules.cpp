@@ -138,13 +138,7 @@ void step(const Setup& setup, State& state, Input input, Events& events) {
     state.combo.tick(chainOf(setup.settings, state.cannon));
     moveCannon(world, input);
     if (!state.waves.empty()) {
-        const auto cleared = [&] {
-            return static_cast<int>(
-                std::ranges::count(state.waves, Wave::Stage::Cleared, &Wave::stage));
-        };
-        const int before = cleared();
-        advanceWaves(world);
-        state.wavesCleared += cleared() - before;
+        state.wavesCleared += advanceWaves(world);
     }
     moveFormation(world);
     moveAliens(world);

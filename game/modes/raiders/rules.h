@@ -48,7 +48,8 @@ Ticks marchBeat(int living);
 
 // aliens.cpp
 void enterFormation(const World& world);
-void advanceWaves(const World& world);
+/// Returns how many were cleared in this tick.
+int advanceWaves(const World& world);
 /// Counts it among the living, and starts its timers.
 void bringToLife(const World& world, Alien& alien, Alien::Flight flight);
 void hitAlien(const World& world, Alien& alien, FinePoint at, int damage = 1);

@@ -87,8 +87,10 @@ public:
         : m_parts(parts), m_plans(plans), m_waves(waves), m_combat(combat), m_events(events) {}
     virtual ~WaveSchedule() = default;
 
-    /// At tick 0, a wave that has no path stands whole.
-    void advance(auto& roster, Ticks tick) {
+    /// Returns how many waves were cleared in this tick. At tick 0, a wave that has no path
+    /// appears all at once.
+    int advance(auto& roster, Ticks tick) {
+        int cleared = 0;
         for (int index = 0; index < std::ssize(m_plans); ++index) {
             const WavePlan& plan = m_plans[index];
             Wave& wave = m_waves[index];
@@ -118,10 +120,12 @@ public:
             ++wave.age;
             if (wave.left == 0) {
                 clear(plan, wave);
+                ++cleared;
             } else if (areAllIn) {
                 wave.stage = Wave::Stage::Settled;
             }
         }
+        return cleared;
     }
 
 protected:
