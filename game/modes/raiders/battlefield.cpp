@@ -99,18 +99,16 @@ void fight(const World& world, Input input) {
     field.fight(world.settings.weapon, input);
 }
 
+// This is not AlienField::cancel(), because shots that a bomb removes give no points in raiders.
 void cashInShots(const World& world) {
     State& state = world.state;
-    const auto turns = [&](const auto& shot) {
-        if (shot.hostile) {
-            award(world, world.settings.shotScore * multiplierOf(world.settings, state));
-            state.cashIn(shot.position, 0, world.events);
-        }
-        return shot.hostile;
+    const auto cashIn = [&](FinePoint at) {
+        award(world, world.settings.shotScore * multiplierOf(world.settings, state));
+        state.cashIn(at, 0, world.events);
     };
     if (world.settings.shotScore > 0) {
-        state.shots.removeIf(turns);
-        state.combat.bullets.removeIf(turns);
+        removeHostile(state.shots, cashIn);
+        removeHostile(state.combat.bullets, cashIn);
     }
 }
 

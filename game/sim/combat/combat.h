@@ -171,6 +171,16 @@ void cancelEnemyShots(Battlefield& field);
 /// Also takes so many hit points from every enemy on the screen.
 void setOffBomb(Battlefield& field, int damage);
 
+/// Removes the hostile shots from a list, and calls `onRemoved(position)` for each.
+void removeHostile(auto& shots, const auto& onRemoved) {
+    shots.removeIf([&](const auto& shot) {
+        if (shot.hostile) {
+            onRemoved(shot.position);
+        }
+        return shot.hostile;
+    });
+}
+
 /// One tick of a level's events. `happen(event)` is for what only the mode can do.
 void runScript(const Parts& parts, CombatState& state, const Ship& ship, std::int64_t scroll,
                Events& events, const auto& happen) {

@@ -55,12 +55,7 @@ void collect(Battlefield& field, const Drop& drop) {
 } // namespace
 
 void cancelEnemyShots(Battlefield& field) {
-    field.combat.bullets.removeIf([&](const Bullet& bullet) {
-        if (bullet.hostile) {
-            field.cancel(bullet.position);
-        }
-        return bullet.hostile;
-    });
+    removeHostile(field.combat.bullets, [&](FinePoint at) { field.cancel(at); });
 }
 
 void setOffBomb(Battlefield& field, int damage) {
