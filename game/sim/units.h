@@ -21,6 +21,14 @@ constexpr bool expired(Ticks& timer) {
     return timer == 0;
 }
 
+/// One tick of something that runs at `percent` of the game's speed: calls `work` for each of its
+/// own ticks that is due. `clock` keeps the remainder, in hundredths of a tick.
+constexpr void runAtRate(int& clock, int percent, const auto& work) {
+    for (clock += percent; clock >= 100; clock -= 100) {
+        work();
+    }
+}
+
 /// Fractions of a scene pixel, chosen so that any whole speed is a whole distance each tick.
 struct FinePixels;
 using FinePoint = PointIn<FinePixels>;

@@ -18,8 +18,7 @@ public:
           m_world(world), m_settings(world.settings), m_state(world.state) {}
 
     void workGunsAtTheirRate() {
-        m_state.gunClock += m_state.dials[FireRate] * m_state.harshness / 100;
-        for (; m_state.gunClock >= 100; m_state.gunClock -= 100) {
+        runAtRate(m_state.gunClock, m_state.dials[FireRate] * m_state.harshness / 100, [&] {
             // Summons join the list on the way.
             for (Foe& foe : std::span(enemies.begin(), enemies.end())) {
                 if (foe.alive() && layout.field.contains(foe.position)) {
@@ -30,7 +29,7 @@ public:
                     }
                 }
             }
-        }
+        });
     }
 
     void useBomb(bool isAsked) {

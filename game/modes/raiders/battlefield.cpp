@@ -16,17 +16,14 @@ public:
         constexpr int mostHurry = 200;
         State& state = m_world.state;
         const int pattern = ship.weaponOr(parts, m_world.settings.weapon);
-        for (state.cannon.gunClock += state.cannon.dials[GunSpeed] - 100;
-             state.cannon.gunClock >= 100; state.cannon.gunClock -= 100) {
+        runAtRate(state.cannon.gunClock, state.cannon.dials[GunSpeed] - 100, [&] {
             if (pattern >= 0) {
                 workWeapon(*this, pattern, input.holds(Button::Fire));
             }
-        }
-        for (state.gunClock +=
-             std::min(mostHurry, std::min(state.lap, mostHurry) * m_world.settings.lapGuns);
-             state.gunClock >= 100; state.gunClock -= 100) {
-            workEnemyGuns();
-        }
+        });
+        const int hurry =
+            std::min(mostHurry, std::min(state.lap, mostHurry) * m_world.settings.lapGuns);
+        runAtRate(state.gunClock, hurry, [&] { workEnemyGuns(); });
     }
 
     void hurtPlayer(Cause cause) override { hurtCannon(m_world, cause); }
