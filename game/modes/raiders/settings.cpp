@@ -189,16 +189,16 @@ Object arcadePreset() {
 const Properties& dialProperties() {
     static const Properties all = [] {
         Binder binder;
-        Dials dials{};
-        binder.integer(dials[ShipSpeed], "ship_speed", 100, 25, 400,
-                       "The cannon's speed, in percent.");
-        binder.integer(dials[GunSpeed], "gun_speed", 100, 100, 400,
-                       "How fast its gun works, in percent.");
-        binder.integer(dials[ShotDamage], "shot_damage", 0, 0, 100, "Added to each shot's damage.");
-        binder.integer(dials[ShotPierce], "shot_pierce", 0, 0, 100,
-                       "How many more aliens a weapon's shot goes through.");
-        binder.integer(dials[ChainTime], "chain_time", 100, 25, 1000,
-                       "How long the chain holds, in percent.");
+        const auto describe = [&](Dial dial, const char* key, int min, int max, const char* help) {
+            int unused = 0;
+            binder.integer(unused, key, usualDials[dial], min, max, help);
+        };
+        describe(ShipSpeed, "ship_speed", 25, 400, "The cannon's speed, in percent.");
+        describe(GunSpeed, "gun_speed", 100, 400, "How fast its gun works, in percent.");
+        describe(ShotDamage, "shot_damage", 0, 100, "Added to each shot's damage.");
+        describe(ShotPierce, "shot_pierce", 0, 100,
+                 "How many more aliens a weapon's shot goes through.");
+        describe(ChainTime, "chain_time", 25, 1000, "How long the chain holds, in percent.");
         return binder.properties();
     }();
     return all;

@@ -24,7 +24,8 @@ enum class ShotType { Cross, Lightning, Fireball, Cannon };
 /// What upgrades and events can change while a level runs.
 enum Dial { ShipSpeed, GunSpeed, ShotDamage, ShotPierce, ChainTime, DialCount };
 using Dials = std::array<int, DialCount>;
-/// In their order.
+inline constexpr Dials usualDials{100, 100, 0, 0, 100};
+/// In the order of Dial.
 const Properties& dialProperties();
 
 struct Sprites {

@@ -66,7 +66,7 @@ std::uint64_t hashOf(const State& state) {
     }
     state.combo.addTo(hasher);
     state.offer.addTo(hasher);
-    if (cannon.dials != usualDials()) {
+    if (cannon.dials != usualDials) {
         for (const int dial : cannon.dials) {
             hasher.add(dial);
         }

@@ -54,10 +54,6 @@ struct Formation : Sway {
 
 inline constexpr int mostLives = 9;
 
-constexpr Dials usualDials() {
-    return {100, 100, 0, 0, 100};
-}
-
 struct Cannon : Ship {
     int shotsFired = 0;
     /// Hits since the last miss.
@@ -66,7 +62,7 @@ struct Cannon : Ship {
     Ticks fastShotsFor = 0;
     Ticks fastTreadsFor = 0;
     Ticks shieldFor = 0;
-    Dials dials = usualDials();
+    Dials dials = usualDials;
     /// In hundredths of a tick, for a gun that works faster than usual.
     int gunClock = 0;
 
