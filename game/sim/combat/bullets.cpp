@@ -84,9 +84,6 @@ bool nearsPlayer(const Battlefield& field, FineRect box, FinePoint motion) {
 
 void strikePlayer(Battlefield& field, Bullet& bullet, Stroke& stroke) {
     const FinePoint motion = stroke.motion - field.ship.motion();
-    if (!sweptBounds(stroke.box, motion).overlaps(field.shipBox().grown(field.layout.graze))) {
-        return;
-    }
     if (const auto moment = firstContact(stroke.box, motion, field.shipBox());
         moment && *moment <= stroke.end) {
         stroke.end = *moment;
