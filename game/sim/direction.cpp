@@ -17,15 +17,19 @@ int sine(Angle angle) {
 
 } // namespace
 
-int lengthOf(FinePoint way) {
-    const auto square =
-        static_cast<std::uint64_t>((std::int64_t{way.x} * way.x) + (std::int64_t{way.y} * way.y));
+std::int64_t squareRoot(std::int64_t value) {
+    const auto square = static_cast<std::uint64_t>(value);
     // Newton's method, from above.
     std::uint64_t root = std::uint64_t{1} << ((std::bit_width(square) + 1) / 2);
     while (root * root > square) {
         root = (root + (square / root)) / 2;
     }
-    return static_cast<int>(root);
+    return static_cast<std::int64_t>(root);
+}
+
+int lengthOf(FinePoint way) {
+    return static_cast<int>(
+        squareRoot((std::int64_t{way.x} * way.x) + (std::int64_t{way.y} * way.y)));
 }
 
 Direction Direction::of(FinePoint way, Direction fallback) {

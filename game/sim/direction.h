@@ -9,7 +9,9 @@ using Angle = int;
 inline constexpr Angle degree = 16;
 inline constexpr Angle fullTurn = 360 * degree;
 
-/// Of a way, rounded down.
+/// Rounded down. `value` must not be negative.
+std::int64_t squareRoot(std::int64_t value);
+/// Rounded down.
 int lengthOf(FinePoint way);
 
 /// A vector of about `unit` in length. All of its arithmetic is on whole numbers.

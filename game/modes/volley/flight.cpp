@@ -1,19 +1,9 @@
 #include "modes/volley/flight.h"
 
-#include <bit>
+#include "sim/direction.h"
 
 namespace pr::sim::volley {
 namespace {
-
-/// Rounded down.
-std::int64_t squareRoot(std::int64_t value) {
-    std::int64_t root = std::int64_t{1}
-                        << ((std::bit_width(static_cast<std::uint64_t>(value)) + 1) / 2);
-    while (root * root > value) {
-        root = (root + (value / root)) / 2;
-    }
-    return root;
-}
 
 Beats beatsToEdge(int from, int speed, int low, int high) {
     constexpr Beats never = 1 << 20;
