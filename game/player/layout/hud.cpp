@@ -132,16 +132,10 @@ private:
 
     /// This level's points beside those that earn its medal.
     Box medal(int points, int needed) const {
-        const int size = m_kit.room.artSize();
         const bool isEarned = points >= needed;
-        Box mark = Box{.least = {medalSize.w * size, medalSize.h * size}}.painted(
-            [=](Pen& pen, Rect area, bool) {
-                drawMedal(pen, {area.x, area.centre().y - (medalSize.h * size / 2)},
-                          sim::ScoreMedal, true, size);
-            });
         const std::string goal = std::to_string(needed);
         return onGround(row(
-            {std::move(mark),
+            {medalIcon(sim::ScoreMedal, m_kit.room.artSize()),
              textBox(std::to_string(points) + "/" + goal,
                      isEarned ? m_kit.colours.success : m_kit.colours.hudLabel, Align::Left)
                  .atLeast({m_kit.look.type.width(std::string(goal.size(), '0') + "/" + goal), 0})},

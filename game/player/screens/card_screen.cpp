@@ -163,15 +163,10 @@ private:
         for (const int medal : {sim::ClearedMedal, sim::ScoreMedal, sim::FlawlessMedal}) {
             if ((offered & medal) != 0) {
                 const bool isEarned = (earned & medal) != 0;
-                Box mark = Box{.least = {medalSize.w * size, medalSize.h * size}}.painted(
-                    [=](Pen& pen, Rect area, bool) {
-                        drawMedal(pen, {area.x, area.centre().y - (medalSize.h * size / 2)}, medal,
-                                  true, size);
-                    });
-                all.push_back(row(
-                    {std::move(mark), textBox(captionOfMedal(kit.say, medal, m_view.awards()),
-                                              isEarned ? kit.colours.success : kit.colours.text)},
-                    kit.gap + 1));
+                all.push_back(row({medalIcon(medal, size),
+                                   textBox(captionOfMedal(kit.say, medal, m_view.awards()),
+                                           isEarned ? kit.colours.success : kit.colours.text)},
+                                  kit.gap + 1));
             }
         }
         return all.empty() ? Box{} : lines(std::move(all), kit.room.line);

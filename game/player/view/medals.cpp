@@ -38,4 +38,11 @@ void drawMedals(Pen& pen, Point top, int offered, int earned, int size) {
     }
 }
 
+Box medalIcon(int medal, int size) {
+    return Box{.least = {medalSize.w * size, medalSize.h * size}}.painted(
+        [=](Pen& pen, Rect area, bool) {
+            drawMedal(pen, {area.x, area.centre().y - (medalSize.h * size / 2)}, medal, true, size);
+        });
+}
+
 } // namespace pr::ui

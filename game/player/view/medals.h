@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/view/pen.h"
+#include "player/layout/box.h"
 
 namespace pr::ui {
 
@@ -11,5 +11,8 @@ void drawMedal(Pen& pen, Point corner, int medal, bool isEarned, int size = 1);
 
 /// Side by side, around `top`. Both are sets of sim::Medal.
 void drawMedals(Pen& pen, Point top, int offered, int earned, int size);
+
+/// One sim::Medal in its colours, to stand beside a line of text.
+Box medalIcon(int medal, int size);
 
 } // namespace pr::ui
