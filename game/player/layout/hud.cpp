@@ -13,7 +13,7 @@ namespace {
 class HudBuilder {
 public:
     HudBuilder(const Kit& kit, const RunView& view, std::optional<int> bestScore)
-        : m_kit(kit), m_view(view) {
+        : m_kit(kit), m_view(view), m_hud(view.run().game().presentation().hud) {
         addFigures(bestScore);
         for (const sim::Gauge& gauge : view.gauges()) {
             using enum Shell::HudItem;
@@ -22,7 +22,7 @@ public:
                                                        : Pickups,
                 boxOf(gauge));
         }
-        add(Shell::HudItem::Chain, chain(view.run().game().presentation().hud));
+        add(Shell::HudItem::Chain, chain());
     }
 
     /// The three places from `left` on: side by side, or in further lines if they do not fit.
@@ -57,13 +57,12 @@ public:
 
     /// What someone says, beside their portrait.
     Box talk() const {
-        const sim::Hud hud = m_view.run().game().presentation().hud;
-        if (hud.talk.empty()) {
+        if (m_hud.talk.empty()) {
             return {};
         }
         const Colour ground = faded(m_kit.colours.shadow, 200);
-        return row({column({icon(hud.portrait, 3 * m_kit.room.line)}),
-                    textBox(std::string(hud.talk), m_kit.colours.bright, Align::Left).shared()},
+        return row({column({icon(m_hud.portrait, 3 * m_kit.room.line)}),
+                    textBox(std::string(m_hud.talk), m_kit.colours.bright, Align::Left).shared()},
                    m_kit.pad)
             .padded({m_kit.pad, m_kit.gap + 1})
             .painted([ground](Pen& pen, Rect area, bool) { pen.fill(area, ground); })
@@ -99,18 +98,19 @@ private:
     }
 
     /// The multiplier, a mark for each feat towards the next step, and the time until it sinks.
-    Box chain(const sim::Hud& hud) const {
+    Box chain() const {
         constexpr int mostMarks = 12;
         // At rest it would only hide the field.
-        if (hud.multiplier <= 1 && hud.feats == 0) {
+        if (m_hud.multiplier <= 1 && m_hud.feats == 0) {
             return {};
         }
         const int line = m_kit.room.line;
-        const Colour ink = hud.multiplier > 1 ? m_kit.colours.heading : m_kit.colours.faint;
-        const int needed = std::max(1, hud.featsNeeded);
+        const Colour ink = m_hud.multiplier > 1 ? m_kit.colours.heading : m_kit.colours.faint;
+        const int needed = std::max(1, m_hud.featsNeeded);
         const int marks = std::min(mostMarks, needed);
-        const int lit = hud.multiplier == hud.topMultiplier ? marks : hud.feats * marks / needed;
-        Box meter = Box{.least = {5 * line, line}}.painted([=, left = hud.comboLeft](
+        const int lit =
+            m_hud.multiplier == m_hud.topMultiplier ? marks : m_hud.feats * marks / needed;
+        Box meter = Box{.least = {5 * line, line}}.painted([=, left = m_hud.comboLeft](
                                                                Pen& pen, Rect area, bool) {
             const Rect bar{area.x, area.centre().y - (line / 2), area.w, line};
             pen.fill(bar.grown(1), pen.colours().shadow);
@@ -124,9 +124,9 @@ private:
             pen.fill({bar.x, bar.y + high, bar.w, line - high}, pen.colours().button);
             pen.fill({bar.x, bar.y + high, bar.w * left / sim::wholeWay, line - high}, ink);
         });
-        return onGround(row({icon(hud.featShape, line * 3 / 2),
-                             hud.topMultiplier > 1 ? std::move(meter) : Box{},
-                             textBox("×" + std::to_string(hud.multiplier), ink, Align::Right, 2)},
+        return onGround(row({icon(m_hud.featShape, line * 3 / 2),
+                             m_hud.topMultiplier > 1 ? std::move(meter) : Box{},
+                             textBox("×" + std::to_string(m_hud.multiplier), ink, Align::Right, 2)},
                             m_kit.pad));
     }
 
@@ -147,7 +147,6 @@ private:
         const Words& say = m_kit.say;
         const sim::Run& run = m_view.run();
         const int score = run.game().status().score;
-        const sim::Hud hud = run.game().presentation().hud;
         add(Score, figure(say("hud_score"), std::to_string(score), "00000"));
         if (const auto& ghost = m_view.ghost()) {
             const int lead = score - ghost->game().status().score;
@@ -162,7 +161,7 @@ private:
         const int lap = run.start().lap;
         add(Level, figure(say("hud_level"),
                           lap > 0 ? say("hud_lap", {level, std::to_string(lap + 1)}) : level, "0"));
-        if (const sim::Tally& tally = hud.tally; !tally.label.empty()) {
+        if (const sim::Tally& tally = m_hud.tally; !tally.label.empty()) {
             const std::string goal = tally.goal > 0 ? "/" + std::to_string(tally.goal) : "";
             add(Tally,
                 figure(io::upperCase(say.ofMode(tally.label)), std::to_string(tally.value) + goal,
@@ -203,6 +202,7 @@ private:
 
     const Kit& m_kit;
     const RunView& m_view;
+    sim::Hud m_hud;
     std::array<std::vector<Box>, static_cast<int>(Shell::HudPlace::Hidden) + 1> m_places;
 };
 

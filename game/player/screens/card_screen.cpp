@@ -137,8 +137,9 @@ private:
     }
 
     Box facts(const Kit& kit) const {
-        const sim::Tally tally = run().game().presentation().hud.tally;
-        const Rect field = run().game().presentation().camera.field;
+        const sim::Presentation presentation = run().game().presentation();
+        const sim::Tally& tally = presentation.hud.tally;
+        const Rect field = presentation.camera.field;
         const Size shown = field.empty() ? m_view.sceneSize() : field.size();
         const bool shouldTurn = m_context.device() == Device::Touch && kit.room.isUpright() &&
                                 2 * shown.w > 3 * shown.h;
