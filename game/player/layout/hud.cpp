@@ -1,7 +1,6 @@
 #include "player/layout/hud.h"
 
 #include "codecs/unicode.h"
-#include "modes/registry.h"
 #include "player/view/medals.h"
 #include "sim/awards.h"
 #include "sim/stage.h"
@@ -234,41 +233,6 @@ Box hudOf(const Kit& kit, const RunView& view, HudExtras extras) {
                                            : std::move(extras.foot)},
                   kit.gap)
         .padded({kit.pad, kit.gap});
-}
-
-picture::Anchor placeLevel(const Room& room, picture::Scaling scaling, const sim::Run& run,
-                           bool withButtons) {
-    const Rect scene = run.stage().scene.rect();
-    const sim::Camera camera = run.game().presentation().camera;
-    const picture::DeviceRect seen =
-        picture::seenThrough(camera, {}, scene.size()).toDevice(camera.field);
-    Rect field = Rect{seen.x, seen.y, seen.w, seen.h}.intersected(scene);
-    field = field.empty() ? scene : field;
-    for (const sim::ScreenButton& button : sim::findMode(run.stage().mode)->screenButtons) {
-        field = withButtons ? field.united(button.area).intersected(scene) : field;
-    }
-    if (!room.isUpright()) {
-        field = {field.x, 0, field.w, scene.h};
-    }
-    // A phone has no room to give away for a whole zoom.
-    const bool fits = scaling == picture::Scaling::Auto && room.viewing.isHandheld;
-    const picture::DeviceSize surface = room.surface.size();
-    const picture::Zoom zoom =
-        picture::placeScene(surface, fits ? picture::Scaling::Fit : scaling, field.size()).zoom;
-
-    const int spareAcross = surface.w - zoom.edge(scene.w);
-    const int centred = (surface.w - zoom.edge(field.x) - zoom.edge(field.right())) / 2;
-    // Upright, it leaves room above for the HUD, and more below for a thumb.
-    const int spare = surface.h - zoom.edge(field.h);
-    const int above =
-        room.isUpright()
-            ? std::min(spare * 2 / 3, std::max(spare / 3, room.anchor.zoom.edge(6 * room.line)))
-            : spare / 2;
-    return {room.surface.corner() + picture::DevicePoint{spareAcross >= 0
-                                                             ? spareAcross / 2
-                                                             : std::clamp(centred, spareAcross, 0),
-                                                         above - zoom.edge(field.y)},
-            zoom};
 }
 
 } // namespace pr::ui

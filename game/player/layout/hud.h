@@ -23,9 +23,4 @@ Box iconOf(const Kit& kit, const RunView& view, sim::ShapeId shape, int mostHeig
 /// All of a room, with a run's figures where the designer wants them.
 Box hudOf(const Kit& kit, const RunView& view, HudExtras extras = {});
 
-/// Where a level's scene lies: as large as the room allows, without the scenery beside its field
-/// if the room is narrower than the scene.
-picture::Anchor placeLevel(const Room& room, picture::Scaling scaling, const sim::Run& run,
-                           bool withButtons);
-
 } // namespace pr::ui

@@ -1,9 +1,6 @@
 #include "player/screens/captions.h"
 
-#include "modes/registry.h"
-#include "player/layout/hud.h"
 #include "sim/awards.h"
-#include "sim/stage.h"
 
 #include <bit>
 
@@ -109,26 +106,6 @@ Box flashNotice(const Kit& kit, Context& context) {
         "flashes", {.activate = [&context] { context.toggle(&store::Preferences::flashes); },
                     .hotkey = 'F',
                     .by = Action::By::Hotkey});
-}
-
-Box awayFromPlayer(const Kit& kit, const Playfield& field, Box sign) {
-    const bool isHigh = field.anchor.toDevice(field.player).y < kit.room.surface.centre().y;
-    return column({spacer(isHigh ? 9 : 1), std::move(sign), spacer(isHigh ? 1 : 9)});
-}
-
-picture::Anchor sceneOnScreen(const Context& context, const sim::Run& run, bool withButtons) {
-    return placeLevel(context.room(), context.scaling(), run, withButtons);
-}
-
-Playfield playfieldOf(const Context& context, const sim::Run& run, bool withButtons) {
-    const sim::Camera camera = run.game().presentation().camera;
-    const Size size = run.stage().scene.size;
-    return {sim::findMode(run.stage().mode),
-            picture::seenThrough(camera, sceneOnScreen(context, run, withButtons), size),
-            size,
-            camera.player - camera.scroll,
-            context.room().viewing.density,
-            withButtons};
 }
 
 } // namespace pr::player

@@ -23,12 +23,5 @@ std::string captionOfMedal(const Words& say, int medal, const sim::Awards& award
 ui::Box outcomeOf(const ui::Kit& kit, const sim::Run& run, ui::Box hint = {});
 /// Says that the game flashes and how to turn that off, or that it is off. F works it.
 ui::Box flashNotice(const ui::Kit& kit, Context& context);
-/// A column with `sign` in the half of the room where the player is not.
-ui::Box awayFromPlayer(const ui::Kit& kit, const Playfield& field, ui::Box sign);
-
-/// Where a run's scene lies on the screen now, and its level.
-picture::Anchor sceneOnScreen(const Context& context, const sim::Run& run,
-                              bool withButtons = false);
-Playfield playfieldOf(const Context& context, const sim::Run& run, bool withButtons = false);
 
 } // namespace pr::player

@@ -4,6 +4,7 @@
 #include "player/level_result.h"
 #include "player/novelties.h"
 #include "player/screens/captions.h"
+#include "player/screens/level_place.h"
 #include "player/screens/screens.h"
 #include "player/view/medals.h"
 #include "sim/stage.h"

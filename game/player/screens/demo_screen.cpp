@@ -1,6 +1,6 @@
 #include "loader/pack_loader.h"
 #include "player/layout/hud.h"
-#include "player/screens/captions.h"
+#include "player/screens/level_place.h"
 #include "player/screens/screens.h"
 #include "sim/stage.h"
 

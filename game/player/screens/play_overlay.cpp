@@ -2,6 +2,7 @@
 
 #include "player/layout/hud.h"
 #include "player/screens/captions.h"
+#include "player/screens/level_place.h"
 #include "player/screens/touch_buttons.h"
 
 namespace pr::player {

@@ -1,7 +1,7 @@
 #include "model/pack.h"
 #include "modes/registry.h"
 #include "player/run_recorder.h"
-#include "player/screens/captions.h"
+#include "player/screens/level_place.h"
 #include "player/screens/play_overlay.h"
 #include "player/screens/result_screen.h"
 #include "player/screens/screens.h"

@@ -1,6 +1,7 @@
 #include "player/input_router.h"
 #include "player/layout/hud.h"
 #include "player/screens/captions.h"
+#include "player/screens/level_place.h"
 #include "player/screens/screens.h"
 #include "player/sounds.h"
 #include "player/view/run_view.h"
