@@ -2,6 +2,8 @@
 
 #include "sim/direction.h"
 
+#include <optional>
+
 namespace pr::sim::volley {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "modes/volley/settings.h"
 #include "sim/fixed_list.h"
 
-#include <optional>
-
 namespace pr::sim::volley {
 
 // Where a ball goes, exactly. It flies a sixteenth of a pixel in each beat of the volley's clock,

@@ -3,7 +3,6 @@
 #include "player/saves/user_file.h"
 #include "sim/game.h"
 
-#include <map>
 #include <set>
 
 namespace pr::store {

@@ -5,7 +5,6 @@
 
 #include <bitset>
 #include <map>
-#include <string>
 #include <vector>
 
 namespace pr::devices {
