@@ -236,21 +236,6 @@ private slots:
         QVERIFY(park.state.bee.cell.y > 4 && !park.state.things.empty());
     }
 
-    void eightIdleSecondsCostNothingInTheCampaignsFirstLevel() {
-        const Pack& pack = *bundledPack();
-        const auto stage = sim::stageOf(pack, pack.project.findCampaign("bee")->levels.front());
-        for (const Difficulty difficulty :
-             {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
-            const auto game = findMode("bee")->start(stage, {.difficulty = difficulty});
-            Events events;
-            for (Ticks tick = 0; tick < 8 * ticksPerSecond; ++tick) {
-                game->step({}, events);
-            }
-            QVERIFY(game->status().outcome == sim::Outcome::Running &&
-                    game->status().hitsTaken == 0);
-        }
-    }
-
     void itsChecksFindAPlantThatBarsTheWay() {
         QCOMPARE(warningsOf(calm({U"..........p"})),
                  "this plant is too tall for the bee to pass\n");

@@ -78,6 +78,34 @@ private slots:
         }
     }
 
+    void eightIdleSecondsCostNothingInACampaignsFirstLevel_data() {
+        QTest::addColumn<QString>("level");
+        for (const Campaign& campaign : bundledPack()->project.campaigns) {
+            // The arcade keeps the rules of 1978, and is not tuned.
+            if (campaign.name != "arcade") {
+                QTest::newRow(campaign.name.c_str()) << io::qt(campaign.levels.front());
+            }
+        }
+    }
+
+    void eightIdleSecondsCostNothingInACampaignsFirstLevel() {
+        QFETCH(QString, level);
+        const auto stage = sim::stageOf(*bundledPack(), level.toStdString());
+        for (const Difficulty difficulty :
+             {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
+            for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+                const auto game =
+                    findMode(stage->mode)->start(stage, {.seed = seed, .difficulty = difficulty});
+                Events events;
+                for (Ticks tick = 0; tick < 8 * ticksPerSecond; ++tick) {
+                    game->step({}, events);
+                }
+                QCOMPARE(game->status().outcome, sim::Outcome::Running);
+                QCOMPARE(game->status().hitsTaken, 0);
+            }
+        }
+    }
+
     void aRoleBelongsToOneMode() {
         for (const ModeSchema* schema : schemas()) {
             for (const Role& role : schema->roles) {

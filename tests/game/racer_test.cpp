@@ -186,33 +186,6 @@ private slots:
         QVERIFY(settings.nearMiss == 0 && !settings.combo.isUsed());
     }
 
-    void eightSecondsWithoutInputCostNothingInACampaignsFirstLevel_data() {
-        QTest::addColumn<QString>("level");
-        const Project& project = bundledPack()->project;
-        for (const Campaign& campaign : project.campaigns) {
-            if (const std::string& first = campaign.levels.front();
-                project.levels.at(first).mode == "racer") {
-                QTest::newRow(first.c_str()) << QString::fromStdString(first);
-            }
-        }
-    }
-
-    void eightSecondsWithoutInputCostNothingInACampaignsFirstLevel() {
-        QFETCH(QString, level);
-        const auto stage = sim::stageOf(*bundledPack(), level.toStdString());
-        for (const Difficulty difficulty :
-             {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
-            const Setup setup(stage, difficulty);
-            for (std::uint32_t seed = 1; seed <= 20; ++seed) {
-                State state = startState(setup, {.seed = seed, .difficulty = difficulty});
-                for (Events events; state.isRunning() && state.ticks < 8 * ticksPerSecond;) {
-                    step(setup, state, {}, events);
-                }
-                QVERIFY(state.isRunning() && state.hitsTaken == 0);
-            }
-        }
-    }
-
     void itsChecksFindAWallOfPlanes() {
         std::vector<std::u32string> rows(8, U"B.......");
         QCOMPARE(warningsOf(course(rows)), "these planes leave the car no gap\n");

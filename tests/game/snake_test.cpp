@@ -215,33 +215,6 @@ private slots:
         QCOMPARE(Garden(board({U"...>"}, {{"fruit_range", 2}})).state.fruit, 0);
     }
 
-    void eightSecondsWithoutInputCostNothingInACampaignsFirstLevel_data() {
-        QTest::addColumn<QString>("level");
-        const Project& project = bundledPack()->project;
-        for (const Campaign& campaign : project.campaigns) {
-            if (const std::string& first = campaign.levels.front();
-                project.levels.at(first).mode == "snake") {
-                QTest::newRow(first.c_str()) << QString::fromStdString(first);
-            }
-        }
-    }
-
-    void eightSecondsWithoutInputCostNothingInACampaignsFirstLevel() {
-        QFETCH(QString, level);
-        const auto stage = sim::stageOf(*bundledPack(), level.toStdString());
-        for (const Difficulty difficulty :
-             {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
-            const Setup setup(stage, difficulty);
-            for (std::uint32_t seed = 1; seed <= 20; ++seed) {
-                State state = startState(setup, {.seed = seed, .difficulty = difficulty});
-                for (Events events; state.isRunning() && state.ticks < 8 * ticksPerSecond;) {
-                    step(setup, state, {}, events);
-                }
-                QVERIFY(state.isRunning() && state.hitsTaken == 0);
-            }
-        }
-    }
-
     void itIsDrawnGlidingBetweenCells() {
         Garden garden(board({U"..>......"}));
         stepOnce(garden);
