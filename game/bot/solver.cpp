@@ -37,8 +37,8 @@ std::string describe(std::vector<sim::Survivor> survivors) {
     return joined(parts) + (groups.size() > mostListed ? ", and more" : "");
 }
 
-/// The mode's pilot plays, without delay. When it fails the search goes back, the further the more
-/// often it has failed since it last got anywhere, and tries again with other whims.
+/// The mode's pilot plays without reaction time. When it fails, the search rewinds and tries again
+/// with some random input. Each failure without new progress rewinds further.
 class Search {
 public:
     Search(const sim::Game& game, Ticks mostTicks) : m_mostTicks(mostTicks) {
@@ -112,7 +112,7 @@ private:
         m_state = {{.error = m_random.below(4)}, Random(m_random.next())};
         m_whim = {static_cast<std::uint8_t>(m_random.between(0, sim::Input::usualButtons))};
         m_whimFor = m_random.oneIn(2) ? m_random.below(stretch) : 0;
-        // Going back has its price too, so that a level that is lost at once ends the search soon.
+        // Rewinding counts as effort too, so the search ends soon on a level that is lost at once.
         m_effort += stretch;
     }
 

@@ -34,7 +34,8 @@ struct Trials {
     std::vector<Attempt> attempts;
 
     int winPercent() const { return ((100 * wins) + (runs / 2)) / std::max(1, runs); }
-    /// In points, the further end of the 95% Wilson interval.
+    /// The distance from the win rate to the further end of its 95% Wilson interval, in percentage
+    /// points.
     int margin() const;
 };
 

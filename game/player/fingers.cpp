@@ -40,10 +40,11 @@ int Fingers::Pull::next(int moved, int slack) {
     constexpr sim::Ticks longestStep = 15;
     constexpr int usualOvershoot = 12;
     owed -= moved;
-    // Going back for a step too many would make the player tremble.
+    // A small overshoot is left uncorrected, or the player would tremble around the finger.
     const bool pulls = std::abs(owed) > (signOf(owed) == way ? slack : slack + usualOvershoot);
     stuckFor = pulls && moved == 0 ? stuckFor + 1 : 0;
-    // At the field's edge the debt is forgiven, so that the way back starts at once.
+    // A player who is stuck at the field's edge drops the rest of the way, and so follows at once
+    // when the finger turns back.
     owed = stuckFor > longestStep ? 0 : owed;
     return pulls ? signOf(owed) : 0;
 }
@@ -59,7 +60,7 @@ bool Fingers::isAiming() const {
 
 Fingers::Use Fingers::useAt(picture::DevicePoint at, const Playfield& field,
                             const TouchButtons& buttons) const {
-    // A thumb that is watching the game lands a little off.
+    // The player watches the game and not the buttons, so a near miss counts as a press.
     const int slack = buttons.cross.w / 6;
     if (buttons.bomb.contains(at)) {
         return Use::Bomb;
@@ -135,7 +136,7 @@ void Fingers::swipe(Finger& finger, picture::DevicePoint to, const Playfield& fi
     }
 }
 
-/// Nothing can be shot at below the player, so that is where a shot is called off.
+/// Aiming below the player calls the shot off, since there is nothing to hit there.
 void Fingers::aim(const PointerEvent& event, const Playfield& field) {
     const Point at = field.anchor.toScene(event.at);
     m_isCallingOff = at.y > field.player.y;

@@ -16,7 +16,7 @@ struct LevelResult {
     /// It has beaten an earlier best run.
     bool isNewBest = false;
 
-    /// The level is over.
+    /// The run's level must be over.
     static LevelResult of(const sim::Run& run);
 };
 

@@ -29,7 +29,7 @@ PlayRequest PlayRequest::daily(const Project& project, std::chrono::sys_days day
             std::erase_if(levels, std::not_fn(suits));
         }
     };
-    // It gives away nothing that medals unlock.
+    // A daily run avoids levels that medals must unlock.
     prefer([&](const std::string& level) { return awardsOf(project, level).unlockMedals == 0; });
     prefer([&](const std::string& level) { return isEndless(project, level); });
     const std::chrono::year_month_day date(day);

@@ -15,10 +15,11 @@ public:
     static constexpr int pointer = INT32_MIN;
     /// A press that comes sooner than this after the last one is part of the same burst.
     static constexpr Time rest = std::chrono::milliseconds(300);
-    /// The same for one that was used on a screen that ended by itself, and may be tapped slowly.
+    /// The longer limit for a source that was in use on a screen that ended by itself, since the
+    /// player may still be tapping it slowly.
     static constexpr Time longRest = 2 * rest;
 
-    /// What the screen in front takes of a burst that began before it.
+    /// Which presses the screen in front accepts from a burst that began on an earlier screen.
     enum class Care {
         /// A second press, but no hammering.
         Menu,

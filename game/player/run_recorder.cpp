@@ -66,7 +66,7 @@ int RunRecorder::bestScore() const {
 }
 
 bool RunRecorder::resumes() const {
-    // Tomorrow nothing would lead back to a daily run.
+    // A daily run is not saved, since no menu would offer it on the next day.
     return sim::findMode(m_run.stage().mode)->resumes &&
            !m_board.campaign.starts_with(dailyBoardPrefix) && !m_isTooLongToSave;
 }

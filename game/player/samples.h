@@ -14,7 +14,8 @@ struct SampleShape {
     Device device = Device::Keyboard;
 };
 
-/// Shows any screen of a pack with made-up scores, and keeps nothing. It is its own host.
+/// Shows any screen of a pack with made-up scores, for the editor's preview and the layout test. It
+/// is its own host, and stores nothing.
 class SamplePlayer final : private Host {
 public:
     /// `font` outlives it. Screens of play are of `level`.

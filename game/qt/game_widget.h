@@ -24,7 +24,7 @@ public:
                   std::function<void()> onQuit, const QString& userFolder = {});
     /// Ends the player, and lets go of the sound device.
     void stop();
-    /// One is open.
+    /// Only after open().
     Player& player() { return *m_player; }
     Context& gameContext() { return m_player->context(); }
 

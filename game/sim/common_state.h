@@ -78,7 +78,8 @@ struct CommonState {
 
     bool isRunning() const { return outcome == Outcome::Running; }
     void award(int points) { score = std::min(highestScore, score + points); }
-    /// For a shot or a ship that is left when a fight is over. It also shows that.
+    /// Awards points for a shot or a ship that is left when a fight is over, and shows a coin
+    /// there.
     void cashIn(FinePoint at, int points, Events& events);
     /// These do nothing once the level is over.
     void win(const LevelSounds& sounds, Events& events);

@@ -103,7 +103,7 @@ void Effects::take(const event::Banner& banner) {
 }
 
 void Effects::take(const event::Stop& stop) {
-    // One stop on the heels of another would feel like a slow machine.
+    // Freezes in quick succession would feel like a slow machine.
     constexpr Ticks leastGap = 20;
     constexpr Ticks alwaysFelt = 8;
     if (m_sinceStop >= leastGap || stop.length >= alwaysFelt) {

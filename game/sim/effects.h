@@ -99,7 +99,7 @@ private:
     Random m_random{2};
     SkyLight m_sky;
     Point m_shake;
-    /// A burst's delay counts on below zero, where it is minus its age.
+    /// A burst's delay keeps counting down after it has begun; a negative delay is its age.
     std::vector<event::Burst> m_bursts;
     std::vector<Particle> m_particles;
     std::vector<Notice> m_notices;

@@ -21,7 +21,8 @@ public:
     const Shape& shape(ShapeId id) const { return m_stage.shapes[id]; }
     Ticks clock() const { return m_clock; }
     const Scene& scene() const { return m_stage.scene; }
-    /// What it covers: the screen with its wings, and any whole course.
+    /// What it covers: the screen with the margins beside it, and all of a course that is shown
+    /// whole.
     Rect area() const { return m_area; }
 
     /// Takes the place of the backdrop's own colour.

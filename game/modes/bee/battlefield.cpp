@@ -44,7 +44,7 @@ void cashInShots(const World& world) {
 void cashInEnemies(const World& world) {
     State& state = world.state;
     for (Thing& thing : state.things) {
-        // What is worth nothing, such as a briar, is a part of the park.
+        // Things without a score, such as briars, count as scenery and stay.
         if (thing.alive() && isEnemy(thing.nature) && thing.kind->score > 0 &&
             fine(world.settings.scene.rect()).overlaps(thing.hitBox())) {
             state.cashIn(thing.position, thing.kind->score * state.combo.multiplier, world.events);

@@ -81,7 +81,7 @@ struct State : CombatState {
     Ticks sinceVisitor = 0;
     Ticks sinceBoss = 0;
     Combo combo;
-    /// For the ear: the grains of pollen so far.
+    /// The grains of pollen so far. It only chooses the pitch of their sound.
     int grains = 0;
     /// Within a tick: the hostile shots are to turn into points.
     bool owesShots = false;

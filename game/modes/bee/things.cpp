@@ -101,8 +101,8 @@ void bringOnOwnKinds(const World& world) {
 /// It keeps to the right half, and there follows its path, or loops up, down, forth and back.
 void moveBoss(const Parts& parts, Thing& boss, int scrollSpeed) {
     const int path = boss.patrol(parts);
-    // Before flightFormat a path that ended out of reach left it there, and the level could not be
-    // won.
+    // A boss whose path ends out of reach starts it again, or the level could not be won. Older
+    // formats leave it there, so that their replays keep their results.
     const bool isStranded =
         path >= 0 && boss.route.hasStopped(parts.paths[path]) &&
         parts.stage->format >= flightFormat &&

@@ -53,14 +53,15 @@ public:
         }
     }
 
-    /// A boss takes its shots along. They cannot go while they are being moved.
+    /// Removes the hostile shots after a boss's phase or life has ended. That is put off until
+    /// here, since shots cannot be removed while they are being moved.
     void clearSkyIfDue() {
         if (std::exchange(m_clearsSky, false)) {
             cancelEnemyShots(*this);
         }
     }
 
-    /// One that is passing is seen before it can be shot.
+    /// A passing enemy becomes a target only once it is well inside the screen.
     void listTargets(BoundedList<Target>& targets) const override {
         const Setup& setup = m_world.setup;
         const FineRect inSight = setup.field.moved(setup.way(-entryMargin));

@@ -11,7 +11,8 @@ Status statusOf(const Setup& setup, const State& state) {
 
 int progressOf(const Setup& setup, const State& state) {
     const int along = setup.length == 0 ? wholeWay : shareOf(state.travelled, setup.length);
-    // Damage that counts may be more than that of the painted bosses, so this only nears its whole.
+    // Other enemies than the painted bosses add to bossDamage too, so this share only approaches
+    // the whole.
     const int fought =
         shareOf(state.bossDamage, std::max(setup.bossHp, state.bossDamage + (setup.bossHp / 2)));
     return setup.bossHp == 0 ? along : (along + fought) / 2;

@@ -3,8 +3,8 @@
 namespace pr::sim::flight {
 namespace {
 
-/// At the course's end: the least that is left for the last enemies, and the most for those that
-/// are only passing or stand ahead, and for pickups.
+/// How long a level goes on after the course's end: `leastEnding` once all is quiet, and up to
+/// `mostEnding` while passing enemies, enemies ahead or pickups are left.
 constexpr Ticks leastEnding = 2 * ticksPerSecond;
 constexpr Ticks mostEnding = 12 * ticksPerSecond;
 

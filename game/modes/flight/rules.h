@@ -87,7 +87,7 @@ inline constexpr Ticks bombTime = ticksPerSecond;
 State startState(const Setup& setup, const Start& start);
 void step(const Setup& setup, State& state, Input input, Events& events);
 std::uint64_t hashOf(const State& state);
-/// Returns what the points are worth now.
+/// Awards the points with the multiplier, and returns the result.
 int score(State& state, int points);
 
 // ship.cpp

@@ -23,7 +23,7 @@ enum Dial {
 };
 using Dials = std::array<int, DialCount>;
 
-/// In their order.
+/// In the order of Dial.
 const Properties& dialProperties();
 
 struct Settings {

@@ -40,7 +40,7 @@ int costOf(const Settings& settings, const Threat& threat, int clearance, const 
     if (threat.nature == Nature::Slick) {
         return clearance < 2 ? urgency * urgency / 2 : 0;
     }
-    // A sure hand goes for near misses.
+    // Where near misses score, a more skilled pilot dares to pass closer.
     const int safe = settings.nearMiss > 0 ? 3 + (2 * skill.error) : 12;
     const int lure = clearance >= safe && clearance < settings.nearMiss ? urgency : 0;
     return (urgency * urgency * (clearance < 2 ? 64 : std::max(0, std::min(12, safe) - clearance)) /

@@ -150,7 +150,7 @@ void crash(const Setup& setup, State& state, Events& events, Cause cause) {
     }
 }
 
-/// Returns what it is worth now.
+/// Awards the points with the multiplier, and returns the result.
 int score(State& state, int points) {
     points *= state.combo.multiplier * (state.boostFor > 0 ? 2 : 1);
     state.award(points);

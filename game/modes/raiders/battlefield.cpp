@@ -3,7 +3,7 @@
 namespace pr::sim::raiders {
 namespace {
 
-/// The saucer is the target after the last alien.
+/// As a target, the saucer has the index after the last alien's.
 class AlienField final : public EnemyField<std::vector<Alien>> {
 public:
     explicit AlienField(const World& world)

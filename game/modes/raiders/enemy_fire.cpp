@@ -8,6 +8,7 @@ constexpr Ticks gapAtRateOne = 5 * ticksPerSecond;
 constexpr Ticks fireballGap = 6 * ticksPerSecond;
 constexpr Ticks fireballWarning = 3 * ticksPerSecond / 2;
 /// How much further sideways each shot of a fan goes than its neighbour, in percent of its fall.
+/// These fans round differently from shot patterns, and released replays depend on that.
 constexpr int fanSpread = 22;
 
 bool hasRoom(const World& world) {

@@ -15,7 +15,8 @@ FinePoint homeOf(const State& state, const Alien& alien) {
     return alien.slot + FinePoint{0, state.formation.wobble};
 }
 
-/// Of a move from `before` to `position`. It is the end of any alien but a boss with parts.
+/// Hurts the cannon if the alien's move in this tick touches it. That destroys the alien, unless it
+/// has boss phases or is attached. Says whether it was destroyed.
 bool ramsCannon(const World& world, Alien& alien) {
     const Cannon& cannon = world.state.cannon;
     if (world.setup.isInBonusStage(alien) ||
@@ -104,7 +105,8 @@ void flyHome(const World& world, Alien& alien) {
         alien.velocity = {};
         alien.route.age = 0;
     } else if (home.y + alien.box.y > fine(world.settings.scene.size.h)) {
-        // A formation may drop faster than this flies, and would never land without it.
+        // Its place has sunk below the screen before it could catch up. That counts as a landing,
+        // or the level would never end.
         lose(world, Ending::Abducted);
     }
 }
@@ -127,7 +129,8 @@ void holdFormation(const World& world, Alien& alien, FineRect cannon) {
         if (ramsCannon(world, alien)) {
             return;
         }
-        // Before flightFormat it stayed there for good, and the level could not be won.
+        // An alien whose path ends out of reach flies home, or the level could not be won. Older
+        // formats leave it there, so that their replays keep their results.
         if (alien.route.hasStopped(world.setup.parts.paths[patrol]) &&
             !world.setup.reach().contains(alien.hitBox().centre()) &&
             world.setup.stage->format >= flightFormat) {

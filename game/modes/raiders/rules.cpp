@@ -63,7 +63,7 @@ void takeUpgrade(const World& world, const Upgrade& upgrade) {
     if (upgrade.gives >= 0) {
         world.state.combat.drops.add({upgrade.gives, cannon.position, cannon.position});
     }
-    // The player's hand needs a moment to get back.
+    // After choosing, the player needs a moment to get back to the controls.
     cannon.immuneFor = std::max(cannon.immuneFor, ticksPerSecond);
     play(world.events, world.settings.sounds.power, cannon.position);
 }

@@ -64,13 +64,13 @@ void moveAliens(const World& world);
 // battlefield.cpp
 /// The shots of patterns, and pickups.
 void fight(const World& world, Input input);
-/// Hostile shots turn into points, if the level gives any for them. That is not done while they are
-/// being moved.
+/// Turns the hostile shots into points, if the level gives any for them. It must not be called
+/// while shots are being moved.
 void cashInShots(const World& world);
 
 // enemy_fire.cpp
 void fireEnemyShots(const World& world);
-/// R, from 0 to 16.
+/// The level's fire rate as it is now, from 0 to 16.
 int fireRate(const Setup& setup, const State& state);
 const Alien* lowestInColumn(const State& state, int column);
 

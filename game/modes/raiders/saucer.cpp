@@ -7,7 +7,7 @@ SaucerColour pickColour(const World& world) {
     if (world.setup.difficulty == Difficulty::Easy) {
         return SaucerColour::White;
     }
-    // One in ten for each of the three after red.
+    // Each of the three colours other than red has a chance of one in ten.
     const int roll = world.settings.saucerPowers ? world.state.random.below(10) : 0;
     return roll <= static_cast<int>(SaucerColour::White) ? static_cast<SaucerColour>(roll)
                                                          : SaucerColour::Red;

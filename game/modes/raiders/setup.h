@@ -14,7 +14,7 @@ struct Block {
     /// Where its pixels start in the state's list; -1 unless it erodes.
     int firstPixel = -1;
 
-    /// Otherwise it belongs to another barrier's design, which may stand here instead.
+    /// False for a block of another barrier's design, which may stand here instead.
     bool isPainted = true;
 
     bool erodes() const { return firstPixel >= 0; }

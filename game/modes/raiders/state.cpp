@@ -13,7 +13,7 @@ int numberOfFlight(const Alien& alien) {
 
 } // namespace
 
-// Released replays keep their hashes, so what is added here for an existing rules version must
+// Released replays must keep their hashes, so what is hashed for an existing rules version must
 // never change. What only affects the look is left out.
 std::uint64_t hashOf(const State& state) {
     Hasher hasher;

@@ -5,7 +5,7 @@
 namespace pr::sim::raiders {
 
 struct Alien : Enemy {
-    /// A led one follows its wave's path, or its owner.
+    /// An alien that is Led follows its wave's path, or its owner.
     enum class Flight : std::uint8_t { InFormation, Diving, Returning, Led };
 
     Flight flight = Flight::Led;

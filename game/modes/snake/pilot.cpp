@@ -48,7 +48,7 @@ Heading bestHeading(const Setup& setup, const State& seen, State own, BotState& 
     own.toGrow += hasFruit[own.segment(0)] ? setup.settings.growth : 0;
     const bool looksAhead = botState.notices(own.steps);
 
-    // Where haste pays, it shows that a weaker player takes the longer way.
+    // In a level with a combo, speed scores, so a weaker pilot sometimes takes a longer way.
     const bool strays =
         setup.settings.combo.isUsed() && botState.random.below(100) < 2 * botState.skill.lapse;
     Heading best = own.heading;
@@ -60,7 +60,7 @@ Heading bestHeading(const Setup& setup, const State& seen, State own, BotState& 
             !(looksAhead && patrolMet(setup, own, next) != nullptr)) {
             const Prospect prospect = prospectFrom(setup, own, next, hasFruit);
             const int safety = prospect.reachesTail || !looksAhead ? setup.room : prospect.room;
-            // A little whim keeps it from circling for ever.
+            // A little randomness keeps it from circling for ever.
             const int whim =
                 botState.random.oneIn(16) || (strays && quarters == 0) ? 2 + int{strays} : 0;
             if (const std::pair worth(safety, whim - prospect.toFruit); worth > bestWorth) {

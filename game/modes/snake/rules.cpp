@@ -34,7 +34,8 @@ void placeFruit(const Setup& setup, State& state) {
     }
 }
 
-/// After a fruit that counts `gain` times. One that slows is felt even at the top speed.
+/// The haste after a fruit that adds `gain` to it. A negative gain counts from the top speed at
+/// most, so that it always slows the snake.
 int hasteAfter(const Settings& settings, int haste, int gain) {
     const int most = (settings.firstStep - settings.leastStep) / std::max(1, settings.stepGain);
     return gain >= 0 ? haste + gain : std::max(0, std::min(haste, most) + gain);

@@ -5,9 +5,9 @@
 
 namespace pr::sim::volley {
 
-// Where a ball goes, exactly. It flies a sixteenth of a pixel in each beat of the volley's clock,
-// and every place and velocity is a whole number, so it is known in advance at which beat it
-// touches something.
+// Where a ball goes, exactly. A volley's time is counted in *beats*, which are much shorter than
+// ticks: a ball flies a sixteenth of a pixel in each. Every place and velocity is a whole number,
+// so the beat of a ball's next contact is known in advance.
 
 using Beats = std::int64_t;
 inline constexpr int beatsPerPixel = 16;
@@ -49,7 +49,7 @@ struct Item {
     int strafe = 0;
     /// While it aims its ray: the points that it must still lose for that to fail.
     int charge = 0;
-    /// For the eye: its way in the last drop, and whether it fired its ray then.
+    /// Only for drawing: how it moved in the last drop, and whether it fired its ray then.
     Point moved{0, rowPitch};
     bool hasFired = false;
 

@@ -41,7 +41,7 @@ int progressOf(const Setup& setup, const State& state) {
     if (setup.targets == 0) {
         return shareOf(state.round - 1, setup.settings.goal);
     }
-    // Half of the way is outlasting what comes before them.
+    // Half of the progress comes from surviving rounds, and half from destroying targets.
     const int rounds = std::min(wholeWay, state.round * 20);
     return (rounds + shareOf(state.targetsDestroyed, setup.targets)) / 2;
 }

@@ -23,7 +23,7 @@ enum class Effect { ExtraBall, Star, Reverse, HeatRay, Cloud, WallSwitch, Bomb, 
 /// What upgrades can change while a level runs.
 enum Dial { ExtraBalls, HeavyBalls, Splash, Rebounds, GuideBounces, Bounty, DialCount };
 using Dials = std::array<int, DialCount>;
-/// In their order.
+/// In the order of Dial.
 const Properties& dialProperties();
 
 /// settings.cpp says what each one means.

@@ -73,7 +73,7 @@ private:
         m_places[static_cast<int>(m_kit.look.shell.placeOf(item))].push_back(std::move(box));
     }
 
-    /// Whatever flies behind it, it can be read.
+    /// Puts a dark ground under the box, so that it can be read over any scene.
     Box onGround(Box box) const {
         const Colour ground = faded(m_kit.colours.shadow, 190);
         return std::move(box).painted([ground, pad = m_kit.pad / 2](Pen& pen, Rect area, bool) {
@@ -99,7 +99,7 @@ private:
     /// The multiplier, a mark for each feat towards the next step, and the time until it sinks.
     Box chain() const {
         constexpr int mostMarks = 12;
-        // At rest it would only hide the field.
+        // An idle meter is left out, since it would only hide the field.
         if (m_hud.multiplier <= 1 && m_hud.feats == 0) {
             return {};
         }
@@ -113,7 +113,7 @@ private:
                                                                Pen& pen, Rect area, bool) {
             const Rect bar{area.x, area.centre().y - (line / 2), area.w, line};
             pen.fill(bar.grown(1), pen.colours().shadow);
-            // Where each feat is a step, the time is all there is to show.
+            // If one feat makes a step, no marks are needed, and the time fills the whole meter.
             const int high = needed > 1 ? line * 2 / 3 : 0;
             for (int mark = 0; mark < marks; ++mark) {
                 const int from = bar.w * mark / marks;

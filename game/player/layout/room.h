@@ -6,9 +6,9 @@ namespace pr::ui {
 
 /// How a screen is seen and worked.
 struct Viewing {
-    /// Device pixels in one of a browser's, which is about a sixth of a millimetre on a phone.
+    /// Device pixels in one CSS pixel, which is about a sixth of a millimetre on a phone.
     double density = 1;
-    /// Then capitals are at least 10 of those high, and whatever can be pressed 44.
+    /// If so, capitals are at least 10 CSS pixels high, and whatever can be pressed at least 44.
     bool isHandheld = false;
 };
 
@@ -28,7 +28,7 @@ struct Room {
     /// How much art is magnified, so that it keeps its size beside a larger font.
     int artSize() const { return std::max(1, (line + 3) / 12); }
     bool isUpright() const { return area.h > area.w; }
-    /// As a phone is sideways, and upright.
+    /// A phone is low when it is held sideways, and narrow when it is upright.
     bool isLow() const { return area.h < 24 * line; }
     bool isNarrow() const { return area.w < 30 * line; }
 };

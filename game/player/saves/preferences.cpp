@@ -26,7 +26,8 @@ Preferences readPreferences(const Node& root) {
             read.keys[action] =
                 keys->integerOr(actionNames()[action], read.keys[action], 1, INT_MAX);
         }
-        // A file from before these two may have given their usual keys to something else.
+        // An older file has no keys for Focus and Bomb, and may use their usual keys for other
+        // actions. They then get spare keys.
         for (const Action action : {Action::Focus, Action::Bomb}) {
             int& key = read.keys[static_cast<int>(action)];
             for (const char spare : std::string_view("ZCVBNGHJ")) {

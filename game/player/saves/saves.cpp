@@ -31,7 +31,7 @@ void Saves::keepReplay(const std::string& entry, const std::function<std::string
 }
 
 Names Saves::replaysByWorth(bool withBest) const {
-    // A daily run's board is looked at for a day, so its best counts like another's tenth.
+    // A daily run's board matters only for a day, so its replays rank ten places lower.
     constexpr int dailyHandicap = 10;
     std::multimap<int, std::string, std::greater<>> byRank;
     for (const auto& [key, board] : scores.boards()) {

@@ -14,7 +14,7 @@ bool isNewer(const Value& value) {
 } // namespace
 
 void UserFile::load(const Read& read) const {
-    // Where nothing can be written there is no lock to be had, and none is needed.
+    // A read-only folder gives no lock, so the file is read with or without one.
     if (m_storage->has(m_name)) {
         m_storage->withLock(m_name, [&](bool /*isLocked*/) { loadLocked(read); });
     }

@@ -39,7 +39,7 @@ public:
 
     Box content(const Kit& kit) override {
         const bool isCramped = kit.room.isLow() || kit.room.isNarrow();
-        // Of a game that goes on, the player needs to see all that they can.
+        // A resumed game gets only the buttons, so that the card hides little of the level.
         Box card = m_isUnderWay
                        ? kit.snug(kit.panel(buttons(kit)))
                        : kit.panel(column({kit.scrolling(facts(kit)), buttons(kit)}, kit.pad))
@@ -210,7 +210,7 @@ private:
                     inputs.push_back(inputName(m_context, button));
                 }
                 inputs.erase(std::ranges::unique(inputs).begin(), inputs.end());
-                // A finger has no button for some.
+                // Some controls have no touch button, and are left out.
                 parts.push_back(
                     inputs.front().empty()
                         ? ""

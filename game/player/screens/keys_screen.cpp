@@ -46,7 +46,7 @@ private:
                                                         : "";
     }
 
-    /// Only some modes have these two.
+    /// Focus and Bomb are listed only if one of the pack's modes uses them.
     bool isOfUse(store::Action action) const {
         const auto button = static_cast<sim::Button>(1 << static_cast<int>(action));
         return (action != store::Action::Focus && action != store::Action::Bomb) ||

@@ -16,7 +16,7 @@ namespace {
 
 using namespace ui;
 
-/// Of a level's ending.
+/// The first part of a level's ending, in which a press does not skip it.
 constexpr sim::Ticks unskippable = sim::ticksPerSecond;
 /// Play resumes after a count from three.
 constexpr sim::Ticks ticksInCount = 30;
@@ -173,7 +173,7 @@ private:
     }
     const Campaign* campaign() const { return m_pack->project.findCampaign(m_request.campaign); }
 
-    /// The mode's own, which are for a mouse.
+    /// Whether the mode's screen buttons are shown. They are for a mouse.
     bool hasButtons() const {
         return !m_context.room().viewing.isHandheld &&
                !sim::findMode(run().stage().mode)->screenButtons.empty();
@@ -230,7 +230,8 @@ private:
                                          m_context.saves().progress.of(m_pack->project.identity()));
     }
 
-    /// A story has an end. Without one the campaign repeats, and so does one that says from where.
+    /// Whether the run continues. After the last level the campaign repeats if the story is turned
+    /// off, or if it names a level to repeat from.
     bool goesOn() const {
         const bool storyEnds = campaign() && nextLevel().empty() && m_context.settings()->story &&
                                campaign()->repeatFrom.empty();

@@ -80,7 +80,7 @@ private:
             [cut = cuts.front()](Pen& pen, Rect area, bool) { pen.sprite(cut, area, mostSize); });
     }
 
-    /// A page that cannot be read yet is not turned.
+    /// Does nothing while the present page is still fading in.
     void turnTo(std::size_t page) {
         if (m_age < fadeIn) {
             return;

@@ -7,7 +7,7 @@ namespace pr::ui {
 
 enum class Align { Left, Centre, Right };
 
-/// `colour`, of which only so much of 255 is left.
+/// `colour` with its opacity scaled by a factor from 0 to 255.
 constexpr Colour faded(Colour colour, int alpha) {
     return colour.withAlpha(colour.a * alpha / 255);
 }

@@ -26,7 +26,8 @@ public:
     void setGhost(sim::Segment ghost, std::string name);
     /// One tick. When the level is over, only the decoration goes on.
     const sim::Events& step(sim::Input input);
-    /// Asked before each step. If it says so, that step is left out, so that a blow is felt.
+    /// Asked before each step. True means that the step is skipped: the short freeze that gives a
+    /// blow its weight.
     bool standsStill();
     /// The level is over, and so is all that there is to see after that.
     bool hasEnded() const;

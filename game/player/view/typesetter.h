@@ -51,7 +51,8 @@ private:
     picture::PixelFont m_font;
     const SystemFont& m_system;
     bool m_hasOnlyCapitals;
-    // Screens are laid out for each frame, and on a page Unicode's tables are a slow call away.
+    // These caches exist because screens are laid out for each frame, and on a web page each
+    // question about Unicode is a slow call into the browser.
     mutable std::unordered_map<std::string, Line> m_lines;
     mutable std::unordered_map<std::string, Names> m_words;
     /// By width and text.

@@ -8,7 +8,8 @@
 /// Shot patterns and pickups in play, for any mode that has enemies.
 namespace pr::sim {
 
-/// Further ones are not fired, or not dropped. Some room is kept for the player's own shots.
+/// Shots and pickups beyond these limits are not fired or dropped. Some room is kept for the
+/// player's own shots.
 inline constexpr int roomForOwnBullets = 256;
 inline constexpr int mostEnemyBullets = 2048;
 inline constexpr int mostBullets = mostEnemyBullets + roomForOwnBullets;
@@ -87,7 +88,7 @@ public:
         Direction ahead;
         /// Shots and pickups end once they have left this.
         FineRect field;
-        /// That pickups bring the ship to.
+        /// Pickups add no life beyond this.
         int mostLives = 9;
         /// Without a stock, a spare bomb goes off at once.
         int mostBombs = 0;
@@ -100,8 +101,8 @@ public:
         int pierce = 0;
     };
 
-    /// It has its own way to say "none", since returning an optional took a fifth of a crowded
-    /// tick.
+    /// An id of -1 means none. Shots ask for this in every tick, and std::optional is too slow
+    /// there.
     struct Obstacle {
         Moment moment = wholeTick;
         int id = -1;
@@ -151,7 +152,8 @@ public:
 };
 
 // guns.cpp
-/// The age that an enemy's guns start with: they wait a little, and each for another while.
+/// The age that an enemy's guns start with. It is negative and partly random, so that enemies wait
+/// a little and do not all fire together.
 Ticks firstGunAge(const Parts& parts, const KindList& patterns, Random& random);
 /// One tick of an enemy's guns. Off the screen they hold their fire.
 void workGuns(Battlefield& field, const KindList& patterns, Ticks& age, int owner);

@@ -55,7 +55,8 @@ void drawCombat(const Parts& parts, const Combat& combat, SpritePainter& painter
                      shape, pattern.pointsRight ? rightward : upward,
                      bullet.direction.times(Direction::unit));
             }
-            // In a curtain of shots none is overlooked, and rims would be most of the work.
+            // Very many shots get no rims: they are easy to see anyway, and rims would be most of
+            // the drawing.
             if (bullet.hostile && combat.bullets.size() <= mostRimmedBullets) {
                 painter.list().rimLast();
             }

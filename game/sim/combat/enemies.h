@@ -84,9 +84,9 @@ void followOwner(auto& all, Enemy& helper) {
     }
 }
 
-/// Whether a shot that has met `owner` is on its way to an attachment that lies within the owner's
-/// outline, and so flies on. Any shot does while such a one shields it. Before flightFormat,
-/// nothing could hit such an attachment.
+/// Whether a shot that has met `owner` flies on, because it is on its way to an attachment that
+/// lies within the owner's outline. While such an attachment shields the owner, every shot does.
+/// This holds only from flightFormat on, so that older replays keep their results.
 bool leadsToAttachment(const Parts& parts, auto& all, const auto& owner, FineRect shot,
                        FinePoint motion) {
     if (owner.retinue.helpers == 0 || parts.stage->format < flightFormat) {
@@ -120,8 +120,8 @@ inline void noteArrival(const Parts& parts, Combat& combat, const Enemy& enemy) 
     }
 }
 
-/// Lets the picture stop for a blow that breaks something. From `leastArmour` hit points, any kill
-/// does.
+/// Freezes the picture briefly for a blow that breaks something. Any kill counts as that if the
+/// enemy has at least `leastArmour` hit points.
 inline void weighBlow(Events& events, const Enemy& enemy, const Blow& blow, bool isBoss,
                       int leastArmour) {
     const Ticks length = blow.beginsPhase                ? 8

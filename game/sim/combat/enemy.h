@@ -11,7 +11,7 @@ struct EnemyKind {
     int score = 0;
     int hp = 1;
     int phases = 1;
-    /// Otherwise shots pass through it.
+    /// If false, shots pass through it.
     bool isTarget = true;
     /// Its guns are at its lower edge, and not at its pivot.
     bool firesFromBelow = false;

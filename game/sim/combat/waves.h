@@ -154,7 +154,7 @@ void noteEnd(std::span<Wave> waves, const Enemy& enemy, bool isKilled);
 /// Lets the waves of this name come, if they wait for an event.
 void callWaves(std::span<const WavePlan> plans, std::span<Wave> waves, std::string_view name);
 bool areCleared(std::span<const Wave> waves);
-/// Counts nothing unless there are several.
+/// The HUD's count of waves; empty unless there are several.
 Tally tallyOf(std::span<const Wave> waves);
 
 } // namespace pr::sim
