@@ -1,6 +1,7 @@
 #include "codecs/sound_tags.h"
 
 #include "codecs/ogg_pages.h"
+#include "codecs/wave_chunks.h"
 #include "model/bytes.h"
 
 #include <algorithm>
@@ -10,22 +11,16 @@ namespace pr::io {
 namespace {
 
 bool dropWaveTags(std::string& wave) {
-    constexpr std::size_t firstChunk = 12;
-    constexpr std::size_t header = 8;
-    std::string kept = wave.substr(0, firstChunk);
-    for (std::size_t at = firstChunk; at + header <= wave.size();) {
-        const std::size_t size = littleEndian(std::string_view(wave).substr(at + 4, 4));
-        const std::string_view chunk =
-            std::string_view(wave).substr(at, header + size + (size % 2));
-        if (chunk.starts_with("fmt ") || chunk.starts_with("fact") || chunk.starts_with("data")) {
-            kept += chunk;
+    std::string kept = wave.substr(0, firstWaveChunk);
+    forEachWaveChunk(wave, [&](const WaveChunk& chunk) {
+        if (chunk.type == "fmt " || chunk.type == "fact" || chunk.type == "data") {
+            kept += chunk.whole;
         }
-        at += chunk.size();
-    }
+    });
     if (kept.size() == wave.size()) {
         return false;
     }
-    wave = std::move(kept.replace(4, 4, asLittleEndian(kept.size() - header)));
+    wave = std::move(kept.replace(4, 4, asLittleEndian(kept.size() - WaveChunk::headerBytes)));
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "codecs/wave_file.h"
 
 #include "codecs/sound_kinds.h"
+#include "codecs/wave_chunks.h"
 #include "model/bytes.h"
 
 #include <SDL.h>
@@ -16,16 +17,12 @@ constexpr int highestRate = 384'000;
 constexpr int mostChannels = 8;
 
 /// SDL allocates whatever a chunk claims, and recorders that stream claim gigabytes.
-std::string withTrueSizes(std::string wave) {
-    constexpr std::size_t firstChunk = 12;
-    constexpr std::size_t header = 8;
-    for (std::size_t at = firstChunk; at + header <= wave.size();) {
-        const auto size = std::min<std::size_t>(
-            littleEndian(std::string_view(wave).substr(at + 4, 4)), wave.size() - at - header);
-        wave.replace(at + 4, 4, asLittleEndian(size));
-        at += header + size + (size % 2);
-    }
-    return wave;
+std::string withTrueSizes(const std::string& wave) {
+    std::string mended = wave;
+    forEachWaveChunk(wave, [&](const WaveChunk& chunk) {
+        mended.replace(chunk.start + chunk.type.size(), 4, asLittleEndian(chunk.content.size()));
+    });
+    return mended;
 }
 
 } // namespace
