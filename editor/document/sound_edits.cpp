@@ -1,6 +1,7 @@
 #include "document/sound_edits.h"
 
 #include "audio/sound.h"
+#include "codecs/wave_file.h"
 #include "desktop/files.h"
 #include "document/project_edits.h"
 #include "formats/pack_file.h"
@@ -80,6 +81,9 @@ SoundFile readSoundFile(const QString& path) {
         throw Error(file, "", "this format is not read; convert it to Ogg Vorbis or WAV");
     }
     SoundFile sound{*type, io::readFile(path, limits::soundBytes), file};
+    if (const auto cutOff = io::findCutOffWave(sound)) {
+        throw Error(file, "", cutOff->cause);
+    }
     Problems problems;
     audio::checkSounds({{file, sound}}, problems);
     throwIfErrors(problems);

@@ -6,7 +6,7 @@
 /// document's assets have been loaded.
 namespace pr::editor {
 
-/// Throws unless the file is a sound that the game can play.
+/// Throws unless the file is a whole sound that the game can play.
 SoundFile readSoundFile(const QString& path);
 
 /// Under `wanted`, or a name like it that is free, which it returns.

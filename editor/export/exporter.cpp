@@ -1,5 +1,6 @@
 #include "export/exporter.h"
 
+#include "codecs/wave_file.h"
 #include "desktop/image_file.h"
 #include "export/damage.h"
 #include "export/project_folder.h"
@@ -67,6 +68,11 @@ Pack assembleChecked(Project project, Assets assets) {
 Problems findProblems(const Project& project, const Assets& assets) {
     Problems problems = store::findFaults(withFont(project), assets);
     attempt(problems, [&] { atlasOptionsOf(project, problems); });
+    for (const auto& [name, sound] : assets.sounds) {
+        if (const auto cutOff = io::findCutOffWave(sound)) {
+            problems.push_back(*cutOff);
+        }
+    }
     return problems;
 }
 

@@ -120,4 +120,26 @@ void WaveFile::convert(int sampleRate, int channels,
     }
 }
 
+std::optional<Problem> findCutOffWave(const SoundFile& file) {
+    // A program that writes to a pipe cannot go back to fill the length in. It states 0, or a huge
+    // number such as 0x7FFFF000 or 0xFFFFFFFF, and its file is whole.
+    constexpr std::size_t leastPlaceholder = 1'000'000'000;
+    if (file.type != SoundFile::Type::Wave || !file.bytes.starts_with("RIFF")) {
+        return std::nullopt;
+    }
+    std::optional<Problem> warning;
+    forEachWaveChunk(file.bytes, [&](const WaveChunk& chunk) {
+        if (chunk.type == "data" && chunk.content.size() < chunk.statedBytes &&
+            chunk.statedBytes < leastPlaceholder) {
+            warning =
+                Problem{file.origin, "",
+                        "this WAV file is cut off: it has " + std::to_string(chunk.content.size()) +
+                            " of the " + std::to_string(chunk.statedBytes) +
+                            " bytes of sound that its header states; copy or save it again",
+                        Severity::Warning};
+        }
+    });
+    return warning;
+}
+
 } // namespace pr::io

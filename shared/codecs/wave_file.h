@@ -4,6 +4,7 @@
 #include "model/sound_file.h"
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,5 +30,9 @@ private:
 
     std::shared_ptr<const Data> m_data;
 };
+
+/// The warning for a WAV file that has less sound than its header states. WaveFile does not refuse
+/// such a file, since released packs may hold one: it plays as far as it goes.
+std::optional<Problem> findCutOffWave(const SoundFile& file);
 
 } // namespace pr::io

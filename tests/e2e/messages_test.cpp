@@ -109,6 +109,19 @@ private slots:
         QCOMPARE(check().filter("there is no sprite").size(), 1);
     }
 
+    void aCutOffWaveFileIsAWarningAndItsPackPlays() {
+        const std::string wave = io::readFile(SOURCE_DIR "/tests/cases/short-wavs/blip8000.wav");
+        m_in->write("p/sounds/blip.wav", wave);
+        QCOMPARE(check().size(), 0);
+        m_in->write("p/sounds/blip.wav", wave.substr(0, wave.size() / 2));
+        const char* warning = "p/sounds/blip.wav: warning: this WAV file is cut off";
+        QVERIFY_CONTAINS(check().value(0), warning);
+        const Outcome exported = m_in->run("raiders-editor --export p --everything -o p.raiders");
+        QCOMPARE(exported.status, 0);
+        QVERIFY_CONTAINS(exported.errors, warning);
+        QCOMPARE(m_in->run("raiders p.raiders --level first --headless").status, 0);
+    }
+
     void aLevelsNameStaysOnItsLine() {
         NEEDS_UNIX();
         m_in->write("p/levels/two\nlines\t.json", m_in->read("p/levels/first.json"));

@@ -229,6 +229,8 @@ private slots:
         m_in->writeTone("good.ogg", 1);
         m_in->write("ogg.wav", m_in->read("good.ogg"));
         m_in->write("cut.ogg", m_in->read("good.ogg").substr(0, 2000));
+        m_in->write("cut.wav",
+                    io::readFile(SOURCE_DIR "/tests/cases/short-wavs/blip8000.wav").substr(0, 300));
         m_in->write("tune.mp3", "ID3");
         m_in->write("text.png", "no picture");
         m_in->write(
@@ -237,6 +239,7 @@ private slots:
         m_editor->key("ctrl+5");
         for (const auto& [field, file] : {std::pair("music", "ogg.wav"),
                                           {"music", "cut.ogg"},
+                                          {"music", "cut.wav"},
                                           {"music", "tune.mp3"},
                                           {"music", "text.png"},
                                           {"icon", "text.png"},
