@@ -4,7 +4,7 @@
 #include "desktop/image_file.h"
 #include "exporters/formats.h"
 #include "importers/sheet_file.h"
-#include "packer/collect.h"
+#include "packer/sheet_frames.h"
 
 #include <QDir>
 

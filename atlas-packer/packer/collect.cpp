@@ -4,15 +4,15 @@
 #include "desktop/left_out.h"
 #include "exporters/formats.h"
 #include "exporters/own_files.h"
-#include "exporters/page_image.h"
 #include "formats/sprites_json.h"
 #include "importers/sheet_file.h"
 #include "model/parallel.h"
-#include "packer/compose.h"
 #include "packer/descriptions.h"
 #include "packer/folder_files.h"
 #include "packer/maps.h"
 #include "packer/patterns.h"
+#include "packer/picture_names.h"
+#include "packer/sheet_frames.h"
 
 #include <QDir>
 
@@ -21,7 +21,8 @@
 namespace pr::packer {
 namespace {
 
-/// Notes and the like are passed over, as they are in a folder.
+/// Whether a path that a pattern matches is an input. Notes and the like are passed over, as they
+/// are in a folder.
 bool isWorthMatching(const QString& path) {
     const std::string file = path.toStdString();
     return QFileInfo(path).isDir() || isClipFile(file) ||
@@ -62,18 +63,10 @@ public:
             return {};
         }
         readPictures();
-        // First the names that the files have, and then those that they give to their frames.
-        std::ranges::for_each(m_pictures, std::bind_front(&Collector::takeOwnName, this));
-        m_formed = findAnimations(keysOf(m_sources.images));
-        std::ranges::for_each(m_pictures, std::bind_front(&Collector::takeOtherNames, this));
+        nameFrames(m_pictures, m_sources.images, m_descriptions, m_problems);
         if (!attempt(m_problems, [&] { requireFewImages(); })) {
             m_problems.back().code = ProblemCode::TooManySprites;
             return {};
-        }
-        for (Description& description : m_descriptions) {
-            for (auto& [name, sprite] : description.sprites) {
-                resolveFileNames(sprite.frames);
-            }
         }
         adoptDescriptions(std::move(m_descriptions), m_sources, m_problems);
         adoptMaps(m_options.style.mapSuffix, m_sources, m_problems);
@@ -85,15 +78,6 @@ public:
     }
 
 private:
-    struct Picture {
-        QString path;
-        std::string name;
-        /// An .aseprite file is often only what the images beside it were made from.
-        bool givesWay = false;
-        bool hasExtension = false;
-        PictureFile file;
-    };
-
     void addPath(const QString& input) {
         const QFileInfo info(input);
         if (info.isDir()) {
@@ -131,7 +115,7 @@ private:
         requireFewImages();
         std::vector<std::int64_t> pixels(m_pictures.size());
         forEachIndex(m_pictures.size(), m_options.threads, [&](std::size_t index) {
-            Picture& picture = m_pictures[index];
+            InputPicture& picture = m_pictures[index];
             if (const PictureFile* known = cached(picture)) {
                 pixels[index] = known->frames.front().size.area() * std::ssize(known->frames);
             } else if (QFile file(picture.path);
@@ -144,7 +128,7 @@ private:
         }
     }
 
-    const PictureFile* cached(Picture& picture) const {
+    const PictureFile* cached(InputPicture& picture) const {
         if (!m_cache) {
             return nullptr;
         }
@@ -159,14 +143,14 @@ private:
     void readPictures() {
         std::atomic<std::size_t> done = 0;
         forEachIndex(m_pictures.size(), m_options.threads, [&](std::size_t index) {
-            Picture& picture = m_pictures[index];
+            InputPicture& picture = m_pictures[index];
             const PictureFile* known = cached(picture);
             const io::FileStamp stamp = picture.file.stamp;
             picture.file = known ? *known : PictureFile::load(picture.path, m_options, m_spool);
             picture.file.stamp = stamp;
             m_options.report("reading", ++done, m_pictures.size());
         });
-        for (Picture& picture : m_pictures) {
+        for (InputPicture& picture : m_pictures) {
             if (m_cache && !picture.file.frames.empty() && !cached(picture)) {
                 (*m_cache)[picture.path] = picture.file;
             }
@@ -186,7 +170,8 @@ private:
     void addPicture(const QString& path, const std::string& relative) {
         const bool givesWay = isAsepriteFile(relative);
         std::string name = io::toName(io::withoutExtension(relative));
-        // With their extensions, a.jpg and a.png are two frames. The second has its own at once.
+        // With their extensions, a.jpg and a.png are two frames. The second is named with its
+        // extension here, or it would clash with the first.
         const auto twin = m_sources.images.find(name);
         const bool hasExtension = m_options.style.hasExtensions && !givesWay &&
                                   twin != m_sources.images.end() &&
@@ -195,103 +180,6 @@ private:
         if (givesWay || claim(name, path.toStdString())) {
             m_pictures.push_back({path, name, givesWay, hasExtension});
             m_sources.files << path;
-        }
-    }
-
-    void takeOwnName(Picture& picture) {
-        PictureFile& file = picture.file;
-        if (picture.givesWay) {
-            return;
-        }
-        append(m_problems, file.problems);
-        if (picture.hasExtension) {
-            std::ranges::for_each(file.frames, [](Source& frame) { frame.extension.clear(); });
-        }
-        if (file.frames.size() == 1 && !file.clip.borders) {
-            m_sources.images[picture.name] = std::move(file.frames.front());
-            file.frames.clear();
-        } else {
-            m_sources.images.erase(picture.name);
-        }
-    }
-
-    /// The origin of the image that has one of the names that the picture would give.
-    std::optional<std::string> rivalOf(const Picture& picture, const std::string& name) const {
-        Names wanted = m_formed.contains(name) ? m_formed.at(name) : Names();
-        wanted.push_back(name);
-        for (std::size_t index = 0;
-             picture.file.frames.size() > 1 && index < picture.file.frames.size(); ++index) {
-            wanted.push_back(name + "_" + std::to_string(index));
-        }
-        for (const std::string& each : wanted) {
-            if (const auto rival = m_sources.images.find(each); rival != m_sources.images.end()) {
-                return rival->second.origin;
-            }
-        }
-        return std::nullopt;
-    }
-
-    void takeOtherNames(Picture& picture) {
-        const std::string path = picture.path.toStdString();
-        const bool isNinePatch = picture.file.clip.borders.has_value();
-        if (picture.file.frames.empty() && !picture.givesWay) {
-            return;
-        }
-        const std::string name = isNinePatch ? io::withoutExtension(picture.name) : picture.name;
-        const auto rival = rivalOf(picture, name);
-        if (rival && isNinePatch) {
-            lendBorders(picture, name, *rival);
-            takeFrames(std::move(picture.file), picture.name);
-        } else if (rival) {
-            m_problems.push_back(
-                {path, "",
-                 (picture.givesWay ? "this is left out: " : "its frames cannot be taken: ") +
-                     *rival + " has a name that it would give; rename or exclude one of them",
-                 picture.givesWay ? Severity::Warning : Severity::Error});
-        } else {
-            if (picture.givesWay) {
-                append(m_problems, picture.file.problems);
-            }
-            m_framesOfFiles[picture.name] = picture.file.frames.size() > 1 ? name + "_0" : name;
-            takeFrames(std::move(picture.file), name);
-        }
-    }
-
-    /// A stored sprites.json may list a frame by its file: "panel.9", or "hero" for a GIF's first.
-    void resolveFileNames(Names& frames) const {
-        for (std::string& frame : frames) {
-            if (!m_sources.images.contains(frame) && m_framesOfFiles.contains(frame)) {
-                frame = m_framesOfFiles.at(frame);
-            }
-        }
-    }
-
-    /// Skins often have button.png beside button.9.png: the same picture without the marks.
-    /// The second then keeps its file's name.
-    void lendBorders(const Picture& picture, const std::string& name, const std::string& rival) {
-        const auto twin = m_sources.images.find(name);
-        const PictureFile& file = picture.file;
-        if (twin != m_sources.images.end() && twin->second.size == file.frames.front().size) {
-            m_descriptions.push_back(
-                {picture.path.toStdString(),
-                 Description::Origin::Picture,
-                 {{name, {.borders = file.clip.borders, .padding = file.clip.padding}}}});
-        } else {
-            m_problems.push_back({picture.path.toStdString(), "",
-                                  "only " + inQuotes(picture.name) + " is a nine-slice, since " +
-                                      inQuotes(name) + " is " + rival +
-                                      "; rename or exclude one of them",
-                                  Severity::Warning});
-        }
-    }
-
-    void takeFrames(PictureFile file, const std::string& name) {
-        if (!file.frames.empty()) {
-            const std::string path = file.frames.front().origin;
-            Sources named = namedFrames(std::move(file), name, m_problems);
-            m_sources.images.merge(named.images);
-            m_descriptions.push_back(
-                {path, Description::Origin::Picture, std::move(named.described)});
         }
     }
 
@@ -419,12 +307,9 @@ private:
     io::Spool m_spool;
     Sources m_sources;
     std::int64_t m_pixels = 0;
-    std::vector<Picture> m_pictures;
-    /// The animations that the files' own names form.
-    ByName<Names> m_formed;
-    ByName<std::string> m_framesOfFiles;
+    std::vector<InputPicture> m_pictures;
     std::vector<Description> m_descriptions;
-    /// With an input that has it.
+    /// The scales that the inputs have, each with the file of one such input.
     std::map<double, std::string> m_scales;
 };
 
@@ -437,34 +322,6 @@ Sources collect(const QStringList& inputs, const Options& options, Problems& pro
         attempt(problems, [&] { collector.add(input); });
     }
     return collector.finish();
-}
-
-Image straightSource(const io::LoadedAtlas& loaded, const std::string& frame) {
-    Image image = loaded.restore(frame);
-    if (loaded.isPremultiplied) {
-        unpremultiply(image);
-    }
-    image.clearHiddenColour();
-    return image;
-}
-
-Problems findInexactColours(const io::LoadedAtlas& loaded) {
-    Problems warnings;
-    if (loaded.isPremultiplied && !loaded.sheetFiles.empty()) {
-        warnings.push_back({loaded.sheetFiles.front(), "",
-                            "its colours are premultiplied, so those of translucent pixels come "
-                            "back only roughly",
-                            Severity::Warning});
-    }
-    for (const std::string& image : loaded.imageFiles) {
-        if (const Loss loss = lossInPage(io::qt(image)); !loss.isNone()) {
-            warnings.push_back(
-                {image, "",
-                 "it was packed with loss, so its frames come back only roughly, at " + loss.text(),
-                 Severity::Warning});
-        }
-    }
-    return warnings;
 }
 
 } // namespace pr::packer

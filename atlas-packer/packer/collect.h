@@ -11,8 +11,4 @@ Sources collect(const QStringList& inputs, const Options& options, Problems& pro
                 const std::function<bool(const QString&)>& passOver = {},
                 PictureCache* cache = nullptr);
 
-/// A frame of a sheet as the image that it was made from, and a warning if that cannot be exact.
-Image straightSource(const io::LoadedAtlas& loaded, const std::string& frame);
-Problems findInexactColours(const io::LoadedAtlas& loaded);
-
 } // namespace pr::packer

@@ -7,8 +7,8 @@
 #include "formats/sprites_json.h"
 #include "importers/sheet_file.h"
 #include "model/parallel.h"
-#include "packer/collect.h"
 #include "packer/maps.h"
+#include "packer/sheet_frames.h"
 
 #include <QDir>
 
