@@ -13,6 +13,9 @@ QString projectFolder(const QString& path);
 /// Whether nothing of a project is at this place any more, as after its folder has been moved.
 bool isGone(const QString& folder);
 
+/// The files under one of a project's folders, such as "sounds", by their paths in the project.
+QStringList pathsIn(const QString& folder, const QString& part);
+
 /// The bytes of the project's JSON files. Throws if there is no such folder.
 io::FileSet readProjectFiles(const QString& folder);
 
