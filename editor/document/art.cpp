@@ -2,9 +2,9 @@
 
 #include "codecs/animation.h"
 #include "codecs/compression.h"
-#include "codecs/png_codec.h"
 #include "desktop/files.h"
 #include "desktop/image_file.h"
+#include "document/image_files.h"
 #include "formats/json.h"
 #include "formats/pack_file.h"
 #include "formats/sprites_json.h"
@@ -13,8 +13,6 @@
 #include "model/versions.h"
 
 #include <QFile>
-
-#include <numeric>
 
 namespace pr::editor {
 namespace {
@@ -41,39 +39,6 @@ std::string withUnknownKeys(const ByName<Sprite>& sprites, const std::string& ol
         old = io::parseComposedJson(oldBytes, describedFile);
     });
     return io::writeJson(overlaid(old.as<Object>(), {{"sprites", io::writeSprites(sprites)}}));
-}
-
-/// A file whose name no longer has these pixels.
-struct GivenUp {
-    std::string file;
-    Image image;
-    std::string bytes;
-};
-/// By the checksums of their pixels.
-using GivenUpFiles = std::multimap<std::uint32_t, GivenUp>;
-
-/// The file that a changed image was drawn from: its own, unless it has been renamed or moved
-/// within its animation, and is mostly like another. Null for a new image.
-const GivenUp* drawnFrom(const std::string& file, const Image& image, const GivenUpFiles& givenUp) {
-    constexpr std::size_t mostCompared = 64;
-    const GivenUp* best = nullptr;
-    std::int64_t mostAlike = 0;
-    for (const auto& [key, old] : givenUp) {
-        const bool isOwn = old.file == file;
-        const std::int64_t alike =
-            old.image.size() == image.size() && (isOwn || givenUp.size() <= mostCompared)
-                ? std::inner_product(image.pixels().begin(), image.pixels().end(),
-                                     old.image.pixels().begin(), std::int64_t{0}, std::plus{},
-                                     std::equal_to{})
-                : 0;
-        const std::int64_t half = image.size().area() / 2;
-        if (const std::int64_t rank = isOwn ? std::max(alike, half) + 1 : alike;
-            rank > std::max(half, mostAlike)) {
-            best = &old;
-            mostAlike = rank;
-        }
-    }
-    return best;
 }
 
 Error madeElsewhere(const std::string& frame) {
@@ -309,42 +274,13 @@ ArtPatch Art::unsaved() const {
 }
 
 std::map<std::string, std::optional<std::string>> Art::unsavedFiles() const {
-    // An image that was only renamed, or changed and changed back, keeps its file's bytes, which
-    // may hold more than we read: 16 bits a channel, a palette, a colour profile.
-    std::map<std::string, std::optional<std::string>> files;
-    GivenUpFiles givenUp;
-    for (const auto& entry : m_held) {
-        const Held& held = entry.second;
-        if (!m_unsaved.contains(held.file)) {
-            continue;
-        }
-        files[held.file] = std::nullopt;
-        std::string bytes = bytesOf(held.file);
-        Problems unreadable;
-        attempt(unreadable, [&] {
-            Image stored = io::decodeImage(bytes, held.file);
-            if (stored == held.image) {
-                files[held.file] = std::move(bytes);
-            } else {
-                const std::uint32_t key = io::checksum(stored.bytes());
-                givenUp.emplace(key, GivenUp{held.file, std::move(stored), std::move(bytes)});
-            }
-        });
-    }
+    std::vector<EditedImage> images;
     for (const auto& [frame, held] : m_held) {
-        if (!m_unsaved.contains(held.file) || !held.image || files[held.file]) {
-            continue;
-        }
-        const auto old = givenUp.lower_bound(io::checksum(held.image->bytes()));
-        if (old != givenUp.end() && old->second.image == held.image) {
-            files[held.file] = givenUp.extract(old).mapped().bytes;
-        } else {
-            const GivenUp* base = drawnFrom(held.file, *held.image, givenUp);
-            files[held.file] = base && io::isPng(base->bytes)
-                                   ? io::repaintPng(base->bytes, *held.image)
-                                   : io::encodePng(*held.image);
+        if (m_unsaved.contains(held.file)) {
+            images.push_back({held.file, held.image ? &*held.image : nullptr, bytesOf(held.file)});
         }
     }
+    std::map<std::string, std::optional<std::string>> files = filesOfImages(std::move(images));
     for (const auto& [file, bytes] : m_sounds) {
         if (m_unsaved.contains(file)) {
             files[file] = bytes;
