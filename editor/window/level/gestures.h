@@ -1,15 +1,9 @@
 #pragma once
 
+#include "window/level/targets.h"
 #include "workspace/workspace.h"
 
 namespace pr::editor {
-
-/// One copy of one grid.
-struct Target {
-    GridRef grid;
-    Point corner;
-    int copy = 0;
-};
 
 /// What the canvas shows while the mouse is down, and does when it is let go. Until then the
 /// document is untouched, so a gesture can be dropped at any moment.

@@ -16,11 +16,6 @@ using tools::Tool;
 
 constexpr sim::Ticks animationStep = 9;
 
-int distanceTo(Rect rect, Point point) {
-    return std::max({rect.x - point.x, point.x - rect.right() + 1, 0}) +
-           std::max({rect.y - point.y, point.y - rect.bottom() + 1, 0});
-}
-
 QString droppedPicture(const QMimeData& data) {
     const QString path = data.urls().value(0).toLocalFile();
     return io::isImageFile(path.toStdString()) ? path : QString();
@@ -195,65 +190,6 @@ const Grid& LevelCanvas::shownGrid() const {
     return shownLevel().layers.at(m_workspace.gridRef().layer)[m_workspace.gridRef().index];
 }
 
-std::optional<Target> LevelCanvas::targetAt(Point point, const std::string& layer) const {
-    std::optional<Target> best;
-    std::tuple<int, bool, bool> bestRank;
-    // Tiles lie under everything, so their grid is the only target while it is current, and else
-    // none.
-    const LayerSchema* tiles = tileLayerOf(m_workspace.level());
-    const bool isOnTiles = tiles && tiles->name == m_workspace.gridRef().layer &&
-                           (layer.empty() || layer == tiles->name);
-    for (const LayerSchema& each : m_workspace.schema()->layers) {
-        const std::vector<Grid>& grids = m_workspace.level().layers.at(each.name);
-        for (int index = 0; index < std::ssize(grids) && (layer.empty() || layer == each.name);
-             ++index) {
-            const Grid& grid = grids[index];
-            const GridRef ref{each.name, index};
-            if (isHiddenWave(m_workspace.level(), ref, m_workspace.gridRef()) ||
-                (isOnTiles ? ref != m_workspace.gridRef() : &each == tiles && layer.empty())) {
-                continue;
-            }
-            for (int copy = 0; copy < std::ssize(grid.at); ++copy) {
-                const Point corner = grid.at[copy];
-                // Where grids overlap, a painted cell decides for the eraser, and else the current
-                // grid.
-                const bool isBare =
-                    !layer.empty() || grid.keyAt(grid.cellAt(corner, point)) == emptyKey;
-                const std::tuple rank(distanceTo(grid.bounds(corner), point), isBare,
-                                      ref != m_workspace.gridRef());
-                if (!best || rank < bestRank) {
-                    best = {ref, corner, copy};
-                    bestRank = rank;
-                }
-            }
-        }
-    }
-    return best;
-}
-
-std::optional<Target> LevelCanvas::paintTargetAt(Point point) const {
-    const Tool tool = m_workspace.toolbox().tool;
-    if (tool == Tool::Eraser || tool == Tool::Select) {
-        return targetAt(point, "");
-    }
-    const std::string layer = m_workspace.brushLayer();
-    return layer.empty() ? std::nullopt : targetAt(point, layer);
-}
-
-bool LevelCanvas::needsNewWave(Point point) const {
-    const LayerSchema* waves = waveLayerOf(m_workspace.level());
-    const Tool tool = m_workspace.toolbox().tool;
-    if (!waves || !waves->hasPlacedWaves() || m_workspace.brushLayer() != waves->name ||
-        tool == Tool::Eraser || tool == Tool::Select) {
-        return false;
-    }
-    const auto target = paintTargetAt(point);
-    const Grid* grid =
-        target ? &m_workspace.level().layers.at(waves->name)[target->grid.index] : nullptr;
-    return !grid ||
-           distanceTo(grid->bounds(target->corner), point) > std::max(grid->cell.w, grid->cell.h);
-}
-
 Rect LevelCanvas::cellAround(std::optional<Point> point) const {
     if (!m_workspace.schema() || m_workspace.grid().at.empty() || m_pathEditor.isActive()) {
         return {};
@@ -262,7 +198,7 @@ Rect LevelCanvas::cellAround(std::optional<Point> point) const {
     if (!point) {
         return current.cellRect(current.at.front(), {});
     }
-    const auto target = targetAt(*point, m_workspace.gridRef().layer);
+    const auto target = targetAt(m_workspace, *point, m_workspace.gridRef().layer);
     if (!target || !extent().grown(m_workspace.scene().depth() / 4).contains(*point)) {
         return {};
     }
@@ -298,14 +234,15 @@ GesturePtr LevelCanvas::gestureFor(const QMouseEvent& event) {
         return (handle == Handle::Move ? moveGridGesture : resizeGridGesture)(m_workspace, target,
                                                                               point);
     }
-    if (!captures && needsNewWave(point)) {
+    if (!captures && needsNewWave(m_workspace, point)) {
         GridRef added;
         m_workspace.editLevel("Add wave", [&](Level& level) {
             added = placeWave(level, m_workspace.scene(), point);
         });
         m_workspace.selectGrid(added);
     }
-    const auto target = captures ? targetAt(point, "") : paintTargetAt(point);
+    const auto target =
+        captures ? targetAt(m_workspace, point, "") : paintTargetAt(m_workspace, point);
     if (!target) {
         emit m_workspace.feedback().said("Choose a kind in the palette first.");
         return nullptr;
@@ -412,7 +349,7 @@ void LevelCanvas::importPicture(const QString& path, std::optional<Point> point)
     if (!m_workspace.schema() || !m_workspace.document().assets()) {
         return;
     }
-    if (const auto target = point ? targetAt(*point, "") : std::nullopt) {
+    if (const auto target = point ? targetAt(m_workspace, *point, "") : std::nullopt) {
         m_workspace.selectGrid(target->grid);
     }
     try {

@@ -47,11 +47,6 @@ private:
 
     const Level& shownLevel() const { return m_gesture ? m_gesture->draft() : m_workspace.level(); }
     const Grid& shownGrid() const;
-    /// The copy at a point, or else the nearest, among those of `layer` (any, if that is empty).
-    std::optional<Target> targetAt(Point point, const std::string& layer) const;
-    std::optional<Target> paintTargetAt(Point point) const;
-    /// Whether the brush would paint an enemy there that belongs to no wave yet.
-    bool needsNewWave(Point point) const;
     picture::DeviceRect handleRect(Handle handle, Point corner) const;
     std::pair<Handle, Target> handleAt(QPointF position) const;
     GesturePtr gestureFor(const QMouseEvent& event);

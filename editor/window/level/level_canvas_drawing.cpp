@@ -179,12 +179,12 @@ void LevelCanvas::drawCurrentCopy(picture::Picture& picture, Point corner) const
 }
 
 void LevelCanvas::drawGhost(picture::Picture& picture, Point point) {
-    const auto target = paintTargetAt(point);
+    const auto target = paintTargetAt(m_workspace, point);
     tools::Toolbox toolbox = m_workspace.toolbox();
     if (!target || toolbox.tool == Tool::Select) {
         return;
     }
-    if (needsNewWave(point)) {
+    if (needsNewWave(m_workspace, point)) {
         const auto cuts =
             picture::cutsOf(m_workspace.document().assets()->atlas,
                             spriteOf(m_workspace.project(), {m_workspace.kind()->name}));
