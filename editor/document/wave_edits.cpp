@@ -26,9 +26,7 @@ int waveNumber(const Grid& grid, const char* key) {
 
 const LayerSchema* tileLayerOf(const Level& level) {
     const ModeSchema* schema = findSchema(sim::schemas(), level.mode);
-    const auto layers = schema ? std::span(schema->layers) : std::span<const LayerSchema>{};
-    const auto layer = std::ranges::find_if(layers, &LayerSchema::holdsTiles);
-    return layer == layers.end() ? nullptr : &*layer;
+    return schema ? schema->tileLayer() : nullptr;
 }
 
 std::string nameOf(const Grid& grid) {

@@ -42,7 +42,7 @@ class MapImport {
 public:
     MapImport(Draft& draft, const Map& map, Level& level, const ModeSchema& mode,
               Problems& warnings)
-        : m_draft(draft), m_map(map), m_level(level), m_mode(mode), m_layer(*layerOf(&mode)),
+        : m_draft(draft), m_map(map), m_level(level), m_mode(mode), m_layer(*mode.tileLayer()),
           m_warnings(warnings), m_size{map.area.w * map.cell.w, map.area.h * map.cell.h} {}
 
     Point run() {

@@ -22,11 +22,7 @@ std::string cellName(Cell cell) {
 } // namespace
 
 const LayerSchema* layerOf(const ModeSchema* mode) {
-    if (!mode) {
-        return nullptr;
-    }
-    const auto found = std::ranges::find_if(mode->layers, &LayerSchema::holdsTiles);
-    return found == mode->layers.end() ? nullptr : &*found;
+    return mode ? mode->tileLayer() : nullptr;
 }
 
 std::optional<SheetPlace> SheetPlace::ofKind(const std::string& name) {

@@ -115,6 +115,11 @@ struct ModeSchema {
     bool isPart(std::string_view role) const {
         return std::ranges::count(parts, role, &Role::name) > 0;
     }
+    /// Null if the mode has no tiles.
+    const LayerSchema* tileLayer() const {
+        const auto found = std::ranges::find_if(layers, &LayerSchema::holdsTiles);
+        return found == layers.end() ? nullptr : &*found;
+    }
 };
 
 using Schemas = std::span<const ModeSchema* const>;
