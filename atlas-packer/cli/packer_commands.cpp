@@ -14,7 +14,6 @@
 #include "packer/build_schema.h"
 #include "packer/collect.h"
 #include "packer/folder_files.h"
-#include "packer/pack.h"
 #include "packer/slice.h"
 #include "packer/unpack.h"
 #include "packer/verify.h"

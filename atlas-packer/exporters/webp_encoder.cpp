@@ -7,7 +7,6 @@
 #include <webp/encode.h>
 
 #include <array>
-#include <memory>
 
 namespace pr::packer {
 namespace {

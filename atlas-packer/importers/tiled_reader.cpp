@@ -4,7 +4,6 @@
 #include "model/file_set.h"
 
 #include <climits>
-#include <set>
 
 namespace pr::packer {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "desktop/files.h"
 #include "desktop/image_file.h"
-#include "exporters/formats.h"
+#include "formats/atlas_json.h"
 #include "importers/sheet_file.h"
 #include "packer/sheet_frames.h"
 

@@ -122,12 +122,12 @@ void readScales(Options& options, const Node& node, const Option& /*option*/) {
     }
 }
 
-} // namespace
-
 const Names& effortNames() {
     static const Names names{"fast", "default", "best"};
     return names;
 }
+
+} // namespace
 
 void Options::report(std::string_view stage, std::size_t done, std::size_t total) const {
     if (onProgress) {

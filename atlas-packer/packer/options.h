@@ -10,7 +10,6 @@
 namespace pr::packer {
 
 using io::Effort;
-const Names& effortNames();
 
 inline constexpr int widestMargin = 256;
 

@@ -261,6 +261,22 @@ private:
     Size m_largest;
 };
 
+/// The share of the pages' area that frames cover, in percent.
+double occupancy(const Atlas& atlas) {
+    std::set<std::tuple<int, int, int>> seen;
+    std::int64_t covered = 0;
+    for (const auto& [name, frame] : atlas.frames) {
+        if (seen.emplace(frame.page, frame.rect.x, frame.rect.y).second) {
+            covered += frame.rect.size().area();
+        }
+    }
+    std::int64_t total = 0;
+    for (const auto& page : atlas.pages) {
+        total += page.size().area();
+    }
+    return total == 0 ? 0 : 100.0 * static_cast<double>(covered) / static_cast<double>(total);
+}
+
 } // namespace
 
 EarlierLayout EarlierLayout::of(const Atlas& atlas) {
@@ -287,21 +303,6 @@ Atlas pack(Sources sources, const Options& options, const EarlierLayout& earlier
     undoTrimming(sources, options);
     throwIfErrors(findOversized(sources, options));
     return Packer(sources, options, mapPages).run(earlier);
-}
-
-double occupancy(const Atlas& atlas) {
-    std::set<std::tuple<int, int, int>> seen;
-    std::int64_t covered = 0;
-    for (const auto& [name, frame] : atlas.frames) {
-        if (seen.emplace(frame.page, frame.rect.x, frame.rect.y).second) {
-            covered += frame.rect.size().area();
-        }
-    }
-    std::int64_t total = 0;
-    for (const auto& page : atlas.pages) {
-        total += page.size().area();
-    }
-    return total == 0 ? 0 : 100.0 * static_cast<double>(covered) / static_cast<double>(total);
 }
 
 std::string summary(const Atlas& atlas) {

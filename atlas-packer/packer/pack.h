@@ -20,9 +20,6 @@ struct EarlierLayout {
 Atlas pack(Sources sources, const Options& options, const EarlierLayout& earlier = {},
            std::vector<HeldImage>* mapPages = nullptr);
 
-/// The share of the pages' area that frames cover, in percent.
-double occupancy(const Atlas& atlas);
-
 /// Sprites, pages, their sizes and the occupancy, on one line.
 std::string summary(const Atlas& atlas);
 

@@ -3,7 +3,6 @@
 #include "placement/search.h"
 
 #include <map>
-#include <set>
 
 namespace pr::placement {
 namespace {

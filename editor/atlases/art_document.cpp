@@ -4,7 +4,8 @@
 #include "desktop/saving.h"
 #include "packer/patterns.h"
 
-#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 
 #include <set>
 

@@ -1,7 +1,6 @@
 #include "cli/json_schemas.h"
 
 #include "formats/json.h"
-#include "model/node.h"
 #include "model/shell.h"
 #include "model/versions.h"
 #include "words/words.h"

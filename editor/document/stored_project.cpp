@@ -3,9 +3,6 @@
 #include "desktop/outputs.h"
 #include "export/project_folder.h"
 #include "formats/project_json.h"
-#include "modes/registry.h"
-
-#include <QDir>
 
 namespace pr::editor {
 namespace {

@@ -4,7 +4,6 @@
 #include "codecs/png_samples.h"
 #include "model/parallel.h"
 
-#include <array>
 #include <cstring>
 
 // libpng's writer is tied to zlib and picks filters row by row, by a rule made for photographs.

@@ -7,8 +7,6 @@
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
-#include <cstring>
-
 namespace pr::io {
 namespace {
 

@@ -1,5 +1,4 @@
 #include "codecs/animation.h"
-#include "model/limits.h"
 
 #include <webp/demux.h>
 

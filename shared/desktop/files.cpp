@@ -1,7 +1,6 @@
 #include "desktop/files.h"
 
 #include "desktop/system.h"
-#include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
 

@@ -9,7 +9,6 @@
 #include <QSaveFile>
 
 #include <memory>
-#include <optional>
 #include <ranges>
 #include <set>
 #include <utility>

@@ -4,7 +4,6 @@
 #include "document/wave_edits.h"
 #include "tiles/tile_names.h"
 #include "window/level/traces.h"
-#include "window/widgets/icons.h"
 #include "window/widgets/theme.h"
 
 #include <QPainter>
