@@ -14,7 +14,7 @@ namespace pr::packer {
 Builder::Builder(QString buildFile, QStringList names, bool isWatching, bool isForced)
     : m_buildFile(std::move(buildFile)), m_names(std::move(names)), m_isWatching(isWatching),
       m_isForced(isForced) {
-    // Without its notes, it only packs more than it has to.
+    // Notes that cannot be read do no harm: every atlas then counts as out of date.
     Problems ignored;
     attempt(ignored, [&] {
         const Value notes = io::parseJson(io::readFile(notesFile()), "");

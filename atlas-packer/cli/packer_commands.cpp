@@ -127,7 +127,8 @@ int runPack(const QStringList& arguments) {
     return io::exitDone;
 }
 
-/// Otherwise it is the name of an atlas, which a folder of art often has too.
+/// Whether build's first operand is the atlases.json or its folder. Otherwise it is the name of an
+/// atlas, which a folder of art often has too.
 bool meansBuildFile(const QString& operand) {
     return !QFile::exists(buildFileName) || QFileInfo(operand).isFile() ||
            operand.endsWith(".json", Qt::CaseInsensitive) || QDir(operand).exists(buildFileName);
@@ -192,7 +193,7 @@ int runVerify(const QStringList& arguments) {
                                               << "picture=PATH" << "strict" << "force");
     QStringList inputs = operands(line, INT_MAX, "the ATLAS to verify");
     Options options = optionsFrom(line, Option::Use::Reading);
-    // The atlas may have been packed so.
+    // The atlas may have been packed with --keep-extension, so a.jpg and a.png must not clash.
     options.style.hasExtensions = true;
     const QString path = inputs.takeFirst();
     Problems problems;

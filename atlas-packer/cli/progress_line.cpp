@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// By spaces, since not every console knows the code for it.
+/// Clears the line with spaces, since not every console knows the escape code for that.
 std::string wipe() {
     constexpr std::size_t widestLine = 60;
     return '\r' + std::string(widestLine, ' ') + '\r';

@@ -21,7 +21,7 @@ struct WebpRun {
         }
         require(WebPConfigInit(&config));
         require(WebPPictureInit(&picture));
-        // Or else it would repaint what lies under transparent pixels.
+        // Without this, libwebp changes the colours under transparent pixels.
         config.exact = 1;
         picture.width = size.w;
         picture.height = size.h;

@@ -11,7 +11,7 @@ namespace {
 /// Values are in sixteenths of a level.
 constexpr int fine = 16;
 constexpr int fullWeight = 255;
-/// So a pixel keeps its own colour from half opaque on.
+/// Multiplies the weights, so that a pixel that is at least half opaque keeps its own colour.
 constexpr int weightGain = 4;
 constexpr int sharpeningRounds = 2;
 /// What a byte of brightness can hold.

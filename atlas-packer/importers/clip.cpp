@@ -10,7 +10,7 @@
 namespace pr::packer {
 namespace {
 
-/// As browsers have it, no time at all is the usual time.
+/// A frame without a duration gets the default one, as in browsers.
 int frameTime(int milliseconds) {
     return milliseconds <= 0 ? defaultFrameMilliseconds
                              : std::min(milliseconds, limits::frameMilliseconds);

@@ -31,7 +31,7 @@ Frame sparrowFrame(const XmlElement& element) {
     return frame;
 }
 
-/// A tiny one is how 0 is said to Starling.
+/// Starling takes 0,0 for no pivot, so a pivot there is written as a tiny number. That reads as 0.
 double pivotOf(const XmlElement& element, const char* attribute) {
     constexpr double tiny = 0.001;
     const double pivot = element.number(attribute, 0);

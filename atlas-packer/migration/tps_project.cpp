@@ -49,7 +49,7 @@ Rect rectOfTps(const TpsValue& value) {
     return {part(0), part(1), part(2), part(3)};
 }
 
-/// Also without both parts of ".pvr.ccz".
+/// The path without its extension, of which ".pvr.ccz" counts as one.
 std::string imageStemOf(const std::string& path) {
     const std::string stem = io::withoutExtension(path);
     return io::extensionOf(stem) == "pvr" ? io::withoutExtension(stem) : stem;
@@ -246,7 +246,8 @@ private:
     }
 
     bool hasPivots() const {
-        // These versions put a pivot into their general JSON whatever the project says.
+        // Before version 4.7, TexturePacker puts a pivot into its general JSON whatever the project
+        // says.
         const auto version =
             QVersionNumber::fromString(io::qt(m_root["texturePackerVersion"].text()));
         const bool isForced =

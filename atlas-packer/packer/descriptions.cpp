@@ -118,7 +118,8 @@ Problems findGaps(const Sources& sources) {
         for (std::size_t index = 1; index < frames.size(); ++index) {
             steps.push_back(numberOfFrame(frames[index]) - numberOfFrame(frames[index - 1]));
         }
-        // icon_16 and icon_32 are not counted off, and 0, 2, 4 are counted in twos.
+        // Only frames that are counted in ones can have a gap. icon_16 and icon_32 have none, and
+        // nor have the frames 0, 2 and 4.
         const bool isCounted = std::ranges::count(steps, 1) > 0 || steps == std::vector{2};
         const auto gap = std::ranges::find_if(steps, [](int step) { return step > 1; });
         if (isCounted && gap != steps.end() && hasRoom(warnings, Severity::Warning)) {

@@ -156,7 +156,8 @@ JobResult runJob(const Job& job, Problems& warnings, JobMemory* memory, Finish f
                                                ? std::exchange(sources, {})
                                                : scaled(sources, scale * options.scale, options),
                                            options, earlier, &mapPages);
-        // It is only a resizing, so a format that cannot say it has lost nothing.
+        // --scale only resizes the art. If no format can state a scale, it is taken out of the
+        // atlas, so that no loss is reported.
         if (std::ranges::none_of(options.formats(), [](const std::string& format) {
                 return (formatNamed(format).holds & Format::Scale) != 0;
             })) {

@@ -95,7 +95,7 @@ void readFilter(Options& options, const Node& node, const Option& option) {
 }
 
 void readPivot(Options& options, const Node& node, const Option& /*option*/) {
-    // Anything further is taken for pixels or percent.
+    // A larger number was probably meant as pixels or percent, so it is refused.
     constexpr double farthest = 10;
     const std::vector<Node> axes = node.items();
     if (axes.size() != 2) {

@@ -44,7 +44,7 @@ struct Options {
     bool grid = false;
     bool keepLayout = false;
     std::string format = "json-hash";
-    /// Those that share its layout and its images.
+    /// Further formats, which share the first one's layout and images.
     Names moreFormats;
     /// Whether the images' names hold a hash of their bytes.
     bool hasHashes = false;
@@ -55,7 +55,7 @@ struct Options {
     /// Its map suffix also says which images are maps.
     io::SheetStyle style;
     std::vector<double> scales{1};
-    /// Multiplies each of those, and shows in no name.
+    /// Multiplies each of `scales`, and does not show in the files' names.
     double scale = 1;
     /// The user's own code tells the engine that the colours are premultiplied.
     bool hasOwnBlending = false;

@@ -63,11 +63,11 @@ private:
     QStringList imagesOf(std::size_t page, const Options& options) const;
     /// Whether a file beside the image, and not among `written`, still needs it.
     bool isStillNeeded(const QString& image, const QSet<QString>& written) const;
-    /// What earlier runs wrote, and an atlas of these files has no use for.
     /// Earlier pages of the other type of image that no longer fit the layout. Code that names one
     /// would draw the wrong frames.
     QStringList outdatedTwins(const QSet<QString>& written, const std::vector<Size>& pages,
                               const Options& options) const;
+    /// What earlier runs wrote, and an atlas of these files has no use for.
     QStringList staleFiles(const QSet<QString>& written, std::size_t pageCount,
                            const Options& options) const;
 

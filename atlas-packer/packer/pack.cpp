@@ -132,7 +132,8 @@ public:
                         "the sprites need more than " + theLimitOf(limits::pages, "pages") +
                             "; raise the maximum size");
         }
-        // A palette has seen to that, and a lossy WebP always does.
+        // With a palette, reduceColours() has bled the colours already, and a lossy WebP fills
+        // transparent pixels by itself.
         if (m_options.bleed && m_options.colours == 0 && m_options.quality == 0) {
             forEachIndex(m_images.size(), m_options.threads, [&](std::size_t index) {
                 Image picture = m_images[index]->picture.copy();

@@ -27,12 +27,14 @@ std::vector<io::OutputFile> imageFiles(const Names& names,
     return files;
 }
 
-/// Nothing tells an unpacked image from one that has been drawn on since.
+/// No existing image counts as an earlier output, since someone may have drawn on it after it was
+/// unpacked. Only the file `replaceable` does.
 io::OutputKind imageOutput(const QString& replaceable = {}) {
     return {"a new one", [replaceable](const QString& path) { return path == replaceable; }, true};
 }
 
-/// Also the first letter of a device's name, and a dot or a space that ends a folder's.
+/// Whether the character at `at` keeps Windows from having a file of this name: it is forbidden
+/// there, starts a device's name, or is a dot or a space that ends a folder's name.
 bool isAwkwardOnWindows(const std::string& frame, std::size_t at) {
     const std::string rest = frame.substr(at, frame.find('/', at) - at);
     const std::string word = rest.substr(0, rest.find_first_of(R"(.\:*?"<>|)"));

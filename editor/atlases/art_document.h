@@ -49,7 +49,7 @@ public:
 signals:
     /// Another atlas is shown, or its files have changed.
     void artChanged();
-    /// Also after that.
+    /// Anything has changed. It also follows each artChanged().
     void changed();
 
 private:

@@ -24,7 +24,7 @@ public:
     void setTool(Tool tool);
 
 signals:
-    /// Also when the document does.
+    /// The selection has changed, or the document has.
     void changed();
 
 private:

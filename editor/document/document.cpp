@@ -93,7 +93,7 @@ Pack Document::assembleLevel(const std::string& level) {
         catchUp();
     }
     Project part = withOnlyLevel(m_project, level);
-    // A cover shows it, but a playtest must not fail for want of it.
+    // A cover shows the logo, but a playtest must not fail because the logo is missing.
     if (m_assets->atlas.hasSprite(m_project.logo)) {
         part.logo = m_project.logo;
     }

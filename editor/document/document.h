@@ -68,9 +68,10 @@ public:
     bool hasConflict() const { return m_hasConflict; }
     /// Empty if the files on disk can be read.
     const Problems& whyUnreadable() const { return m_whyUnreadable; }
-    /// Settles it for the files edited here; changes to other files are taken in.
+    /// Settles a conflict in favour of the edits made here. Changes to other files are taken in.
     void keepMine();
-    /// Settles it for the files on disk. It can be undone. Throws if they cannot be read.
+    /// Settles a conflict in favour of the disk. It can be undone. Throws if the files cannot be
+    /// read.
     void takeTheirs();
 
 signals:

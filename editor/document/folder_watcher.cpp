@@ -42,8 +42,8 @@ void FolderWatcher::catchUp() {
     m_jobs.finish();
 }
 
-/// A new id or title in the same folder is an edit, and the same project in a new folder a
-/// checkout.
+/// Only if both the folder and the identity are new. A new identity alone is an edit, and a new
+/// folder alone is a fresh checkout.
 bool FolderWatcher::holdsAnotherProject() const {
     bool isAnother = false;
     Problems unreadable;

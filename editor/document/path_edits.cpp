@@ -29,7 +29,7 @@ void setPathPoints(Project& project, const std::string& path, const PathPoints& 
 }
 
 std::vector<sim::Piece> piecesOnPath(const sim::Stage& stage, const std::string& path) {
-    // By itself, or through a boss's phase.
+    // Whether a kind names the path, by itself or through a boss's phase.
     const std::function<bool(const sim::StageKind&)> namesIt = [&](const sim::StageKind& kind) {
         bool does = false;
         forEachName(findRole(sim::schemas(), kind.role)->properties, kind.properties,

@@ -83,7 +83,7 @@ void requireFileName(const std::string& name) {
         throw Error(name, "",
                     R"(a name cannot start with a dot or a slash, or hold any of \:*?"<>|)");
     }
-    // Projects travel between systems.
+    // Windows' rules hold on every system, since a project may be copied there.
     if (const std::string why = io::whyNotOnWindows(name + ".png"); !why.empty()) {
         throw Error(name, "", why + "; choose another name");
     }

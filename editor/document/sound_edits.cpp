@@ -54,7 +54,8 @@ void renameSoundIn(Project& project, const std::string& from, const std::string&
         project, [&](std::string& name, const std::string&) { name = name == from ? to : name; });
 }
 
-/// Also where it is only the default, of a mode that the project has a level of.
+/// Renames the sound wherever it is named. Where it is only a setting's default, in a mode that the
+/// project has a level of, the project sets that setting to `to`.
 void replaceBuiltinSound(Project& project, const std::string& from, const std::string& to) {
     renameSoundIn(project, from, to);
     for (const auto& [name, level] : project.levels) {

@@ -24,7 +24,7 @@ struct SoundEffect {
     int cutoff = 12'000;
     int volume = 22;
 
-    /// None for a sound that is more than that.
+    /// None for a sound that these fields cannot describe in full.
     static std::optional<SoundEffect> of(const SoundFile& file);
     SoundFile file() const;
 

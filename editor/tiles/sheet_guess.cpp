@@ -85,7 +85,7 @@ double likelihoodOfSide(int side) {
 } // namespace
 
 editor::SheetCut guessTiles(const Image& sheet) {
-    // A sheet's corner is as often water or grass as it is background, so only this key counts.
+    // Only magenta is taken for a background. The corner's colour is as often water or grass.
     constexpr Colour magenta = Colour::rgb(0xff00ff);
     editor::SheetCut cut;
     if (std::ranges::count(sheet.pixels(), magenta) > sheet.size().area() / 100) {

@@ -188,7 +188,8 @@ std::string makeTerrain(editor::Document& document, const Names& kinds, tools::C
     const auto frameCount = [&](const std::string& kind) {
         return spriteOfKind(draft, kind).frames.size();
     };
-    // Water at a coast may move, while the land is still.
+    // The terrain gets the timing of the tile with the most frames: water at a coast may move,
+    // while the land is still.
     const std::string longest = std::ranges::max(present, {}, frameCount);
     Sprite terrain = spriteOfKind(draft, longest);
     const Size whole{tile.w * size.w, tile.h * size.h};

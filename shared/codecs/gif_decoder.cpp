@@ -149,7 +149,7 @@ Animation decodeGif(std::string_view bytes, const std::string& file, AnimationHe
             canvas.fill(gif.area(), {});
         }
         animation.frames.push_back(std::move(shown));
-        // To browsers, one hundredth of a second is no time either.
+        // Browsers take a delay of one hundredth of a second for no delay given.
         animation.milliseconds.push_back(gif.control.DelayTime > 1 ? 10 * gif.control.DelayTime
                                                                    : 0);
     }

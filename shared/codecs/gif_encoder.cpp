@@ -14,7 +14,7 @@ constexpr int gifColours = 256;
 /// A palette's transparent entry, for a pixel that stays as it is.
 constexpr int unchangedIndex = 0;
 
-/// Written to memory, only that can run out.
+/// The GIF is written to memory, so giflib can only fail for lack of that.
 void requireGif(int result) {
     if (result != GIF_OK) {
         throw std::bad_alloc();

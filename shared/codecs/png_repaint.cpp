@@ -183,7 +183,8 @@ private:
         return (m_type & WithColour) != 0 ? one + one + one : one;
     }
 
-    /// Not so for those that describe the old bytes, nor for a grey profile of what has colours.
+    /// Whether an old chunk can be kept. One that describes the old bytes cannot, nor a grey
+    /// profile once the image has colours.
     bool isStillTrue(std::string_view type, std::string_view data) const {
         if (type == "sBIT" || type == "iCCP") {
             return ((m_type ^ m_oldType) & (type == "sBIT" ? ~0 : WithColour)) == 0;

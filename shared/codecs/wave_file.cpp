@@ -110,7 +110,7 @@ void WaveFile::convert(int sampleRate, int channels,
         std::copy_n(left.begin(), toFloats.len, toFloats.buf);
         SDL_ConvertAudio(&toFloats);
         std::for_each_n(in.begin(), frames * channels, tame);
-        // No input tells it to give out the rest.
+        // A null input makes the resampler give out what it still holds.
         soxr_process(resampler.get(), frames > 0 ? in.data() : nullptr, frames, nullptr, out.data(),
                      out.size() / channels, &made);
         std::for_each_n(out.begin(), made * channels, tame);

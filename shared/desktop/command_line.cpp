@@ -130,7 +130,7 @@ std::string chosenName(const CommandLine& line, const Project& project, const st
     const char* what = line.has("level") ? "level" : "campaign";
     std::string name = toName(line.text(what));
     const Names known = line.has("level") ? keysOf(project.levels) : project.campaignNames();
-    // Also as --list shows it.
+    // A name may also be given as --list shows it, with its control characters written out.
     const auto found = std::ranges::count(known, name) > 0
                            ? std::ranges::find(known, name)
                            : std::ranges::find(known, name, onOneLine);

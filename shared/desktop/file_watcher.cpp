@@ -35,7 +35,7 @@ FileWatcher::FileWatcher(std::chrono::milliseconds settling,
 }
 
 void FileWatcher::follow(const QStringList& paths) {
-    // There a folder that is followed cannot be deleted or replaced.
+    // On Windows, a folder that is being watched cannot be deleted or replaced.
     if (isWindows) {
         return;
     }

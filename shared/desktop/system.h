@@ -21,7 +21,7 @@ QList<QByteArray> startProcess(int argc, char** argv);
 QList<QByteArray> openProcess(int argc, char** argv);
 QString programFolder();
 
-/// Not so after a double click on Windows.
+/// False for a program that was started by a double click on Windows.
 bool hasStandardError();
 bool isStandardErrorATerminal();
 

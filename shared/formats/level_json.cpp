@@ -57,7 +57,8 @@ Grid readGrid(const Node& node, Problems& warnings) {
     }
     grid.stagger = node.flagOr("stagger", false);
     Names keys{"cell", "at", "rows", "stagger"};
-    // Anything else under these keys was unknown to format 1, and stays so.
+    // In format 1 these keys could hold anything. So a value that is no object is kept as an
+    // unknown key, and not refused.
     for (const auto& [key, values] : {std::pair("wave", &grid.wave), {"look", &grid.look}}) {
         if (const auto member = node.find(key); member && member->value().is<Object>()) {
             *values = member->object();
@@ -132,7 +133,7 @@ Level readLevel(const Node& root, Problems& warnings) {
     level.unknown = root.unknownMembers(
         {"format", "mode", "title", hasNote ? "note" : "title", "settings", "legend", "layers"},
         warnings);
-    // Written back in today's format, such a key would stand on the level's card.
+    // A format 1 "note" is renamed. Saved in the newest format, it would show on the level's card.
     for (auto& [key, value] : level.unknown) {
         key = key == "note" ? "own_note" : key;
     }

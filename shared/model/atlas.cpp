@@ -61,7 +61,7 @@ ByName<Names> groupByNumber(const Names& frameNames, bool inBrackets) {
     return groups;
 }
 
-/// Projects of the first release say "bat " for the animation of "bat 0" and "bat 1".
+/// Stored projects may say "bat " for the animation of "bat 0" and "bat 1".
 ByName<Names>::const_iterator findAnimation(const ByName<Names>& animations,
                                             std::string_view name) {
     const auto found = animations.find(name);

@@ -19,8 +19,8 @@ struct Scene {
     Point course;
 
     Rect rect() const { return Rect::at({}, size); }
-    /// Things come on and go off at its edges, and a shaking picture shows as far. Replays depend
-    /// on it.
+    /// The scene with a margin. Things enter and leave at its edges, and a shaking picture shows
+    /// this far. Replays depend on its size.
     Rect wings() const { return rect().grown(8); }
     bool scrolls() const { return course != Point{}; }
     /// Of the screen, along the course.

@@ -52,7 +52,8 @@ void AttachmentEditor::findIn(const sim::Stage* stage) {
 }
 
 const AttachmentEditor::Place* AttachmentEditor::placeAt(Point point) const {
-    // Terrain is painted under a boss as anywhere else, and the eraser takes the boss away.
+    // No attachment is grabbed while tiles are painted, or with the eraser. So terrain can be
+    // painted under a boss, and the boss can be erased.
     const LayerSchema* tiles = tileLayerOf(m_workspace.level());
     if ((tiles && tiles->name == m_workspace.gridRef().layer) ||
         m_workspace.toolbox().tool == tools::Tool::Eraser) {

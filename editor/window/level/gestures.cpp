@@ -159,7 +159,7 @@ tools::Surface surfaceOf(Workspace& workspace, const Level& level, const GridRef
                         grid.cellAt(grid.at.front(), {}),
                         grid.cellAt(grid.at.front(), {scene.size.w - 1, scene.size.h - 1})))
                     .united(bounds.moved({ahead.x / grid.cell.w, ahead.y / grid.cell.h}));
-        // So it does to wherever another layer has taken the course.
+        // It also grows as far along the course as any other layer reaches.
         const Rect course = scene.reaching(
             scene.scrolls() ? courseLengthOf(level, scene) + (scene.depth() / 2) : 0);
         reach = reach.united(tools::spanning(

@@ -21,7 +21,7 @@ constexpr int tileViewMargin = 2;
 constexpr QRgb emptyCellColour = 0x191827;
 constexpr QRgb behindTileColour = 0x3a3a52;
 constexpr QRgb solidColour = 0xff4a5a;
-/// An outline alone is lost on sand.
+/// Selected tiles are tinted too, since an outline alone is hard to see on light ones.
 constexpr QRgb selectionWash = 0x485060ff;
 
 /// A map may use a few tiles of a large sheet, so each run of unused rows or columns shrinks to
