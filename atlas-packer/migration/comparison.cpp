@@ -2,9 +2,9 @@
 
 #include "desktop/files.h"
 #include "desktop/image_file.h"
-#include "exporters/formats.h"
+#include "formats/atlas_json.h"
 #include "importers/sheet_file.h"
-#include "packer/collect.h"
+#include "packer/sheet_frames.h"
 
 #include <QDir>
 

@@ -95,7 +95,7 @@ void readFilter(Options& options, const Node& node, const Option& option) {
 }
 
 void readPivot(Options& options, const Node& node, const Option& /*option*/) {
-    // Anything further is taken for pixels or percent.
+    // A larger number was probably meant as pixels or percent, so it is refused.
     constexpr double farthest = 10;
     const std::vector<Node> axes = node.items();
     if (axes.size() != 2) {
@@ -122,12 +122,12 @@ void readScales(Options& options, const Node& node, const Option& /*option*/) {
     }
 }
 
-} // namespace
-
 const Names& effortNames() {
     static const Names names{"fast", "default", "best"};
     return names;
 }
+
+} // namespace
 
 void Options::report(std::string_view stage, std::size_t done, std::size_t total) const {
     if (onProgress) {

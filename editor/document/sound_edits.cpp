@@ -1,6 +1,7 @@
 #include "document/sound_edits.h"
 
 #include "audio/sound.h"
+#include "codecs/wave_file.h"
 #include "desktop/files.h"
 #include "document/project_edits.h"
 #include "formats/pack_file.h"
@@ -53,7 +54,8 @@ void renameSoundIn(Project& project, const std::string& from, const std::string&
         project, [&](std::string& name, const std::string&) { name = name == from ? to : name; });
 }
 
-/// Also where it is only the default, of a mode that the project has a level of.
+/// Renames the sound wherever it is named. Where it is only a setting's default, in a mode that the
+/// project has a level of, the project sets that setting to `to`.
 void replaceBuiltinSound(Project& project, const std::string& from, const std::string& to) {
     renameSoundIn(project, from, to);
     for (const auto& [name, level] : project.levels) {
@@ -80,6 +82,9 @@ SoundFile readSoundFile(const QString& path) {
         throw Error(file, "", "this format is not read; convert it to Ogg Vorbis or WAV");
     }
     SoundFile sound{*type, io::readFile(path, limits::soundBytes), file};
+    if (const auto cutOff = io::findCutOffWave(sound)) {
+        throw Error(file, "", cutOff->cause);
+    }
     Problems problems;
     audio::checkSounds({{file, sound}}, problems);
     throwIfErrors(problems);

@@ -1,6 +1,7 @@
 #include "codecs/wave_file.h"
 
 #include "codecs/sound_kinds.h"
+#include "codecs/wave_chunks.h"
 #include "model/bytes.h"
 
 #include <SDL.h>
@@ -16,16 +17,12 @@ constexpr int highestRate = 384'000;
 constexpr int mostChannels = 8;
 
 /// SDL allocates whatever a chunk claims, and recorders that stream claim gigabytes.
-std::string withTrueSizes(std::string wave) {
-    constexpr std::size_t firstChunk = 12;
-    constexpr std::size_t header = 8;
-    for (std::size_t at = firstChunk; at + header <= wave.size();) {
-        const auto size = std::min<std::size_t>(
-            littleEndian(std::string_view(wave).substr(at + 4, 4)), wave.size() - at - header);
-        wave.replace(at + 4, 4, asLittleEndian(size));
-        at += header + size + (size % 2);
-    }
-    return wave;
+std::string withTrueSizes(const std::string& wave) {
+    std::string mended = wave;
+    forEachWaveChunk(wave, [&](const WaveChunk& chunk) {
+        mended.replace(chunk.start + chunk.type.size(), 4, asLittleEndian(chunk.content.size()));
+    });
+    return mended;
 }
 
 } // namespace
@@ -113,7 +110,7 @@ void WaveFile::convert(int sampleRate, int channels,
         std::copy_n(left.begin(), toFloats.len, toFloats.buf);
         SDL_ConvertAudio(&toFloats);
         std::for_each_n(in.begin(), frames * channels, tame);
-        // No input tells it to give out the rest.
+        // A null input makes the resampler give out what it still holds.
         soxr_process(resampler.get(), frames > 0 ? in.data() : nullptr, frames, nullptr, out.data(),
                      out.size() / channels, &made);
         std::for_each_n(out.begin(), made * channels, tame);
@@ -121,6 +118,28 @@ void WaveFile::convert(int sampleRate, int channels,
             take(std::span(out).first(made * channels));
         }
     }
+}
+
+std::optional<Problem> findCutOffWave(const SoundFile& file) {
+    // A program that writes to a pipe cannot go back to fill the length in. It states 0, or a huge
+    // number such as 0x7FFFF000 or 0xFFFFFFFF, and its file is whole.
+    constexpr std::size_t leastPlaceholder = 1'000'000'000;
+    if (file.type != SoundFile::Type::Wave || !file.bytes.starts_with("RIFF")) {
+        return std::nullopt;
+    }
+    std::optional<Problem> warning;
+    forEachWaveChunk(file.bytes, [&](const WaveChunk& chunk) {
+        if (chunk.type == "data" && chunk.content.size() < chunk.statedBytes &&
+            chunk.statedBytes < leastPlaceholder) {
+            warning =
+                Problem{file.origin, "",
+                        "this WAV file is cut off: it has " + std::to_string(chunk.content.size()) +
+                            " of the " + std::to_string(chunk.statedBytes) +
+                            " bytes of sound that its header states; copy or save it again",
+                        Severity::Warning};
+        }
+    });
+    return warning;
 }
 
 } // namespace pr::io

@@ -4,7 +4,6 @@
 #include "document/wave_edits.h"
 #include "tiles/tile_names.h"
 #include "window/level/traces.h"
-#include "window/widgets/icons.h"
 #include "window/widgets/theme.h"
 
 #include <QPainter>
@@ -179,12 +178,12 @@ void LevelCanvas::drawCurrentCopy(picture::Picture& picture, Point corner) const
 }
 
 void LevelCanvas::drawGhost(picture::Picture& picture, Point point) {
-    const auto target = paintTargetAt(point);
+    const auto target = paintTargetAt(m_workspace, point);
     tools::Toolbox toolbox = m_workspace.toolbox();
     if (!target || toolbox.tool == Tool::Select) {
         return;
     }
-    if (needsNewWave(point)) {
+    if (needsNewWave(m_workspace, point)) {
         const auto cuts =
             picture::cutsOf(m_workspace.document().assets()->atlas,
                             spriteOf(m_workspace.project(), {m_workspace.kind()->name}));
