@@ -7,6 +7,7 @@
 #include "model/validate.h"
 #include "modes/registry.h"
 #include "picture/pixel_font.h"
+#include "sim/sprite_sizes.h"
 #include "sim/stage.h"
 #include "words/words.h"
 
@@ -73,7 +74,10 @@ Problems findFaults(const Project& project, const Assets& assets, Schemas schema
 }
 
 void addLevelWarnings(const std::string& level, const sim::Stage& stage, Problems& problems) {
-    for (const sim::LevelWarning& warning : sim::findMode(stage.mode)->check(stage)) {
+    const sim::Mode& mode = *sim::findMode(stage.mode);
+    std::vector<sim::LevelWarning> warnings = mode.check(stage);
+    std::ranges::move(sim::checkSpriteSizes(stage, mode.schema), std::back_inserter(warnings));
+    for (const sim::LevelWarning& warning : warnings) {
         const std::string at = warning.at ? ", at " + std::to_string(warning.at->x) + "," +
                                                 std::to_string(warning.at->y)
                                           : "";

@@ -23,6 +23,7 @@ const Value* Binder::bind(Property property) {
     property.group = m_group;
     property.isSuperseded = m_areSuperseded;
     property.unit = std::exchange(m_unit, "");
+    property.suitedSide = std::exchange(m_suitedSide, 0);
     property.since = std::max(m_allSince, std::exchange(m_since, 1));
     property.choicesSince = std::exchange(m_choicesSince, {});
     m_properties.push_back(std::move(property));

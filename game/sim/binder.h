@@ -10,6 +10,9 @@ namespace pr::sim {
 /// Indices into a stage's kinds.
 using KindList = FixedList<int, 8>;
 
+/// Each value is the longest side that suits such a sprite. See Property::suitedSide.
+enum class SpriteUse { Icon = 48, Shot = 96, Player = 128 };
+
 /// Ties the fields of a struct to properties, so that one list serves twice: to describe them,
 /// and to read them from a stage.
 class Binder {
@@ -44,6 +47,12 @@ public:
     /// Gives the next number its unit.
     Binder& in(const char* unit) {
         m_unit = unit;
+        return *this;
+    }
+
+    /// Says what the next sprite is for, so that one which is far too large gets a warning.
+    Binder& sized(SpriteUse use) {
+        m_suitedSide = static_cast<int>(use);
         return *this;
     }
 
@@ -96,6 +105,7 @@ private:
     const Object* m_values = nullptr;
     std::string m_group;
     const char* m_unit = "";
+    int m_suitedSide = 0;
     int m_since = 1;
     int m_allSince = 1;
     std::vector<int> m_choicesSince;

@@ -45,6 +45,9 @@ struct Property {
     bool isSuperseded = false;
     /// The version of each of its last choices, if they came after it.
     std::vector<int> choicesSince;
+    /// For a sprite: the longest side that suits its use, in pixels of the usual scene; 0 for any.
+    /// A larger one gets a warning.
+    int suitedSide = 0;
 
     bool namesKinds() const { return type == Type::Kind || type == Type::Kinds; }
 };

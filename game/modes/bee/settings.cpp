@@ -80,10 +80,12 @@ void bindLook(Settings& s, Binder& b) {
     b.sprite(s.skyline, "skyline", "bee/skyline", "Loops slowly, far away.");
     b.sprite(s.trees, "trees", "bee/trees", "Loops nearer by.");
     b.sprite(s.ground, "ground_sprite", "bee/ground", "Loops along the floor.");
-    b.sprite(s.bee, "bee_sprite", "bee/bee", "The player, two cells by two.");
+    b.sized(SpriteUse::Player)
+        .sprite(s.bee, "bee_sprite", "bee/bee", "The player, two cells by two.");
     b.sprite(s.beeDown, "bee_down_sprite", "bee/bee_down", "The bee when the game is lost.");
-    b.sprite(s.life, "life_sprite", "bee/life", "One for each life, at the bottom.");
-    b.sprite(s.honey, "honey_sprite", "bee/honey", "The bee's shot.");
+    b.sized(SpriteUse::Icon)
+        .sprite(s.life, "life_sprite", "bee/life", "One for each life, at the bottom.");
+    b.sized(SpriteUse::Shot).sprite(s.honey, "honey_sprite", "bee/honey", "The bee's shot.");
     b.sprite(s.shapes[0], "wasp_sprite", "bee/wasp", "A generated wasp.");
     b.sprite(s.shapes[1], "acorn_sprite", "bee/acorn", "A generated acorn.");
     b.sprite(s.shapes[2], "flower_sprite", "bee/flower", "The top of a generated plant.");

@@ -56,7 +56,7 @@ void bindRules(Settings& s, Binder& b) {
     Script().bind(b);
 
     b.group("Ship");
-    b.sprite(s.ship, "ship_sprite", "flight/ship", "The player.");
+    b.sized(SpriteUse::Player).sprite(s.ship, "ship_sprite", "flight/ship", "The player.");
     b.choice(s.shipPoints, "ship_points", {"ahead", "up", "right"},
              "The way that its sprites point as they are drawn. Unless that is \"ahead\", they are "
              "turned to suit the course.");
@@ -84,11 +84,13 @@ void bindRules(Settings& s, Binder& b) {
 
 void bindLookAndSound(Settings& s, Binder& b) {
     b.group("Look");
-    b.sprite(s.shot, "shot_sprite", "flight/shot",
-             "A shot of the usual gun, pointing along the course.");
-    b.sprite(s.enemyShot, "enemy_shot_sprite", "",
-             "In place of the built-in sprites of enemies' patterns.");
-    b.sprite(s.life, "life_sprite", "flight/life", "One for each life.");
+    b.sized(SpriteUse::Shot)
+        .sprite(s.shot, "shot_sprite", "flight/shot",
+                "A shot of the usual gun, pointing along the course.");
+    b.sized(SpriteUse::Shot)
+        .sprite(s.enemyShot, "enemy_shot_sprite", "",
+                "In place of the built-in sprites of enemies' patterns.");
+    b.sized(SpriteUse::Icon).sprite(s.life, "life_sprite", "flight/life", "One for each life.");
     b.sprite(s.bomb, "bomb_sprite", "flight/bomb", "One for each bomb.");
     b.sprite(s.spark, "spark_sprite", "flight/spark", "A shot hits.");
     b.sprite(s.blast, "blast_sprite", "flight/blast", "An enemy is destroyed.");

@@ -89,9 +89,10 @@ void Settings::bindLookAndSound(Binder& binder) {
     binder.sprite(sky, "sky", "racer/sky", "Stands still above the horizon.");
     binder.sprite(hills, "hills", "racer/hills", "Loops slowly on the horizon.");
     binder.sprite(road, "road", "racer/road", "Loops below the horizon.");
-    binder.sprite(car, "car_sprite", "racer/car", "The player.");
+    binder.sized(SpriteUse::Player).sprite(car, "car_sprite", "racer/car", "The player.");
     binder.sprite(wreck, "wreck_sprite", "racer/wreck", "The car after a crash.");
     binder.since(flightFormat)
+        .sized(SpriteUse::Icon)
         .sprite(lifeIcon, "life_sprite", "", "A life in the HUD. Without one, that is the car.");
     binder.sprite(shadow, "shadow_sprite", "racer/shadow", "Under the car and the planes.");
     binder.sprite(plane, "plane_sprite", "racer/biplane", "A generated plane.");

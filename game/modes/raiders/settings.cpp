@@ -209,15 +209,18 @@ void Sprites::bind(Binder& binder) {
     binder.sprite(skyline, "skyline", "skyline/city",
                   "Scenery that flashes reveal. A second frame holds the lights that stay on.");
     binder.sprite(ground, "ground_sprite", "ground", "Tiled along the ground.");
-    binder.sprite(cannon, "cannon_sprite", "cannon", "Its damage stages show lost lives.", 2);
-    binder.sprite(life, "life_sprite", "life", "One for each life, at the bottom.");
-    binder.sprite(shots[3], "shot_sprite", "shot", "The cannon's shot.");
-    binder.sprite(shots[0], "cross_sprite", "cross",
-                  "The common enemy shot; the arcade's aimed one.");
-    binder.sprite(shots[1], "lightning_sprite", "lightning",
-                  "Lightning; the arcade's second shot.");
-    binder.sprite(shots[2], "fireball_sprite", "fireball",
-                  "The fireball; the arcade's third shot.");
+    binder.sized(SpriteUse::Player)
+        .sprite(cannon, "cannon_sprite", "cannon", "Its damage stages show lost lives.", 2);
+    binder.sized(SpriteUse::Icon)
+        .sprite(life, "life_sprite", "life", "One for each life, at the bottom.");
+    binder.sized(SpriteUse::Shot).sprite(shots[3], "shot_sprite", "shot", "The cannon's shot.");
+    binder.sized(SpriteUse::Shot)
+        .sprite(shots[0], "cross_sprite", "cross",
+                "The common enemy shot; the arcade's aimed one.");
+    binder.sized(SpriteUse::Shot)
+        .sprite(shots[1], "lightning_sprite", "lightning", "Lightning; the arcade's second shot.");
+    binder.sized(SpriteUse::Shot)
+        .sprite(shots[2], "fireball_sprite", "fireball", "The fireball; the arcade's third shot.");
     binder.sprite(warning, "warning_sprite", "warning", "Marks where a fireball will fall.");
     binder.sprite(saucers[0], "red_saucer_sprite", "saucer_red", "Doubles the speed of shots.");
     binder.sprite(saucers[1], "yellow_saucer_sprite", "saucer_yellow",

@@ -39,7 +39,7 @@ void Settings::bind(Binder& binder) {
     binder.sprite(sky, "backdrop", "snake/backdrop", "Behind the board.");
     binder.sprite(floor, "floor_sprite", "snake/floor", "Its frames alternate from cell to cell.");
     binder.sprite(edge, "edge_sprite", "snake/edge", "Tiled around the board.");
-    binder.sprite(head, "head_sprite", "snake/head", "Facing right.");
+    binder.sized(SpriteUse::Player).sprite(head, "head_sprite", "snake/head", "Facing right.");
     binder.sprite(headUp, "head_up_sprite", "snake/head_up", "Facing up.");
     binder.sprite(headHurt, "head_hurt_sprite", "snake/head_hurt", "After a crash.");
     binder.sprite(body, "body_sprite", "snake/body",

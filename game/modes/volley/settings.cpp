@@ -11,8 +11,9 @@ constexpr int largestRadius = 30;
 void bindLook(Settings& s, Binder& b) {
     b.group("Look");
     b.sprite(s.sky, "backdrop", "volley/backdrop", "The whole scene, with the well.");
-    b.sprite(s.launcher, "launcher_sprite", "volley/launcher", "Where the balls leave.");
-    b.sprite(s.ball, "ball_sprite", "volley/ball", "A ball.");
+    b.sized(SpriteUse::Player)
+        .sprite(s.launcher, "launcher_sprite", "volley/launcher", "Where the balls leave.");
+    b.sized(SpriteUse::Shot).sprite(s.ball, "ball_sprite", "volley/ball", "A ball.");
     b.since(flightFormat)
         .sprite(s.heavyBall, "heavy_ball_sprite", "volley/heavy_ball",
                 "One that an upgrade has made heavy.");

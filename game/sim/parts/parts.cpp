@@ -42,8 +42,9 @@ const std::vector<Role>& partRoles() {
 }
 
 void Pickup::bind(Binder& binder) {
-    binder.sprite(shape, "sprite", "pickups/points",
-                  "As it drifts, and in the HUD while it is held.");
+    binder.sized(SpriteUse::Shot)
+        .sprite(shape, "sprite", "pickups/points",
+                "As it drifts, and in the HUD while it is held.");
     binder.lastChoicesSince(flightFormat, 2)
         .choice(
             effect, "effect",

@@ -25,7 +25,8 @@ void Pattern::bind(Binder& binder) {
     binder.duration(warning, "warning", 0, 0, minute, "Milliseconds of warning before each round.");
 
     binder.group("Shots");
-    binder.sprite(shape, "sprite", "shots/orb", "A shot, pointing up; or one link of a beam.");
+    binder.sized(SpriteUse::Shot)
+        .sprite(shape, "sprite", "shots/orb", "A shot, pointing up; or one link of a beam.");
     binder.in("px/s").integer(speed, "speed", 140, 10, fastest, "In pixels a second.");
     binder.in("px/s²").integer(acceleration, "acceleration", 0, 0, fastest,
                                "By how much the speed nears the final speed each second.");
