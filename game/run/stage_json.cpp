@@ -177,8 +177,8 @@ sim::TileLayer readTileLayer(const Node& node, const LayerSchema& schema, const 
 }
 
 void readTileLayers(const Node& node, const ModeSchema& schema, sim::Stage& stage) {
-    const auto layer = std::ranges::find_if(schema.layers, &LayerSchema::holdsTiles);
-    if (const auto tiles = node.find("tiles"); tiles && layer != schema.layers.end()) {
+    const LayerSchema* layer = schema.tileLayer();
+    if (const auto tiles = node.find("tiles"); tiles && layer) {
         std::size_t cells = 0;
         for (const Node& each : tiles->items(limits::tileLayers, "layers")) {
             cells += stage.tileLayers.emplace_back(readTileLayer(each, *layer, stage)).codes.size();
