@@ -162,9 +162,12 @@ QStringList projectInputs(const QString& folder) {
     return paths;
 }
 
+bool isFreeForProject(const QString& folder) {
+    return !QFileInfo(folder).isFile() && QDir(folder).isEmpty();
+}
+
 void createProjectFolder(const QString& folder, const io::FileSet& files, bool isForced) {
-    if (!isForced && (QFileInfo(folder).isFile() ||
-                      !QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).isEmpty())) {
+    if (!isForced && !isFreeForProject(folder)) {
         throw Error(
             {{.file = folder.toStdString(),
               .cause = "there is something here already; a new project needs a new or empty folder",

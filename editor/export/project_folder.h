@@ -26,6 +26,8 @@ Assets loadAssets(const QString& folder, Problems& problems);
 /// The paths of all the files that a project is made of.
 QStringList projectInputs(const QString& folder);
 
+/// Whether the folder is not there yet, or has only hidden files, such as a `.git`.
+bool isFreeForProject(const QString& folder);
 /// Puts the files into a folder that is new or empty, or if forced into any.
 void createProjectFolder(const QString& folder, const io::FileSet& files, bool isForced = false);
 

@@ -8,6 +8,7 @@
 #include "loader/pack_loader.h"
 #include "modes/registry.h"
 #include "window/art/art_window.h"
+#include "window/files/folder_dialog.h"
 #include "window/tiles/tile_imports.h"
 #include "window/widgets/helpers.h"
 
@@ -225,9 +226,7 @@ bool ProjectFiles::saveAs() {
                                : document().folder())
                      .toStdString(),
                  [](const std::string& path) { return QFileInfo::exists(io::qt(path)); }));
-    const QString folder =
-        QFileDialog::getSaveFileName(window(), "Save the project as a new folder", suggested, {},
-                                     nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString folder = askForProjectFolder(suggested, window());
     return !folder.isEmpty() && guardSave([&] { moveTo(folder); });
 }
 

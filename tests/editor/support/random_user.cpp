@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -162,7 +161,7 @@ void RandomUser::answerDialog() {
         action->trigger();
     }
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (qobject_cast<QFileDialog*>(dialog)) {
+    if (dialog && dialog->findChild<QLineEdit*>("fileNameEdit")) {
         dialog->reject();
     } else if (dialog && dialog->isVisible()) {
         for (int change = 0; change < 3; ++change) {
