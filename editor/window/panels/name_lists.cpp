@@ -1,3 +1,4 @@
+#include "document/music.h"
 #include "document/ready_parts.h"
 #include "document/sound_edits.h"
 #include "document/sprite_edits.h"
@@ -72,6 +73,7 @@ public:
         connect(&workspace, &Workspace::levelChanged, this, [&] {
             listKinds(workspace.project());
             listForEvents(workspace);
+            listMusic(workspace.document());
         });
         connect(&workspace.document(), &Document::assetsChanged, this, [&] {
             sprites.setAssets(workspace.document().assets());
@@ -82,10 +84,18 @@ public:
                           [](const std::string& name) { return name.starts_with(builtinPrefix); });
             setNames(ownSprites, names, false);
             setNames(sounds, keysOf(workspace.document().assets()->sounds), true);
+            listMusic(workspace.document());
         });
     }
 
 private:
+    void listMusic(const Document& document) {
+        if (document.assets()) {
+            setNames(music, m_musicFinder.find(document.project(), document.assets()->sounds),
+                     true);
+        }
+    }
+
     void listForEvents(const Workspace& workspace) {
         Names waves;
         if (const LayerSchema* layer = waveLayerOf(workspace.level())) {
@@ -129,6 +139,8 @@ private:
             }
         }
     }
+
+    MusicFinder m_musicFinder;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "window/widgets/property_form.h"
 
 #include "desktop/files.h"
+#include "document/music.h"
 #include "model/atlas.h"
 #include "window/widgets/fields.h"
 #include "window/widgets/helpers.h"
@@ -236,7 +237,7 @@ QStringListModel& PropertyForm::namesFor(const Property& property) {
     }
 
     case Property::Type::Sound:
-        return m_names.sounds;
+        return property.key == musicKey ? m_names.music : m_names.sounds;
     default:
         return property.role.empty() ? m_names.kinds : m_names.parts[property.role];
     }

@@ -20,6 +20,7 @@ struct NameLists {
     /// Without the built-in ones, which sprites.json cannot name.
     SpriteNames ownSprites;
     QStringListModel sounds;
+    QStringListModel music;
     /// The enemies.
     QStringListModel kinds;
     /// By role: the project's own, and then the ready ones.
