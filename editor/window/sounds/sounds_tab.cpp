@@ -3,6 +3,7 @@
 #include "window/panels/panels.h"
 #include "window/sounds/effect_form.h"
 #include "window/sounds/sound_preview.h"
+#include "window/widgets/fields.h"
 #include "window/widgets/helpers.h"
 
 #include <QFileDialog>
@@ -24,6 +25,7 @@ class SoundsPane : public QWidget {
 public:
     explicit SoundsPane(Workspace& workspace) : m_workspace(workspace) {
         m_list->setObjectName("sounds");
+        m_list->setItemDelegate(new NameDelegate(m_list));
         auto* left = new QWidget;
         left->setFixedWidth(230);
         layOutPanel(left, {m_list},

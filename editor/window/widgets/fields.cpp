@@ -10,7 +10,7 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPushButton>
-#include <QStyledItemDelegate>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace pr::editor {
@@ -30,15 +30,10 @@ public:
     }
 };
 
-/// The empty name would be a blank row.
-class NoneForEmpty : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
-        return value.toString().isEmpty() ? "None" : value.toString();
-    }
-};
+QString withoutBuiltin(const QString& name) {
+    const QString prefix = io::qt(builtinPrefix);
+    return name.startsWith(prefix) ? name.mid(prefix.size()) : name;
+}
 
 QString textOf(const Value& value) {
     return value.is<std::string>() ? io::qt(value.as<std::string>()) : QString();
@@ -173,11 +168,18 @@ void ignoreWheel(QWidget* field) {
     field->installEventFilter(new WheelGuard(field));
 }
 
+QString NameDelegate::displayText(const QVariant& value, const QLocale& /*locale*/) const {
+    const QString name = value.toString();
+    return name.isEmpty()                           ? "None"
+           : name.startsWith(io::qt(builtinPrefix)) ? withoutBuiltin(name) + "  (built in)"
+                                                    : name;
+}
+
 NameBox::NameBox(QAbstractItemModel& names, QString none) : m_none(std::move(none)) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setModel(&names);
     setMaxVisibleItems(20);
-    setItemDelegate(new NoneForEmpty(this));
+    setItemDelegate(new NameDelegate(this));
     view()->setMinimumWidth(240);
     // A new list of names would otherwise show its first.
     connect(
@@ -192,6 +194,34 @@ void NameBox::showPopup() {
         !itemText(1).startsWith(io::qt(builtinPrefix))) {
         view()->scrollToTop();
     }
+}
+
+void NameBox::paintEvent(QPaintEvent* event) {
+    if (currentIndex() < 0) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    constexpr int padding = 4;
+    const int room =
+        style()
+            ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this)
+            .width() -
+        padding - (option.currentIcon.isNull() ? 0 : iconSize().width() + padding);
+    QString name = withoutBuiltin(currentText());
+    QStylePainter painter(this);
+    QFont letters = font();
+    letters.setItalic(name != currentText());
+    painter.setFont(letters);
+    // The end of a name says the most, so its folders give way first.
+    if (painter.fontMetrics().horizontalAdvance(name) > room) {
+        name = name.section('/', -1);
+    }
+    option.currentText = painter.fontMetrics().elidedText(name, Qt::ElideMiddle, room);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void NameBox::showName(const QString& name) {

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 
 #include <functional>
 
@@ -14,12 +15,24 @@ namespace pr::editor {
 /// Keeps the wheel scrolling the panel, instead of changing whatever field it passes over.
 void ignoreWheel(QWidget* field);
 
-/// Offers names, and shows one that is missing from them as such.
+/// For a list of names. It says "built in" after a name rather than before it, and "None" for the
+/// empty name.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& locale) const override;
+};
+
+/// Offers names. It shows a built-in one in italics, and one that is missing from them as such.
 class NameBox : public QComboBox {
 public:
     explicit NameBox(QAbstractItemModel& names, QString none = "None");
     void showName(const QString& name);
     void showPopup() override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QString m_none;
