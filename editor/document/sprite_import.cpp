@@ -54,6 +54,19 @@ std::string letters(std::size_t index) {
     return std::string(index / alphabet, 'z') + static_cast<char>('a' + (index % alphabet));
 }
 
+/// Only every second or third pixel, and so on, if it is too large. No colours are mixed, so a
+/// click on it still picks one of the picture's own.
+Image thinnedToFit(const Image& image, int side) {
+    const int step = (std::max(image.width(), image.height()) + side - 1) / side;
+    Image thinned({(image.width() + step - 1) / step, (image.height() + step - 1) / step});
+    for (int y = 0; y < thinned.height(); ++y) {
+        for (int x = 0; x < thinned.width(); ++x) {
+            thinned.at(x, y) = image.at(x * step, y * step);
+        }
+    }
+    return thinned;
+}
+
 } // namespace
 
 ImportedArt ImportedArt::read(const QStringList& paths, Problems& warnings) {
@@ -109,22 +122,32 @@ bool ImportedArt::mayHaveBackground() const {
 
 Image ImportedArt::overview() const {
     constexpr int mostShown = 64;
-    constexpr int largestSide = 256;
     const int count = std::min<int>(mostShown, std::ssize(images));
-    Size cell;
-    for (auto image = images.begin(); image != std::next(images.begin(), count); ++image) {
-        cell = {std::clamp(image->second.width(), cell.w, largestSide),
-                std::clamp(image->second.height(), cell.h, largestSide)};
+    if (count == 1) {
+        return images.begin()->second;
     }
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-    Image all({columns * cell.w, (count + columns - 1) / columns * cell.h},
-              images.begin()->second.at(0, 0));
-    auto image = images.begin();
-    for (int index = 0; index < count; ++index, ++image) {
-        all.paste(image->second.cropped(image->second.rect().intersected(Rect::at({}, cell))),
-                  {index % columns * cell.w, index / columns * cell.h});
+    std::vector<Image> shown;
+    Size cell;
+    for (auto image = images.begin(); std::ssize(shown) < count; ++image) {
+        const Size size =
+            shown.emplace_back(thinnedToFit(image->second, limits::spriteSideInLevel / columns))
+                .size();
+        cell = {std::max(cell.w, size.w), std::max(cell.h, size.h)};
+    }
+    Image all({columns * cell.w, (count + columns - 1) / columns * cell.h}, shown.front().at(0, 0));
+    for (int index = 0; index < count; ++index) {
+        all.paste(shown[index], {index % columns * cell.w, index / columns * cell.h});
     }
     return all;
+}
+
+void requireSpriteSize(Size size, const std::string& file) {
+    if (std::max(size.w, size.h) > limits::spriteSideInLevel) {
+        throw Error(file, "",
+                    "a picture of " + toText(size) + " is larger than " +
+                        theLimitOf(limits::spriteSideInLevel, "pixels a side"));
+    }
 }
 
 std::optional<Colour> guessBackground(const Image& image) {

@@ -18,7 +18,7 @@ struct ImportedArt {
     void addPrefix(const std::string& prefix);
     /// Whether any image may have a background: its corner is opaque.
     bool mayHaveBackground() const;
-    /// The first images side by side, on the colour of the first one's corner.
+    /// The first images side by side, each of them whole, on the colour of the first one's corner.
     Image overview() const;
 };
 
@@ -29,6 +29,8 @@ struct SheetCut {
     bool byRows = true;
 };
 
+/// Throws if no game can show a picture of this size.
+void requireSpriteSize(Size size, const std::string& file);
 /// The colour of the corner, if the image has no transparency and much of that colour.
 std::optional<Colour> guessBackground(const Image& image);
 /// From the empty lines between the sprites; a sheet without any is taken for a strip of squares.

@@ -74,6 +74,11 @@ public:
         m_message->setText("Rotate and scale it afterwards, on the Sprites tab.");
         QPushButton* whole = m_buttons->addButton("Keep whole", QDialogButtonBox::ActionRole);
         whole->setVisible(slices() && into == CutInto::Sprites);
+        if (Problems problems;
+            !attempt(problems, [this] { requireSpriteSize(m_sheet.size(), m_file); })) {
+            whole->setEnabled(false);
+            whole->setToolTip(io::qt(problems.front().cause));
+        }
         m_byRows->setVisible(slices() && into == CutInto::Sprites);
         connect(whole, &QPushButton::clicked, this, [this] {
             m_cut.grid = {m_sheet.size()};
@@ -131,8 +136,10 @@ private:
             return;
         }
         Problems problems;
-        attempt(problems,
-                [this] { m_view->cells = packer::gridCells(*m_view->sheet, m_cut.grid, m_file); });
+        attempt(problems, [this] {
+            requireSpriteSize(m_cut.grid.cell, m_file);
+            m_view->cells = packer::gridCells(*m_view->sheet, m_cut.grid, m_file);
+        });
         if (m_view->cells.size() > mostCells) {
             problems.push_back(
                 {.cause = "that makes more than " + std::to_string(mostCells) + " cells"});
@@ -197,6 +204,9 @@ bool askHowToImport(ImportedArt& art, const QString& path, ImportBy way, QWidget
             return isAccepted;
         }
     }
+    for (const auto& [name, image] : art.images) {
+        requireSpriteSize(image.size(), art.images.size() == 1 ? path.toStdString() : name);
+    }
     if (way != ImportBy::Button && !art.mayHaveBackground()) {
         return true;
     }
@@ -213,14 +223,7 @@ bool askHowToImport(ImportedArt& art, const QString& path, ImportBy way, QWidget
 }
 
 /// A field puts it straight into the game, and takes it under any name.
-void readyForField(ImportedArt& art, const Atlas& atlas, const QString& path) {
-    for (const auto& [name, image] : art.images) {
-        if (std::max(image.width(), image.height()) > limits::spriteSideInLevel) {
-            throw Error(path.toStdString(), "",
-                        "it is " + toText(image.size()) + "; a game's picture may have " +
-                            std::to_string(limits::spriteSideInLevel) + " pixels a side");
-        }
-    }
+void readyForField(ImportedArt& art, const Atlas& atlas) {
     const auto isTaken = [&](const auto& entry) { return isSpriteNameTaken(atlas, entry.first); };
     while (std::ranges::any_of(art.images, isTaken) ||
            std::ranges::any_of(art.described, isTaken)) {
@@ -238,7 +241,7 @@ std::string importArt(Workspace& workspace, const QStringList& paths, ImportBy w
         return {};
     }
     if (way == ImportBy::Field) {
-        readyForField(art, workspace.document().assets()->atlas, paths.front());
+        readyForField(art, workspace.document().assets()->atlas);
     }
     addSprites(workspace.document(), art.images, art.described);
     if (!warnings.empty()) {
