@@ -171,6 +171,20 @@ void Workspace::setBrush(tools::Stamp brush) {
     emit toolboxChanged();
 }
 
+void Workspace::followSelection(const tools::Stamp& selected) {
+    std::vector<tools::Paint> paints = selected.paints;
+    std::erase(paints, tools::noPaint);
+    const auto isOfBrush = [shown = kind(), this](tools::Paint paint) {
+        return shown && m_swatches[paint].entry.kind == shown->name;
+    };
+    if (!paints.empty() && std::ranges::none_of(paints, isOfBrush)) {
+        changeToolbox([&](tools::Toolbox& toolbox) {
+            toolbox.brush = tools::Stamp::of(paints.front());
+            toolbox.random = false;
+        });
+    }
+}
+
 void Workspace::choosePart(const std::string& name, int point) {
     if (name != m_part || point != m_pathPoint) {
         m_part = name;

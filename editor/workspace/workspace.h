@@ -53,6 +53,9 @@ public:
     void changeToolbox(const std::function<void(tools::Toolbox&)>& change);
     /// Also takes up a painting tool, and goes to the layer that the brush belongs on.
     void setBrush(tools::Stamp brush);
+    /// Makes the first kind among the selected cells the brush, so that the palette and the
+    /// inspector show it. The tool stays, and so does a brush whose kind is among them.
+    void followSelection(const tools::Stamp& selected);
     /// Several make a random brush.
     void chooseKinds(const Names& kinds);
     /// One undo step. The new kind becomes the brush.

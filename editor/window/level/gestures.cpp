@@ -46,6 +46,11 @@ public:
         m_marked = tools::spanning(cellAt(m_start), cellAt(point))
                        .intersected({0, 0, grid().columnCount(), grid().rowCount()});
     }
+
+    void finish() override {
+        m_workspace.followSelection(
+            tools::Stamp::capture(surfaceOf(m_workspace, m_before, m_target.grid), m_marked));
+    }
 };
 
 class CaptureGesture : public SelectGesture {
