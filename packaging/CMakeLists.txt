@@ -1,7 +1,13 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-set(manual "${CMAKE_INSTALL_DATADIR}/doc/pixel-raiders")
+# The editor's Help looks for it here. In a build, that is a folder of links to the checkout.
+set(manual share/doc/pixel-raiders)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${manual}")
+foreach(part README.md CHANGELOG.md LICENSE docs)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${part}" "${PROJECT_BINARY_DIR}/${manual}/${part}"
+        RESULT ignored SYMBOLIC)
+endforeach()
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION "${manual}")
 install(FILES ../LICENSE DESTINATION "${manual}" RENAME copyright)
 install(DIRECTORY ../docs DESTINATION "${manual}")
@@ -40,7 +46,7 @@ set(CPACK_PACKAGE_NAME pixel-raiders)
 set(CPACK_PACKAGE_CONTACT "The Pixel Raiders project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "retro arcade games, with their editor and sprite packer")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Five arcade games, an editor for their levels and sprites, and a packer\nfor spritesheets.")
+    "Six arcade games, an editor for their levels and sprites, and a packer\nfor spritesheets.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

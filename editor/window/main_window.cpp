@@ -6,6 +6,7 @@
 #include "tiles/tile_names.h"
 #include "window/art/art_window.h"
 #include "window/editing_actions.h"
+#include "window/help/help_menu.h"
 #include "window/panels/panels.h"
 #include "window/sprites/sprite_panels.h"
 #include "window/widgets/focus_ring.h"
@@ -20,7 +21,6 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
@@ -288,11 +288,7 @@ void MainWindow::buildMenus() {
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
 
-    menuBar()->addMenu("&Help")->addAction(makeAction(this, "&About", "", {}, [this] {
-        QMessageBox::about(this, "About",
-                           "Pixel Raiders " RAIDERS_VERSION
-                           ", under the MIT licence.\nThe manual is docs/editor.md.");
-    }));
+    addHelpMenu(*this, "editor.md");
 }
 
 void MainWindow::buildStatusBar() {

@@ -3,6 +3,7 @@
 #include "desktop/files.h"
 #include "qt/render/display.h"
 #include "window/art/art_panels.h"
+#include "window/help/help_menu.h"
 #include "window/widgets/focus_ring.h"
 #include "window/widgets/helpers.h"
 #include "window/widgets/zoom_view.h"
@@ -100,6 +101,7 @@ void ArtWindow::buildMenus() {
         std::ranges::for_each(m_tabs->currentWidget()->findChildren<ZoomView*>(), &ZoomView::fit);
     });
     view->addAction(fit);
+    addHelpMenu(*this, "packer-window.md");
 
     QToolBar* bar = addToolBar("Tools");
     bar->setIconSize({20, 20});

@@ -34,6 +34,7 @@ void applyDarkTheme() {
     palette.setColor(QPalette::Base, QColor(0x1c1b2b));
     palette.setColor(QPalette::Highlight, QColor(0x4a4f94));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(0x7fe7f2));
     palette.setColor(QPalette::PlaceholderText, QColor(0x7b7f98));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, QColor(0xdde0ee));
