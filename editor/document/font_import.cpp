@@ -89,13 +89,15 @@ Image asLetters(const Image& picture) {
 }
 
 /// Each row's letters, moved into equal cells.
-Image inEqualCells(const Image& letters, const std::vector<std::vector<Rect>>& spans) {
+Image inEqualCells(const Image& letters, const std::vector<std::vector<Rect>>& spans,
+                   const std::string& file) {
     Size cell{1, letters.height() / static_cast<int>(spans.size())};
     int columns = 1;
     for (const std::vector<Rect>& row : spans) {
         columns = std::max(columns, static_cast<int>(row.size()));
         std::ranges::for_each(row, [&](Rect span) { cell.w = std::max(cell.w, span.w); });
     }
+    requireSpriteSize({columns * cell.w, letters.height()}, file);
     Image sheet({columns * cell.w, letters.height()});
     for (const std::vector<Rect>& row : spans) {
         for (int x = 0; const Rect span : row) {
@@ -234,7 +236,7 @@ FontSheet cutLetters(const Image& picture, const Names& rows, const std::string&
         }
     }
     if (!rows.empty() && mismatch.empty()) {
-        return {inEqualCells(letters, spans), unspaced};
+        return {inEqualCells(letters, spans, file), unspaced};
     }
     if (letters.width() % grid.w != 0) {
         throw Error(file, "",

@@ -47,6 +47,8 @@ inline constexpr int lineBytes = 300;
 /// Of one text in the table of words, and of all the letters of a font.
 inline constexpr int wordBytes = 1000;
 inline constexpr int fontLetterBytes = 20'000;
+/// Of a TrueType or OpenType file.
+inline constexpr std::int64_t fontFileBytes = std::int64_t{64} << 20;
 inline constexpr int creditLines = 1000;
 inline constexpr int entriesInPack = 50'000;
 /// Also of stories, of saved designs, and of the levels in a campaign.

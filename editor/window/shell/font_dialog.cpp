@@ -71,7 +71,7 @@ public:
 private:
     void addSize(QFormLayout& form, const Project& project, const QString& path) {
         constexpr int largest = 48;
-        const std::string bytes = io::readFile(path);
+        const std::string bytes = io::readFile(path, limits::fontFileBytes);
         const FontSize guess = guessFontSize(bytes, path.toStdString());
         auto* size = new QSpinBox;
         size->setRange(4, largest);
