@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(PixelRaiders VERSION 1.1.0 LANGUAGES CXX)
+project(PixelRaiders VERSION 1.2.0 LANGUAGES CXX)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Libraries.cmake)
