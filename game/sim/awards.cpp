@@ -24,15 +24,16 @@ void Awards::bind(Binder& binder) {
         medalScore, "medal_score", 0, 0, highestScore,
         "The points, within this level, that earn its score medal; 0 for no such medal.");
     binder.in("s").integer(medalSeconds, "medal_time", 0, 0, 3600,
-                           "The flawless medal is for a win without a hit, and within so many "
-                           "seconds; 0 for any time.");
+                           "The time limit in seconds for the flawless medal, which is for a win "
+                           "without being hit; 0 for no limit.");
     binder.since(flightFormat)
-        .integer(
-            unlockMedals, "unlock_medals", 0, 0, 10'000,
-            "The title screen offers it only to a player who has so many medals, from any levels.");
-    binder.integer(edition, "edition", 1, 1, 1000,
-                   "Raise it when you change the scoring, and earlier scores stay on a board of "
-                   "their own. A campaign goes by its first level's.");
+        .integer(unlockMedals, "unlock_medals", 0, 0, 10'000,
+                 "How many medals, from any levels, a player needs before the title screen offers "
+                 "this level.");
+    binder.integer(
+        edition, "edition", 1, 1, 1000,
+        "The edition of this level's scoreboard: raise it when you change the scoring, and earlier "
+        "scores stay on a board of their own. A campaign uses its first level's edition.");
     binder.flag(isShowcase, "showcase", false,
                 "The title screen plays this level's demo before the others.");
 }

@@ -116,8 +116,9 @@ void Binder::points(PathPoints& field, const char* key, const PathPoints& fallba
 
 void Binder::ownScene(Size usual) {
     for (auto [side, key] : {std::pair(usual.w, sceneWidthKey), {usual.h, sceneHeightKey}}) {
-        in("px").integer(side, key, side, limits::leastSceneSide, limits::sceneSide,
-                         "Of the part that is seen at once.");
+        in("px").integer(
+            side, key, side, limits::leastSceneSide, limits::sceneSide,
+            "The size in pixels of the part of the level that is on the screen at once.");
     }
     chosen(courseKey, courseNames(), "The way that the player travels.");
 }

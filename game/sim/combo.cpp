@@ -6,16 +6,22 @@ namespace pr::sim {
 
 void ComboRules::bind(Binder& binder, const char* help, int since) {
     binder.since(since).integer(top, "max_combo", 1, 1, 20, help);
-    binder.since(since).duration(time, "combo_time", 3000, 100, longest,
-                                 "Milliseconds without that until the combo sinks a step.");
+    binder.since(since).duration(
+        time, "combo_time", 3000, 100, longest,
+        "Milliseconds without a feat until the score multiplier drops by one. A feat is a kill, a "
+        "fruit, a near miss or a grain of pollen, depending on the mode.");
     binder.since(flightFormat)
-        .integer(feats, "combo_feats", 1, 1, 100, "How many of those make a step.");
+        .integer(feats, "combo_feats", 1, 1, 100,
+                 "How many feats raise the score multiplier by one. A feat is a kill, a fruit, a "
+                 "near miss or a grain of pollen, depending on the mode.");
     binder.since(flightFormat)
-        .integer(growth, "combo_growth", 0, 0, 100, "How many more each further step takes.");
+        .integer(growth, "combo_growth", 0, 0, 100,
+                 "How many more feats (kills, fruit, near misses or pollen) each rise of the score "
+                 "multiplier needs than the rise before it.");
     binder.since(flightFormat)
         .flag(needsAlike, "combo_alike", false,
-              "The feats of one step must be on things that look alike. Another sort starts the "
-              "step again.");
+              "The score multiplier rises only for a run of kills, fruit, near misses or pollen "
+              "with the same sprite. A different sprite restarts the count for the next rise.");
 }
 
 bool Combo::raise(const ComboRules& rules, ShapeId shape) {

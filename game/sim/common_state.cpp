@@ -8,7 +8,8 @@ Grid blankGrid(Size cell, std::vector<Point> at, int columns, int rows) {
 
 void LevelSounds::bind(Binder& binder, const char* usualMusic) {
     binder.group("Sound");
-    binder.sound(music, "music", usualMusic, "Loops, and quickens as the level goes on.");
+    binder.sound(music, "music", usualMusic,
+                 "The level's music. It loops, and quickens as the level goes on.");
     binder.sound(won, "won_sound", "won", "The level is won.");
     binder.sound(lost, "lost_sound", "lost", "The game is lost.");
 }

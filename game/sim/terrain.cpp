@@ -19,27 +19,31 @@ void TileKind::bind(Binder& binder) {
         isSolid, "solid", false,
         "Its cell is a wall for the ship and for shots, on a layer with a parallax of 100%.");
     binder.flag(hasEdges, "edges", false,
-                "It shapes its own edges. The sprite is then an island of 3x3 tiles; or 5x3 tiles, "
-                "with a pond of 2x2 at the top right for the inner corners.");
+                "The tile picks its edges and corners to fit its neighbours. Its sprite must then "
+                "be an island of 3x3 tiles; or 5x3 tiles, with a pond of 2x2 at the top right for "
+                "the inner corners.");
     binder.group("Place");
     binder.in("px").integer(offset.x, "x", 0, -limits::cellSide, limits::cellSide,
-                            "Moves the picture to the right.");
+                            "Moves the tile's picture this many pixels to the right.");
     binder.in("px").integer(offset.y, "y", 0, -limits::cellSide, limits::cellSide,
-                            "Moves it down.");
+                            "Moves the tile's picture this many pixels down.");
     binder.flag(isTurned, "turned", false,
-                "Its rows become columns. With a flip, that is a quarter turn.");
+                "Swaps the rows and columns of the tile's picture. Together with a flip, that "
+                "makes a quarter turn.");
 }
 
 void TileLook::bind(Binder& binder) {
-    binder.text(name, gridNameKey, "For the list of layers.");
+    binder.text(name, gridNameKey, "This layer's name in the editor's list of layers.");
+    binder.in("%").integer(parallax, "parallax", 100, 0, 400,
+                           "How fast this layer scrolls, in percent of the level's scroll speed. "
+                           "Use less than 100 for what lies deep below, and more for clouds.");
     binder.in("%").integer(
-        parallax, "parallax", 100, 0, 400,
-        "Its share of the scroll's speed: less for what lies deep below, more for clouds.");
-    binder.in("%").integer(opacity, "opacity", 100, 0, 100,
-                           "Below 100, what is behind shows through.");
+        opacity, "opacity", 100, 0, 100,
+        "How opaque this layer is, in percent. Below 100, what is behind it shows through.");
     binder.flag(repeats, "repeats", false,
-                "It comes again and again, so one screen of sea is enough.");
-    binder.flag(isAbove, "above", false, "It is in front of the ships, but behind the shots.");
+                "This layer repeats along the course, so one painted screen of sea is enough.");
+    binder.flag(isAbove, "above", false,
+                "This layer is drawn in front of the ships, but behind the shots.");
 }
 
 Terrain::Terrain(const Stage& stage, int lap)

@@ -12,41 +12,46 @@ constexpr int fastest = 30'000;
 void Settings::bind(Binder& binder) {
     scene = binder.scene();
     binder.group("Rules");
-    binder.flag(endless, endlessKey, false, "There is no finish.");
+    binder.flag(
+        endless, endlessKey, false,
+        "The road has no finish line, and the level goes on until the last car is wrecked.");
     binder.since(flightFormat)
         .integer(lives, "lives", 1, 1, 9,
-                 "After a crash, the next car starts from the last checkpoint, with the score that "
-                 "was reached there.");
+                 "How many cars the player has. After a crash, the next starts from the last "
+                 "checkpoint, with the score that was reached there.");
     binder.in("px/s").integer(roadSpeed, "road_speed", 180, 20, 2000,
                               "How fast the course goes by, in pixels a second.");
     binder.in("px/s").integer(hillSpeed, "hill_speed", 9, 0, 2000, "How fast the hills go by.");
     binder.in("px/s").integer(swerve, "swerve", 300, 20, 2000,
-                              "The speed that Up or Down gives. It is divided by 1.1 each tick.");
+                              "How fast the car moves up or down while a key is held, in pixels a "
+                              "second. It slides to a stop when the key is let go.");
     binder.in("%").integer(planePace, "plane_pace", 100, 10, 400,
                            "Every painted plane's speed, in percent of its kind's.");
-    binder.in("%").integer(forgiveness, "forgiveness", 35, 0, 90,
-                           "The percentage by which hit boxes are smaller than sprites.");
-    binder.in("px").integer(topMargin, "top_margin", 142, 0, usualSceneSize.h,
-                            "The highest place of the car.");
+    binder.in("%").integer(
+        forgiveness, "forgiveness", 35, 0, 90,
+        "How much smaller hit boxes are than their sprites, in percent. More is easier.");
+    binder.in("px").integer(
+        topMargin, "top_margin", 142, 0, usualSceneSize.h,
+        "The highest that the car can go, in pixels from the top of the scene.");
     binder.in("px").integer(bottomMargin, "bottom_margin", 338, 0, usualSceneSize.h,
-                            "The lowest place of the car.");
+                            "The lowest that the car can go, in pixels from the top of the scene.");
 
     binder.group("Scoring");
     binder.since(partsFormat)
         .in("px")
-        .integer(
-            nearMiss, "near_miss", 0, 0, 100,
-            "Passing a plane or an obstacle more closely than this is a near miss; 0 for none.");
+        .integer(nearMiss, "near_miss", 0, 0, 100,
+                 "Passing within this many pixels of a plane or an obstacle is a near miss; 0 for "
+                 "no near misses.");
     binder.since(partsFormat)
         .in("points")
-        .integer(nearMissScore, "near_miss_score", 10, 0, 100'000, "For a near miss.");
+        .integer(nearMissScore, "near_miss_score", 10, 0, 100'000, "Points for each near miss.");
     binder.since(flightFormat)
         .in("points")
         .integer(leftoverScore, "leftover_score", 0, 0, 100'000,
                  "At the finish, each plane, obstacle and shot that is still ahead turns into so "
                  "many points. At 0 they stay.");
-    combo.bind(binder, "Each near miss raises the multiplier of all points, up to this. Coins keep "
-                       "it from sinking.");
+    combo.bind(binder, "The highest score multiplier; 1 for none. Near misses raise the "
+                       "multiplier, and coins and checkpoints keep it from dropping.");
     binder.since(partsFormat)
         .duration(boostTime, "boost_time", 2500, 100, longest,
                   "Milliseconds for which a boost makes the car half as fast again, and doubles "
@@ -59,46 +64,57 @@ void Settings::bind(Binder& binder) {
     binder.group("Generated planes");
     binder.flag(generates, "generate", false,
                 "Whether planes come at random, beside the painted ones.");
-    binder.in("ticks").integer(firstGap, "first_gap", 200, 5, 3600, "Ticks between the first two.");
-    binder.in("ticks").integer(leastGap, "least_gap", 20, 5, 3600,
-                               "The ticks at which the gap shrinks no more.");
-    binder.in("px/s").integer(firstSpeed, "first_speed", 300, 60, fastest,
-                              "The first one's speed. Each gains 1%.");
+    binder.in("ticks").integer(
+        firstGap, "first_gap", 200, 5, 3600,
+        "The time between the first two generated planes, in ticks. A second has 60 ticks.");
+    binder.in("ticks").integer(
+        leastGap, "least_gap", 20, 5, 3600,
+        "The shortest time between generated planes, in ticks. A second has 60 ticks.");
+    binder.in("px/s").integer(
+        firstSpeed, "first_speed", 300, 60, fastest,
+        "The speed of the first generated plane, in pixels a second. Each later one is 1% faster.");
     binder.in("px/s").integer(topSpeed, "top_speed", 900, 60, fastest,
-                              "The speed at which they gain no more.");
+                              "The highest speed that generated planes reach, in pixels a second.");
 
     binder.since(partsFormat)
         .kinds(traffic, "traffic",
-               "What comes at random, in place of the usual plane. A kind that is listed twice "
-               "comes twice as often, and coins come in a line.",
+               "The kinds that are generated in place of the usual plane. A kind that is listed "
+               "twice comes twice as often, and coins come in a line.",
                planeRole);
     binder.since(partsFormat)
         .integer(lanes, "lanes", 0, 0, 20,
-                 "What comes at random keeps to so many lanes, the outer ones on the margins; 0 "
-                 "for anywhere.");
+                 "How many lanes generated traffic keeps to, spread from the top margin to the "
+                 "bottom one. At 0 it comes at any height.");
     binder.since(partsFormat)
         .in("%")
         .integer(thickening, "thickening", 10, 0, 100,
-                 "How much more often they come after each one.");
+                 "How quickly traffic thickens: after each generated plane, they come this many "
+                 "percent more often.");
 
     bindLookAndSound(binder);
 }
 
 void Settings::bindLookAndSound(Binder& binder) {
     binder.group("Look");
-    binder.sprite(sky, "sky", "racer/sky", "Stands still above the horizon.");
-    binder.sprite(hills, "hills", "racer/hills", "Loops slowly on the horizon.");
-    binder.sprite(road, "road", "racer/road", "Loops below the horizon.");
+    binder.sprite(sky, "sky", "racer/sky", "The sky, which stands still above the horizon.");
+    binder.sprite(hills, "hills", "racer/hills",
+                  "The hills on the horizon, which scroll by slowly and repeat.");
+    binder.sprite(road, "road", "racer/road",
+                  "The road below the horizon, which scrolls by and repeats.");
     binder.sized(SpriteUse::Player).sprite(car, "car_sprite", "racer/car", "The player.");
     binder.sprite(wreck, "wreck_sprite", "racer/wreck", "The car after a crash.");
     binder.since(flightFormat)
         .sized(SpriteUse::Icon)
-        .sprite(lifeIcon, "life_sprite", "", "A life in the HUD. Without one, that is the car.");
-    binder.sprite(shadow, "shadow_sprite", "racer/shadow", "Under the car and the planes.");
+        .sprite(lifeIcon, "life_sprite", "",
+                "The icon that the HUD shows for each life. Without one, it shows the car.");
+    binder.sprite(shadow, "shadow_sprite", "racer/shadow",
+                  "The shadow under the car and the planes.");
     binder.sprite(plane, "plane_sprite", "racer/biplane", "A generated plane.");
-    binder.sprite(finish, "finish_sprite", "racer/finish", "Tiled down the finish line.");
-    binder.sprite(boom, "boom_sprite", "racer/boom", "The crash.");
-    binder.sprite(dust, "dust_sprite", "racer/dust", "The car swerves.");
+    binder.sprite(finish, "finish_sprite", "racer/finish",
+                  "A piece of the finish line, repeated from top to bottom.");
+    binder.sprite(boom, "boom_sprite", "racer/boom", "The explosion when the car crashes.");
+    binder.sprite(dust, "dust_sprite", "racer/dust",
+                  "The dust that the car throws up when it swerves.");
 
     backdrop.bindLandscape(binder);
     sounds.bind(binder, "music/open-road");
@@ -114,7 +130,8 @@ void Settings::bindLookAndSound(Binder& binder) {
 void PlaneKind::bind(Binder& binder) {
     binder.sprite(shape, "sprite", nullptr, "Its picture or animation, facing left.");
     binder.in("px/s").integer(speed, "speed", 300, 60, fastest,
-                              "Across the screen, once the course has brought it into sight.");
+                              "How fast a plane flies across the screen once it is in sight, in "
+                              "pixels a second. Other things move with the road.");
     binder.in("px").integer(weave, "weave", 0, 0, 200,
                             "How far it swings up and down. Flipping the cell reverses that.");
     binder.in("points").integer(
@@ -124,14 +141,15 @@ void PlaneKind::bind(Binder& binder) {
         .lastChoicesSince(flightFormat, 1)
         .choice(nature, "nature",
                 {"plane", "obstacle", "coin", "boost", "slick", "scenery", "checkpoint"},
-                "All but planes lie on the road, and go by at its speed. Planes and obstacles "
-                "wreck the car, and scenery does nothing. A checkpoint is tiled across the whole "
-                "road.");
+                "What this thing is: all but planes lie on the road and go by at its speed. Planes "
+                "and obstacles wreck the car, scenery does nothing, and a checkpoint spans the "
+                "whole road.");
     behaviour.bindFlight(
         binder,
-        "In place of its straight way, from where it comes into sight. After one lap it flies on "
-        "to the left. Flipping the cell turns the path upside down.",
-        "How it shows its heading. The art faces left; frames go round clockwise from there.");
+        "A path that it flies once from where it comes into sight, before it goes on to the left. "
+        "Flipping the cell turns the path upside down.",
+        "How the sprite shows which way it is going: not at all, by flips, by quarter turns, or by "
+        "frames. Draw it facing left; frames go round clockwise from there.");
 }
 
 ModeSchema schema() {

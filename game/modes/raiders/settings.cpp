@@ -16,44 +16,61 @@ void bindFormation(Settings& s, Binder& b) {
     b.choice(s.movement, "movement", {"glide", "bob", "jitter", "march"},
              "How the formation moves.");
     b.in("px/s").integer(s.speed, "speed", 56, 0, 1000,
-                         "Its speed at the start, in pixels a second.");
+                         "The formation's speed at the start, in pixels a second. A marching "
+                         "formation uses `march_step` instead.");
     b.in("px/s").integer(s.speedGain, "speed_gain", 4, 0, 100,
-                         "The speed that it gains with each kill.");
-    b.in("px/s").integer(s.topSpeed, "top_speed", 400, 1, 1000,
-                         "The speed at which it gains no more.");
-    b.in("px").integer(s.drop, "drop", 8, 0, 100, "How far it drops at each wall.");
+                         "The speed that the formation gains with each kill, unless it marches.");
+    b.in("px/s").integer(
+        s.topSpeed, "top_speed", 400, 1, 1000,
+        "The highest speed that the formation can build up to, in pixels a second.");
+    b.in("px").integer(s.drop, "drop", 8, 0, 100,
+                       "How many pixels the formation drops each time it turns at a wall.");
     b.in("px").integer(s.marchStep, "march_step", 2, 1, 32,
-                       "Marching: how far one alien moves each tick.");
+                       "With the \"march\" movement: the pixels in one alien's step. One alien "
+                       "steps in each tick, and a second has 60 ticks.");
     b.in("ticks").integer(s.killFreeze, "kill_freeze", 16, 0, 120,
-                          "Marching: the ticks that a kill halts it.");
+                          "With the \"march\" movement: the ticks for which the formation halts "
+                          "after a kill. A second has 60 ticks.");
     b.integer(s.mostDivers, "max_divers", 3, 0, 32, "How many aliens may dive at once.");
     b.in("px/s").integer(s.lapSpeed, "lap_speed", 12, 0, 200,
-                         "Speed added each time the campaign repeats.");
+                         "The speed that the formation gains each time the campaign or an endless "
+                         "level repeats, unless it marches.");
 }
 
 void bindFire(Settings& s, Binder& b) {
     b.group("Enemy fire");
-    b.choice(s.fire, "fire", {"random", "arcade"}, "At random, or by the three tables of 1978.");
-    b.integer(s.fireRate, "fire_rate", 3, 0, 10,
-              "R: the gap between shots is random up to 5/R seconds. At 0 they hold their fire.");
+    b.choice(s.fire, "fire", {"random", "arcade"},
+             "How the formation fires: at random, or with the three shots and the timing of the "
+             "1978 arcade game.");
+    b.integer(
+        s.fireRate, "fire_rate", 3, 0, 10,
+        "How often the formation fires at random: the gap between shots is up to 5 seconds divided "
+        "by this rate. At 0 the formation never fires; on hard, any other rate counts as 16.");
     b.duration(s.fireCreep, "fire_creep", 12'000, 0, longest,
-               "Milliseconds until R rises by one, up to 16. At 0 it stays.");
-    b.integer(s.lapFireRate, "lap_fire_rate", 2, 0, 16, "R added each time the campaign repeats.");
+               "The formation's fire rate rises by one after every so many milliseconds, up to 16. "
+               "At 0 it does not rise.");
+    b.integer(s.lapFireRate, "lap_fire_rate", 2, 0, 16,
+              "How much the formation's fire rate rises each time the campaign or an endless level "
+              "repeats.");
     b.since(flightFormat)
         .in("%")
         .integer(s.lapGuns, "lap_guns", 0, 0, 100,
                  "How much faster shot patterns work each time the campaign or an endless level "
                  "repeats.");
-    b.integer(s.mostShots, "max_shots", 16, 1, 48, "How many enemy shots may fly at once.");
+    b.integer(s.mostShots, "max_shots", 16, 1, 48,
+              "How many random and simple enemy shots may fly at once. Shots from patterns do not "
+              "count.");
     b.in("px/s").integer(s.slowestShot, "slowest_shot", 120, 10, fastest,
-                         "The least speed of an enemy shot.");
+                         "The lowest speed of a random or simple enemy shot, in pixels a second. "
+                         "Shot patterns have their own speeds.");
     b.in("px/s").integer(s.fastestShot, "fastest_shot", 260, 10, fastest,
-                         "The most speed of an enemy shot.");
+                         "The highest speed of a random or simple enemy shot, in pixels a second. "
+                         "Shot patterns have their own speeds.");
     b.in("%").integer(s.lightningChance, "lightning_chance", 29, 0, 100,
-                      "The percentage of lightning.");
-    b.in("%").integer(
-        s.fireballChance, "fireball_chance", 1, 0, 100,
-        "The percentage of fireballs, which burn through everything and take all lives.");
+                      "The percentage of the formation's random shots that are lightning.");
+    b.in("%").integer(s.fireballChance, "fireball_chance", 1, 0, 100,
+                      "The percentage of the formation's random shots that are fireballs, which "
+                      "burn through barriers and take all lives.");
 }
 
 void bindCannon(Settings& s, Binder& b) {
@@ -62,42 +79,53 @@ void bindCannon(Settings& s, Binder& b) {
     b.flag(s.lifeBack, "life_back", true, "Whether reaching this level gives a lost life back.");
     b.in("points").integer(s.extraLifeAt, "extra_life_at", 0, 0, 1'000'000,
                            "The score that earns an extra life; 0 for none.");
-    b.in("px/s").integer(s.cannonSpeed, "cannon_speed", 205, 10, 1000, "In pixels a second.");
-    b.in("px/s").integer(s.shotSpeed, "shot_speed", 410, 10, fastest, "Of the cannon's shot.");
-    b.duration(s.shotGap, "shot_gap", 128, 0, 5000, "The least milliseconds between its shots.");
+    b.in("px/s").integer(s.cannonSpeed, "cannon_speed", 205, 10, 1000,
+                         "How fast the cannon moves, in pixels a second.");
+    b.in("px/s").integer(s.shotSpeed, "shot_speed", 410, 10, fastest,
+                         "How fast the cannon's single shot flies, in pixels a second. A weapon "
+                         "pattern has its own speed.");
+    b.duration(s.shotGap, "shot_gap", 128, 0, 5000,
+               "The shortest time between the cannon's single shots, in milliseconds. A weapon "
+               "pattern has its own timing.");
     b.integer(s.topMultiplier, "max_multiplier", 4, 1, 9,
-              "Every five hits without a miss raise the score multiplier, up to this.");
+              "The highest score multiplier for accuracy: every five hits without a miss raise it "
+              "by one. It is not used if `max_combo` is above 1.");
     b.since(partsFormat)
         .kind(s.weapon, "weapon", "A shot pattern for the cannon, in place of its single shot.",
               patternRole);
 
     b.group("Barriers");
-    b.flag(s.erode, "erode", false, "Blasts bite ragged holes, and hit points do not count.");
-    b.in("px").integer(s.bite, "bite", 5, 1, 32, "Eroding: the radius of a hole.");
+    b.flag(s.erode, "erode", false,
+           "Shots bite ragged holes in the barriers, and the blocks' hit points do not count.");
+    b.in("px").integer(
+        s.bite, "bite", 5, 1, 32,
+        "The radius in pixels of the hole that a shot bites in a barrier, if `erode` is on.");
     b.since(partsFormat)
         .flag(s.shufflesBarriers, "random_barriers", false,
-              "Each barrier takes the design of any of them, at random. There may be up to 8.");
+              "Each barrier takes the shape of one of the painted barriers, chosen at random. This "
+              "works with up to 8 barriers.");
 }
 
 void bindScoring(Settings& s, Binder& b) {
     b.group("Chain and winning");
     s.combo.bind(b,
-                 "Above 1, kills raise the multiplier up to this, with any weapon, in place of "
-                 "hits without a miss. A hit on the cannon ends it.",
+                 "The highest score multiplier for a chain of kills, which a hit on the cannon "
+                 "resets. Above 1, it replaces the multiplier for hits without a miss.",
                  flightFormat);
     b.since(flightFormat)
         .in("points")
         .integer(s.shotScore, "shot_score", 0, 0, 100'000,
-                 "Above 0, the enemies' shots turn into so many points each at a boss's death and "
-                 "at a win.");
+                 "Points for each enemy shot still flying at a boss's death, an offer of upgrades "
+                 "or a win, which then clears those shots away. At 0 they stay.");
     b.since(flightFormat)
         .integer(s.leftovers, "leftovers", 0, 0, 100,
-                 "The level is won once no boss and no more than so many aliens are left. They "
-                 "turn into points.");
-    s.upgrades.bind(b, "The player chooses one of three of these after every few waves.");
+                 "The level is won once no boss and at most this many aliens are left. The player "
+                 "gets the points for those aliens.");
+    s.upgrades.bind(b, "The upgrades on offer. After every few waves, the player chooses one of "
+                       "three drawn from this list.");
     b.since(flightFormat)
         .integer(s.upgradeEvery, "upgrade_every", 3, 1, 100,
-                 "The waves from one choice to the next.");
+                 "How many waves the player must clear for each choice of an upgrade.");
 }
 
 void bindSaucer(Settings& s, Binder& b) {
@@ -107,32 +135,43 @@ void bindSaucer(Settings& s, Binder& b) {
                "The least milliseconds between saucers.");
     b.duration(s.mostSaucerGap, "saucer_max_gap", 30'000, 100, longest,
                "The most milliseconds between saucers.");
-    b.in("px/s").integer(s.saucerSpeed, "saucer_speed", 80, 10, 1000, "In pixels a second.");
-    b.in("px").integer(s.saucerHeight, "saucer_y", 32, 0, usualSceneSize.h, "Where it flies.");
+    b.in("px/s").integer(s.saucerSpeed, "saucer_speed", 80, 10, 1000,
+                         "How fast the saucer flies, in pixels a second.");
+    b.in("px").integer(
+        s.saucerHeight, "saucer_y", 32, 0, usualSceneSize.h,
+        "The height at which the saucer flies, in pixels from the top of the scene.");
     b.integer(s.saucerNeedsAliens, "saucer_min_aliens", 1, 1, 1000,
-              "It stays away when fewer aliens live.");
+              "The saucer comes only while at least this many aliens are alive.");
     b.choice(s.saucerSide, "saucer_side", {"random", "shots"},
-             "With \"shots\" it comes from the right after an even number of shots.");
+             "Which side the saucer comes from. With \"shots\", it comes from the right if the "
+             "cannon has fired an even number of shots, and else from the left.");
     b.flag(s.saucerPowers, "saucer_powers", true,
            "Whether saucers come in colours and give powers.");
-    b.duration(s.powerTime, "power_time", 10'000, 0, longest, "Milliseconds that a power lasts.");
+    b.duration(s.powerTime, "power_time", 10'000, 0, longest,
+               "Milliseconds that the power from a shot saucer lasts.");
 }
 
 void bindField(Settings& s, Binder& b) {
     b.group("Field");
     b.in("px").integer(s.fieldWidth, "field_width", usualSceneSize.w, 64, usualSceneSize.w,
                        "The width, centred in the scene, that the cannon and the saucer cross.");
-    b.in("px").integer(s.leftWall, "left_wall", 8, 0, usualSceneSize.w,
-                       "Where the formation turns.");
-    b.in("px").integer(s.rightWall, "right_wall", 632, 0, usualSceneSize.w,
-                       "Where the formation turns.");
-    b.in("px").integer(s.ceiling, "ceiling", 18, 0, usualSceneSize.h,
-                       "Where the cannon's shots end.");
+    b.in("px").integer(
+        s.leftWall, "left_wall", 8, 0, usualSceneSize.w,
+        "Where the formation turns on the left, in pixels from the left of the scene.");
+    b.in("px").integer(
+        s.rightWall, "right_wall", 632, 0, usualSceneSize.w,
+        "Where the formation turns on the right, in pixels from the left of the scene.");
+    b.in("px").integer(
+        s.ceiling, "ceiling", 18, 0, usualSceneSize.h,
+        "The line at which the cannon's single shots vanish, in pixels from the top of the scene.");
     b.in("px").integer(s.landingLine, "landing_line", 336, 0, usualSceneSize.h,
-                       "An alien below this has landed.");
+                       "The game is lost when the formation gets below this line, in pixels from "
+                       "the top of the scene.");
     b.in("px").integer(s.cannonLine, "cannon_line", 336, 0, usualSceneSize.h,
-                       "What the cannon stands on.");
-    b.in("px").integer(s.ground, "ground", 336, 0, usualSceneSize.h, "Where enemy shots end.");
+                       "The line that the cannon stands on, in pixels from the top of the scene.");
+    b.in("px").integer(
+        s.ground, "ground", 336, 0, usualSceneSize.h,
+        "The line at which enemy shots hit the ground, in pixels from the top of the scene.");
     b.since(partsFormat)
         .in("%")
         .integer(s.viewZoom, "view_zoom", 100, 100, 400,
@@ -140,7 +179,8 @@ void bindField(Settings& s, Binder& b) {
     b.since(partsFormat)
         .in("px")
         .integer(s.viewTop, "view_top", 0, 0, usualSceneSize.h,
-                 "The line that a magnified picture has at its top.");
+                 "With `view_zoom` above 100: the line of the scene that is at the top of the "
+                 "screen, in pixels.");
 }
 
 /// The 1978 field is 224x256, centred; its heights count upward from the bottom edge.
@@ -194,7 +234,8 @@ const Properties& dialProperties() {
             binder.integer(unused, key, usualDials[dial], min, max, help);
         };
         describe(ShipSpeed, "ship_speed", 25, 400, "The cannon's speed, in percent.");
-        describe(GunSpeed, "gun_speed", 100, 400, "How fast its gun works, in percent.");
+        describe(GunSpeed, "gun_speed", 100, 400,
+                 "How fast the cannon's weapon fires, in percent.");
         describe(ShotDamage, "shot_damage", 0, 100, "Added to each shot's damage.");
         describe(ShotPierce, "shot_pierce", 0, 100,
                  "How many more aliens a weapon's shot goes through.");
@@ -207,29 +248,42 @@ const Properties& dialProperties() {
 void Sprites::bind(Binder& binder) {
     binder.group("Look");
     binder.sprite(skyline, "skyline", "skyline/city",
-                  "Scenery that flashes reveal. A second frame holds the lights that stay on.");
-    binder.sprite(ground, "ground_sprite", "ground", "Tiled along the ground.");
+                  "The scenery on the horizon, which flashes of light reveal. A second frame holds "
+                  "the lights that stay on.");
+    binder.sprite(ground, "ground_sprite", "ground",
+                  "A piece of the ground, repeated from side to side.");
     binder.sized(SpriteUse::Player)
-        .sprite(cannon, "cannon_sprite", "cannon", "Its damage stages show lost lives.", 2);
+        .sprite(cannon, "cannon_sprite", "cannon",
+                "The player's cannon. Its damage stages show as lives are lost.", 2);
     binder.sized(SpriteUse::Icon)
-        .sprite(life, "life_sprite", "life", "One for each life, at the bottom.");
+        .sprite(life, "life_sprite", "life", "The icon that the HUD shows for each life.");
     binder.sized(SpriteUse::Shot).sprite(shots[3], "shot_sprite", "shot", "The cannon's shot.");
     binder.sized(SpriteUse::Shot)
-        .sprite(shots[0], "cross_sprite", "cross",
-                "The common enemy shot; the arcade's aimed one.");
+        .sprite(
+            shots[0], "cross_sprite", "cross",
+            "The usual enemy shot. With arcade fire, it is the shot that is aimed at the cannon.");
     binder.sized(SpriteUse::Shot)
-        .sprite(shots[1], "lightning_sprite", "lightning", "Lightning; the arcade's second shot.");
+        .sprite(
+            shots[1], "lightning_sprite", "lightning",
+            "The enemies' lightning shot. With arcade fire, it is the second of the three shots.");
     binder.sized(SpriteUse::Shot)
-        .sprite(shots[2], "fireball_sprite", "fireball", "The fireball; the arcade's third shot.");
+        .sprite(shots[2], "fireball_sprite", "fireball",
+                "The enemies' fireball. With arcade fire, it is the third of the three shots.");
     binder.sprite(warning, "warning_sprite", "warning", "Marks where a fireball will fall.");
-    binder.sprite(saucers[0], "red_saucer_sprite", "saucer_red", "Doubles the speed of shots.");
+    binder.sprite(
+        saucers[0], "red_saucer_sprite", "saucer_red",
+        "The red saucer. Shooting it doubles the speed of the cannon's shots for a while.");
     binder.sprite(saucers[1], "yellow_saucer_sprite", "saucer_yellow",
-                  "Also speeds the cannon up.");
-    binder.sprite(saucers[2], "blue_saucer_sprite", "saucer_blue", "Also gives a shield.");
-    binder.sprite(saucers[3], "white_saucer_sprite", "saucer_white", "Also destroys the wave.");
-    binder.sprite(shield, "shield_sprite", "shield", "Around a shielded cannon.");
+                  "The yellow saucer. Shooting it speeds up the cannon and its shots for a while.");
+    binder.sprite(saucers[2], "blue_saucer_sprite", "saucer_blue",
+                  "The blue saucer. Shooting it gives a shield and faster shots for a while.");
+    binder.sprite(saucers[3], "white_saucer_sprite", "saucer_white",
+                  "The white saucer. Shooting it destroys the aliens on the screen, or one phase "
+                  "of a boss, and gives faster shots for a while.");
+    binder.sprite(shield, "shield_sprite", "shield",
+                  "The shield, drawn around the cannon while it has one.");
     binder.sprite(beam, "beam_sprite", "beam",
-                  "Tiled down from the saucer that abducts the cannon.");
+                  "A piece of the beam, repeated down from the saucer that abducts the cannon.");
     binder.sprite(puff, "puff_sprite", "puff", "A small impact.");
     binder.sprite(blast, "blast_sprite", "blast", "An alien's explosion.");
     binder.sprite(boom, "boom_sprite", "boom", "A large explosion.");
@@ -237,7 +291,8 @@ void Sprites::bind(Binder& binder) {
 
 void Sounds::bind(Binder& binder) {
     binder.group("Sound");
-    binder.sound(music, "music", "music/night-watch", "Loops, and quickens as the aliens fall.");
+    binder.sound(music, "music", "music/night-watch",
+                 "The level's music. It loops, and quickens as the aliens fall.");
     binder.sound(march, "march_sound", "march", "The formation's beat, played at four pitches.");
     binder.sound(fire, "fire_sound", "fire", "The cannon fires.");
     binder.sound(kill, "kill_sound", "kill", "An alien dies.");
@@ -272,7 +327,8 @@ void Settings::bind(Binder& binder) {
     Script().bind(binder);
     binder.since(partsFormat)
         .colour(flashColour, "flash_colour",
-                "With a sky colour: what glows on the horizon, and fills the sky in a flash.");
+                "The colour that glows on the horizon and fills the sky in a flash. It is used "
+                "only if the level has a sky colour.");
     sprites.bind(binder);
     sounds.bind(binder);
 }
@@ -282,37 +338,45 @@ void AlienKind::bind(Binder& binder) {
     binder.in("points").integer(score, "score", 10, 0, 100'000,
                                 "Points for killing it; double while it dives.");
     binder.integer(hp, "hp", 1, 1, 1000, "The hits that it takes.");
-    binder.flag(shadow, "shadow", false, "Black, and so seen only against a flash.");
+    binder.flag(shadow, "shadow", false,
+                "The alien is drawn black, so that it is seen only against a flash of light.");
     behaviour.bindFlight(
-        binder, "A patrol that starts at its place. Flipping the cell mirrors it.",
-        "How it shows its heading. The art faces down; frames go round clockwise from there.");
+        binder,
+        "A path that the alien patrols, starting from its place in the formation. Flipping the "
+        "cell mirrors the path.",
+        "How the sprite shows which way it is going: not at all, by flips, by quarter turns, or by "
+        "frames. Draw it facing down; frames go round clockwise from there.");
     behaviour.bindTarget(binder);
 
     binder.group("Diving and splitting");
     binder.duration(diveGap, "dive_gap", 0, 0, longest,
                     "Mean milliseconds between its dives at the cannon; 0 for none.");
-    binder.in("px/s").integer(diveSpeed, "dive_speed", 140, 20, 1000,
-                              "In pixels a second; also on the way to its place.");
+    binder.in("px/s").integer(
+        diveSpeed, "dive_speed", 140, 20, 1000,
+        "How fast the alien dives, and flies to its place in the formation, in pixels a second.");
     binder.since(partsFormat)
         .kind(divePath, "dive_path",
-              "In place of the usual dive. It starts at the alien, and is mirrored when the cannon "
-              "is to the left.",
+              "A path that replaces the usual dive. It starts at the alien, and is mirrored when "
+              "the cannon is to the left.",
               pathRole);
-    binder.kind(splitsInto, "splits_into", "The kind that comes out when it is killed.");
-    binder.integer(splitCount, "split_count", 2, 1, 4, "How many come out.");
+    binder.kind(splitsInto, "splits_into",
+                "The kind of alien that this one splits into when it is killed.");
+    binder.integer(splitCount, "split_count", 2, 1, 4,
+                   "How many aliens this one splits into when it is killed.");
 
     binder.group("Simple shots");
     binder.superseded();
     binder.flag(aims, "aims", false, "Its shots fly towards the cannon.");
-    binder.duration(
-        fireGap, "fire_gap", 0, 0, longest,
-        "Mean milliseconds between shots of its own, beside the formation's; 0 for none.");
+    binder.duration(fireGap, "fire_gap", 0, 0, longest,
+                    "Average milliseconds between this alien's own shots, which come on top of the "
+                    "formation's; 0 for none.");
     binder.integer(fan, "fan", 1, 1, 9, "How many shots of its own it fires at once.");
-    binder.choice(shot, "shot", {"cross", "lightning"}, "What its own shots are.");
-    binder.integer(
-        phases, "phases", 1, 1, 5,
-        "A boss without `boss_phases`: with more than one it has a health bar, and in each phase "
-        "it moves faster and fires these shots more often and in a wider fan.");
+    binder.choice(shot, "shot", {"cross", "lightning"},
+                  "Which sort of shot this alien fires on its own.");
+    binder.integer(phases, "phases", 1, 1, 5,
+                   "Above 1, the alien is a simple boss with a health bar and this many phases, "
+                   "unless it has `boss_phases`. In each phase it moves faster, and fires its own "
+                   "shots more often and in a wider fan.");
     firesFromBelow = true;
 }
 
@@ -320,7 +384,9 @@ void BlockKind::bind(Binder& binder) {
     binder.sprite(shape, "sprite", nullptr, "Its picture or animation.", derivedDamageStages);
     binder.integer(hp, "hp", 4, 1, 1000, "The hits that it takes.");
     binder.flag(indestructible, "indestructible", false, "Nothing harms it.");
-    binder.flag(reflects, "reflects", false, "Shots bounce off it, and change sides.");
+    binder.flag(reflects, "reflects", false,
+                "Shots bounce off this block and change sides: the cannon's can then hit the "
+                "cannon, and the aliens' can hit aliens.");
 }
 
 ModeSchema schema() {

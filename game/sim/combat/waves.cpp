@@ -3,18 +3,24 @@
 namespace pr::sim {
 
 void WaveDesign::bindName(Binder& binder) {
-    binder.since(flightFormat).text(name, gridNameKey, "For the strip, and for events.");
     binder.since(flightFormat)
-        .flag(waits, "waits", false, "It comes only when an event starts it.");
+        .text(name, gridNameKey,
+              "The wave's name. The editor shows it, and events use it to start the wave or wait "
+              "for it.");
+    binder.since(flightFormat)
+        .flag(waits, "waits", false, "The wave comes only when an event starts it.");
 }
 
 void WaveDesign::bindEntry(Binder& binder, const char* pathHelp) {
     binder.kind(path, "path", pathHelp, pathRole);
     binder.choice(mirror, waveMirrorKey, {"no", "yes", "right half"},
-                  "Which of them take the path's mirror image. With \"right half\", two files come "
-                  "in at once.");
-    binder.choice(order, "order", {"rows", "columns", "middle out"}, "In which they come.");
-    binder.duration(spacing, "spacing", 150, 0, 10'000, "Milliseconds from one to the next.");
+                  "Which of the wave's enemies fly the mirror image of its path. With \"right "
+                  "half\", the two halves come in at once from opposite sides.");
+    binder.choice(order, "order", {"rows", "columns", "middle out"},
+                  "The order in which the wave's enemies come in: row by row, column by column, or "
+                  "from the middle outward.");
+    binder.duration(spacing, "spacing", 150, 0, 10'000,
+                    "Milliseconds between one enemy of the wave coming in and the next.");
 }
 
 void WaveDesign::bind(Binder& binder) {
@@ -24,16 +30,26 @@ void WaveDesign::bind(Binder& binder) {
                    "The number of an earlier wave that must be cleared first; 0 for none.");
     binder.since(flightFormat)
         .integer(afterLeft, "after_left", 0, 0, 100,
-                 "It does not wait for the last few of that wave: so many may still be left.");
+                 "When this wave waits for an earlier one: how many of that wave's enemies may "
+                 "still be left when the wait ends.");
     binder.duration(delay, waveDelayKey, 0, 0, longest,
-                    "Milliseconds from then, or from the level's start.");
-    bindEntry(binder, "Its enemies follow this, and then fly to their painted places.");
-    binder.flag(leaves, "leaves", false, "They fly through and leave, and take no places.");
-    binder.flag(moves, "moves", true, "Once all are in, it moves as a formation does.");
-    binder.kind(drop, "drop", "What its last enemy drops, if none got away.", pickupRole);
+                    "Milliseconds before this wave comes. They count from the end of its wait for "
+                    "an earlier wave or an event, or else from the level's start.");
+    bindEntry(
+        binder,
+        "The path on which the wave's enemies fly in, before they go to their painted places.");
+    binder.flag(
+        leaves, "leaves", false,
+        "The wave's enemies fly through and leave, instead of taking their painted places.");
+    binder.flag(moves, "moves", true,
+                "Once all its enemies have arrived, the wave moves from side to side as a "
+                "formation. Otherwise it stays in place.");
+    binder.kind(drop, "drop",
+                "The pickup that the wave's last enemy drops, if none of the wave got away.",
+                pickupRole);
     binder.in("points").integer(bonus, "bonus", 0, 0, 100'000,
-                                "Makes it a bonus stage: it flies through and harms nothing, and "
-                                "shooting all of it gives these points.");
+                                "Above 0, the wave is a bonus stage that flies through and harms "
+                                "nothing. Shooting all of it gives this many points.");
 }
 
 int waveOf(const Stage& stage, const Piece& piece) {

@@ -31,26 +31,37 @@ Tiles tilesAlong(std::int64_t place, int speed, int size, int from, int to, bool
 
 void BackdropLayer::bind(Binder& binder) {
     binder.sprite(shape, "sprite", "backdrops/stars_far", "Its picture or animation.");
-    binder.choice(
-        tiling, "tiling", {"everywhere", "across", "once"},
-        "Tiles stand at least 16 pixels apart. One picture that drifts off comes round again.");
-    binder.in("px").integer(corner.x, "x", 0, -limits::pathReach, limits::pathReach,
-                            "Where its top left corner starts.");
-    binder.in("px").integer(corner.y, "y", 0, -limits::pathReach, limits::pathReach,
-                            "Where its top left corner starts.");
-    binder.in("px/s").integer(speed.x, "speed_x", 0, -2000, 2000,
-                              "Its drift to the right, in pixels a second.");
-    binder.in("px/s").integer(speed.y, "speed_y", 0, -2000, 2000, "Its drift downward.");
+    binder.choice(tiling, "tiling", {"everywhere", "across", "once"},
+                  "Whether the picture repeats in both directions, repeats from side to side, or "
+                  "shows once. Repeats are at least 16 pixels apart, and a single picture that "
+                  "drifts off comes round again.");
+    binder.in("px").integer(
+        corner.x, "x", 0, -limits::pathReach, limits::pathReach,
+        "Where the picture's left edge starts, in pixels from the left of the scene.");
+    binder.in("px").integer(
+        corner.y, "y", 0, -limits::pathReach, limits::pathReach,
+        "Where the picture's top edge starts, in pixels from the top of the scene.");
+    binder.in("px/s").integer(
+        speed.x, "speed_x", 0, -2000, 2000,
+        "How fast the picture drifts to the right, in pixels a second. Below 0 it drifts left.");
+    binder.in("px/s").integer(
+        speed.y, "speed_y", 0, -2000, 2000,
+        "How fast the picture drifts down, in pixels a second. Below 0 it drifts up.");
     binder.in("%").integer(parallax, "parallax", 20, 0, 200,
-                           "On a course: its share of the course's speed, in percent.");
-    binder.in("%").integer(brightness, "brightness", 100, 0, 100, "In percent.");
+                           "In a level that scrolls: how fast the picture goes by, in percent of "
+                           "the scroll speed. Less looks further away.");
+    binder.in("%").integer(
+        brightness, "brightness", 100, 0, 100,
+        "How bright the picture is, in percent: 100 is as drawn, and 0 is black.");
 }
 
 void Backdrop::bind(Binder& binder) {
     binder.group("Backdrop");
-    binder.since(partsFormat).colour(sky, "sky_colour", "In place of the mode's own sky.");
     binder.since(partsFormat)
-        .parts(layers, "backdrops", "Layers in front of the sky, the furthest first.",
+        .colour(sky, "sky_colour", "A plain colour that replaces the mode's own sky.");
+    binder.since(partsFormat)
+        .parts(layers, "backdrops",
+               "Pictures that are drawn in layers in front of the sky, the furthest first.",
                backdropRole);
 }
 
@@ -58,7 +69,7 @@ void Backdrop::bindLandscape(Binder& binder) {
     bind(binder);
     binder.since(partsFormat)
         .flag(showsScenery, "show_scenery", true,
-              "Whether the mode's own scenery stands in front of the layers.");
+              "Whether the mode's own scenery is drawn in front of the backdrop layers.");
     binder.since(partsFormat)
         .flag(showsGround, "show_ground", true,
               "Whether the ground is drawn. The rules stay the same.");

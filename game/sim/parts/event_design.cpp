@@ -61,41 +61,65 @@ void EventDesign::bind(Binder& binder) {
     binder.choice(
         when, "when",
         {"time", "place", "wave cleared", "boss phase", "pickup", "hit", "kills", "grazes"},
-        "What it waits for. A hit is one that costs the player a life.");
+        "What sets the event off. \"place\" is a distance scrolled, and \"hit\" is a hit that "
+        "costs the player a life.");
     binder.integer(at, "at", 1, 0, 1'000'000,
-                   "The second; the pixels scrolled; the phase, where 1 is the boss's arrival; or "
-                   "else how often it must have happened.");
-    binder.text(wave, "wave", "For a cleared wave: its name. Without one, any counts.", waveNames);
-    binder.kind(enemy, "enemy", "For a phase or kills: only this kind counts.");
-    binder.kind(pickup, "pickup", "For a pickup: only this one counts.", pickupRole);
-    binder.duration(delay, "delay", 0, 0, longest, "Milliseconds to wait after that.");
+                   "When the event happens: the second for \"time\", the pixels scrolled for "
+                   "\"place\", or the phase for \"boss phase\", where 1 is the boss's arrival. For "
+                   "the others, it is how many waves, pickups, hits, kills or grazes it takes.");
+    binder.text(
+        wave, "wave",
+        "For \"wave cleared\": the name of the wave to wait for. If it is empty, any wave counts.",
+        waveNames);
+    binder.kind(enemy, "enemy",
+                "For \"boss phase\" and \"kills\": the kind of enemy that counts. If it is empty, "
+                "any kind does.");
+    binder.kind(pickup, "pickup",
+                "For \"pickup\": the pickup that counts. If it is empty, any pickup does.",
+                pickupRole);
+    binder.duration(delay, "delay", 0, 0, longest,
+                    "Milliseconds between the event being set off and taking effect.");
     binder.integer(times, "times", 1, 1, mostTimes,
-                   "It happens again after as much more, up to so often. So events that set each "
-                   "other off always end.");
+                   "The most times that the event can happen. For example, an event at 10 kills "
+                   "with 3 here happens at 10, 20 and 30 kills.");
     binder.group("Then");
-    binder.text(say, "say", "A line of talk. Several are said one after the other.");
-    binder.sprite(portrait, "portrait", "", "Who says it.");
+    binder.text(say, "say",
+                "A line of talk that the event shows. If several events speak at once, their lines "
+                "come one after the other.");
+    binder.sprite(portrait, "portrait", "",
+                  "The picture of the speaker, shown with the event's line of talk.");
     binder.duration(sayTime, "say_time", 3500, 500, 60'000,
-                    "Milliseconds for which the line stands.");
-    binder.text(banner, "banner", "A few large words in the middle.");
-    binder.sound(sound, "sound", "", "Plays once.");
-    binder.sound(music, "music", "", "In place of the level's, from then on.");
-    binder.colour(sky, "sky_colour", "The sky fades to this.");
+                    "Milliseconds for which the event's line of talk stays on the screen.");
+    binder.text(banner, "banner",
+                "A few words that the event shows in large letters in the middle of the screen.");
+    binder.sound(sound, "sound", "", "A sound that plays once when the event happens.");
+    binder.sound(music, "music", "", "Music that replaces the level's music from this event on.");
+    binder.colour(sky, "sky_colour", "The colour that the sky fades to when the event happens.");
     binder.colour(light, "light",
-                  "The terrain fades into this light. White leaves it as it is drawn.");
-    binder.text(startsWave, "start_wave", "The name of a wave that comes now.", waveNames);
-    binder.kind(gives, "give", "A pickup that the player gets.", pickupRole);
-    binder.flag(changesScroll, "change_scroll", false, "The scroll takes the speed below.");
+                  "The colour of light that the terrain fades to, in the flight mode. White leaves "
+                  "the terrain as it is drawn.");
+    binder.text(startsWave, "start_wave", "The name of a wave that the event starts.", waveNames);
+    binder.kind(gives, "give", "A pickup that the player gets when the event happens.", pickupRole);
+    binder.flag(changesScroll, "change_scroll", false,
+                "The event changes the level's scroll speed to its own `scroll_speed`. This works "
+                "only in the flight mode.");
     binder.in("px/s").integer(scrollSpeed, "scroll_speed", 120, 0, 2000,
-                              "At 0 it stands until another event moves it.");
-    binder.text(value, "change", "One of the level's values, such as fire_rate.", valueNames);
-    binder.integer(to, "to", 0, 0, 100'000, "What that value becomes.");
+                              "The new scroll speed in pixels a second, if `change_scroll` is on. "
+                              "At 0 the scroll stops until another event starts it.");
+    binder.text(value, "change",
+                "The name of a value that the event changes, such as fire_rate in the flight mode "
+                "or gun_speed in raiders.",
+                valueNames);
+    binder.integer(to, "to", 0, 0, 100'000, "The new number for the value that `change` names.");
 }
 
 void Script::bind(Binder& binder) {
     binder.group("Events");
     binder.since(flightFormat)
-        .parts(events, "events", "Talk, banners and twists.", eventRole, limits::eventsInLevel);
+        .parts(events, "events",
+               "The level's events. Each waits for something, such as a time or a kill, and then "
+               "shows talk or a banner, or changes the level.",
+               eventRole, limits::eventsInLevel);
 }
 
 std::vector<LevelWarning> checkScript(const Stage& stage, const ScriptAbilities& abilities) {

@@ -19,7 +19,7 @@ const std::vector<Role>& partRoles() {
     static const std::vector<Role> roles{
         part(pathRole, describe<PathDesign>(),
              "A curve for waves to fly in on, or for enemies to dive or patrol along."),
-        part(patternRole, describe<Pattern>(), "How an enemy fires, or the player."),
+        part(patternRole, describe<Pattern>(), "How an enemy or the player's weapon fires."),
         part(pickupRole, describe<Pickup>(), "What an enemy or a cleared wave drops."),
         part(phaseRole, describe<BossPhase>(),
              "How a boss flies and fires for a share of its hit points."),
@@ -34,7 +34,8 @@ const std::vector<Role>& partRoles() {
              flightFormat},
         Role{eventRole,
              describe<EventDesign>(),
-             "When something happens in a level, what follows.",
+             "Something that happens during a level, such as talk or a new wave, and what sets it "
+             "off.",
              false,
              {},
              flightFormat}};
@@ -44,14 +45,16 @@ const std::vector<Role>& partRoles() {
 void Pickup::bind(Binder& binder) {
     binder.sized(SpriteUse::Shot)
         .sprite(shape, "sprite", "pickups/points",
-                "As it drifts, and in the HUD while it is held.");
+                "The pickup's picture as it drifts, and in the HUD while the player holds it.");
     binder.lastChoicesSince(flightFormat, 2)
-        .choice(
-            effect, "effect",
-            {"points", "weapon", "shield", "speed", "life", "bomb", "power", "spare bomb"},
-            "What it gives. A bomb goes off at once, and clears the screen of shots. A spare one "
-            "is kept, in a mode with a bomb key. Power raises the weapon to its next level.");
-    binder.kind(weapon, "weapon", "For a weapon: how it fires.", patternRole);
+        .choice(effect, "effect",
+                {"points", "weapon", "shield", "speed", "life", "bomb", "power", "spare bomb"},
+                "What the pickup gives; \"power\" raises the weapon to its next level. A bomb goes "
+                "off at once and clears the screen of shots, but a spare bomb is kept if the mode "
+                "has a bomb key.");
+    binder.kind(weapon, "weapon",
+                "The shot pattern that the player gets, if the pickup's effect is \"weapon\".",
+                patternRole);
     binder.duration(time, "time", 10'000, 0, longest,
                     "Milliseconds that a weapon, shield or speed lasts; 0 for until the next hit.");
     binder.integer(damage, "damage", 3, 0, 1000,
@@ -59,52 +62,70 @@ void Pickup::bind(Binder& binder) {
     binder.in("points").integer(score, "score", 50, 0, 100'000, "Points for collecting it.");
     binder.in("px/s").integer(speed, "speed", 70, 10, 1000,
                               "How fast it drifts, in pixels a second.");
-    binder.sound(sound, "sound", "power", "It is collected.");
+    binder.sound(sound, "sound", "power", "Plays when the pickup is collected.");
 }
 
 void BossPhase::bind(Binder& binder) {
-    binder.kind(path, "path", "In place of the boss's own.", pathRole);
-    binder.kinds(patterns, "patterns", "In place of the boss's own.", patternRole);
-    binder.kind(summons, "summons", "A kind that it sends at the player, up to eight at once.");
-    binder.duration(summonGap, "summon_gap", 2500, 100, longest, "Milliseconds between those.");
+    binder.kind(
+        path, "path",
+        "The path that the boss follows in this phase. If it is empty, the boss keeps its own.",
+        pathRole);
+    binder.kinds(
+        patterns, "patterns",
+        "The shot patterns that the boss fires in this phase. With none, it keeps its own.",
+        patternRole);
+    binder.kind(summons, "summons",
+                "A kind of enemy that the boss sends at the player in this phase. Up to eight are "
+                "out at once.");
+    binder.duration(summonGap, "summon_gap", 2500, 100, longest,
+                    "Milliseconds between the enemies that the boss summons in this phase.");
 }
 
 void Attachment::bind(Binder& binder) {
-    binder.kind(kind, "kind", "What is attached. It has its own hit points, patterns and drop.");
-    binder.in("px").integer(offset.x, "x", 40, -usualSceneSize.w, usualSceneSize.w,
-                            "Pixels to the right of the boss's pivot.");
+    binder.kind(kind, "kind",
+                "The kind of enemy that is attached to the boss. It has its own hit points, "
+                "patterns and drop.");
+    binder.in("px").integer(
+        offset.x, "x", 40, -usualSceneSize.w, usualSceneSize.w,
+        "How many pixels to the right of the boss's pivot the attachment sits.");
     binder.in("px").integer(offset.y, "y", 0, -usualSceneSize.h, usualSceneSize.h,
-                            "Pixels below it.");
+                            "How many pixels below the boss's pivot the attachment sits.");
     binder.flag(isPair, "pair", false,
-                "A second one stands on the boss's other side: as far to the left, or on a course "
-                "as far above.");
-    binder.flag(shields, "shields", false, "The boss takes no damage while this lives.");
+                "Adds a second attachment on the boss's other side: as far to the left, or on a "
+                "sideways course as far above.");
+    binder.flag(shields, "shields", false, "The boss takes no damage while this attachment lives.");
 }
 
 void Behaviour::bindFlight(Binder& binder, const char* pathHelp, const char* facingHelp) {
     binder.group("Parts");
     binder.since(partsFormat)
-        .kinds(patterns, "patterns", "How it fires. All of these run at once.", patternRole);
+        .kinds(patterns, "patterns",
+               "The shot patterns that this enemy fires. All of them run at once.", patternRole);
     binder.since(partsFormat).kind(path, "path", pathHelp, pathRole);
     bindFacing(binder.since(partsFormat), facing, facingHelp);
 }
 
 void Behaviour::bindTarget(Binder& binder) {
-    binder.since(partsFormat).kind(drop, "drop", "What it may drop when it is killed.", pickupRole);
+    binder.since(partsFormat)
+        .kind(drop, "drop", "The pickup that this enemy may drop when it is killed.", pickupRole);
     binder.since(partsFormat)
         .in("%")
-        .integer(dropChance, "drop_chance", 100, 0, 100, "The percentage that do.");
+        .integer(dropChance, "drop_chance", 100, 0, 100,
+                 "The chance, in percent, that this enemy drops its pickup when it is killed.");
     binder.group("Boss");
     binder.since(partsFormat)
         .kinds(phases, phasesKey,
-               "Each lasts for an equal share of its hit points. With any, it has a health bar.",
+               "The phases that make this enemy a boss with a health bar. Each lasts for an equal "
+               "share of its hit points.",
                phaseRole);
     binder.since(partsFormat)
-        .kinds(attachments, attachmentsKey, "Enemies that are fixed to it, and die with it.",
+        .kinds(attachments, attachmentsKey,
+               "Other enemies, such as turrets, that are fixed to this one and die with it.",
                attachmentRole);
     binder.since(partsFormat)
         .in("points")
-        .integer(hitScore, "hit_score", 0, 0, 100'000, "Points for each hit point that it loses.");
+        .integer(hitScore, "hit_score", 0, 0, 100'000,
+                 "Points that the player gets for each hit point that this enemy loses.");
 }
 
 Parts::Parts(const Stage& source)

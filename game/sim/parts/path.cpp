@@ -29,10 +29,12 @@ FinePoint curvePoint(const std::array<Point, 4>& points, std::int64_t step) {
 
 void PathDesign::bind(Binder& binder) {
     binder.points(points, pointsKey, {{{120, -20}}, {{200, 200}}, {{320, 140}}},
-                  "The points that it goes through.");
-    binder.in("px/s").integer(speed, "speed", 180, 10, limits::pathSpeed, "In pixels a second.");
-    binder.flag(loops, loopsKey, false,
-                "It goes on from its last point to its first. A patrol then repeats for ever.");
+                  "The points that the path goes through, in order.");
+    binder.in("px/s").integer(speed, "speed", 180, 10, limits::pathSpeed,
+                              "How fast enemies fly along the path, in pixels a second.");
+    binder.flag(
+        loops, loopsKey, false,
+        "Joins the path's last point to its first. A patrol along it then repeats for ever.");
 }
 
 int curveCount(const PathDesign& path) {

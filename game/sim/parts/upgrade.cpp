@@ -11,14 +11,20 @@ constexpr std::array choiceButtons{Button::Left, Button::Up, Button::Right};
 
 void Upgrade::bind(Binder& binder) {
     constexpr int most = 100'000;
-    binder.sprite(shape, "sprite", "pickups/power", "Its picture on the panel.");
-    binder.text(title, "title", "Its name there.");
-    binder.text(note, "note", "A few words on what it does.");
-    binder.text(value, "change", "One of the mode's values that can change, such as gun_speed.",
+    binder.sprite(shape, "sprite", "pickups/power",
+                  "The upgrade's picture on the panel where the player chooses.");
+    binder.text(title, "title", "The upgrade's name on the panel where the player chooses.");
+    binder.text(note, "note", "A few words that tell the player what the upgrade does.");
+    binder.text(value, "change",
+                "The name of the value that the upgrade changes, such as gun_speed in raiders or "
+                "extra_balls in volley.",
                 valueNames);
-    binder.integer(by, "by", 1, -most, most, "What is added to that value.");
-    binder.kind(gives, "give", "A pickup that the player gets.", pickupRole);
-    binder.integer(times, "times", 3, 1, 1000, "How often it can be taken in a level.");
+    binder.integer(by, "by", 1, -most, most,
+                   "How much the upgrade adds to the value that `change` names.");
+    binder.kind(gives, "give", "A pickup that the player gets on choosing this upgrade.",
+                pickupRole);
+    binder.integer(times, "times", 3, 1, 1000,
+                   "How many times the player can choose this upgrade in one level.");
 }
 
 void Upgrades::bind(Binder& binder, const char* help) {
