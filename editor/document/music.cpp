@@ -40,7 +40,7 @@ std::set<std::string> playedAsMusic(const Project& project) {
         }
     };
     for (const auto& [mode, settings] : project.settings) {
-        note(settings);
+        note(settings.as<Object>());
     }
     for (const auto& [name, level] : project.levels) {
         note(level.settings);
