@@ -202,10 +202,14 @@ private:
         const bool isGrid = m_layout["algorithm"].text() == "Grid";
         set("rotate", m_root["allowRotation"].flag() && canTurn && !isGrid);
         set("grid", isGrid);
-        // A lossy WebP needs that much to keep neighbours apart.
-        const int leastExtrude = findKey(m_project.options, "quality") ? 2 : 0;
+        const int padding = m_root["shapePadding"].integer(0, 0, widestMargin);
+        // Frames that touch would bleed, and a lossy WebP needs even more to keep them apart. A
+        // grid keeps its spacing, since its users count cells.
+        const int leastExtrude = findKey(m_project.options, "quality") ? 2
+                                 : padding == 0 && !isGrid             ? 1
+                                                                       : 0;
         set("extrude", std::max(leastExtrude, m_sprites["extrude"].integer(0, 0, widestMargin)));
-        set("padding", m_root["shapePadding"].integer(0, 0, widestMargin));
+        set("padding", padding);
         const TpsValue constraints = m_layout["sizeConstraints"];
         set("pot", constraints.text() == "POT");
         const int align =

@@ -53,6 +53,8 @@ private slots:
         const auto after = m_in->load("out/s.json").atlas.frameDetails().at("ui/b");
         QVERIFY(before.anchor && after.anchor == before.anchor && after.borders == before.borders);
         QCOMPARE(m_in->run("atlas-packer migrate game.tps").status, 0);
+        // The project has no gutters, but its frames must not bleed.
+        QCOMPARE(m_in->run("atlas-packer verify out/s.json art").errors, "");
         QCOMPARE(m_in->run("atlas-packer build --check").status, 0);
     }
 
@@ -137,7 +139,7 @@ private slots:
     }
 
     void variantsPagesAndImageTypesKeepTheirNames() {
-        const std::string size = entry("width", "int", "8") + entry("height", "int", "8");
+        const std::string size = entry("width", "int", "12") + entry("height", "int", "12");
         const std::string more =
             entry("autoSDSettings", "array", variant("1", "hd") + variant("0.5", "sd")) +
             on("multiPack") + entry("maxTextureSize", "QSize", size) +
