@@ -164,14 +164,16 @@ Box ShelfView::levels(const Kit& kit, int width) {
     std::vector<Box> all;
     for (int index = first; index < std::min(count, first + levelsOnPage); ++index) {
         const ShelvedLevel& each = levels[index];
-        const std::string mark = each.isSaved     ? kit.say("continue")
-                                 : each.isEndless ? (hasTitles ? kit.say("endless") : each.title)
+        const std::string mark = each.isSaved                    ? kit.say("continue")
+                                 : each.isEndless                ? kit.say("endless")
                                  : each.request.campaign.empty() ? ""
                                                                  : std::to_string(index + 1);
         const Colour ink = each.isLocked ? kit.colours.faint : kit.colours.bright;
         const auto over = [=, isLocked = each.isLocked](Pen& pen, Rect area, bool) {
             pen.fill(area, faded(pen.colours().background, isLocked ? 150 : 0));
-            const Names parts = pen.look().type.wrap(mark, area.w - 2);
+            Names parts = pen.look().type.wrap(mark, area.w - 2);
+            parts.resize(std::min<std::size_t>(parts.size(),
+                                               std::max(1, area.h / pen.look().type.height())));
             for (Point at = area.corner() + Point{2, 0}; const std::string& part : parts) {
                 pen.text(part, at, ink);
                 at.y += pen.look().type.height();
