@@ -198,6 +198,7 @@ private:
         }
         m_filming.stop();
         const bool fits = attempt(m_failure, [this] { m_gif = m_film->finish(m_view); });
+        m_fileSize->setTextFormat(Qt::PlainText);
         m_fileSize->setText(io::qt(fits ? m_gif.summary : m_failure.front().text()));
     }
 
