@@ -26,6 +26,8 @@ namespace {
 const QString folder = SOURCE_DIR "/tests/fixtures/format-1/";
 /// The same for what release 1.1.0 added.
 const QString secondFolder = SOURCE_DIR "/tests/fixtures/format-2/";
+/// And for release 1.2.0.
+const QString thirdFolder = SOURCE_DIR "/tests/fixtures/format-3/";
 
 } // namespace
 
@@ -64,7 +66,6 @@ private slots:
     }
 
     void formatTwosPackAndProjectPlayAsTheirReplaysDo() {
-
         const Scratch scratch;
         QCOMPARE(
             scratch
@@ -123,13 +124,65 @@ private slots:
         QCOMPARE(standing.earlierRuns.at("parts-raiders").at(0).score, 438);
     }
 
-    void theBuildFileStillBuilds() {
+    void formatThreesPackAndProjectVerifyTheirReplays() {
+        const Scratch scratch;
+        QCOMPARE(
+            scratch
+                .run("raiders-editor", {"--export", thirdFolder + "project", "-o", "now.raiders"})
+                .errors,
+            "");
+        for (const QString& pack : {thirdFolder + "game.raiders", scratch.path("now.raiders")}) {
+            QString results;
+            for (const QString& replay : QDir(thirdFolder).entryList({"*.replay"})) {
+                results +=
+                    scratch.run("raiders", {pack, "--replay", thirdFolder + replay, "--headless"})
+                        .out;
+            }
+            QCOMPARE(results, io::qt(io::readFile(thirdFolder + "results.txt")));
+            const Project project = store::loadPackFile(pack)->project;
+            QVERIFY(project.address == "https://example.org/maree.html" &&
+                    project.fontLetters.at(project.font) == (Names{"AÉ", "01"}));
+            QVERIFY(*findKey(project.words, "game_over") == Value("Perdu !") &&
+                    *findKey(project.shell, "time_place") == Value("hidden"));
+        }
+    }
+
+    void whatAPlayerOfFormatThreeKeptOpensWhole() {
+        const Scratch scratch;
+        for (const auto& [path, bytes] : editor::readFolder(thirdFolder)) {
+            scratch.write(io::qt(path), bytes);
+        }
+        const store::Saves saves(std::make_shared<store::FolderStorage>(scratch.path("")),
+                                 [](const std::string& notice) { QFAIL(notice.c_str()); });
+        QVERIFY(saves.settings->muted && saves.settings->key(store::Action::Bomb) == Qt::Key_X);
+        const store::Board& board = saves.scores.board({"format-3", "main"});
+        QVERIFY(board.reached == Names{"siege"} && board.entries.at(0).score == 500);
+        sim::Run run(saves.replayOf(board.entries.at(0).id));
+        run.seek(run.length());
+        QCOMPARE(run.game().status().score, 500);
+
+        const store::Standing& standing = saves.progress.of("format-3");
+        QCOMPARE(standing.medalsOf("coast"), 1);
+        const auto pack = store::loadPackFile(thirdFolder + "game.raiders");
+        for (const std::string& link :
+             {standing.bestRuns.at("coast").challenge, scratch.read("challenge.txt")}) {
+            QCOMPARE(store::readChallenge(link, *pack).result().score, 500);
+        }
+    }
+
+    void theBuildFilesStillBuild() {
         const Scratch scratch;
         editor::createProjectFolder(scratch.path("art"),
                                     editor::readFolder(folder + "project/sprites"));
         scratch.write("atlases.json", io::readFile(secondFolder + "atlases.json"));
         QCOMPARE(scratch.run("atlas-packer build").errors, "");
         QVERIFY(scratch.has("out/all@0.5x.png") && scratch.has("out/gdx.atlas"));
+
+        scratch.write("art/extra.png", gradient({4, 4}));
+        scratch.write("atlases.json", io::readFile(thirdFolder + "atlases.json"));
+        QCOMPARE(scratch.run("atlas-packer build").errors, "");
+        QVERIFY(scratch.has("out/few.json") && scratch.has("out/few.atlas"));
+        QVERIFY_CONTAINS(scratch.read("out/lossy.json"), "\"sheets/lossy");
     }
 
     void theAtlasesMatchTheirSources() {

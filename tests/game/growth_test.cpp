@@ -182,11 +182,11 @@ private slots:
 
     /// The lists are those of the releases. A new name that is not given a new version is in none.
     void eachReleasedFormatHasJustWhatItWasReleasedWith() {
-        for (const int format : {firstFormat, partsFormat}) {
+        for (const int format : {firstFormat, partsFormat, shellFormat}) {
             const std::string released = io::readFile(
                 QString(SOURCE_DIR "/tests/fixtures/names-of-format-%1.txt").arg(format));
             QCOMPARE(namesIn(sim::schemas(), format), released);
-            QCOMPARE(namesIn(GrownModes<partsFormat + 1>().schemas, format), released);
+            QCOMPARE(namesIn(m_grown.schemas, format), released);
         }
         // The control: whatever is new, an old version on it shows.
         const Names known = split(namesIn(sim::schemas(), partsFormat), '\n');
