@@ -1,6 +1,9 @@
 #include "codecs/compression.h"
 #include "codecs/zip_archive.h"
 #include "export/exporter.h"
+#include "formats/base64.h"
+#include "fuzz/photoshop_file.h"
+#include "fuzz/tps_file.h"
 #include "model/limits.h"
 #include "run/replay_file.h"
 #include "run/run.h"
@@ -109,6 +112,39 @@ private slots:
                                   << head(R"("", "campaigns": [{"name": "a", "levels": [)" +
                                           times(5001, R"("first")") + "]}]")
                                   << "limit of 5000 levels";
+
+        const auto third = [](const QString& rest) {
+            return R"({"format": 3, "title": "", )" + rest + "}";
+        };
+        const auto flight = [&](const QString& rest) {
+            return third(R"("mode": "flight", )" + rest);
+        };
+        const auto terrain = [&](int copies, int rows) {
+            return flight(R"("layers": {"terrain": {"cell": [4, 4], "at": [)" +
+                          times(copies, "[0, 0]") + R"(], "rows": [)" +
+                          times(rows, '"' + QString(4096, '.') + '"') + "]}}");
+        };
+        QTest::newRow("tiles") << first << terrain(1, 4096) << "limit of 1000000 cells";
+        QTest::newRow("copied tiles") << first << terrain(64, 200) << "limit of 1000000 cells";
+        QTest::newRow("tile layers") << first << terrain(4000, 200) << "limit of 64 grids";
+        QTest::newRow("events") << first
+                                << flight(R"("layers": {}, "settings": {"events": [)" +
+                                          times(500'000, R"("a")") + "]}")
+                                << "64";
+        QTest::newRow("talk") << "kinds.json"
+                              << R"({"format": 3, "kinds": {"a": {"role": "event", "say": )" +
+                                     row(8 << 20) + "}}}"
+                              << "limit of 300 bytes";
+        QTest::newRow("word") << "project.json"
+                              << third(R"("words": {"game_over": )" + row(8 << 20) + "}")
+                              << "limit of 1000 bytes";
+        QTest::newRow("words") << "project.json"
+                               << third(R"("words": {)" + numbered(500'000, R"("w%1": "")") + "}")
+                               << "limit of";
+        QTest::newRow("letters") << "project.json"
+                                 << third(R"("font_letters": {"a": [)" + times(500'000, R"("AB")") +
+                                          "]}")
+                                 << "limit of";
     }
 
     void aProjectPastALimitIsRefusedWithinAGigabyte() {
@@ -225,6 +261,75 @@ private slots:
         QVERIFY_CONTAINS(
             runCapped(scratch, "atlas-packer", {"unpack", "atlas.json", "-o", "out"}).errors,
             message);
+    }
+
+    void anotherToolsFilePastALimitIsRefusedWithinAGigabyte_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const QString& file, const std::string& content,
+                            const QString& message) {
+            QTest::newRow(name) << file << QByteArray::fromStdString(content) << message;
+        };
+        const auto repeated = [](const QString& text, int count) {
+            return text.repeated(count).toStdString();
+        };
+        const auto map = [](const std::string& layers) {
+            return "<map orientation='orthogonal' width='2' height='2' tilewidth='8' "
+                   "tileheight='8'>"
+                   "<tileset firstgid='1' tilewidth='8' tileheight='8'><image "
+                   "source='tile.png'/></tileset>" +
+                   layers + "</map>";
+        };
+        const auto full = [](int side) {
+            const std::string size = std::to_string(side);
+            const QByteArray cells = QByteArray("\1\0\0\0", 4).repeated(qsizetype{side} * side);
+            return "<layer width='" + size + "' height='" + size +
+                   "'><data encoding='base64' compression='zlib'>" +
+                   io::toBase64(io::compress(cells.toStdString(), 1)) + "</data></layer>";
+        };
+        row("a map's tiles", "a.tmx", map(full(2000)), "limit of 1000000 tiles");
+        row("a map's cells", "a.tmx", map(full(3000)), "limit of 8000000 cells");
+        row("a map's layers", "a.tmx", map(repeated(io::qt(full(1)), 5000)),
+            "limit of 64 tile layers");
+        row("a map's elements", "a.tmx", map(repeated("<a/>", 2'000'000)), "limit of 1000000");
+        row("a map's depth", "a.tmx",
+            map(repeated("<group>", 100'000) + repeated("</group>", 100'000)), "limit of");
+        row("a project's items", "a.tps",
+            tps::project("json", "a.json",
+                         tps::entry("ignoreFileList", "array", repeated("<string/>", 200'000))),
+            "limit of 100000 items");
+        row("a project's variants", "a.tps",
+            tps::project("json", "a.json",
+                         tps::entry("autoSDSettings", "array",
+                                    repeated(io::qt(tps::variant("1", "")), 5000))),
+            "limit of 16 variants");
+        row("a project's bytes", "a.tps", std::string(limits::jsonBytes + 1, ' '),
+            "limit of 32 MB");
+        row("a document's side", "a.psd", PhotoshopFile{{30'000, 1}, {3, ""}}.bytes(),
+            "limit of 16384 a side");
+        row("a document's samples", "a.psd",
+            PhotoshopFile{.size = {8192, 8192}, .planes = {3, ""}, .bits = 16}.bytes(),
+            "limit of 33554432 pixels");
+    }
+
+    void anotherToolsFilePastALimitIsRefusedWithinAGigabyte() {
+        QFETCH(const QString, file);
+        QFETCH(const QByteArray, content);
+        QFETCH(const QString, message);
+        const Scratch scratch;
+        scratch.newProject("mine");
+        scratch.write("tile.png", gradient({8, 8}));
+        scratch.write("art/a.png", gradient({8, 8}));
+        scratch.write(file, content.toStdString());
+        const Outcome outcome =
+            file == "a.tmx"
+                ? runCapped(scratch, "raiders-editor", {"--import-map", file, "--into", "mine"})
+            : file == "a.tps" ? runCapped(scratch, "atlas-packer", {"migrate", file})
+                              : runCapped(scratch, "atlas-packer", {"pack", file, "-o", "out"});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY_CONTAINS(outcome.errors, file);
+        QVERIFY_CONTAINS(outcome.errors, message);
     }
 
     void aJobOfMorePixelsThanAGigabyteHoldsIsDoneWithinOne() {
