@@ -1,4 +1,5 @@
-add_library(raiders_fuzz_readers STATIC game_readers.cpp map_reader.cpp packer_readers.cpp)
+add_library(raiders_fuzz_readers STATIC
+    font_reader.cpp game_readers.cpp map_reader.cpp packer_readers.cpp)
 target_include_directories(raiders_fuzz_readers PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(raiders_fuzz_readers PUBLIC raiders_export raiders_migration raiders_player raiders_tiles)
 target_compile_definitions(raiders_fuzz_readers PRIVATE SOURCE_DIR="${source_dir}")

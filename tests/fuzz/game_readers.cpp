@@ -12,14 +12,18 @@
 #include "formats/project_json.h"
 #include "loader/pack_loader.h"
 #include "model/builtin.h"
+#include "model/shell.h"
 #include "modes/registry.h"
 #include "picture/stage_art.h"
+#include "player/samples.h"
 #include "player/saves/saves.h"
+#include "portable/test_host.h"
 #include "run/challenge.h"
 #include "run/replay_file.h"
 #include "run/run.h"
 #include "sim/effects.h"
 #include "sim/resolve.h"
+#include "words/words.h"
 
 namespace pr::fuzz {
 namespace {
@@ -68,6 +72,8 @@ const Assets& lightAssets() {
 }
 
 const QString fixtures = SOURCE_DIR "/tests/fixtures/format-2/";
+
+const QString thirdFixtures = SOURCE_DIR "/tests/fixtures/format-3/";
 
 /// Puts built-in sprites and sounds in place of the project's own.
 void useBuiltins(const Properties& properties, Object& values) {
@@ -125,6 +131,15 @@ std::vector<Project> samples() {
         addNamedKinds(project, io::writeProject(project).at(levelFile(name)));
         project.campaigns = {{.name = "main", .levels = {name}, .story = "tale"}};
         project.stories["tale"].scenes = {{"opening", {{"", "Once"}}}};
+    }
+    // Flight, tiles, events, upgrades, a shell and words.
+    Problems none;
+    Project third = io::readProject(editor::readProjectFiles(thirdFixtures + "project"), none);
+    third.font.clear();
+    third.campaigns.clear();
+    for (const auto& [name, level] : third.levels) {
+        projects.emplace_back(third).levels = {{name, level}};
+        projects.back().campaigns = {{.name = "main", .levels = {name}}};
     }
     return projects;
 }
@@ -204,8 +219,9 @@ Names projectSeeds() {
 }
 
 void feedLevel(std::string_view bytes) {
-    Project project = readWhole({{projectFile, R"({"format": 2, "title": "Fuzz"})"},
-                                 {kindsFile, R"({"format": 2, "kinds": {}})"},
+    static const std::string kinds = io::readFile(thirdFixtures + "project/kinds.json");
+    Project project = readWhole({{projectFile, R"({"format": 3, "title": "Fuzz"})"},
+                                 {kindsFile, kinds},
                                  {levelFile("one"), std::string(bytes)}});
     addNamedKinds(project, bytes);
     playEveryLevel(editor::assemble(project, lightAssets()));
@@ -216,6 +232,36 @@ Names levelSeeds() {
     for (const Project& project : samples()) {
         seeds.push_back(io::writeProject(project).at(levelFile(project.levels.begin()->first)));
     }
+    return seeds;
+}
+
+/// A project.json, whose shell and words are laid out on a small phone.
+void feedShell(std::string_view bytes) {
+    static const io::FileSet others = editor::readProjectFiles(thirdFixtures + "project");
+    io::FileSet files = others;
+    files[projectFile] = bytes;
+    const test::BarFont font;
+    player::SamplePlayer samples(editor::assemble(readWhole(files), lightAssets()), font, "coast");
+    const Names& screens = player::sampleNames();
+    for (std::size_t screen = bytes.size() % 4; screen < screens.size(); screen += 4) {
+        samples.show(screens[screen], {{720, 1280}, 2, player::Device::Touch});
+    }
+}
+
+Names shellSeeds() {
+    Project project = samples().back();
+    project.campaigns = {{.name = "main", .levels = {"coast", "siege"}}};
+    Names seeds{io::writeProject(project).at(projectFile)};
+    for (const Property& property : shellProperties()) {
+        setKey(project.shell, property.key,
+               property.type == Property::Type::Sprite ? "builtin:cross" : property.fallback);
+    }
+    for (const Saying& word : allWords()) {
+        setKey(project.words, word.key, word.text);
+    }
+    project.font = "builtin:font";
+    project.fontLetters = {{project.font, {"ABCD", "01é侵"}}};
+    seeds.push_back(io::writeProject(project).at(projectFile));
     return seeds;
 }
 
@@ -292,7 +338,7 @@ void feedSaves(std::string_view bytes) {
 
 Names savesSeeds() {
     Names seeds;
-    for (const QString& folder : {fixtures, fixtures + "../format-1/"}) {
+    for (const QString& folder : {fixtures, thirdFixtures, fixtures + "../format-1/"}) {
         for (const char* name : {store::settingsFile, store::scoresFile, store::progressFile}) {
             seeds.push_back(bundle({{name, io::readFile(folder + name)}}));
         }
@@ -329,13 +375,10 @@ Names soundSeeds() {
 } // namespace
 
 std::vector<Reader> gameReaders() {
-    return {{"pack", feedPack, packSeeds},
-            {"project", feedProject, projectSeeds},
-            {"level", feedLevel, levelSeeds},
-            {"replay", feedReplay, replaySeeds},
-            {"challenge", feedChallenge, challengeSeeds},
-            {"saves", feedSaves, savesSeeds},
-            {"sound", feedSound, soundSeeds}};
+    return {{"pack", feedPack, packSeeds},       {"project", feedProject, projectSeeds},
+            {"level", feedLevel, levelSeeds},    {"shell", feedShell, shellSeeds},
+            {"replay", feedReplay, replaySeeds}, {"challenge", feedChallenge, challengeSeeds},
+            {"saves", feedSaves, savesSeeds},    {"sound", feedSound, soundSeeds}};
 }
 
 } // namespace pr::fuzz

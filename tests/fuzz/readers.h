@@ -15,17 +15,20 @@ struct Reader {
     Names (*seeds)();
 };
 
-/// Of games: packs, projects, levels, replays, challenges, sounds and the player's own files.
+/// Of games: packs, projects, levels, shells, replays, challenges, sounds and the player's own
+/// files.
 std::vector<Reader> gameReaders();
 /// Of the packer: sheets, pictures, atlases.json and TexturePacker's projects.
 std::vector<Reader> packerReaders();
 /// Of Tiled's maps, with their tilesets.
 Reader mapReader();
+/// Of a picture of letters, with the letters that are typed for it.
+Reader fontReader();
 
 inline std::vector<Reader> readers() {
     std::vector<Reader> all = gameReaders();
     std::ranges::copy(packerReaders(), std::back_inserter(all));
-    all.push_back(mapReader());
+    all.insert(all.end(), {mapReader(), fontReader()});
     return all;
 }
 

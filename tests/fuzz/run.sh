@@ -12,6 +12,7 @@ declare -A sources=(
     [pack]='pack_file|pack_loader|atlas_builder'
     [project]='project_json|validate|path_points|parts/[a-z]+'
     [level]='level_json|validate|modes/[a-z]+/(setup|rules|waves)'
+    [shell]='shell|words|layout/[a-z]+|typesetter'
     [replay]='replay_file|stage_json'
     [challenge]='challenge'
     [saves]='saves/(preferences|progress|scores|user_file)'
@@ -23,6 +24,7 @@ declare -A sources=(
     [build]='build_file'
     [tps]='tps_(project|value)'
     [map]='tiled/[a-z_]+|map_import|zstd_stream'
+    [font]='font_import|pixel_font|typesetter'
 )
 (($# > 0)) || set -- "${!sources[@]}"
 
