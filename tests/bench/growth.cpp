@@ -5,6 +5,8 @@
 #include "export/project_folder.h"
 #include "export/templates.h"
 #include "formats/project_json.h"
+#include "fuzz/photoshop_file.h"
+#include "fuzz/tps_file.h"
 #include "loader/pack_loader.h"
 #include "model/random.h"
 #include "modes/registry.h"
@@ -12,6 +14,7 @@
 #include "run/replay_file.h"
 #include "run/run.h"
 #include "sim/stage.h"
+#include "words/words.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -101,6 +104,90 @@ QStringList verifying(const QString& folder, int pages) {
     return {"atlas-packer", "verify", folder + "-sheet.json", folder};
 }
 
+/// Three layers, 20 tiles wide.
+QStringList importingMap(const QString& folder, int rows) {
+    editor::createProjectFolder(folder, editor::starterFiles("flight", "Growth"));
+    Image sheet({128, 128});
+    Random random(1);
+    std::ranges::generate(sheet.pixels(), [&] { return Colour::rgb(random.below(16) * 0x101010); });
+    io::saveFile(folder + "-tiles.png", io::encodePng(sheet));
+    const QString size = QString("width='20' height='%1'").arg(rows);
+    QString map = "<map orientation='orthogonal' tilewidth='16' tileheight='16' " + size +
+                  "><tileset firstgid='1' name='a' tilewidth='16' tileheight='16'><image source='" +
+                  folder + "-tiles.png'/></tileset>";
+    for (int layer = 0; layer < 3; ++layer) {
+        QStringList cells(qsizetype{20} * rows);
+        std::ranges::generate(cells, [&] { return QString::number(random.below(65)); });
+        map += "<layer " + size + "><data encoding='csv'>" + cells.join(',') + "</data></layer>";
+    }
+    io::saveFile(folder + ".tmx", (map + "</map>").toStdString());
+    return {"raiders-editor", "--import-map", folder + ".tmx", "--into",
+            folder,           "--level",      "first"};
+}
+
+/// 100 flight levels with so many events each, and 100 letters in the font and 16 bytes in each
+/// of the game's words for every event.
+QStringList exportingTexts(const QString& folder, int events) {
+    io::FileSet files = editor::starterFiles("flight", "Growth");
+    Problems none;
+    Project project = io::readProject(files, none);
+    List names;
+    for (int index = 0; index < events; ++index) {
+        names.emplace_back("event-" + std::to_string(index));
+        project.kinds.push_back(
+            {names.back().as<std::string>(), "event", {{"at", index + 1}, {"say", "Hello"}}});
+    }
+    setKey(project.levels.at("first").settings, "events", names);
+    for (int index = 0; index < 100; ++index) {
+        project.levels["level-" + std::to_string(index)] = project.levels.at("first");
+    }
+    for (const Saying& word : allWords()) {
+        project.words.emplace_back(word.key, std::string(std::size_t{16} * events, 'w'));
+    }
+    project.font = "letters";
+    for (char32_t letter = U'一'; std::ssize(project.fontLetters["letters"]) < events;) {
+        std::u32string row(100, U' ');
+        std::ranges::generate(row, [&] { return letter++; });
+        project.fontLetters["letters"].push_back(toUtf8(row));
+    }
+    files["sprites/letters.png"] =
+        io::encodePng(Image({100 * 12, events * 12}, Colour::rgb(0xffffff)));
+    for (auto& [path, bytes] : io::writeProject(project)) {
+        files[path] = std::move(bytes);
+    }
+    editor::createProjectFolder(folder, files);
+    return {"raiders-editor", "--export", folder, "--everything", "-o", folder + ".raiders"};
+}
+
+/// Each sprite has a pivot of its own.
+QStringList migrating(const QString& folder, int sprites) {
+    namespace tps = test::tps;
+    Names names;
+    std::string pivots;
+    for (int index = 0; index < sprites; ++index) {
+        names.push_back(std::to_string(index) + "a");
+        pivots += tps::ownSettings("art/" + names.back() + ".png", "0.25,0.75");
+    }
+    packer::saveImages(
+        names, [](std::size_t index) { return Image({14, 14}, Colour::rgb(index)); },
+        folder + "/art");
+    io::saveFile(
+        folder + "/a.tps",
+        tps::project("pixijs4", "a.json", tps::entry("individualSpriteSettings", "map", pivots)));
+    return {"env", "-C", folder, "atlas-packer", "migrate", "a.tps", "--force"};
+}
+
+QStringList packingDocument(const QString& file, int side) {
+    Random random(1);
+    std::string plane(static_cast<std::size_t>(side) * side, '\0');
+    std::ranges::generate(plane, [&] { return static_cast<char>(random.below(16)); });
+    io::saveFile(file + ".psd",
+                 test::PhotoshopFile{
+                     .size = {side, side}, .planes = {3, plane}, .isPacked = false, .layerCount = 0}
+                     .bytes());
+    return {"atlas-packer", "pack", file + ".psd", "-o", file};
+}
+
 void compare(const char* label, const QStringList& usual, const QStringList& tenfold) {
     const Cost small = costOf(usual);
     const Cost large = costOf(tenfold);
@@ -136,4 +223,22 @@ int main(int argc, char** argv) {
             verifying(path("l"), 250));
     compare("replay 10 -> 100 minutes", replaying(path("i"), *pack, 10),
             replaying(path("j"), *pack, 100));
+    compare("import a map of 18000 -> 180000 cells", importingMap(path("m"), 300),
+            importingMap(path("n"), 3000));
+    const auto exported = [&](const char* name) {
+        return QStringList{"raiders-editor", "--export", path(name), "-o", path(name) + ".raiders"};
+    };
+    compare("export those levels", exported("m"), exported("n"));
+    const auto played = [&](const char* name) {
+        return QStringList{
+            "raiders", path(name) + ".raiders", "--level", "first", "--headless", "--ticks", "600"};
+    };
+    compare("play ten seconds of them", played("m"), played("n"));
+    compare("export 10 x the events, words, letters", exportingTexts(path("o"), 6),
+            exportingTexts(path("p"), 60));
+    compare("play ten seconds of those", played("o"), played("p"));
+    compare("migrate a .tps of 500 -> 5000 sprites", migrating(path("q"), 500),
+            migrating(path("r"), 5000));
+    compare("pack a PSD of 600 -> 1900 px a side", packingDocument(path("s"), 600),
+            packingDocument(path("t"), 1900));
 }
