@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -26,6 +27,23 @@ QUrl addressOf(const QString& page) {
     return QUrl::fromLocalFile(manualFolder().path() + '/').resolved(page);
 }
 
+QLineEdit* searchField(QMainWindow& window, ManualView& view) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText("Find on this page (Ctrl+F)");
+    const auto findNext = [field, &view] {
+        if (!view.find(field->text())) {
+            view.moveCursor(QTextCursor::Start);
+            view.find(field->text());
+        }
+    };
+    QObject::connect(field, &QLineEdit::returnPressed, &view, findNext);
+    window.addAction(makeAction(&window, "Find", "", {QKeySequence::Find}, [field] {
+        field->setFocus();
+        field->selectAll();
+    }));
+    return field;
+}
+
 ManualView* newManualWindow(QWidget& owner) {
     auto* window = new QMainWindow(&owner, Qt::Window);
     auto* view = new ManualView;
@@ -43,6 +61,8 @@ ManualView* newManualWindow(QWidget& owner) {
          makeAction(window, "Contents", "", {},
                     [view] { view->setSource(addressOf(contentsPage)); }),
          makeAction(window, "Close", "", {Qt::Key_Escape}, [window] { window->close(); })});
+    bar->addWidget(searchField(*window, *view));
+    view->setFocus();
     return view;
 }
 

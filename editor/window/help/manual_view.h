@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace pr::editor {
 
@@ -15,9 +16,14 @@ public:
 
 protected:
     void doSetSource(const QUrl& url, QTextDocument::ResourceType type) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void dressPage();
+    int roomForPictures() const;
+
+    /// What the page's pictures were fitted to; 0 if it has none.
+    int m_pictureWidth = 0;
+    QTimer m_refit;
 };
 
 } // namespace pr::editor
