@@ -55,7 +55,7 @@ std::optional<int> TileView::Section::kindAt(Cell cell) const {
 
 TileView::TileView(Workspace& workspace) : m_workspace(workspace) {
     setObjectName("tiles");
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::StrongFocus);
     connect(&workspace, &Workspace::levelChanged, this, &TileView::refresh);
     connect(&workspace, &Workspace::toolboxChanged, this, &TileView::followBrush);
     connect(&workspace.document(), &Document::assetsChanged, this, [this] {
