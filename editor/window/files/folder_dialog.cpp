@@ -19,8 +19,9 @@ public:
         setObjectName("projectFolder");
         setWindowTitle("Save the project");
         m_path->setObjectName("fileNameEdit");
-        m_path->setMinimumWidth(380);
+        m_path->setMinimumWidth(440);
         m_hint->setTextFormat(Qt::PlainText);
+        m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         auto* browse = new QPushButton("&Browse…");
         browse->setAutoDefault(false);
         auto* row = new QHBoxLayout;
@@ -66,10 +67,11 @@ private:
 
     void refresh() {
         const bool isFree = !folder().isEmpty() && isFreeForProject(folder());
-        m_hint->setText(folder().isEmpty()            ? ""
+        const QString path = QDir::toNativeSeparators(folder());
+        m_hint->setText(folder().isEmpty()            ? QString()
                         : !isFree                     ? "There is something here already."
-                        : QFileInfo::exists(folder()) ? "This folder is empty, and will be used."
-                                                      : "This folder will be made.");
+                        : QFileInfo::exists(folder()) ? "This empty folder will be used: " + path
+                                                      : "This folder will be made: " + path);
         m_buttons->button(QDialogButtonBox::Save)->setEnabled(isFree);
     }
 
