@@ -12,8 +12,9 @@ std::string whyTooLarge(const Stage& stage, const Value* sprite, Size room) {
     if (size.w <= room.w && size.h <= room.h) {
         return {};
     }
-    return "the sprite " + inQuotes(stage.shapes[shape].name) + " has " + toText(size) +
-           " pixels, and more than " + toText(room) + " is too large here; scale it down";
+    return "the sprite " + inQuotes(stage.shapes[shape].name) + " covers " + toText(size) +
+           " pixels, and more than " + toText(room) +
+           " is too large here; scale it down on the editor's Sprites tab";
 }
 
 /// A scene that is larger than the usual one has room for larger sprites.

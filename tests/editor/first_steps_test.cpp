@@ -76,14 +76,14 @@ private slots:
         QCOMPARE(m_in->run("raiders-editor --check game").errors, "");
         m_in->write("game/sprites/mine.png", gradient({8, side + 1}));
         QVERIFY_CONTAINS(m_in->run("raiders-editor --check game").errors,
-                         "settings." + key + ": warning: the sprite \"mine\" has 8x");
+                         "settings." + key + ": warning: the sprite \"mine\" covers 8x");
     }
 
     void aPaintedSpriteThatIsLargerThanTheScreenGetsAWarning() {
         m_in->write("game/sprites/mine.png", gradient({20, 400}));
         m_in->replace("game/kinds.json", "\"aliens/grub\"", "\"mine\"");
         QVERIFY_CONTAINS(m_in->run("raiders-editor --export game -o a.raiders").errors,
-                         "kinds.grub: warning: the sprite \"mine\" has 20x400 pixels");
+                         "kinds.grub: warning: the sprite \"mine\" covers 20x400 pixels");
     }
 
     void theFirstSaveTakesAnEmptyFolderAndNoOther() {

@@ -111,13 +111,30 @@ private:
     void askScale() {
         const std::size_t count = m_spriteWorkspace.selected().size();
         const QString what = count == 1 ? "All its frames" : QString("All %1 sprites").arg(count);
+        const auto& assets = m_spriteWorkspace.document().assets();
+        if (!assets || !assets->atlas.frames.contains(m_spriteWorkspace.frame())) {
+            return;
+        }
+        const Size now = assets->atlas.frames.at(m_spriteWorkspace.frame()).sourceSize;
+        static constexpr std::array<std::pair<int, int>, 9> factors{
+            {{2, 1}, {3, 1}, {4, 1}, {1, 2}, {1, 3}, {1, 4}, {1, 6}, {1, 8}, {1, 16}}};
+        QStringList choices;
+        for (const auto& [by, over] : factors) {
+            const Size size{std::max(1, now.w * by / over), std::max(1, now.h * by / over)};
+            choices << QString(by > 1 ? "× %1" : "÷ %1").arg(by * over) +
+                           (count == 1 ? ", to " + io::qt(toText(size)) : "");
+        }
+        // A sprite of this size is more likely too large than too small.
+        constexpr int large = 64;
+        constexpr int halving = 3;
         bool isAccepted = false;
-        const QString choice = QInputDialog::getItem(
-            this, "Scale", what + ", without blurring:", {"× 2", "× 3", "× 4", "÷ 2", "÷ 3", "÷ 4"},
-            0, false, &isAccepted);
-        const int times = choice.startsWith("×") ? choice.right(1).toInt() : 1;
-        const int parts = times == 1 ? choice.right(1).toInt() : 1;
+        const QString choice =
+            QInputDialog::getItem(this, "Scale", what + ", without blurring:", choices,
+                                  std::max(now.w, now.h) > large ? halving : 0, false, &isAccepted);
+
         if (isAccepted) {
+            const int times = factors[choices.indexOf(choice)].first;
+            const int parts = factors[choices.indexOf(choice)].second;
             transform("Scale", std::bind_front(scaledBy, times, parts), [=](Rect part, Size) {
                 return Rect{part.x * times / parts, part.y * times / parts, part.w * times / parts,
                             part.h * times / parts};

@@ -145,9 +145,10 @@ private:
                 {.cause = "that makes more than " + std::to_string(mostCells) + " cells"});
             m_view->cells.clear();
         }
-        m_message->setText(io::qt(problems.empty() ? counted(std::ssize(m_view->cells), "cell") +
-                                                         ". Empty ones are left out."
-                                                   : "This cannot be: " + problems.front().cause));
+        m_message->setText(
+            io::qt(problems.empty()
+                       ? counted(std::ssize(m_view->cells), "cell") + ". Empty ones are left out."
+                       : "That does not work: " + problems.front().cause));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problems.empty());
     }
 
@@ -169,7 +170,7 @@ private:
             }
         });
         m_message->setText(
-            io::qt(problems.empty() ? text : "This cannot be: " + problems.front().cause));
+            io::qt(problems.empty() ? text : "That does not work: " + problems.front().cause));
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problems.empty());
     }
 

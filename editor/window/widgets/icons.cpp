@@ -45,8 +45,10 @@ QIcon frameIcon(const Atlas& atlas, const std::string& name, int side) {
     const QImage frame = io::toQt(pixels);
     const int zoom = std::min(room / std::max(frame.width(), frame.height()), qRound(4 * ratio));
     const QImage scaled =
-        zoom >= 1 ? frame.scaled(frame.size() * zoom)
-                  : frame.scaled(room, room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        zoom >= 1
+            ? frame.scaled(frame.size() * zoom)
+            : frame.scaled(frame.size().scaled(room, room, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                           Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QPixmap pixmap(room, room);
     pixmap.fill(QColor(iconBackdrop));
     QPainter(&pixmap).drawImage((room - scaled.width()) / 2, (room - scaled.height()) / 2, scaled);
