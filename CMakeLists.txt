@@ -54,10 +54,18 @@ if(RAIDERS_DESKTOP)
     endif()
     add_subdirectory(packaging)
 endif()
-if(RAIDERS_SANITIZE AND RAIDERS_DESKTOP)
-    # Little time is spent in these, and optimising instrumented code is slow.
-    foreach(library desktop document editor_cli export game_cli packer_cli player qt window workspace)
-        target_compile_options(raiders_${library} PRIVATE -O0)
+# Little time is spent in these libraries, so they are optimised less, and build sooner. Not so for
+# Windows, whose download is built once and should be small.
+if(RAIDERS_DESKTOP AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT WIN32)
+    set(libraries atlases desktop disk document editor_cli export game_cli migration packer_cli
+        player qt window workspace)
+    set(level -O0)
+    if(NOT RAIDERS_SANITIZE)
+        list(APPEND libraries formats loader modes run words)
+        set(level -O1)
+    endif()
+    foreach(library IN LISTS libraries)
+        target_compile_options(raiders_${library} PRIVATE $<$<CONFIG:Release>:${level}>)
     endforeach()
 endif()
 if(BUILD_TESTING)

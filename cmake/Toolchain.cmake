@@ -35,10 +35,20 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Most of a file's compile time goes into the headers that it shares with its neighbours, so a
 # library's files are compiled together. Names in their anonymous namespaces must therefore differ.
 option(CMAKE_UNITY_BUILD "Compile the files of a library together" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # It takes the files that are compiled together for headers.
     add_compile_options(-Wno-subobject-linkage)
+    # It builds a tenth sooner if it collects its garbage only from 1 GB on, and may assume that no
+    # other library replaces our functions.
+    add_compile_options(--param=ggc-min-heapsize=1000000 -fno-semantic-interposition)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD AND NOT WIN32)
+    # Nearly every library needs these, so they are read once. A library whose flags do not suit
+    # the result reads them itself, which deserves no warning.
+    set(RAIDERS_PRECOMPILED_HEADERS <algorithm> <array> <cmath> <functional> <map> <memory>
+        <optional> <ranges> <set> <span> <string> <variant> <vector>)
+    set(CMAKE_CXX_COMPILE_OPTIONS_INVALID_PCH "")
 endif()
 if(RAIDERS_SANITIZE)
     string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")

@@ -45,7 +45,8 @@ node -e 'const [desktop, web] = process.argv.slice(1).map((file) => require(file
     console.log(JSON.stringify([...desktop, ...web.filter(({file}) => /raiders_web.dir|game.web/.test(file))], null, 1))' \
     "$build/compile_commands.json" "$build/web/compile_commands.json" |
     sed -E 's/ -Wall / -Wall -Wno-deprecated-declarations /
-        s/ -Wno-(restrict|maybe-uninitialized|subobject-linkage)//g' >"$database/compile_commands.json"
+        s/ -Wno-(restrict|maybe-uninitialized|subobject-linkage)| --param=[a-z0-9=-]*//g
+        s/ -include [^"]*cmake_pch[.]hxx//' >"$database/compile_commands.json"
 configuration=$({ clang-tidy-19 --version | head -1 && cat .clang-tidy cmake/Toolchain.cmake; } | sha256sum)
 export cache database configuration
 export -f tidy
