@@ -82,9 +82,9 @@ private slots:
     }
 
     void aFileFromANewerVersionIsLeftAlone() {
-        m_in->write("scores.json", R"({"format": 2})");
+        m_in->write("scores.json", R"({"format": 3})");
         Scores(file("scores.json")).add(m_key, {.score = 10});
-        QCOMPARE(m_in->read("scores.json"), R"({"format": 2})");
+        QCOMPARE(m_in->read("scores.json"), R"({"format": 3})");
         QVERIFY_CONTAINS(m_notices.at(0), "newer version");
     }
 

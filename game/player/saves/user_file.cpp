@@ -1,14 +1,13 @@
 #include "player/saves/user_file.h"
 
 #include "formats/json.h"
-#include "model/versions.h"
 
 namespace pr::store {
 namespace {
 
 bool isNewer(const Value& value) {
     const Value* format = value.is<Object>() ? findKey(value.as<Object>(), "format") : nullptr;
-    return format && format->is<double>() && format->as<double>() > firstFormat;
+    return format && format->is<double>() && format->as<double>() > userFormat;
 }
 
 } // namespace
@@ -23,7 +22,7 @@ void UserFile::load(const Read& read) const {
 void UserFile::update(const Read& read, const std::function<Object()>& change) const {
     m_storage->withLock(m_name, [&](bool isLocked) {
         const bool mayReplace = loadLocked(read);
-        const Object content = overlaid({{"format", firstFormat}}, change());
+        const Object content = overlaid({{"format", userFormat}}, change());
         const auto write = [&] { m_storage->write(m_name, io::writeJson(content)); };
         if (!isLocked) {
             m_notify(m_storage->placeOf(m_name) +
@@ -49,7 +48,7 @@ bool UserFile::loadLocked(const Read& read) const {
         const Value value = io::parseJson(bytes, "");
         newer = isNewer(value);
         const Node root(value, "");
-        root.requireFormat();
+        root.requireFormat(userFormat);
         read(root);
     });
     if (newer) {

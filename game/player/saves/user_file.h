@@ -11,6 +11,9 @@ namespace pr::store {
 inline constexpr const char* settingsFile = "settings.json";
 inline constexpr const char* scoresFile = "scores.json";
 inline constexpr const char* progressFile = "progress.json";
+/// Of those three. Version 2 has more keys and choices, which a program that reads only version 1
+/// would drop, or take for damage.
+inline constexpr int userFormat = 2;
 
 /// A JSON file of the player's, which several running games may share. One that is damaged is set
 /// aside under another name, and one from a newer version is left alone; nothing is overwritten.
