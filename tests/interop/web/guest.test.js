@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -271,6 +272,30 @@ describe("A page as a guest in Chromium", () => {
             assert.equal(scores.match(/"score":/g).length, 2);
         });
         assert.equal(await second.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith("scores.json")).length), 1);
+    });
+
+    it("keeps what the page of release 1.1.0 stored, and adds to it", async () => {
+        const fixture = (name) => fileURLToPath(new URL(`../../fixtures/format-2/${name}`, import.meta.url));
+        games.run("bin/raiders-editor", "--export", fixture("project"), "--web", "-o", "parts.html");
+        const old = Object.fromEntries(["settings", "scores", "progress"].map((name) => [name, readFileSync(fixture(`${name}.json`), "latin1")]));
+        await page.goto(games.addressOf("awkward.html"));
+        await page.evaluate((files) => {
+            localStorage.clear();
+            Object.entries(files).forEach(([name, text]) => localStorage.setItem(`pixel-raiders/Parts/${name}.json`, text));
+        }, old);
+        await open(page, "parts.html", { campaign: "main" });
+        await page.keyboard.press("Enter");
+        await letPlay(page, 2);
+        await scoreSomething(page);
+        const scoresIn = (file) => file.boards.find((board) => board.campaign === "main").scores;
+        const before = scoresIn(JSON.parse(old.scores));
+        await soon(async () => {
+            const now = scoresIn(await storedFile(page, "Parts/scores.json"));
+            assert.equal(now.length, before.length + 1);
+            assert.ok(before.every(({ id, score }) => now.some((entry) => entry.id === id && entry.score === score)));
+        });
+        assert.deepEqual((await storedFile(page, "Parts/progress.json")).packs.Parts.medals, JSON.parse(old.progress).packs.Parts.medals);
+        assert.ok(await page.evaluate(() => Object.keys(localStorage).every((key) => !key.includes(".damaged"))));
     });
 
     it("puts damaged settings aside, and plays on after a notice", async () => {
