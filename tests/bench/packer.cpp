@@ -152,6 +152,9 @@ void measureSet(const SpriteSet& set, const QString& input, const QString& peerS
         usual.run();
         usualSheets = takeSheets(out);
     }
+    Contestant guttered{{"atlas-packer", "pack", input, "-o", out + "/sheet"}};
+    guttered.run();
+    const Sheets gutteredSheets = takeSheets(out);
     Contestant best = ours(input, out, "best");
     best.run();
     const Sheets bestSheets = takeSheets(out);
@@ -164,7 +167,8 @@ void measureSet(const SpriteSet& set, const QString& input, const QString& peerS
                     100 * needed / sheets.area, sheets.bytes, median(who.times), who.peakMegabytes);
     };
     std::printf("%s\n", set.name);
-    row("atlas-packer", usualSheets, usual);
+    row("atlas-packer", gutteredSheets, guttered);
+    row("  --extrude 0", usualSheets, usual);
     row("  --effort best", bestSheets, best);
     row("free-tex-packer-core", peerSheets, peer);
     row("Qt load + save", {usualSheets.area, double(QFile(work.filePath("qt.png")).size())},
