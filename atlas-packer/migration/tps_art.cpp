@@ -127,11 +127,16 @@ private:
     }
 
     /// Many a sheet is named sprites.json.
-    bool isFreeForDescriptions(const QString& path) const {
-        return (!QFile::exists(path) || isDescriptionFile(path)) &&
-               std::ranges::none_of(m_project.sheets, [&](const TpsProject::Sheet& sheet) {
-                   return besideProject(m_file, sheet.dataFile) == QDir::cleanPath(path);
-               });
+    bool isFreeForDescriptions(const QString& path) {
+        const auto [known, isNew] = m_freePaths.try_emplace(path);
+        if (isNew) {
+            known->second =
+                (!QFile::exists(path) || isDescriptionFile(path)) &&
+                std::ranges::none_of(m_project.sheets, [&](const TpsProject::Sheet& sheet) {
+                    return besideProject(m_file, sheet.dataFile) == QDir::cleanPath(path);
+                });
+        }
+        return known->second;
     }
 
     Sprite& entryFor(const std::string& frame, const QString& picture) {
@@ -180,6 +185,8 @@ private:
     Problems& m_warnings;
     Options m_options;
     QStringList m_folders;
+    /// Finding that out reads the file, and it is asked for each sprite.
+    std::map<QString, bool> m_freePaths;
     TpsArt m_art;
 };
 
