@@ -78,7 +78,7 @@ QStringList exporting(const QString& folder, const Job& job) {
         files["sprites/more/" + std::to_string(index) + "a.png"] = io::encodePng(image);
     }
     editor::createProjectFolder(folder, files);
-    return {"raiders-editor", "--export", folder, "-o", folder + ".raiders"};
+    return {"raiders-editor", "--export", folder, "--everything", "-o", folder + ".raiders"};
 }
 
 QStringList replaying(const QString& file, const Pack& pack, int minutes) {
