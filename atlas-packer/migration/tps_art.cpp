@@ -2,22 +2,13 @@
 
 #include "desktop/files.h"
 #include "desktop/left_out.h"
+#include "desktop/path_within.h"
 #include "formats/sprites_json.h"
 #include "packer/collect.h"
 #include "packer/folder_files.h"
 
 namespace pr::packer {
 namespace {
-
-/// Empty unless the path lies in the folder.
-QString pathWithin(const QString& folder, const QString& path) {
-    const QString relative = QDir(QFileInfo(folder).absoluteFilePath())
-                                 .relativeFilePath(QFileInfo(path).absoluteFilePath());
-    return relative.startsWith("../") || relative == ".." || relative == "." ||
-                   QDir::isAbsolutePath(relative)
-               ? QString()
-               : relative;
-}
 
 class ArtFinder {
 public:
@@ -106,8 +97,8 @@ private:
             for (const std::string& path :
                  {sheet.dataFile, sheet.image + extension,
                   sheet.image + (maps ? maps->as<std::string>() : "") + extension}) {
-                exclude(
-                    pathWithin(folder, besideProject(m_file, path)).replace(pageNumber, "[0-9]*"));
+                exclude(io::pathWithin(folder, besideProject(m_file, path))
+                            .replace(pageNumber, "[0-9]*"));
             }
         }
         for (const QString& file : io::listFiles(folder)) {
@@ -140,8 +131,9 @@ private:
     }
 
     Sprite& entryFor(const std::string& frame, const QString& picture) {
-        const auto folder = std::ranges::find_if(
-            m_folders, [&](const QString& each) { return !pathWithin(each, picture).isEmpty(); });
+        const auto folder = std::ranges::find_if(m_folders, [&](const QString& each) {
+            return !io::pathWithin(each, picture).isEmpty();
+        });
         const bool isInFolder = folder != m_folders.end() && !m_art.inputs.contains(picture);
         const QDir place(isInFolder ? *folder : QFileInfo(picture).path());
         QString path = QDir::cleanPath(place.filePath(io::spritesFile));

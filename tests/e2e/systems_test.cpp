@@ -1,3 +1,4 @@
+#include "desktop/path_within.h"
 #include "desktop/saving.h"
 #include "document/project_edits.h"
 #include "support/scratch.h"
@@ -17,6 +18,13 @@ class SystemsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPathOnAnotherDriveIsNotWithinAFolder() {
+        QCOMPARE(io::pathWithin("/game/sprites", "/game/sprites/a/b.png"), "a/b.png");
+        QCOMPARE(io::pathWithin("/game/sprites", "/game/sprites2/b.png"), "");
+        QCOMPARE(io::pathWithin("C:/game/sprites", "C:/game/sprites/b.png"), "b.png");
+        QCOMPARE(io::pathWithin("C:/game/sprites", "D:/game/sprites/b.png"), "");
+    }
+
     void anyUnicodeAndTheSystemsOwnSlashesWorkInArguments() {
         const Scratch in;
         in.write("絵 é/👾/Ж.png", gradient({4, 4}));

@@ -1,3 +1,4 @@
+#include "desktop/path_within.h"
 #include "document/music.h"
 #include "document/ready_parts.h"
 #include "document/sound_edits.h"
@@ -10,7 +11,6 @@
 #include "window/sprites/sprite_panels.h"
 #include "window/widgets/property_form.h"
 
-#include <QDir>
 #include <set>
 
 namespace pr::editor {
@@ -50,10 +50,10 @@ std::string importForField(Workspace& workspace, Property::Type type, const QStr
                            QWidget* parent) {
     Document& document = workspace.document();
     const bool isSound = type == Property::Type::Sound;
-    const std::string within = QDir(document.folder() + (isSound ? "/sounds" : "/sprites"))
-                                   .relativeFilePath(paths.front())
-                                   .toStdString();
-    std::string name = io::staysInside(within) ? io::toName(io::withoutExtension(within)) : "";
+    const std::string within =
+        io::pathWithin(document.folder() + (isSound ? "/sounds" : "/sprites"), paths.front())
+            .toStdString();
+    std::string name = io::toName(io::withoutExtension(within));
     Problems problems;
     if (name.empty() && document.assets() && !attempt(problems, [&] {
             name = isSound ? importSound(document, paths.front())
