@@ -24,6 +24,13 @@ class TouchTest : public QObject {
     }
 
 private slots:
+    void aGameOfOneLevelHasAButtonToStartIt() {
+        Visit visit(std::make_shared<Pack>(packOf({})));
+        visit.tap("start level");
+        visit.rest();
+        QVERIFY(visit.shows("start"));
+    }
+
     void thePlayerFollowsADragAndThenStandsStill() {
         for (const auto& [level, way, slack] : {std::tuple("first-light", Point{-90, 0}, 4),
                                                 {"crop-dusters", {0, -50}, 18},
