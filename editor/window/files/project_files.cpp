@@ -18,6 +18,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace pr::editor {
 namespace {
@@ -26,6 +27,12 @@ constexpr int mostRecent = 10;
 constexpr const char* recentKey = "recentProjects";
 constexpr const char* untitled = "Untitled";
 constexpr const char* saveFailed = "The project was not saved; your changes are still here.";
+
+/// Where people expect their work.
+QDir usualFolder() {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return documents.exists() ? documents : QDir::home();
+}
 
 io::FileSet starter(const std::string& mode = sim::schemas().front()->name) {
     return starterFiles(mode, untitled);
@@ -39,7 +46,7 @@ ProjectFiles::ProjectFiles(Workspace& workspace, NoticeBar& notices, QSettings& 
       m_lostWork(*this, document(), notices, userFolder + "/recovery"),
       m_save(makeAction(this, "&Save", "save", {QKeySequence::Save}, [this] { save(); })),
       m_exports(workspace, notices, settings, [this] {
-          return isUntitled() ? QDir::home().filePath("my-game") : document().folder();
+          return isUntitled() ? usualFolder().filePath("my-game") : document().folder();
       }) {
     connect(&document(), &Document::conflictChanged, this, &ProjectFiles::showConflict);
 }
@@ -149,7 +156,8 @@ void ProjectFiles::create(const std::function<io::FileSet()>& files) {
 }
 
 void ProjectFiles::browse(bool forPack) {
-    const QString from = isUntitled() ? QDir::homePath() : QFileInfo(document().folder()).path();
+    const QString from =
+        isUntitled() ? usualFolder().path() : QFileInfo(document().folder()).path();
     const QString path =
         forPack ? QFileDialog::getOpenFileName(window(), "Remix a pack", from, "Packs (*.raiders)")
                 : QFileDialog::getExistingDirectory(window(), "Open a project's folder", from);
@@ -222,7 +230,7 @@ bool ProjectFiles::saveAs() {
             .replace(QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption),
                      "-");
     const QString suggested = io::qt(
-        freeName((isUntitled() ? QDir::home().filePath(title == "untitled" ? "my-game" : title)
+        freeName((isUntitled() ? usualFolder().filePath(title == "untitled" ? "my-game" : title)
                                : document().folder())
                      .toStdString(),
                  [](const std::string& path) { return QFileInfo::exists(io::qt(path)); }));
