@@ -218,7 +218,7 @@ private slots:
         scratch.write("huge.png", gradient({2100, 3}));
         editor.onDialog([](QDialog& dialog) { dialog.accept(); });
         editor.drop(*editor.shown("logo"), {scratch.path("huge.png")});
-        QVERIFY_SOON(editor.notice("error").contains("it is 2100x3"));
+        QVERIFY_SOON(editor.notice("error").contains("a picture of 2100x3"));
     }
 };
 
