@@ -47,6 +47,41 @@ QString numbered(int count, const QString& item) {
     return items.join(',');
 }
 
+void addRowsOfFormatThree() {
+    const QString first = "levels/first.json";
+    const auto row = [](int letters) { return '"' + QString(letters, 'g') + '"'; };
+    const auto third = [](const QString& rest) {
+        return R"({"format": 3, "title": "", )" + rest + "}";
+    };
+    const auto flight = [&](const QString& rest) { return third(R"("mode": "flight", )" + rest); };
+    const auto terrain = [&](int copies, int rows) {
+        return flight(R"("layers": {"terrain": {"cell": [4, 4], "at": [)" +
+                      times(copies, "[0, 0]") + R"(], "rows": [)" +
+                      times(rows, '"' + QString(4096, '.') + '"') + "]}}");
+    };
+    QTest::newRow("tiles") << first << terrain(1, 4096) << "limit of 1000000 cells";
+    QTest::newRow("copied tiles") << first << terrain(64, 200) << "limit of 1000000 cells";
+    QTest::newRow("tile layers") << first << terrain(4000, 200) << "limit of 64 grids";
+    QTest::newRow("events") << first
+                            << flight(R"("layers": {}, "settings": {"events": [)" +
+                                      times(500'000, R"("a")") + "]}")
+                            << "64";
+    QTest::newRow("talk") << "kinds.json"
+                          << R"({"format": 3, "kinds": {"a": {"role": "event", "say": )" +
+                                 row(8 << 20) + "}}}"
+                          << "limit of 300 bytes";
+    QTest::newRow("word") << "project.json"
+                          << third(R"("words": {"game_over": )" + row(8 << 20) + "}")
+                          << "limit of 1000 bytes";
+    QTest::newRow("words") << "project.json"
+                           << third(R"("words": {)" + numbered(500'000, R"("w%1": "")") + "}")
+                           << "limit of";
+    QTest::newRow("letters") << "project.json"
+                             << third(R"("font_letters": {"a": [)" + times(500'000, R"("AB")") +
+                                      "]}")
+                             << "limit of";
+}
+
 } // namespace
 
 class LimitsTest : public QObject {
@@ -112,39 +147,7 @@ private slots:
                                   << head(R"("", "campaigns": [{"name": "a", "levels": [)" +
                                           times(5001, R"("first")") + "]}]")
                                   << "limit of 5000 levels";
-
-        const auto third = [](const QString& rest) {
-            return R"({"format": 3, "title": "", )" + rest + "}";
-        };
-        const auto flight = [&](const QString& rest) {
-            return third(R"("mode": "flight", )" + rest);
-        };
-        const auto terrain = [&](int copies, int rows) {
-            return flight(R"("layers": {"terrain": {"cell": [4, 4], "at": [)" +
-                          times(copies, "[0, 0]") + R"(], "rows": [)" +
-                          times(rows, '"' + QString(4096, '.') + '"') + "]}}");
-        };
-        QTest::newRow("tiles") << first << terrain(1, 4096) << "limit of 1000000 cells";
-        QTest::newRow("copied tiles") << first << terrain(64, 200) << "limit of 1000000 cells";
-        QTest::newRow("tile layers") << first << terrain(4000, 200) << "limit of 64 grids";
-        QTest::newRow("events") << first
-                                << flight(R"("layers": {}, "settings": {"events": [)" +
-                                          times(500'000, R"("a")") + "]}")
-                                << "64";
-        QTest::newRow("talk") << "kinds.json"
-                              << R"({"format": 3, "kinds": {"a": {"role": "event", "say": )" +
-                                     row(8 << 20) + "}}}"
-                              << "limit of 300 bytes";
-        QTest::newRow("word") << "project.json"
-                              << third(R"("words": {"game_over": )" + row(8 << 20) + "}")
-                              << "limit of 1000 bytes";
-        QTest::newRow("words") << "project.json"
-                               << third(R"("words": {)" + numbered(500'000, R"("w%1": "")") + "}")
-                               << "limit of";
-        QTest::newRow("letters") << "project.json"
-                                 << third(R"("font_letters": {"a": [)" + times(500'000, R"("AB")") +
-                                          "]}")
-                                 << "limit of";
+        addRowsOfFormatThree();
     }
 
     void aProjectPastALimitIsRefusedWithinAGigabyte() {

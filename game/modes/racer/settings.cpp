@@ -7,6 +7,38 @@ namespace {
 
 constexpr int fastest = 30'000;
 
+void bindGenerated(Settings& s, Binder& binder) {
+    binder.group("Generated planes");
+    binder.flag(s.generates, "generate", false,
+                "Whether planes come at random, beside the painted ones.");
+    binder.in("ticks").integer(
+        s.firstGap, "first_gap", 200, 5, 3600,
+        "The time between the first two generated planes, in ticks. A second has 60 ticks.");
+    binder.in("ticks").integer(
+        s.leastGap, "least_gap", 20, 5, 3600,
+        "The shortest time between generated planes, in ticks. A second has 60 ticks.");
+    binder.in("px/s").integer(
+        s.firstSpeed, "first_speed", 300, 60, fastest,
+        "The speed of the first generated plane, in pixels a second. Each later one is 1% faster.");
+    binder.in("px/s").integer(s.topSpeed, "top_speed", 900, 60, fastest,
+                              "The highest speed that generated planes reach, in pixels a second.");
+
+    binder.since(partsFormat)
+        .kinds(s.traffic, "traffic",
+               "The kinds that are generated in place of the usual plane. A kind that is listed "
+               "twice comes twice as often, and coins come in a line.",
+               planeRole);
+    binder.since(partsFormat)
+        .integer(s.lanes, "lanes", 0, 0, 20,
+                 "How many lanes generated traffic keeps to, spread from the top margin to the "
+                 "bottom one. At 0 it comes at any height.");
+    binder.since(partsFormat)
+        .in("%")
+        .integer(s.thickening, "thickening", 10, 0, 100,
+                 "How quickly traffic thickens: after each generated plane, they come this many "
+                 "percent more often.");
+}
+
 } // namespace
 
 void Settings::bind(Binder& binder) {
@@ -61,36 +93,7 @@ void Settings::bind(Binder& binder) {
             skidTime, "skid_time", 600, 0, 10'000,
             "Milliseconds for which a slick takes the steering away. It also ends the combo.");
 
-    binder.group("Generated planes");
-    binder.flag(generates, "generate", false,
-                "Whether planes come at random, beside the painted ones.");
-    binder.in("ticks").integer(
-        firstGap, "first_gap", 200, 5, 3600,
-        "The time between the first two generated planes, in ticks. A second has 60 ticks.");
-    binder.in("ticks").integer(
-        leastGap, "least_gap", 20, 5, 3600,
-        "The shortest time between generated planes, in ticks. A second has 60 ticks.");
-    binder.in("px/s").integer(
-        firstSpeed, "first_speed", 300, 60, fastest,
-        "The speed of the first generated plane, in pixels a second. Each later one is 1% faster.");
-    binder.in("px/s").integer(topSpeed, "top_speed", 900, 60, fastest,
-                              "The highest speed that generated planes reach, in pixels a second.");
-
-    binder.since(partsFormat)
-        .kinds(traffic, "traffic",
-               "The kinds that are generated in place of the usual plane. A kind that is listed "
-               "twice comes twice as often, and coins come in a line.",
-               planeRole);
-    binder.since(partsFormat)
-        .integer(lanes, "lanes", 0, 0, 20,
-                 "How many lanes generated traffic keeps to, spread from the top margin to the "
-                 "bottom one. At 0 it comes at any height.");
-    binder.since(partsFormat)
-        .in("%")
-        .integer(thickening, "thickening", 10, 0, 100,
-                 "How quickly traffic thickens: after each generated plane, they come this many "
-                 "percent more often.");
-
+    bindGenerated(*this, binder);
     bindLookAndSound(binder);
 }
 

@@ -52,6 +52,26 @@ void bindLook(Settings& s, Binder& b) {
     b.sprite(s.boom, "boom_sprite", "boom", "The explosion of a bomb.");
 }
 
+void bindGenerated(Settings& s, Binder& binder) {
+    binder.group("Generated rows");
+    binder.choice(s.layout, "layout", {"hex", "square", "scattered"},
+                  "How generated rows are laid out: \"hex\" alternates 6 and 5 places, \"square\" "
+                  "has 7, and \"scattered\" has up to 11, with ships of three sizes.");
+    binder.since(flightFormat)
+        .integer(s.rowShips, "row_ships", 1, 1, 6, "The least number of ships in a generated row.");
+    binder.in("%").integer(s.toughness, "toughness", 100, 10, 1000,
+                           "How many hits generated ships take, in percent. At 100, a ship takes "
+                           "one to two hits for each ball that the player has.");
+    binder.in("%").integer(s.starChance, "star_chance", 15, 0, 100,
+                           "The percentage of generated rows that have a star.");
+    binder.flag(s.heatRays, "heat_rays", true,
+                "Whether generated rows have heat rays, which destroy a ball. They come more often "
+                "the more balls the player has.");
+    binder.in("%").integer(
+        s.specialChance, "special_chance", 0, 0, 100,
+        "The percentage of rows with a reverse, cloud, wall switch, bomb or obstacle.");
+}
+
 } // namespace
 
 const Properties& dialProperties() {
@@ -124,24 +144,7 @@ void Settings::bind(Binder& binder) {
                  "How many rounds pass before the player chooses another upgrade; 0 for only at "
                  "the start.");
 
-    binder.group("Generated rows");
-    binder.choice(layout, "layout", {"hex", "square", "scattered"},
-                  "How generated rows are laid out: \"hex\" alternates 6 and 5 places, \"square\" "
-                  "has 7, and \"scattered\" has up to 11, with ships of three sizes.");
-    binder.since(flightFormat)
-        .integer(rowShips, "row_ships", 1, 1, 6, "The least number of ships in a generated row.");
-    binder.in("%").integer(toughness, "toughness", 100, 10, 1000,
-                           "How many hits generated ships take, in percent. At 100, a ship takes "
-                           "one to two hits for each ball that the player has.");
-    binder.in("%").integer(starChance, "star_chance", 15, 0, 100,
-                           "The percentage of generated rows that have a star.");
-    binder.flag(heatRays, "heat_rays", true,
-                "Whether generated rows have heat rays, which destroy a ball. They come more often "
-                "the more balls the player has.");
-    binder.in("%").integer(
-        specialChance, "special_chance", 0, 0, 100,
-        "The percentage of rows with a reverse, cloud, wall switch, bomb or obstacle.");
-
+    bindGenerated(*this, binder);
     bindLook(*this, binder);
 
     backdrop.bind(binder);
