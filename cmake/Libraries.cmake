@@ -22,7 +22,8 @@ function(raiders_library folder)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    if(RAIDERS_PRECOMPILED_HEADERS AND name STREQUAL raiders_model)
+    # Each of these two precompiles for the libraries that are optimised as much as it is.
+    if(RAIDERS_PRECOMPILED_HEADERS AND name MATCHES "^raiders_(model|formats)$")
         target_precompile_headers(${name} PRIVATE ${RAIDERS_PRECOMPILED_HEADERS})
     elseif(RAIDERS_PRECOMPILED_HEADERS)
         target_precompile_headers(${name} REUSE_FROM raiders_model)
@@ -90,5 +91,6 @@ endfunction()
 # For files whose pixel loops only the full optimiser vectorises.
 function(raiders_vectorise)
     set_source_files_properties(${ARGN} PROPERTIES
-        COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>")
+        COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>"
+        SKIP_PRECOMPILE_HEADERS ON)
 endfunction()

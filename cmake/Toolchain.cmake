@@ -43,7 +43,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # other library replaces our functions.
     add_compile_options(--param=ggc-min-heapsize=1000000 -fno-semantic-interposition)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD AND NOT WIN32)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD AND NOT WIN32
+        AND NOT RAIDERS_SANITIZE)
     # Nearly every library needs these, so they are read once. A library whose flags do not suit
     # the result reads them itself, which deserves no warning.
     set(RAIDERS_PRECOMPILED_HEADERS <algorithm> <array> <cmath> <functional> <map> <memory>
