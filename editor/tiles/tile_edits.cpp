@@ -39,7 +39,7 @@ Size commonSize(const Draft& draft, const Names& kinds) {
 }
 
 /// A copy of the kind `first` with a new sprite, which the caller then makes.
-Kind& addDerivedKind(Draft& draft, const std::string& first, const std::string& ending) {
+Kind& addDerivedKind(Draft& draft, const std::string& first, const char* ending) {
     draft.requireRoomForKinds(1, first);
     Kind kind = *draft.project.findKind(first);
     const auto place = SheetPlace::ofKind(first);

@@ -156,7 +156,8 @@ sim::TileLayer readTileLayer(const Node& node, const LayerSchema& schema, const 
         std::max(layer.bounds().right(), layer.bounds().bottom()) > limits::coordinate) {
         node.fail("its cells are too small, or it reaches too far");
     }
-    const std::string& text = node["codes"].text();
+    const Node codes = node["codes"];
+    const std::string& text = codes.text();
     for (const char *next = text.data(), *end = next + text.size(); next != end;) {
         sim::TileLayer::Code code = 0;
         const auto [after, error] =
@@ -164,14 +165,14 @@ sim::TileLayer readTileLayer(const Node& node, const LayerSchema& schema, const 
         const int kind = sim::TileLayer::kindOf(code);
         if (error != std::errc() || kind >= std::ssize(stage.kinds) ||
             (kind >= 0 && stage.kinds[kind].role != schema.roles.front())) {
-            node["codes"].fail("at character " + std::to_string(next - text.data() + 1) +
-                               ": expected a tile's number");
+            codes.fail("at character " + std::to_string(next - text.data() + 1) +
+                       ": expected a tile's number");
         }
         layer.codes.push_back(code);
         next = after;
     }
     if (std::ssize(layer.codes) != size.area()) {
-        node["codes"].fail("there is not one for each cell");
+        codes.fail("there is not one for each cell");
     }
     return layer;
 }

@@ -109,7 +109,7 @@ private:
     void readLayers(const Node& owner, const MapLayer& group) {
         for (const Node& item : itemsOf(owner, "layers")) {
             const Node node(item.value(), m_map.file, "layer " + inQuotes(item.textOr("name", "")));
-            const std::string& type = node["type"].text();
+            const std::string type = node["type"].text();
             if (type == "group") {
                 readLayers(node, within(group, node));
             } else if (type == "tilelayer") {
