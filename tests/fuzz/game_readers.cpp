@@ -305,12 +305,13 @@ void feedChallenge(std::string_view bytes) {
 Names challengeSeeds() {
     Names seeds;
     for (const std::string& level : challengedPack().project.levelOrder()) {
-        const sim::Segment run{sim::stageOf(challengedPack(), level),
-                               {.carry = sim::Carry{2, 100}},
-                               {sim::Input{}.with(sim::Button::Fire),
-                                {},
-                                {},
-                                sim::Input{}.pointingAt({300, 20}, usualSceneSize)}};
+        sim::Segment run;
+        run.stage = sim::stageOf(challengedPack(), level);
+        run.start.carry = sim::Carry{2, 100};
+        run.inputs = {sim::Input{}.with(sim::Button::Fire),
+                      {},
+                      {},
+                      sim::Input{}.pointingAt({300, 20}, usualSceneSize)};
         std::string letters = store::writeChallenge({"Zoë", run});
         seeds.push_back("https://example.org/#challenge=" + letters);
         std::ranges::replace(letters, '-', '+');
