@@ -82,8 +82,8 @@ for part; do
         RAIDERS_BUILD=$build node "$here/../interop/web/bench.js"
         ;;
     building)
-        # Beside the first release. It takes over an hour, so it runs only when it is asked for.
-        "$here/building.sh" ff82663 HEAD
+        # Beside release 1.1.0. It takes about two hours, so it runs only when it is asked for.
+        "$here/building.sh" 4b707bb HEAD
         ;;
     *)
         echo "usage: ./run bench [packer] [lossy] [game] [editor] [campaigns] [growth] [web] [building]" >&2
