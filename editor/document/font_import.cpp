@@ -247,11 +247,7 @@ FontSheet cutLetters(const Image& picture, const Names& rows, const std::string&
 }
 
 void adoptFont(Document& document, const FontSheet& font, const std::string& file) {
-    if (std::max(font.image.width(), font.image.height()) > limits::spriteSideInLevel) {
-        throw Error(file, "",
-                    "its letters need more than " +
-                        theLimitOf(limits::spriteSideInLevel, "pixels a side"));
-    }
+    requireSpriteSize(font.image.size(), file);
     // A final number would make it a frame of an animation.
     std::string name = io::toName(QFileInfo(io::qt(file)).completeBaseName()) + "-font";
     while (isSpriteNameTaken(document.assets()->atlas, name)) {

@@ -2,6 +2,7 @@
 
 #include "document/legend_sprites.h"
 #include "document/project_edits.h"
+#include "document/sprite_import.h"
 #include "modes/registry.h"
 #include "tiles/draft.h"
 #include "tiles/tile_names.h"
@@ -193,11 +194,7 @@ std::string makeTerrain(editor::Document& document, const Names& kinds, tools::C
     const std::string longest = std::ranges::max(present, {}, frameCount);
     Sprite terrain = spriteOfKind(draft, longest);
     const Size whole{tile.w * size.w, tile.h * size.h};
-    if (std::max(whole.w, whole.h) > limits::spriteSideInLevel) {
-        throw Error(present.front(), "",
-                    "the terrain would have more than " +
-                        theLimitOf(limits::spriteSideInLevel, "pixels a side"));
-    }
+    editor::requireSpriteSize(whole, present.front());
     std::vector<Image> frames(terrain.frames.size(), Image(whole));
     for (int index = 0; index < std::ssize(kinds); ++index) {
         if (kinds[index].empty()) {
