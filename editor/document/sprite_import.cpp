@@ -1,5 +1,6 @@
 #include "document/sprite_import.h"
 
+#include "document/scaling.h"
 #include "importers/sheet_file.h"
 #include "packer/collect.h"
 
@@ -52,19 +53,6 @@ Ruler guessRuler(const std::vector<bool>& isUsed) {
 std::string letters(std::size_t index) {
     constexpr std::size_t alphabet = 26;
     return std::string(index / alphabet, 'z') + static_cast<char>('a' + (index % alphabet));
-}
-
-/// Only every second or third pixel, and so on, if it is too large. No colours are mixed, so a
-/// click on it still picks one of the picture's own.
-Image thinnedToFit(const Image& image, int side) {
-    const int step = (std::max(image.width(), image.height()) + side - 1) / side;
-    Image thinned({(image.width() + step - 1) / step, (image.height() + step - 1) / step});
-    for (int y = 0; y < thinned.height(); ++y) {
-        for (int x = 0; x < thinned.width(); ++x) {
-            thinned.at(x, y) = image.at(x * step, y * step);
-        }
-    }
-    return thinned;
 }
 
 } // namespace
@@ -127,12 +115,13 @@ Image ImportedArt::overview() const {
         return images.begin()->second;
     }
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    const int side = limits::spriteSideInLevel / columns;
     std::vector<Image> shown;
     Size cell;
     for (auto image = images.begin(); std::ssize(shown) < count; ++image) {
-        const Size size =
-            shown.emplace_back(thinnedToFit(image->second, limits::spriteSideInLevel / columns))
-                .size();
+        const Image& whole = image->second;
+        const int parts = (std::max(whole.width(), whole.height()) + side - 1) / side;
+        const Size size = shown.emplace_back(scaledBy(1, parts, whole)).size();
         cell = {std::max(cell.w, size.w), std::max(cell.h, size.h)};
     }
     Image all({columns * cell.w, (count + columns - 1) / columns * cell.h}, shown.front().at(0, 0));

@@ -1,3 +1,4 @@
+#include "document/scaling.h"
 #include "document/sprite_edits.h"
 #include "model/limits.h"
 #include "window/sprites/sprite_panels.h"
@@ -29,20 +30,6 @@ Image onCanvasOf(Size size, const Image& image) {
     Image result(size);
     const Rect kept = image.rect().moved(shift).intersected(result.rect());
     result.paste(image.cropped(kept.moved(Point{} - shift)), kept.corner());
-    return result;
-}
-
-/// No colour is mixed: each new pixel is one of the old ones.
-Image scaledBy(int times, int parts, const Image& image) {
-    const Size size{std::max(1, image.width() * times / parts),
-                    std::max(1, image.height() * times / parts)};
-    requireWithinLimits(size, "The sprite", "scaled");
-    Image result(size);
-    for (int y = 0; y < size.h; ++y) {
-        for (int x = 0; x < size.w; ++x) {
-            result.at(x, y) = image.at(x * parts / times, y * parts / times);
-        }
-    }
     return result;
 }
 
@@ -120,7 +107,7 @@ private:
             {{2, 1}, {3, 1}, {4, 1}, {1, 2}, {1, 3}, {1, 4}, {1, 6}, {1, 8}, {1, 16}}};
         QStringList choices;
         for (const auto& [by, over] : factors) {
-            const Size size{std::max(1, now.w * by / over), std::max(1, now.h * by / over)};
+            const Size size = scaledSize(by, over, now);
             choices << QString(by > 1 ? "× %1" : "÷ %1").arg(by * over) +
                            (count == 1 ? ", to " + io::qt(toText(size)) : "");
         }
