@@ -160,6 +160,7 @@ private:
         m_limit->setValue(usualMegabytes);
         m_fileSize = new QLabel;
         m_fileSize->setObjectName("fileSize");
+        m_fileSize->setTextFormat(Qt::PlainText);
         m_fileSize->setWordWrap(true);
         m_fileSize->setAlignment(Qt::AlignTop);
         m_fileSize->setFixedHeight(3 * fontMetrics().lineSpacing());
@@ -198,7 +199,6 @@ private:
         }
         m_filming.stop();
         const bool fits = attempt(m_failure, [this] { m_gif = m_film->finish(m_view); });
-        m_fileSize->setTextFormat(Qt::PlainText);
         m_fileSize->setText(io::qt(fits ? m_gif.summary : m_failure.front().text()));
     }
 
