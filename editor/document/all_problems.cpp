@@ -16,7 +16,7 @@ Problems findAllProblems(const Project& project, const std::shared_ptr<const Ass
     }
     for (const auto& [name, level] : project.levels) {
         if (const Preview preview(project, level, assets); preview.stage() && preview.isWhole()) {
-            store::addLevelWarnings(name, *preview.stage(), fromReading);
+            store::addLevelWarnings(project.settings, name, *preview.stage(), fromReading);
         }
     }
     return fromReading;

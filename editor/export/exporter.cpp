@@ -130,9 +130,10 @@ Pack assembleFolder(const QString& folder, Problems& warnings) {
         Assets assets = loadAssets(folder, problems);
         append(problems, withoutEchoes(findProblems(project, assets), problems));
         if (!hasErrors(problems)) {
+            const Object gameSettings = project.settings;
             pack = assembleChecked(std::move(project), std::move(assets));
             for (const auto& [name, level] : pack.project.levels) {
-                store::addLevelWarnings(name, *sim::stageOf(pack, name), problems);
+                store::addLevelWarnings(gameSettings, name, *sim::stageOf(pack, name), problems);
             }
         }
     });

@@ -51,6 +51,22 @@ void checkDefaults(const Project& project, const Assets& assets, Schemas schemas
     }
 }
 
+std::string placeOf(const sim::LevelWarning& warning) {
+    const std::string at =
+        warning.at ? ", at " + std::to_string(warning.at->x) + "," + std::to_string(warning.at->y)
+                   : "";
+    return !warning.setting.empty() ? "settings." + warning.setting
+           : warning.layer.empty()  ? "legend"
+                                    : "layers." + warning.layer + at;
+}
+
+/// Whether the game as a whole gives the setting the value that it has in this stage.
+bool comesFromGame(const Object& gameSettings, const sim::Stage& stage, const std::string& key) {
+    const Value* ofMode = findKey(gameSettings, stage.mode);
+    const Value* given = ofMode ? findKey(ofMode->as<Object>(), key) : nullptr;
+    return given && *given == *findKey(stage.settings, key);
+}
+
 } // namespace
 
 std::vector<std::u32string> fontRowsOf(const Project& project) {
@@ -73,24 +89,30 @@ Problems findFaults(const Project& project, const Assets& assets, Schemas schema
     return problems;
 }
 
-void addLevelWarnings(const std::string& level, const sim::Stage& stage, Problems& problems) {
-    const sim::Mode& mode = *sim::findMode(stage.mode);
-    std::vector<sim::LevelWarning> warnings = mode.check(stage);
-    std::ranges::move(sim::checkSpriteSizes(stage, mode.schema), std::back_inserter(warnings));
-    for (const sim::LevelWarning& warning : warnings) {
-        const std::string at = warning.at ? ", at " + std::to_string(warning.at->x) + "," +
-                                                std::to_string(warning.at->y)
-                                          : "";
-        const Problem ofKind{kindsFile, "kinds." + warning.kind, warning.cause, Severity::Warning};
+void addLevelWarnings(const Object& gameSettings, const std::string& level, const sim::Stage& stage,
+                      Problems& problems) {
+    // Several levels may use one kind, or one of the game's settings.
+    const auto addOnce = [&](const Problem& problem) {
+        if (std::ranges::count(problems, problem) == 0) {
+            problems.push_back(problem);
+        }
+    };
+    const auto add = [&](const sim::LevelWarning& warning) {
         if (warning.kind.empty()) {
-            problems.push_back({levelFile(level),
-                                !warning.setting.empty() ? "settings." + warning.setting
-                                : warning.layer.empty()  ? "legend"
-                                                         : "layers." + warning.layer + at,
-                                warning.cause, Severity::Warning, warning.at});
-        } else if (std::ranges::count(problems, ofKind) == 0) {
-            // Several levels may use one kind.
-            problems.push_back(ofKind);
+            problems.push_back(
+                {levelFile(level), placeOf(warning), warning.cause, Severity::Warning, warning.at});
+        } else {
+            addOnce({kindsFile, "kinds." + warning.kind, warning.cause, Severity::Warning});
+        }
+    };
+    const sim::Mode& mode = *sim::findMode(stage.mode);
+    std::ranges::for_each(mode.check(stage), add);
+    for (const sim::LevelWarning& warning : sim::checkSpriteSizes(stage, mode.schema)) {
+        if (comesFromGame(gameSettings, stage, warning.setting)) {
+            addOnce({projectFile, "settings." + stage.mode + "." + warning.setting, warning.cause,
+                     Severity::Warning});
+        } else {
+            add(warning);
         }
     }
 }

@@ -21,8 +21,9 @@ inline constexpr const char* menuSelectSound = "builtin:menu-select";
 /// Everything that would stop the game from playing a pack. Files are named as within a project.
 Problems findFaults(const Project& project, const Assets& assets, Schemas schemas = sim::schemas());
 
-/// What its mode finds doubtful in a level, as warnings.
-void addLevelWarnings(const std::string& level, const sim::Stage& stage, Problems& problems);
+/// What its mode finds doubtful in a level, as warnings. `gameSettings` are the project's, by mode.
+void addLevelWarnings(const Object& gameSettings, const std::string& level, const sim::Stage& stage,
+                      Problems& problems);
 
 /// Throws if a pack that was read from `file` has faults.
 std::shared_ptr<const Pack> checkedPack(Pack read, const std::string& file,

@@ -3,6 +3,7 @@
 #include "document/project_edits.h"
 #include "document/sprite_import.h"
 #include "editor/support/editor_driver.h"
+#include "model/limits.h"
 #include "support/test_list.h"
 #include "window/help/manual_view.h"
 
@@ -77,6 +78,26 @@ private slots:
         m_in->write("game/sprites/mine.png", gradient({8, side + 1}));
         QVERIFY_CONTAINS(m_in->run("raiders-editor --check game").errors,
                          "settings." + key + ": warning: the sprite \"mine\" covers 8x");
+    }
+
+    void aLargeSpriteThatTheWholeGameUsesGetsOneWarning() {
+        m_in->write("game/levels/second.json", m_in->read("game/levels/first.json"));
+        m_in->write("game/sprites/mine.png", gradient({8, 49}));
+        m_in->replace("game/project.json", "\"campaigns\"",
+                      R"("settings": {"raiders": {"life_sprite": "mine"}}, "campaigns")");
+        const QString errors = m_in->run("raiders-editor --check game").errors;
+        QVERIFY_CONTAINS(errors, "project.json: settings.raiders.life_sprite: warning: the sprite");
+        QCOMPARE(errors.count("covers 8x49"), 1);
+    }
+
+    void aFontFilePastTheLimitIsRefused() {
+        m_in->write("huge.ttf", "font");
+        QVERIFY(QFile::resize(m_in->path("huge.ttf"), limits::fontFileBytes + 1));
+        m_editor.emplace(*m_in, "game");
+        m_editor->key("ctrl+5");
+        m_editor->showTab("Screens");
+        m_editor->drop(*m_editor->shown("font"), {m_in->path("huge.ttf")});
+        QVERIFY_SOON(m_editor->notice("error").contains("limit of 64"));
     }
 
     void aPaintedSpriteThatIsLargerThanTheScreenGetsAWarning() {

@@ -149,7 +149,7 @@ void play(sim::Run& run, const Atlas& atlas) {
     constexpr int ticks = 300;
     constexpr int drawEvery = 100;
     Problems warnings;
-    store::addLevelWarnings("level", run.stage(), warnings);
+    store::addLevelWarnings({}, "level", run.stage(), warnings);
     bot::Bot player(run.game(), bot::skillOf(1), 1);
     const picture::StageArt art(run.stage(), atlas);
     sim::Effects effects(run.stage());
