@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace pr::editor {
 namespace {
 
@@ -73,6 +75,29 @@ void forEachKindReference(Project& project, const std::function<void(std::string
 bool standsFor(const Level& level, char32_t key, const std::string& kind) {
     const auto entry = level.legend.find(key);
     return entry != level.legend.end() && entry->second.kind == kind;
+}
+
+/// Where the field's two sides belong, after a change of its width from one set of settings to
+/// another. A setting that is not a number is an error already, and is left alone.
+std::vector<std::pair<const Property*, int>> movedSides(const ModeSchema& schema,
+                                                        const Object& before, const Object& after) {
+    const Value& from = *findKey(before, schema.field.width);
+    const Value& to = *findKey(after, schema.field.width);
+    std::vector<std::pair<const Property*, int>> moved;
+    for (const Property& side : schema.settings) {
+        const bool isLeft = side.key == schema.field.left;
+        const Value* place = findKey(before, side.key);
+        if ((isLeft || side.key == schema.field.right) && place->is<double>() &&
+            from.is<double>() && to.is<double>()) {
+            const auto edge = [&](const Value& width) {
+                return std::floor((isLeft ? -1 : 1) * width.as<double>() / 2);
+            };
+            moved.emplace_back(&side,
+                               std::clamp<double>(place->as<double>() + edge(to) - edge(from),
+                                                  side.min, side.max));
+        }
+    }
+    return moved;
 }
 
 } // namespace
@@ -287,18 +312,32 @@ const Object& sharedSettings(const Project& project, const std::string& mode) {
 
 void setShared(Project& project, const ModeSchema& schema, const Property& setting,
                const Value& value) {
+    const Object before = completeSettings(project, {}, schema);
     Object shared = sharedSettings(project, schema.name);
     setOrOmit(shared, setting.key, value, setting.fallback);
     setOrOmit(project.settings, schema.name, shared, Object());
+    if (setting.key == schema.field.width) {
+        for (const auto& [side, place] :
+             movedSides(schema, before, completeSettings(project, {}, schema))) {
+            setShared(project, schema, *side, place);
+        }
+    }
 }
 
 void setInLevel(Level& level, const Project& project, const ModeSchema& schema,
                 const std::string& key, const Value& value) {
+    const Object before = completeSettings(project, level, schema);
     Level without{.settings = level.settings};
     setOrOmit(without.settings, key, {}, {});
     const Object inherited = completeSettings(project, without, schema);
     const Value* usual = findKey(inherited, key);
     setOrOmit(level.settings, key, value, usual ? *usual : Value());
+    if (key == schema.field.width) {
+        for (const auto& [side, place] :
+             movedSides(schema, before, completeSettings(project, level, schema))) {
+            setInLevel(level, project, schema, side->key, place);
+        }
+    }
 }
 
 void setOrOmit(Object& values, const std::string& key, const Value& value, const Value& fallback) {

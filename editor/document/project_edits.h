@@ -44,7 +44,7 @@ Project withOnlyLevel(const Project& project, const std::string& level);
 
 /// What the project sets for all levels of a mode.
 const Object& sharedSettings(const Project& project, const std::string& mode);
-/// A null value resets it.
+/// A null value resets it. The sides of the mode's field go with its width.
 void setShared(Project& project, const ModeSchema& schema, const Property& setting,
                const Value& value);
 /// The same for one level, which then keeps only what differs from what it inherits.

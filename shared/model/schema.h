@@ -92,6 +92,13 @@ struct LayerSchema {
     }
 };
 
+/// The keys of a width that is centred in the scene, and of two places that go with its sides.
+struct CentredWidth {
+    std::string width;
+    std::string left;
+    std::string right;
+};
+
 /// A mode's description of itself. Validation, export, the editor and the reference read this.
 struct ModeSchema {
     std::string name;
@@ -112,6 +119,8 @@ struct ModeSchema {
     ByName<std::string> labels;
     /// The settings that an event can change while a level runs.
     Properties changeable;
+    /// When the editor changes the width, it moves the two places too.
+    CentredWidth field;
 
     /// Among `roles` and `parts`.
     const Role* findRole(std::string_view role) const;

@@ -4,6 +4,7 @@
 #include "document/sprite_import.h"
 #include "editor/support/editor_driver.h"
 #include "model/limits.h"
+#include "modes/registry.h"
 #include "support/test_list.h"
 #include "window/help/manual_view.h"
 
@@ -139,6 +140,35 @@ private slots:
         QCOMPARE(names.filter("builtin:music/").size(), names.size() - 4);
         QCOMPARE(NameDelegate().displayText("builtin:music/foundry", {}),
                  "music/foundry  (built in)");
+    }
+
+    void theWallsGoWithTheFieldsWidth() {
+        const ModeSchema& schema = *findSchema(sim::schemas(), "raiders");
+        Project project;
+        Level level = blankLevel(schema);
+        const auto walls = [&] {
+            const Object all = completeSettings(project, level, schema);
+            return QList{findKey(all, "left_wall")->as<double>(),
+                         findKey(all, "right_wall")->as<double>()};
+        };
+        for (int width = 639; width >= 301; --width) {
+            setInLevel(level, project, schema, "field_width", width);
+        }
+        QCOMPARE(walls(), (QList{177.0, 462.0}));
+        setInLevel(level, project, schema, "field_width", {});
+        QVERIFY(level.settings == blankLevel(schema).settings);
+        setShared(project, schema,
+                  *std::ranges::find(schema.settings, "field_width", &Property::key), 440);
+        QCOMPARE(walls(), (QList{108.0, 532.0}));
+    }
+
+    void aWallOutsideTheFieldGetsAWarning() {
+        m_in->replace("game/levels/first.json", R"("legend")",
+                      R"("settings": {"field_width": 440}, "legend")");
+        QVERIFY_CONTAINS(m_in->run("raiders-editor --check game").errors, "march off the field");
+        m_in->replace("game/levels/first.json", "440",
+                      R"(440, "left_wall": 100, "right_wall": 540)");
+        QCOMPARE(m_in->run("raiders-editor --check game").errors, "");
     }
 
     void theImportShowsAllOfAWidePicture() {

@@ -62,6 +62,11 @@ std::vector<LevelWarning> check(const Stage& stage) {
         return box.x < settings.fieldLeft() || box.right() > settings.fieldRight() ||
                box.bottom() <= settings.ceiling;
     });
+    firstAlien("the formation will march off the field: move the left and right wall into it",
+               [&](Rect) {
+                   return settings.leftWall < settings.fieldLeft() ||
+                          settings.rightWall > settings.fieldRight();
+               });
     firstAlien("an alien starts on the ground, so the level is lost at once",
                [&](Rect box) { return box.bottom() > settings.landingLine; });
     firstAlien("an alien starts on a barrier", [&](Rect box) {

@@ -154,7 +154,8 @@ void bindSaucer(Settings& s, Binder& b) {
 void bindField(Settings& s, Binder& b) {
     b.group("Field");
     b.in("px").integer(s.fieldWidth, "field_width", usualSceneSize.w, 64, usualSceneSize.w,
-                       "The width, centred in the scene, that the cannon and the saucer cross.");
+                       "The width, centred in the scene, that the cannon and the saucer cross. "
+                       "An upright phone shows only this. The editor moves the two walls with it.");
     b.in("px").integer(
         s.leftWall, "left_wall", 8, 0, usualSceneSize.w,
         "Where the formation turns on the left, in pixels from the left of the scene.");
@@ -437,7 +438,8 @@ ModeSchema schema() {
                        {"erode", "Ragged holes"},
                        {"bite", "Hole size"},
                        {"fan", "Shots at once"}},
-            .changeable = dialProperties()};
+            .changeable = dialProperties(),
+            .field = {"field_width", "left_wall", "right_wall"}};
 }
 
 } // namespace pr::sim::raiders
