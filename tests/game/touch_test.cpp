@@ -24,11 +24,16 @@ class TouchTest : public QObject {
     }
 
 private slots:
-    void aGameOfOneLevelHasAButtonToStartIt() {
-        Visit visit(std::make_shared<Pack>(packOf({})));
-        visit.tap("start level");
-        visit.rest();
-        QVERIFY(visit.shows("start"));
+    void aPackOfOneGameHasAButtonToStartIt() {
+        Pack pack = packOf({});
+        for (const Names& levels : {Names{"test"}, Names{"test", "second"}}) {
+            pack.project.levels[levels.back()] = pack.project.levels.at("test");
+            pack.project.campaigns = {{.name = "main", .levels = levels}};
+            Visit visit(std::make_shared<Pack>(pack));
+            visit.tap("start level");
+            visit.rest();
+            QVERIFY(visit.shows("start"));
+        }
     }
 
     void thePlayerFollowsADragAndThenStandsStill() {

@@ -14,7 +14,8 @@ public:
 
     const ShelvedLevel& level() const { return m_shelf[m_game].levels[m_level]; }
     const TitleScene& scene() const { return *m_scene; }
-    bool hasChoice() const { return m_shelf.size() > 1 || m_shelf.front().levels.size() > 1; }
+    bool hasSeveralGames() const { return m_shelf.size() > 1; }
+    bool hasChoice() const { return hasSeveralGames() || m_shelf.front().levels.size() > 1; }
     /// Puts the cursor on the chosen level.
     void focus();
     /// Plays the chosen level, or says why not.

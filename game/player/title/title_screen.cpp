@@ -214,9 +214,9 @@ private:
         const Box list = isBeside ? column(buttons, kit.gap) : grid(buttons, kit.gap, -5);
         const int width =
             room.area.w - (2 * kit.pad) - (isBeside ? kit.measure.widest(list) + kit.pad : 0);
-        // A lone picture does not look like something to tap.
+        // A picture does not look like something to tap, but several games leave no room.
         const bool needsStart =
-            m_context.device() == Device::Touch && !m_shelf.hasChoice() && !room.isLow();
+            m_context.device() == Device::Touch && !m_shelf.hasSeveralGames() && !room.isLow();
         const Box tiles =
             column({m_shelf.tiles(kit, width).shared(), room.isLow() ? Box{} : m_shelf.facts(kit),
                     needsStart ? kit.tapButton("start level", kit.say("tap_to_start"),
