@@ -97,12 +97,13 @@ private:
 
     void askScale() {
         const std::size_t count = m_spriteWorkspace.selected().size();
-        const QString what = count == 1 ? "All its frames" : QString("All %1 sprites").arg(count);
         const auto& assets = m_spriteWorkspace.document().assets();
         if (!assets || !assets->atlas.frames.contains(m_spriteWorkspace.frame())) {
             return;
         }
         const Size now = assets->atlas.frames.at(m_spriteWorkspace.frame()).sourceSize;
+        const QString what = count == 1 ? "All its frames, from " + io::qt(toText(now))
+                                        : QString("All %1 sprites").arg(count);
         static constexpr std::array<std::pair<int, int>, 9> factors{
             {{2, 1}, {3, 1}, {4, 1}, {1, 2}, {1, 3}, {1, 4}, {1, 6}, {1, 8}, {1, 16}}};
         QStringList choices;
@@ -112,12 +113,13 @@ private:
                            (count == 1 ? ", to " + io::qt(toText(size)) : "");
         }
         // A sprite of this size is more likely too large than too small.
-        constexpr int large = 64;
+        constexpr int large = 32;
         constexpr int halving = 3;
         bool isAccepted = false;
-        const QString choice =
-            QInputDialog::getItem(this, "Scale", what + ", without blurring:", choices,
-                                  std::max(now.w, now.h) > large ? halving : 0, false, &isAccepted);
+        const QString choice = QInputDialog::getItem(
+            this, count == 1 ? "Scale " + io::qt(m_spriteWorkspace.name()) : "Scale",
+            what + ", without blurring:", choices, std::max(now.w, now.h) > large ? halving : 0,
+            false, &isAccepted);
 
         if (isAccepted) {
             const int times = factors[choices.indexOf(choice)].first;
