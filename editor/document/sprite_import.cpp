@@ -108,11 +108,11 @@ bool ImportedArt::mayHaveBackground() const {
                                [](const auto& image) { return image.second.at(0, 0).a == 255; });
 }
 
-Image ImportedArt::overview() const {
+ImportedArt::Overview ImportedArt::overview() const {
     constexpr int mostShown = 64;
     const int count = std::min<int>(mostShown, std::ssize(images));
     if (count == 1) {
-        return images.begin()->second;
+        return {images.begin()->second};
     }
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const int side = limits::spriteSideInLevel / columns;
@@ -124,9 +124,12 @@ Image ImportedArt::overview() const {
         const Size size = shown.emplace_back(scaledBy(1, parts, whole)).size();
         cell = {std::max(cell.w, size.w), std::max(cell.h, size.h)};
     }
-    Image all({columns * cell.w, (count + columns - 1) / columns * cell.h}, shown.front().at(0, 0));
+    Overview all{Image({columns * cell.w, (count + columns - 1) / columns * cell.h},
+                       shown.front().at(0, 0))};
     for (int index = 0; index < count; ++index) {
-        all.paste(shown[index], {index % columns * cell.w, index / columns * cell.h});
+        const Point corner{index % columns * cell.w, index / columns * cell.h};
+        all.picture.paste(shown[index], corner);
+        all.parts.push_back(shown[index].rect().moved(corner));
     }
     return all;
 }

@@ -18,8 +18,14 @@ struct ImportedArt {
     void addPrefix(const std::string& prefix);
     /// Whether any image may have a background: its corner is opaque.
     bool mayHaveBackground() const;
+
+    struct Overview {
+        Image picture;
+        /// Where each image is, if there are several.
+        std::vector<Rect> parts;
+    };
     /// The first images side by side, each of them whole, on the colour of the first one's corner.
-    Image overview() const;
+    Overview overview() const;
 };
 
 struct SheetCut {

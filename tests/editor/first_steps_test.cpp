@@ -173,11 +173,12 @@ private slots:
 
     void theImportShowsAllOfAWidePicture() {
         ImportedArt art{.images = {{"a", gradient({900, 10})}}};
-        QVERIFY(art.overview() == gradient({900, 10}));
+        QVERIFY(art.overview().picture == gradient({900, 10}));
         Image wide({2000, 10}, Colour::rgb(0));
         wide.fill({1990, 0, 10, 10}, Colour::rgb(0x12fe34));
         art.images["b"] = wide;
-        const Image both = art.overview();
+        const auto [both, parts] = art.overview();
+        QVERIFY(parts == (std::vector<Rect>{{0, 0, 900, 10}, {1000, 0, 1000, 5}}));
         QVERIFY(std::ranges::count(both.pixels(), Colour::rgb(0x12fe34)) == 25);
     }
 

@@ -67,6 +67,7 @@ public:
             form->addRow(box);
             connect(box, &QCheckBox::toggled, this, &ImportDialog::refresh);
         }
+        form->addRow(new QLabel("A click in the picture picks the colour.\nThe wheel zooms."));
         m_message->setWordWrap(true);
         m_message->setTextFormat(Qt::PlainText);
         m_message->setFixedWidth(250);
@@ -104,6 +105,8 @@ public:
     }
 
     const SheetCut& cut() const { return m_cut; }
+    /// For a cut without cells.
+    void outline(const std::vector<Rect>& parts) { m_view->cells = parts; }
 
 private:
     bool slices() const { return m_cut.grid.cell.w > 0; }
@@ -126,11 +129,11 @@ private:
         m_cut.byRows = m_byRows->isChecked();
         m_cut.transparent = m_keys->isChecked() ? std::optional(m_keyColour) : std::nullopt;
         m_view->sheet = std::make_shared<Image>(withoutColour(m_sheet, m_cut.transparent));
-        m_view->cells.clear();
         m_view->update();
         if (!slices()) {
             return;
         }
+        m_view->cells.clear();
         if (m_into == CutInto::Tiles) {
             showTiles();
             return;
@@ -181,7 +184,7 @@ private:
     SheetView* m_view;
     Colour m_keyColour;
     QCheckBox* m_byRows = new QCheckBox("Each row is an animation");
-    QCheckBox* m_keys = new QCheckBox("Make a colour transparent (click it)");
+    QCheckBox* m_keys = new QCheckBox("Make a colour transparent");
     QLabel* m_message = new QLabel;
     QDialogButtonBox* m_buttons =
         new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -211,11 +214,12 @@ bool askHowToImport(ImportedArt& art, const QString& path, ImportBy way, QWidget
     if (way != ImportBy::Button && !art.mayHaveBackground()) {
         return true;
     }
-    const Image all = art.overview();
+    const auto [all, parts] = art.overview();
     ImportDialog dialog(all,
                         art.images.size() == 1 ? path.toStdString()
                                                : counted(std::ssize(art.images), "picture"),
                         {.transparent = isPhoto ? std::nullopt : guessBackground(all)}, parent);
+    dialog.outline(parts);
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     for (auto& [name, image] : art.images) {
         image = withoutColour(std::move(image), dialog.cut().transparent);
