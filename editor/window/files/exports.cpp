@@ -26,6 +26,7 @@ constexpr const char* everythingKey = "exportEverything";
 void waitFor(QWidget* parent, const QString& text, const QString& stopLabel,
              const std::function<void(const std::stop_token&)>& work) {
     QProgressDialog dialog(text, stopLabel, 0, 0, parent);
+    dialog.setWindowTitle("Export");
     const std::jthread worker([&](const std::stop_token& stop) {
         work(stop);
         QMetaObject::invokeMethod(&dialog, &QDialog::accept, Qt::QueuedConnection);

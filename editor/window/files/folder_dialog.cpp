@@ -68,8 +68,8 @@ private:
     void refresh() {
         const bool isFree = !folder().isEmpty() && isFreeForProject(folder());
         const QString path = QDir::toNativeSeparators(folder());
-        m_hint->setText(folder().isEmpty()            ? QString()
-                        : !isFree                     ? "There is something here already."
+        m_hint->setText(folder().isEmpty() ? QString()
+                        : !isFree          ? "There is something here already. Choose another name."
                         : QFileInfo::exists(folder()) ? "This empty folder will be used: " + path
                                                       : "This folder will be made: " + path);
         m_buttons->button(QDialogButtonBox::Save)->setEnabled(isFree);

@@ -126,6 +126,7 @@ public:
     std::optional<ui::Film::Gif> film() {
         m_filming.stop();
         QProgressDialog progress("Drawing the GIF…", "Cancel", 0, filmLength(), parentWidget());
+        progress.setWindowTitle(windowTitle());
         progress.setWindowModality(Qt::WindowModal);
         progress.setMinimumDuration(500);
         while (m_filmed < filmLength()) {
