@@ -1,5 +1,6 @@
 #include "game/visit.h"
 #include "modes/volley/settings.h"
+#include "run/run.h"
 #include "sim/stage.h"
 #include "support/scratch.h"
 #include "support/table.h"
@@ -34,6 +35,18 @@ private slots:
             visit.rest();
             QVERIFY(visit.shows("start"));
         }
+    }
+
+    void aNarrowFieldsEdgesStayOffTheTitleScreen() {
+        const auto itemsOf = [](int width, const sim::View& view) {
+            const sim::Run run(
+                std::make_shared<Pack>(packOf({.settings = {{"field_width", width}}})), {{"test"}});
+            sim::DrawList list;
+            run.game().draw(list, view);
+            return list.items().size();
+        };
+        QCOMPARE(itemsOf(300, {.backdropOnly = true}), itemsOf(640, {.backdropOnly = true}));
+        QVERIFY(itemsOf(300, {}) > itemsOf(640, {}));
     }
 
     void thePlayerFollowsADragAndThenStandsStill() {

@@ -220,9 +220,7 @@ void draw(const Setup& setup, const State& state, const View& view, DrawList& li
     SpritePainter painter(*setup.stage, state.ticks, state.outcome, view, list);
     painter.changeSky(state.combat.script.sky(setup.settings.backdrop.sky));
     drawBackdrop(setup, view, painter);
-    if (view.backdropOnly) {
-        drawFieldEdges(setup.settings, list);
-    } else {
+    if (!view.backdropOnly) {
         Painter(setup, state, view, painter).paint();
     }
 }
