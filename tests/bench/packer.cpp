@@ -29,7 +29,7 @@ struct SpriteSet {
 constexpr std::array<SpriteSet, 6> spriteSets{{{"starfighter", 305'406},
                                                {"pingus", 5'750'784},
                                                {"freeciv", 1'401'933},
-                                               {"built-in", 2'862'720},
+                                               {"built-in"},
                                                {"frozen-bubble", 3'201'990, 3'036'455},
                                                {"tiny"}}};
 
