@@ -2,6 +2,7 @@
 
 #include "desktop/files.h"
 #include "desktop/left_out.h"
+#include "desktop/outputs.h"
 #include "desktop/path_within.h"
 #include "formats/sprites_json.h"
 #include "packer/collect.h"
@@ -29,13 +30,12 @@ public:
         throwIfErrors(problems);
         std::multimap<QString, const std::string*> framesByFile;
         for (const auto& [name, source] : sources.images) {
-            framesByFile.emplace(QFileInfo(io::qt(source.origin)).canonicalFilePath(), &name);
+            framesByFile.emplace(io::identityOf(io::qt(source.origin)), &name);
         }
         // A project goes on describing pictures that are long gone.
         for (const TpsProject::Picture& picture : m_project.pictures) {
             const QString path = io::asOnDisk(besideProject(m_file, picture.path));
-            const auto [first, last] =
-                framesByFile.equal_range(QFileInfo(path).canonicalFilePath());
+            const auto [first, last] = framesByFile.equal_range(io::identityOf(path));
             for (const auto& [origin, name] : std::ranges::subrange(first, last)) {
                 describe(picture, *name, sources.images.at(*name));
             }

@@ -25,11 +25,6 @@ QString realPathOf(const QString& path) {
                : QDir::cleanPath(realPathOf(place.path()) + '/' + place.fileName());
 }
 
-/// The same for every path that leads to a file.
-QString identityOf(const QString& path) {
-    return isWindows ? realPathOf(path).toCaseFolded() : realPathOf(path);
-}
-
 /// The folder of a project's, such as its levels/, that this one is or lies in. Else empty.
 QString projectPartAround(const QString& folder) {
     for (const QString& start : {QFileInfo(folder).absoluteFilePath(), realPathOf(folder)}) {
@@ -53,6 +48,10 @@ std::string whyNotOver(const OutputFile& file, const OutputKind& kind) {
 }
 
 } // namespace
+
+QString identityOf(const QString& path) {
+    return isWindows ? realPathOf(path).toCaseFolded() : realPathOf(path);
+}
 
 OutputKind OutputKind::byBytes(std::string name, bool (*isOne)(std::string_view)) {
     return {std::move(name), [isOne](const QString& path) {

@@ -8,6 +8,9 @@
 /// Keeps what a command writes from destroying what it reads, or anyone else's file.
 namespace pr::io {
 
+/// The same for every path that leads to a file.
+QString identityOf(const QString& path);
+
 /// Files, known by whatever path or link leads to them. They need not exist yet.
 class PathSet {
 public:
